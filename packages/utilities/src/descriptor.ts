@@ -1,0 +1,101 @@
+/** What the runtime knows about a resource, function or provider. Generated code declares these. */
+
+export interface Plugin {
+  readonly name: string;
+  /** The plugin's version, which is not the npm package's. */
+  readonly version: string;
+  readonly downloadUrl?: string;
+}
+
+export type Scalar = "string" | "integer" | "number" | "boolean" | "any";
+
+export type Type = Scalar | { readonly list: Type } | { readonly map: Type } | Shape;
+
+export interface Shape {
+  readonly properties: Readonly<Record<string, Property>>;
+  readonly rules?: readonly Rule[];
+}
+
+export type Presence = "required" | "optional";
+
+export interface Property extends ValueRules {
+  readonly type: Type;
+  /** Absent when the property is not an input. */
+  readonly input?: Presence;
+  /** Absent when the property is not an output. */
+  readonly output?: Presence;
+  /** Who says that the value is secret. The plugin protects only what its schema flags. */
+  readonly secret?: "schema" | "overlay";
+  readonly replaces?: true;
+  /** Provider settings only: the variables that are read, then the value used, when the setting is not given. */
+  readonly env?: readonly string[];
+  readonly default?: string | number | boolean;
+}
+
+export type Format =
+  | "base64"
+  | "cidr"
+  | "duration"
+  | "email"
+  | "hostname"
+  | "ip"
+  | "ipOrCidr"
+  | "ipv4"
+  | "ipv6"
+  | "json"
+  | "mac"
+  | "nomadAclPolicy"
+  | "timeOfDay"
+  | "timestamp"
+  | "url"
+  | "uuid"
+  | "yaml";
+
+/**
+ * Rules about values. A deployment leaves them to the plugin; docs, editor suggestions and tests use them.
+ * On a list or map they apply to each element, except `keys`, `minItems` and `maxItems`.
+ */
+export interface ValueRules {
+  readonly values?: readonly (string | number)[];
+  readonly ignoreCase?: true;
+  readonly min?: number;
+  readonly max?: number;
+  readonly minLength?: number;
+  readonly maxLength?: number;
+  readonly minItems?: number;
+  readonly maxItems?: number;
+  readonly pattern?: string;
+  readonly format?: Format;
+  readonly keys?: readonly string[];
+  /** The outputs that this property takes its value from, each as `Resource` for its id or as `Resource#output`. */
+  readonly idOf?: readonly string[];
+  /** What a computed value typically looks like, where its type and format do not say. */
+  readonly sample?: string | number | boolean;
+}
+
+/**
+ * - `conflicts`: at most one of the properties is set.
+ * - `exactlyOne`, `atLeastOne`: as named.
+ * - `together`: all of them are set, or none.
+ * - `requires`: when the first is set, so are the others.
+ * - `jsonFlag`: the first holds JSON text exactly when the second is true.
+ */
+export type RuleKind = "conflicts" | "exactlyOne" | "atLeastOne" | "together" | "requires" | "jsonFlag";
+
+/** A rule between inputs of one object. */
+export interface Rule {
+  readonly kind: RuleKind;
+  readonly properties: readonly string[];
+}
+
+export interface Descriptor extends Shape {
+  readonly kind: "resource" | "function" | "provider" | "config";
+  readonly plugin: Plugin;
+  readonly token: string;
+  /** As users type it after the package's name, such as `compute.Instance`. */
+  readonly name: string;
+  /** Tokens that this resource had before. */
+  readonly aliases?: readonly string[];
+  /** What to use instead. */
+  readonly deprecated?: string;
+}
