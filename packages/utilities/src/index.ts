@@ -1,1 +1,11 @@
+export { descriptorOf, findDescriptor } from "./catalog";
+export { closestName } from "./checks/near-miss";
+export { InputError } from "./checks/problems";
+export { defineConfig } from "./config";
 export type * from "./descriptor";
+export { getEnv, getEnvBoolean, getEnvNumber } from "./environment";
+export { defineFunction, invoke, invokeOutput } from "./invoke";
+export { exportLazily } from "./lazy";
+export { terraformConfig } from "./provider";
+export { registerTypes } from "./registration";
+export { beginResource, defineResource } from "./resource";

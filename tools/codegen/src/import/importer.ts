@@ -129,7 +129,7 @@ class Importer {
       const type = this.type(declared, here, side, owner);
       if (earlier && !isDeepStrictEqual(earlier.type, type)) this.refuse(here, "has another type as an input");
       const facts = this.facts(declared, here, owner);
-      const { input, output, ...rest } = { ...earlier, type, ...facts, [side]: presence } as SpecProperty;
+      const { input, output, ...rest } = { ...earlier, type, ...facts, [side]: presence };
       result.set(key, { ...rest, ...(input && { input }), ...(output && { output }) });
     }
     return Object.fromEntries(byKey(result));

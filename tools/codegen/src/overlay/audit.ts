@@ -91,7 +91,10 @@ function* orphaned(
   target: Entity | Field | undefined,
   targets: Map<string, Entity | Field>,
 ): Iterable<string> {
-  if (!target) return yield "is not in the spec";
+  if (!target) {
+    yield "is not in the spec";
+    return;
+  }
   if (entry.like && !targets.has(entry.like)) yield `is like ${entry.like}, which is not in the spec`;
   if (entry.deprecated && target.deprecated === undefined) yield "is not deprecated";
   if (entry.secret && "facts" in target && target.facts.secret === "schema") yield "is already secret in the schema";

@@ -40,7 +40,7 @@ const pattern = z.string().refine((source) => {
 const rules = z.array(z.partialRecord(z.enum(RULE_KINDS), z.array(z.string()).min(2)));
 
 /** `false` drops a rule that would be inherited. */
-const droppable = <T extends z.ZodType>(rule: T): z.ZodOptional<z.ZodUnion<[T, z.ZodLiteral<false>]>> =>
+const droppable = <T extends z.ZodType>(rule: T): z.ZodOptional<z.ZodUnion<readonly [T, z.ZodLiteral<false>]>> =>
   z.union([rule, z.literal(false)]).optional();
 
 export const valueRules = {

@@ -1,0 +1,23 @@
+/** Where the user's program called us, kept for errors that are raised after the call has returned. */
+export class CallSite {
+  // V8 formats the frames only when `stack` is read, so a call that succeeds pays for capturing them alone.
+  private readonly trace = new Error();
+
+  /** Gives `error` the frames of the call. */
+  blame<E extends Error>(error: E): E {
+    error.stack = [`${error.name}: ${error.message}`, ...this.frames()].join("\n");
+    return error;
+  }
+
+  /** Whether the caller's frame is a bare position, with no function name before it. */
+  isAnonymous(): boolean {
+    return !this.frames()[0]?.endsWith(")");
+  }
+
+  /** Without the frames of this package, unless a bundler has put it in one file with the program. */
+  private frames(): string[] {
+    const [own = "", ...frames] = (this.trace.stack ?? "").split("\n").filter((line) => /^\s+at /.test(line));
+    const ownFile = /\((.*[\\/]utilities[\\/].*:)\d+:\d+\)$/.exec(own)?.[1];
+    return ownFile ? frames.filter((frame) => !frame.includes(ownFile)) : frames;
+  }
+}

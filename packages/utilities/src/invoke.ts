@@ -1,0 +1,49 @@
+import * as pulumi from "@pulumi/pulumi";
+import { warnIfDeprecated, withPluginDefaults } from "./call";
+import { CallSite } from "./call-site";
+import { addToCatalog } from "./catalog";
+import { Inspection } from "./checks/inspection";
+import { checkProvider, checkStrayOptions } from "./checks/options";
+import type { Descriptor } from "./descriptor";
+import { memo } from "./memo";
+import { asSecret } from "./output-internals";
+import { holdsSecret } from "./secrets";
+
+type Options = pulumi.InvokeOptions;
+
+const inputsOf = memo(({ properties }: Descriptor) => Object.keys(properties).filter((key) => properties[key]?.input));
+const returnsSecret = memo(({ properties }: Descriptor) =>
+  Object.values(properties).some((property) => property.output && holdsSecret(property)),
+);
+
+export function defineFunction(descriptor: Descriptor, promiseForm: object, outputForm: object): void {
+  addToCatalog(descriptor, promiseForm, outputForm);
+}
+
+export function invoke<Result>(descriptor: Descriptor, args: unknown, opts?: Options): Promise<Result> {
+  return pulumi.runtime.invoke(descriptor.token, ...request(descriptor, args, opts)) as Promise<Result>;
+}
+
+export function invokeOutput<Result>(descriptor: Descriptor, args: unknown, opts?: Options): pulumi.Output<Result> {
+  const result = pulumi.runtime.invokeOutput<Result>(descriptor.token, ...request(descriptor, args, opts));
+  // The plugins return a function's secrets unmarked.
+  return returnsSecret(descriptor) ? asSecret(result) : result;
+}
+
+function request(descriptor: Descriptor, first: unknown, second: Options | undefined): [pulumi.Inputs, Options] {
+  warnIfDeprecated(descriptor);
+  const inputs = inputsOf(descriptor);
+  // A function without inputs takes its options first, but JavaScript callers often pass `{}` before them.
+  const [args, opts] = inputs.length > 0 ? [first, second] : [undefined, second ?? (first as Options | undefined)];
+
+  const inspection = new Inspection(descriptor.token, "inputs", new CallSite());
+  const values = inspection.arguments(args, descriptor);
+  checkStrayOptions(inspection, descriptor, args, opts);
+  checkProvider(inspection, descriptor, opts);
+  const checked = inspection.finish();
+
+  // Pulumi awaits every argument before it sends any, and leaves out one that resolves to nothing.
+  const props: pulumi.Inputs = checked ? { "(arguments)": checked } : {};
+  for (const key of inputs) props[key] = values[key];
+  return [props, withPluginDefaults(descriptor, opts)];
+}

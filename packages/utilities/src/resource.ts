@@ -1,0 +1,106 @@
+import * as pulumi from "@pulumi/pulumi";
+import { memberName, warnIfDeprecated, withPluginDefaults } from "./call";
+import { CallSite } from "./call-site";
+import { addToCatalog } from "./catalog";
+import { Inspection } from "./checks/inspection";
+import { checkOptionPaths } from "./checks/option-paths";
+import { checkProvider, checkStrayOptions } from "./checks/options";
+import type { Descriptor } from "./descriptor";
+import { defaultOf } from "./environment";
+import { beginConstruction, makeOutputsWithoutTraces } from "./fast-outputs";
+import { encodeSetting } from "./provider";
+import { registerTypes, type ResourceClass } from "./registration";
+import { markInput, markSecrets, secretOutputs } from "./secrets";
+
+type Options = pulumi.CustomResourceOptions;
+
+export interface Construction {
+  /** The arguments of Pulumi's constructor. */
+  readonly args: [type: string, name: string, props: pulumi.Inputs, opts: Options];
+  readonly site: CallSite;
+  /** Must be called once Pulumi's constructor has returned or thrown. */
+  readonly end: () => void;
+}
+
+/** Gives a generated class its statics, and makes it known to Pulumi and to the catalog. */
+export function defineResource(Class: ResourceClass, descriptor: Descriptor): void {
+  const { token, plugin, kind } = descriptor;
+  const statics = {
+    __pulumiType: typeArgument(descriptor),
+    isInstance: (value?: { __pulumiType?: unknown } | null): boolean => value?.__pulumiType === token,
+    ...(kind === "resource" && { get: readerOf(Class, descriptor) }),
+  };
+  Object.assign(Class, statics);
+  Object.defineProperty(Class, "name", { value: memberName(descriptor) });
+  makeOutputsWithoutTraces(Class.prototype as object);
+  addToCatalog(descriptor, Class);
+  registerTypes(plugin, { [token]: () => Class });
+}
+
+function readerOf(Class: ResourceClass, descriptor: Descriptor): unknown {
+  return function get(name: string, id: pulumi.Input<string>, state?: unknown, opts?: Options): unknown {
+    const { args, end, site } = beginResource(descriptor, name, state, { ...opts, id }, true);
+    const Base = Object.getPrototypeOf(Class) as ResourceClass;
+    try {
+      // Pulumi takes the source position at a fixed depth, so `get` stands in for the class's constructor. It cannot
+      // read the frame of an anonymous caller: one more frame then gives it ours, where it would have had none.
+      if (site.isAnonymous()) return ((): unknown => Reflect.construct(Base, args, Class))();
+      return Reflect.construct(Base, args, Class);
+    } finally {
+      end();
+    }
+  };
+}
+
+/** Checks a call and prepares its request. Throws before anything is registered. */
+export function beginResource(
+  descriptor: Descriptor,
+  name: string,
+  args: unknown,
+  opts?: Options,
+  reading = Boolean(opts?.id),
+): Construction {
+  warnIfDeprecated(descriptor);
+  const site = new CallSite();
+  const subject = `${descriptor.token} ${JSON.stringify(name)}`;
+  const inspection = new Inspection(subject, reading || opts?.urn ? "state" : "inputs", site);
+  const values = inspection.arguments(args, descriptor);
+  checkStrayOptions(inspection, descriptor, args, opts);
+  checkProvider(inspection, descriptor, opts);
+  checkOptionPaths(inspection, descriptor, opts);
+  if (reading) inspection.id(opts?.id);
+  const checked = inspection.finish();
+
+  const props = propsOf(descriptor, values, reading);
+  const options = optionsOf(descriptor, opts, checked);
+  return { args: [typeArgument(descriptor), name, props, options], site, end: beginConstruction(site) };
+}
+
+/** Pulumi puts `pulumi:providers:` before a provider's type itself. */
+function typeArgument({ kind, plugin, token }: Descriptor): string {
+  return kind === "provider" ? plugin.name : token;
+}
+
+/** Every property has a key, even when it is unset, because Pulumi makes an Output for each key. */
+function propsOf(descriptor: Descriptor, values: Record<string, unknown>, reading: boolean): pulumi.Inputs {
+  const props: pulumi.Inputs = {};
+  for (const [key, property] of Object.entries(descriptor.properties)) {
+    const value = values[key];
+    if (!property.input && !reading) props[key] = undefined;
+    else if (descriptor.kind !== "provider") props[key] = (reading ? markSecrets : markInput)(value, property);
+    else props[key] = encodeSetting(markInput(value ?? defaultOf(property), property), property);
+  }
+  return props;
+}
+
+function optionsOf(descriptor: Descriptor, opts: Options | undefined, checked?: Promise<undefined>): Options {
+  const secrets = secretOutputs(descriptor);
+  const options: Options = pulumi.mergeOptions(pulumi.mergeOptions({}, withPluginDefaults(descriptor, opts)), {
+    ...(descriptor.aliases && { aliases: descriptor.aliases.map((type) => ({ type })) }),
+    ...(secrets.length > 0 && { additionalSecretOutputs: secrets }),
+  });
+  // Pulumi awaits dependencies before it sends anything, and skips one that resolves to nothing. This holds the request
+  // until the checks end, and leaves the inputs, with their secrecy and dependencies, exactly as they were given.
+  if (checked) options.dependsOn = [options.dependsOn ?? [], checked].flat() as pulumi.Resource[];
+  return options;
+}

@@ -1,0 +1,39 @@
+/** Builds the package in the working directory. Its dist folder is complete, and is what gets published. */
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { defineConfig } from "tsup";
+import { type Manifest, publishedManifest } from "./manifest";
+
+const manifest = JSON.parse(readFileSync("package.json", "utf8")) as Manifest;
+const isProvider = "pulumi" in manifest;
+
+export default defineConfig({
+  // A provider package keeps a file for each resource: users import them by path, and load only those they use.
+  entry: isProvider ? ["src/**/*.ts", "!src/**/*.d.ts"] : ["src/index.ts"],
+  bundle: !isProvider,
+  minifyWhitespace: isProvider,
+  format: "cjs",
+  target: "node20",
+  silent: true,
+  esbuildOptions(options) {
+    options.outbase = "src";
+  },
+  plugins: [{ name: "clean", buildStart: () => rmSync("dist", { recursive: true, force: true }) }],
+  onSuccess() {
+    // tsc checks the types too, and is far quicker than tsup's bundling of declarations.
+    const tsc = ["tsc", "--declaration", "--emitDeclarationOnly", "--rootDir", "src", "--outDir", "dist"];
+    execFileSync("npx", tsc, { stdio: "inherit" });
+    if (isProvider) flattenGenerated();
+    for (const file of ["LICENSE", "NOTICE"]) cpSync(`../../${file}`, `dist/${file}`);
+    for (const file of ["README.md", "CHANGELOG.md"].filter(existsSync)) cpSync(file, `dist/${file}`);
+    writeFileSync("dist/package.json", `${JSON.stringify(publishedManifest(manifest), undefined, 2)}\n`);
+    return Promise.resolve();
+  },
+});
+
+/** Generated and written modules share the package's root, as `rootDirs` in its tsconfig.json says. */
+function flattenGenerated(): void {
+  cpSync("src/generated", "dist", { recursive: true, filter: (file) => !/(?<!\.d)\.ts$/.test(file) });
+  cpSync("dist/generated", "dist", { recursive: true });
+  rmSync("dist/generated", { recursive: true });
+}

@@ -1,0 +1,10 @@
+import type { Command } from "commander";
+import { InputError } from "../errors";
+
+/** Runs a command. Bad input ends it with a message; anything else is a bug, and keeps its stack trace. */
+export function run(command: Command): void {
+  command.parseAsync().catch((error: unknown) => {
+    console.error(error instanceof InputError ? error.message : error);
+    process.exitCode = 1;
+  });
+}

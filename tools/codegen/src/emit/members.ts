@@ -1,0 +1,105 @@
+/** Prints interfaces and their members. The types are those of the official SDKs, with suggestions added. */
+import { allFields, elementOf, type Entity, type Field, type Fields, type FieldType, type ObjectType } from "../model";
+import { behaviourSentences, ruleSentence, valueSentences } from "./facts";
+import { block, docComment, lines, literal } from "./text";
+
+/** How one use of a set of fields is typed. */
+export interface Form {
+  side: "input" | "output";
+  /** Every level accepts promises and Outputs. */
+  wrapped?: boolean;
+  /** After the name of a nested type. Functions have their inputs twice: `Name`, and wrapped as `NameArgs`. */
+  suffix?: string;
+}
+
+const SCALARS = { string: "string", integer: "number", number: "number", boolean: "boolean", any: "any" };
+
+export function typeOf({ type, facts }: Field, form: Form): string {
+  const wrap = (text: string): string => (form.wrapped && text !== "any" ? `Input<${text}>` : text);
+  const print = (each: FieldType): string => {
+    if (typeof each === "string") {
+      if (!facts.values || form.side === "output") return SCALARS[each];
+      // The intersection keeps editors suggesting the known values, while any other still compiles.
+      return [...facts.values.map((value) => literal(value)), `(${SCALARS[each]} & {})`].join(" | ");
+    }
+    if ("fields" in each) return `${form.side}s.${each.name}${form.suffix ?? ""}`;
+    if ("map" in each) return `{ [key: string]: ${wrap(print(each.map))} }`;
+    const item = wrap(print(each.list));
+    return item.endsWith("& {})") ? `(${item})[]` : `${item}[]`;
+  };
+  const isOptional = form.wrapped && facts.input !== "required" && type !== "any";
+  return wrap(print(type) + (isOptional ? " | undefined" : ""));
+}
+
+/** An input's comment has its rules and behaviour too. An output's needs only to say that it is secret. */
+export function commentOf(field: Field, side: Form["side"], owner?: Fields): string {
+  const { name, description, facts, deprecated } = field;
+  const rules = owner?.rules.filter(({ properties }) => properties.includes(name)) ?? [];
+  const sentences =
+    side === "input"
+      ? [...valueSentences(facts, { withValues: false }), ...rules.map(ruleSentence), ...behaviourSentences(facts)]
+      : behaviourSentences({ secret: facts.secret });
+  return docComment([description, ...sentences].filter(Boolean).join(" "), deprecated);
+}
+
+export function interfaceOf(head: string, owner: Fields, form: Form, modifier = ""): string {
+  const members = owner.fields
+    .filter(({ facts }) => facts[form.side])
+    .flatMap((field) => [
+      commentOf(field, form.side, owner),
+      `${modifier}${field.name}${field.facts[form.side] === "required" ? "" : "?"}: ${typeOf(field, form)};`,
+    ]);
+  return block(head, lines(...members));
+}
+
+export interface NestedType {
+  name: string;
+  type: ObjectType;
+  form: Form;
+}
+
+/** The interfaces that an entity adds to `types.input` or `types.output`. */
+export function nestedTypes(entity: Entity, side: Form["side"]): NestedType[] {
+  // The provider declares only its string settings as outputs, so no nested type is one.
+  if (side === "output" && entity.kind === "provider") return [];
+  const inputForms =
+    entity.kind === "function" ? [{ side }, { side, wrapped: true, suffix: "Args" }] : [{ side, wrapped: true }];
+  const forms: Form[] = side === "output" ? [{ side }] : inputForms;
+  const found = new Map<string, NestedType>();
+  for (const field of allFields(entity)) {
+    const type = elementOf(field.type);
+    if (typeof type === "string") continue;
+    // An empty type has no property to show which sides use it.
+    if (type.fields.length > 0 && !type.fields.some(({ facts }) => facts[side])) continue;
+    for (const form of forms) {
+      const name = type.name + (form.suffix ?? "");
+      if (!found.has(name)) found.set(name, { name, type, form });
+    }
+  }
+  return [...found.values()];
+}
+
+/** The `inputs` and `outputs` namespaces of an entity's file. */
+export function nestedNamespaces(entity: Entity): string {
+  const namespaces = (["input", "output"] as const).map((side) => {
+    const interfaces = nestedTypes(entity, side).map(({ name, type, form }) =>
+      interfaceOf(`interface ${name}`, type, form),
+    );
+    return interfaces.length > 0 && block(`export declare namespace ${side}s`, interfaces.join("\n\n"));
+  });
+  return namespaces.filter(Boolean).join("\n\n");
+}
+
+/** The type of a parameter, which also accepts readonly arrays where the interface has a list. */
+export function parameterType(name: string, fields: Field[]): string {
+  const hasList = (type: FieldType): boolean =>
+    typeof type !== "string" &&
+    ("list" in type || ("map" in type ? hasList(type.map) : type.fields.some((field) => hasList(field.type))));
+  return fields.some((field) => hasList(field.type)) ? `WithReadonlyLists<${name}>` : name;
+}
+
+export function argsParameter(name: string, { fields }: Entity): string {
+  const inputs = fields.filter(({ facts }) => facts.input);
+  const isRequired = inputs.some(({ facts }) => facts.input === "required");
+  return `args${isRequired ? "" : "?"}: ${parameterType(name, inputs)}`;
+}

@@ -1,0 +1,46 @@
+/** The `types` folder. Each nested type is declared beside its resource or function, and only named here. */
+import type { Files } from "../files";
+import type { Model } from "../model";
+import { ROOT_MODULE } from "../names";
+import { type Form, nestedTypes } from "./members";
+import { block, file, importPath, lines } from "./text";
+
+const READONLY_LISTS = `import * as pulumi from "@pulumi/pulumi";
+
+/**
+ * The same arguments, with a readonly array accepted wherever there is a list. The named interfaces keep their mutable
+ * arrays, because programs read from them and pass them on.
+ */
+export type WithReadonlyLists<Args> = { [Key in keyof Args]: Accepted<Args[Key]> };
+
+export type Accepted<T> = T extends string | number | boolean | undefined
+  ? T
+  : T extends pulumi.OutputInstance<infer Value>
+    ? pulumi.OutputInstance<Accepted<Value>>
+    : T extends Promise<infer Value>
+      ? Promise<Accepted<Value>>
+      : T extends (infer Item)[]
+        ? readonly Accepted<Item>[]
+        : WithReadonlyLists<T>;`;
+
+export function typesFiles(model: Model): Files {
+  return new Map([
+    ["types/index.ts", file(lines('export * as input from "./input";', 'export * as output from "./output";'))],
+    ["types/input.ts", sideFile(model, "input")],
+    ["types/output.ts", sideFile(model, "output")],
+    ["types/lists.ts", file(READONLY_LISTS)],
+  ]);
+}
+
+function sideFile({ entities }: Model, side: Form["side"]): string {
+  const byModule = new Map<string, string[]>();
+  for (const entity of entities) {
+    const namespace = `import(${importPath(`types/${side}`, entity.file)}).${side}s`;
+    const aliases = nestedTypes(entity, side).map(({ name }) => `export type ${name} = ${namespace}.${name};`);
+    if (aliases.length > 0) byModule.set(entity.module, [...(byModule.get(entity.module) ?? []), ...aliases]);
+  }
+  const sections = [...byModule].map(([module, aliases]) =>
+    module === ROOT_MODULE ? lines(...aliases) : block(`export declare namespace ${module}`, lines(...aliases)),
+  );
+  return file(...sections, "export {};");
+}
