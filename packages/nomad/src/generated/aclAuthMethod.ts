@@ -17,53 +17,61 @@ const descriptor: utilities.Descriptor = {
       boundAudiences: { input: "optional", output: "optional", type: { list: "string" } },
       boundIssuers: { input: "optional", output: "optional", type: { list: "string" } },
       claimMappings: { input: "optional", output: "optional", type: { map: "string" } },
-      clockSkewLeeway: { input: "optional", output: "optional", type: "string" },
+      clockSkewLeeway: { input: "optional", output: "optional", format: "duration", type: "string" },
       discoveryCaPems: { input: "optional", output: "optional", type: { list: "string" } },
-      expirationLeeway: { input: "optional", output: "optional", type: "string" },
+      expirationLeeway: { input: "optional", output: "optional", format: "duration", type: "string" },
       jwksCaCert: { input: "optional", output: "optional", type: "string" },
-      jwksUrl: { input: "optional", output: "optional", type: "string" },
+      jwksUrl: { input: "optional", output: "optional", format: "url", type: "string" },
       jwtValidationPubKeys: { input: "optional", output: "optional", type: { list: "string" } },
       listClaimMappings: { input: "optional", output: "optional", type: { map: "string" } },
-      notBeforeLeeway: { input: "optional", output: "optional", type: "string" },
+      notBeforeLeeway: { input: "optional", output: "optional", format: "duration", type: "string" },
       oidcClientAssertion: { input: "optional", output: "optional", type: { properties: {
         audiences: { input: "optional", output: "required", type: { list: "string" } },
         extraHeaders: { input: "optional", output: "optional", type: { map: "string" } },
-        keyAlgorithm: { input: "optional", output: "required", type: "string" },
-        keySource: { input: "required", output: "required", type: "string" },
+        keyAlgorithm: { input: "optional", output: "required", values: ["RS256", "RS384", "RS512", "HS256", "HS384", "HS512"], type: "string" },
+        keySource: { input: "required", output: "required", values: ["nomad", "private_key", "client_secret"], type: "string" },
         privateKey: { input: "optional", output: "optional", type: { properties: {
           keyId: { input: "optional", output: "optional", type: "string" },
-          keyIdHeader: { input: "optional", output: "optional", type: "string" },
+          keyIdHeader: { input: "optional", output: "optional", values: ["x5t#S256", "x5t"], type: "string" },
           pemCert: { input: "optional", output: "optional", type: "string" },
-          pemCertFile: { input: "optional", output: "optional", type: "string" },
+          pemCertFile: { input: "optional", output: "optional", pattern: "^/", type: "string" },
           pemKey: { input: "optional", output: "optional", secret: "schema", type: "string" },
-          pemKeyFile: { input: "optional", output: "optional", type: "string" },
-        } } },
+          pemKeyFile: { input: "optional", output: "optional", pattern: "^/", type: "string" },
+        }, rules: [{ kind: "exactlyOne", properties: ["pemKey", "pemKeyFile"] }, { kind: "exactlyOne", properties: ["pemCert", "pemCertFile", "keyId"] }] } },
       } } },
       oidcClientId: { input: "optional", output: "optional", type: "string" },
       oidcClientSecret: { input: "optional", output: "optional", secret: "schema", type: "string" },
       oidcDisableUserinfo: { input: "optional", output: "optional", type: "boolean" },
-      oidcDiscoveryUrl: { input: "optional", output: "optional", type: "string" },
+      oidcDiscoveryUrl: { input: "optional", output: "optional", format: "url", type: "string" },
       oidcEnablePkce: { input: "optional", output: "optional", type: "boolean" },
       oidcScopes: { input: "optional", output: "optional", type: { list: "string" } },
       signingAlgs: { input: "optional", output: "optional", type: { list: "string" } },
       verboseLogging: { input: "optional", output: "optional", type: "boolean" },
-    } } },
+    }, rules: [{ kind: "exactlyOne", properties: ["jwtValidationPubKeys", "jwksUrl", "oidcDiscoveryUrl"] }, { kind: "requires", properties: ["oidcDiscoveryUrl", "oidcClientId"] }, { kind: "requires", properties: ["oidcClientSecret", "oidcClientId"] }, { kind: "requires", properties: ["oidcClientAssertion", "oidcClientId"] }] } },
     default: { input: "optional", output: "optional", type: "boolean" },
-    maxTokenTtl: { input: "required", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    tokenLocality: { input: "required", output: "required", type: "string" },
+    maxTokenTtl: { input: "required", output: "required", format: "duration", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", type: "string" },
+    tokenLocality: { input: "required", output: "required", values: ["local", "global"], type: "string" },
     tokenNameFormat: { input: "optional", output: "optional", type: "string" },
-    type: { input: "required", output: "required", type: "string" },
+    type: { input: "required", output: "required", values: ["OIDC", "JWT"], type: "string" },
   },
 };
 
+/** A way to log in to Nomad through an OIDC provider or with a JWT. Each `AclBindingRule` on it grants permissions. Import id: The auth method's name. */
 export class AclAuthMethod extends pulumi.CustomResource {
+  /** How to reach the identity provider, verify its tokens and read their claims. */
   declare readonly config: pulumi.Output<outputs.AclAuthMethodConfig>;
+  /** Makes this the method that `nomad login` uses when none is named. Defaults to false. */
   declare readonly default: pulumi.Output<boolean | undefined>;
+  /** How long the tokens issued at login live. By default servers allow `1m` to `24h`. */
   declare readonly maxTokenTtl: pulumi.Output<string>;
+  /** The unique name that users pass to `nomad login -method`, and that binding rules refer to. */
   declare readonly name: pulumi.Output<string>;
+  /** Whether issued tokens work only in the region of the login, or in every federated region. */
   declare readonly tokenLocality: pulumi.Output<string>;
+  /** A template for the names of issued tokens, which may use mapped claims such as `${value.email}`. Defaults to `${auth_method_type}-${auth_method_name}`. */
   declare readonly tokenNameFormat: pulumi.Output<string | undefined>;
+  /** `OIDC` sends people through a login in the browser; `JWT` accepts a signed token that the caller already has. */
   declare readonly type: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<AclAuthMethodArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -83,108 +91,179 @@ export class AclAuthMethod extends pulumi.CustomResource {
 utilities.defineResource(AclAuthMethod, descriptor);
 
 export interface AclAuthMethodArgs {
+  /** How to reach the identity provider, verify its tokens and read their claims. */
   config: Input<inputs.AclAuthMethodConfig>;
+  /** Makes this the method that `nomad login` uses when none is named. Defaults to false. */
   default?: Input<boolean | undefined>;
+  /** How long the tokens issued at login live. By default servers allow `1m` to `24h`. A duration such as `90s` or `1h30m`. */
   maxTokenTtl: Input<string>;
+  /** The unique name that users pass to `nomad login -method`, and that binding rules refer to. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. */
   name?: Input<string | undefined>;
-  tokenLocality: Input<string>;
+  /** Whether issued tokens work only in the region of the login, or in every federated region. */
+  tokenLocality: Input<"local" | "global" | (string & {})>;
+  /** A template for the names of issued tokens, which may use mapped claims such as `${value.email}`. Defaults to `${auth_method_type}-${auth_method_name}`. */
   tokenNameFormat?: Input<string | undefined>;
-  type: Input<string>;
+  /** `OIDC` sends people through a login in the browser; `JWT` accepts a signed token that the caller already has. */
+  type: Input<"OIDC" | "JWT" | (string & {})>;
 }
 
 export interface AclAuthMethodState extends Omit<AclAuthMethodArgs, "config" | "maxTokenTtl" | "tokenLocality" | "type"> {
+  /** How to reach the identity provider, verify its tokens and read their claims. */
   config?: Input<inputs.AclAuthMethodConfig | undefined>;
+  /** How long the tokens issued at login live. By default servers allow `1m` to `24h`. */
   maxTokenTtl?: Input<string | undefined>;
+  /** Whether issued tokens work only in the region of the login, or in every federated region. */
   tokenLocality?: Input<string | undefined>;
+  /** `OIDC` sends people through a login in the browser; `JWT` accepts a signed token that the caller already has. */
   type?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface AclAuthMethodConfig {
+    /** Where an OIDC login may return to, such as `http://localhost:4649/oidc/callback` for the CLI. */
     allowedRedirectUris?: Input<Input<string>[] | undefined>;
+    /** Accepts only tokens whose `aud` claim holds at least one of these. */
     boundAudiences?: Input<Input<string>[] | undefined>;
+    /** Accepts only JWTs whose `iss` claim equals one of these. */
     boundIssuers?: Input<Input<string>[] | undefined>;
+    /** Maps a single-valued claim to the name under which binding rules see it, as `value.<name>`. */
     claimMappings?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** The clock difference tolerated in a JWT's time claims. The default, `0s`, stands for 60 seconds; a negative value allows none. A duration such as `90s` or `1h30m`. */
     clockSkewLeeway?: Input<string | undefined>;
+    /** CA certificates, as PEM text, to trust for `oidcDiscoveryUrl` in place of the system's. */
     discoveryCaPems?: Input<Input<string>[] | undefined>;
+    /** How long a JWT without an `exp` claim stays valid. The default, `0s`, stands for 150 seconds; a negative value allows none. A duration such as `90s` or `1h30m`. */
     expirationLeeway?: Input<string | undefined>;
+    /** A CA certificate, as PEM text, to trust for `jwksUrl` in place of the system's. */
     jwksCaCert?: Input<string | undefined>;
+    /** Where a `JWT` method fetches the issuer's public signing keys. A URL. Set exactly one of `jwtValidationPubKeys`, `jwksUrl` and `oidcDiscoveryUrl`. */
     jwksUrl?: Input<string | undefined>;
+    /** Public keys, as PEM text, with which a `JWT` method checks signatures without contacting the issuer. Set exactly one of `jwtValidationPubKeys`, `jwksUrl` and `oidcDiscoveryUrl`. */
     jwtValidationPubKeys?: Input<Input<string>[] | undefined>;
+    /** Maps a list-valued claim, such as groups, to the name under which selectors see it, as `list.<name>`. */
     listClaimMappings?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** How long before its expiry a JWT without `nbf` or `iat` is valid. The default, `0s`, stands for 150 seconds; a negative value allows none. A duration such as `90s` or `1h30m`. */
     notBeforeLeeway?: Input<string | undefined>;
+    /** Makes Nomad prove its identity to the OIDC provider with a signed JWT, in place of sending a client secret. `oidcClientAssertion` needs `oidcClientId`. */
     oidcClientAssertion?: Input<inputs.AclAuthMethodConfigOidcClientAssertion | undefined>;
+    /** The id under which Nomad is registered as an application at the identity provider. `oidcDiscoveryUrl` needs `oidcClientId`. `oidcClientSecret` needs `oidcClientId`. `oidcClientAssertion` needs `oidcClientId`. */
     oidcClientId?: Input<string | undefined>;
-    /** Secret. */
+    /** The secret that the identity provider issued along with `oidcClientId`. `oidcClientSecret` needs `oidcClientId`. Secret. */
     oidcClientSecret?: Input<string | undefined>;
+    /** Takes claims from the ID token alone, skipping the call to the UserInfo endpoint. Defaults to false. */
     oidcDisableUserinfo?: Input<boolean | undefined>;
+    /** The identity provider's issuer URL. Nomad appends `/.well-known/openid-configuration` itself. A URL. Set exactly one of `jwtValidationPubKeys`, `jwksUrl` and `oidcDiscoveryUrl`. `oidcDiscoveryUrl` needs `oidcClientId`. */
     oidcDiscoveryUrl?: Input<string | undefined>;
+    /** Protects the authorization code with PKCE, which the identity provider must support too. Defaults to false. */
     oidcEnablePkce?: Input<boolean | undefined>;
+    /** Scopes to request besides `openid`, such as `profile`, `email` or `groups`. */
     oidcScopes?: Input<Input<string>[] | undefined>;
+    /** The signature algorithms to accept on tokens, such as `RS256`, `ES256` or `EdDSA`. */
     signingAlgs?: Input<Input<string>[] | undefined>;
+    /** Writes the claims of each login to the server's log, to debug binding rules. They may hold personal data. */
     verboseLogging?: Input<boolean | undefined>;
   }
 
   interface AclAuthMethodConfigOidcClientAssertion {
+    /** The assertion's `aud` claim. Without it, Nomad uses `oidcDiscoveryUrl`. */
     audiences?: Input<Input<string>[] | undefined>;
+    /** Further fields for the assertion's JWT header. They cannot include `kid`. */
     extraHeaders?: Input<{ [key: string]: Input<string> } | undefined>;
-    keyAlgorithm?: Input<string | undefined>;
-    keySource: Input<string>;
+    /** How the assertion is signed. Defaults to `HS256` with a client secret, and otherwise to `RS256`, the only choice for Nomad's keyring. */
+    keyAlgorithm?: Input<"RS256" | "RS384" | "RS512" | "HS256" | "HS384" | "HS512" | (string & {}) | undefined>;
+    /** What signs the assertion, among Nomad's own keyring, the key in `privateKey`, and `oidcClientSecret` used as an HMAC key. */
+    keySource: Input<"nomad" | "private_key" | "client_secret" | (string & {})>;
+    /** Your own RSA signing key and how the identity provider recognizes it. Needed when `keySource` is `private_key`. */
     privateKey?: Input<inputs.AclAuthMethodConfigOidcClientAssertionPrivateKey | undefined>;
   }
 
   interface AclAuthMethodConfigOidcClientAssertionPrivateKey {
+    /** A fixed `kid` header that names the key. Nomad needs `keyIdHeader` to be `kid` with it, which this plugin refuses, so use a certificate. Set exactly one of `pemCert`, `pemCertFile` and `keyId`. */
     keyId?: Input<string | undefined>;
-    keyIdHeader?: Input<string | undefined>;
+    /** The JWT header that carries the certificate's thumbprint, `x5t` for SHA-1 or by default `x5t#S256` for SHA-256. */
+    keyIdHeader?: Input<"x5t#S256" | "x5t" | (string & {}) | undefined>;
+    /** The key's X.509 certificate as PEM text. Its thumbprint tells the identity provider which key signed. Set exactly one of `pemCert`, `pemCertFile` and `keyId`. */
     pemCert?: Input<string | undefined>;
+    /** Where every Nomad server keeps the key's X.509 certificate, as an absolute path to a PEM file. Matches `^/`. Set exactly one of `pemCert`, `pemCertFile` and `keyId`. */
     pemCertFile?: Input<string | undefined>;
-    /** Secret. */
+    /** The RSA key that signs assertions, as PEM text. Set exactly one of `pemKey` and `pemKeyFile`. Secret. */
     pemKey?: Input<string | undefined>;
+    /** Where every Nomad server keeps the RSA signing key, as an absolute path to a PEM file. Matches `^/`. Set exactly one of `pemKey` and `pemKeyFile`. */
     pemKeyFile?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface AclAuthMethodConfig {
+    /** Where an OIDC login may return to, such as `http://localhost:4649/oidc/callback` for the CLI. */
     allowedRedirectUris?: string[];
+    /** Accepts only tokens whose `aud` claim holds at least one of these. */
     boundAudiences?: string[];
+    /** Accepts only JWTs whose `iss` claim equals one of these. */
     boundIssuers?: string[];
+    /** Maps a single-valued claim to the name under which binding rules see it, as `value.<name>`. */
     claimMappings?: { [key: string]: string };
+    /** The clock difference tolerated in a JWT's time claims. The default, `0s`, stands for 60 seconds; a negative value allows none. */
     clockSkewLeeway?: string;
+    /** CA certificates, as PEM text, to trust for `oidcDiscoveryUrl` in place of the system's. */
     discoveryCaPems?: string[];
+    /** How long a JWT without an `exp` claim stays valid. The default, `0s`, stands for 150 seconds; a negative value allows none. */
     expirationLeeway?: string;
+    /** A CA certificate, as PEM text, to trust for `jwksUrl` in place of the system's. */
     jwksCaCert?: string;
+    /** Where a `JWT` method fetches the issuer's public signing keys. */
     jwksUrl?: string;
+    /** Public keys, as PEM text, with which a `JWT` method checks signatures without contacting the issuer. */
     jwtValidationPubKeys?: string[];
+    /** Maps a list-valued claim, such as groups, to the name under which selectors see it, as `list.<name>`. */
     listClaimMappings?: { [key: string]: string };
+    /** How long before its expiry a JWT without `nbf` or `iat` is valid. The default, `0s`, stands for 150 seconds; a negative value allows none. */
     notBeforeLeeway?: string;
+    /** Makes Nomad prove its identity to the OIDC provider with a signed JWT, in place of sending a client secret. */
     oidcClientAssertion?: outputs.AclAuthMethodConfigOidcClientAssertion;
+    /** The id under which Nomad is registered as an application at the identity provider. */
     oidcClientId?: string;
-    /** Secret. */
+    /** The secret that the identity provider issued along with `oidcClientId`. Secret. */
     oidcClientSecret?: string;
+    /** Takes claims from the ID token alone, skipping the call to the UserInfo endpoint. Defaults to false. */
     oidcDisableUserinfo?: boolean;
+    /** The identity provider's issuer URL. Nomad appends `/.well-known/openid-configuration` itself. */
     oidcDiscoveryUrl?: string;
+    /** Protects the authorization code with PKCE, which the identity provider must support too. Defaults to false. */
     oidcEnablePkce?: boolean;
+    /** Scopes to request besides `openid`, such as `profile`, `email` or `groups`. */
     oidcScopes?: string[];
+    /** The signature algorithms to accept on tokens, such as `RS256`, `ES256` or `EdDSA`. */
     signingAlgs?: string[];
+    /** Writes the claims of each login to the server's log, to debug binding rules. They may hold personal data. */
     verboseLogging?: boolean;
   }
 
   interface AclAuthMethodConfigOidcClientAssertion {
+    /** The assertion's `aud` claim. Without it, Nomad uses `oidcDiscoveryUrl`. */
     audiences: string[];
+    /** Further fields for the assertion's JWT header. They cannot include `kid`. */
     extraHeaders?: { [key: string]: string };
+    /** How the assertion is signed. Defaults to `HS256` with a client secret, and otherwise to `RS256`, the only choice for Nomad's keyring. */
     keyAlgorithm: string;
+    /** What signs the assertion, among Nomad's own keyring, the key in `privateKey`, and `oidcClientSecret` used as an HMAC key. */
     keySource: string;
+    /** Your own RSA signing key and how the identity provider recognizes it. Needed when `keySource` is `private_key`. */
     privateKey?: outputs.AclAuthMethodConfigOidcClientAssertionPrivateKey;
   }
 
   interface AclAuthMethodConfigOidcClientAssertionPrivateKey {
+    /** A fixed `kid` header that names the key. Nomad needs `keyIdHeader` to be `kid` with it, which this plugin refuses, so use a certificate. */
     keyId?: string;
+    /** The JWT header that carries the certificate's thumbprint, `x5t` for SHA-1 or by default `x5t#S256` for SHA-256. */
     keyIdHeader?: string;
+    /** The key's X.509 certificate as PEM text. Its thumbprint tells the identity provider which key signed. */
     pemCert?: string;
+    /** Where every Nomad server keeps the key's X.509 certificate, as an absolute path to a PEM file. */
     pemCertFile?: string;
-    /** Secret. */
+    /** The RSA key that signs assertions, as PEM text. Secret. */
     pemKey?: string;
+    /** Where every Nomad server keeps the RSA signing key, as an absolute path to a PEM file. */
     pemKeyFile?: string;
   }
 }

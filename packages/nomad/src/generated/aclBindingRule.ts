@@ -11,19 +11,25 @@ const descriptor: utilities.Descriptor = {
   token: "nomad:index/aclBindingRule:AclBindingRule",
   name: "AclBindingRule",
   properties: {
-    authMethod: { input: "required", output: "required", type: "string" },
-    bindName: { input: "optional", output: "optional", type: "string" },
-    bindType: { input: "required", output: "required", type: "string" },
-    description: { input: "optional", output: "optional", type: "string" },
+    authMethod: { input: "required", output: "required", idOf: ["AclAuthMethod", "AclAuthMethod#name"], type: "string" },
+    bindName: { input: "optional", output: "optional", idOf: ["AclRole#name", "AclPolicy", "AclPolicy#name"], type: "string" },
+    bindType: { input: "required", output: "required", values: ["role", "policy", "management"], type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 256, type: "string" },
     selector: { input: "optional", output: "optional", type: "string" },
   },
 };
 
+/** Grants a role, a policy or management rights to those logins through an auth method whose claims match a selector. Import id: The rule's UUID. */
 export class AclBindingRule extends pulumi.CustomResource {
+  /** The name of the auth method whose logins the rule examines. */
   declare readonly authMethod: pulumi.Output<string>;
+  /** The name, not id, of the role or policy to grant; it may use claims such as `${value.team}`. Needed unless `bindType` is `management`, which forbids it. */
   declare readonly bindName: pulumi.Output<string | undefined>;
+  /** Whether a matching login gets the role or policy in `bindName`, or a token with full control. */
   declare readonly bindType: pulumi.Output<string>;
+  /** A note for operators, shown in Nomad's CLI and web interface. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** A condition on the mapped claims, such as `engineering in list.groups`. Without one, every login matches. */
   declare readonly selector: pulumi.Output<string | undefined>;
 
   constructor(name: string, args: AclBindingRuleArgs, opts?: pulumi.CustomResourceOptions) {
@@ -43,14 +49,21 @@ export class AclBindingRule extends pulumi.CustomResource {
 utilities.defineResource(AclBindingRule, descriptor);
 
 export interface AclBindingRuleArgs {
+  /** The name of the auth method whose logins the rule examines. Takes `AclAuthMethod.id` or `AclAuthMethod.name`. */
   authMethod: Input<string>;
+  /** The name, not id, of the role or policy to grant; it may use claims such as `${value.team}`. Needed unless `bindType` is `management`, which forbids it. Takes `AclRole.name`, `AclPolicy.id` or `AclPolicy.name`. */
   bindName?: Input<string | undefined>;
-  bindType: Input<string>;
+  /** Whether a matching login gets the role or policy in `bindName`, or a token with full control. */
+  bindType: Input<"role" | "policy" | "management" | (string & {})>;
+  /** A note for operators, shown in Nomad's CLI and web interface. At most 256 characters. */
   description?: Input<string | undefined>;
+  /** A condition on the mapped claims, such as `engineering in list.groups`. Without one, every login matches. */
   selector?: Input<string | undefined>;
 }
 
 export interface AclBindingRuleState extends Omit<AclBindingRuleArgs, "authMethod" | "bindType"> {
+  /** The name of the auth method whose logins the rule examines. */
   authMethod?: Input<string | undefined>;
+  /** Whether a matching login gets the role or policy in `bindName`, or a token with full control. */
   bindType?: Input<string | undefined>;
 }

@@ -11,22 +11,27 @@ const descriptor: utilities.Descriptor = {
   token: "nomad:index/aclPolicy:AclPolicy",
   name: "AclPolicy",
   properties: {
-    description: { input: "optional", output: "optional", type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 256, type: "string" },
     jobAcl: { input: "optional", output: "optional", type: { properties: {
       group: { input: "optional", output: "optional", type: "string" },
-      jobId: { input: "optional", output: "optional", type: "string" },
-      namespace: { input: "optional", output: "optional", type: "string" },
+      jobId: { input: "optional", output: "optional", idOf: ["Job", "Job#name"], type: "string" },
+      namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], type: "string" },
       task: { input: "optional", output: "optional", type: "string" },
-    } } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    rulesHcl: { input: "required", output: "required", type: "string" },
+    }, rules: [{ kind: "requires", properties: ["group", "jobId"] }, { kind: "requires", properties: ["task", "jobId", "group"] }] } },
+    name: { input: "optional", output: "required", replaces: true, maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", type: "string" },
+    rulesHcl: { input: "required", output: "required", format: "nomadAclPolicy", type: "string" },
   },
 };
 
+/** A named set of permissions for tokens, roles or workloads. Write its rules with `aclRules()` of `@keelson/nomad/acl`. Import id: The policy's name. */
 export class AclPolicy extends pulumi.CustomResource {
+  /** A note for operators, shown in Nomad's CLI and web interface. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Grants the policy to the workload identities of a namespace, job, group or task, so that they need no ACL token. */
   declare readonly jobAcl: pulumi.Output<outputs.AclPolicyJobAcl | undefined>;
+  /** The name by which tokens and roles refer to the policy. One called `anonymous` governs requests without a token. */
   declare readonly name: pulumi.Output<string>;
+  /** The permissions, in Nomad's policy language as HCL or JSON. `aclRules()` of `@keelson/nomad/acl` builds them from typed values. */
   declare readonly rulesHcl: pulumi.Output<string>;
 
   constructor(name: string, args: AclPolicyArgs, opts?: pulumi.CustomResourceOptions) {
@@ -46,31 +51,43 @@ export class AclPolicy extends pulumi.CustomResource {
 utilities.defineResource(AclPolicy, descriptor);
 
 export interface AclPolicyArgs {
+  /** A note for operators, shown in Nomad's CLI and web interface. At most 256 characters. */
   description?: Input<string | undefined>;
+  /** Grants the policy to the workload identities of a namespace, job, group or task, so that they need no ACL token. */
   jobAcl?: Input<inputs.AclPolicyJobAcl | undefined>;
-  /** A change replaces the resource. */
+  /** The name by which tokens and roles refer to the policy. One called `anonymous` governs requests without a token. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** The permissions, in Nomad's policy language as HCL or JSON. `aclRules()` of `@keelson/nomad/acl` builds them from typed values. Nomad ACL rules. */
   rulesHcl: Input<string>;
 }
 
 export interface AclPolicyState extends Omit<AclPolicyArgs, "rulesHcl"> {
+  /** The permissions, in Nomad's policy language as HCL or JSON. `aclRules()` of `@keelson/nomad/acl` builds them from typed values. */
   rulesHcl?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface AclPolicyJobAcl {
+    /** Narrows the grant to the job's task group of this name. `group` needs `jobId`. `task` needs `jobId` and `group`. */
     group?: Input<string | undefined>;
+    /** Narrows the grant to one job. Without it, every workload of the namespace gets the policy. Takes `Job.id` or `Job.name`. `group` needs `jobId`. `task` needs `jobId` and `group`. */
     jobId?: Input<string | undefined>;
+    /** The namespace whose workloads get the policy. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
     namespace?: Input<string | undefined>;
+    /** Narrows the grant to the group's task of this name. `task` needs `jobId` and `group`. */
     task?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface AclPolicyJobAcl {
+    /** Narrows the grant to the job's task group of this name. */
     group?: string;
+    /** Narrows the grant to one job. Without it, every workload of the namespace gets the policy. */
     jobId?: string;
+    /** The namespace whose workloads get the policy. Defaults to `default`. */
     namespace?: string;
+    /** Narrows the grant to the group's task of this name. */
     task?: string;
   }
 }

@@ -12,17 +12,21 @@ const descriptor: utilities.Descriptor = {
   token: "nomad:index/aclRole:AclRole",
   name: "AclRole",
   properties: {
-    description: { input: "optional", output: "optional", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    policies: { input: "required", output: "required", type: { list: { properties: {
-      name: { input: "required", output: "required", type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 256, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", type: "string" },
+    policies: { input: "required", output: "required", minItems: 1, type: { list: { properties: {
+      name: { input: "required", output: "required", idOf: ["AclPolicy", "AclPolicy#name"], type: "string" },
     } } } },
   },
 };
 
+/** A bundle of ACL policies. Tokens that hold the role follow later changes to the bundle. Import id: The role's UUID, not its name. */
 export class AclRole extends pulumi.CustomResource {
+  /** A note for operators, shown in Nomad's CLI and web interface. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The role's unique name, which binding rules refer to. Tokens refer to its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The policies whose combined permissions the role grants. */
   declare readonly policies: pulumi.Output<outputs.AclRolePolicy[]>;
 
   constructor(name: string, args: WithReadonlyLists<AclRoleArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -42,23 +46,29 @@ export class AclRole extends pulumi.CustomResource {
 utilities.defineResource(AclRole, descriptor);
 
 export interface AclRoleArgs {
+  /** A note for operators, shown in Nomad's CLI and web interface. At most 256 characters. */
   description?: Input<string | undefined>;
+  /** The role's unique name, which binding rules refer to. Tokens refer to its id. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. */
   name?: Input<string | undefined>;
+  /** The policies whose combined permissions the role grants. At least 1 item. */
   policies: Input<Input<inputs.AclRolePolicy>[]>;
 }
 
 export interface AclRoleState extends Omit<AclRoleArgs, "policies"> {
+  /** The policies whose combined permissions the role grants. */
   policies?: Input<Input<inputs.AclRolePolicy>[] | undefined>;
 }
 
 export declare namespace inputs {
   interface AclRolePolicy {
+    /** The name of a policy that already exists. Takes `AclPolicy.id` or `AclPolicy.name`. */
     name: Input<string>;
   }
 }
 
 export declare namespace outputs {
   interface AclRolePolicy {
+    /** The name of a policy that already exists. */
     name: string;
   }
 }

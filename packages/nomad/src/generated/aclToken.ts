@@ -12,36 +12,46 @@ const descriptor: utilities.Descriptor = {
   token: "nomad:index/aclToken:AclToken",
   name: "AclToken",
   properties: {
-    accessorId: { output: "required", type: "string" },
-    createTime: { output: "required", type: "string" },
-    expirationTime: { output: "required", type: "string" },
-    expirationTtl: { input: "optional", output: "optional", replaces: true, type: "string" },
+    accessorId: { output: "required", format: "uuid", type: "string" },
+    createTime: { output: "required", sample: "2026-01-01 00:00:00.123456789 +0000 UTC", type: "string" },
+    expirationTime: { output: "required", format: "timestamp", type: "string" },
+    expirationTtl: { input: "optional", output: "optional", replaces: true, format: "duration", type: "string" },
     global: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    name: { input: "optional", output: "required", type: "string" },
-    policies: { input: "optional", output: "optional", type: { list: "string" } },
+    name: { input: "optional", output: "required", maxLength: 256, type: "string" },
+    policies: { input: "optional", output: "optional", idOf: ["AclPolicy", "AclPolicy#name"], type: { list: "string" } },
     roles: { input: "optional", output: "optional", type: { list: { properties: {
-      id: { input: "required", output: "required", type: "string" },
+      id: { input: "required", output: "required", idOf: ["AclRole"], type: "string" },
       name: { input: "optional", output: "required", type: "string" },
     } } } },
-    secretId: { output: "required", secret: "schema", type: "string" },
-    type: { input: "required", output: "required", type: "string" },
+    secretId: { output: "required", secret: "schema", format: "uuid", type: "string" },
+    type: { input: "required", output: "required", values: ["client", "management"], type: "string" },
   },
 };
 
+/** A credential for Nomad's API, with either full control or the permissions of its policies and roles. Import id: The token's accessor id. */
 export class AclToken extends pulumi.CustomResource {
+  /** The token's public UUID, which is also its `id`. It identifies the token but grants nothing. */
   declare readonly accessorId: pulumi.Output<string>;
+  /** When the token was issued, in the form `2026-01-01 00:00:00.123456789 +0000 UTC`, which is not RFC 3339. */
   declare readonly createTime: pulumi.Output<string>;
+  /** When the token stops working, or empty if it never expires. */
   declare readonly expirationTime: pulumi.Output<string>;
+  /** How long the token lives; by default servers allow `1m` to `24h`. The default, `0s`, means that it never expires. */
   declare readonly expirationTtl: pulumi.Output<string | undefined>;
+  /** Whether the token works in every federated region, not only where it was issued. Defaults to false. */
   declare readonly global: pulumi.Output<boolean | undefined>;
+  /** A label that helps operators recognize the token, which need not be unique. */
   declare readonly name: pulumi.Output<string>;
+  /** Names of the policies that the token holds. A `client` token needs these or `roles`; a `management` token takes neither. */
   declare readonly policies: pulumi.Output<string[] | undefined>;
+  /** Roles whose policies a `client` token holds in addition to `policies`. */
   declare readonly roles: pulumi.Output<outputs.AclTokenRole[] | undefined>;
   /**
-   * Secret.
-   * @deprecated
+   * The credential itself, which clients present as `NOMAD_TOKEN` or in the `X-Nomad-Token` header. Secret.
+   * @deprecated The plugin plans to drop it and has no replacement for Pulumi programs yet. Keep using it, or issue tokens at login with `AclAuthMethod`.
    */
   declare readonly secretId: pulumi.Output<string>;
+  /** A `client` token has only what its policies and roles allow; a `management` token may do anything. */
   declare readonly type: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<AclTokenArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -61,38 +71,50 @@ export class AclToken extends pulumi.CustomResource {
 utilities.defineResource(AclToken, descriptor);
 
 export interface AclTokenArgs {
-  /** A change replaces the resource. */
+  /** How long the token lives; by default servers allow `1m` to `24h`. The default, `0s`, means that it never expires. A duration such as `90s` or `1h30m`. A change replaces the resource. */
   expirationTtl?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Whether the token works in every federated region, not only where it was issued. Defaults to false. A change replaces the resource. */
   global?: Input<boolean | undefined>;
+  /** A label that helps operators recognize the token, which need not be unique. At most 256 characters. */
   name?: Input<string | undefined>;
+  /** Names of the policies that the token holds. A `client` token needs these or `roles`; a `management` token takes neither. Takes `AclPolicy.id` or `AclPolicy.name`. */
   policies?: Input<Input<string>[] | undefined>;
+  /** Roles whose policies a `client` token holds in addition to `policies`. */
   roles?: Input<Input<inputs.AclTokenRole>[] | undefined>;
-  type: Input<string>;
+  /** A `client` token has only what its policies and roles allow; a `management` token may do anything. */
+  type: Input<"client" | "management" | (string & {})>;
 }
 
 export interface AclTokenState extends Omit<AclTokenArgs, "type"> {
+  /** The token's public UUID, which is also its `id`. It identifies the token but grants nothing. */
   accessorId?: Input<string | undefined>;
+  /** When the token was issued, in the form `2026-01-01 00:00:00.123456789 +0000 UTC`, which is not RFC 3339. */
   createTime?: Input<string | undefined>;
+  /** When the token stops working, or empty if it never expires. */
   expirationTime?: Input<string | undefined>;
   /**
-   * Secret.
-   * @deprecated
+   * The credential itself, which clients present as `NOMAD_TOKEN` or in the `X-Nomad-Token` header. Secret.
+   * @deprecated The plugin plans to drop it and has no replacement for Pulumi programs yet. Keep using it, or issue tokens at login with `AclAuthMethod`.
    */
   secretId?: Input<string | undefined>;
+  /** A `client` token has only what its policies and roles allow; a `management` token may do anything. */
   type?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface AclTokenRole {
+    /** The role's UUID, not its name. Takes `AclRole.id`. */
     id: Input<string>;
+    /** The role's name, which Nomad fills in from the id. */
     name?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface AclTokenRole {
+    /** The role's UUID, not its name. */
     id: string;
+    /** The role's name, which Nomad fills in from the id. */
     name: string;
   }
 }

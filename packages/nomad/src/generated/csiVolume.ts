@@ -11,35 +11,36 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/csiVolume:CsiVolume",
   name: "CsiVolume",
+  rules: [{ kind: "conflicts", properties: ["snapshotId", "cloneId"] }],
   properties: {
-    capabilities: { input: "required", output: "required", replaces: true, type: { list: { properties: {
-      accessMode: { input: "required", output: "required", type: "string" },
-      attachmentMode: { input: "required", output: "required", type: "string" },
+    capabilities: { input: "required", output: "required", replaces: true, minItems: 1, type: { list: { properties: {
+      accessMode: { input: "required", output: "required", values: ["single-node-writer", "single-node-reader-only", "multi-node-reader-only", "multi-node-single-writer", "multi-node-multi-writer"], type: "string" },
+      attachmentMode: { input: "required", output: "required", values: ["file-system", "block-device"], type: "string" },
     } } } },
-    capacity: { output: "required", type: "integer" },
-    capacityMax: { input: "optional", output: "optional", type: "string" },
+    capacity: { output: "required", sample: 10737418240, type: "integer" },
+    capacityMax: { input: "optional", output: "optional", pattern: "^[\\d.,]+\\s*([kKmMgGtTpPeE][iI]?)?[bB]?\\s*$", type: "string" },
     capacityMaxBytes: { output: "required", type: "integer" },
-    capacityMin: { input: "optional", output: "optional", type: "string" },
+    capacityMin: { input: "optional", output: "optional", pattern: "^[\\d.,]+\\s*([kKmMgGtTpPeE][iI]?)?[bB]?\\s*$", type: "string" },
     capacityMinBytes: { output: "required", type: "integer" },
     cloneId: { input: "optional", output: "optional", replaces: true, type: "string" },
     context: { output: "required", type: { map: "string" } },
     controllerRequired: { output: "required", type: "boolean" },
-    controllersExpected: { output: "required", type: "integer" },
-    controllersHealthy: { output: "required", type: "integer" },
+    controllersExpected: { output: "required", sample: 1, type: "integer" },
+    controllersHealthy: { output: "required", sample: 1, type: "integer" },
     externalId: { output: "required", type: "string" },
     mountOptions: { input: "optional", output: "optional", type: { properties: {
       fsType: { input: "optional", output: "optional", type: "string" },
-      mountFlags: { input: "optional", output: "optional", type: { list: "string" } },
+      mountFlags: { input: "optional", output: "optional", secret: "overlay", type: { list: "string" } },
     } } },
     name: { input: "optional", output: "required", type: "string" },
-    namespace: { input: "optional", output: "optional", replaces: true, type: "string" },
-    nodesExpected: { output: "required", type: "integer" },
-    nodesHealthy: { output: "required", type: "integer" },
+    namespace: { input: "optional", output: "optional", replaces: true, idOf: ["Namespace", "Namespace#name"], type: "string" },
+    nodesExpected: { output: "required", sample: 1, type: "integer" },
+    nodesHealthy: { output: "required", sample: 1, type: "integer" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
     pluginId: { input: "required", output: "required", replaces: true, type: "string" },
-    pluginProvider: { output: "required", type: "string" },
-    pluginProviderVersion: { output: "required", type: "string" },
-    schedulable: { output: "required", type: "boolean" },
+    pluginProvider: { output: "required", sample: "csi.example.com", type: "string" },
+    pluginProviderVersion: { output: "required", sample: "1.0.0", type: "string" },
+    schedulable: { output: "required", sample: true, type: "boolean" },
     secrets: { input: "optional", output: "optional", secret: "schema", type: { map: "string" } },
     snapshotId: { input: "optional", output: "optional", replaces: true, type: "string" },
     topologies: { output: "required", type: { list: { properties: {
@@ -61,34 +62,61 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Storage that a CSI plugin creates and Nomad offers to jobs. Deleting it destroys the data, so consider the `protect` option. Import id: The volume's id and namespace, as `<volumeId>@<namespace>`. */
 export class CsiVolume extends pulumi.CustomResource {
+  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. */
   declare readonly capabilities: pulumi.Output<outputs.CsiVolumeCapability[]>;
+  /** The volume's actual size in bytes, as the CSI plugin reports it. */
   declare readonly capacity: pulumi.Output<number>;
+  /** The largest acceptable size, such as `20GiB`, and no less than `capacityMin`. Some storage systems ignore it. */
   declare readonly capacityMax: pulumi.Output<string | undefined>;
+  /** The largest size that was asked for, in bytes, or 0 without an upper bound. */
   declare readonly capacityMaxBytes: pulumi.Output<number>;
+  /** The smallest acceptable size, such as `10GiB`. Raising it above `capacity` grows the volume, if the CSI plugin can. */
   declare readonly capacityMin: pulumi.Output<string | undefined>;
+  /** The smallest size that was asked for, in bytes, or 0 without a lower bound. */
   declare readonly capacityMinBytes: pulumi.Output<number>;
+  /** A volume to copy the data from, by its id in the storage system (`externalId`), not in Nomad. */
   declare readonly cloneId: pulumi.Output<string | undefined>;
+  /** Details that the CSI plugin returned on creation, and gets back whenever it mounts the volume. */
   declare readonly context: pulumi.Output<{ [key: string]: string }>;
+  /** Whether the CSI plugin needs a controller, besides its node instances, to attach volumes. */
   declare readonly controllerRequired: pulumi.Output<boolean>;
+  /** How many controller instances the CSI plugin should have running. */
   declare readonly controllersExpected: pulumi.Output<number>;
+  /** How many of the CSI plugin's controller instances report good health. */
   declare readonly controllersHealthy: pulumi.Output<number>;
+  /** The id under which the storage system itself knows the volume. */
   declare readonly externalId: pulumi.Output<string>;
+  /** How to mount the volume in `file-system` mode. A job's own file system type or flags override those set here. */
   declare readonly mountOptions: pulumi.Output<outputs.CsiVolumeMountOptions | undefined>;
+  /** The name that the storage system is asked to give the volume. Jobs use `volumeId`, not this. */
   declare readonly name: pulumi.Output<string>;
+  /** The name of the namespace that holds it. Defaults to `default`. */
   declare readonly namespace: pulumi.Output<string | undefined>;
+  /** How many client nodes should be running the CSI plugin. */
   declare readonly nodesExpected: pulumi.Output<number>;
+  /** How many client nodes run a healthy instance of the CSI plugin. */
   declare readonly nodesHealthy: pulumi.Output<number>;
+  /** Settings that only the CSI plugin interprets, such as a disk type. Its documentation lists the keys. */
   declare readonly parameters: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The `id` in the `csi_plugin` block of the job that runs the storage driver. */
   declare readonly pluginId: pulumi.Output<string>;
+  /** The driver name that the CSI plugin reports, such as `cinder.csi.openstack.org`. */
   declare readonly pluginProvider: pulumi.Output<string>;
+  /** The release of its driver that the CSI plugin reports. */
   declare readonly pluginProviderVersion: pulumi.Output<string>;
+  /** Whether the CSI plugin is healthy enough for Nomad to place jobs that claim the volume. */
   declare readonly schedulable: pulumi.Output<boolean>;
-  /** Secret. */
+  /** Credentials that Nomad hands to the CSI plugin for operations on the volume. They are never read back. Secret. */
   declare readonly secrets: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** A snapshot to fill the new volume from, by its id in the storage system. */
   declare readonly snapshotId: pulumi.Output<string | undefined>;
+  /** The locations from which the storage system says that the volume can be reached. */
   declare readonly topologies: pulumi.Output<outputs.CsiVolumeTopology[]>;
+  /** The zones, racks or other locations from which nodes need to reach the volume. */
   declare readonly topologyRequest: pulumi.Output<outputs.CsiVolumeTopologyRequest | undefined>;
+  /** The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume. */
   declare readonly volumeId: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<CsiVolumeArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -108,125 +136,163 @@ export class CsiVolume extends pulumi.CustomResource {
 utilities.defineResource(CsiVolume, descriptor);
 
 export interface CsiVolumeArgs {
-  /** A change replaces the resource. */
+  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. At least 1 item. A change replaces the resource. */
   capabilities: Input<Input<inputs.CsiVolumeCapability>[]>;
+  /** The largest acceptable size, such as `20GiB`, and no less than `capacityMin`. Some storage systems ignore it. Matches `^[\d.,]+\s*([kKmMgGtTpPeE][iI]?)?[bB]?\s*$`. */
   capacityMax?: Input<string | undefined>;
+  /** The smallest acceptable size, such as `10GiB`. Raising it above `capacity` grows the volume, if the CSI plugin can. Matches `^[\d.,]+\s*([kKmMgGtTpPeE][iI]?)?[bB]?\s*$`. */
   capacityMin?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** A volume to copy the data from, by its id in the storage system (`externalId`), not in Nomad. Set at most one of `snapshotId` and `cloneId`. A change replaces the resource. */
   cloneId?: Input<string | undefined>;
+  /** How to mount the volume in `file-system` mode. A job's own file system type or flags override those set here. */
   mountOptions?: Input<inputs.CsiVolumeMountOptions | undefined>;
+  /** The name that the storage system is asked to give the volume. Jobs use `volumeId`, not this. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. A change replaces the resource. */
   namespace?: Input<string | undefined>;
+  /** Settings that only the CSI plugin interprets, such as a disk type. Its documentation lists the keys. */
   parameters?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The `id` in the `csi_plugin` block of the job that runs the storage driver. A change replaces the resource. */
   pluginId: Input<string>;
-  /** Secret. */
+  /** Credentials that Nomad hands to the CSI plugin for operations on the volume. They are never read back. Secret. */
   secrets?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** A snapshot to fill the new volume from, by its id in the storage system. Set at most one of `snapshotId` and `cloneId`. A change replaces the resource. */
   snapshotId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The zones, racks or other locations from which nodes need to reach the volume. A change replaces the resource. */
   topologyRequest?: Input<inputs.CsiVolumeTopologyRequest | undefined>;
-  /** A change replaces the resource. */
+  /** The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume. A change replaces the resource. */
   volumeId: Input<string>;
 }
 
 export interface CsiVolumeState extends Omit<CsiVolumeArgs, "capabilities" | "pluginId" | "volumeId"> {
+  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. */
   capabilities?: Input<Input<inputs.CsiVolumeCapability>[] | undefined>;
+  /** The volume's actual size in bytes, as the CSI plugin reports it. */
   capacity?: Input<number | undefined>;
+  /** The largest size that was asked for, in bytes, or 0 without an upper bound. */
   capacityMaxBytes?: Input<number | undefined>;
+  /** The smallest size that was asked for, in bytes, or 0 without a lower bound. */
   capacityMinBytes?: Input<number | undefined>;
+  /** Details that the CSI plugin returned on creation, and gets back whenever it mounts the volume. */
   context?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Whether the CSI plugin needs a controller, besides its node instances, to attach volumes. */
   controllerRequired?: Input<boolean | undefined>;
+  /** How many controller instances the CSI plugin should have running. */
   controllersExpected?: Input<number | undefined>;
+  /** How many of the CSI plugin's controller instances report good health. */
   controllersHealthy?: Input<number | undefined>;
+  /** The id under which the storage system itself knows the volume. */
   externalId?: Input<string | undefined>;
+  /** How many client nodes should be running the CSI plugin. */
   nodesExpected?: Input<number | undefined>;
+  /** How many client nodes run a healthy instance of the CSI plugin. */
   nodesHealthy?: Input<number | undefined>;
+  /** The `id` in the `csi_plugin` block of the job that runs the storage driver. */
   pluginId?: Input<string | undefined>;
+  /** The driver name that the CSI plugin reports, such as `cinder.csi.openstack.org`. */
   pluginProvider?: Input<string | undefined>;
+  /** The release of its driver that the CSI plugin reports. */
   pluginProviderVersion?: Input<string | undefined>;
+  /** Whether the CSI plugin is healthy enough for Nomad to place jobs that claim the volume. */
   schedulable?: Input<boolean | undefined>;
+  /** The locations from which the storage system says that the volume can be reached. */
   topologies?: Input<Input<inputs.CsiVolumeTopology>[] | undefined>;
+  /** The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume. */
   volumeId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface CsiVolumeCapability {
-    accessMode: Input<string>;
-    attachmentMode: Input<string>;
+    /** How many nodes may use the volume at once, and how many of them may write. */
+    accessMode: Input<"single-node-writer" | "single-node-reader-only" | "multi-node-reader-only" | "multi-node-single-writer" | "multi-node-multi-writer" | (string & {})>;
+    /** Whether tasks see the volume as a mounted directory or as a raw device. */
+    attachmentMode: Input<"file-system" | "block-device" | (string & {})>;
   }
 
   interface CsiVolumeMountOptions {
+    /** The file system to mount the volume as, such as `ext4` or `xfs`. */
     fsType?: Input<string | undefined>;
+    /** Options for the mount, such as `noatime`. Nomad redacts them, so changes made elsewhere go unnoticed. Secret. */
     mountFlags?: Input<Input<string>[] | undefined>;
   }
 
   interface CsiVolumeTopology {
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. */
     segments?: Input<{ [key: string]: Input<string> } | undefined>;
   }
 
   interface CsiVolumeTopologyRequest {
-    /** A change replaces the resource. */
+    /** Locations for the storage system to try first, without failing if it cannot use them. A change replaces the resource. */
     preferred?: Input<inputs.CsiVolumeTopologyRequestPreferred | undefined>;
-    /** A change replaces the resource. */
+    /** Locations that the storage system must choose among, so that at least one of them reaches the volume. A change replaces the resource. */
     required?: Input<inputs.CsiVolumeTopologyRequestRequired | undefined>;
   }
 
   interface CsiVolumeTopologyRequestPreferred {
-    /** A change replaces the resource. */
+    /** The favored locations, with the best first. A change replaces the resource. */
     topologies: Input<Input<inputs.CsiVolumeTopologyRequestPreferredTopology>[]>;
   }
 
   interface CsiVolumeTopologyRequestPreferredTopology {
-    /** A change replaces the resource. */
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. A change replaces the resource. */
     segments: Input<{ [key: string]: Input<string> }>;
   }
 
   interface CsiVolumeTopologyRequestRequired {
-    /** A change replaces the resource. */
+    /** The locations, with one entry for each zone, rack or the like. A change replaces the resource. */
     topologies: Input<Input<inputs.CsiVolumeTopologyRequestRequiredTopology>[]>;
   }
 
   interface CsiVolumeTopologyRequestRequiredTopology {
-    /** A change replaces the resource. */
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. A change replaces the resource. */
     segments: Input<{ [key: string]: Input<string> }>;
   }
 }
 
 export declare namespace outputs {
   interface CsiVolumeCapability {
+    /** How many nodes may use the volume at once, and how many of them may write. */
     accessMode: string;
+    /** Whether tasks see the volume as a mounted directory or as a raw device. */
     attachmentMode: string;
   }
 
   interface CsiVolumeMountOptions {
+    /** The file system to mount the volume as, such as `ext4` or `xfs`. */
     fsType?: string;
+    /** Options for the mount, such as `noatime`. Nomad redacts them, so changes made elsewhere go unnoticed. Secret. */
     mountFlags?: string[];
   }
 
   interface CsiVolumeTopology {
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. */
     segments: { [key: string]: string };
   }
 
   interface CsiVolumeTopologyRequest {
+    /** Locations for the storage system to try first, without failing if it cannot use them. */
     preferred?: outputs.CsiVolumeTopologyRequestPreferred;
+    /** Locations that the storage system must choose among, so that at least one of them reaches the volume. */
     required?: outputs.CsiVolumeTopologyRequestRequired;
   }
 
   interface CsiVolumeTopologyRequestPreferred {
+    /** The favored locations, with the best first. */
     topologies: outputs.CsiVolumeTopologyRequestPreferredTopology[];
   }
 
   interface CsiVolumeTopologyRequestPreferredTopology {
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. */
     segments: { [key: string]: string };
   }
 
   interface CsiVolumeTopologyRequestRequired {
+    /** The locations, with one entry for each zone, rack or the like. */
     topologies: outputs.CsiVolumeTopologyRequestRequiredTopology[];
   }
 
   interface CsiVolumeTopologyRequestRequiredTopology {
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. */
     segments: { [key: string]: string };
   }
 }

@@ -11,35 +11,36 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/csiVolumeRegistration:CsiVolumeRegistration",
   name: "CsiVolumeRegistration",
+  rules: [{ kind: "requires", properties: ["externalId", "capabilities"] }],
   properties: {
-    capabilities: { input: "optional", output: "optional", type: { list: { properties: {
-      accessMode: { input: "required", output: "required", type: "string" },
-      attachmentMode: { input: "required", output: "required", type: "string" },
+    capabilities: { input: "optional", output: "optional", minItems: 1, type: { list: { properties: {
+      accessMode: { input: "required", output: "required", values: ["single-node-writer", "single-node-reader-only", "multi-node-reader-only", "multi-node-single-writer", "multi-node-multi-writer"], type: "string" },
+      attachmentMode: { input: "required", output: "required", values: ["file-system", "block-device"], type: "string" },
     } } } },
-    capacity: { output: "required", type: "integer" },
-    capacityMax: { input: "optional", output: "optional", type: "string" },
+    capacity: { output: "required", sample: 10737418240, type: "integer" },
+    capacityMax: { input: "optional", output: "optional", pattern: "^[\\d.,]+\\s*([kKmMgGtTpPeE][iI]?)?[bB]?\\s*$", type: "string" },
     capacityMaxBytes: { output: "required", type: "integer" },
-    capacityMin: { input: "optional", output: "optional", type: "string" },
+    capacityMin: { input: "optional", output: "optional", pattern: "^[\\d.,]+\\s*([kKmMgGtTpPeE][iI]?)?[bB]?\\s*$", type: "string" },
     capacityMinBytes: { output: "required", type: "integer" },
     context: { input: "optional", output: "optional", type: { map: "string" } },
     controllerRequired: { output: "required", type: "boolean" },
-    controllersExpected: { output: "required", type: "integer" },
-    controllersHealthy: { output: "required", type: "integer" },
+    controllersExpected: { output: "required", sample: 1, type: "integer" },
+    controllersHealthy: { output: "required", sample: 1, type: "integer" },
     deregisterOnDestroy: { input: "optional", output: "optional", type: "boolean" },
     externalId: { input: "required", output: "required", replaces: true, type: "string" },
     mountOptions: { input: "optional", output: "optional", type: { properties: {
       fsType: { input: "optional", output: "optional", type: "string" },
-      mountFlags: { input: "optional", output: "optional", type: { list: "string" } },
+      mountFlags: { input: "optional", output: "optional", secret: "overlay", type: { list: "string" } },
     } } },
     name: { input: "optional", output: "required", type: "string" },
-    namespace: { input: "optional", output: "optional", replaces: true, type: "string" },
-    nodesExpected: { output: "required", type: "integer" },
-    nodesHealthy: { output: "required", type: "integer" },
+    namespace: { input: "optional", output: "optional", replaces: true, idOf: ["Namespace", "Namespace#name"], type: "string" },
+    nodesExpected: { output: "required", sample: 1, type: "integer" },
+    nodesHealthy: { output: "required", sample: 1, type: "integer" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
     pluginId: { input: "required", output: "required", replaces: true, type: "string" },
-    pluginProvider: { output: "required", type: "string" },
-    pluginProviderVersion: { output: "required", type: "string" },
-    schedulable: { output: "required", type: "boolean" },
+    pluginProvider: { output: "required", sample: "csi.example.com", type: "string" },
+    pluginProviderVersion: { output: "required", sample: "1.0.0", type: "string" },
+    schedulable: { output: "required", sample: true, type: "boolean" },
     secrets: { input: "optional", output: "optional", secret: "schema", type: { map: "string" } },
     topologies: { output: "required", type: { list: { properties: {
       segments: { input: "optional", output: "required", type: { map: "string" } },
@@ -55,33 +56,59 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Makes storage that already exists available to jobs through a CSI plugin. Deleting the registration keeps the data. Import id: The volume's id and namespace, as `<volumeId>@<namespace>`. */
 export class CsiVolumeRegistration extends pulumi.CustomResource {
+  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. */
   declare readonly capabilities: pulumi.Output<outputs.CsiVolumeRegistrationCapability[] | undefined>;
+  /** The volume's actual size in bytes, as the CSI plugin reports it. */
   declare readonly capacity: pulumi.Output<number>;
+  /** The largest acceptable size, such as `20GiB`, and no less than `capacityMin`. Some storage systems ignore it. */
   declare readonly capacityMax: pulumi.Output<string | undefined>;
+  /** The largest size that was asked for, in bytes, or 0 without an upper bound. */
   declare readonly capacityMaxBytes: pulumi.Output<number>;
+  /** The smallest acceptable size, such as `10GiB`. Raising it above `capacity` grows the volume, if the CSI plugin can. */
   declare readonly capacityMin: pulumi.Output<string | undefined>;
+  /** The smallest size that was asked for, in bytes, or 0 without a lower bound. */
   declare readonly capacityMinBytes: pulumi.Output<number>;
+  /** Details that the CSI plugin needs to validate and mount the volume, such as an NFS server and share. */
   declare readonly context: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** Whether the CSI plugin needs a controller, besides its node instances, to attach volumes. */
   declare readonly controllerRequired: pulumi.Output<boolean>;
+  /** How many controller instances the CSI plugin should have running. */
   declare readonly controllersExpected: pulumi.Output<number>;
+  /** How many of the CSI plugin's controller instances report good health. */
   declare readonly controllersHealthy: pulumi.Output<number>;
+  /** Whether deleting the resource makes Nomad forget the volume. Defaults to true; the data stays either way. */
   declare readonly deregisterOnDestroy: pulumi.Output<boolean | undefined>;
+  /** The id under which the storage system itself knows the volume. */
   declare readonly externalId: pulumi.Output<string>;
+  /** How to mount the volume in `file-system` mode. A job's own file system type or flags override those set here. */
   declare readonly mountOptions: pulumi.Output<outputs.CsiVolumeRegistrationMountOptions | undefined>;
+  /** The name that Nomad shows for the volume. Jobs use `volumeId`, not this. */
   declare readonly name: pulumi.Output<string>;
+  /** The name of the namespace that holds it. Defaults to `default`. */
   declare readonly namespace: pulumi.Output<string | undefined>;
+  /** How many client nodes should be running the CSI plugin. */
   declare readonly nodesExpected: pulumi.Output<number>;
+  /** How many client nodes run a healthy instance of the CSI plugin. */
   declare readonly nodesHealthy: pulumi.Output<number>;
+  /** Settings that only the CSI plugin interprets, such as a disk type. Its documentation lists the keys. */
   declare readonly parameters: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The `id` in the `csi_plugin` block of the job that runs the storage driver. */
   declare readonly pluginId: pulumi.Output<string>;
+  /** The driver name that the CSI plugin reports, such as `cinder.csi.openstack.org`. */
   declare readonly pluginProvider: pulumi.Output<string>;
+  /** The release of its driver that the CSI plugin reports. */
   declare readonly pluginProviderVersion: pulumi.Output<string>;
+  /** Whether the CSI plugin is healthy enough for Nomad to place jobs that claim the volume. */
   declare readonly schedulable: pulumi.Output<boolean>;
-  /** Secret. */
+  /** Credentials that Nomad hands to the CSI plugin for operations on the volume. They are never read back. Secret. */
   declare readonly secrets: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The locations from which the storage system says that the volume can be reached. */
   declare readonly topologies: pulumi.Output<outputs.CsiVolumeRegistrationTopology[]>;
+  /** The zones, racks or other locations from which nodes need to reach the volume. */
   declare readonly topologyRequest: pulumi.Output<outputs.CsiVolumeRegistrationTopologyRequest | undefined>;
+  /** The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume. */
   declare readonly volumeId: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<CsiVolumeRegistrationArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -101,100 +128,137 @@ export class CsiVolumeRegistration extends pulumi.CustomResource {
 utilities.defineResource(CsiVolumeRegistration, descriptor);
 
 export interface CsiVolumeRegistrationArgs {
+  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. At least 1 item. `externalId` needs `capabilities`. */
   capabilities?: Input<Input<inputs.CsiVolumeRegistrationCapability>[] | undefined>;
+  /** The largest acceptable size, such as `20GiB`, and no less than `capacityMin`. Some storage systems ignore it. Matches `^[\d.,]+\s*([kKmMgGtTpPeE][iI]?)?[bB]?\s*$`. */
   capacityMax?: Input<string | undefined>;
+  /** The smallest acceptable size, such as `10GiB`. Raising it above `capacity` grows the volume, if the CSI plugin can. Matches `^[\d.,]+\s*([kKmMgGtTpPeE][iI]?)?[bB]?\s*$`. */
   capacityMin?: Input<string | undefined>;
+  /** Details that the CSI plugin needs to validate and mount the volume, such as an NFS server and share. */
   context?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Whether deleting the resource makes Nomad forget the volume. Defaults to true; the data stays either way. */
   deregisterOnDestroy?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The id under which the storage system itself knows the volume. `externalId` needs `capabilities`. A change replaces the resource. */
   externalId: Input<string>;
+  /** How to mount the volume in `file-system` mode. A job's own file system type or flags override those set here. */
   mountOptions?: Input<inputs.CsiVolumeRegistrationMountOptions | undefined>;
+  /** The name that Nomad shows for the volume. Jobs use `volumeId`, not this. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. A change replaces the resource. */
   namespace?: Input<string | undefined>;
+  /** Settings that only the CSI plugin interprets, such as a disk type. Its documentation lists the keys. */
   parameters?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The `id` in the `csi_plugin` block of the job that runs the storage driver. A change replaces the resource. */
   pluginId: Input<string>;
-  /** Secret. */
+  /** Credentials that Nomad hands to the CSI plugin for operations on the volume. They are never read back. Secret. */
   secrets?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The zones, racks or other locations from which nodes need to reach the volume. A change replaces the resource. */
   topologyRequest?: Input<inputs.CsiVolumeRegistrationTopologyRequest | undefined>;
-  /** A change replaces the resource. */
+  /** The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume. A change replaces the resource. */
   volumeId: Input<string>;
 }
 
 export interface CsiVolumeRegistrationState extends Omit<CsiVolumeRegistrationArgs, "externalId" | "pluginId" | "volumeId"> {
+  /** The volume's actual size in bytes, as the CSI plugin reports it. */
   capacity?: Input<number | undefined>;
+  /** The largest size that was asked for, in bytes, or 0 without an upper bound. */
   capacityMaxBytes?: Input<number | undefined>;
+  /** The smallest size that was asked for, in bytes, or 0 without a lower bound. */
   capacityMinBytes?: Input<number | undefined>;
+  /** Whether the CSI plugin needs a controller, besides its node instances, to attach volumes. */
   controllerRequired?: Input<boolean | undefined>;
+  /** How many controller instances the CSI plugin should have running. */
   controllersExpected?: Input<number | undefined>;
+  /** How many of the CSI plugin's controller instances report good health. */
   controllersHealthy?: Input<number | undefined>;
+  /** The id under which the storage system itself knows the volume. */
   externalId?: Input<string | undefined>;
+  /** How many client nodes should be running the CSI plugin. */
   nodesExpected?: Input<number | undefined>;
+  /** How many client nodes run a healthy instance of the CSI plugin. */
   nodesHealthy?: Input<number | undefined>;
+  /** The `id` in the `csi_plugin` block of the job that runs the storage driver. */
   pluginId?: Input<string | undefined>;
+  /** The driver name that the CSI plugin reports, such as `cinder.csi.openstack.org`. */
   pluginProvider?: Input<string | undefined>;
+  /** The release of its driver that the CSI plugin reports. */
   pluginProviderVersion?: Input<string | undefined>;
+  /** Whether the CSI plugin is healthy enough for Nomad to place jobs that claim the volume. */
   schedulable?: Input<boolean | undefined>;
+  /** The locations from which the storage system says that the volume can be reached. */
   topologies?: Input<Input<inputs.CsiVolumeRegistrationTopology>[] | undefined>;
+  /** The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume. */
   volumeId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface CsiVolumeRegistrationCapability {
-    accessMode: Input<string>;
-    attachmentMode: Input<string>;
+    /** How many nodes may use the volume at once, and how many of them may write. */
+    accessMode: Input<"single-node-writer" | "single-node-reader-only" | "multi-node-reader-only" | "multi-node-single-writer" | "multi-node-multi-writer" | (string & {})>;
+    /** Whether tasks see the volume as a mounted directory or as a raw device. */
+    attachmentMode: Input<"file-system" | "block-device" | (string & {})>;
   }
 
   interface CsiVolumeRegistrationMountOptions {
+    /** The file system to mount the volume as, such as `ext4` or `xfs`. */
     fsType?: Input<string | undefined>;
+    /** Options for the mount, such as `noatime`. Nomad redacts them, so changes made elsewhere go unnoticed. Secret. */
     mountFlags?: Input<Input<string>[] | undefined>;
   }
 
   interface CsiVolumeRegistrationTopology {
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. */
     segments?: Input<{ [key: string]: Input<string> } | undefined>;
   }
 
   interface CsiVolumeRegistrationTopologyRequest {
-    /** A change replaces the resource. */
+    /** The locations from which the existing volume can be reached. A change replaces the resource. */
     required?: Input<inputs.CsiVolumeRegistrationTopologyRequestRequired | undefined>;
   }
 
   interface CsiVolumeRegistrationTopologyRequestRequired {
-    /** A change replaces the resource. */
+    /** The locations, with one entry for each zone, rack or the like. A change replaces the resource. */
     topologies: Input<Input<inputs.CsiVolumeRegistrationTopologyRequestRequiredTopology>[]>;
   }
 
   interface CsiVolumeRegistrationTopologyRequestRequiredTopology {
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. */
     segments: Input<{ [key: string]: Input<string> }>;
   }
 }
 
 export declare namespace outputs {
   interface CsiVolumeRegistrationCapability {
+    /** How many nodes may use the volume at once, and how many of them may write. */
     accessMode: string;
+    /** Whether tasks see the volume as a mounted directory or as a raw device. */
     attachmentMode: string;
   }
 
   interface CsiVolumeRegistrationMountOptions {
+    /** The file system to mount the volume as, such as `ext4` or `xfs`. */
     fsType?: string;
+    /** Options for the mount, such as `noatime`. Nomad redacts them, so changes made elsewhere go unnoticed. Secret. */
     mountFlags?: string[];
   }
 
   interface CsiVolumeRegistrationTopology {
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. */
     segments: { [key: string]: string };
   }
 
   interface CsiVolumeRegistrationTopologyRequest {
+    /** The locations from which the existing volume can be reached. */
     required?: outputs.CsiVolumeRegistrationTopologyRequestRequired;
   }
 
   interface CsiVolumeRegistrationTopologyRequestRequired {
+    /** The locations, with one entry for each zone, rack or the like. */
     topologies: outputs.CsiVolumeRegistrationTopologyRequestRequiredTopology[];
   }
 
   interface CsiVolumeRegistrationTopologyRequestRequiredTopology {
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. */
     segments: { [key: string]: string };
   }
 }

@@ -11,49 +11,67 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/dynamicHostVolume:DynamicHostVolume",
   name: "DynamicHostVolume",
+  rules: [{ kind: "requires", properties: ["capacityMin", "capacityMax"] }],
   properties: {
     capabilities: { input: "required", output: "required", type: { list: { properties: {
-      accessMode: { input: "required", output: "required", type: "string" },
-      attachmentMode: { input: "required", output: "required", type: "string" },
+      accessMode: { input: "required", output: "required", values: ["single-node-writer", "single-node-reader-only", "single-node-single-writer", "single-node-multi-writer"], type: "string" },
+      attachmentMode: { input: "required", output: "required", values: ["file-system", "block-device"], type: "string" },
     } } } },
-    capacity: { output: "required", type: "string" },
-    capacityBytes: { output: "required", type: "integer" },
-    capacityMax: { input: "optional", output: "optional", type: "string" },
+    capacity: { output: "required", sample: "10 GiB", type: "string" },
+    capacityBytes: { output: "required", sample: 10737418240, type: "integer" },
+    capacityMax: { input: "optional", output: "optional", pattern: "^[\\d.,]+\\s*([kKmMgGtTpPeE][iI]?)?[bB]?\\s*$", type: "string" },
     capacityMaxBytes: { output: "required", type: "integer" },
-    capacityMin: { input: "optional", output: "optional", type: "string" },
+    capacityMin: { input: "optional", output: "optional", pattern: "^[\\d.,]+\\s*([kKmMgGtTpPeE][iI]?)?[bB]?\\s*$", type: "string" },
     capacityMinBytes: { output: "required", type: "integer" },
     constraints: { input: "optional", output: "optional", type: { list: { properties: {
       attribute: { input: "required", output: "required", type: "string" },
-      operator: { input: "optional", output: "optional", type: "string" },
+      operator: { input: "optional", output: "optional", values: ["=", "==", "is", "!=", "not", "<", "<=", ">", ">=", "regexp", "version", "semver", "set_contains", "set_contains_all", "set_contains_any", "is_set", "is_not_set"], type: "string" },
       value: { input: "optional", output: "optional", type: "string" },
     } } } },
-    hostPath: { output: "required", type: "string" },
+    hostPath: { output: "required", sample: "/opt/nomad/data/host_volumes/example", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    namespace: { input: "optional", output: "optional", type: "string" },
-    nodeId: { input: "optional", output: "required", replaces: true, type: "string" },
-    nodePool: { input: "optional", output: "required", type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], type: "string" },
+    nodeId: { input: "optional", output: "required", replaces: true, format: "uuid", type: "string" },
+    nodePool: { input: "optional", output: "required", idOf: ["NodePool", "NodePool#name"], sample: "default", type: "string" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
-    pluginId: { input: "required", output: "required", type: "string" },
-    state: { output: "required", type: "string" },
+    pluginId: { input: "required", output: "required", sample: "mkdir", type: "string" },
+    state: { output: "required", sample: "ready", type: "string" },
   },
 };
 
+/** Storage that a host volume plugin creates on one client node. Deleting it destroys the data, so consider the `protect` option. Import id: The volume's UUID and namespace, as `<id>@<namespace>`. */
 export class DynamicHostVolume extends pulumi.CustomResource {
+  /** Every combination of modes in which jobs may claim the volume. */
   declare readonly capabilities: pulumi.Output<outputs.DynamicHostVolumeCapability[]>;
+  /** The provisioned size with a unit, such as `10 GiB`. Empty if the plugin reports none. */
   declare readonly capacity: pulumi.Output<string>;
+  /** The volume's actual size in bytes, or 0 where none is known. */
   declare readonly capacityBytes: pulumi.Output<number>;
+  /** The largest acceptable size, such as `20GiB`, and no less than `capacityMin`. Plugins such as `mkdir` ignore sizes. */
   declare readonly capacityMax: pulumi.Output<string | undefined>;
+  /** The largest size that was asked for, in bytes, or 0 without an upper bound. */
   declare readonly capacityMaxBytes: pulumi.Output<number>;
+  /** The smallest acceptable size, such as `10GiB`. Plugins such as `mkdir` ignore sizes. */
   declare readonly capacityMin: pulumi.Output<string | undefined>;
+  /** The smallest size that was asked for, in bytes, or 0 without a lower bound. */
   declare readonly capacityMinBytes: pulumi.Output<number>;
+  /** Conditions that a node must meet to be chosen for the volume. They are not checked when `nodeId` is given. */
   declare readonly constraints: pulumi.Output<outputs.DynamicHostVolumeConstraint[] | undefined>;
+  /** Where the volume is in the node's file system. */
   declare readonly hostPath: pulumi.Output<string>;
+  /** The name that jobs give as `source` to claim the volume. It is unique on its node, and visible across namespaces. */
   declare readonly name: pulumi.Output<string>;
+  /** The name of the namespace that holds it. Defaults to `default`. */
   declare readonly namespace: pulumi.Output<string | undefined>;
+  /** The UUID of the node that holds the volume. If left out, Nomad picks one by `nodePool` and `constraints`. */
   declare readonly nodeId: pulumi.Output<string>;
+  /** The pool from which the volume's node is chosen. With `nodeId`, it is that node's pool. */
   declare readonly nodePool: pulumi.Output<string>;
+  /** Settings that only the host volume plugin interprets, such as `mode`, `uid` and `gid` for `mkdir`. */
   declare readonly parameters: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The host volume plugin that provisions the storage, such as the built-in `mkdir`. */
   declare readonly pluginId: pulumi.Output<string>;
+  /** `pending` until the node reports the volume, then `ready` for jobs to claim, or else `unavailable`. */
   declare readonly state: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<DynamicHostVolumeArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -73,52 +91,79 @@ export class DynamicHostVolume extends pulumi.CustomResource {
 utilities.defineResource(DynamicHostVolume, descriptor);
 
 export interface DynamicHostVolumeArgs {
+  /** Every combination of modes in which jobs may claim the volume. */
   capabilities: Input<Input<inputs.DynamicHostVolumeCapability>[]>;
+  /** The largest acceptable size, such as `20GiB`, and no less than `capacityMin`. Plugins such as `mkdir` ignore sizes. Matches `^[\d.,]+\s*([kKmMgGtTpPeE][iI]?)?[bB]?\s*$`. `capacityMin` needs `capacityMax`. */
   capacityMax?: Input<string | undefined>;
+  /** The smallest acceptable size, such as `10GiB`. Plugins such as `mkdir` ignore sizes. Matches `^[\d.,]+\s*([kKmMgGtTpPeE][iI]?)?[bB]?\s*$`. `capacityMin` needs `capacityMax`. */
   capacityMin?: Input<string | undefined>;
+  /** Conditions that a node must meet to be chosen for the volume. They are not checked when `nodeId` is given. */
   constraints?: Input<Input<inputs.DynamicHostVolumeConstraint>[] | undefined>;
+  /** The name that jobs give as `source` to claim the volume. It is unique on its node, and visible across namespaces. */
   name?: Input<string | undefined>;
+  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The UUID of the node that holds the volume. If left out, Nomad picks one by `nodePool` and `constraints`. A UUID. A change replaces the resource. */
   nodeId?: Input<string | undefined>;
+  /** The pool from which the volume's node is chosen. With `nodeId`, it is that node's pool. Takes `NodePool.id` or `NodePool.name`. */
   nodePool?: Input<string | undefined>;
+  /** Settings that only the host volume plugin interprets, such as `mode`, `uid` and `gid` for `mkdir`. */
   parameters?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The host volume plugin that provisions the storage, such as the built-in `mkdir`. */
   pluginId: Input<string>;
 }
 
 export interface DynamicHostVolumeState extends Omit<DynamicHostVolumeArgs, "capabilities" | "pluginId"> {
+  /** Every combination of modes in which jobs may claim the volume. */
   capabilities?: Input<Input<inputs.DynamicHostVolumeCapability>[] | undefined>;
+  /** The provisioned size with a unit, such as `10 GiB`. Empty if the plugin reports none. */
   capacity?: Input<string | undefined>;
+  /** The volume's actual size in bytes, or 0 where none is known. */
   capacityBytes?: Input<number | undefined>;
+  /** The largest size that was asked for, in bytes, or 0 without an upper bound. */
   capacityMaxBytes?: Input<number | undefined>;
+  /** The smallest size that was asked for, in bytes, or 0 without a lower bound. */
   capacityMinBytes?: Input<number | undefined>;
+  /** Where the volume is in the node's file system. */
   hostPath?: Input<string | undefined>;
+  /** The host volume plugin that provisions the storage, such as the built-in `mkdir`. */
   pluginId?: Input<string | undefined>;
+  /** `pending` until the node reports the volume, then `ready` for jobs to claim, or else `unavailable`. */
   state?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface DynamicHostVolumeCapability {
-    accessMode: Input<string>;
-    attachmentMode: Input<string>;
+    /** Whether allocations on the node may write to the volume, and whether several may do so at once. */
+    accessMode: Input<"single-node-writer" | "single-node-reader-only" | "single-node-single-writer" | "single-node-multi-writer" | (string & {})>;
+    /** Whether tasks see the volume as a mounted directory or as a raw device. */
+    attachmentMode: Input<"file-system" | "block-device" | (string & {})>;
   }
 
   interface DynamicHostVolumeConstraint {
+    /** The node property to test, such as `${attr.kernel.name}` or `${meta.rack}`. */
     attribute: Input<string>;
-    operator?: Input<string | undefined>;
+    /** How `attribute` is compared with `value`. Defaults to `=`. */
+    operator?: Input<"=" | "==" | "is" | "!=" | "not" | "<" | "<=" | ">" | ">=" | "regexp" | "version" | "semver" | "set_contains" | "set_contains_all" | "set_contains_any" | "is_set" | "is_not_set" | (string & {}) | undefined>;
+    /** What the node property is compared with. Leave it out for `is_set` and `is_not_set`. */
     value?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface DynamicHostVolumeCapability {
+    /** Whether allocations on the node may write to the volume, and whether several may do so at once. */
     accessMode: string;
+    /** Whether tasks see the volume as a mounted directory or as a raw device. */
     attachmentMode: string;
   }
 
   interface DynamicHostVolumeConstraint {
+    /** The node property to test, such as `${attr.kernel.name}` or `${meta.rack}`. */
     attribute: string;
+    /** How `attribute` is compared with `value`. Defaults to `=`. */
     operator?: string;
+    /** What the node property is compared with. Leave it out for `is_set` and `is_not_set`. */
     value?: string;
   }
 }

@@ -13,43 +13,58 @@ const descriptor: utilities.Descriptor = {
   name: "DynamicHostVolumeRegistration",
   properties: {
     capabilities: { input: "required", output: "required", type: { list: { properties: {
-      accessMode: { input: "required", output: "required", type: "string" },
-      attachmentMode: { input: "required", output: "required", type: "string" },
+      accessMode: { input: "required", output: "required", values: ["single-node-writer", "single-node-reader-only", "single-node-single-writer", "single-node-multi-writer"], type: "string" },
+      attachmentMode: { input: "required", output: "required", values: ["file-system", "block-device"], type: "string" },
     } } } },
-    capacity: { input: "optional", output: "optional", type: "string" },
-    capacityBytes: { output: "required", type: "integer" },
+    capacity: { input: "optional", output: "optional", pattern: "^[\\d.,]+\\s*([kKmMgGtTpPeE][iI]?)?[bB]?\\s*$", sample: "10 GiB", type: "string" },
+    capacityBytes: { output: "required", sample: 10737418240, type: "integer" },
     capacityMaxBytes: { output: "required", type: "integer" },
     capacityMinBytes: { output: "required", type: "integer" },
     constraints: { output: "required", type: { list: { properties: {
       attribute: { input: "required", output: "required", type: "string" },
-      operator: { input: "optional", output: "optional", type: "string" },
+      operator: { input: "optional", output: "optional", values: ["=", "==", "is", "!=", "not", "<", "<=", ">", ">=", "regexp", "version", "semver", "set_contains", "set_contains_all", "set_contains_any", "is_set", "is_not_set"], type: "string" },
       value: { input: "optional", output: "optional", type: "string" },
     } } } },
-    hostPath: { input: "required", output: "required", type: "string" },
+    hostPath: { input: "required", output: "required", sample: "/opt/nomad/data/host_volumes/example", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    namespace: { input: "optional", output: "optional", type: "string" },
-    nodeId: { input: "required", output: "required", type: "string" },
-    nodePool: { output: "required", type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], type: "string" },
+    nodeId: { input: "required", output: "required", format: "uuid", type: "string" },
+    nodePool: { output: "required", idOf: ["NodePool", "NodePool#name"], sample: "default", type: "string" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
-    pluginId: { output: "required", type: "string" },
-    state: { output: "required", type: "string" },
+    pluginId: { output: "required", sample: "", type: "string" },
+    state: { output: "required", sample: "ready", type: "string" },
   },
 };
 
+/** Offers a path that already exists on a client node to jobs as a host volume. Deleting the registration keeps the data. Import id: The volume's UUID and namespace, as `<id>@<namespace>`. */
 export class DynamicHostVolumeRegistration extends pulumi.CustomResource {
+  /** Every combination of modes in which jobs may claim the volume. */
   declare readonly capabilities: pulumi.Output<outputs.DynamicHostVolumeRegistrationCapability[]>;
+  /** The size to record for the existing storage, such as `100GiB`. Nomad does not enforce it. */
   declare readonly capacity: pulumi.Output<string | undefined>;
+  /** The volume's actual size in bytes, or 0 where none is known. */
   declare readonly capacityBytes: pulumi.Output<number>;
+  /** The largest size that was asked for, in bytes, or 0 without an upper bound. */
   declare readonly capacityMaxBytes: pulumi.Output<number>;
+  /** The smallest size that was asked for, in bytes, or 0 without a lower bound. */
   declare readonly capacityMinBytes: pulumi.Output<number>;
+  /** The conditions by which a node was chosen. Empty unless a plugin created the volume and it was imported. */
   declare readonly constraints: pulumi.Output<outputs.DynamicHostVolumeRegistrationConstraint[]>;
+  /** Where the volume is in the node's file system. */
   declare readonly hostPath: pulumi.Output<string>;
+  /** The name that jobs give as `source` to claim the volume. It is unique on its node, and visible across namespaces. */
   declare readonly name: pulumi.Output<string>;
+  /** The name of the namespace that holds it. Defaults to `default`. */
   declare readonly namespace: pulumi.Output<string | undefined>;
+  /** The UUID of the node on which `hostPath` exists. */
   declare readonly nodeId: pulumi.Output<string>;
+  /** The pool that the volume's node belongs to. */
   declare readonly nodePool: pulumi.Output<string>;
+  /** Settings stored with the volume for a host volume plugin. Registering runs no plugin. */
   declare readonly parameters: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The plugin that created an imported volume. Empty for one that was only registered. */
   declare readonly pluginId: pulumi.Output<string>;
+  /** `pending` until the node reports the volume, then `ready` for jobs to claim, or else `unavailable`. */
   declare readonly state: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<DynamicHostVolumeRegistrationArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -69,50 +84,77 @@ export class DynamicHostVolumeRegistration extends pulumi.CustomResource {
 utilities.defineResource(DynamicHostVolumeRegistration, descriptor);
 
 export interface DynamicHostVolumeRegistrationArgs {
+  /** Every combination of modes in which jobs may claim the volume. */
   capabilities: Input<Input<inputs.DynamicHostVolumeRegistrationCapability>[]>;
+  /** The size to record for the existing storage, such as `100GiB`. Nomad does not enforce it. Matches `^[\d.,]+\s*([kKmMgGtTpPeE][iI]?)?[bB]?\s*$`. */
   capacity?: Input<string | undefined>;
+  /** Where the volume is in the node's file system. */
   hostPath: Input<string>;
+  /** The name that jobs give as `source` to claim the volume. It is unique on its node, and visible across namespaces. */
   name?: Input<string | undefined>;
+  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: Input<string | undefined>;
+  /** The UUID of the node on which `hostPath` exists. A UUID. */
   nodeId: Input<string>;
+  /** Settings stored with the volume for a host volume plugin. Registering runs no plugin. */
   parameters?: Input<{ [key: string]: Input<string> } | undefined>;
 }
 
 export interface DynamicHostVolumeRegistrationState extends Omit<DynamicHostVolumeRegistrationArgs, "capabilities" | "hostPath" | "nodeId"> {
+  /** Every combination of modes in which jobs may claim the volume. */
   capabilities?: Input<Input<inputs.DynamicHostVolumeRegistrationCapability>[] | undefined>;
+  /** The volume's actual size in bytes, or 0 where none is known. */
   capacityBytes?: Input<number | undefined>;
+  /** The largest size that was asked for, in bytes, or 0 without an upper bound. */
   capacityMaxBytes?: Input<number | undefined>;
+  /** The smallest size that was asked for, in bytes, or 0 without a lower bound. */
   capacityMinBytes?: Input<number | undefined>;
+  /** The conditions by which a node was chosen. Empty unless a plugin created the volume and it was imported. */
   constraints?: Input<Input<inputs.DynamicHostVolumeRegistrationConstraint>[] | undefined>;
+  /** Where the volume is in the node's file system. */
   hostPath?: Input<string | undefined>;
+  /** The UUID of the node on which `hostPath` exists. */
   nodeId?: Input<string | undefined>;
+  /** The pool that the volume's node belongs to. */
   nodePool?: Input<string | undefined>;
+  /** The plugin that created an imported volume. Empty for one that was only registered. */
   pluginId?: Input<string | undefined>;
+  /** `pending` until the node reports the volume, then `ready` for jobs to claim, or else `unavailable`. */
   state?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface DynamicHostVolumeRegistrationCapability {
-    accessMode: Input<string>;
-    attachmentMode: Input<string>;
+    /** Whether allocations on the node may write to the volume, and whether several may do so at once. */
+    accessMode: Input<"single-node-writer" | "single-node-reader-only" | "single-node-single-writer" | "single-node-multi-writer" | (string & {})>;
+    /** Whether tasks see the volume as a mounted directory or as a raw device. */
+    attachmentMode: Input<"file-system" | "block-device" | (string & {})>;
   }
 
   interface DynamicHostVolumeRegistrationConstraint {
+    /** The node property to test, such as `${attr.kernel.name}` or `${meta.rack}`. */
     attribute: Input<string>;
-    operator?: Input<string | undefined>;
+    /** How `attribute` is compared with `value`. Defaults to `=`. */
+    operator?: Input<"=" | "==" | "is" | "!=" | "not" | "<" | "<=" | ">" | ">=" | "regexp" | "version" | "semver" | "set_contains" | "set_contains_all" | "set_contains_any" | "is_set" | "is_not_set" | (string & {}) | undefined>;
+    /** What the node property is compared with. Leave it out for `is_set` and `is_not_set`. */
     value?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface DynamicHostVolumeRegistrationCapability {
+    /** Whether allocations on the node may write to the volume, and whether several may do so at once. */
     accessMode: string;
+    /** Whether tasks see the volume as a mounted directory or as a raw device. */
     attachmentMode: string;
   }
 
   interface DynamicHostVolumeRegistrationConstraint {
+    /** The node property to test, such as `${attr.kernel.name}` or `${meta.rack}`. */
     attribute: string;
+    /** How `attribute` is compared with `value`. Defaults to `=`. */
     operator?: string;
+    /** What the node property is compared with. Leave it out for `is_set` and `is_not_set`. */
     value?: string;
   }
 }

@@ -11,30 +11,31 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/externalVolume:ExternalVolume",
   name: "ExternalVolume",
+  rules: [{ kind: "conflicts", properties: ["snapshotId", "cloneId"] }],
   properties: {
-    capabilities: { input: "required", output: "required", replaces: true, type: { list: { properties: {
-      accessMode: { input: "required", output: "required", type: "string" },
-      attachmentMode: { input: "required", output: "required", type: "string" },
+    capabilities: { input: "required", output: "required", replaces: true, minItems: 1, type: { list: { properties: {
+      accessMode: { input: "required", output: "required", values: ["single-node-writer", "single-node-reader-only", "multi-node-reader-only", "multi-node-single-writer", "multi-node-multi-writer"], type: "string" },
+      attachmentMode: { input: "required", output: "required", values: ["file-system", "block-device"], type: "string" },
     } } } },
-    capacityMax: { input: "optional", output: "optional", replaces: true, type: "string" },
-    capacityMin: { input: "optional", output: "optional", replaces: true, type: "string" },
+    capacityMax: { input: "optional", output: "optional", replaces: true, pattern: "^[\\d.,]+\\s*([kKmMgGtTpPeE][iI]?)?[bB]?\\s*$", type: "string" },
+    capacityMin: { input: "optional", output: "optional", replaces: true, pattern: "^[\\d.,]+\\s*([kKmMgGtTpPeE][iI]?)?[bB]?\\s*$", type: "string" },
     cloneId: { input: "optional", output: "optional", replaces: true, type: "string" },
     controllerRequired: { output: "required", type: "boolean" },
-    controllersExpected: { output: "required", type: "integer" },
-    controllersHealthy: { output: "required", type: "integer" },
+    controllersExpected: { output: "required", sample: 1, type: "integer" },
+    controllersHealthy: { output: "required", sample: 1, type: "integer" },
     mountOptions: { input: "optional", output: "optional", type: { properties: {
       fsType: { input: "optional", output: "optional", type: "string" },
-      mountFlags: { input: "optional", output: "optional", type: { list: "string" } },
+      mountFlags: { input: "optional", output: "optional", secret: "overlay", type: { list: "string" } },
     } } },
     name: { input: "optional", output: "required", type: "string" },
-    namespace: { input: "optional", output: "optional", replaces: true, type: "string" },
-    nodesExpected: { output: "required", type: "integer" },
-    nodesHealthy: { output: "required", type: "integer" },
+    namespace: { input: "optional", output: "optional", replaces: true, idOf: ["Namespace", "Namespace#name"], type: "string" },
+    nodesExpected: { output: "required", sample: 1, type: "integer" },
+    nodesHealthy: { output: "required", sample: 1, type: "integer" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
     pluginId: { input: "required", output: "required", replaces: true, type: "string" },
-    pluginProvider: { output: "required", type: "string" },
-    pluginProviderVersion: { output: "required", type: "string" },
-    schedulable: { output: "required", type: "boolean" },
+    pluginProvider: { output: "required", sample: "csi.example.com", type: "string" },
+    pluginProviderVersion: { output: "required", sample: "1.0.0", type: "string" },
+    schedulable: { output: "required", sample: true, type: "boolean" },
     secrets: { input: "optional", output: "optional", secret: "schema", type: { map: "string" } },
     snapshotId: { input: "optional", output: "optional", replaces: true, type: "string" },
     topologies: { output: "required", type: { list: { properties: {
@@ -52,35 +53,58 @@ const descriptor: utilities.Descriptor = {
         } } } },
       } } },
     } } },
-    type: { input: "optional", output: "optional", replaces: true, type: "string" },
+    type: { input: "optional", output: "optional", replaces: true, values: ["csi"], type: "string" },
     volumeId: { input: "required", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** The older form of `CsiVolume`, which new programs should use. Deleting it destroys the data. It cannot be imported. */
 export class ExternalVolume extends pulumi.CustomResource {
+  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. */
   declare readonly capabilities: pulumi.Output<outputs.ExternalVolumeCapability[]>;
+  /** The largest acceptable size, such as `20GiB`, and no less than `capacityMin`. Some storage systems ignore it. */
   declare readonly capacityMax: pulumi.Output<string | undefined>;
+  /** The smallest acceptable size, such as `10GiB`. Only `CsiVolume` can grow a volume in place. */
   declare readonly capacityMin: pulumi.Output<string | undefined>;
+  /** A volume to copy the data from, by its id in the storage system (`externalId`), not in Nomad. */
   declare readonly cloneId: pulumi.Output<string | undefined>;
+  /** Whether the CSI plugin needs a controller, besides its node instances, to attach volumes. */
   declare readonly controllerRequired: pulumi.Output<boolean>;
+  /** How many controller instances the CSI plugin should have running. */
   declare readonly controllersExpected: pulumi.Output<number>;
+  /** How many of the CSI plugin's controller instances report good health. */
   declare readonly controllersHealthy: pulumi.Output<number>;
+  /** How to mount the volume in `file-system` mode. A job's own file system type or flags override those set here. */
   declare readonly mountOptions: pulumi.Output<outputs.ExternalVolumeMountOptions | undefined>;
+  /** The name that the storage system is asked to give the volume. Jobs use `volumeId`, not this. */
   declare readonly name: pulumi.Output<string>;
+  /** The name of the namespace that holds it. Defaults to `default`. */
   declare readonly namespace: pulumi.Output<string | undefined>;
+  /** How many client nodes should be running the CSI plugin. */
   declare readonly nodesExpected: pulumi.Output<number>;
+  /** How many client nodes run a healthy instance of the CSI plugin. */
   declare readonly nodesHealthy: pulumi.Output<number>;
+  /** Settings that only the CSI plugin interprets, such as a disk type. Its documentation lists the keys. */
   declare readonly parameters: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The `id` in the `csi_plugin` block of the job that runs the storage driver. */
   declare readonly pluginId: pulumi.Output<string>;
+  /** The driver name that the CSI plugin reports, such as `cinder.csi.openstack.org`. */
   declare readonly pluginProvider: pulumi.Output<string>;
+  /** The release of its driver that the CSI plugin reports. */
   declare readonly pluginProviderVersion: pulumi.Output<string>;
+  /** Whether the CSI plugin is healthy enough for Nomad to place jobs that claim the volume. */
   declare readonly schedulable: pulumi.Output<boolean>;
-  /** Secret. */
+  /** Credentials that Nomad hands to the CSI plugin for operations on the volume. They are never read back. Secret. */
   declare readonly secrets: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** A snapshot to fill the new volume from, by its id in the storage system. */
   declare readonly snapshotId: pulumi.Output<string | undefined>;
+  /** The locations from which the storage system says that the volume can be reached. */
   declare readonly topologies: pulumi.Output<outputs.ExternalVolumeTopology[]>;
+  /** The zones, racks or other locations from which nodes need to reach the volume. */
   declare readonly topologyRequest: pulumi.Output<outputs.ExternalVolumeTopologyRequest | undefined>;
+  /** The kind of volume, for which `csi` is the default and the only choice. */
   declare readonly type: pulumi.Output<string | undefined>;
+  /** The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume. */
   declare readonly volumeId: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<ExternalVolumeArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -100,124 +124,155 @@ export class ExternalVolume extends pulumi.CustomResource {
 utilities.defineResource(ExternalVolume, descriptor);
 
 export interface ExternalVolumeArgs {
-  /** A change replaces the resource. */
+  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. At least 1 item. A change replaces the resource. */
   capabilities: Input<Input<inputs.ExternalVolumeCapability>[]>;
-  /** A change replaces the resource. */
+  /** The largest acceptable size, such as `20GiB`, and no less than `capacityMin`. Some storage systems ignore it. Matches `^[\d.,]+\s*([kKmMgGtTpPeE][iI]?)?[bB]?\s*$`. A change replaces the resource. */
   capacityMax?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The smallest acceptable size, such as `10GiB`. Only `CsiVolume` can grow a volume in place. Matches `^[\d.,]+\s*([kKmMgGtTpPeE][iI]?)?[bB]?\s*$`. A change replaces the resource. */
   capacityMin?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** A volume to copy the data from, by its id in the storage system (`externalId`), not in Nomad. Set at most one of `snapshotId` and `cloneId`. A change replaces the resource. */
   cloneId?: Input<string | undefined>;
+  /** How to mount the volume in `file-system` mode. A job's own file system type or flags override those set here. */
   mountOptions?: Input<inputs.ExternalVolumeMountOptions | undefined>;
+  /** The name that the storage system is asked to give the volume. Jobs use `volumeId`, not this. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. A change replaces the resource. */
   namespace?: Input<string | undefined>;
+  /** Settings that only the CSI plugin interprets, such as a disk type. Its documentation lists the keys. */
   parameters?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The `id` in the `csi_plugin` block of the job that runs the storage driver. A change replaces the resource. */
   pluginId: Input<string>;
-  /** Secret. */
+  /** Credentials that Nomad hands to the CSI plugin for operations on the volume. They are never read back. Secret. */
   secrets?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** A snapshot to fill the new volume from, by its id in the storage system. Set at most one of `snapshotId` and `cloneId`. A change replaces the resource. */
   snapshotId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The zones, racks or other locations from which nodes need to reach the volume. A change replaces the resource. */
   topologyRequest?: Input<inputs.ExternalVolumeTopologyRequest | undefined>;
-  /** A change replaces the resource. */
-  type?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The kind of volume, for which `csi` is the default and the only choice. A change replaces the resource. */
+  type?: Input<"csi" | (string & {}) | undefined>;
+  /** The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume. A change replaces the resource. */
   volumeId: Input<string>;
 }
 
 export interface ExternalVolumeState extends Omit<ExternalVolumeArgs, "capabilities" | "pluginId" | "volumeId"> {
+  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. */
   capabilities?: Input<Input<inputs.ExternalVolumeCapability>[] | undefined>;
+  /** Whether the CSI plugin needs a controller, besides its node instances, to attach volumes. */
   controllerRequired?: Input<boolean | undefined>;
+  /** How many controller instances the CSI plugin should have running. */
   controllersExpected?: Input<number | undefined>;
+  /** How many of the CSI plugin's controller instances report good health. */
   controllersHealthy?: Input<number | undefined>;
+  /** How many client nodes should be running the CSI plugin. */
   nodesExpected?: Input<number | undefined>;
+  /** How many client nodes run a healthy instance of the CSI plugin. */
   nodesHealthy?: Input<number | undefined>;
+  /** The `id` in the `csi_plugin` block of the job that runs the storage driver. */
   pluginId?: Input<string | undefined>;
+  /** The driver name that the CSI plugin reports, such as `cinder.csi.openstack.org`. */
   pluginProvider?: Input<string | undefined>;
+  /** The release of its driver that the CSI plugin reports. */
   pluginProviderVersion?: Input<string | undefined>;
+  /** Whether the CSI plugin is healthy enough for Nomad to place jobs that claim the volume. */
   schedulable?: Input<boolean | undefined>;
+  /** The locations from which the storage system says that the volume can be reached. */
   topologies?: Input<Input<inputs.ExternalVolumeTopology>[] | undefined>;
+  /** The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume. */
   volumeId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ExternalVolumeCapability {
-    accessMode: Input<string>;
-    attachmentMode: Input<string>;
+    /** How many nodes may use the volume at once, and how many of them may write. */
+    accessMode: Input<"single-node-writer" | "single-node-reader-only" | "multi-node-reader-only" | "multi-node-single-writer" | "multi-node-multi-writer" | (string & {})>;
+    /** Whether tasks see the volume as a mounted directory or as a raw device. */
+    attachmentMode: Input<"file-system" | "block-device" | (string & {})>;
   }
 
   interface ExternalVolumeMountOptions {
+    /** The file system to mount the volume as, such as `ext4` or `xfs`. */
     fsType?: Input<string | undefined>;
+    /** Options for the mount, such as `noatime`. Nomad redacts them, so changes made elsewhere go unnoticed. Secret. */
     mountFlags?: Input<Input<string>[] | undefined>;
   }
 
   interface ExternalVolumeTopology {
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. */
     segments?: Input<{ [key: string]: Input<string> } | undefined>;
   }
 
   interface ExternalVolumeTopologyRequest {
-    /** A change replaces the resource. */
+    /** Locations for the storage system to try first, without failing if it cannot use them. A change replaces the resource. */
     preferred?: Input<inputs.ExternalVolumeTopologyRequestPreferred | undefined>;
-    /** A change replaces the resource. */
+    /** Locations that the storage system must choose among, so that at least one of them reaches the volume. A change replaces the resource. */
     required?: Input<inputs.ExternalVolumeTopologyRequestRequired | undefined>;
   }
 
   interface ExternalVolumeTopologyRequestPreferred {
-    /** A change replaces the resource. */
+    /** The favored locations, with the best first. A change replaces the resource. */
     topologies: Input<Input<inputs.ExternalVolumeTopologyRequestPreferredTopology>[]>;
   }
 
   interface ExternalVolumeTopologyRequestPreferredTopology {
-    /** A change replaces the resource. */
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. A change replaces the resource. */
     segments: Input<{ [key: string]: Input<string> }>;
   }
 
   interface ExternalVolumeTopologyRequestRequired {
-    /** A change replaces the resource. */
+    /** The locations, with one entry for each zone, rack or the like. A change replaces the resource. */
     topologies: Input<Input<inputs.ExternalVolumeTopologyRequestRequiredTopology>[]>;
   }
 
   interface ExternalVolumeTopologyRequestRequiredTopology {
-    /** A change replaces the resource. */
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. A change replaces the resource. */
     segments: Input<{ [key: string]: Input<string> }>;
   }
 }
 
 export declare namespace outputs {
   interface ExternalVolumeCapability {
+    /** How many nodes may use the volume at once, and how many of them may write. */
     accessMode: string;
+    /** Whether tasks see the volume as a mounted directory or as a raw device. */
     attachmentMode: string;
   }
 
   interface ExternalVolumeMountOptions {
+    /** The file system to mount the volume as, such as `ext4` or `xfs`. */
     fsType?: string;
+    /** Options for the mount, such as `noatime`. Nomad redacts them, so changes made elsewhere go unnoticed. Secret. */
     mountFlags?: string[];
   }
 
   interface ExternalVolumeTopology {
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. */
     segments: { [key: string]: string };
   }
 
   interface ExternalVolumeTopologyRequest {
+    /** Locations for the storage system to try first, without failing if it cannot use them. */
     preferred?: outputs.ExternalVolumeTopologyRequestPreferred;
+    /** Locations that the storage system must choose among, so that at least one of them reaches the volume. */
     required?: outputs.ExternalVolumeTopologyRequestRequired;
   }
 
   interface ExternalVolumeTopologyRequestPreferred {
+    /** The favored locations, with the best first. */
     topologies: outputs.ExternalVolumeTopologyRequestPreferredTopology[];
   }
 
   interface ExternalVolumeTopologyRequestPreferredTopology {
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. */
     segments: { [key: string]: string };
   }
 
   interface ExternalVolumeTopologyRequestRequired {
+    /** The locations, with one entry for each zone, rack or the like. */
     topologies: outputs.ExternalVolumeTopologyRequestRequiredTopology[];
   }
 
   interface ExternalVolumeTopologyRequestRequiredTopology {
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. */
     segments: { [key: string]: string };
   }
 }

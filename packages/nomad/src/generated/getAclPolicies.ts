@@ -13,17 +13,19 @@ const descriptor: utilities.Descriptor = {
   properties: {
     id: { output: "required", type: "string" },
     policies: { output: "required", type: { list: { properties: {
-      description: { output: "required", type: "string" },
+      description: { output: "required", maxLength: 256, type: "string" },
       name: { output: "required", type: "string" },
     } } } },
     prefix: { input: "optional", output: "optional", type: "string" },
   },
 };
 
+/** Lists ACL policies by name and description, without their rules. */
 export function getAclPolicies(args?: GetAclPoliciesArgs, opts?: pulumi.InvokeOptions): Promise<GetAclPoliciesResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists ACL policies by name and description, without their rules. */
 export function getAclPoliciesOutput(args?: GetAclPoliciesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAclPoliciesResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -31,22 +33,29 @@ export function getAclPoliciesOutput(args?: GetAclPoliciesOutputArgs, opts?: pul
 utilities.defineFunction(descriptor, getAclPolicies, getAclPoliciesOutput);
 
 export interface GetAclPoliciesArgs {
+  /** Keeps only the policies whose name starts with this text. */
   prefix?: string;
 }
 
 export interface GetAclPoliciesOutputArgs {
+  /** Keeps only the policies whose name starts with this text. */
   prefix?: Input<string | undefined>;
 }
 
 export interface GetAclPoliciesResult {
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** The matching policies. Use `getAclPolicy` to read the rules of one. */
   readonly policies: outputs.GetAclPoliciesPolicy[];
+  /** Keeps only the policies whose name starts with this text. */
   readonly prefix?: string;
 }
 
 export declare namespace outputs {
   interface GetAclPoliciesPolicy {
+    /** A note for operators, shown in Nomad's CLI and web interface. */
     description: string;
+    /** The name by which tokens and roles refer to the policy. */
     name: string;
   }
 }

@@ -11,17 +11,19 @@ const descriptor: utilities.Descriptor = {
   token: "nomad:index/getAclPolicy:getAclPolicy",
   name: "getAclPolicy",
   properties: {
-    description: { output: "required", type: "string" },
+    description: { output: "required", maxLength: 256, type: "string" },
     id: { output: "required", type: "string" },
-    name: { input: "required", output: "required", type: "string" },
-    rules: { output: "required", type: "string" },
+    name: { input: "required", output: "required", idOf: ["AclPolicy", "AclPolicy#name"], type: "string" },
+    rules: { output: "required", sample: "namespace \"default\" { policy = \"read\" }", type: "string" },
   },
 };
 
+/** Reads one ACL policy, with its rules, by name. */
 export function getAclPolicy(args: GetAclPolicyArgs, opts?: pulumi.InvokeOptions): Promise<GetAclPolicyResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads one ACL policy, with its rules, by name. */
 export function getAclPolicyOutput(args: GetAclPolicyOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAclPolicyResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -29,16 +31,22 @@ export function getAclPolicyOutput(args: GetAclPolicyOutputArgs, opts?: pulumi.I
 utilities.defineFunction(descriptor, getAclPolicy, getAclPolicyOutput);
 
 export interface GetAclPolicyArgs {
+  /** The exact name of the policy to read. Takes `AclPolicy.id` or `AclPolicy.name`. */
   name: string;
 }
 
 export interface GetAclPolicyOutputArgs {
+  /** The exact name of the policy to read. Takes `AclPolicy.id` or `AclPolicy.name`. */
   name: Input<string>;
 }
 
 export interface GetAclPolicyResult {
+  /** A note for operators, shown in Nomad's CLI and web interface. */
   readonly description: string;
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** The exact name of the policy to read. */
   readonly name: string;
+  /** The policy's permissions, in the HCL or JSON in which they were submitted. */
   readonly rules: string;
 }

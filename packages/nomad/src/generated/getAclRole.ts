@@ -11,19 +11,21 @@ const descriptor: utilities.Descriptor = {
   token: "nomad:index/getAclRole:getAclRole",
   name: "getAclRole",
   properties: {
-    description: { output: "required", type: "string" },
-    id: { input: "required", output: "required", type: "string" },
-    name: { output: "required", type: "string" },
-    policies: { output: "required", type: { list: { properties: {
-      name: { output: "required", type: "string" },
+    description: { output: "required", maxLength: 256, type: "string" },
+    id: { input: "required", output: "required", idOf: ["AclRole"], type: "string" },
+    name: { output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", type: "string" },
+    policies: { output: "required", minItems: 1, type: { list: { properties: {
+      name: { output: "required", idOf: ["AclPolicy", "AclPolicy#name"], type: "string" },
     } } } },
   },
 };
 
+/** Reads one ACL role, with its policies, by UUID. */
 export function getAclRole(args: GetAclRoleArgs, opts?: pulumi.InvokeOptions): Promise<GetAclRoleResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads one ACL role, with its policies, by UUID. */
 export function getAclRoleOutput(args: GetAclRoleOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAclRoleResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -31,22 +33,29 @@ export function getAclRoleOutput(args: GetAclRoleOutputArgs, opts?: pulumi.Invok
 utilities.defineFunction(descriptor, getAclRole, getAclRoleOutput);
 
 export interface GetAclRoleArgs {
+  /** The UUID of the role to read, not its name. Takes `AclRole.id`. */
   id: string;
 }
 
 export interface GetAclRoleOutputArgs {
+  /** The UUID of the role to read, not its name. Takes `AclRole.id`. */
   id: Input<string>;
 }
 
 export interface GetAclRoleResult {
+  /** A note for operators, shown in Nomad's CLI and web interface. */
   readonly description: string;
+  /** The UUID of the role to read, not its name. */
   readonly id: string;
+  /** The role's unique name, which binding rules refer to. Tokens refer to its id. */
   readonly name: string;
+  /** The policies whose combined permissions the role grants. */
   readonly policies: outputs.GetAclRolePolicy[];
 }
 
 export declare namespace outputs {
   interface GetAclRolePolicy {
+    /** The name of a policy that already exists. */
     name: string;
   }
 }

@@ -12,11 +12,11 @@ const descriptor: utilities.Descriptor = {
   name: "getAclRoles",
   properties: {
     aclRoles: { output: "required", type: { list: { properties: {
-      description: { output: "required", type: "string" },
-      id: { output: "required", type: "string" },
-      name: { output: "required", type: "string" },
-      policies: { output: "required", type: { list: { properties: {
-        name: { output: "required", type: "string" },
+      description: { output: "required", maxLength: 256, type: "string" },
+      id: { output: "required", format: "uuid", type: "string" },
+      name: { output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", type: "string" },
+      policies: { output: "required", minItems: 1, type: { list: { properties: {
+        name: { output: "required", idOf: ["AclPolicy", "AclPolicy#name"], type: "string" },
       } } } },
     } } } },
     id: { output: "required", type: "string" },
@@ -24,10 +24,12 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Lists ACL roles, with the policies that each bundles. */
 export function getAclRoles(args?: GetAclRolesArgs, opts?: pulumi.InvokeOptions): Promise<GetAclRolesResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists ACL roles, with the policies that each bundles. */
 export function getAclRolesOutput(args?: GetAclRolesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAclRolesResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -35,28 +37,38 @@ export function getAclRolesOutput(args?: GetAclRolesOutputArgs, opts?: pulumi.In
 utilities.defineFunction(descriptor, getAclRoles, getAclRolesOutput);
 
 export interface GetAclRolesArgs {
+  /** Keeps only the roles whose UUID, not name, starts with this text. */
   prefix?: string;
 }
 
 export interface GetAclRolesOutputArgs {
+  /** Keeps only the roles whose UUID, not name, starts with this text. */
   prefix?: Input<string | undefined>;
 }
 
 export interface GetAclRolesResult {
+  /** The matching roles that the provider's token may see. */
   readonly aclRoles: outputs.GetAclRolesAclRole[];
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** Keeps only the roles whose UUID, not name, starts with this text. */
   readonly prefix?: string;
 }
 
 export declare namespace outputs {
   interface GetAclRolesAclRole {
+    /** A note for operators, shown in Nomad's CLI and web interface. */
     description: string;
+    /** The role's UUID, by which tokens refer to it. */
     id: string;
+    /** The role's unique name, which binding rules refer to. Tokens refer to its id. */
     name: string;
+    /** The policies whose combined permissions the role grants. */
     policies: outputs.GetAclRolesAclRolePolicy[];
   }
 
   interface GetAclRolesAclRolePolicy {
+    /** The name of a policy that already exists. */
     name: string;
   }
 }

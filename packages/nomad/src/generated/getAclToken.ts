@@ -11,29 +11,29 @@ const descriptor: utilities.Descriptor = {
   token: "nomad:index/getAclToken:getAclToken",
   name: "getAclToken",
   properties: {
-    accessorId: { input: "required", output: "required", type: "string" },
-    createTime: { output: "required", type: "string" },
-    expirationTime: { output: "required", type: "string" },
-    expirationTtl: { output: "required", type: "string" },
+    accessorId: { input: "required", output: "required", idOf: ["AclToken", "AclToken#accessorId"], type: "string" },
+    createTime: { output: "required", sample: "2026-01-01 00:00:00.123456789 +0000 UTC", type: "string" },
+    expirationTime: { output: "required", format: "timestamp", type: "string" },
+    expirationTtl: { output: "required", format: "duration", type: "string" },
     global: { output: "required", type: "boolean" },
     id: { output: "required", type: "string" },
-    name: { output: "required", type: "string" },
-    policies: { output: "required", type: { list: "string" } },
+    name: { output: "required", maxLength: 256, type: "string" },
+    policies: { output: "required", idOf: ["AclPolicy", "AclPolicy#name"], type: { list: "string" } },
     roles: { output: "required", type: { list: { properties: {
-      id: { output: "required", type: "string" },
+      id: { output: "required", idOf: ["AclRole"], type: "string" },
       name: { output: "required", type: "string" },
     } } } },
-    secretId: { output: "required", secret: "schema", type: "string" },
-    type: { output: "required", type: "string" },
+    secretId: { output: "required", secret: "schema", format: "uuid", type: "string" },
+    type: { output: "required", values: ["client", "management"], type: "string" },
   },
 };
 
-/** A promise cannot keep the result's secrets: prefer `getAclTokenOutput`. */
+/** Reads one ACL token, including its secret, by accessor id. A later plugin may drop this function. A promise cannot keep the result's secrets: prefer `getAclTokenOutput`. */
 export function getAclToken(args: GetAclTokenArgs, opts?: pulumi.InvokeOptions): Promise<GetAclTokenResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
-/** The whole result is secret. */
+/** Reads one ACL token, including its secret, by accessor id. A later plugin may drop this function. The whole result is secret. */
 export function getAclTokenOutput(args: GetAclTokenOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAclTokenResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -41,31 +41,45 @@ export function getAclTokenOutput(args: GetAclTokenOutputArgs, opts?: pulumi.Inv
 utilities.defineFunction(descriptor, getAclToken, getAclTokenOutput);
 
 export interface GetAclTokenArgs {
+  /** The public UUID of the token to read, not its secret. Takes `AclToken.id` or `AclToken.accessorId`. */
   accessorId: string;
 }
 
 export interface GetAclTokenOutputArgs {
+  /** The public UUID of the token to read, not its secret. Takes `AclToken.id` or `AclToken.accessorId`. */
   accessorId: Input<string>;
 }
 
 export interface GetAclTokenResult {
+  /** The public UUID of the token to read, not its secret. */
   readonly accessorId: string;
+  /** When the token was issued, in the form `2026-01-01 00:00:00.123456789 +0000 UTC`, which is not RFC 3339. */
   readonly createTime: string;
+  /** When the token stops working, or empty if it never expires. */
   readonly expirationTime: string;
+  /** The lifetime that the token was issued with, or `0s` if it has none. */
   readonly expirationTtl: string;
+  /** Whether the token works in every federated region, not only where it was issued. */
   readonly global: boolean;
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** A label that helps operators recognize the token, which need not be unique. */
   readonly name: string;
+  /** Names of the policies that the token holds directly, leaving out those of its roles. */
   readonly policies: string[];
+  /** Roles whose policies a `client` token holds in addition to `policies`. */
   readonly roles: outputs.GetAclTokenRole[];
-  /** Secret. */
+  /** The credential itself, which clients present as `NOMAD_TOKEN` or in the `X-Nomad-Token` header. Secret. */
   readonly secretId: string;
+  /** A `client` token has only what its policies and roles allow; a `management` token may do anything. */
   readonly type: string;
 }
 
 export declare namespace outputs {
   interface GetAclTokenRole {
+    /** The role's UUID, not its name. */
     id: string;
+    /** The role's name, which Nomad fills in from the id. */
     name: string;
   }
 }

@@ -12,27 +12,29 @@ const descriptor: utilities.Descriptor = {
   name: "getAclTokens",
   properties: {
     aclTokens: { output: "required", type: { list: { properties: {
-      accessorId: { output: "required", type: "string" },
-      createTime: { output: "required", type: "string" },
-      expirationTime: { output: "required", type: "string" },
+      accessorId: { output: "required", format: "uuid", type: "string" },
+      createTime: { output: "required", sample: "2026-01-01 00:00:00.123456789 +0000 UTC", type: "string" },
+      expirationTime: { output: "required", format: "timestamp", type: "string" },
       global: { output: "required", type: "boolean" },
-      name: { output: "required", type: "string" },
-      policies: { output: "required", type: { list: "string" } },
+      name: { output: "required", maxLength: 256, type: "string" },
+      policies: { output: "required", idOf: ["AclPolicy", "AclPolicy#name"], type: { list: "string" } },
       roles: { output: "required", type: { list: { properties: {
-        id: { output: "required", type: "string" },
+        id: { output: "required", idOf: ["AclRole"], type: "string" },
         name: { output: "required", type: "string" },
       } } } },
-      type: { output: "required", type: "string" },
+      type: { output: "required", values: ["client", "management"], type: "string" },
     } } } },
     id: { output: "required", type: "string" },
     prefix: { input: "optional", output: "optional", type: "string" },
   },
 };
 
+/** Lists ACL tokens without their secrets. */
 export function getAclTokens(args?: GetAclTokensArgs, opts?: pulumi.InvokeOptions): Promise<GetAclTokensResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists ACL tokens without their secrets. */
 export function getAclTokensOutput(args?: GetAclTokensOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAclTokensResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -40,33 +42,48 @@ export function getAclTokensOutput(args?: GetAclTokensOutputArgs, opts?: pulumi.
 utilities.defineFunction(descriptor, getAclTokens, getAclTokensOutput);
 
 export interface GetAclTokensArgs {
+  /** Keeps only the tokens whose accessor id starts with this text. */
   prefix?: string;
 }
 
 export interface GetAclTokensOutputArgs {
+  /** Keeps only the tokens whose accessor id starts with this text. */
   prefix?: Input<string | undefined>;
 }
 
 export interface GetAclTokensResult {
+  /** The matching tokens. Use `getAclToken` to read the secret of one. */
   readonly aclTokens: outputs.GetAclTokensAclToken[];
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** Keeps only the tokens whose accessor id starts with this text. */
   readonly prefix?: string;
 }
 
 export declare namespace outputs {
   interface GetAclTokensAclToken {
+    /** The token's public UUID, which identifies it but grants nothing. */
     accessorId: string;
+    /** When the token was issued, in the form `2026-01-01 00:00:00.123456789 +0000 UTC`, which is not RFC 3339. */
     createTime: string;
+    /** When the token stops working, or empty if it never expires. */
     expirationTime: string;
+    /** Whether the token works in every federated region, not only where it was issued. */
     global: boolean;
+    /** A label that helps operators recognize the token, which need not be unique. */
     name: string;
+    /** Names of the policies that the token holds directly, leaving out those of its roles. */
     policies: string[];
+    /** Roles whose policies a `client` token holds in addition to `policies`. */
     roles: outputs.GetAclTokensAclTokenRole[];
+    /** A `client` token has only what its policies and roles allow; a `management` token may do anything. */
     type: string;
   }
 
   interface GetAclTokensAclTokenRole {
+    /** The role's UUID, not its name. */
     id: string;
+    /** The role's name, which Nomad fills in from the id. */
     name: string;
   }
 }

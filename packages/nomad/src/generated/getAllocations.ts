@@ -12,37 +12,39 @@ const descriptor: utilities.Descriptor = {
   name: "getAllocations",
   properties: {
     allocations: { output: "required", type: { list: { properties: {
-      clientStatus: { output: "required", type: "string" },
+      clientStatus: { output: "required", sample: "running", type: "string" },
       createIndex: { output: "required", type: "integer" },
-      createTime: { output: "required", type: "integer" },
-      desiredStatus: { output: "required", type: "string" },
-      evalId: { output: "required", type: "string" },
+      createTime: { output: "required", sample: 1767225600000000000, type: "integer" },
+      desiredStatus: { output: "required", sample: "run", type: "string" },
+      evalId: { output: "required", format: "uuid", type: "string" },
       followupEvalId: { output: "required", type: "string" },
-      id: { output: "required", type: "string" },
+      id: { output: "required", format: "uuid", type: "string" },
       jobId: { output: "required", type: "string" },
-      jobType: { output: "required", type: "string" },
+      jobType: { output: "required", sample: "service", type: "string" },
       jobVersion: { output: "required", type: "integer" },
       modifyIndex: { output: "required", type: "integer" },
-      modifyTime: { output: "required", type: "integer" },
-      name: { output: "required", type: "string" },
-      namespace: { output: "required", type: "string" },
+      modifyTime: { output: "required", sample: 1767225600000000000, type: "integer" },
+      name: { output: "required", sample: "web.frontend[0]", type: "string" },
+      namespace: { output: "required", sample: "default", type: "string" },
       nextAllocation: { output: "required", type: "string" },
-      nodeId: { output: "required", type: "string" },
+      nodeId: { output: "required", format: "uuid", type: "string" },
       nodeName: { output: "required", type: "string" },
       preemptedByAllocation: { output: "required", type: "string" },
       taskGroup: { output: "required", type: "string" },
     } } } },
     filter: { input: "optional", output: "optional", type: "string" },
     id: { output: "required", type: "string" },
-    namespace: { input: "optional", output: "optional", type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], type: "string" },
     prefix: { input: "optional", output: "optional", type: "string" },
   },
 };
 
+/** Lists allocations, the placements of task groups on nodes, including finished ones that await garbage collection. */
 export function getAllocations(args?: GetAllocationsArgs, opts?: pulumi.InvokeOptions): Promise<GetAllocationsResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists allocations, the placements of task groups on nodes, including finished ones that await garbage collection. */
 export function getAllocationsOutput(args?: GetAllocationsOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAllocationsResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -50,45 +52,75 @@ export function getAllocationsOutput(args?: GetAllocationsOutputArgs, opts?: pul
 utilities.defineFunction(descriptor, getAllocations, getAllocationsOutput);
 
 export interface GetAllocationsArgs {
+  /** A Nomad filter expression that each result must satisfy, written with the field names of the HTTP API. */
   filter?: string;
+  /** The namespace to search, or `*` for all. Falls back to `NOMAD_NAMESPACE`, then to `default`. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: string;
+  /** Keeps only the allocations whose UUID starts with this text. */
   prefix?: string;
 }
 
 export interface GetAllocationsOutputArgs {
+  /** A Nomad filter expression that each result must satisfy, written with the field names of the HTTP API. */
   filter?: Input<string | undefined>;
+  /** The namespace to search, or `*` for all. Falls back to `NOMAD_NAMESPACE`, then to `default`. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: Input<string | undefined>;
+  /** Keeps only the allocations whose UUID starts with this text. */
   prefix?: Input<string | undefined>;
 }
 
 export interface GetAllocationsResult {
+  /** The matching allocations, whether running or not. */
   readonly allocations: outputs.GetAllocationsAllocation[];
+  /** A Nomad filter expression that each result must satisfy, written with the field names of the HTTP API. */
   readonly filter?: string;
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** The namespace to search, or `*` for all. Falls back to `NOMAD_NAMESPACE`, then to `default`. */
   readonly namespace?: string;
+  /** Keeps only the allocations whose UUID starts with this text. */
   readonly prefix?: string;
 }
 
 export declare namespace outputs {
   interface GetAllocationsAllocation {
+    /** The state on the node, one of `pending`, `running`, `complete`, `failed`, `lost` and `unknown`. */
     clientStatus: string;
+    /** The position in the Raft log where the allocation first appears. */
     createIndex: number;
+    /** When the allocation was placed, in nanoseconds since the Unix epoch. */
     createTime: number;
+    /** What the servers want of the allocation, one of `run`, `stop` and `evict`. */
     desiredStatus: string;
+    /** The UUID of the scheduler evaluation that made this placement. */
     evalId: string;
+    /** The UUID of the delayed evaluation that will reschedule the allocation, or else empty. */
     followupEvalId: string;
+    /** The allocation's UUID, as the `nomad alloc` commands take it. */
     id: string;
+    /** The id of the job that the allocation runs a part of. */
     jobId: string;
+    /** The scheduler that handles the job, one of `service`, `batch`, `system` and `sysbatch`. */
     jobType: string;
+    /** The revision of the job that the allocation runs. */
     jobVersion: number;
+    /** The position in the Raft log of the allocation's last change. */
     modifyIndex: number;
+    /** When the allocation last changed, in nanoseconds since the Unix epoch. */
     modifyTime: number;
+    /** The job, group and instance number, in the form `web.frontend[0]`. */
     name: string;
+    /** The namespace of the allocation's job. */
     namespace: string;
+    /** The UUID of the allocation that replaced this one, or else empty. */
     nextAllocation: string;
+    /** The UUID of the client node that hosts the allocation. */
     nodeId: string;
+    /** The name of the client node that hosts the allocation. */
     nodeName: string;
+    /** The UUID of the higher-priority allocation that evicted this one, or else empty. */
     preemptedByAllocation: string;
+    /** The name of the group that the allocation is an instance of. */
     taskGroup: string;
   }
 }

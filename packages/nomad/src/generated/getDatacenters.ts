@@ -11,17 +11,19 @@ const descriptor: utilities.Descriptor = {
   token: "nomad:index/getDatacenters:getDatacenters",
   name: "getDatacenters",
   properties: {
-    datacenters: { output: "required", type: { list: "string" } },
+    datacenters: { output: "required", sample: "dc1", type: { list: "string" } },
     id: { output: "required", type: "string" },
     ignoreDownNodes: { input: "optional", output: "optional", type: "boolean" },
     prefix: { input: "optional", output: "optional", type: "string" },
   },
 };
 
+/** Lists the datacenters in which the region has client nodes. */
 export function getDatacenters(args?: GetDatacentersArgs, opts?: pulumi.InvokeOptions): Promise<GetDatacentersResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the datacenters in which the region has client nodes. */
 export function getDatacentersOutput(args?: GetDatacentersOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetDatacentersResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -29,18 +31,26 @@ export function getDatacentersOutput(args?: GetDatacentersOutputArgs, opts?: pul
 utilities.defineFunction(descriptor, getDatacenters, getDatacentersOutput);
 
 export interface GetDatacentersArgs {
+  /** Leaves out datacenters in which every node is `down`. Defaults to false. */
   ignoreDownNodes?: boolean;
+  /** Keeps only the datacenters whose name starts with this text. */
   prefix?: string;
 }
 
 export interface GetDatacentersOutputArgs {
+  /** Leaves out datacenters in which every node is `down`. Defaults to false. */
   ignoreDownNodes?: Input<boolean | undefined>;
+  /** Keeps only the datacenters whose name starts with this text. */
   prefix?: Input<string | undefined>;
 }
 
 export interface GetDatacentersResult {
+  /** The matching names, sorted and without repeats. */
   readonly datacenters: string[];
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** Leaves out datacenters in which every node is `down`. Defaults to false. */
   readonly ignoreDownNodes?: boolean;
+  /** Keeps only the datacenters whose name starts with this text. */
   readonly prefix?: string;
 }

@@ -15,11 +15,13 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Lists the rollouts of job versions in the namespace `default`, or in the one that `NOMAD_NAMESPACE` names. */
 export function getDeployments(opts?: pulumi.InvokeOptions): Promise<GetDeploymentsResult>;
 export function getDeployments(args?: unknown, opts?: pulumi.InvokeOptions): Promise<GetDeploymentsResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the rollouts of job versions in the namespace `default`, or in the one that `NOMAD_NAMESPACE` names. */
 export function getDeploymentsOutput(opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetDeploymentsResult>;
 export function getDeploymentsOutput(args?: unknown, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetDeploymentsResult> {
   return utilities.invokeOutput(descriptor, args, opts);
@@ -28,6 +30,8 @@ export function getDeploymentsOutput(args?: unknown, opts?: pulumi.InvokeOutputO
 utilities.defineFunction(descriptor, getDeployments, getDeploymentsOutput);
 
 export interface GetDeploymentsResult {
+  /** One map for each deployment, with the keys `ID`, `JobID`, `JobVersion`, `Status` and `StatusDescription`. */
   readonly deployments: { [key: string]: string }[];
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
 }

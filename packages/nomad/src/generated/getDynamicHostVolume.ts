@@ -12,36 +12,38 @@ const descriptor: utilities.Descriptor = {
   name: "getDynamicHostVolume",
   properties: {
     capabilities: { output: "required", type: { list: { properties: {
-      accessMode: { output: "required", type: "string" },
-      attachmentMode: { output: "required", type: "string" },
+      accessMode: { output: "required", values: ["single-node-writer", "single-node-reader-only", "single-node-single-writer", "single-node-multi-writer"], type: "string" },
+      attachmentMode: { output: "required", values: ["file-system", "block-device"], type: "string" },
     } } } },
-    capacity: { output: "required", type: "string" },
-    capacityBytes: { output: "required", type: "integer" },
-    capacityMax: { output: "required", type: "string" },
+    capacity: { output: "required", sample: "10 GiB", type: "string" },
+    capacityBytes: { output: "required", sample: 10737418240, type: "integer" },
+    capacityMax: { output: "required", pattern: "^[\\d.,]+\\s*([kKmMgGtTpPeE][iI]?)?[bB]?\\s*$", sample: "20 GiB", type: "string" },
     capacityMaxBytes: { output: "required", type: "integer" },
-    capacityMin: { output: "required", type: "string" },
+    capacityMin: { output: "required", pattern: "^[\\d.,]+\\s*([kKmMgGtTpPeE][iI]?)?[bB]?\\s*$", sample: "10 GiB", type: "string" },
     capacityMinBytes: { output: "required", type: "integer" },
     constraints: { output: "required", type: { list: { properties: {
       attribute: { output: "required", type: "string" },
-      operator: { output: "required", type: "string" },
+      operator: { output: "required", values: ["=", "==", "is", "!=", "not", "<", "<=", ">", ">=", "regexp", "version", "semver", "set_contains", "set_contains_all", "set_contains_any", "is_set", "is_not_set"], type: "string" },
       value: { output: "required", type: "string" },
     } } } },
-    hostPath: { output: "required", type: "string" },
-    id: { input: "required", output: "required", type: "string" },
+    hostPath: { output: "required", sample: "/opt/nomad/data/host_volumes/example", type: "string" },
+    id: { input: "required", output: "required", idOf: ["DynamicHostVolume", "DynamicHostVolumeRegistration"], type: "string" },
     name: { output: "required", type: "string" },
-    namespace: { input: "optional", output: "optional", type: "string" },
-    nodeId: { output: "required", type: "string" },
-    nodePool: { output: "required", type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], type: "string" },
+    nodeId: { output: "required", format: "uuid", type: "string" },
+    nodePool: { output: "required", idOf: ["NodePool", "NodePool#name"], sample: "default", type: "string" },
     parameters: { output: "required", type: { map: "string" } },
-    pluginId: { output: "required", type: "string" },
-    state: { output: "required", type: "string" },
+    pluginId: { output: "required", sample: "mkdir", type: "string" },
+    state: { output: "required", sample: "ready", type: "string" },
   },
 };
 
+/** Reads one dynamic host volume, whether created or registered, by UUID. */
 export function getDynamicHostVolume(args: GetDynamicHostVolumeArgs, opts?: pulumi.InvokeOptions): Promise<GetDynamicHostVolumeResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads one dynamic host volume, whether created or registered, by UUID. */
 export function getDynamicHostVolumeOutput(args: GetDynamicHostVolumeOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetDynamicHostVolumeResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -49,44 +51,70 @@ export function getDynamicHostVolumeOutput(args: GetDynamicHostVolumeOutputArgs,
 utilities.defineFunction(descriptor, getDynamicHostVolume, getDynamicHostVolumeOutput);
 
 export interface GetDynamicHostVolumeArgs {
+  /** The UUID of the volume to read, not its name. Takes `DynamicHostVolume.id` or `DynamicHostVolumeRegistration.id`. */
   id: string;
+  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: string;
 }
 
 export interface GetDynamicHostVolumeOutputArgs {
+  /** The UUID of the volume to read, not its name. Takes `DynamicHostVolume.id` or `DynamicHostVolumeRegistration.id`. */
   id: Input<string>;
+  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: Input<string | undefined>;
 }
 
 export interface GetDynamicHostVolumeResult {
+  /** Every combination of modes in which jobs may claim the volume. */
   readonly capabilities: outputs.GetDynamicHostVolumeCapability[];
+  /** The provisioned size with a unit, such as `10 GiB`. Empty if the plugin reports none. */
   readonly capacity: string;
+  /** The volume's actual size in bytes, or 0 where none is known. */
   readonly capacityBytes: number;
+  /** The largest size that was asked for, with its unit. Empty without an upper bound. */
   readonly capacityMax: string;
+  /** The largest size that was asked for, in bytes, or 0 without an upper bound. */
   readonly capacityMaxBytes: number;
+  /** The smallest size that was asked for, with its unit. Empty without a lower bound. */
   readonly capacityMin: string;
+  /** The smallest size that was asked for, in bytes, or 0 without a lower bound. */
   readonly capacityMinBytes: number;
+  /** The conditions by which the volume's node was chosen. */
   readonly constraints: outputs.GetDynamicHostVolumeConstraint[];
+  /** Where the volume is in the node's file system. */
   readonly hostPath: string;
+  /** The UUID of the volume to read, not its name. */
   readonly id: string;
+  /** The name that jobs give as `source` to claim the volume. It is unique on its node, and visible across namespaces. */
   readonly name: string;
+  /** The name of the namespace that holds it. Defaults to `default`. */
   readonly namespace?: string;
+  /** The UUID of the node that holds the volume. */
   readonly nodeId: string;
+  /** The pool that the volume's node belongs to. */
   readonly nodePool: string;
+  /** Settings that only the host volume plugin interprets, such as `mode`, `uid` and `gid` for `mkdir`. */
   readonly parameters: { [key: string]: string };
+  /** The host volume plugin that provisions the storage, such as the built-in `mkdir`. */
   readonly pluginId: string;
+  /** `pending` until the node reports the volume, then `ready` for jobs to claim, or else `unavailable`. */
   readonly state: string;
 }
 
 export declare namespace outputs {
   interface GetDynamicHostVolumeCapability {
+    /** Whether allocations on the node may write to the volume, and whether several may do so at once. */
     accessMode: string;
+    /** Whether tasks see the volume as a mounted directory or as a raw device. */
     attachmentMode: string;
   }
 
   interface GetDynamicHostVolumeConstraint {
+    /** The node property to test, such as `${attr.kernel.name}` or `${meta.rack}`. */
     attribute: string;
+    /** How `attribute` is compared with `value`. Defaults to `=`. */
     operator: string;
+    /** What the node property is compared with. Leave it out for `is_set` and `is_not_set`. */
     value: string;
   }
 }

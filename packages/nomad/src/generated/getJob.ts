@@ -14,38 +14,38 @@ const descriptor: utilities.Descriptor = {
     allAtOnce: { output: "required", type: "boolean" },
     constraints: { output: "required", type: { list: { properties: {
       ltarget: { output: "required", type: "string" },
-      operand: { output: "required", type: "string" },
+      operand: { output: "required", sample: "=", type: "string" },
       rtarget: { output: "required", type: "string" },
     } } } },
     createIndex: { output: "required", type: "integer" },
-    datacenters: { output: "required", type: { list: "string" } },
+    datacenters: { output: "required", sample: "dc1", type: { list: "string" } },
     id: { output: "required", type: "string" },
-    jobId: { input: "required", output: "required", type: "string" },
+    jobId: { input: "required", output: "required", idOf: ["Job", "Job#name"], type: "string" },
     jobModifyIndex: { output: "required", type: "integer" },
-    modifyIndex: { output: "required", type: "integer" },
+    modifyIndex: { output: "required", sample: 10, type: "integer" },
     name: { output: "required", type: "string" },
-    namespace: { input: "optional", output: "optional", type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], sample: "default", type: "string" },
     parentId: { output: "required", type: "string" },
     periodicConfigs: { output: "required", type: { list: { properties: {
       enabled: { output: "required", type: "boolean" },
       prohibitOverlap: { output: "required", type: "boolean" },
-      spec: { output: "required", type: "string" },
-      specType: { output: "required", type: "string" },
-      timezone: { output: "required", type: "string" },
+      spec: { output: "required", sample: "0 3 * * *", type: "string" },
+      specType: { output: "required", sample: "cron", type: "string" },
+      timezone: { output: "required", sample: "UTC", type: "string" },
     } } } },
-    priority: { output: "required", type: "integer" },
-    region: { output: "required", type: "string" },
+    priority: { output: "required", sample: 50, type: "integer" },
+    region: { output: "required", sample: "global", type: "string" },
     stable: { output: "required", type: "boolean" },
-    status: { output: "required", type: "string" },
+    status: { output: "required", sample: "running", type: "string" },
     statusDescription: { output: "required", type: "string" },
     stop: { output: "required", type: "boolean" },
-    submitTime: { output: "required", type: "string" },
+    submitTime: { output: "required", sample: "1767225600000000000", type: "string" },
     taskGroups: { output: "required", type: { list: { properties: {
-      count: { output: "required", type: "integer" },
+      count: { output: "required", sample: 1, type: "integer" },
       meta: { output: "required", type: { map: "string" } },
       name: { output: "required", type: "string" },
       tasks: { output: "required", type: { list: { properties: {
-        driver: { output: "required", type: "string" },
+        driver: { output: "required", sample: "docker", type: "string" },
         meta: { output: "required", type: { map: "string" } },
         name: { output: "required", type: "string" },
         volumeMounts: { output: "required", type: { list: { properties: {
@@ -57,37 +57,39 @@ const descriptor: utilities.Descriptor = {
       updateStrategies: { output: "required", type: { list: { properties: {
         autoRevert: { output: "required", type: "boolean" },
         canary: { output: "required", type: "integer" },
-        healthCheck: { output: "required", type: "string" },
-        healthyDeadline: { output: "required", type: "string" },
-        maxParallel: { output: "required", type: "integer" },
-        minHealthyTime: { output: "required", type: "string" },
-        stagger: { output: "required", type: "string" },
+        healthCheck: { output: "required", sample: "checks", type: "string" },
+        healthyDeadline: { output: "required", format: "duration", type: "string" },
+        maxParallel: { output: "required", sample: 1, type: "integer" },
+        minHealthyTime: { output: "required", format: "duration", type: "string" },
+        stagger: { output: "required", format: "duration", type: "string" },
       } } } },
       volumes: { output: "required", type: { list: { properties: {
         name: { output: "required", type: "string" },
         readOnly: { output: "required", type: "boolean" },
         source: { output: "required", type: "string" },
-        type: { output: "required", type: "string" },
+        type: { output: "required", sample: "host", type: "string" },
       } } } },
     } } } },
-    type: { output: "required", type: "string" },
+    type: { output: "required", sample: "service", type: "string" },
     updateStrategies: { output: "required", type: { list: { properties: {
       autoRevert: { output: "required", type: "boolean" },
       canary: { output: "required", type: "integer" },
-      healthCheck: { output: "required", type: "string" },
-      healthyDeadline: { output: "required", type: "string" },
-      maxParallel: { output: "required", type: "integer" },
-      minHealthyTime: { output: "required", type: "string" },
-      stagger: { output: "required", type: "string" },
+      healthCheck: { output: "required", sample: "checks", type: "string" },
+      healthyDeadline: { output: "required", format: "duration", type: "string" },
+      maxParallel: { output: "required", sample: 1, type: "integer" },
+      minHealthyTime: { output: "required", format: "duration", type: "string" },
+      stagger: { output: "required", format: "duration", type: "string" },
     } } } },
     version: { output: "required", type: "integer" },
   },
 };
 
+/** Reads a registered job's status and outline by id, and fails if there is no such job. */
 export function getJob(args: GetJobArgs, opts?: pulumi.InvokeOptions): Promise<GetJobResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads a registered job's status and outline by id, and fails if there is no such job. */
 export function getJobOutput(args: GetJobOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetJobResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -95,102 +97,168 @@ export function getJobOutput(args: GetJobOutputArgs, opts?: pulumi.InvokeOutputO
 utilities.defineFunction(descriptor, getJob, getJobOutput);
 
 export interface GetJobArgs {
+  /** The exact id of the job to read. Takes `Job.id` or `Job.name`. */
   jobId: string;
+  /** The namespace in which to look for the job. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: string;
 }
 
 export interface GetJobOutputArgs {
+  /** The exact id of the job to read. Takes `Job.id` or `Job.name`. */
   jobId: Input<string>;
+  /** The namespace in which to look for the job. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: Input<string | undefined>;
 }
 
 export interface GetJobResult {
+  /** Whether the scheduler must place all of the job's allocations together or none of them. */
   readonly allAtOnce: boolean;
+  /** The job-level conditions that a node must meet to run any of its groups. */
   readonly constraints: outputs.GetJobConstraint[];
+  /** The position in the Raft log at which the job was first registered. */
   readonly createIndex: number;
+  /** The datacenters where the job may run, in which `*` is a wildcard. */
   readonly datacenters: string[];
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** The exact id of the job to read. */
   readonly jobId: string;
+  /** The position in the Raft log of the specification's last change, as `nomad job run -check-index` takes it. */
   readonly jobModifyIndex: number;
+  /** The position in the Raft log of the job's last change, including its status. */
   readonly modifyIndex: number;
+  /** The job's display name, which is its id unless the specification sets another. */
   readonly name: string;
+  /** The namespace in which to look for the job. Defaults to `default`. */
   readonly namespace?: string;
+  /** The id of the periodic or parameterized job that launched this one, or else empty. */
   readonly parentId: string;
+  /** The schedule of a periodic job, as one entry. Empty for other jobs. */
   readonly periodicConfigs: outputs.GetJobPeriodicConfig[];
+  /** The job's rank for scheduling and preemption, where higher wins. Nomad's default is 50. */
   readonly priority: number;
+  /** The region whose servers schedule the job. */
   readonly region: string;
+  /** Whether this version was marked good, usually by a successful deployment, so that automatic reverts may return to it. */
   readonly stable: boolean;
+  /** `pending` until something is placed, then `running`, and `dead` once the job has finished or been stopped. */
   readonly status: string;
+  /** Nomad's explanation of `status`, which is usually empty. */
   readonly statusDescription: string;
+  /** Whether someone has told the job to stop, as opposed to it finishing by itself. */
   readonly stop: boolean;
+  /** When this version was submitted, in nanoseconds since the Unix epoch, written in decimal. */
   readonly submitTime: string;
+  /** The job's groups, each a set of tasks that are placed together on one node. */
   readonly taskGroups: outputs.GetJobTaskGroup[];
+  /** The scheduler that handles the job, one of `service`, `batch`, `system` and `sysbatch`. */
   readonly type: string;
+  /** The job-level settings for rolling out a new version, as at most one entry. Each group's own show what applies. */
   readonly updateStrategies: outputs.GetJobUpdateStrategy[];
+  /** The job's revision, which starts at 0 and rises with each change to the specification. */
   readonly version: number;
 }
 
 export declare namespace outputs {
   interface GetJobConstraint {
+    /** The node property that is tested, such as `${attr.kernel.name}`. */
     ltarget: string;
+    /** The comparison, such as `=`, `regexp` or `version`. */
     operand: string;
+    /** What the node property is compared with, such as `linux`. */
     rtarget: string;
   }
 
   interface GetJobPeriodicConfig {
+    /** Whether the schedule is active and launches runs. */
     enabled: boolean;
+    /** Whether a scheduled run is skipped while an earlier one is still going. */
     prohibitOverlap: boolean;
+    /** The cron expression for launches. Empty when the job lists several under `crons`. */
     spec: string;
+    /** The syntax of `spec`, which is `cron`. */
     specType: string;
+    /** The IANA time zone in which the schedule is read. */
     timezone: string;
   }
 
   interface GetJobTaskGroup {
+    /** How many allocations of the group Nomad aims to run. */
     count: number;
+    /** The metadata set on the group, which its tasks see as `NOMAD_META_` environment variables. */
     meta: { [key: string]: string };
+    /** The group's name, unique within the job. */
     name: string;
+    /** The processes or containers that make up each allocation of the group. */
     tasks: outputs.GetJobTaskGroupTask[];
+    /** How the group's allocations are replaced, after merging the job's settings with its own. At most one entry. */
     updateStrategies: outputs.GetJobTaskGroupUpdateStrategy[];
+    /** The host and CSI volumes that the group claims, sorted by name. */
     volumes: outputs.GetJobTaskGroupVolume[];
   }
 
   interface GetJobTaskGroupTask {
+    /** What runs the task, such as `docker`, `exec` or `java`. */
     driver: string;
+    /** The metadata set on the task, which overrides the group's and the job's. */
     meta: { [key: string]: string };
+    /** The task's name, unique within its group. */
     name: string;
+    /** Which of the group's volumes the task mounts, and where. */
     volumeMounts: outputs.GetJobTaskGroupTaskVolumeMount[];
   }
 
   interface GetJobTaskGroupTaskVolumeMount {
+    /** The path at which the task sees the volume. */
     destination: string;
+    /** Whether this mount keeps the task from writing to the volume. */
     readOnly: boolean;
+    /** The `name` of the entry in the group's `volumes` that is mounted. */
     volume: string;
   }
 
   interface GetJobTaskGroupUpdateStrategy {
+    /** Whether a failed deployment rolls the job back to its latest stable version. */
     autoRevert: boolean;
+    /** How many allocations of a new version run beside the old ones until the deployment is promoted. */
     canary: number;
+    /** What shows that an allocation is healthy, which is its service checks (`checks`), running tasks (`task_states`) or an operator (`manual`). */
     healthCheck: string;
+    /** How long a new allocation has to become healthy before it counts as failed. */
     healthyDeadline: string;
+    /** How many of a group's allocations are replaced at a time. With 0, all are replaced without a deployment. */
     maxParallel: number;
+    /** How long a new allocation must stay healthy for the rollout to move on. */
     minHealthyTime: string;
+    /** The pause between batches when a system job is updated. Since Nomad 1.11, `minHealthyTime` takes its place. */
     stagger: string;
   }
 
   interface GetJobTaskGroupVolume {
+    /** The label by which the group's tasks mount the volume. */
     name: string;
+    /** Whether the group claims the volume for reading only. */
     readOnly: boolean;
+    /** The name of the host volume, or the id of the CSI volume, that is claimed. */
     source: string;
+    /** The kind of volume claimed, `host` or `csi`. */
     type: string;
   }
 
   interface GetJobUpdateStrategy {
+    /** Whether a failed deployment rolls the job back to its latest stable version. */
     autoRevert: boolean;
+    /** How many allocations of a new version run beside the old ones until the deployment is promoted. */
     canary: number;
+    /** What shows that an allocation is healthy, which is its service checks (`checks`), running tasks (`task_states`) or an operator (`manual`). */
     healthCheck: string;
+    /** How long a new allocation has to become healthy before it counts as failed. */
     healthyDeadline: string;
+    /** How many of a group's allocations are replaced at a time. With 0, all are replaced without a deployment. */
     maxParallel: number;
+    /** How long a new allocation must stay healthy for the rollout to move on. */
     minHealthyTime: string;
+    /** The pause between batches when a system job is updated. Since Nomad 1.11, `minHealthyTime` takes its place. */
     stagger: string;
   }
 }

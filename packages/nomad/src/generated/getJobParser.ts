@@ -14,15 +14,17 @@ const descriptor: utilities.Descriptor = {
     canonicalize: { input: "optional", output: "optional", type: "boolean" },
     hcl: { input: "required", output: "required", type: "string" },
     id: { output: "required", type: "string" },
-    json: { output: "required", type: "string" },
+    json: { output: "required", format: "json", sample: "{\"ID\":\"example\",\"Name\":\"example\",\"TaskGroups\":[]}", type: "string" },
     variables: { input: "optional", output: "optional", type: "string" },
   },
 };
 
+/** Has the Nomad agent convert an HCL job specification to JSON, without submitting the job. */
 export function getJobParser(args: GetJobParserArgs, opts?: pulumi.InvokeOptions): Promise<GetJobParserResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Has the Nomad agent convert an HCL job specification to JSON, without submitting the job. */
 export function getJobParserOutput(args: GetJobParserOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetJobParserResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -30,21 +32,32 @@ export function getJobParserOutput(args: GetJobParserOutputArgs, opts?: pulumi.I
 utilities.defineFunction(descriptor, getJobParser, getJobParserOutput);
 
 export interface GetJobParserArgs {
+  /** Fills in Nomad's defaults for whatever the specification leaves out. Defaults to false. */
   canonicalize?: boolean;
+  /** The text of the job specification to convert. */
   hcl: string;
+  /** Values for the specification's `variable` blocks, as lines such as `image = "nginx"`. */
   variables?: string;
 }
 
 export interface GetJobParserOutputArgs {
+  /** Fills in Nomad's defaults for whatever the specification leaves out. Defaults to false. */
   canonicalize?: Input<boolean | undefined>;
+  /** The text of the job specification to convert. */
   hcl: Input<string>;
+  /** Values for the specification's `variable` blocks, as lines such as `image = "nginx"`. */
   variables?: Input<string | undefined>;
 }
 
 export interface GetJobParserResult {
+  /** Fills in Nomad's defaults for whatever the specification leaves out. Defaults to false. */
   readonly canonicalize?: boolean;
+  /** The text of the job specification to convert. */
   readonly hcl: string;
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** The job in the JSON of Nomad's API, which `Job` takes as `jobspec` when `json` is true. */
   readonly json: string;
+  /** Values for the specification's `variable` blocks, as lines such as `image = "nginx"`. */
   readonly variables?: string;
 }

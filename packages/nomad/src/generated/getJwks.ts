@@ -12,12 +12,12 @@ const descriptor: utilities.Descriptor = {
   properties: {
     id: { output: "required", type: "string" },
     keys: { output: "required", type: { list: { properties: {
-      algorithm: { output: "required", type: "string" },
+      algorithm: { output: "required", sample: "RS256", type: "string" },
       curve: { output: "required", type: "string" },
-      exponent: { output: "required", type: "string" },
-      keyId: { output: "required", type: "string" },
-      keyType: { output: "required", type: "string" },
-      keyUse: { output: "required", type: "string" },
+      exponent: { output: "required", sample: "AQAB", type: "string" },
+      keyId: { output: "required", format: "uuid", type: "string" },
+      keyType: { output: "required", sample: "RSA", type: "string" },
+      keyUse: { output: "required", sample: "sig", type: "string" },
       modulus: { output: "required", type: "string" },
       x: { output: "required", type: "string" },
     } } } },
@@ -25,11 +25,13 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Reads the public keys that verify the cluster's workload identities, so that Vault, Consul or a cloud can trust them. */
 export function getJwks(opts?: pulumi.InvokeOptions): Promise<GetJwksResult>;
 export function getJwks(args?: unknown, opts?: pulumi.InvokeOptions): Promise<GetJwksResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads the public keys that verify the cluster's workload identities, so that Vault, Consul or a cloud can trust them. */
 export function getJwksOutput(opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetJwksResult>;
 export function getJwksOutput(args?: unknown, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetJwksResult> {
   return utilities.invokeOutput(descriptor, args, opts);
@@ -38,20 +40,31 @@ export function getJwksOutput(args?: unknown, opts?: pulumi.InvokeOutputOptions)
 utilities.defineFunction(descriptor, getJwks, getJwksOutput);
 
 export interface GetJwksResult {
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** The public keys, each split into its JSON Web Key fields. */
   readonly keys: outputs.GetJwksKey[];
+  /** The same keys as PEM `PUBLIC KEY` blocks, in the order of `keys`. */
   readonly pemKeys: string[];
 }
 
 export declare namespace outputs {
   interface GetJwksKey {
+    /** The signature algorithm that goes with the key, `RS256` or `EdDSA`. */
     algorithm: string;
+    /** The elliptic curve of an EdDSA key, `Ed25519`. Empty for RSA. */
     curve: string;
+    /** The public exponent of an RSA key in base64url. Empty for EdDSA. */
     exponent: string;
+    /** The `kid` header of the tokens that this key verifies. */
     keyId: string;
+    /** The key's family, `RSA` or for EdDSA `OKP`. */
     keyType: string;
+    /** What the key is for, which is `sig` for checking signatures. */
     keyUse: string;
+    /** The modulus of an RSA key in base64url. Empty for EdDSA. */
     modulus: string;
+    /** The public point of an EdDSA key in base64url. Empty for RSA. */
     x: string;
   }
 }

@@ -22,16 +22,16 @@ const descriptor: utilities.Descriptor = {
       default: { output: "required", type: "string" },
       denieds: { output: "required", type: { list: "string" } },
     } } } },
-    description: { output: "required", type: "string" },
+    description: { output: "required", maxLength: 256, type: "string" },
     id: { output: "required", type: "string" },
     meta: { output: "required", type: { map: "string" } },
-    name: { input: "required", output: "required", type: "string" },
+    name: { input: "required", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", idOf: ["Namespace", "Namespace#name"], type: "string" },
     nodePoolConfigs: { output: "required", type: { list: { properties: {
-      alloweds: { output: "required", type: { list: "string" } },
-      default: { output: "required", type: "string" },
-      denieds: { output: "required", type: { list: "string" } },
+      alloweds: { output: "required", idOf: ["NodePool", "NodePool#name"], type: { list: "string" } },
+      default: { output: "required", idOf: ["NodePool", "NodePool#name"], type: "string" },
+      denieds: { output: "required", idOf: ["NodePool", "NodePool#name"], type: { list: "string" } },
     } } } },
-    quota: { output: "required", type: "string" },
+    quota: { output: "required", idOf: ["QuoteSpecification", "QuoteSpecification#name"], type: "string" },
     vaultConfigs: { output: "required", type: { list: { properties: {
       alloweds: { output: "required", type: { list: "string" } },
       default: { output: "required", type: "string" },
@@ -40,10 +40,12 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Reads one namespace's quota, metadata and restrictions by name. */
 export function getNamespace(args: GetNamespaceArgs, opts?: pulumi.InvokeOptions): Promise<GetNamespaceResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads one namespace's quota, metadata and restrictions by name. */
 export function getNamespaceOutput(args: GetNamespaceOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNamespaceResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -51,48 +53,72 @@ export function getNamespaceOutput(args: GetNamespaceOutputArgs, opts?: pulumi.I
 utilities.defineFunction(descriptor, getNamespace, getNamespaceOutput);
 
 export interface GetNamespaceArgs {
+  /** The exact name of the namespace to read. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. Takes `Namespace.id` or `Namespace.name`. */
   name: string;
 }
 
 export interface GetNamespaceOutputArgs {
+  /** The exact name of the namespace to read. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. Takes `Namespace.id` or `Namespace.name`. */
   name: Input<string>;
 }
 
 export interface GetNamespaceResult {
+  /** Limits which task drivers and network modes the namespace's jobs may use. */
   readonly capabilities: outputs.GetNamespaceCapability[];
+  /** Which Consul clusters the namespace's jobs may use. Needs Nomad Enterprise. */
   readonly consulConfigs: outputs.GetNamespaceConsulConfig[];
+  /** A note for operators, shown in Nomad's CLI and web interface. */
   readonly description: string;
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** Your own labels for the namespace, such as an owner. They do not affect scheduling. */
   readonly meta: { [key: string]: string };
+  /** The exact name of the namespace to read. */
   readonly name: string;
+  /** Which node pools the namespace's jobs may run in. Needs Nomad Enterprise. */
   readonly nodePoolConfigs: outputs.GetNamespaceNodePoolConfig[];
+  /** The name of the quota that caps what the namespace's jobs consume. Needs Nomad Enterprise. */
   readonly quota: string;
+  /** Which Vault clusters the namespace's jobs may use. Needs Nomad Enterprise. */
   readonly vaultConfigs: outputs.GetNamespaceVaultConfig[];
 }
 
 export declare namespace outputs {
   interface GetNamespaceCapability {
+    /** Network modes that groups may not use, such as `host`, even if they are also enabled. */
     disabledNetworkModes?: string[];
+    /** Drivers that tasks may not use, such as `raw_exec`, even if they are also enabled. */
     disabledTaskDrivers?: string[];
+    /** The only network modes that groups may use, such as `bridge`. An empty list allows all. */
     enabledNetworkModes?: string[];
+    /** The only drivers that tasks may use, such as `docker`. An empty list allows all. */
     enabledTaskDrivers?: string[];
   }
 
   interface GetNamespaceConsulConfig {
+    /** The only Consul clusters that jobs may name, with `*` as a wildcard. */
     alloweds: string[];
+    /** The Consul cluster of jobs that name none, which is otherwise the one called `default`. */
     default: string;
+    /** Consul clusters that jobs may not name, with `*` as a wildcard. */
     denieds: string[];
   }
 
   interface GetNamespaceNodePoolConfig {
+    /** The only pools that jobs may name, with `*` as a wildcard. */
     alloweds: string[];
+    /** The pool of jobs that name none, which is otherwise the one called `default`. */
     default: string;
+    /** Pools that jobs may not name, with `*` as a wildcard. */
     denieds: string[];
   }
 
   interface GetNamespaceVaultConfig {
+    /** The only Vault clusters that jobs may name, with `*` as a wildcard. */
     alloweds: string[];
+    /** The Vault cluster of jobs that name none, which is otherwise the one called `default`. */
     default: string;
+    /** Vault clusters that jobs may not name, with `*` as a wildcard. */
     denieds: string[];
   }
 }

@@ -11,15 +11,17 @@ const descriptor: utilities.Descriptor = {
   name: "getNamespaces",
   properties: {
     id: { output: "required", type: "string" },
-    namespaces: { output: "required", type: { list: "string" } },
+    namespaces: { output: "required", sample: "default", type: { list: "string" } },
   },
 };
 
+/** Lists the namespaces that the provider's token may see. */
 export function getNamespaces(opts?: pulumi.InvokeOptions): Promise<GetNamespacesResult>;
 export function getNamespaces(args?: unknown, opts?: pulumi.InvokeOptions): Promise<GetNamespacesResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the namespaces that the provider's token may see. */
 export function getNamespacesOutput(opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNamespacesResult>;
 export function getNamespacesOutput(args?: unknown, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNamespacesResult> {
   return utilities.invokeOutput(descriptor, args, opts);
@@ -28,6 +30,8 @@ export function getNamespacesOutput(args?: unknown, opts?: pulumi.InvokeOutputOp
 utilities.defineFunction(descriptor, getNamespaces, getNamespacesOutput);
 
 export interface GetNamespacesResult {
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** The names of the namespaces, as `getNamespace` takes them. */
   readonly namespaces: string[];
 }

@@ -12,32 +12,32 @@ const descriptor: utilities.Descriptor = {
   name: "getNode",
   properties: {
     attributes: { output: "required", type: { map: "string" } },
-    datacenter: { output: "required", type: "string" },
+    datacenter: { output: "required", sample: "dc1", type: "string" },
     drain: { output: "required", type: "boolean" },
     drivers: { output: "required", type: { list: { properties: {
       attributes: { output: "required", type: { map: "string" } },
-      detected: { output: "required", type: "boolean" },
-      healthy: { output: "required", type: "boolean" },
-      name: { output: "required", type: "string" },
+      detected: { output: "required", sample: true, type: "boolean" },
+      healthy: { output: "required", sample: true, type: "boolean" },
+      name: { output: "required", sample: "docker", type: "string" },
     } } } },
     hostVolumes: { output: "required", type: { list: { properties: {
       id: { output: "required", type: "string" },
       name: { output: "required", type: "string" },
-      path: { output: "required", type: "string" },
+      path: { output: "required", sample: "/srv/data", type: "string" },
       readOnly: { output: "required", type: "boolean" },
     } } } },
-    httpAddr: { output: "required", type: "string" },
+    httpAddr: { output: "required", sample: "192.0.2.10:4646", type: "string" },
     id: { output: "required", type: "string" },
     meta: { output: "required", type: { map: "string" } },
     name: { output: "required", type: "string" },
     nodeClass: { output: "required", type: "string" },
-    nodeId: { input: "required", output: "required", type: "string" },
-    nodePool: { output: "required", type: "string" },
+    nodeId: { input: "required", output: "required", format: "uuid", type: "string" },
+    nodePool: { output: "required", sample: "default", type: "string" },
     nodeResources: { output: "required", type: { list: { properties: {
       cpus: { output: "required", type: { list: { properties: {
-        cpuShares: { output: "required", type: "integer" },
+        cpuShares: { output: "required", sample: 8000, type: "integer" },
         reservableCpuCores: { output: "required", type: { list: "integer" } },
-        totalCpuCores: { output: "required", type: "integer" },
+        totalCpuCores: { output: "required", sample: 4, type: "integer" },
       } } } },
       devices: { output: "required", type: { list: { properties: {
         count: { output: "required", type: "integer" },
@@ -46,18 +46,18 @@ const descriptor: utilities.Descriptor = {
         vendor: { output: "required", type: "string" },
       } } } },
       disks: { output: "required", type: { list: { properties: {
-        diskMb: { output: "required", type: "integer" },
+        diskMb: { output: "required", sample: 51200, type: "integer" },
       } } } },
-      maxDynamicPort: { output: "required", type: "integer" },
+      maxDynamicPort: { output: "required", sample: 32000, type: "integer" },
       memories: { output: "required", type: { list: { properties: {
-        memoryMb: { output: "required", type: "integer" },
+        memoryMb: { output: "required", sample: 8192, type: "integer" },
       } } } },
-      minDynamicPort: { output: "required", type: "integer" },
+      minDynamicPort: { output: "required", sample: 20000, type: "integer" },
       networks: { output: "required", type: { list: { properties: {
-        cidr: { output: "required", type: "string" },
-        device: { output: "required", type: "string" },
-        ip: { output: "required", type: "string" },
-        mode: { output: "required", type: "string" },
+        cidr: { output: "required", format: "cidr", type: "string" },
+        device: { output: "required", sample: "eth0", type: "string" },
+        ip: { output: "required", format: "ip", type: "string" },
+        mode: { output: "required", sample: "host", type: "string" },
       } } } },
     } } } },
     reservedResources: { output: "required", type: { list: { properties: {
@@ -72,16 +72,18 @@ const descriptor: utilities.Descriptor = {
       } } } },
       networks: { output: "required", type: { map: "string" } },
     } } } },
-    schedulingEligibility: { output: "required", type: "string" },
-    status: { output: "required", type: "string" },
+    schedulingEligibility: { output: "required", sample: "eligible", type: "string" },
+    status: { output: "required", sample: "ready", type: "string" },
     statusDescription: { output: "required", type: "string" },
   },
 };
 
+/** Reads one client node by UUID. Its status, drain and eligibility can change at any moment. */
 export function getNode(args: GetNodeArgs, opts?: pulumi.InvokeOptions): Promise<GetNodeResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads one client node by UUID. Its status, drain and eligibility can change at any moment. */
 export function getNodeOutput(args: GetNodeOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNodeResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -89,102 +91,156 @@ export function getNodeOutput(args: GetNodeOutputArgs, opts?: pulumi.InvokeOutpu
 utilities.defineFunction(descriptor, getNode, getNodeOutput);
 
 export interface GetNodeArgs {
+  /** The full UUID of the node to read, as `getNodes` lists it. A UUID. */
   nodeId: string;
 }
 
 export interface GetNodeOutputArgs {
+  /** The full UUID of the node to read, as `getNodes` lists it. A UUID. */
   nodeId: Input<string>;
 }
 
 export interface GetNodeResult {
+  /** What the client detected about its machine, under keys such as `kernel.name` and `cpu.arch`. */
   readonly attributes: { [key: string]: string };
+  /** The datacenter that the node's agent is configured to belong to. */
   readonly datacenter: string;
+  /** Whether allocations are currently being moved off the node. */
   readonly drain: boolean;
+  /** The task drivers that the node knows, in no fixed order. */
   readonly drivers: outputs.GetNodeDriver[];
+  /** The static and dynamic host volumes that the node offers, in no fixed order. */
   readonly hostVolumes: outputs.GetNodeHostVolume[];
+  /** The host and port that the node advertises for its API, without a scheme. */
   readonly httpAddr: string;
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** Operators' labels on the node, which constraints read as `${meta.<key>}`. */
   readonly meta: { [key: string]: string };
+  /** The agent's configured name, which by default is the machine's host name. */
   readonly name: string;
+  /** An optional label that groups similar nodes, which constraints read as `${node.class}`. */
   readonly nodeClass: string;
+  /** The full UUID of the node to read, as `getNodes` lists it. */
   readonly nodeId: string;
+  /** The name of the pool that the node has joined. */
   readonly nodePool: string;
+  /** The node's total capacity, before reservations and allocations, as one entry. */
   readonly nodeResources: outputs.GetNodeNodeResource[];
+  /** What the agent keeps back from jobs for the machine's own use, as one entry. */
   readonly reservedResources: outputs.GetNodeReservedResource[];
+  /** `eligible` if new allocations may be placed on the node, and otherwise `ineligible`. */
   readonly schedulingEligibility: string;
+  /** How the servers see the node, one of `initializing`, `ready`, `down` and `disconnected`. */
   readonly status: string;
+  /** Nomad's explanation of `status`, which is usually empty. */
   readonly statusDescription: string;
 }
 
 export declare namespace outputs {
   interface GetNodeDriver {
+    /** What the driver detected, under keys such as `driver.docker.version`. */
     attributes: { [key: string]: string };
+    /** Whether the node found what the driver needs in order to run. */
     detected: boolean;
+    /** Whether the driver currently works and can take tasks. */
     healthy: boolean;
+    /** The name by which tasks choose the driver, such as `docker`. */
     name: string;
   }
 
   interface GetNodeHostVolume {
+    /** The UUID of a dynamic host volume. Empty for one from the agent's configuration. */
     id: string;
+    /** The name that a job gives as `source` to claim the volume. */
     name: string;
+    /** Where the volume is in the node's file system. */
     path: string;
+    /** Whether the node offers the volume for reading only. */
     readOnly: boolean;
   }
 
   interface GetNodeNodeResource {
+    /** The node's processing capacity, as one entry. */
     cpus: outputs.GetNodeNodeResourceCpus[];
+    /** Hardware found by device plugins, with one entry for each model. */
     devices: outputs.GetNodeNodeResourceDevice[];
+    /** The node's disk capacity for allocations, as one entry. */
     disks: outputs.GetNodeNodeResourceDisk[];
+    /** The top of the range from which dynamic ports are assigned, by default 32000. */
     maxDynamicPort: number;
+    /** The node's memory capacity, as one entry. */
     memories: outputs.GetNodeNodeResourceMemory[];
+    /** The bottom of the range from which dynamic ports are assigned, by default 20000. */
     minDynamicPort: number;
+    /** The networks that the node can attach allocations to. */
     networks: outputs.GetNodeNodeResourceNetwork[];
   }
 
   interface GetNodeNodeResourceCpus {
+    /** The combined speed of all cores, in MHz. */
     cpuShares: number;
+    /** The numbers of the cores that tasks can reserve for themselves alone. */
     reservableCpuCores: number[];
+    /** How many cores the node has, reservable or not. */
     totalCpuCores: number;
   }
 
   interface GetNodeNodeResourceDevice {
+    /** How many devices of this model the node has. */
     count: number;
+    /** The device's model, such as `Tesla T4`. */
     name: string;
+    /** The class of hardware, such as `gpu`. */
     type: string;
+    /** The device's maker, such as `nvidia`. */
     vendor: string;
   }
 
   interface GetNodeNodeResourceDisk {
+    /** The disk space that the node offers, in MiB. */
     diskMb: number;
   }
 
   interface GetNodeNodeResourceMemory {
+    /** The machine's total memory, in MiB. */
     memoryMb: number;
   }
 
   interface GetNodeNodeResourceNetwork {
+    /** The node's address on a host network with a prefix length. */
     cidr: string;
+    /** The interface behind a host network, such as `eth0`. */
     device: string;
+    /** The node's address on a host network. Empty for other modes. */
     ip: string;
+    /** The kind of network, such as `host`, `bridge` or `cni/<name>`. */
     mode: string;
   }
 
   interface GetNodeReservedResource {
+    /** The processing capacity kept back from jobs, as one entry. */
     cpus: outputs.GetNodeReservedResourceCpus[];
+    /** The disk capacity kept back from jobs, as one entry. */
     disks: outputs.GetNodeReservedResourceDisk[];
+    /** The memory kept back from jobs, as one entry. */
     memories: outputs.GetNodeReservedResourceMemory[];
+    /** The ports kept back from jobs, as text such as `22,8500-8600` under the key `reserved_host_ports`. */
     networks: { [key: string]: string };
   }
 
   interface GetNodeReservedResourceCpus {
+    /** The CPU that jobs cannot be given, in MHz. */
     cpuShares: number;
   }
 
   interface GetNodeReservedResourceDisk {
+    /** The disk space that jobs cannot be given, in MiB. */
     diskMb: number;
   }
 
   interface GetNodeReservedResourceMemory {
+    /** The memory that jobs cannot be given, in MiB. */
     memoryMb: number;
   }
 }

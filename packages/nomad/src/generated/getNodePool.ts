@@ -11,22 +11,24 @@ const descriptor: utilities.Descriptor = {
   token: "nomad:index/getNodePool:getNodePool",
   name: "getNodePool",
   properties: {
-    description: { output: "required", type: "string" },
+    description: { output: "required", maxLength: 256, type: "string" },
     id: { output: "required", type: "string" },
     meta: { output: "required", type: { map: "string" } },
-    name: { input: "required", output: "required", type: "string" },
-    nodeIdentityTtl: { output: "required", type: "string" },
+    name: { input: "required", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9_-]+$", idOf: ["NodePool", "NodePool#name"], type: "string" },
+    nodeIdentityTtl: { output: "required", format: "duration", type: "string" },
     schedulerConfigs: { output: "required", type: { list: { properties: {
-      memoryOversubscription: { output: "required", type: "string" },
-      schedulerAlgorithm: { output: "required", type: "string" },
+      memoryOversubscription: { output: "required", values: ["enabled", "disabled"], type: "string" },
+      schedulerAlgorithm: { output: "required", values: ["binpack", "spread"], type: "string" },
     } } } },
   },
 };
 
+/** Reads one node pool's metadata and scheduler settings by name. */
 export function getNodePool(args: GetNodePoolArgs, opts?: pulumi.InvokeOptions): Promise<GetNodePoolResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads one node pool's metadata and scheduler settings by name. */
 export function getNodePoolOutput(args: GetNodePoolOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNodePoolResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -34,25 +36,35 @@ export function getNodePoolOutput(args: GetNodePoolOutputArgs, opts?: pulumi.Inv
 utilities.defineFunction(descriptor, getNodePool, getNodePoolOutput);
 
 export interface GetNodePoolArgs {
+  /** The exact name of the pool to read. At most 128 characters. Matches `^[a-zA-Z0-9_-]+$`. Takes `NodePool.id` or `NodePool.name`. */
   name: string;
 }
 
 export interface GetNodePoolOutputArgs {
+  /** The exact name of the pool to read. At most 128 characters. Matches `^[a-zA-Z0-9_-]+$`. Takes `NodePool.id` or `NodePool.name`. */
   name: Input<string>;
 }
 
 export interface GetNodePoolResult {
+  /** A note for operators, shown in Nomad's CLI and web interface. */
   readonly description: string;
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** Your own labels for the pool, such as an owner. They do not affect scheduling. */
   readonly meta: { [key: string]: string };
+  /** The exact name of the pool to read. */
   readonly name: string;
+  /** How long the identity tokens of the pool's nodes stay valid, by default 24 hours. Needs Nomad 1.11. */
   readonly nodeIdentityTtl: string;
+  /** Overrides the cluster's scheduler settings for jobs in this pool. Needs Nomad Enterprise. */
   readonly schedulerConfigs: outputs.GetNodePoolSchedulerConfig[];
 }
 
 export declare namespace outputs {
   interface GetNodePoolSchedulerConfig {
+    /** Whether the pool's tasks may use memory beyond their reservation, up to `memory_max`. Unset follows the cluster's setting. */
     memoryOversubscription: string;
+    /** `binpack` fills as few nodes as it can, and `spread` evens out the load. Unset follows the cluster's setting. */
     schedulerAlgorithm: string;
   }
 }

@@ -14,23 +14,25 @@ const descriptor: utilities.Descriptor = {
     filter: { input: "optional", output: "optional", type: "string" },
     id: { output: "required", type: "string" },
     nodePools: { output: "required", type: { list: { properties: {
-      description: { output: "required", type: "string" },
+      description: { output: "required", maxLength: 256, type: "string" },
       meta: { output: "required", type: { map: "string" } },
-      name: { output: "required", type: "string" },
-      nodeIdentityTtl: { output: "required", type: "string" },
+      name: { output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+      nodeIdentityTtl: { output: "required", format: "duration", type: "string" },
       schedulerConfigs: { output: "required", type: { list: { properties: {
-        memoryOversubscription: { output: "required", type: "string" },
-        schedulerAlgorithm: { output: "required", type: "string" },
+        memoryOversubscription: { output: "required", values: ["enabled", "disabled"], type: "string" },
+        schedulerAlgorithm: { output: "required", values: ["binpack", "spread"], type: "string" },
       } } } },
     } } } },
     prefix: { input: "optional", output: "optional", type: "string" },
   },
 };
 
+/** Lists node pools, including the built-in `all` and `default`. */
 export function getNodePools(args?: GetNodePoolsArgs, opts?: pulumi.InvokeOptions): Promise<GetNodePoolsResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists node pools, including the built-in `all` and `default`. */
 export function getNodePoolsOutput(args?: GetNodePoolsOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNodePoolsResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -38,33 +40,48 @@ export function getNodePoolsOutput(args?: GetNodePoolsOutputArgs, opts?: pulumi.
 utilities.defineFunction(descriptor, getNodePools, getNodePoolsOutput);
 
 export interface GetNodePoolsArgs {
+  /** A Nomad filter expression that each result must satisfy, written with the field names of the HTTP API. */
   filter?: string;
+  /** Keeps only the pools whose name starts with this text. */
   prefix?: string;
 }
 
 export interface GetNodePoolsOutputArgs {
+  /** A Nomad filter expression that each result must satisfy, written with the field names of the HTTP API. */
   filter?: Input<string | undefined>;
+  /** Keeps only the pools whose name starts with this text. */
   prefix?: Input<string | undefined>;
 }
 
 export interface GetNodePoolsResult {
+  /** A Nomad filter expression that each result must satisfy, written with the field names of the HTTP API. */
   readonly filter?: string;
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** The matching pools that the provider's token may see. */
   readonly nodePools: outputs.GetNodePoolsNodePool[];
+  /** Keeps only the pools whose name starts with this text. */
   readonly prefix?: string;
 }
 
 export declare namespace outputs {
   interface GetNodePoolsNodePool {
+    /** A note for operators, shown in Nomad's CLI and web interface. */
     description: string;
+    /** Your own labels for the pool, such as an owner. They do not affect scheduling. */
     meta: { [key: string]: string };
+    /** The unique name by which clients and jobs choose the pool. `all` and `default` are built in. */
     name: string;
+    /** How long the identity tokens of the pool's nodes stay valid, by default 24 hours. Needs Nomad 1.11. */
     nodeIdentityTtl: string;
+    /** Overrides the cluster's scheduler settings for jobs in this pool. Needs Nomad Enterprise. */
     schedulerConfigs: outputs.GetNodePoolsNodePoolSchedulerConfig[];
   }
 
   interface GetNodePoolsNodePoolSchedulerConfig {
+    /** Whether the pool's tasks may use memory beyond their reservation, up to `memory_max`. Unset follows the cluster's setting. */
     memoryOversubscription: string;
+    /** `binpack` fills as few nodes as it can, and `spread` evens out the load. Unset follows the cluster's setting. */
     schedulerAlgorithm: string;
   }
 }

@@ -14,25 +14,25 @@ const descriptor: utilities.Descriptor = {
     filter: { input: "optional", output: "optional", type: "string" },
     id: { output: "required", type: "string" },
     nodes: { output: "required", type: { list: { properties: {
-      address: { output: "required", type: "string" },
+      address: { output: "required", format: "ip", type: "string" },
       attributes: { output: "required", type: { map: "string" } },
-      datacenter: { output: "required", type: "string" },
+      datacenter: { output: "required", sample: "dc1", type: "string" },
       drain: { output: "required", type: "boolean" },
       drivers: { output: "required", type: { list: { properties: {
         attributes: { output: "required", type: { map: "string" } },
-        detected: { output: "required", type: "boolean" },
-        healthy: { output: "required", type: "boolean" },
-        name: { output: "required", type: "string" },
+        detected: { output: "required", sample: true, type: "boolean" },
+        healthy: { output: "required", sample: true, type: "boolean" },
+        name: { output: "required", sample: "docker", type: "string" },
       } } } },
-      id: { output: "required", type: "string" },
+      id: { output: "required", format: "uuid", type: "string" },
       name: { output: "required", type: "string" },
       nodeClass: { output: "required", type: "string" },
-      nodePool: { output: "required", type: "string" },
+      nodePool: { output: "required", sample: "default", type: "string" },
       nodeResources: { output: "required", type: { list: { properties: {
         cpus: { output: "required", type: { list: { properties: {
-          cpuShares: { output: "required", type: "integer" },
+          cpuShares: { output: "required", sample: 8000, type: "integer" },
           reservableCpuCores: { output: "required", type: { list: "integer" } },
-          totalCpuCores: { output: "required", type: "integer" },
+          totalCpuCores: { output: "required", sample: 4, type: "integer" },
         } } } },
         devices: { output: "required", type: { list: { properties: {
           count: { output: "required", type: "integer" },
@@ -41,18 +41,18 @@ const descriptor: utilities.Descriptor = {
           vendor: { output: "required", type: "string" },
         } } } },
         disks: { output: "required", type: { list: { properties: {
-          diskMb: { output: "required", type: "integer" },
+          diskMb: { output: "required", sample: 51200, type: "integer" },
         } } } },
-        maxDynamicPort: { output: "required", type: "integer" },
+        maxDynamicPort: { output: "required", sample: 32000, type: "integer" },
         memories: { output: "required", type: { list: { properties: {
-          memoryMb: { output: "required", type: "integer" },
+          memoryMb: { output: "required", sample: 8192, type: "integer" },
         } } } },
-        minDynamicPort: { output: "required", type: "integer" },
+        minDynamicPort: { output: "required", sample: 20000, type: "integer" },
         networks: { output: "required", type: { list: { properties: {
-          cidr: { output: "required", type: "string" },
-          device: { output: "required", type: "string" },
-          ip: { output: "required", type: "string" },
-          mode: { output: "required", type: "string" },
+          cidr: { output: "required", format: "cidr", type: "string" },
+          device: { output: "required", sample: "eth0", type: "string" },
+          ip: { output: "required", format: "ip", type: "string" },
+          mode: { output: "required", sample: "host", type: "string" },
         } } } },
       } } } },
       reservedResources: { output: "required", type: { list: { properties: {
@@ -67,10 +67,10 @@ const descriptor: utilities.Descriptor = {
         } } } },
         networks: { output: "required", type: { map: "string" } },
       } } } },
-      schedulingEligibility: { output: "required", type: "string" },
-      status: { output: "required", type: "string" },
+      schedulingEligibility: { output: "required", sample: "eligible", type: "string" },
+      status: { output: "required", sample: "ready", type: "string" },
       statusDescription: { output: "required", type: "string" },
-      version: { output: "required", type: "string" },
+      version: { output: "required", sample: "1.11.3", type: "string" },
     } } } },
     os: { input: "optional", output: "optional", type: "boolean" },
     prefix: { input: "optional", output: "optional", type: "string" },
@@ -78,10 +78,12 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Lists the region's client nodes. Their status, drain and eligibility can change at any moment. */
 export function getNodes(args?: GetNodesArgs, opts?: pulumi.InvokeOptions): Promise<GetNodesResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the region's client nodes. Their status, drain and eligibility can change at any moment. */
 export function getNodesOutput(args?: GetNodesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNodesResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -89,108 +91,168 @@ export function getNodesOutput(args?: GetNodesOutputArgs, opts?: pulumi.InvokeOu
 utilities.defineFunction(descriptor, getNodes, getNodesOutput);
 
 export interface GetNodesArgs {
+  /** A Nomad filter expression that each result must satisfy, written with the field names of the HTTP API. */
   filter?: string;
+  /** Adds `os.name` to each node's `attributes`. Defaults to false. */
   os?: boolean;
+  /** Keeps only the nodes whose UUID starts with these hexadecimal digits, which must be even in number. */
   prefix?: string;
+  /** Fills each node's `nodeResources` and `reservedResources`. Defaults to false. */
   resources?: boolean;
 }
 
 export interface GetNodesOutputArgs {
+  /** A Nomad filter expression that each result must satisfy, written with the field names of the HTTP API. */
   filter?: Input<string | undefined>;
+  /** Adds `os.name` to each node's `attributes`. Defaults to false. */
   os?: Input<boolean | undefined>;
+  /** Keeps only the nodes whose UUID starts with these hexadecimal digits, which must be even in number. */
   prefix?: Input<string | undefined>;
+  /** Fills each node's `nodeResources` and `reservedResources`. Defaults to false. */
   resources?: Input<boolean | undefined>;
 }
 
 export interface GetNodesResult {
+  /** A Nomad filter expression that each result must satisfy, written with the field names of the HTTP API. */
   readonly filter?: string;
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** The matching nodes, including those that are down. */
   readonly nodes: outputs.GetNodesNode[];
+  /** Adds `os.name` to each node's `attributes`. Defaults to false. */
   readonly os?: boolean;
+  /** Keeps only the nodes whose UUID starts with these hexadecimal digits, which must be even in number. */
   readonly prefix?: string;
+  /** Fills each node's `nodeResources` and `reservedResources`. Defaults to false. */
   readonly resources?: boolean;
 }
 
 export declare namespace outputs {
   interface GetNodesNode {
+    /** The address that the node advertises for its API, without the port. */
     address: string;
+    /** Holds only `os.name`, and only when `os` is true. `getNode` reads all attributes. */
     attributes: { [key: string]: string };
+    /** The datacenter that the node's agent is configured to belong to. */
     datacenter: string;
+    /** Whether allocations are currently being moved off the node. */
     drain: boolean;
+    /** The task drivers that the node knows, in no fixed order. */
     drivers: outputs.GetNodesNodeDriver[];
+    /** The node's UUID, as `getNode` and host volumes take it. */
     id: string;
+    /** The agent's configured name, which by default is the machine's host name. */
     name: string;
+    /** An optional label that groups similar nodes, which constraints read as `${node.class}`. */
     nodeClass: string;
+    /** The name of the pool that the node has joined. */
     nodePool: string;
+    /** The node's total capacity, as one entry. Empty unless `resources` is true. */
     nodeResources: outputs.GetNodesNodeNodeResource[];
+    /** What the agent keeps back from jobs, as one entry. Empty unless `resources` is true. */
     reservedResources: outputs.GetNodesNodeReservedResource[];
+    /** `eligible` if new allocations may be placed on the node, and otherwise `ineligible`. */
     schedulingEligibility: string;
+    /** How the servers see the node, one of `initializing`, `ready`, `down` and `disconnected`. */
     status: string;
+    /** Nomad's explanation of `status`, which is usually empty. */
     statusDescription: string;
+    /** The release of Nomad that the node's agent runs. */
     version: string;
   }
 
   interface GetNodesNodeDriver {
+    /** What the driver detected, under keys such as `driver.docker.version`. */
     attributes: { [key: string]: string };
+    /** Whether the node found what the driver needs in order to run. */
     detected: boolean;
+    /** Whether the driver currently works and can take tasks. */
     healthy: boolean;
+    /** The name by which tasks choose the driver, such as `docker`. */
     name: string;
   }
 
   interface GetNodesNodeNodeResource {
+    /** The node's processing capacity, as one entry. */
     cpus: outputs.GetNodesNodeNodeResourceCpus[];
+    /** Hardware found by device plugins, with one entry for each model. */
     devices: outputs.GetNodesNodeNodeResourceDevice[];
+    /** The node's disk capacity for allocations, as one entry. */
     disks: outputs.GetNodesNodeNodeResourceDisk[];
+    /** The top of the range from which dynamic ports are assigned, by default 32000. */
     maxDynamicPort: number;
+    /** The node's memory capacity, as one entry. */
     memories: outputs.GetNodesNodeNodeResourceMemory[];
+    /** The bottom of the range from which dynamic ports are assigned, by default 20000. */
     minDynamicPort: number;
+    /** The networks that the node can attach allocations to. */
     networks: outputs.GetNodesNodeNodeResourceNetwork[];
   }
 
   interface GetNodesNodeNodeResourceCpus {
+    /** The combined speed of all cores, in MHz. */
     cpuShares: number;
+    /** The numbers of the cores that tasks can reserve for themselves alone. */
     reservableCpuCores: number[];
+    /** How many cores the node has, reservable or not. */
     totalCpuCores: number;
   }
 
   interface GetNodesNodeNodeResourceDevice {
+    /** How many devices of this model the node has. */
     count: number;
+    /** The device's model, such as `Tesla T4`. */
     name: string;
+    /** The class of hardware, such as `gpu`. */
     type: string;
+    /** The device's maker, such as `nvidia`. */
     vendor: string;
   }
 
   interface GetNodesNodeNodeResourceDisk {
+    /** The disk space that the node offers, in MiB. */
     diskMb: number;
   }
 
   interface GetNodesNodeNodeResourceMemory {
+    /** The machine's total memory, in MiB. */
     memoryMb: number;
   }
 
   interface GetNodesNodeNodeResourceNetwork {
+    /** The node's address on a host network with a prefix length. */
     cidr: string;
+    /** The interface behind a host network, such as `eth0`. */
     device: string;
+    /** The node's address on a host network. Empty for other modes. */
     ip: string;
+    /** The kind of network, such as `host`, `bridge` or `cni/<name>`. */
     mode: string;
   }
 
   interface GetNodesNodeReservedResource {
+    /** The processing capacity kept back from jobs, as one entry. */
     cpus: outputs.GetNodesNodeReservedResourceCpus[];
+    /** The disk capacity kept back from jobs, as one entry. */
     disks: outputs.GetNodesNodeReservedResourceDisk[];
+    /** The memory kept back from jobs, as one entry. */
     memories: outputs.GetNodesNodeReservedResourceMemory[];
+    /** The ports kept back from jobs, as text such as `22,8500-8600` under the key `reserved_host_ports`. */
     networks: { [key: string]: string };
   }
 
   interface GetNodesNodeReservedResourceCpus {
+    /** The CPU that jobs cannot be given, in MHz. */
     cpuShares: number;
   }
 
   interface GetNodesNodeReservedResourceDisk {
+    /** The disk space that jobs cannot be given, in MiB. */
     diskMb: number;
   }
 
   interface GetNodesNodeReservedResourceMemory {
+    /** The memory that jobs cannot be given, in MiB. */
     memoryMb: number;
   }
 }

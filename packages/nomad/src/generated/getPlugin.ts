@@ -12,28 +12,30 @@ const descriptor: utilities.Descriptor = {
   name: "getPlugin",
   properties: {
     controllerRequired: { output: "required", type: "boolean" },
-    controllersExpected: { output: "required", type: "integer" },
-    controllersHealthy: { output: "required", type: "integer" },
+    controllersExpected: { output: "required", sample: 1, type: "integer" },
+    controllersHealthy: { output: "required", sample: 1, type: "integer" },
     id: { output: "required", type: "string" },
     nodes: { output: "required", type: { list: { properties: {
-      healthy: { output: "required", type: "boolean" },
-      healthyDescription: { output: "required", type: "string" },
-      name: { output: "required", type: "string" },
+      healthy: { output: "required", sample: true, type: "boolean" },
+      healthyDescription: { output: "required", sample: "healthy", type: "string" },
+      name: { output: "required", format: "uuid", type: "string" },
     } } } },
-    nodesExpected: { output: "required", type: "integer" },
-    nodesHealthy: { output: "required", type: "integer" },
+    nodesExpected: { output: "required", sample: 1, type: "integer" },
+    nodesHealthy: { output: "required", sample: 1, type: "integer" },
     pluginId: { input: "required", output: "required", type: "string" },
-    pluginProvider: { output: "required", type: "string" },
-    pluginProviderVersion: { output: "required", type: "string" },
+    pluginProvider: { output: "required", sample: "csi.example.com", type: "string" },
+    pluginProviderVersion: { output: "required", sample: "1.0.0", type: "string" },
     waitForHealthy: { input: "optional", output: "optional", type: "boolean" },
     waitForRegistration: { input: "optional", output: "optional", type: "boolean" },
   },
 };
 
+/** Reads the health of one CSI plugin, and can wait for it before volumes are created. Fails if the plugin is missing. */
 export function getPlugin(args: GetPluginArgs, opts?: pulumi.InvokeOptions): Promise<GetPluginResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads the health of one CSI plugin, and can wait for it before volumes are created. Fails if the plugin is missing. */
 export function getPluginOutput(args: GetPluginOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetPluginResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -41,36 +43,57 @@ export function getPluginOutput(args: GetPluginOutputArgs, opts?: pulumi.InvokeO
 utilities.defineFunction(descriptor, getPlugin, getPluginOutput);
 
 export interface GetPluginArgs {
+  /** The `id` in the `csi_plugin` block of the job that runs the storage driver. */
   pluginId: string;
+  /** Keeps trying until the CSI plugin is registered and all its expected controllers and nodes are healthy. Defaults to false. */
   waitForHealthy?: boolean;
+  /** Keeps trying while Nomad does not know the CSI plugin yet. Defaults to false. */
   waitForRegistration?: boolean;
 }
 
 export interface GetPluginOutputArgs {
+  /** The `id` in the `csi_plugin` block of the job that runs the storage driver. */
   pluginId: Input<string>;
+  /** Keeps trying until the CSI plugin is registered and all its expected controllers and nodes are healthy. Defaults to false. */
   waitForHealthy?: Input<boolean | undefined>;
+  /** Keeps trying while Nomad does not know the CSI plugin yet. Defaults to false. */
   waitForRegistration?: Input<boolean | undefined>;
 }
 
 export interface GetPluginResult {
+  /** Whether the CSI plugin needs a controller, besides its node instances, to attach volumes. */
   readonly controllerRequired: boolean;
+  /** How many controller instances the CSI plugin should have running. */
   readonly controllersExpected: number;
+  /** How many of the CSI plugin's controller instances report good health. */
   readonly controllersHealthy: number;
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** The CSI plugin's instance on each client node, in no fixed order. */
   readonly nodes: outputs.GetPluginNode[];
+  /** How many client nodes should be running the CSI plugin. */
   readonly nodesExpected: number;
+  /** How many client nodes run a healthy instance of the CSI plugin. */
   readonly nodesHealthy: number;
+  /** The `id` in the `csi_plugin` block of the job that runs the storage driver. */
   readonly pluginId: string;
+  /** The driver name that the CSI plugin reports, such as `cinder.csi.openstack.org`. */
   readonly pluginProvider: string;
+  /** The release of its driver that the CSI plugin reports. */
   readonly pluginProviderVersion: string;
+  /** Keeps trying until the CSI plugin is registered and all its expected controllers and nodes are healthy. Defaults to false. */
   readonly waitForHealthy?: boolean;
+  /** Keeps trying while Nomad does not know the CSI plugin yet. Defaults to false. */
   readonly waitForRegistration?: boolean;
 }
 
 export declare namespace outputs {
   interface GetPluginNode {
+    /** Whether the instance on this node passes its health probe. */
     healthy: boolean;
+    /** The instance's health in words or the reason for its failure. */
     healthyDescription: string;
+    /** The UUID of the client node, despite the field's name. */
     name: string;
   }
 }

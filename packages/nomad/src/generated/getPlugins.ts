@@ -13,14 +13,16 @@ const descriptor: utilities.Descriptor = {
   properties: {
     id: { output: "required", type: "string" },
     plugins: { output: "required", type: { list: { map: "string" } } },
-    type: { input: "optional", output: "optional", type: "string" },
+    type: { input: "optional", output: "optional", values: ["csi"], type: "string" },
   },
 };
 
+/** Lists the CSI plugins that are registered in the cluster, with their health. */
 export function getPlugins(args?: GetPluginsArgs, opts?: pulumi.InvokeOptions): Promise<GetPluginsResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the CSI plugins that are registered in the cluster, with their health. */
 export function getPluginsOutput(args?: GetPluginsOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetPluginsResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -28,15 +30,20 @@ export function getPluginsOutput(args?: GetPluginsOutputArgs, opts?: pulumi.Invo
 utilities.defineFunction(descriptor, getPlugins, getPluginsOutput);
 
 export interface GetPluginsArgs {
-  type?: string;
+  /** The kind of plugin to list. The result is always that of the default `csi`. */
+  type?: "csi" | (string & {});
 }
 
 export interface GetPluginsOutputArgs {
-  type?: Input<string | undefined>;
+  /** The kind of plugin to list. The result is always that of the default `csi`. */
+  type?: Input<"csi" | (string & {}) | undefined>;
 }
 
 export interface GetPluginsResult {
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** One map for each plugin, with keys such as `id`, `provider`, `controllers_healthy` and `nodes_healthy`. */
   readonly plugins: { [key: string]: string }[];
+  /** The kind of plugin to list. The result is always that of the default `csi`. */
   readonly type?: string;
 }

@@ -11,15 +11,17 @@ const descriptor: utilities.Descriptor = {
   name: "getRegions",
   properties: {
     id: { output: "required", type: "string" },
-    regions: { output: "required", type: { list: "string" } },
+    regions: { output: "required", sample: "global", type: { list: "string" } },
   },
 };
 
+/** Lists the regions that are federated with the provider's agent, including its own. */
 export function getRegions(opts?: pulumi.InvokeOptions): Promise<GetRegionsResult>;
 export function getRegions(args?: unknown, opts?: pulumi.InvokeOptions): Promise<GetRegionsResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the regions that are federated with the provider's agent, including its own. */
 export function getRegionsOutput(opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetRegionsResult>;
 export function getRegionsOutput(args?: unknown, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetRegionsResult> {
   return utilities.invokeOutput(descriptor, args, opts);
@@ -28,6 +30,8 @@ export function getRegionsOutput(args?: unknown, opts?: pulumi.InvokeOutputOptio
 utilities.defineFunction(descriptor, getRegions, getRegionsOutput);
 
 export interface GetRegionsResult {
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** The regions' names, as the provider's `region` takes them. */
   readonly regions: string[];
 }

@@ -12,21 +12,23 @@ const descriptor: utilities.Descriptor = {
   name: "getScalingPolicies",
   properties: {
     id: { output: "required", type: "string" },
-    jobId: { input: "optional", output: "optional", type: "string" },
+    jobId: { input: "optional", output: "optional", idOf: ["Job", "Job#name"], type: "string" },
     policies: { output: "required", type: { list: { properties: {
       enabled: { output: "required", type: "boolean" },
-      id: { output: "required", type: "string" },
+      id: { output: "required", format: "uuid", type: "string" },
       target: { output: "required", type: { map: "string" } },
-      type: { output: "required", type: "string" },
+      type: { output: "required", sample: "horizontal", type: "string" },
     } } } },
     type: { input: "optional", output: "optional", type: "string" },
   },
 };
 
+/** Lists the scaling policies of jobs in the namespace `default`, or in the one that `NOMAD_NAMESPACE` names. */
 export function getScalingPolicies(args?: GetScalingPoliciesArgs, opts?: pulumi.InvokeOptions): Promise<GetScalingPoliciesResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the scaling policies of jobs in the namespace `default`, or in the one that `NOMAD_NAMESPACE` names. */
 export function getScalingPoliciesOutput(args?: GetScalingPoliciesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetScalingPoliciesResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -34,27 +36,39 @@ export function getScalingPoliciesOutput(args?: GetScalingPoliciesOutputArgs, op
 utilities.defineFunction(descriptor, getScalingPolicies, getScalingPoliciesOutput);
 
 export interface GetScalingPoliciesArgs {
+  /** Keeps only the policies that scale this job. Takes `Job.id` or `Job.name`. */
   jobId?: string;
+  /** Keeps only the policies of one kind, such as `horizontal`. */
   type?: string;
 }
 
 export interface GetScalingPoliciesOutputArgs {
+  /** Keeps only the policies that scale this job. Takes `Job.id` or `Job.name`. */
   jobId?: Input<string | undefined>;
+  /** Keeps only the policies of one kind, such as `horizontal`. */
   type?: Input<string | undefined>;
 }
 
 export interface GetScalingPoliciesResult {
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** Keeps only the policies that scale this job. */
   readonly jobId?: string;
+  /** The matching policies. Use `getScalingPolicy` to read the bounds and settings of one. */
   readonly policies: outputs.GetScalingPoliciesPolicy[];
+  /** Keeps only the policies of one kind, such as `horizontal`. */
   readonly type?: string;
 }
 
 export declare namespace outputs {
   interface GetScalingPoliciesPolicy {
+    /** Whether an autoscaler should act on the policy. */
     enabled: boolean;
+    /** The policy's UUID, as `getScalingPolicy` takes it. */
     id: string;
+    /** What is scaled, under the keys `Namespace`, `Job`, `Group` and, for a task's resources, `Task`. */
     target: { [key: string]: string };
+    /** `horizontal` scales a group's count. In Nomad Enterprise, `vertical_cpu` and `vertical_mem` scale a task's resources. */
     type: string;
   }
 }

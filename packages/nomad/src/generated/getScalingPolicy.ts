@@ -13,18 +13,20 @@ const descriptor: utilities.Descriptor = {
   properties: {
     enabled: { output: "required", type: "boolean" },
     id: { input: "required", output: "required", type: "string" },
-    max: { output: "required", type: "integer" },
-    min: { output: "required", type: "integer" },
-    policy: { output: "required", type: "string" },
+    max: { output: "required", sample: 10, type: "integer" },
+    min: { output: "required", sample: 1, type: "integer" },
+    policy: { output: "required", format: "json", type: "string" },
     target: { output: "required", type: { map: "string" } },
-    type: { output: "required", type: "string" },
+    type: { output: "required", sample: "horizontal", type: "string" },
   },
 };
 
+/** Reads one scaling policy, which comes from a `scaling` block of a job, by UUID. */
 export function getScalingPolicy(args: GetScalingPolicyArgs, opts?: pulumi.InvokeOptions): Promise<GetScalingPolicyResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads one scaling policy, which comes from a `scaling` block of a job, by UUID. */
 export function getScalingPolicyOutput(args: GetScalingPolicyOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetScalingPolicyResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -32,19 +34,28 @@ export function getScalingPolicyOutput(args: GetScalingPolicyOutputArgs, opts?: 
 utilities.defineFunction(descriptor, getScalingPolicy, getScalingPolicyOutput);
 
 export interface GetScalingPolicyArgs {
+  /** The UUID of the policy to read, as `getScalingPolicies` lists it. */
   id: string;
 }
 
 export interface GetScalingPolicyOutputArgs {
+  /** The UUID of the policy to read, as `getScalingPolicies` lists it. */
   id: Input<string>;
 }
 
 export interface GetScalingPolicyResult {
+  /** Whether an autoscaler should act on the policy. */
   readonly enabled: boolean;
+  /** The UUID of the policy to read, as `getScalingPolicies` lists it. */
   readonly id: string;
+  /** The upper bound for the scaled quantity, such as a group's count. */
   readonly max: number;
+  /** The lower bound for the scaled quantity, such as a group's count. */
   readonly min: number;
+  /** The autoscaler's own settings from the `policy` block. Nomad only stores them. */
   readonly policy: string;
+  /** What is scaled, under the keys `Namespace`, `Job`, `Group` and, for a task's resources, `Task`. */
   readonly target: { [key: string]: string };
+  /** `horizontal` scales a group's count. In Nomad Enterprise, `vertical_cpu` and `vertical_mem` scale a task's resources. */
   readonly type: string;
 }

@@ -12,16 +12,18 @@ const descriptor: utilities.Descriptor = {
   properties: {
     id: { output: "required", type: "string" },
     memoryOversubscriptionEnabled: { output: "required", type: "boolean" },
-    preemptionConfig: { output: "required", type: { map: "boolean" } },
-    schedulerAlgorithm: { output: "required", type: "string" },
+    preemptionConfig: { output: "required", keys: ["batch_scheduler_enabled", "service_scheduler_enabled", "sysbatch_scheduler_enabled", "system_scheduler_enabled"], type: { map: "boolean" } },
+    schedulerAlgorithm: { output: "required", values: ["binpack", "spread"], type: "string" },
   },
 };
 
+/** Reads the region's current scheduler settings, which `SchedulerConfig` manages. */
 export function getSchedulerPolicy(opts?: pulumi.InvokeOptions): Promise<GetSchedulerPolicyResult>;
 export function getSchedulerPolicy(args?: unknown, opts?: pulumi.InvokeOptions): Promise<GetSchedulerPolicyResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads the region's current scheduler settings, which `SchedulerConfig` manages. */
 export function getSchedulerPolicyOutput(opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSchedulerPolicyResult>;
 export function getSchedulerPolicyOutput(args?: unknown, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSchedulerPolicyResult> {
   return utilities.invokeOutput(descriptor, args, opts);
@@ -30,8 +32,12 @@ export function getSchedulerPolicyOutput(args?: unknown, opts?: pulumi.InvokeOut
 utilities.defineFunction(descriptor, getSchedulerPolicy, getSchedulerPolicyOutput);
 
 export interface GetSchedulerPolicyResult {
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** Whether tasks may use spare memory beyond their reservation, up to their `memory_max`. Off unless set. */
   readonly memoryOversubscriptionEnabled: boolean;
+  /** For each scheduler, whether it may evict lower-priority allocations to make room. */
   readonly preemptionConfig: { [key: string]: boolean };
+  /** `binpack`, the default, fills as few nodes as it can, and `spread` evens out the load. */
   readonly schedulerAlgorithm: string;
 }

@@ -13,17 +13,17 @@ const descriptor: utilities.Descriptor = {
   properties: {
     id: { output: "required", type: "string" },
     items: { output: "required", secret: "schema", type: { map: "string" } },
-    namespace: { input: "optional", output: "optional", type: "string" },
-    path: { input: "required", output: "required", type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], type: "string" },
+    path: { input: "required", output: "required", idOf: ["Variable#path"], type: "string" },
   },
 };
 
-/** A promise cannot keep the result's secrets: prefer `getVariableOutput`. */
+/** Reads the decrypted items of the variable at a path. A later plugin may drop this function. A promise cannot keep the result's secrets: prefer `getVariableOutput`. */
 export function getVariable(args: GetVariableArgs, opts?: pulumi.InvokeOptions): Promise<GetVariableResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
-/** The whole result is secret. */
+/** Reads the decrypted items of the variable at a path. A later plugin may drop this function. The whole result is secret. */
 export function getVariableOutput(args: GetVariableOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetVariableResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -31,19 +31,26 @@ export function getVariableOutput(args: GetVariableOutputArgs, opts?: pulumi.Inv
 utilities.defineFunction(descriptor, getVariable, getVariableOutput);
 
 export interface GetVariableArgs {
+  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: string;
+  /** The variable's full path, without the `@<namespace>` that ends a `Variable`'s id. Takes `Variable.path`. */
   path: string;
 }
 
 export interface GetVariableOutputArgs {
+  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: Input<string | undefined>;
+  /** The variable's full path, without the `@<namespace>` that ends a `Variable`'s id. Takes `Variable.path`. */
   path: Input<string>;
 }
 
 export interface GetVariableResult {
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
-  /** Secret. */
+  /** The variable's keys with their decrypted values. Secret. */
   readonly items: { [key: string]: string };
+  /** The name of the namespace that holds it. Defaults to `default`. */
   readonly namespace?: string;
+  /** The variable's full path, without the `@<namespace>` that ends a `Variable`'s id. */
   readonly path: string;
 }

@@ -12,18 +12,20 @@ const descriptor: utilities.Descriptor = {
   name: "getVolumes",
   properties: {
     id: { output: "required", type: "string" },
-    namespace: { input: "optional", output: "optional", type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], type: "string" },
     nodeId: { input: "optional", output: "optional", type: "string" },
     pluginId: { input: "optional", output: "optional", type: "string" },
-    type: { input: "optional", output: "optional", type: "string" },
+    type: { input: "optional", output: "optional", values: ["csi"], type: "string" },
     volumes: { output: "required", type: { list: { map: "string" } } },
   },
 };
 
+/** Lists the CSI volumes of one namespace. Host volumes are never included. */
 export function getVolumes(args?: GetVolumesArgs, opts?: pulumi.InvokeOptions): Promise<GetVolumesResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the CSI volumes of one namespace. Host volumes are never included. */
 export function getVolumesOutput(args?: GetVolumesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetVolumesResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -31,24 +33,38 @@ export function getVolumesOutput(args?: GetVolumesOutputArgs, opts?: pulumi.Invo
 utilities.defineFunction(descriptor, getVolumes, getVolumesOutput);
 
 export interface GetVolumesArgs {
+  /** The namespace whose volumes to list. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: string;
+  /** Keeps only the volumes that allocations use on the node with this UUID. */
   nodeId?: string;
+  /** Keeps only the volumes that this CSI plugin serves. */
   pluginId?: string;
-  type?: string;
+  /** The kind of volume to list. The result is always that of the default `csi`. */
+  type?: "csi" | (string & {});
 }
 
 export interface GetVolumesOutputArgs {
+  /** The namespace whose volumes to list. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: Input<string | undefined>;
+  /** Keeps only the volumes that allocations use on the node with this UUID. */
   nodeId?: Input<string | undefined>;
+  /** Keeps only the volumes that this CSI plugin serves. */
   pluginId?: Input<string | undefined>;
-  type?: Input<string | undefined>;
+  /** The kind of volume to list. The result is always that of the default `csi`. */
+  type?: Input<"csi" | (string & {}) | undefined>;
 }
 
 export interface GetVolumesResult {
+  /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
+  /** The namespace whose volumes to list. Defaults to `default`. */
   readonly namespace?: string;
+  /** Keeps only the volumes that allocations use on the node with this UUID. */
   readonly nodeId?: string;
+  /** Keeps only the volumes that this CSI plugin serves. */
   readonly pluginId?: string;
+  /** The kind of volume to list. The result is always that of the default `csi`. */
   readonly type?: string;
+  /** One map for each volume, with keys such as `id`, `name`, `external_id`, `plugin_id`, `schedulable` and the misspelled `attachement_mode`. */
   readonly volumes: { [key: string]: string }[];
 }

@@ -11,18 +11,19 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/job:Job",
   name: "Job",
+  rules: [{ kind: "jsonFlag", properties: ["jobspec", "json"] }],
   properties: {
     allAtOnce: { output: "required", type: "boolean" },
-    allocationIds: { output: "required", type: { list: "string" } },
+    allocationIds: { output: "required", format: "uuid", type: { list: "string" } },
     constraints: { output: "required", type: { list: { properties: {
       ltarget: { input: "optional", output: "required", type: "string" },
-      operand: { input: "optional", output: "required", type: "string" },
+      operand: { input: "optional", output: "required", sample: "=", type: "string" },
       rtarget: { input: "optional", output: "required", type: "string" },
     } } } },
     createIndex: { output: "required", type: "integer" },
-    datacenters: { output: "required", type: { list: "string" } },
-    deploymentId: { output: "required", type: "string" },
-    deploymentStatus: { output: "required", type: "string" },
+    datacenters: { output: "required", sample: "dc1", type: { list: "string" } },
+    deploymentId: { output: "required", format: "uuid", type: "string" },
+    deploymentStatus: { output: "required", sample: "successful", type: "string" },
     deregisterOnDestroy: { input: "optional", output: "optional", type: "boolean" },
     deregisterOnIdChange: { input: "optional", output: "optional", type: "boolean" },
     detach: { input: "optional", output: "optional", type: "boolean" },
@@ -32,35 +33,35 @@ const descriptor: utilities.Descriptor = {
     } } },
     jobspec: { input: "required", output: "required", type: "string" },
     json: { input: "optional", output: "optional", type: "boolean" },
-    modifyIndex: { output: "required", type: "string" },
+    modifyIndex: { output: "required", sample: "10", type: "string" },
     name: { output: "required", type: "string" },
-    namespace: { output: "required", type: "string" },
+    namespace: { output: "required", sample: "default", type: "string" },
     parentId: { output: "required", type: "string" },
     periodicConfigs: { output: "required", type: { list: { properties: {
       enabled: { input: "optional", output: "required", type: "boolean" },
       prohibitOverlap: { input: "optional", output: "required", type: "boolean" },
-      spec: { input: "optional", output: "required", type: "string" },
-      specType: { input: "optional", output: "required", type: "string" },
-      timezone: { input: "optional", output: "required", type: "string" },
+      spec: { input: "optional", output: "required", sample: "0 3 * * *", type: "string" },
+      specType: { input: "optional", output: "required", sample: "cron", type: "string" },
+      timezone: { input: "optional", output: "required", sample: "UTC", type: "string" },
     } } } },
     policyOverride: { input: "optional", output: "optional", type: "boolean" },
     preserveCounts: { input: "optional", output: "optional", type: "boolean" },
-    priority: { output: "required", type: "integer" },
+    priority: { output: "required", sample: 50, type: "integer" },
     purgeOnDestroy: { input: "optional", output: "optional", type: "boolean" },
     readAllocationIds: { input: "optional", output: "optional", type: "boolean" },
-    region: { output: "required", type: "string" },
+    region: { output: "required", sample: "global", type: "string" },
     rerunIfDead: { input: "optional", output: "optional", type: "boolean" },
     stable: { output: "required", type: "boolean" },
-    status: { output: "required", type: "string" },
+    status: { output: "required", sample: "running", type: "string" },
     statusDescription: { output: "required", type: "string" },
     stop: { output: "required", type: "boolean" },
-    submitTime: { output: "required", type: "string" },
+    submitTime: { output: "required", sample: "1767225600000000000", type: "string" },
     taskGroups: { output: "required", type: { list: { properties: {
-      count: { input: "optional", output: "required", type: "integer" },
+      count: { input: "optional", output: "required", sample: 1, type: "integer" },
       meta: { input: "optional", output: "required", type: { map: "string" } },
       name: { input: "optional", output: "required", type: "string" },
       tasks: { input: "optional", output: "required", type: { list: { properties: {
-        driver: { input: "optional", output: "required", type: "string" },
+        driver: { input: "optional", output: "required", sample: "docker", type: "string" },
         meta: { input: "optional", output: "required", type: { map: "string" } },
         name: { input: "optional", output: "required", type: "string" },
         volumeMounts: { input: "optional", output: "required", type: { list: { properties: {
@@ -72,73 +73,108 @@ const descriptor: utilities.Descriptor = {
       updateStrategies: { input: "optional", output: "required", type: { list: { properties: {
         autoRevert: { input: "optional", output: "required", type: "boolean" },
         canary: { input: "optional", output: "required", type: "integer" },
-        healthCheck: { input: "optional", output: "required", type: "string" },
-        healthyDeadline: { input: "optional", output: "required", type: "string" },
-        maxParallel: { input: "optional", output: "required", type: "integer" },
-        minHealthyTime: { input: "optional", output: "required", type: "string" },
-        stagger: { input: "optional", output: "required", type: "string" },
+        healthCheck: { input: "optional", output: "required", sample: "checks", type: "string" },
+        healthyDeadline: { input: "optional", output: "required", format: "duration", type: "string" },
+        maxParallel: { input: "optional", output: "required", sample: 1, type: "integer" },
+        minHealthyTime: { input: "optional", output: "required", format: "duration", type: "string" },
+        stagger: { input: "optional", output: "required", format: "duration", type: "string" },
       } } } },
       volumes: { input: "optional", output: "required", type: { list: { properties: {
         name: { input: "optional", output: "required", type: "string" },
         readOnly: { input: "optional", output: "required", type: "boolean" },
         source: { input: "optional", output: "required", type: "string" },
-        type: { input: "optional", output: "required", type: "string" },
+        type: { input: "optional", output: "required", sample: "host", type: "string" },
       } } } },
     } } } },
-    type: { output: "required", type: "string" },
+    type: { output: "required", sample: "service", type: "string" },
     updateStrategies: { output: "required", type: { list: { properties: {
       autoRevert: { input: "optional", output: "required", type: "boolean" },
       canary: { input: "optional", output: "required", type: "integer" },
-      healthCheck: { input: "optional", output: "required", type: "string" },
-      healthyDeadline: { input: "optional", output: "required", type: "string" },
-      maxParallel: { input: "optional", output: "required", type: "integer" },
-      minHealthyTime: { input: "optional", output: "required", type: "string" },
-      stagger: { input: "optional", output: "required", type: "string" },
+      healthCheck: { input: "optional", output: "required", sample: "checks", type: "string" },
+      healthyDeadline: { input: "optional", output: "required", format: "duration", type: "string" },
+      maxParallel: { input: "optional", output: "required", sample: 1, type: "integer" },
+      minHealthyTime: { input: "optional", output: "required", format: "duration", type: "string" },
+      stagger: { input: "optional", output: "required", format: "duration", type: "string" },
     } } } },
     version: { output: "required", type: "integer" },
   },
 };
 
+/** A workload submitted to Nomad from a job specification. Write the specification with `jobspec()` of `@keelson/nomad/jobspec`. Import id: The job's id and namespace, as `<id>@<namespace>`. */
 export class Job extends pulumi.CustomResource {
+  /** Whether the scheduler must place all of the job's allocations together or none of them. */
   declare readonly allAtOnce: pulumi.Output<boolean>;
   /**
-   * @deprecated
+   * The UUIDs of the job's allocations. Empty unless `readAllocationIds` is true.
+   * @deprecated Use `getAllocations` with a `filter` on `JobID`.
    */
   declare readonly allocationIds: pulumi.Output<string[]>;
+  /** The job-level conditions that a node must meet to run any of its groups. */
   declare readonly constraints: pulumi.Output<outputs.JobConstraint[]>;
+  /** The position in the Raft log at which the job was first registered. */
   declare readonly createIndex: pulumi.Output<number>;
+  /** The datacenters where the job may run, in which `*` is a wildcard. */
   declare readonly datacenters: pulumi.Output<string[]>;
+  /** The UUID of the deployment that the last submission started. Set only when `detach` is false. */
   declare readonly deploymentId: pulumi.Output<string>;
+  /** How the deployment that was waited for ended. Set only when `detach` is false. */
   declare readonly deploymentStatus: pulumi.Output<string>;
+  /** Whether deleting the resource stops the job. Defaults to true; false leaves it running. */
   declare readonly deregisterOnDestroy: pulumi.Output<boolean | undefined>;
+  /** Whether a new job id in `jobspec` replaces the resource. Defaults to true; false leaves the old job running beside the new one. */
   declare readonly deregisterOnIdChange: pulumi.Output<boolean | undefined>;
+  /** Whether to finish as soon as Nomad accepts the job, the default. False waits for a successful deployment, for five minutes unless `customTimeouts` differs. */
   declare readonly detach: pulumi.Output<boolean | undefined>;
+  /** Variables and file access for parsing an HCL `jobspec`. Unused with `json`. */
   declare readonly hcl2: pulumi.Output<outputs.JobHcl2 | undefined>;
+  /** The text of the job specification, in HCL or, with `json`, in JSON. `jobspec()` of `@keelson/nomad/jobspec` builds it from typed values. */
   declare readonly jobspec: pulumi.Output<string>;
+  /** Reads `jobspec` as the JSON of Nomad's API, with or without a `Job` wrapper. Defaults to false, for HCL. */
   declare readonly json: pulumi.Output<boolean | undefined>;
+  /** The position in the Raft log of the specification's last change, in decimal. Previews use it to notice outside changes. */
   declare readonly modifyIndex: pulumi.Output<string>;
+  /** The job's id from the specification, equal to the resource's `id`, even if the job has another display name. */
   declare readonly name: pulumi.Output<string>;
+  /** The namespace that the specification names, or else `default`. */
   declare readonly namespace: pulumi.Output<string>;
+  /** The id of the periodic or parameterized job that launched this one, or else empty. */
   declare readonly parentId: pulumi.Output<string>;
+  /** The schedule of a periodic job, as one entry. Empty for other jobs. */
   declare readonly periodicConfigs: pulumi.Output<outputs.JobPeriodicConfig[]>;
+  /** Submits the job even when a `soft-mandatory` Sentinel policy fails. Defaults to false. */
   declare readonly policyOverride: pulumi.Output<boolean | undefined>;
+  /** Keeps each group's current count on update, so that the specification does not undo an autoscaler's work. Defaults to false. */
   declare readonly preserveCounts: pulumi.Output<boolean | undefined>;
+  /** The job's rank for scheduling and preemption, where higher wins. Nomad's default is 50. */
   declare readonly priority: pulumi.Output<number>;
+  /** Erases the job and its history on deletion, without waiting for garbage collection. Defaults to false. */
   declare readonly purgeOnDestroy: pulumi.Output<boolean | undefined>;
   /**
-   * @deprecated
+   * Fills `allocationIds` whenever the job is read. Defaults to false.
+   * @deprecated Use `getAllocations` with a `filter` on `JobID`.
    */
   declare readonly readAllocationIds: pulumi.Output<boolean | undefined>;
+  /** The region whose servers schedule the job. */
   declare readonly region: pulumi.Output<string>;
+  /** Submits the job again when its last known status is `dead`, even if nothing changed. Defaults to false. */
   declare readonly rerunIfDead: pulumi.Output<boolean | undefined>;
+  /** Whether this version was marked good, usually by a successful deployment, so that automatic reverts may return to it. */
   declare readonly stable: pulumi.Output<boolean>;
+  /** `pending` until something is placed, then `running`, and `dead` once the job has finished or been stopped. */
   declare readonly status: pulumi.Output<string>;
+  /** Nomad's explanation of `status`, which is usually empty. */
   declare readonly statusDescription: pulumi.Output<string>;
+  /** Whether someone has told the job to stop, as opposed to it finishing by itself. */
   declare readonly stop: pulumi.Output<boolean>;
+  /** When this version was submitted, in nanoseconds since the Unix epoch, written in decimal. */
   declare readonly submitTime: pulumi.Output<string>;
+  /** The job's groups, each a set of tasks that are placed together on one node. */
   declare readonly taskGroups: pulumi.Output<outputs.JobTaskGroup[]>;
+  /** The scheduler that handles the job, one of `service`, `batch`, `system` and `sysbatch`. */
   declare readonly type: pulumi.Output<string>;
+  /** The job-level settings for rolling out a new version, as at most one entry. Each group's own show what applies. */
   declare readonly updateStrategies: pulumi.Output<outputs.JobUpdateStrategy[]>;
+  /** The job's revision, which starts at 0 and rises with each change to the specification. */
   declare readonly version: pulumi.Output<number>;
 
   constructor(name: string, args: JobArgs, opts?: pulumi.CustomResourceOptions) {
@@ -158,188 +194,305 @@ export class Job extends pulumi.CustomResource {
 utilities.defineResource(Job, descriptor);
 
 export interface JobArgs {
+  /** Whether deleting the resource stops the job. Defaults to true; false leaves it running. */
   deregisterOnDestroy?: Input<boolean | undefined>;
+  /** Whether a new job id in `jobspec` replaces the resource. Defaults to true; false leaves the old job running beside the new one. */
   deregisterOnIdChange?: Input<boolean | undefined>;
+  /** Whether to finish as soon as Nomad accepts the job, the default. False waits for a successful deployment, for five minutes unless `customTimeouts` differs. */
   detach?: Input<boolean | undefined>;
+  /** Variables and file access for parsing an HCL `jobspec`. Unused with `json`. */
   hcl2?: Input<inputs.JobHcl2 | undefined>;
+  /** The text of the job specification, in HCL or, with `json`, in JSON. `jobspec()` of `@keelson/nomad/jobspec` builds it from typed values. Set `json` exactly when `jobspec` is JSON. */
   jobspec: Input<string>;
+  /** Reads `jobspec` as the JSON of Nomad's API, with or without a `Job` wrapper. Defaults to false, for HCL. Set `json` exactly when `jobspec` is JSON. */
   json?: Input<boolean | undefined>;
+  /** Submits the job even when a `soft-mandatory` Sentinel policy fails. Defaults to false. */
   policyOverride?: Input<boolean | undefined>;
+  /** Keeps each group's current count on update, so that the specification does not undo an autoscaler's work. Defaults to false. */
   preserveCounts?: Input<boolean | undefined>;
+  /** Erases the job and its history on deletion, without waiting for garbage collection. Defaults to false. */
   purgeOnDestroy?: Input<boolean | undefined>;
   /**
-   * @deprecated
+   * Fills `allocationIds` whenever the job is read. Defaults to false.
+   * @deprecated Use `getAllocations` with a `filter` on `JobID`.
    */
   readAllocationIds?: Input<boolean | undefined>;
+  /** Submits the job again when its last known status is `dead`, even if nothing changed. Defaults to false. */
   rerunIfDead?: Input<boolean | undefined>;
 }
 
 export interface JobState extends Omit<JobArgs, "jobspec"> {
+  /** Whether the scheduler must place all of the job's allocations together or none of them. */
   allAtOnce?: Input<boolean | undefined>;
   /**
-   * @deprecated
+   * The UUIDs of the job's allocations. Empty unless `readAllocationIds` is true.
+   * @deprecated Use `getAllocations` with a `filter` on `JobID`.
    */
   allocationIds?: Input<Input<string>[] | undefined>;
+  /** The job-level conditions that a node must meet to run any of its groups. */
   constraints?: Input<Input<inputs.JobConstraint>[] | undefined>;
+  /** The position in the Raft log at which the job was first registered. */
   createIndex?: Input<number | undefined>;
+  /** The datacenters where the job may run, in which `*` is a wildcard. */
   datacenters?: Input<Input<string>[] | undefined>;
+  /** The UUID of the deployment that the last submission started. Set only when `detach` is false. */
   deploymentId?: Input<string | undefined>;
+  /** How the deployment that was waited for ended. Set only when `detach` is false. */
   deploymentStatus?: Input<string | undefined>;
+  /** The text of the job specification, in HCL or, with `json`, in JSON. `jobspec()` of `@keelson/nomad/jobspec` builds it from typed values. */
   jobspec?: Input<string | undefined>;
+  /** The position in the Raft log of the specification's last change, in decimal. Previews use it to notice outside changes. */
   modifyIndex?: Input<string | undefined>;
+  /** The job's id from the specification, equal to the resource's `id`, even if the job has another display name. */
   name?: Input<string | undefined>;
+  /** The namespace that the specification names, or else `default`. */
   namespace?: Input<string | undefined>;
+  /** The id of the periodic or parameterized job that launched this one, or else empty. */
   parentId?: Input<string | undefined>;
+  /** The schedule of a periodic job, as one entry. Empty for other jobs. */
   periodicConfigs?: Input<Input<inputs.JobPeriodicConfig>[] | undefined>;
+  /** The job's rank for scheduling and preemption, where higher wins. Nomad's default is 50. */
   priority?: Input<number | undefined>;
+  /** The region whose servers schedule the job. */
   region?: Input<string | undefined>;
+  /** Whether this version was marked good, usually by a successful deployment, so that automatic reverts may return to it. */
   stable?: Input<boolean | undefined>;
+  /** `pending` until something is placed, then `running`, and `dead` once the job has finished or been stopped. */
   status?: Input<string | undefined>;
+  /** Nomad's explanation of `status`, which is usually empty. */
   statusDescription?: Input<string | undefined>;
+  /** Whether someone has told the job to stop, as opposed to it finishing by itself. */
   stop?: Input<boolean | undefined>;
+  /** When this version was submitted, in nanoseconds since the Unix epoch, written in decimal. */
   submitTime?: Input<string | undefined>;
+  /** The job's groups, each a set of tasks that are placed together on one node. */
   taskGroups?: Input<Input<inputs.JobTaskGroup>[] | undefined>;
+  /** The scheduler that handles the job, one of `service`, `batch`, `system` and `sysbatch`. */
   type?: Input<string | undefined>;
+  /** The job-level settings for rolling out a new version, as at most one entry. Each group's own show what applies. */
   updateStrategies?: Input<Input<inputs.JobUpdateStrategy>[] | undefined>;
+  /** The job's revision, which starts at 0 and rises with each change to the specification. */
   version?: Input<number | undefined>;
 }
 
 export declare namespace inputs {
   interface JobConstraint {
+    /** The node property that is tested, such as `${attr.kernel.name}`. */
     ltarget?: Input<string | undefined>;
+    /** The comparison, such as `=`, `regexp` or `version`. */
     operand?: Input<string | undefined>;
+    /** What the node property is compared with, such as `linux`. */
     rtarget?: Input<string | undefined>;
   }
 
   interface JobHcl2 {
+    /** Lets the specification call functions such as `file()`, which read the machine that runs Pulumi. Defaults to false. */
     allowFs?: Input<boolean | undefined>;
+    /** Values for the specification's `variable` blocks, by name. Nomad stores them with the job's source, readable to anyone who may read the job. */
     vars?: Input<{ [key: string]: Input<string> } | undefined>;
   }
 
   interface JobPeriodicConfig {
+    /** Whether the schedule is active and launches runs. */
     enabled?: Input<boolean | undefined>;
+    /** Whether a scheduled run is skipped while an earlier one is still going. */
     prohibitOverlap?: Input<boolean | undefined>;
+    /** The cron expression for launches. Empty when the job lists several under `crons`. */
     spec?: Input<string | undefined>;
+    /** The syntax of `spec`, which is `cron`. */
     specType?: Input<string | undefined>;
+    /** The IANA time zone in which the schedule is read. */
     timezone?: Input<string | undefined>;
   }
 
   interface JobTaskGroup {
+    /** How many allocations of the group Nomad aims to run. */
     count?: Input<number | undefined>;
+    /** The metadata set on the group, which its tasks see as `NOMAD_META_` environment variables. */
     meta?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** The group's name, unique within the job. */
     name?: Input<string | undefined>;
+    /** The processes or containers that make up each allocation of the group. */
     tasks?: Input<Input<inputs.JobTaskGroupTask>[] | undefined>;
+    /** How the group's allocations are replaced, after merging the job's settings with its own. At most one entry. */
     updateStrategies?: Input<Input<inputs.JobTaskGroupUpdateStrategy>[] | undefined>;
+    /** The host and CSI volumes that the group claims, sorted by name. */
     volumes?: Input<Input<inputs.JobTaskGroupVolume>[] | undefined>;
   }
 
   interface JobTaskGroupTask {
+    /** What runs the task, such as `docker`, `exec` or `java`. */
     driver?: Input<string | undefined>;
+    /** The metadata set on the task, which overrides the group's and the job's. */
     meta?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** The task's name, unique within its group. */
     name?: Input<string | undefined>;
+    /** Which of the group's volumes the task mounts, and where. */
     volumeMounts?: Input<Input<inputs.JobTaskGroupTaskVolumeMount>[] | undefined>;
   }
 
   interface JobTaskGroupTaskVolumeMount {
+    /** The path at which the task sees the volume. */
     destination?: Input<string | undefined>;
+    /** Whether this mount keeps the task from writing to the volume. */
     readOnly?: Input<boolean | undefined>;
+    /** The `name` of the entry in the group's `volumes` that is mounted. */
     volume?: Input<string | undefined>;
   }
 
   interface JobTaskGroupUpdateStrategy {
+    /** Whether a failed deployment rolls the job back to its latest stable version. */
     autoRevert?: Input<boolean | undefined>;
+    /** How many allocations of a new version run beside the old ones until the deployment is promoted. */
     canary?: Input<number | undefined>;
+    /** What shows that an allocation is healthy, which is its service checks (`checks`), running tasks (`task_states`) or an operator (`manual`). */
     healthCheck?: Input<string | undefined>;
+    /** How long a new allocation has to become healthy before it counts as failed. A duration such as `90s` or `1h30m`. */
     healthyDeadline?: Input<string | undefined>;
+    /** How many of a group's allocations are replaced at a time. With 0, all are replaced without a deployment. */
     maxParallel?: Input<number | undefined>;
+    /** How long a new allocation must stay healthy for the rollout to move on. A duration such as `90s` or `1h30m`. */
     minHealthyTime?: Input<string | undefined>;
+    /** The pause between batches when a system job is updated. Since Nomad 1.11, `minHealthyTime` takes its place. A duration such as `90s` or `1h30m`. */
     stagger?: Input<string | undefined>;
   }
 
   interface JobTaskGroupVolume {
+    /** The label by which the group's tasks mount the volume. */
     name?: Input<string | undefined>;
+    /** Whether the group claims the volume for reading only. */
     readOnly?: Input<boolean | undefined>;
+    /** The name of the host volume, or the id of the CSI volume, that is claimed. */
     source?: Input<string | undefined>;
+    /** The kind of volume claimed, `host` or `csi`. */
     type?: Input<string | undefined>;
   }
 
   interface JobUpdateStrategy {
+    /** Whether a failed deployment rolls the job back to its latest stable version. */
     autoRevert?: Input<boolean | undefined>;
+    /** How many allocations of a new version run beside the old ones until the deployment is promoted. */
     canary?: Input<number | undefined>;
+    /** What shows that an allocation is healthy, which is its service checks (`checks`), running tasks (`task_states`) or an operator (`manual`). */
     healthCheck?: Input<string | undefined>;
+    /** How long a new allocation has to become healthy before it counts as failed. A duration such as `90s` or `1h30m`. */
     healthyDeadline?: Input<string | undefined>;
+    /** How many of a group's allocations are replaced at a time. With 0, all are replaced without a deployment. */
     maxParallel?: Input<number | undefined>;
+    /** How long a new allocation must stay healthy for the rollout to move on. A duration such as `90s` or `1h30m`. */
     minHealthyTime?: Input<string | undefined>;
+    /** The pause between batches when a system job is updated. Since Nomad 1.11, `minHealthyTime` takes its place. A duration such as `90s` or `1h30m`. */
     stagger?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface JobConstraint {
+    /** The node property that is tested, such as `${attr.kernel.name}`. */
     ltarget: string;
+    /** The comparison, such as `=`, `regexp` or `version`. */
     operand: string;
+    /** What the node property is compared with, such as `linux`. */
     rtarget: string;
   }
 
   interface JobHcl2 {
+    /** Lets the specification call functions such as `file()`, which read the machine that runs Pulumi. Defaults to false. */
     allowFs?: boolean;
+    /** Values for the specification's `variable` blocks, by name. Nomad stores them with the job's source, readable to anyone who may read the job. */
     vars?: { [key: string]: string };
   }
 
   interface JobPeriodicConfig {
+    /** Whether the schedule is active and launches runs. */
     enabled: boolean;
+    /** Whether a scheduled run is skipped while an earlier one is still going. */
     prohibitOverlap: boolean;
+    /** The cron expression for launches. Empty when the job lists several under `crons`. */
     spec: string;
+    /** The syntax of `spec`, which is `cron`. */
     specType: string;
+    /** The IANA time zone in which the schedule is read. */
     timezone: string;
   }
 
   interface JobTaskGroup {
+    /** How many allocations of the group Nomad aims to run. */
     count: number;
+    /** The metadata set on the group, which its tasks see as `NOMAD_META_` environment variables. */
     meta: { [key: string]: string };
+    /** The group's name, unique within the job. */
     name: string;
+    /** The processes or containers that make up each allocation of the group. */
     tasks: outputs.JobTaskGroupTask[];
+    /** How the group's allocations are replaced, after merging the job's settings with its own. At most one entry. */
     updateStrategies: outputs.JobTaskGroupUpdateStrategy[];
+    /** The host and CSI volumes that the group claims, sorted by name. */
     volumes: outputs.JobTaskGroupVolume[];
   }
 
   interface JobTaskGroupTask {
+    /** What runs the task, such as `docker`, `exec` or `java`. */
     driver: string;
+    /** The metadata set on the task, which overrides the group's and the job's. */
     meta: { [key: string]: string };
+    /** The task's name, unique within its group. */
     name: string;
+    /** Which of the group's volumes the task mounts, and where. */
     volumeMounts: outputs.JobTaskGroupTaskVolumeMount[];
   }
 
   interface JobTaskGroupTaskVolumeMount {
+    /** The path at which the task sees the volume. */
     destination: string;
+    /** Whether this mount keeps the task from writing to the volume. */
     readOnly: boolean;
+    /** The `name` of the entry in the group's `volumes` that is mounted. */
     volume: string;
   }
 
   interface JobTaskGroupUpdateStrategy {
+    /** Whether a failed deployment rolls the job back to its latest stable version. */
     autoRevert: boolean;
+    /** How many allocations of a new version run beside the old ones until the deployment is promoted. */
     canary: number;
+    /** What shows that an allocation is healthy, which is its service checks (`checks`), running tasks (`task_states`) or an operator (`manual`). */
     healthCheck: string;
+    /** How long a new allocation has to become healthy before it counts as failed. */
     healthyDeadline: string;
+    /** How many of a group's allocations are replaced at a time. With 0, all are replaced without a deployment. */
     maxParallel: number;
+    /** How long a new allocation must stay healthy for the rollout to move on. */
     minHealthyTime: string;
+    /** The pause between batches when a system job is updated. Since Nomad 1.11, `minHealthyTime` takes its place. */
     stagger: string;
   }
 
   interface JobTaskGroupVolume {
+    /** The label by which the group's tasks mount the volume. */
     name: string;
+    /** Whether the group claims the volume for reading only. */
     readOnly: boolean;
+    /** The name of the host volume, or the id of the CSI volume, that is claimed. */
     source: string;
+    /** The kind of volume claimed, `host` or `csi`. */
     type: string;
   }
 
   interface JobUpdateStrategy {
+    /** Whether a failed deployment rolls the job back to its latest stable version. */
     autoRevert: boolean;
+    /** How many allocations of a new version run beside the old ones until the deployment is promoted. */
     canary: number;
+    /** What shows that an allocation is healthy, which is its service checks (`checks`), running tasks (`task_states`) or an operator (`manual`). */
     healthCheck: string;
+    /** How long a new allocation has to become healthy before it counts as failed. */
     healthyDeadline: string;
+    /** How many of a group's allocations are replaced at a time. With 0, all are replaced without a deployment. */
     maxParallel: number;
+    /** How long a new allocation must stay healthy for the rollout to move on. */
     minHealthyTime: string;
+    /** The pause between batches when a system job is updated. Since Nomad 1.11, `minHealthyTime` takes its place. */
     stagger: string;
   }
 }

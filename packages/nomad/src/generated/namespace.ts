@@ -22,32 +22,41 @@ const descriptor: utilities.Descriptor = {
       alloweds: { input: "optional", output: "optional", type: { list: "string" } },
       default: { input: "optional", output: "optional", type: "string" },
       denieds: { input: "optional", output: "optional", type: { list: "string" } },
-    } } },
-    description: { input: "optional", output: "optional", type: "string" },
+    }, rules: [{ kind: "conflicts", properties: ["alloweds", "denieds"] }] } },
+    description: { input: "optional", output: "optional", maxLength: 256, type: "string" },
     meta: { input: "optional", output: "optional", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", type: "string" },
     nodePoolConfig: { input: "optional", output: "required", type: { properties: {
-      alloweds: { input: "optional", output: "optional", type: { list: "string" } },
-      default: { input: "optional", output: "required", type: "string" },
-      denieds: { input: "optional", output: "optional", type: { list: "string" } },
-    } } },
-    quota: { input: "optional", output: "optional", type: "string" },
+      alloweds: { input: "optional", output: "optional", idOf: ["NodePool", "NodePool#name"], type: { list: "string" } },
+      default: { input: "optional", output: "required", idOf: ["NodePool", "NodePool#name"], type: "string" },
+      denieds: { input: "optional", output: "optional", idOf: ["NodePool", "NodePool#name"], type: { list: "string" } },
+    }, rules: [{ kind: "conflicts", properties: ["alloweds", "denieds"] }] } },
+    quota: { input: "optional", output: "optional", idOf: ["QuoteSpecification", "QuoteSpecification#name"], type: "string" },
     vaultConfig: { input: "optional", output: "required", type: { properties: {
       alloweds: { input: "optional", output: "optional", type: { list: "string" } },
       default: { input: "optional", output: "optional", type: "string" },
       denieds: { input: "optional", output: "optional", type: { list: "string" } },
-    } } },
+    }, rules: [{ kind: "conflicts", properties: ["alloweds", "denieds"] }] } },
   },
 };
 
+/** A partition for jobs, variables and volumes, to which policies and quotas apply. Deleting the one called `default` only resets its description and quota. Import id: The namespace's name. */
 export class Namespace extends pulumi.CustomResource {
+  /** Limits which task drivers and network modes the namespace's jobs may use. */
   declare readonly capabilities: pulumi.Output<outputs.NamespaceCapabilities | undefined>;
+  /** Which Consul clusters the namespace's jobs may use. Needs Nomad Enterprise. */
   declare readonly consulConfig: pulumi.Output<outputs.NamespaceConsulConfig>;
+  /** A note for operators, shown in Nomad's CLI and web interface. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Your own labels for the namespace, such as an owner. They do not affect scheduling. */
   declare readonly meta: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The unique name by which jobs and ACL rules refer to the namespace. */
   declare readonly name: pulumi.Output<string>;
+  /** Which node pools the namespace's jobs may run in. Needs Nomad Enterprise. */
   declare readonly nodePoolConfig: pulumi.Output<outputs.NamespaceNodePoolConfig>;
+  /** The name of the quota that caps what the namespace's jobs consume. Needs Nomad Enterprise. */
   declare readonly quota: pulumi.Output<string | undefined>;
+  /** Which Vault clusters the namespace's jobs may use. Needs Nomad Enterprise. */
   declare readonly vaultConfig: pulumi.Output<outputs.NamespaceVaultConfig>;
 
   constructor(name: string, args?: WithReadonlyLists<NamespaceArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -67,14 +76,21 @@ export class Namespace extends pulumi.CustomResource {
 utilities.defineResource(Namespace, descriptor);
 
 export interface NamespaceArgs {
+  /** Limits which task drivers and network modes the namespace's jobs may use. */
   capabilities?: Input<inputs.NamespaceCapabilities | undefined>;
+  /** Which Consul clusters the namespace's jobs may use. Needs Nomad Enterprise. */
   consulConfig?: Input<inputs.NamespaceConsulConfig | undefined>;
+  /** A note for operators, shown in Nomad's CLI and web interface. At most 256 characters. */
   description?: Input<string | undefined>;
+  /** Your own labels for the namespace, such as an owner. They do not affect scheduling. */
   meta?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The unique name by which jobs and ACL rules refer to the namespace. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** Which node pools the namespace's jobs may run in. Needs Nomad Enterprise. */
   nodePoolConfig?: Input<inputs.NamespaceNodePoolConfig | undefined>;
+  /** The name of the quota that caps what the namespace's jobs consume. Needs Nomad Enterprise. Takes `QuoteSpecification.id` or `QuoteSpecification.name`. */
   quota?: Input<string | undefined>;
+  /** Which Vault clusters the namespace's jobs may use. Needs Nomad Enterprise. */
   vaultConfig?: Input<inputs.NamespaceVaultConfig | undefined>;
 }
 
@@ -82,54 +98,80 @@ export interface NamespaceState extends NamespaceArgs {}
 
 export declare namespace inputs {
   interface NamespaceCapabilities {
+    /** Network modes that groups may not use, such as `host`, even if they are also enabled. */
     disabledNetworkModes?: Input<Input<string>[] | undefined>;
+    /** Drivers that tasks may not use, such as `raw_exec`, even if they are also enabled. */
     disabledTaskDrivers?: Input<Input<string>[] | undefined>;
+    /** The only network modes that groups may use, such as `bridge`. An empty list allows all. */
     enabledNetworkModes?: Input<Input<string>[] | undefined>;
+    /** The only drivers that tasks may use, such as `docker`. An empty list allows all. */
     enabledTaskDrivers?: Input<Input<string>[] | undefined>;
   }
 
   interface NamespaceConsulConfig {
+    /** The only Consul clusters that jobs may name, with `*` as a wildcard. Set at most one of `alloweds` and `denieds`. */
     alloweds?: Input<Input<string>[] | undefined>;
+    /** The Consul cluster of jobs that name none, which is otherwise the one called `default`. */
     default?: Input<string | undefined>;
+    /** Consul clusters that jobs may not name, with `*` as a wildcard. Set at most one of `alloweds` and `denieds`. */
     denieds?: Input<Input<string>[] | undefined>;
   }
 
   interface NamespaceNodePoolConfig {
+    /** The only pools that jobs may name, with `*` as a wildcard. Takes `NodePool.id` or `NodePool.name`. Set at most one of `alloweds` and `denieds`. */
     alloweds?: Input<Input<string>[] | undefined>;
+    /** The pool of jobs that name none, which is otherwise the one called `default`. Takes `NodePool.id` or `NodePool.name`. */
     default?: Input<string | undefined>;
+    /** Pools that jobs may not name, with `*` as a wildcard. Takes `NodePool.id` or `NodePool.name`. Set at most one of `alloweds` and `denieds`. */
     denieds?: Input<Input<string>[] | undefined>;
   }
 
   interface NamespaceVaultConfig {
+    /** The only Vault clusters that jobs may name, with `*` as a wildcard. Set at most one of `alloweds` and `denieds`. */
     alloweds?: Input<Input<string>[] | undefined>;
+    /** The Vault cluster of jobs that name none, which is otherwise the one called `default`. */
     default?: Input<string | undefined>;
+    /** Vault clusters that jobs may not name, with `*` as a wildcard. Set at most one of `alloweds` and `denieds`. */
     denieds?: Input<Input<string>[] | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface NamespaceCapabilities {
+    /** Network modes that groups may not use, such as `host`, even if they are also enabled. */
     disabledNetworkModes?: string[];
+    /** Drivers that tasks may not use, such as `raw_exec`, even if they are also enabled. */
     disabledTaskDrivers?: string[];
+    /** The only network modes that groups may use, such as `bridge`. An empty list allows all. */
     enabledNetworkModes?: string[];
+    /** The only drivers that tasks may use, such as `docker`. An empty list allows all. */
     enabledTaskDrivers?: string[];
   }
 
   interface NamespaceConsulConfig {
+    /** The only Consul clusters that jobs may name, with `*` as a wildcard. */
     alloweds?: string[];
+    /** The Consul cluster of jobs that name none, which is otherwise the one called `default`. */
     default?: string;
+    /** Consul clusters that jobs may not name, with `*` as a wildcard. */
     denieds?: string[];
   }
 
   interface NamespaceNodePoolConfig {
+    /** The only pools that jobs may name, with `*` as a wildcard. */
     alloweds?: string[];
+    /** The pool of jobs that name none, which is otherwise the one called `default`. */
     default: string;
+    /** Pools that jobs may not name, with `*` as a wildcard. */
     denieds?: string[];
   }
 
   interface NamespaceVaultConfig {
+    /** The only Vault clusters that jobs may name, with `*` as a wildcard. */
     alloweds?: string[];
+    /** The Vault cluster of jobs that name none, which is otherwise the one called `default`. */
     default?: string;
+    /** Vault clusters that jobs may not name, with `*` as a wildcard. */
     denieds?: string[];
   }
 }

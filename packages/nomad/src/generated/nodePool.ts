@@ -11,22 +11,28 @@ const descriptor: utilities.Descriptor = {
   token: "nomad:index/nodePool:NodePool",
   name: "NodePool",
   properties: {
-    description: { input: "optional", output: "optional", type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 256, type: "string" },
     meta: { input: "optional", output: "optional", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    nodeIdentityTtl: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", replaces: true, maxLength: 128, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    nodeIdentityTtl: { input: "optional", output: "required", format: "duration", type: "string" },
     schedulerConfig: { input: "optional", output: "optional", type: { properties: {
-      memoryOversubscription: { input: "optional", output: "optional", type: "string" },
-      schedulerAlgorithm: { input: "optional", output: "optional", type: "string" },
+      memoryOversubscription: { input: "optional", output: "optional", values: ["enabled", "disabled"], type: "string" },
+      schedulerAlgorithm: { input: "optional", output: "optional", values: ["binpack", "spread"], type: "string" },
     } } },
   },
 };
 
+/** A named group of client nodes that jobs can target. Nodes join it through `node_pool` in their agent configuration. Import id: The pool's name. */
 export class NodePool extends pulumi.CustomResource {
+  /** A note for operators, shown in Nomad's CLI and web interface. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Your own labels for the pool, such as an owner. They do not affect scheduling. */
   declare readonly meta: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The unique name by which clients and jobs choose the pool. `all` and `default` are built in. */
   declare readonly name: pulumi.Output<string>;
+  /** How long the identity tokens of the pool's nodes stay valid, by default 24 hours. Needs Nomad 1.11. */
   declare readonly nodeIdentityTtl: pulumi.Output<string>;
+  /** Overrides the cluster's scheduler settings for jobs in this pool. Needs Nomad Enterprise. */
   declare readonly schedulerConfig: pulumi.Output<outputs.NodePoolSchedulerConfig | undefined>;
 
   constructor(name: string, args?: NodePoolArgs, opts?: pulumi.CustomResourceOptions) {
@@ -46,11 +52,15 @@ export class NodePool extends pulumi.CustomResource {
 utilities.defineResource(NodePool, descriptor);
 
 export interface NodePoolArgs {
+  /** A note for operators, shown in Nomad's CLI and web interface. At most 256 characters. */
   description?: Input<string | undefined>;
+  /** Your own labels for the pool, such as an owner. They do not affect scheduling. */
   meta?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The unique name by which clients and jobs choose the pool. `all` and `default` are built in. At most 128 characters. Matches `^[a-zA-Z0-9_-]+$`. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** How long the identity tokens of the pool's nodes stay valid, by default 24 hours. Needs Nomad 1.11. A duration such as `90s` or `1h30m`. */
   nodeIdentityTtl?: Input<string | undefined>;
+  /** Overrides the cluster's scheduler settings for jobs in this pool. Needs Nomad Enterprise. */
   schedulerConfig?: Input<inputs.NodePoolSchedulerConfig | undefined>;
 }
 
@@ -58,14 +68,18 @@ export interface NodePoolState extends NodePoolArgs {}
 
 export declare namespace inputs {
   interface NodePoolSchedulerConfig {
-    memoryOversubscription?: Input<string | undefined>;
-    schedulerAlgorithm?: Input<string | undefined>;
+    /** Whether the pool's tasks may use memory beyond their reservation, up to `memory_max`. Unset follows the cluster's setting. */
+    memoryOversubscription?: Input<"enabled" | "disabled" | (string & {}) | undefined>;
+    /** `binpack` fills as few nodes as it can, and `spread` evens out the load. Unset follows the cluster's setting. */
+    schedulerAlgorithm?: Input<"binpack" | "spread" | (string & {}) | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface NodePoolSchedulerConfig {
+    /** Whether the pool's tasks may use memory beyond their reservation, up to `memory_max`. Unset follows the cluster's setting. */
     memoryOversubscription?: string;
+    /** `binpack` fills as few nodes as it can, and `spread` evens out the load. Unset follows the cluster's setting. */
     schedulerAlgorithm?: string;
   }
 }

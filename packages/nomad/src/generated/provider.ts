@@ -11,10 +11,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "pulumi:providers:nomad",
   name: "Provider",
+  rules: [{ kind: "conflicts", properties: ["caFile", "caPem"] }, { kind: "conflicts", properties: ["certFile", "certPem"] }, { kind: "conflicts", properties: ["keyFile", "keyPem"] }],
   properties: {
-    address: { input: "optional", output: "optional", type: "string" },
+    address: { input: "optional", output: "optional", pattern: "^(https?|unix)://", type: "string" },
     authJwt: { input: "optional", output: "optional", type: { properties: {
-      authMethod: { input: "required", output: "optional", type: "string" },
+      authMethod: { input: "required", output: "optional", idOf: ["AclAuthMethod", "AclAuthMethod#name"], type: "string" },
       loginToken: { input: "required", output: "optional", secret: "schema", type: "string" },
     } } },
     caFile: { input: "optional", output: "optional", type: "string" },
@@ -26,28 +27,36 @@ const descriptor: utilities.Descriptor = {
       value: { input: "required", output: "optional", secret: "schema", type: "string" },
     } } } },
     httpAuth: { input: "optional", output: "optional", secret: "schema", type: "string" },
-    ignoreEnvVars: { input: "optional", output: "optional", type: { map: "boolean" } },
+    ignoreEnvVars: { input: "optional", output: "optional", keys: ["NOMAD_NAMESPACE", "NOMAD_REGION"], type: { map: "boolean" } },
     keyFile: { input: "optional", output: "optional", type: "string" },
     keyPem: { input: "optional", output: "optional", secret: "schema", type: "string" },
     region: { input: "optional", output: "optional", type: "string" },
-    secretId: { input: "optional", output: "optional", secret: "schema", type: "string" },
+    secretId: { input: "optional", output: "optional", secret: "schema", idOf: ["AclToken#secretId"], type: "string" },
     skipVerify: { input: "optional", output: "optional", type: "boolean" },
   },
 };
 
+/** A connection to one Nomad cluster, with the address, credentials and TLS settings that its resources use. */
 export class Provider extends pulumi.ProviderResource {
+  /** The agent's HTTP API, with scheme and port, such as `https://nomad.example.com:4646`. Needed unless `NOMAD_ADDR` is set. */
   declare readonly address: pulumi.Output<string | undefined>;
+  /** A local PEM file with the CA certificates to trust for the agent. Falls back to `NOMAD_CACERT`. */
   declare readonly caFile: pulumi.Output<string | undefined>;
+  /** The CA certificates to trust for the agent, as PEM text. */
   declare readonly caPem: pulumi.Output<string | undefined>;
+  /** A local PEM file with the client certificate for mutual TLS; pair it with `keyFile`. Falls back to `NOMAD_CLIENT_CERT`. */
   declare readonly certFile: pulumi.Output<string | undefined>;
+  /** The client certificate for mutual TLS, as PEM text; pair it with `keyPem`. */
   declare readonly certPem: pulumi.Output<string | undefined>;
-  /** Secret. */
+  /** Basic authentication for a proxy in front of Nomad, as `user` or `user:password`. Falls back to `NOMAD_HTTP_AUTH`. Secret. */
   declare readonly httpAuth: pulumi.Output<string | undefined>;
+  /** A local PEM file with the private key for `certFile`. Falls back to `NOMAD_CLIENT_KEY`. */
   declare readonly keyFile: pulumi.Output<string | undefined>;
-  /** Secret. */
+  /** The private key for `certPem`, as PEM text. Secret. */
   declare readonly keyPem: pulumi.Output<string | undefined>;
+  /** The region that requests are forwarded to. Falls back to `NOMAD_REGION`, then to the agent's own region. */
   declare readonly region: pulumi.Output<string | undefined>;
-  /** Secret. */
+  /** The secret half of the ACL token that authorizes requests, not its accessor id. Falls back to `NOMAD_TOKEN`. Secret. */
   declare readonly secretId: pulumi.Output<string | undefined>;
 
   constructor(name: string, args?: WithReadonlyLists<ProviderArgs>, opts?: pulumi.ResourceOptions) {
@@ -69,23 +78,33 @@ export class Provider extends pulumi.ProviderResource {
 utilities.defineResource(Provider, descriptor);
 
 export interface ProviderArgs {
+  /** The agent's HTTP API, with scheme and port, such as `https://nomad.example.com:4646`. Needed unless `NOMAD_ADDR` is set. Matches `^(https?|unix)://`. */
   address?: Input<string | undefined>;
+  /** Logs in with a JWT from another system, and uses the resulting ACL token in place of `secretId`. */
   authJwt?: Input<inputs.ProviderAuthJwt | undefined>;
+  /** A local PEM file with the CA certificates to trust for the agent. Falls back to `NOMAD_CACERT`. Set at most one of `caFile` and `caPem`. */
   caFile?: Input<string | undefined>;
+  /** The CA certificates to trust for the agent, as PEM text. Set at most one of `caFile` and `caPem`. */
   caPem?: Input<string | undefined>;
+  /** A local PEM file with the client certificate for mutual TLS; pair it with `keyFile`. Falls back to `NOMAD_CLIENT_CERT`. Set at most one of `certFile` and `certPem`. */
   certFile?: Input<string | undefined>;
+  /** The client certificate for mutual TLS, as PEM text; pair it with `keyPem`. Set at most one of `certFile` and `certPem`. */
   certPem?: Input<string | undefined>;
-  /** Secret. */
+  /** Extra HTTP headers for every API call, such as those that a proxy in front of Nomad demands. Secret. */
   headers?: Input<Input<inputs.ProviderHeader>[] | undefined>;
-  /** Secret. */
+  /** Basic authentication for a proxy in front of Nomad, as `user` or `user:password`. Falls back to `NOMAD_HTTP_AUTH`. Secret. */
   httpAuth?: Input<string | undefined>;
+  /** Environment variables to disregard, each mapped to true. Useful when Pulumi itself runs inside a Nomad job. Keys: `NOMAD_NAMESPACE` or `NOMAD_REGION`. */
   ignoreEnvVars?: Input<{ [key: string]: Input<boolean> } | undefined>;
+  /** A local PEM file with the private key for `certFile`. Falls back to `NOMAD_CLIENT_KEY`. Set at most one of `keyFile` and `keyPem`. */
   keyFile?: Input<string | undefined>;
-  /** Secret. */
+  /** The private key for `certPem`, as PEM text. Set at most one of `keyFile` and `keyPem`. Secret. */
   keyPem?: Input<string | undefined>;
+  /** The region that requests are forwarded to. Falls back to `NOMAD_REGION`, then to the agent's own region. */
   region?: Input<string | undefined>;
-  /** Secret. */
+  /** The secret half of the ACL token that authorizes requests, not its accessor id. Falls back to `NOMAD_TOKEN`. Takes `AclToken.secretId`. Secret. */
   secretId?: Input<string | undefined>;
+  /** Accepts any certificate from the agent, which allows interception. Falls back to `NOMAD_SKIP_VERIFY`, then to false. */
   skipVerify?: Input<boolean | undefined>;
 }
 
@@ -97,14 +116,16 @@ export declare namespace Provider {
 
 export declare namespace inputs {
   interface ProviderAuthJwt {
+    /** The name of the Nomad auth method, of type `JWT`, that verifies the login. Takes `AclAuthMethod.id` or `AclAuthMethod.name`. */
     authMethod: Input<string>;
-    /** Secret. */
+    /** The signed JWT to log in with, such as a CI job's identity token. Secret. */
     loginToken: Input<string>;
   }
 
   interface ProviderHeader {
+    /** The HTTP field name. Repeat it in several entries to send several values. */
     name: Input<string>;
-    /** Secret. */
+    /** The text sent under this header's name. Secret. */
     value: Input<string>;
   }
 }

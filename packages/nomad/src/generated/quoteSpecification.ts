@@ -33,7 +33,7 @@ const descriptor: utilities.Descriptor = {
           } } } },
           memoryMaxMb: { input: "optional", output: "optional", type: "integer" },
           memoryMb: { input: "optional", output: "optional", type: "integer" },
-          nodePool: { input: "required", output: "required", type: "string" },
+          nodePool: { input: "required", output: "required", idOf: ["NodePool", "NodePool#name"], type: "string" },
           storage: { input: "optional", output: "optional", type: { properties: {
             hostVolumesMb: { input: "optional", output: "optional", type: "integer" },
             variablesMb: { input: "optional", output: "optional", type: "integer" },
@@ -49,9 +49,13 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** A quota, which caps the resources used by the namespaces that name it in `quota`. Needs Nomad Enterprise. Import id: The quota's name. */
 export class QuoteSpecification extends pulumi.CustomResource {
+  /** A note that tells operators whom or what the quota is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The caps, with one entry for each region. */
   declare readonly limits: pulumi.Output<outputs.QuoteSpecificationLimit[]>;
+  /** The unique name by which namespaces refer to the quota. */
   declare readonly name: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<QuoteSpecificationArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -71,106 +75,157 @@ export class QuoteSpecification extends pulumi.CustomResource {
 utilities.defineResource(QuoteSpecification, descriptor);
 
 export interface QuoteSpecificationArgs {
+  /** A note that tells operators whom or what the quota is for. */
   description?: Input<string | undefined>;
+  /** The caps, with one entry for each region. */
   limits: Input<Input<inputs.QuoteSpecificationLimit>[]>;
-  /** A change replaces the resource. */
+  /** The unique name by which namespaces refer to the quota. A change replaces the resource. */
   name?: Input<string | undefined>;
 }
 
 export interface QuoteSpecificationState extends Omit<QuoteSpecificationArgs, "limits"> {
+  /** The caps, with one entry for each region. */
   limits?: Input<Input<inputs.QuoteSpecificationLimit>[] | undefined>;
 }
 
 export declare namespace inputs {
   interface QuoteSpecificationLimit {
+    /** The name of the region whose usage this entry caps, such as `global`. */
     region: Input<string>;
+    /** The totals that all namespaces under the quota may use together in the region. */
     regionLimit: Input<inputs.QuoteSpecificationLimitRegionLimit>;
   }
 
   interface QuoteSpecificationLimitRegionLimit {
+    /** The cap on whole CPU cores reserved by tasks. The default, 0, sets no cap; a negative number allows none. */
     cores?: Input<number | undefined>;
+    /** The cap on reserved CPU, in MHz. The default, 0, sets no cap; a negative number allows none. */
     cpu?: Input<number | undefined>;
+    /** Caps on hardware such as GPUs, with one entry for each kind. */
     devices?: Input<Input<inputs.QuoteSpecificationLimitRegionLimitDevice>[] | undefined>;
+    /** The cap on the sum of tasks' `memory_max`, in MiB. The default, 0, sets no cap; a negative number allows none. */
     memoryMaxMb?: Input<number | undefined>;
+    /** The cap on reserved memory, in MiB. The default, 0, sets no cap; a negative number allows none. */
     memoryMb?: Input<number | undefined>;
+    /** Further caps that each count only the usage within one node pool. */
     nodePools?: Input<Input<inputs.QuoteSpecificationLimitRegionLimitNodePool>[] | undefined>;
+    /** Caps on the space that variables and dynamic host volumes take. */
     storage?: Input<inputs.QuoteSpecificationLimitRegionLimitStorage | undefined>;
   }
 
   interface QuoteSpecificationLimitRegionLimitDevice {
+    /** How many of these devices allocations may hold at once. */
     count?: Input<number | undefined>;
+    /** The kind of device as jobs request it, such as `nvidia/gpu`. */
     name: Input<string>;
   }
 
   interface QuoteSpecificationLimitRegionLimitNodePool {
+    /** The cap on whole CPU cores reserved by tasks. The default, 0, sets no cap; a negative number allows none. */
     cores?: Input<number | undefined>;
+    /** The cap on reserved CPU, in MHz. The default, 0, sets no cap; a negative number allows none. */
     cpu?: Input<number | undefined>;
+    /** Caps on hardware such as GPUs, with one entry for each kind. */
     devices?: Input<Input<inputs.QuoteSpecificationLimitRegionLimitNodePoolDevice>[] | undefined>;
+    /** The cap on the sum of tasks' `memory_max`, in MiB. The default, 0, sets no cap; a negative number allows none. */
     memoryMaxMb?: Input<number | undefined>;
+    /** The cap on reserved memory, in MiB. The default, 0, sets no cap; a negative number allows none. */
     memoryMb?: Input<number | undefined>;
+    /** The name of the pool whose usage this entry caps. Takes `NodePool.id` or `NodePool.name`. */
     nodePool: Input<string>;
+    /** Caps on the space that variables and dynamic host volumes take. */
     storage?: Input<inputs.QuoteSpecificationLimitRegionLimitNodePoolStorage | undefined>;
   }
 
   interface QuoteSpecificationLimitRegionLimitNodePoolDevice {
+    /** How many of these devices allocations may hold at once. */
     count?: Input<number | undefined>;
+    /** The kind of device as jobs request it, such as `nvidia/gpu`. */
     name: Input<string>;
   }
 
   interface QuoteSpecificationLimitRegionLimitNodePoolStorage {
+    /** The cap on provisioned dynamic host volumes, in MiB. The default, 0, sets no cap; a negative number allows none. */
     hostVolumesMb?: Input<number | undefined>;
+    /** The cap on variables' encrypted size, in MiB. The default, 0, sets no cap; a negative number allows none. */
     variablesMb?: Input<number | undefined>;
   }
 
   interface QuoteSpecificationLimitRegionLimitStorage {
+    /** The cap on provisioned dynamic host volumes, in MiB. The default, 0, sets no cap; a negative number allows none. */
     hostVolumesMb?: Input<number | undefined>;
+    /** The cap on variables' encrypted size, in MiB. The default, 0, sets no cap; a negative number allows none. */
     variablesMb?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface QuoteSpecificationLimit {
+    /** The name of the region whose usage this entry caps, such as `global`. */
     region: string;
+    /** The totals that all namespaces under the quota may use together in the region. */
     regionLimit: outputs.QuoteSpecificationLimitRegionLimit;
   }
 
   interface QuoteSpecificationLimitRegionLimit {
+    /** The cap on whole CPU cores reserved by tasks. The default, 0, sets no cap; a negative number allows none. */
     cores?: number;
+    /** The cap on reserved CPU, in MHz. The default, 0, sets no cap; a negative number allows none. */
     cpu?: number;
+    /** Caps on hardware such as GPUs, with one entry for each kind. */
     devices?: outputs.QuoteSpecificationLimitRegionLimitDevice[];
+    /** The cap on the sum of tasks' `memory_max`, in MiB. The default, 0, sets no cap; a negative number allows none. */
     memoryMaxMb?: number;
+    /** The cap on reserved memory, in MiB. The default, 0, sets no cap; a negative number allows none. */
     memoryMb?: number;
+    /** Further caps that each count only the usage within one node pool. */
     nodePools?: outputs.QuoteSpecificationLimitRegionLimitNodePool[];
+    /** Caps on the space that variables and dynamic host volumes take. */
     storage?: outputs.QuoteSpecificationLimitRegionLimitStorage;
   }
 
   interface QuoteSpecificationLimitRegionLimitDevice {
+    /** How many of these devices allocations may hold at once. */
     count?: number;
+    /** The kind of device as jobs request it, such as `nvidia/gpu`. */
     name: string;
   }
 
   interface QuoteSpecificationLimitRegionLimitNodePool {
+    /** The cap on whole CPU cores reserved by tasks. The default, 0, sets no cap; a negative number allows none. */
     cores?: number;
+    /** The cap on reserved CPU, in MHz. The default, 0, sets no cap; a negative number allows none. */
     cpu?: number;
+    /** Caps on hardware such as GPUs, with one entry for each kind. */
     devices?: outputs.QuoteSpecificationLimitRegionLimitNodePoolDevice[];
+    /** The cap on the sum of tasks' `memory_max`, in MiB. The default, 0, sets no cap; a negative number allows none. */
     memoryMaxMb?: number;
+    /** The cap on reserved memory, in MiB. The default, 0, sets no cap; a negative number allows none. */
     memoryMb?: number;
+    /** The name of the pool whose usage this entry caps. */
     nodePool: string;
+    /** Caps on the space that variables and dynamic host volumes take. */
     storage?: outputs.QuoteSpecificationLimitRegionLimitNodePoolStorage;
   }
 
   interface QuoteSpecificationLimitRegionLimitNodePoolDevice {
+    /** How many of these devices allocations may hold at once. */
     count?: number;
+    /** The kind of device as jobs request it, such as `nvidia/gpu`. */
     name: string;
   }
 
   interface QuoteSpecificationLimitRegionLimitNodePoolStorage {
+    /** The cap on provisioned dynamic host volumes, in MiB. The default, 0, sets no cap; a negative number allows none. */
     hostVolumesMb?: number;
+    /** The cap on variables' encrypted size, in MiB. The default, 0, sets no cap; a negative number allows none. */
     variablesMb?: number;
   }
 
   interface QuoteSpecificationLimitRegionLimitStorage {
+    /** The cap on provisioned dynamic host volumes, in MiB. The default, 0, sets no cap; a negative number allows none. */
     hostVolumesMb?: number;
+    /** The cap on variables' encrypted size, in MiB. The default, 0, sets no cap; a negative number allows none. */
     variablesMb?: number;
   }
 }

@@ -12,14 +12,18 @@ const descriptor: utilities.Descriptor = {
   name: "SchedulerConfig",
   properties: {
     memoryOversubscriptionEnabled: { input: "optional", output: "optional", type: "boolean" },
-    preemptionConfig: { input: "optional", output: "optional", type: { map: "boolean" } },
-    schedulerAlgorithm: { input: "optional", output: "optional", type: "string" },
+    preemptionConfig: { input: "optional", output: "optional", keys: ["batch_scheduler_enabled", "service_scheduler_enabled", "sysbatch_scheduler_enabled", "system_scheduler_enabled"], type: { map: "boolean" } },
+    schedulerAlgorithm: { input: "optional", output: "optional", values: ["binpack", "spread"], type: "string" },
   },
 };
 
+/** The scheduler settings of a whole region, so declare only one for each. Deleting it leaves the settings as they are. It cannot be imported. */
 export class SchedulerConfig extends pulumi.CustomResource {
+  /** Whether tasks may use spare memory beyond their reservation, up to their `memory_max`. Off unless set. */
   declare readonly memoryOversubscriptionEnabled: pulumi.Output<boolean | undefined>;
+  /** Which schedulers may evict lower-priority allocations to make room. A key left out is off, even `system_scheduler_enabled`, which Nomad starts with on. */
   declare readonly preemptionConfig: pulumi.Output<{ [key: string]: boolean } | undefined>;
+  /** `binpack`, the default, fills as few nodes as it can, and `spread` evens out the load. */
   declare readonly schedulerAlgorithm: pulumi.Output<string | undefined>;
 
   constructor(name: string, args?: SchedulerConfigArgs, opts?: pulumi.CustomResourceOptions) {
@@ -39,9 +43,12 @@ export class SchedulerConfig extends pulumi.CustomResource {
 utilities.defineResource(SchedulerConfig, descriptor);
 
 export interface SchedulerConfigArgs {
+  /** Whether tasks may use spare memory beyond their reservation, up to their `memory_max`. Off unless set. */
   memoryOversubscriptionEnabled?: Input<boolean | undefined>;
+  /** Which schedulers may evict lower-priority allocations to make room. A key left out is off, even `system_scheduler_enabled`, which Nomad starts with on. Keys: `batch_scheduler_enabled`, `service_scheduler_enabled`, `sysbatch_scheduler_enabled` or `system_scheduler_enabled`. */
   preemptionConfig?: Input<{ [key: string]: Input<boolean> } | undefined>;
-  schedulerAlgorithm?: Input<string | undefined>;
+  /** `binpack`, the default, fills as few nodes as it can, and `spread` evens out the load. */
+  schedulerAlgorithm?: Input<"binpack" | "spread" | (string & {}) | undefined>;
 }
 
 export interface SchedulerConfigState extends SchedulerConfigArgs {}

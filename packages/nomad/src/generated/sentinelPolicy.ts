@@ -12,18 +12,24 @@ const descriptor: utilities.Descriptor = {
   name: "SentinelPolicy",
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
-    enforcementLevel: { input: "required", output: "required", type: "string" },
+    enforcementLevel: { input: "required", output: "required", values: ["advisory", "soft-mandatory", "hard-mandatory"], type: "string" },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
     policy: { input: "required", output: "required", type: "string" },
-    scope: { input: "required", output: "required", type: "string" },
+    scope: { input: "required", output: "required", values: ["submit-job"], type: "string" },
   },
 };
 
+/** A Sentinel program that checks each submitted job, and can warn about it or reject it. Needs Nomad Enterprise. Import id: The policy's name. */
 export class SentinelPolicy extends pulumi.CustomResource {
+  /** A note that tells operators what the policy enforces. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** On failure, `advisory` warns, `soft-mandatory` rejects unless the job sets `policyOverride`, and `hard-mandatory` always rejects. */
   declare readonly enforcementLevel: pulumi.Output<string>;
+  /** The unique name under which Nomad stores the policy and reports its failures. */
   declare readonly name: pulumi.Output<string>;
+  /** The Sentinel source code, whose `main` rule must be true for a job to pass. */
   declare readonly policy: pulumi.Output<string>;
+  /** The operation that triggers the check. The plugin supports only job submission. */
   declare readonly scope: pulumi.Output<string>;
 
   constructor(name: string, args: SentinelPolicyArgs, opts?: pulumi.CustomResourceOptions) {
@@ -43,16 +49,23 @@ export class SentinelPolicy extends pulumi.CustomResource {
 utilities.defineResource(SentinelPolicy, descriptor);
 
 export interface SentinelPolicyArgs {
+  /** A note that tells operators what the policy enforces. */
   description?: Input<string | undefined>;
-  enforcementLevel: Input<string>;
-  /** A change replaces the resource. */
+  /** On failure, `advisory` warns, `soft-mandatory` rejects unless the job sets `policyOverride`, and `hard-mandatory` always rejects. */
+  enforcementLevel: Input<"advisory" | "soft-mandatory" | "hard-mandatory" | (string & {})>;
+  /** The unique name under which Nomad stores the policy and reports its failures. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** The Sentinel source code, whose `main` rule must be true for a job to pass. */
   policy: Input<string>;
-  scope: Input<string>;
+  /** The operation that triggers the check. The plugin supports only job submission. */
+  scope: Input<"submit-job" | (string & {})>;
 }
 
 export interface SentinelPolicyState extends Omit<SentinelPolicyArgs, "enforcementLevel" | "policy" | "scope"> {
+  /** On failure, `advisory` warns, `soft-mandatory` rejects unless the job sets `policyOverride`, and `hard-mandatory` always rejects. */
   enforcementLevel?: Input<string | undefined>;
+  /** The Sentinel source code, whose `main` rule must be true for a job to pass. */
   policy?: Input<string | undefined>;
+  /** The operation that triggers the check. The plugin supports only job submission. */
   scope?: Input<string | undefined>;
 }

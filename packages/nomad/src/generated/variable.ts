@@ -10,22 +10,27 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/variable:Variable",
   name: "Variable",
+  rules: [{ kind: "exactlyOne", properties: ["items", "itemsWo"] }, { kind: "requires", properties: ["itemsWo", "itemsWoVersion"] }, { kind: "conflicts", properties: ["items", "itemsWoVersion"] }],
   properties: {
     items: { input: "optional", output: "optional", secret: "schema", type: { map: "string" } },
-    itemsWo: { input: "optional", output: "optional", secret: "schema", type: "string" },
-    itemsWoVersion: { input: "optional", output: "optional", type: "integer" },
-    namespace: { input: "optional", output: "optional", replaces: true, type: "string" },
-    path: { input: "required", output: "required", replaces: true, type: "string" },
+    itemsWo: { input: "optional", output: "optional", secret: "schema", format: "json", type: "string" },
+    itemsWoVersion: { input: "optional", output: "optional", min: 1, type: "integer" },
+    namespace: { input: "optional", output: "optional", replaces: true, idOf: ["Namespace", "Namespace#name"], type: "string" },
+    path: { input: "required", output: "required", replaces: true, maxLength: 128, pattern: "^[a-zA-Z0-9_~/-]+$", type: "string" },
   },
 };
 
+/** Encrypted key-value pairs stored at a path, which tasks read through templates or the API. It cannot be imported. */
 export class Variable extends pulumi.CustomResource {
-  /** Secret. */
+  /** The variable's keys and values, at least one pair and at most 64 KiB in all. Secret. */
   declare readonly items: pulumi.Output<{ [key: string]: string } | undefined>;
-  /** Secret. */
+  /** The items as a JSON object of strings, which the plugin writes but never reads back. Sent again only when `itemsWoVersion` changes. Secret. */
   declare readonly itemsWo: pulumi.Output<string | undefined>;
+  /** A counter to raise whenever `itemsWo` should be written again. */
   declare readonly itemsWoVersion: pulumi.Output<number | undefined>;
+  /** The name of the namespace that holds it. Defaults to `default`. */
   declare readonly namespace: pulumi.Output<string | undefined>;
+  /** Where the variable is stored. A job reads `nomad/jobs/<job>` without a policy; under `nomad/`, only `jobs` and `job-templates/<name>` are allowed. */
   declare readonly path: pulumi.Output<string>;
 
   constructor(name: string, args: VariableArgs, opts?: pulumi.CustomResourceOptions) {
@@ -45,17 +50,19 @@ export class Variable extends pulumi.CustomResource {
 utilities.defineResource(Variable, descriptor);
 
 export interface VariableArgs {
-  /** Secret. */
+  /** The variable's keys and values, at least one pair and at most 64 KiB in all. Set exactly one of `items` and `itemsWo`. Set at most one of `items` and `itemsWoVersion`. Secret. */
   items?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** Secret. */
+  /** The items as a JSON object of strings, which the plugin writes but never reads back. Sent again only when `itemsWoVersion` changes. JSON text: pass an object through `pulumi.jsonStringify`. Set exactly one of `items` and `itemsWo`. `itemsWo` needs `itemsWoVersion`. Secret. */
   itemsWo?: Input<string | undefined>;
+  /** A counter to raise whenever `itemsWo` should be written again. At least 1. `itemsWo` needs `itemsWoVersion`. Set at most one of `items` and `itemsWoVersion`. */
   itemsWoVersion?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. A change replaces the resource. */
   namespace?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Where the variable is stored. A job reads `nomad/jobs/<job>` without a policy; under `nomad/`, only `jobs` and `job-templates/<name>` are allowed. At most 128 characters. Matches `^[a-zA-Z0-9_~/-]+$`. A change replaces the resource. */
   path: Input<string>;
 }
 
 export interface VariableState extends Omit<VariableArgs, "path"> {
+  /** Where the variable is stored. A job reads `nomad/jobs/<job>` without a policy; under `nomad/`, only `jobs` and `job-templates/<name>` are allowed. */
   path?: Input<string | undefined>;
 }

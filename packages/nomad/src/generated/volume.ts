@@ -11,32 +11,33 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/volume:Volume",
   name: "Volume",
+  rules: [{ kind: "atLeastOne", properties: ["capabilities", "accessMode", "attachmentMode"] }, { kind: "conflicts", properties: ["capabilities", "accessMode"] }, { kind: "conflicts", properties: ["capabilities", "attachmentMode"] }],
   properties: {
-    accessMode: { input: "optional", output: "optional", type: "string" },
-    attachmentMode: { input: "optional", output: "optional", type: "string" },
-    capabilities: { input: "optional", output: "optional", type: { list: { properties: {
-      accessMode: { input: "required", output: "required", type: "string" },
-      attachmentMode: { input: "required", output: "required", type: "string" },
+    accessMode: { input: "optional", output: "optional", values: ["single-node-writer", "single-node-reader-only", "multi-node-reader-only", "multi-node-single-writer", "multi-node-multi-writer"], type: "string" },
+    attachmentMode: { input: "optional", output: "optional", values: ["file-system", "block-device"], type: "string" },
+    capabilities: { input: "optional", output: "optional", minItems: 1, type: { list: { properties: {
+      accessMode: { input: "required", output: "required", values: ["single-node-writer", "single-node-reader-only", "multi-node-reader-only", "multi-node-single-writer", "multi-node-multi-writer"], type: "string" },
+      attachmentMode: { input: "required", output: "required", values: ["file-system", "block-device"], type: "string" },
     } } } },
     context: { input: "optional", output: "optional", type: { map: "string" } },
     controllerRequired: { output: "required", type: "boolean" },
-    controllersExpected: { output: "required", type: "integer" },
-    controllersHealthy: { output: "required", type: "integer" },
+    controllersExpected: { output: "required", sample: 1, type: "integer" },
+    controllersHealthy: { output: "required", sample: 1, type: "integer" },
     deregisterOnDestroy: { input: "optional", output: "optional", type: "boolean" },
     externalId: { input: "required", output: "required", replaces: true, type: "string" },
     mountOptions: { input: "optional", output: "optional", type: { properties: {
       fsType: { input: "optional", output: "optional", type: "string" },
-      mountFlags: { input: "optional", output: "optional", type: { list: "string" } },
+      mountFlags: { input: "optional", output: "optional", secret: "overlay", type: { list: "string" } },
     } } },
     name: { input: "optional", output: "required", type: "string" },
-    namespace: { input: "optional", output: "optional", replaces: true, type: "string" },
-    nodesExpected: { output: "required", type: "integer" },
-    nodesHealthy: { output: "required", type: "integer" },
+    namespace: { input: "optional", output: "optional", replaces: true, idOf: ["Namespace", "Namespace#name"], type: "string" },
+    nodesExpected: { output: "required", sample: 1, type: "integer" },
+    nodesHealthy: { output: "required", sample: 1, type: "integer" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
     pluginId: { input: "required", output: "required", replaces: true, type: "string" },
-    pluginProvider: { output: "required", type: "string" },
-    pluginProviderVersion: { output: "required", type: "string" },
-    schedulable: { output: "required", type: "boolean" },
+    pluginProvider: { output: "required", sample: "csi.example.com", type: "string" },
+    pluginProviderVersion: { output: "required", sample: "1.0.0", type: "string" },
+    schedulable: { output: "required", sample: true, type: "boolean" },
     secrets: { input: "optional", output: "optional", secret: "schema", type: { map: "string" } },
     topologies: { output: "required", type: { list: { properties: {
       segments: { input: "optional", output: "required", type: { map: "string" } },
@@ -48,42 +49,66 @@ const descriptor: utilities.Descriptor = {
         } } } },
       } } },
     } } },
-    type: { input: "optional", output: "optional", replaces: true, type: "string" },
+    type: { input: "optional", output: "optional", replaces: true, values: ["csi"], type: "string" },
     volumeId: { input: "required", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** The older form of `CsiVolumeRegistration`, which new programs should use. Deleting it keeps the data. It cannot be imported. */
 export class Volume extends pulumi.CustomResource {
   /**
-   * @deprecated
+   * How many nodes may use the volume at once, and how many of them may write.
+   * @deprecated Set `accessMode` in an entry of `capabilities`.
    */
   declare readonly accessMode: pulumi.Output<string | undefined>;
   /**
-   * @deprecated
+   * Whether tasks see the volume as a mounted directory or as a raw device.
+   * @deprecated Set `attachmentMode` in an entry of `capabilities`.
    */
   declare readonly attachmentMode: pulumi.Output<string | undefined>;
+  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. */
   declare readonly capabilities: pulumi.Output<outputs.VolumeCapability[] | undefined>;
+  /** Details that the CSI plugin needs to validate and mount the volume, such as an NFS server and share. */
   declare readonly context: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** Whether the CSI plugin needs a controller, besides its node instances, to attach volumes. */
   declare readonly controllerRequired: pulumi.Output<boolean>;
+  /** How many controller instances the CSI plugin should have running. */
   declare readonly controllersExpected: pulumi.Output<number>;
+  /** How many of the CSI plugin's controller instances report good health. */
   declare readonly controllersHealthy: pulumi.Output<number>;
+  /** Whether deleting the resource makes Nomad forget the volume. Defaults to true; the data stays either way. */
   declare readonly deregisterOnDestroy: pulumi.Output<boolean | undefined>;
+  /** The id under which the storage system itself knows the volume. */
   declare readonly externalId: pulumi.Output<string>;
+  /** How to mount the volume in `file-system` mode. A job's own file system type or flags override those set here. */
   declare readonly mountOptions: pulumi.Output<outputs.VolumeMountOptions | undefined>;
+  /** The name that Nomad shows for the volume. Jobs use `volumeId`, not this. */
   declare readonly name: pulumi.Output<string>;
+  /** The name of the namespace that holds it. Defaults to `default`. */
   declare readonly namespace: pulumi.Output<string | undefined>;
+  /** How many client nodes should be running the CSI plugin. */
   declare readonly nodesExpected: pulumi.Output<number>;
+  /** How many client nodes run a healthy instance of the CSI plugin. */
   declare readonly nodesHealthy: pulumi.Output<number>;
+  /** Settings that only the CSI plugin interprets, such as a disk type. Its documentation lists the keys. */
   declare readonly parameters: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The `id` in the `csi_plugin` block of the job that runs the storage driver. */
   declare readonly pluginId: pulumi.Output<string>;
+  /** The driver name that the CSI plugin reports, such as `cinder.csi.openstack.org`. */
   declare readonly pluginProvider: pulumi.Output<string>;
+  /** The release of its driver that the CSI plugin reports. */
   declare readonly pluginProviderVersion: pulumi.Output<string>;
+  /** Whether the CSI plugin is healthy enough for Nomad to place jobs that claim the volume. */
   declare readonly schedulable: pulumi.Output<boolean>;
-  /** Secret. */
+  /** Credentials that Nomad hands to the CSI plugin for operations on the volume. They are never read back. Secret. */
   declare readonly secrets: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The locations from which the storage system says that the volume can be reached. */
   declare readonly topologies: pulumi.Output<outputs.VolumeTopology[]>;
+  /** The zones, racks or other locations from which nodes need to reach the volume. */
   declare readonly topologyRequest: pulumi.Output<outputs.VolumeTopologyRequest | undefined>;
+  /** The kind of volume, for which `csi` is the default and the only choice. */
   declare readonly type: pulumi.Output<string | undefined>;
+  /** The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume. */
   declare readonly volumeId: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<VolumeArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -104,105 +129,138 @@ utilities.defineResource(Volume, descriptor);
 
 export interface VolumeArgs {
   /**
-   * @deprecated
+   * How many nodes may use the volume at once, and how many of them may write. Set at least one of `capabilities`, `accessMode` and `attachmentMode`. Set at most one of `capabilities` and `accessMode`.
+   * @deprecated Set `accessMode` in an entry of `capabilities`.
    */
-  accessMode?: Input<string | undefined>;
+  accessMode?: Input<"single-node-writer" | "single-node-reader-only" | "multi-node-reader-only" | "multi-node-single-writer" | "multi-node-multi-writer" | (string & {}) | undefined>;
   /**
-   * @deprecated
+   * Whether tasks see the volume as a mounted directory or as a raw device. Set at least one of `capabilities`, `accessMode` and `attachmentMode`. Set at most one of `capabilities` and `attachmentMode`.
+   * @deprecated Set `attachmentMode` in an entry of `capabilities`.
    */
-  attachmentMode?: Input<string | undefined>;
+  attachmentMode?: Input<"file-system" | "block-device" | (string & {}) | undefined>;
+  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. At least 1 item. Set at least one of `capabilities`, `accessMode` and `attachmentMode`. Set at most one of `capabilities` and `accessMode`. Set at most one of `capabilities` and `attachmentMode`. */
   capabilities?: Input<Input<inputs.VolumeCapability>[] | undefined>;
+  /** Details that the CSI plugin needs to validate and mount the volume, such as an NFS server and share. */
   context?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Whether deleting the resource makes Nomad forget the volume. Defaults to true; the data stays either way. */
   deregisterOnDestroy?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The id under which the storage system itself knows the volume. A change replaces the resource. */
   externalId: Input<string>;
+  /** How to mount the volume in `file-system` mode. A job's own file system type or flags override those set here. */
   mountOptions?: Input<inputs.VolumeMountOptions | undefined>;
+  /** The name that Nomad shows for the volume. Jobs use `volumeId`, not this. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. A change replaces the resource. */
   namespace?: Input<string | undefined>;
+  /** Settings that only the CSI plugin interprets, such as a disk type. Its documentation lists the keys. */
   parameters?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The `id` in the `csi_plugin` block of the job that runs the storage driver. A change replaces the resource. */
   pluginId: Input<string>;
-  /** Secret. */
+  /** Credentials that Nomad hands to the CSI plugin for operations on the volume. They are never read back. Secret. */
   secrets?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The zones, racks or other locations from which nodes need to reach the volume. A change replaces the resource. */
   topologyRequest?: Input<inputs.VolumeTopologyRequest | undefined>;
-  /** A change replaces the resource. */
-  type?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The kind of volume, for which `csi` is the default and the only choice. A change replaces the resource. */
+  type?: Input<"csi" | (string & {}) | undefined>;
+  /** The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume. A change replaces the resource. */
   volumeId: Input<string>;
 }
 
 export interface VolumeState extends Omit<VolumeArgs, "externalId" | "pluginId" | "volumeId"> {
+  /** Whether the CSI plugin needs a controller, besides its node instances, to attach volumes. */
   controllerRequired?: Input<boolean | undefined>;
+  /** How many controller instances the CSI plugin should have running. */
   controllersExpected?: Input<number | undefined>;
+  /** How many of the CSI plugin's controller instances report good health. */
   controllersHealthy?: Input<number | undefined>;
+  /** The id under which the storage system itself knows the volume. */
   externalId?: Input<string | undefined>;
+  /** How many client nodes should be running the CSI plugin. */
   nodesExpected?: Input<number | undefined>;
+  /** How many client nodes run a healthy instance of the CSI plugin. */
   nodesHealthy?: Input<number | undefined>;
+  /** The `id` in the `csi_plugin` block of the job that runs the storage driver. */
   pluginId?: Input<string | undefined>;
+  /** The driver name that the CSI plugin reports, such as `cinder.csi.openstack.org`. */
   pluginProvider?: Input<string | undefined>;
+  /** The release of its driver that the CSI plugin reports. */
   pluginProviderVersion?: Input<string | undefined>;
+  /** Whether the CSI plugin is healthy enough for Nomad to place jobs that claim the volume. */
   schedulable?: Input<boolean | undefined>;
+  /** The locations from which the storage system says that the volume can be reached. */
   topologies?: Input<Input<inputs.VolumeTopology>[] | undefined>;
+  /** The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume. */
   volumeId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface VolumeCapability {
-    accessMode: Input<string>;
-    attachmentMode: Input<string>;
+    /** How many nodes may use the volume at once, and how many of them may write. */
+    accessMode: Input<"single-node-writer" | "single-node-reader-only" | "multi-node-reader-only" | "multi-node-single-writer" | "multi-node-multi-writer" | (string & {})>;
+    /** Whether tasks see the volume as a mounted directory or as a raw device. */
+    attachmentMode: Input<"file-system" | "block-device" | (string & {})>;
   }
 
   interface VolumeMountOptions {
+    /** The file system to mount the volume as, such as `ext4` or `xfs`. */
     fsType?: Input<string | undefined>;
+    /** Options for the mount, such as `noatime`. Nomad redacts them, so changes made elsewhere go unnoticed. Secret. */
     mountFlags?: Input<Input<string>[] | undefined>;
   }
 
   interface VolumeTopology {
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. */
     segments?: Input<{ [key: string]: Input<string> } | undefined>;
   }
 
   interface VolumeTopologyRequest {
-    /** A change replaces the resource. */
+    /** The locations from which the existing volume can be reached. A change replaces the resource. */
     required?: Input<inputs.VolumeTopologyRequestRequired | undefined>;
   }
 
   interface VolumeTopologyRequestRequired {
-    /** A change replaces the resource. */
+    /** The locations, with one entry for each zone, rack or the like. A change replaces the resource. */
     topologies: Input<Input<inputs.VolumeTopologyRequestRequiredTopology>[]>;
   }
 
   interface VolumeTopologyRequestRequiredTopology {
-    /** A change replaces the resource. */
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. A change replaces the resource. */
     segments: Input<{ [key: string]: Input<string> }>;
   }
 }
 
 export declare namespace outputs {
   interface VolumeCapability {
+    /** How many nodes may use the volume at once, and how many of them may write. */
     accessMode: string;
+    /** Whether tasks see the volume as a mounted directory or as a raw device. */
     attachmentMode: string;
   }
 
   interface VolumeMountOptions {
+    /** The file system to mount the volume as, such as `ext4` or `xfs`. */
     fsType?: string;
+    /** Options for the mount, such as `noatime`. Nomad redacts them, so changes made elsewhere go unnoticed. Secret. */
     mountFlags?: string[];
   }
 
   interface VolumeTopology {
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. */
     segments: { [key: string]: string };
   }
 
   interface VolumeTopologyRequest {
+    /** The locations from which the existing volume can be reached. */
     required?: outputs.VolumeTopologyRequestRequired;
   }
 
   interface VolumeTopologyRequestRequired {
+    /** The locations, with one entry for each zone, rack or the like. */
     topologies: outputs.VolumeTopologyRequestRequiredTopology[];
   }
 
   interface VolumeTopologyRequestRequiredTopology {
+    /** Labels that together identify one location, such as a zone or rack. The CSI plugin defines the keys. */
     segments: { [key: string]: string };
   }
 }

@@ -10,9 +10,9 @@ export const descriptor: utilities.Descriptor = {
   token: "nomad:config",
   name: "config",
   properties: {
-    address: { output: "optional", type: "string" },
+    address: { output: "optional", pattern: "^(https?|unix)://", type: "string" },
     authJwt: { output: "optional", type: { properties: {
-      authMethod: { output: "required", type: "string" },
+      authMethod: { output: "required", idOf: ["AclAuthMethod", "AclAuthMethod#name"], type: "string" },
       loginToken: { output: "required", secret: "schema", type: "string" },
     } } },
     caFile: { output: "optional", type: "string" },
@@ -24,25 +24,27 @@ export const descriptor: utilities.Descriptor = {
       value: { output: "required", secret: "schema", type: "string" },
     } } } },
     httpAuth: { output: "optional", secret: "schema", type: "string" },
-    ignoreEnvVars: { output: "optional", type: { map: "boolean" } },
+    ignoreEnvVars: { output: "optional", keys: ["NOMAD_NAMESPACE", "NOMAD_REGION"], type: { map: "boolean" } },
     keyFile: { output: "optional", type: "string" },
     keyPem: { output: "optional", secret: "schema", type: "string" },
     region: { output: "optional", type: "string" },
-    secretId: { output: "optional", secret: "schema", type: "string" },
+    secretId: { output: "optional", secret: "schema", idOf: ["AclToken#secretId"], type: "string" },
     skipVerify: { output: "optional", type: "boolean" },
   },
 };
 
 export declare namespace outputs {
   interface AuthJwt {
+    /** The name of the Nomad auth method, of type `JWT`, that verifies the login. */
     authMethod: string;
-    /** Secret. */
+    /** The signed JWT to log in with, such as a CI job's identity token. Secret. */
     loginToken: string;
   }
 
   interface Headers {
+    /** The HTTP field name. Repeat it in several entries to send several values. */
     name: string;
-    /** Secret. */
+    /** The text sent under this header's name. Secret. */
     value: string;
   }
 }

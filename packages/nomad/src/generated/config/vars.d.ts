@@ -2,23 +2,33 @@
 
 import { outputs } from "./descriptor";
 
+/** The agent's HTTP API, with scheme and port, such as `https://nomad.example.com:4646`. Needed unless `NOMAD_ADDR` is set. */
 export declare const address: string | undefined;
+/** Logs in with a JWT from another system, and uses the resulting ACL token in place of `secretId`. */
 export declare const authJwt: outputs.AuthJwt | undefined;
+/** A local PEM file with the CA certificates to trust for the agent. Falls back to `NOMAD_CACERT`. */
 export declare const caFile: string | undefined;
+/** The CA certificates to trust for the agent, as PEM text. */
 export declare const caPem: string | undefined;
+/** A local PEM file with the client certificate for mutual TLS; pair it with `keyFile`. Falls back to `NOMAD_CLIENT_CERT`. */
 export declare const certFile: string | undefined;
+/** The client certificate for mutual TLS, as PEM text; pair it with `keyPem`. */
 export declare const certPem: string | undefined;
-/** Secret. */
+/** Extra HTTP headers for every API call, such as those that a proxy in front of Nomad demands. Secret. */
 export declare const headers: outputs.Headers[] | undefined;
-/** Secret. */
+/** Basic authentication for a proxy in front of Nomad, as `user` or `user:password`. Falls back to `NOMAD_HTTP_AUTH`. Secret. */
 export declare const httpAuth: string | undefined;
+/** Environment variables to disregard, each mapped to true. Useful when Pulumi itself runs inside a Nomad job. */
 export declare const ignoreEnvVars: { [key: string]: boolean } | undefined;
+/** A local PEM file with the private key for `certFile`. Falls back to `NOMAD_CLIENT_KEY`. */
 export declare const keyFile: string | undefined;
-/** Secret. */
+/** The private key for `certPem`, as PEM text. Secret. */
 export declare const keyPem: string | undefined;
+/** The region that requests are forwarded to. Falls back to `NOMAD_REGION`, then to the agent's own region. */
 export declare const region: string | undefined;
-/** Secret. */
+/** The secret half of the ACL token that authorizes requests, not its accessor id. Falls back to `NOMAD_TOKEN`. Secret. */
 export declare const secretId: string | undefined;
+/** Accepts any certificate from the agent, which allows interception. Falls back to `NOMAD_SKIP_VERIFY`, then to false. */
 export declare const skipVerify: boolean | undefined;
 
 export {};
