@@ -1,0 +1,66 @@
+networking.QosPolicy:
+  description: A bundle of bandwidth and marking rules that can be applied to networks, ports and gateways.
+  import: The policy's UUID.
+  example: { name: limited }
+  properties:
+    isDefault: Whether the project's new networks get this policy unless they name another.
+    projectId: { like: "networking.Network#tenantId" }
+    shared: Whether every project can apply the policy.
+
+networking.getQosPolicy:
+  description: Finds one Neutron QoS policy by its name, owner or tags.
+  like: networking.QosPolicy
+  example: { name: limited }
+  properties:
+    tags: { like: "networking.getNetwork#tags" }
+
+networking.QosBandwidthLimitRule:
+  description: Caps the rate of traffic in one direction, wherever its QoS policy applies.
+  import: The policy's UUID and the rule's UUID, joined by `/`.
+  example: { qosPolicyId: "@networking.QosPolicy", maxKbps: 100000, maxBurstKbps: 80000 }
+  properties:
+    direction: { description: "Which traffic the rule covers, as seen from the server. Defaults to `egress`.", values: [egress, ingress] }
+    maxBurstKbps: { description: "How much may be sent at once above the rate, in kilobits despite the name.", min: 0, sample: 80000 }
+    maxKbps: { description: "The highest sustained rate, in kilobits per second.", min: 0, sample: 100000 }
+    qosPolicyId: { description: The QoS policy that the rule is part of., idOf: [networking.QosPolicy] }
+
+networking.getQosBandwidthLimitRule:
+  description: Finds one bandwidth cap within a QoS policy.
+  like: networking.QosBandwidthLimitRule
+  example: { qosPolicyId: d6ae28ce-fcb5-4180-aa62-d260a27e09ae }
+  properties:
+    direction: Which traffic the rule covers, as seen from the server.
+    id: The policy's UUID and the rule's UUID, joined by `/`.
+
+networking.QosMinimumBandwidthRule:
+  description: Guarantees a rate of traffic in one direction to each port under its QoS policy.
+  import: The policy's UUID and the rule's UUID, joined by `/`.
+  like: networking.QosBandwidthLimitRule
+  example: { qosPolicyId: "@networking.QosPolicy", minKbps: 10000 }
+  properties:
+    minKbps: { description: "The rate that is reserved, in kilobits per second.", min: 0, sample: 10000 }
+
+networking.getQosMinimumBandwidthRule:
+  description: Finds one bandwidth guarantee within a QoS policy.
+  like: networking.QosMinimumBandwidthRule
+  example: { qosPolicyId: d6ae28ce-fcb5-4180-aa62-d260a27e09ae }
+  properties:
+    direction: Which traffic the rule covers, as seen from the server. It does not narrow the search.
+    id: The policy's UUID and the rule's UUID, joined by `/`.
+
+networking.QosDscpMarkingRule:
+  description: Stamps outgoing packets with a DSCP class, by which the physical network can prioritise them.
+  import: The policy's UUID and the rule's UUID, joined by `/`.
+  like: networking.QosBandwidthLimitRule
+  example: { qosPolicyId: "@networking.QosPolicy", dscpMark: 26 }
+  properties:
+    dscpMark:
+      description: The code point written into the IP header, such as 46 for expedited forwarding.
+      values: [0, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 44, 46, 48, 56]
+
+networking.getQosDscpMarkingRule:
+  description: Finds the DSCP marking rule of a QoS policy.
+  like: networking.QosDscpMarkingRule
+  example: { qosPolicyId: d6ae28ce-fcb5-4180-aa62-d260a27e09ae }
+  properties:
+    id: The policy's UUID and the rule's UUID, joined by `/`.
