@@ -1,0 +1,3 @@
+config:
+  nomad-example:namespace: shop
+  nomad-example:webCount: 2

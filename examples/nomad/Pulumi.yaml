@@ -1,0 +1,3 @@
+name: nomad-example
+description: A team's namespace, access and jobs on Nomad
+runtime: nodejs

@@ -1,0 +1,3 @@
+config:
+  rancher2-example:cluster: local
+  rancher2-example:team: shop

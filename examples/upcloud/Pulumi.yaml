@@ -1,0 +1,3 @@
+name: upcloud-example
+description: Web servers, a load balancer and PostgreSQL on UpCloud
+runtime: nodejs
