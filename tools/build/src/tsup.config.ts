@@ -1,10 +1,14 @@
 /** Builds the package in the working directory. Its dist folder is complete, and is what gets published. */
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { defineConfig } from "tsup";
-import { type Manifest, publishedManifest } from "./manifest";
+import { addFolderModules } from "./folder-modules";
+import { publishedManifest, readManifest, writeManifest } from "./manifest";
+import { publishedReadme } from "./readme";
+import { website } from "./workspace";
 
-const manifest = JSON.parse(readFileSync("package.json", "utf8")) as Manifest;
+const manifest = readManifest(".");
 const isProvider = "pulumi" in manifest;
 
 export default defineConfig({
@@ -24,9 +28,7 @@ export default defineConfig({
     const tsc = ["tsc", "--declaration", "--emitDeclarationOnly", "--rootDir", "src", "--outDir", "dist"];
     execFileSync("npx", tsc, { stdio: "inherit" });
     if (isProvider) flattenGenerated();
-    for (const file of ["LICENSE", "NOTICE"]) cpSync(`../../${file}`, `dist/${file}`);
-    for (const file of ["README.md", "CHANGELOG.md"].filter(existsSync)) cpSync(file, `dist/${file}`);
-    writeFileSync("dist/package.json", `${JSON.stringify(publishedManifest(manifest), undefined, 2)}\n`);
+    addPackageFiles();
     return Promise.resolve();
   },
 });
@@ -36,4 +38,13 @@ function flattenGenerated(): void {
   cpSync("src/generated", "dist", { recursive: true, filter: (file) => !/(?<!\.d)\.ts$/.test(file) });
   cpSync("dist/generated", "dist", { recursive: true });
   rmSync("dist/generated", { recursive: true });
+  addFolderModules("dist");
+}
+
+function addPackageFiles(): void {
+  for (const file of ["LICENSE", "NOTICE"]) cpSync(`../../${file}`, `dist/${file}`);
+  if (existsSync("CHANGELOG.md")) cpSync("CHANGELOG.md", "dist/CHANGELOG.md");
+  const readme = existsSync("README.md") ? readFileSync("README.md", "utf8") : undefined;
+  writeFileSync("dist/README.md", publishedReadme(manifest, website(), readme));
+  writeManifest("dist", publishedManifest(manifest, website(), `packages/${path.basename(process.cwd())}`));
 }

@@ -1,0 +1,4 @@
+import { buildRootPackage } from "../root-package";
+import { WORKSPACE_ROOT } from "../workspace";
+
+buildRootPackage(WORKSPACE_ROOT);
