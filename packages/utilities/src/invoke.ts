@@ -1,3 +1,4 @@
+import { channel } from "node:diagnostics_channel";
 import * as pulumi from "@pulumi/pulumi";
 import { warnIfDeprecated, withPluginDefaults } from "./call";
 import { CallSite } from "./call-site";
@@ -11,6 +12,9 @@ import { holdsSecret } from "./secrets";
 
 type Options = pulumi.InvokeOptions;
 
+/** @keelson/testing listens here, to learn where a program called a function. */
+const invokes = channel("keelson:invoke");
+
 const inputsOf = memo(({ properties }: Descriptor) => Object.keys(properties).filter((key) => properties[key]?.input));
 const returnsSecret = memo(({ properties }: Descriptor) =>
   Object.values(properties).some((property) => property.output && holdsSecret(property)),
@@ -21,13 +25,19 @@ export function defineFunction(descriptor: Descriptor, promiseForm: object, outp
 }
 
 export function invoke<Result>(descriptor: Descriptor, args: unknown, opts?: Options): Promise<Result> {
-  return pulumi.runtime.invoke(descriptor.token, ...request(descriptor, args, opts)) as Promise<Result>;
+  const call = request(descriptor, args, opts);
+  return announced(() => pulumi.runtime.invoke(descriptor.token, ...call) as Promise<Result>);
 }
 
 export function invokeOutput<Result>(descriptor: Descriptor, args: unknown, opts?: Options): pulumi.Output<Result> {
-  const result = pulumi.runtime.invokeOutput<Result>(descriptor.token, ...request(descriptor, args, opts));
+  const call = request(descriptor, args, opts);
+  const result = announced(() => pulumi.runtime.invokeOutput<Result>(descriptor.token, ...call));
   // The plugins return a function's secrets unmarked.
   return returnsSecret(descriptor) ? asSecret(result) : result;
+}
+
+function announced<Result>(send: () => Result): Result {
+  return invokes.runStores({}, send);
 }
 
 function request(descriptor: Descriptor, first: unknown, second: Options | undefined): [pulumi.Inputs, Options] {

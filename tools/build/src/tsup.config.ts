@@ -13,7 +13,7 @@ const isProvider = "pulumi" in manifest;
 
 export default defineConfig({
   // A provider package keeps a file for each resource: users import them by path, and load only those they use.
-  entry: isProvider ? ["src/**/*.ts", "!src/**/*.d.ts"] : ["src/index.ts"],
+  entry: isProvider ? ["src/**/*.ts", "!src/**/*.d.ts"] : ["src/index.ts", "src/bin/*.ts"],
   bundle: !isProvider,
   minifyWhitespace: isProvider,
   format: "cjs",

@@ -1,0 +1,32 @@
+/** What passes between the command and the process in which it runs the program. */
+import type { Finding } from "../rules/findings";
+import type { Location } from "../sites";
+import type { Snapshot } from "../snapshot";
+
+export interface Job {
+  readonly target: string;
+  readonly stack?: string;
+  readonly config: Record<string, string>;
+  readonly waive: readonly string[];
+}
+
+export interface Report extends Snapshot {
+  /** Absent when the project could not be read. */
+  readonly project?: string;
+  readonly stack?: string;
+  readonly findings: readonly Finding[];
+  readonly error?: { readonly message: string; readonly frames: readonly Location[] };
+}
+
+export interface Outcome {
+  readonly report: Report;
+  /** To be taken out of what the program printed. */
+  readonly secrets: readonly string[];
+}
+
+export const NOTICE =
+  "This is what the program declares, with made-up computed values. It is not a diff against deployed state.";
+
+export function failure(message: string): Report {
+  return { resources: [], outputs: {}, findings: [], error: { message, frames: [] } };
+}

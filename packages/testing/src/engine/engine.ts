@@ -1,0 +1,144 @@
+/** Stands in for Pulumi's engine and for every plugin. */
+import { closestName, type Descriptor, findDescriptor } from "@keelson/utilities";
+import type { Request } from "../mocks";
+import type { RunOptions } from "../options";
+import { encode, isObject, keepingSecret, mapValues, reveal, secret, secretsIn, unwrap } from "../wire";
+import { type Values, WIRE_UNKNOWN } from "../wire";
+import type { Inventor } from "./invented";
+import { type CallRecord, type Registration, type ResourceRecord, STACK } from "./records";
+
+export interface EngineSettings extends RunOptions {
+  readonly project: string;
+  readonly stack: string;
+  /** What `pulumi.runtime.isDryRun()` says. An output that the engine leaves out is then unknown. */
+  readonly dryRun: boolean;
+}
+
+export class Engine {
+  /** In the order of their registration, with any duplicates. */
+  readonly resources: ResourceRecord[] = [];
+  readonly calls: CallRecord[] = [];
+  private readonly byUrn = new Map<string, ResourceRecord>();
+
+  constructor(
+    private readonly settings: EngineSettings,
+    private readonly inventor: Inventor,
+  ) {}
+
+  find(urn: string): ResourceRecord {
+    const resource = this.byUrn.get(urn);
+    if (!resource) throw new Error(`The stack has no resource ${urn}.`);
+    return resource;
+  }
+
+  async register(registration: Registration): Promise<ResourceRecord> {
+    const { kind, type, name, options, secretOutputs } = registration;
+    const parent = this.byUrn.get(registration.parent ?? "");
+    const lineage = parent && parent.type !== STACK ? `${parent.lineage}$${type}` : type;
+    const urn = `urn:pulumi:${this.settings.stack}::${this.settings.project}::${lineage}::${name}`;
+    const descriptor = findDescriptor(type);
+    const inputs = kind === "provider" ? decodeSettings(registration.inputs, descriptor) : registration.inputs;
+
+    const { id: mockedId, ...mocked } = type === STACK ? {} : await this.mocked({ type, name, inputs }, descriptor);
+    const existingId = registration.id ?? options.importId;
+    const unknown = existingId === undefined ? Boolean(this.settings.preview) : existingId === WIRE_UNKNOWN;
+    const newId = unknown ? WIRE_UNKNOWN : this.inventor.id(urn);
+    const id = kind === "component" ? undefined : (existingId ?? (unwrap(mockedId) as string | undefined) ?? newId);
+
+    let outputs = merge(kind === "component" ? {} : registration.inputs, mocked) as Values;
+    if (type === "pulumi:pulumi:StackReference") outputs = await this.otherStack(id ?? name);
+    else if (descriptor?.kind === "resource")
+      outputs = this.inventor.complete(outputs, descriptor, { seed: urn, name, unknown });
+    for (const key of secretOutputs) if (Object.hasOwn(outputs, key)) outputs[key] = secret(outputs[key]);
+
+    const resource = { ...registration, inputs, id, urn, lineage, descriptor, outputs };
+    this.resources.push(resource);
+    if (!this.byUrn.has(urn)) this.byUrn.set(urn, resource);
+    return resource;
+  }
+
+  async call(request: Omit<CallRecord, "outputs" | "descriptor">): Promise<Values> {
+    const { type, inputs, provider = "" } = request;
+    const descriptor = findDescriptor(type);
+    const call: CallRecord = { ...request, descriptor, outputs: {} };
+    this.calls.push(call);
+    const mocked = await this.mocked({ type, name: "", inputs }, descriptor);
+    if (descriptor) {
+      const seed = `${provider} ${type} ${JSON.stringify(reveal(inputs))}`;
+      const given = merge(inputs, mocked) as Values;
+      call.outputs = this.inventor.complete(given, descriptor, { seed, name: "name", unknown: false });
+    } else if (/^pulumi:providers:.*\/terraformConfig$/.test(type)) {
+      const { inputs: settings } = this.find(reveal(inputs.__self__) as string);
+      call.outputs = merge({ result: secret(inSnakeCase(settings)) }, mocked) as Values;
+    } else {
+      call.outputs = mocked;
+    }
+    return call.outputs;
+  }
+
+  private async mocked(request: Request, descriptor: Descriptor | undefined): Promise<Values> {
+    const { mocks = [], otherPackages } = this.settings;
+    const { type, name } = request;
+    const answers = mocks
+      .filter((mock) => mock.type === type && (mock.name ?? name) === name)
+      .map((mock) => mock.answer);
+    if (otherPackages && !descriptor && !type.startsWith("pulumi:pulumi:")) answers.unshift(otherPackages);
+
+    let outputs: Values = {};
+    for (const answer of answers) {
+      const more = (await answer({ ...request, inputs: reveal(request.inputs) })) ?? {};
+      outputs = merge(outputs, await encode(more)) as Values;
+    }
+    if (descriptor) refuseStrayOutputs(outputs, descriptor);
+    return outputs;
+  }
+
+  private async otherStack(name: string): Promise<Values> {
+    const { stackReferences = {}, dryRun } = this.settings;
+    const given = Object.hasOwn(stackReferences, name) ? stackReferences[name] : undefined;
+    if (!given && dryRun) return { name, outputs: WIRE_UNKNOWN, secretOutputNames: [] };
+    if (!given) throw new Error(`Give the outputs of the stack "${name}" in the option stackReferences.`);
+    const outputs = await encode(given);
+    return { name, outputs, secretOutputNames: Object.keys(outputs).filter((key) => secretsIn(outputs[key]).length) };
+  }
+}
+
+/** Objects merge by key and lists by position, so that a mock can add to one element of what the program gave. */
+function merge(base: unknown, over: unknown): unknown {
+  return keepingSecret(base, (under) =>
+    keepingSecret(over, (top) => {
+      if (Array.isArray(under) && Array.isArray(top)) return top.map((item, index) => merge(under[index], item));
+      if (!isObject(under) || !isObject(top)) return top;
+      return { ...under, ...mapValues(top, (item, key) => merge(under[key], item)) };
+    }),
+  );
+}
+
+function refuseStrayOutputs(outputs: Values, { name, properties }: Descriptor): void {
+  const names = ["id", ...Object.keys(properties).filter((key) => properties[key]?.output)];
+  const stray = Object.keys(outputs).find((key) => !names.includes(key));
+  if (stray === undefined) return;
+  const meant = closestName(stray, names);
+  throw new Error(
+    `A mock sets "${stray}", which is not an output of ${name}.${meant ? ` Did you mean "${meant}"?` : ""}`,
+  );
+}
+
+/** A provider's settings arrive as JSON text, unless they are strings. */
+function decodeSettings(settings: Values, descriptor: Descriptor | undefined): Values {
+  return mapValues(settings, (setting, key) => {
+    if ((descriptor?.properties[key]?.type ?? "string") === "string") return setting;
+    return keepingSecret(setting, (text) => {
+      try {
+        return JSON.parse(text as string) as unknown;
+      } catch {
+        return text;
+      }
+    });
+  });
+}
+
+function inSnakeCase(settings: Values): Values {
+  const snake = (key: string): string => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  return Object.fromEntries(Object.entries(settings).map(([key, value]) => [snake(key), value]));
+}

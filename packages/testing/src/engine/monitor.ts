@@ -1,0 +1,154 @@
+/** The resource monitor that @pulumi/pulumi talks to. It turns protobuf requests into calls of the engine. */
+import type { Alias as AliasMessage } from "@pulumi/pulumi/proto/alias_pb";
+import type { Callback } from "@pulumi/pulumi/proto/callback_pb";
+import { CallResponse, InvokeResponse } from "@pulumi/pulumi/proto/provider_pb";
+import * as proto from "@pulumi/pulumi/proto/resource_pb";
+import { currentCallSite } from "../activity";
+import { type Values, WIRE_UNKNOWN } from "../wire";
+import type { Engine } from "./engine";
+import type { Alias, Registration, ResourceKind, ResourceOptions } from "./records";
+import { Transforms } from "./transforms";
+
+type Struct = NonNullable<ReturnType<proto.RegisterResourceRequest["getObject"]>>;
+type Reply = (error: Error | null, response?: unknown) => void;
+
+const NO_OPTIONS: ResourceOptions = {
+  protect: false,
+  retainOnDelete: false,
+  deleteBeforeReplace: false,
+  ignoreChanges: [],
+  replaceOnChanges: [],
+  aliases: [],
+};
+
+const FEATURES = [
+  ...["secrets", "resourceReferences", "aliasSpecs", "deletedWith", "replaceWith", "parameterization"],
+  ...["transforms", "invokeTransforms", "resourceHooks", "errorHooks"],
+];
+
+/** `isOpen` turns false when the run has ended. Later requests get no answer, which halts what is left of it. */
+export function createMonitor(engine: Engine, isOpen: () => boolean): object {
+  const transforms = new Transforms();
+  const handlers = {
+    supportsFeature: (request: proto.SupportsFeatureRequest) =>
+      new proto.SupportsFeatureResponse().setHassupport(FEATURES.includes(request.getId())),
+    registerPackage: (request: proto.RegisterPackageRequest) =>
+      new proto.RegisterPackageResponse().setRef(request.getName()),
+    registerStackTransform: (callback: Callback) => transforms.ofStack.push(callback),
+    registerStackInvokeTransform: (callback: Callback) => transforms.ofFunctions.push(callback),
+    // Hooks act on real resources, so they are accepted and never called.
+    registerResourceHook: () => ({}),
+    registerErrorHook: () => ({}),
+
+    async registerResource(request: proto.RegisterResourceRequest) {
+      const inherited = await transforms.applyToResource(request);
+      const { urn, id, outputs } = await engine.register({
+        ...identityOf(request),
+        kind: kindOf(request),
+        inputs: valuesOf(request.getObject()),
+        options: optionsOf(request),
+      });
+      transforms.ofChildren.set(urn, inherited);
+      const response = new proto.RegisterResourceResponse().setUrn(urn).setId(id === WIRE_UNKNOWN ? "" : (id ?? ""));
+      return response.setObject(structLike(request.getObject(), outputs));
+    },
+
+    async readResource(request: proto.ReadResourceRequest) {
+      const { urn, outputs } = await engine.register({
+        ...identityOf(request),
+        kind: "read",
+        id: request.getId() || WIRE_UNKNOWN,
+        inputs: valuesOf(request.getProperties()),
+        options: NO_OPTIONS,
+      });
+      return new proto.ReadResourceResponse().setUrn(urn).setProperties(structLike(request.getProperties(), outputs));
+    },
+
+    registerResourceOutputs(request: proto.RegisterResourceOutputsRequest) {
+      return Object.assign(engine.find(request.getUrn()).outputs, valuesOf(request.getOutputs()));
+    },
+
+    async invoke(request: proto.ResourceInvokeRequest) {
+      const response = new InvokeResponse();
+      if (request.getTok() === "pulumi:pulumi:getResource") {
+        const { urn, id = "", outputs } = engine.find(valuesOf(request.getArgs()).urn as string);
+        return response.setReturn(structLike(request.getArgs(), { urn, id, state: outputs }));
+      }
+      await transforms.applyToFunction(request);
+      return response.setReturn(await resultOf(request));
+    },
+
+    call: async (request: proto.ResourceCallRequest) => new CallResponse().setReturn(await resultOf(request)),
+  };
+
+  async function resultOf(request: proto.ResourceInvokeRequest | proto.ResourceCallRequest): Promise<Struct> {
+    const call = { type: request.getTok(), inputs: valuesOf(request.getArgs()), provider: providerOf(request) };
+    return structLike(request.getArgs(), await engine.call({ ...call, site: currentCallSite() }));
+  }
+
+  const serve = (handler: (request: never) => unknown) => (request: never, reply: Reply) => {
+    if (!isOpen()) return;
+    new Promise((resolve) => resolve(handler(request))).then(
+      (response) => reply(null, response),
+      (error: unknown) => {
+        // Pulumi reports the `message` of a failed resource, and the `details` of a failed function.
+        const message = error instanceof Error ? error.message : String(error);
+        reply(Object.assign(new Error(message), { details: message }));
+      },
+    );
+  };
+  return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, serve(handler)]));
+}
+
+function valuesOf(struct: Struct | undefined): Values {
+  return struct?.toJavaScript() ?? {};
+}
+
+/** The Struct class belongs to a dependency of Pulumi's, which we reach through the request. */
+function structLike(sample: Struct | undefined, values: Values): Struct {
+  return (sample?.constructor as unknown as { fromJavaScript(values: Values): Struct }).fromJavaScript(values);
+}
+
+function identityOf(request: proto.RegisterResourceRequest | proto.ReadResourceRequest): Identity {
+  return {
+    type: request.getType(),
+    name: request.getName(),
+    parent: request.getParent() || undefined,
+    provider: providerOf(request),
+    dependencies: request.getDependenciesList(),
+    secretOutputs: request.getAdditionalsecretoutputsList(),
+  };
+}
+
+type Identity = Omit<Registration, "kind" | "inputs" | "options">;
+
+/** A reference to a provider is its URN followed by its id. */
+function providerOf(request: { getProvider(): string }): string | undefined {
+  const reference = request.getProvider();
+  return reference ? reference.slice(0, reference.lastIndexOf("::")) : undefined;
+}
+
+function kindOf(request: proto.RegisterResourceRequest): ResourceKind {
+  if (!request.getCustom()) return "component";
+  return request.getType().startsWith("pulumi:providers:") ? "provider" : "custom";
+}
+
+function optionsOf(request: proto.RegisterResourceRequest): ResourceOptions {
+  return {
+    protect: Boolean(request.getProtect()),
+    retainOnDelete: Boolean(request.getRetainondelete()),
+    deleteBeforeReplace: request.getDeletebeforereplace(),
+    ignoreChanges: request.getIgnorechangesList(),
+    replaceOnChanges: request.getReplaceonchangesList(),
+    aliases: request.getAliasesList().map((alias) => aliasOf(alias, request.getParent())),
+    importId: request.getImportid() || undefined,
+  };
+}
+
+function aliasOf(alias: AliasMessage, currentParent: string): Alias {
+  const spec = alias.getSpec()?.toObject();
+  if (!spec) return alias.getUrn();
+  const { name, type, stack, project, parenturn, noparent } = spec;
+  const parent = noparent ? null : parenturn === currentParent ? "" : parenturn;
+  return Object.fromEntries(Object.entries({ name, type, stack, project, parent }).filter(([, part]) => part !== ""));
+}

@@ -1,0 +1,62 @@
+/** What the engine keeps of a program's requests. Values are in their wire form. */
+import type { Descriptor } from "@keelson/utilities";
+import type { Site } from "../sites";
+import type { Values } from "../wire";
+
+export const STACK = "pulumi:pulumi:Stack";
+
+/** A name that the resource had before: a URN, or the parts of it that differ. `parent: null` means no parent. */
+export type Alias = string | { name?: string; type?: string; stack?: string; project?: string; parent?: string | null };
+
+export interface ResourceOptions {
+  readonly protect: boolean;
+  readonly retainOnDelete: boolean;
+  readonly deleteBeforeReplace: boolean;
+  readonly ignoreChanges: readonly string[];
+  readonly replaceOnChanges: readonly string[];
+  readonly aliases: readonly Alias[];
+  /** The id given to the `import` option. */
+  readonly importId?: string;
+}
+
+/** A `read` resource exists already, and comes from `get()` or a stack reference. */
+export type ResourceKind = "custom" | "component" | "provider" | "read";
+
+export interface Registration {
+  readonly kind: ResourceKind;
+  readonly type: string;
+  readonly name: string;
+  readonly inputs: Values;
+  /** The id to read. */
+  readonly id?: string;
+  readonly parent?: string;
+  readonly provider?: string;
+  readonly dependencies: readonly string[];
+  readonly secretOutputs: readonly string[];
+  readonly options: ResourceOptions;
+}
+
+export interface ResourceRecord extends Registration {
+  readonly urn: string;
+  /** The type, after those of its ancestors. */
+  readonly lineage: string;
+  readonly descriptor?: Descriptor;
+  outputs: Values;
+  /** Added once the program has its answer. */
+  declaration?: Declaration;
+}
+
+export interface Declaration {
+  readonly instance: object;
+  readonly site: Site;
+  readonly order: number;
+}
+
+export interface CallRecord {
+  readonly type: string;
+  readonly descriptor?: Descriptor;
+  readonly inputs: Values;
+  readonly provider?: string;
+  readonly site?: Site;
+  outputs: Values;
+}

@@ -1,0 +1,76 @@
+/** Applies a program's `transforms`, which Pulumi leaves to the engine. */
+import { runtime } from "@pulumi/pulumi";
+import type { Callback } from "@pulumi/pulumi/proto/callback_pb";
+import * as proto from "@pulumi/pulumi/proto/resource_pb";
+
+export class Transforms {
+  readonly ofStack: Callback[] = [];
+  readonly ofFunctions: Callback[] = [];
+  /** By the parent's URN, nearest first. */
+  readonly ofChildren = new Map<string, Callback[]>();
+
+  /** Changes the request in place, and returns the transforms that the resource's children inherit. */
+  async applyToResource(request: proto.RegisterResourceRequest): Promise<Callback[]> {
+    const inherited = [...request.getTransformsList(), ...(this.ofChildren.get(request.getParent()) ?? [])];
+    for (const callback of [...inherited, ...this.ofStack]) {
+      const question = new proto.TransformRequest()
+        .setType(request.getType())
+        .setName(request.getName())
+        .setCustom(request.getCustom())
+        .setParent(request.getParent())
+        .setProperties(request.getObject())
+        .setOptions(optionsOf(request));
+      const answer = await ask<proto.TransformResponse>(callback, question);
+      request.setObject(answer.getProperties());
+      const options = answer.getOptions();
+      if (options) setOptions(request, options);
+    }
+    return inherited;
+  }
+
+  async applyToFunction(request: proto.ResourceInvokeRequest): Promise<void> {
+    for (const callback of this.ofFunctions) {
+      const question = new proto.TransformInvokeRequest()
+        .setToken(request.getTok())
+        .setArgs(request.getArgs())
+        .setOptions(new proto.TransformInvokeOptions().setProvider(request.getProvider()));
+      const answer = await ask<proto.TransformInvokeResponse>(callback, question);
+      request.setArgs(answer.getArgs()).setProvider(answer.getOptions()?.getProvider() ?? request.getProvider());
+    }
+  }
+}
+
+/** Calls the function directly: through Pulumi's gRPC server it would run outside the program's async context. */
+function ask<Response>(callback: Callback, question: { serializeBinary(): Uint8Array }): Promise<Response> {
+  type Server = { _callbacks: Map<string, (question: Uint8Array) => Promise<Response>> };
+  const transform = (runtime.getCallbacks() as unknown as Server)._callbacks.get(callback.getToken());
+  if (!transform) throw new Error("A transform was registered by another run.");
+  return transform(question.serializeBinary());
+}
+
+function optionsOf(request: proto.RegisterResourceRequest): proto.TransformResourceOptions {
+  return new proto.TransformResourceOptions()
+    .setProvider(request.getProvider())
+    .setVersion(request.getVersion())
+    .setDependsOnList(request.getDependenciesList())
+    .setAdditionalSecretOutputsList(request.getAdditionalsecretoutputsList())
+    .setProtect(Boolean(request.getProtect()))
+    .setRetainOnDelete(Boolean(request.getRetainondelete()))
+    .setDeleteBeforeReplace(request.getDeletebeforereplace())
+    .setIgnoreChangesList(request.getIgnorechangesList())
+    .setReplaceOnChangesList(request.getReplaceonchangesList())
+    .setAliasesList(request.getAliasesList());
+}
+
+function setOptions(request: proto.RegisterResourceRequest, options: proto.TransformResourceOptions): void {
+  request
+    .setProvider(options.getProvider())
+    .setDependenciesList(options.getDependsOnList())
+    .setAdditionalsecretoutputsList(options.getAdditionalSecretOutputsList())
+    .setProtect(Boolean(options.getProtect()))
+    .setRetainondelete(Boolean(options.getRetainOnDelete()))
+    .setDeletebeforereplace(Boolean(options.getDeleteBeforeReplace()))
+    .setIgnorechangesList(options.getIgnoreChangesList())
+    .setReplaceonchangesList(options.getReplaceOnChangesList())
+    .setAliasesList(options.getAliasesList());
+}

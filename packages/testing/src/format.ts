@@ -1,0 +1,14 @@
+import path from "node:path";
+import type { Finding } from "./rules/findings";
+import type { Location } from "./sites";
+
+/** A finding as lines of text. */
+export function formatFinding({ type, name, path: input, message, rule, location }: Finding): string[] {
+  const subject = name === undefined ? type : `${type} ${JSON.stringify(name)}`;
+  const heading = location ? `${formatLocation(location)}: ${subject}` : subject;
+  return [heading, input ? `${input}: ${message}` : message, `rule: ${rule}`];
+}
+
+export function formatLocation({ file, line }: Location): string {
+  return `${path.relative(process.cwd(), file)}:${line}`;
+}

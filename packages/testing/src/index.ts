@@ -1,0 +1,13 @@
+export type { Alias, ResourceKind, ResourceOptions } from "./engine/records";
+export { FindingsError, ProgramError } from "./errors";
+export { fail, mock } from "./mocks";
+export type { Answer, Mock, Only, Request } from "./mocks";
+export type { RunOptions } from "./options";
+export { ProjectError } from "./project/files";
+export type { Finding } from "./rules/findings";
+export { run } from "./run";
+export type { Location } from "./sites";
+export type { Snapshot, SnapshotResource } from "./snapshot";
+export type { FunctionCall, ResourceOf, Stack, StackResource } from "./stack";
+export type { ArgumentsOf, InputsOf, Plain, ResultOf, StateOf } from "./types";
+export { UNKNOWN } from "./wire";

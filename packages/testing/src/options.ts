@@ -1,0 +1,30 @@
+import type { Answer, Mock } from "./mocks";
+import type { Values } from "./wire";
+
+export interface RunOptions {
+  /** Defaults to the name in Pulumi.yaml, or else `project`. */
+  readonly project?: string;
+  /** Defaults to the project's only stack, or else `dev`. A project's `Pulumi.<stack>.yaml` is read. */
+  readonly stack?: string;
+  /** Defaults to `organization`. */
+  readonly organization?: string;
+  /** Leaves the ids and computed outputs of new resources unknown, as `pulumi preview` does. */
+  readonly preview?: boolean;
+  /** A key without a namespace belongs to the project. A value that is not a string is passed as JSON. */
+  readonly config?: Readonly<Values>;
+  readonly secretConfig?: Readonly<Values>;
+  /** The outputs of other stacks, by the name that a `StackReference` uses. Any may be a `pulumi.secret()`. */
+  readonly stackReferences?: Readonly<Record<string, Values>>;
+  /** Made by `mock()` and `fail()`. Where several set the same output, the last wins. */
+  readonly mocks?: readonly Mock[];
+  /** Gives outputs to the resources and functions of packages that are not Keelson's. */
+  readonly otherPackages?: Extract<Answer<Values, Values>, (request: never) => unknown>;
+  /** Rules not to apply, by the name that their findings give. */
+  readonly waive?: readonly string[];
+  /** Returns the stack even if it has findings. */
+  readonly allowFindings?: boolean;
+  /** How long the program may take, in milliseconds. Defaults to a minute. */
+  readonly timeout?: number;
+}
+
+export const DEFAULT_TIMEOUT = 60_000;

@@ -1,0 +1,43 @@
+import type { ResourceKind, ResourceOptions, ResourceRecord } from "./engine/records";
+import type { Secrets } from "./secrets";
+import { hide, type Values } from "./wire";
+
+export interface Snapshot {
+  /** Sorted by URN. */
+  readonly resources: readonly SnapshotResource[];
+  readonly outputs: Values;
+}
+
+/** Other resources are named by their URNs. What is unset, false or empty is left out. */
+export interface SnapshotResource extends Partial<ResourceOptions> {
+  readonly urn: string;
+  readonly type: string;
+  readonly name: string;
+  readonly kind: ResourceKind;
+  /** The id of a resource that is read. */
+  readonly id?: string;
+  readonly inputs: Values;
+  readonly parent?: string;
+  readonly provider?: string;
+  readonly dependencies?: readonly string[];
+}
+
+/** Made-up outputs are left out, so that a plugin's new output changes nobody's snapshot. */
+export function snapshotOf(records: readonly ResourceRecord[], outputs: Values, { redact }: Secrets): Snapshot {
+  const urns = new Set<string | undefined>(records.map(({ urn }) => urn));
+  const resources = records.map(({ urn, type, name, kind, id, inputs, parent, provider, dependencies, options }) => {
+    const details = {
+      ...{ urn, name, id: kind === "read" && id },
+      parent: urns.has(parent) && parent,
+      provider,
+      dependencies: dependencies.toSorted(),
+      ...options,
+    };
+    const set = Object.entries(details).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value));
+    return { type, kind, ...hide({ ...Object.fromEntries(set), inputs }, redact) } as SnapshotResource;
+  });
+  return {
+    resources: resources.sort((a, b) => (a.urn < b.urn ? -1 : Number(a.urn > b.urn))),
+    outputs: hide(outputs, redact),
+  };
+}
