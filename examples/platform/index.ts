@@ -20,7 +20,10 @@ const postgres = new upcloud.ManagedDatabasePostgresql("shop", {
     ipFilters: [pulumi.interpolate`${network.egressAddress}/32`, ...settings.nomadEgressCidrs],
   },
 });
-const database = new upcloud.ManagedDatabaseLogicalDatabase("shop", { service: postgres.id, name: "shop" });
+const database = new upcloud.ManagedDatabaseLogicalDatabase("shop", {
+  service: postgres.id,
+  name: settings.databaseName,
+});
 const user = new upcloud.ManagedDatabaseUser("shop", { service: postgres.id, username: "shop" });
 
 const publicHost = pulumi

@@ -10,5 +10,6 @@ export const settings = {
   kubernetesVersion: config.get("kubernetesVersion") ?? "v1.33.5+rke2r1",
   databaseZone: config.get("databaseZone") ?? "fi-hel2",
   databasePlan: config.get("databasePlan") ?? "1x1xCPU-2GB-25GB",
+  databaseName: config.get("databaseName") ?? "shop",
   nomadEgressCidrs: config.getObject<string[]>("nomadEgressCidrs") ?? [],
 };

@@ -13,7 +13,7 @@ export const postgres = new upcloud.ManagedDatabasePostgresql("shop", {
   labels,
 });
 
-new upcloud.ManagedDatabaseLogicalDatabase("shop", { service: postgres.id, name: "shop" });
+new upcloud.ManagedDatabaseLogicalDatabase("shop", { service: postgres.id, name: settings.databaseName });
 
 // Without a password, UpCloud makes one.
 export const databaseUser = new upcloud.ManagedDatabaseUser("shop", {

@@ -1,0 +1,52 @@
+/**
+ * Stands in for `pulumi-language-nodejs`, which a CLI built from its Go module lacks. Like that host, it runs the
+ * program in a new process with the launcher from the project's own @pulumi/pulumi. It does not look for plugins.
+ */
+import { spawn } from "node:child_process";
+import { createRequire } from "node:module";
+import path from "node:path";
+import * as grpc from "@grpc/grpc-js";
+import { LanguageRuntimeService } from "@pulumi/pulumi/proto/language_grpc_pb";
+import { type RunRequest, RunResponse } from "@pulumi/pulumi/proto/language_pb";
+import { PluginInfo } from "@pulumi/pulumi/proto/plugin_pb";
+
+/** The launcher's exit code when it has already shown the user the error. */
+const ERROR_ALREADY_SHOWN = 32;
+
+const engineAddress = process.argv.at(-1);
+
+const run: grpc.handleUnaryCall<RunRequest, RunResponse> = ({ request }, done) => {
+  const cwd = request.getPwd();
+  const launcher = createRequire(path.join(cwd, "index.js")).resolve("@pulumi/pulumi/cmd/run");
+  const flags = Object.entries({
+    monitor: request.getMonitorAddress(),
+    engine: engineAddress,
+    organization: request.getOrganization(),
+    project: request.getProject(),
+    stack: request.getStack(),
+    parallel: request.getParallel(),
+    "dry-run": request.getDryrun(),
+  }).map(([flag, value]) => `--${flag}=${value}`);
+  const env = {
+    ...process.env,
+    PULUMI_CONFIG: JSON.stringify(Object.fromEntries(request.getConfigMap().toArray())),
+    PULUMI_CONFIG_SECRET_KEYS: JSON.stringify(request.getConfigsecretkeysList()),
+    PULUMI_NODEJS_TYPESCRIPT: String(request.getInfo()?.getOptions()?.toJavaScript().typescript ?? true),
+  };
+  const program = request.getInfo()?.getEntryPoint() ?? ".";
+  spawn(process.execPath, [launcher, ...flags, program], { cwd, env, stdio: "inherit" }).on("close", (code) => {
+    const response = new RunResponse();
+    if (code === ERROR_ALREADY_SHOWN) response.setBail(true);
+    else if (code !== 0) response.setError(`The program exited with code ${code}`);
+    done(null, response);
+  });
+};
+
+const getPluginInfo: grpc.handleUnaryCall<unknown, PluginInfo> = (_call, done) => done(null, new PluginInfo());
+
+const server = new grpc.Server();
+server.addService(LanguageRuntimeService, { run, getPluginInfo });
+server.bindAsync("127.0.0.1:0", grpc.ServerCredentials.createInsecure(), (error, port) => {
+  if (error) throw error;
+  console.log(String(port));
+});
