@@ -20,7 +20,9 @@ Provider:
     certPem: The client certificate for mutual TLS, as PEM text; pair it with `keyPem`.
     headers: Extra HTTP headers for every API call, such as those that a proxy in front of Nomad demands.
     headers.name: The HTTP field name. Repeat it in several entries to send several values.
-    headers.value: The text sent under this header's name.
+    headers.value:
+      description: The text sent under this header's name.
+      mayBeEmpty: HTTP allows a header with no value.
     httpAuth: Basic authentication for a proxy in front of Nomad, as `user` or `user:password`. Falls back to `NOMAD_HTTP_AUTH`.
     ignoreEnvVars:
       description: Environment variables to disregard, each mapped to true. Useful when Pulumi itself runs inside a Nomad job.

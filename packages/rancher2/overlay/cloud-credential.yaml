@@ -45,16 +45,22 @@ CloudCredential:
       max: 65535
     nutanixCredentialConfig.username: The Prism Central account, or `X-ntnx-api-key` to log in with an API key.
     openstackCredentialConfig: The secret part of an OpenStack login. The user and project are set in the machine config.
-    openstackCredentialConfig.password: The Keystone password of the machine config's `username`.
+    openstackCredentialConfig.password:
+      description: The Keystone password of the machine config's `username`.
+      mayBeEmpty: The machine config may sign in with an application credential.
     s3CredentialConfig: A login for S3-compatible storage, with defaults for etcd snapshots that use it.
-    s3CredentialConfig.accessKey: The id half of the storage's access key.
+    s3CredentialConfig.accessKey:
+      description: The id half of the storage's access key.
+      mayBeEmpty: The provider leaves out an empty key, for nodes that have an IAM role.
     s3CredentialConfig.defaultBucket: The bucket for snapshots of clusters that name none.
     s3CredentialConfig.defaultEndpoint: The storage's host, for clusters that name none.
     s3CredentialConfig.defaultEndpointCa: The CA to trust for the storage's TLS, for clusters that give none.
     s3CredentialConfig.defaultFolder: The path prefix inside the bucket, for clusters that name none.
     s3CredentialConfig.defaultRegion: The bucket's region, for clusters that name none.
     s3CredentialConfig.defaultSkipSslVerify: Skips verification of the storage's TLS certificate. Defaults to false.
-    s3CredentialConfig.secretKey: The secret half of the storage's access key.
+    s3CredentialConfig.secretKey:
+      description: The secret half of the storage's access key.
+      mayBeEmpty: The provider leaves out an empty key, for nodes that have an IAM role.
     vsphereCredentialConfig: A login to VMware vCenter, for creating virtual machines.
     vsphereCredentialConfig.password: The vCenter password of `username`.
     vsphereCredentialConfig.username: The vCenter account, such as `rancher@vsphere.local`.

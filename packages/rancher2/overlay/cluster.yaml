@@ -428,12 +428,16 @@ Cluster:
     rkeConfig.cloudProvider.openstackCloudProvider.global.caFile: A file on the nodes with the CA to trust for OpenStack's endpoints.
     rkeConfig.cloudProvider.openstackCloudProvider.global.domainId: The user's Keystone domain by id, as an alternative to `domainName`.
     rkeConfig.cloudProvider.openstackCloudProvider.global.domainName: The user's Keystone domain by name, as an alternative to `domainId`.
-    rkeConfig.cloudProvider.openstackCloudProvider.global.password: The Keystone password of `username`.
+    rkeConfig.cloudProvider.openstackCloudProvider.global.password:
+      description: The Keystone password of `username`.
+      mayBeEmpty: The provider leaves out an empty value, for other ways to sign in.
     rkeConfig.cloudProvider.openstackCloudProvider.global.region: The OpenStack region whose endpoints are used.
     rkeConfig.cloudProvider.openstackCloudProvider.global.tenantId: The nodes' OpenStack project by id, as an alternative to `tenantName`.
     rkeConfig.cloudProvider.openstackCloudProvider.global.tenantName: The nodes' OpenStack project by name, as an alternative to `tenantId`.
     rkeConfig.cloudProvider.openstackCloudProvider.global.trustId: A Keystone trust through which the user acts with another's roles.
-    rkeConfig.cloudProvider.openstackCloudProvider.global.username: The OpenStack account that Kubernetes acts as.
+    rkeConfig.cloudProvider.openstackCloudProvider.global.username:
+      description: The OpenStack account that Kubernetes acts as.
+      mayBeEmpty: The provider leaves out an empty value, for other ways to sign in.
     rkeConfig.cloudProvider.openstackCloudProvider.loadBalancer: How Services of type `LoadBalancer` are built.
     rkeConfig.cloudProvider.openstackCloudProvider.loadBalancer.createMonitor: Adds a health monitor to each load balancer's pools.
     rkeConfig.cloudProvider.openstackCloudProvider.loadBalancer.floatingNetworkId: The external network from which load balancers get floating IPs.
@@ -570,6 +574,7 @@ Cluster:
     rkeConfig.network.weaveNetworkProvider.password:
       description: The shared secret with which Weave encrypts traffic between nodes.
       secret: Encrypts the pod network.
+      mayBeEmpty: Weave then runs without encryption.
     rkeConfig.network.aciNetworkProvider: Cisco ACI settings for when `plugin` is `aci`, normally copied from the output of Cisco's `acc-provision`.
     rkeConfig.network.aciNetworkProvider.aep: The Attachable Entity Profile of the fabric ports that the nodes are plugged into.
     rkeConfig.network.aciNetworkProvider.apicHosts: The addresses of the APIC controllers that manage the fabric.

@@ -1,5 +1,4 @@
 import * as pulumi from "@pulumi/pulumi";
-import { CallSite } from "./call-site";
 import { Inspection } from "./checks/inspection";
 import { InputError } from "./checks/problems";
 import type { Descriptor, Property } from "./descriptor";
@@ -44,7 +43,7 @@ function read(descriptor: Descriptor, key: string, { type }: Property): unknown 
     // The parser's own message would quote the text, which may be secret.
     throw new InputError(`${source} is not JSON. Give it as JSON text, or build it with \`pulumi config set --path\`.`);
   }
-  const inspection = new Inspection(source, "state", new CallSite());
+  const inspection = new Inspection(source, "state");
   inspection.arguments({ [key]: value }, descriptor);
   void inspection.finish();
   return value;

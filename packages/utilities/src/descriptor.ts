@@ -26,6 +26,8 @@ export interface Property extends ValueRules {
   readonly output?: Presence;
   /** Who says that the value is secret. The plugin protects only what its schema flags. */
   readonly secret?: "schema" | "overlay";
+  /** A required secret for which an empty string is a real setting. */
+  readonly mayBeEmpty?: true;
   readonly replaces?: true;
   /** Provider settings only: the variables that are read, then the value used, when the setting is not given. */
   readonly env?: readonly string[];

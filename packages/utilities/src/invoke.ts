@@ -1,7 +1,6 @@
 import { channel } from "node:diagnostics_channel";
 import * as pulumi from "@pulumi/pulumi";
 import { warnIfDeprecated, withPluginDefaults } from "./call";
-import { CallSite } from "./call-site";
 import { addToCatalog } from "./catalog";
 import { Inspection } from "./checks/inspection";
 import { checkProvider, checkStrayOptions } from "./checks/options";
@@ -46,7 +45,7 @@ function request(descriptor: Descriptor, first: unknown, second: Options | undef
   // A function without inputs takes its options first, but JavaScript callers often pass `{}` before them.
   const [args, opts] = inputs.length > 0 ? [first, second] : [undefined, second ?? (first as Options | undefined)];
 
-  const inspection = new Inspection(descriptor.token, "inputs", new CallSite());
+  const inspection = new Inspection(descriptor.token, "inputs");
   const values = inspection.arguments(args, descriptor);
   checkStrayOptions(inspection, descriptor, args, opts);
   checkProvider(inspection, descriptor, opts);

@@ -116,6 +116,7 @@ function factsOf(property: SpecProperty, entry: PropertyEntry): Field["facts"] {
   return {
     ...{ input, output, replaces, env, default: property.default },
     secret,
+    mayBeEmpty: entry.mayBeEmpty && input === "required" ? true : undefined,
     ...(Object.fromEntries(rules) as ValueRules),
     sample: entry.sample,
   };

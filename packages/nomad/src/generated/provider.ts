@@ -24,7 +24,7 @@ const descriptor: utilities.Descriptor = {
     certPem: { input: "optional", output: "optional", type: "string" },
     headers: { input: "optional", output: "optional", secret: "schema", type: { list: { properties: {
       name: { input: "required", output: "optional", type: "string" },
-      value: { input: "required", output: "optional", secret: "schema", type: "string" },
+      value: { input: "required", output: "optional", secret: "schema", mayBeEmpty: true, type: "string" },
     } } } },
     httpAuth: { input: "optional", output: "optional", secret: "schema", type: "string" },
     ignoreEnvVars: { input: "optional", output: "optional", keys: ["NOMAD_NAMESPACE", "NOMAD_REGION"], type: { map: "boolean" } },

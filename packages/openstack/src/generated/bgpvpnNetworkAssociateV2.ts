@@ -10,22 +10,27 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:index/bgpvpnNetworkAssociateV2:BgpvpnNetworkAssociateV2",
   name: "BgpvpnNetworkAssociateV2",
-  deprecated: "",
+  deprecated: "Use `bgpvpn.NetworkAssociateV2`, which takes the same arguments.",
   properties: {
-    bgpvpnId: { input: "required", output: "required", replaces: true, type: "string" },
-    networkId: { input: "required", output: "required", replaces: true, type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    bgpvpnId: { input: "required", output: "required", replaces: true, idOf: ["bgpvpn.V2", "BgpvpnV2"], type: "string" },
+    networkId: { input: "required", output: "required", replaces: true, idOf: ["networking.Network"], type: "string" },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
 /**
- * @deprecated
+ * The link between a network and a BGP VPN, under its former name. Import id: The BGP VPN's UUID and the association's UUID, joined by `/`.
+ * @deprecated Use `bgpvpn.NetworkAssociateV2`, which takes the same arguments.
  */
 export class BgpvpnNetworkAssociateV2 extends pulumi.CustomResource {
+  /** The BGP VPN that is joined. */
   declare readonly bgpvpnId: pulumi.Output<string>;
+  /** The network whose subnets are advertised in the VPN. */
   declare readonly networkId: pulumi.Output<string>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: BgpvpnNetworkAssociateV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -45,17 +50,19 @@ export class BgpvpnNetworkAssociateV2 extends pulumi.CustomResource {
 utilities.defineResource(BgpvpnNetworkAssociateV2, descriptor);
 
 export interface BgpvpnNetworkAssociateV2Args {
-  /** A change replaces the resource. */
+  /** The BGP VPN that is joined. Takes `bgpvpn.V2.id` or `BgpvpnV2.id`. A change replaces the resource. */
   bgpvpnId: Input<string>;
-  /** A change replaces the resource. */
+  /** The network whose subnets are advertised in the VPN. Takes `networking.Network.id`. A change replaces the resource. */
   networkId: Input<string>;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface BgpvpnNetworkAssociateV2State extends Omit<BgpvpnNetworkAssociateV2Args, "bgpvpnId" | "networkId"> {
+  /** The BGP VPN that is joined. */
   bgpvpnId?: Input<string | undefined>;
+  /** The network whose subnets are advertised in the VPN. */
   networkId?: Input<string | undefined>;
 }

@@ -11,31 +11,38 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:index/bgpvpnPortAssociateV2:BgpvpnPortAssociateV2",
   name: "BgpvpnPortAssociateV2",
-  deprecated: "",
+  deprecated: "Use `bgpvpn.PortAssociateV2`, which takes the same arguments.",
   properties: {
     advertiseFixedIps: { input: "optional", output: "required", type: "boolean" },
-    bgpvpnId: { input: "required", output: "required", replaces: true, type: "string" },
-    portId: { input: "required", output: "required", replaces: true, type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    bgpvpnId: { input: "required", output: "required", replaces: true, idOf: ["bgpvpn.V2", "BgpvpnV2"], type: "string" },
+    portId: { input: "required", output: "required", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     routes: { input: "optional", output: "optional", type: { list: { properties: {
-      bgpvpnId: { input: "optional", output: "optional", type: "string" },
-      localPref: { input: "optional", output: "optional", type: "integer" },
-      prefix: { input: "optional", output: "optional", type: "string" },
-      type: { input: "required", output: "required", type: "string" },
-    } } } },
+      bgpvpnId: { input: "optional", output: "optional", idOf: ["bgpvpn.V2", "BgpvpnV2"], type: "string" },
+      localPref: { input: "optional", output: "optional", min: 0, max: 4294967295, type: "integer" },
+      prefix: { input: "optional", output: "optional", format: "cidr", type: "string" },
+      type: { input: "required", output: "required", values: ["prefix", "bgpvpn_id"], type: "string" },
+    }, rules: [{ kind: "conflicts", properties: ["prefix", "bgpvpnId"] }] } } },
   },
 };
 
 /**
- * @deprecated
+ * The link between a port and a BGP VPN, under its former name. Import id: The BGP VPN's UUID and the association's UUID, joined by `/`.
+ * @deprecated Use `bgpvpn.PortAssociateV2`, which takes the same arguments.
  */
 export class BgpvpnPortAssociateV2 extends pulumi.CustomResource {
+  /** Announces the port's own addresses in the VPN. On by default. */
   declare readonly advertiseFixedIps: pulumi.Output<boolean>;
+  /** The BGP VPN that is joined. */
   declare readonly bgpvpnId: pulumi.Output<string>;
+  /** The port that becomes reachable through the VPN. */
   declare readonly portId: pulumi.Output<string>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Further routes announced in the VPN, each leading to this port. */
   declare readonly routes: pulumi.Output<outputs.BgpvpnPortAssociateV2Route[] | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<BgpvpnPortAssociateV2Args>, opts?: pulumi.CustomResourceOptions) {
@@ -55,37 +62,49 @@ export class BgpvpnPortAssociateV2 extends pulumi.CustomResource {
 utilities.defineResource(BgpvpnPortAssociateV2, descriptor);
 
 export interface BgpvpnPortAssociateV2Args {
+  /** Announces the port's own addresses in the VPN. On by default. */
   advertiseFixedIps?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The BGP VPN that is joined. Takes `bgpvpn.V2.id` or `BgpvpnV2.id`. A change replaces the resource. */
   bgpvpnId: Input<string>;
-  /** A change replaces the resource. */
+  /** The port that becomes reachable through the VPN. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. A change replaces the resource. */
   portId: Input<string>;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Further routes announced in the VPN, each leading to this port. */
   routes?: Input<Input<inputs.BgpvpnPortAssociateV2Route>[] | undefined>;
 }
 
 export interface BgpvpnPortAssociateV2State extends Omit<BgpvpnPortAssociateV2Args, "bgpvpnId" | "portId"> {
+  /** The BGP VPN that is joined. */
   bgpvpnId?: Input<string | undefined>;
+  /** The port that becomes reachable through the VPN. */
   portId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface BgpvpnPortAssociateV2Route {
+    /** Another BGP VPN whose routes are announced again through this port. Takes `bgpvpn.V2.id` or `BgpvpnV2.id`. Set at most one of `prefix` and `bgpvpnId`. */
     bgpvpnId?: Input<string | undefined>;
+    /** The BGP local preference for this entry, which overrides the VPN's. From 0 to 4294967295. */
     localPref?: Input<number | undefined>;
+    /** The address range to announce when `type` is `prefix`. In CIDR notation. Set at most one of `prefix` and `bgpvpnId`. */
     prefix?: Input<string | undefined>;
-    type: Input<string>;
+    /** Whether the entry announces `prefix` or the routes of `bgpvpnId`. For the latter the plugin takes `bgpvpn_id`, although Neutron defines `bgpvpn`. */
+    type: Input<"prefix" | "bgpvpn_id" | (string & {})>;
   }
 }
 
 export declare namespace outputs {
   interface BgpvpnPortAssociateV2Route {
+    /** Another BGP VPN whose routes are announced again through this port. */
     bgpvpnId?: string;
+    /** The BGP local preference for this entry, which overrides the VPN's. */
     localPref?: number;
+    /** The address range to announce when `type` is `prefix`. */
     prefix?: string;
+    /** Whether the entry announces `prefix` or the routes of `bgpvpnId`. For the latter the plugin takes `bgpvpn_id`, although Neutron defines `bgpvpn`. */
     type: string;
   }
 }

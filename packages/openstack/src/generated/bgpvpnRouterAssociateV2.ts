@@ -10,24 +10,30 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:index/bgpvpnRouterAssociateV2:BgpvpnRouterAssociateV2",
   name: "BgpvpnRouterAssociateV2",
-  deprecated: "",
+  deprecated: "Use `bgpvpn.RouterAssociateV2`, which takes the same arguments.",
   properties: {
     advertiseExtraRoutes: { input: "optional", output: "required", type: "boolean" },
-    bgpvpnId: { input: "required", output: "required", replaces: true, type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    bgpvpnId: { input: "required", output: "required", replaces: true, idOf: ["bgpvpn.V2", "BgpvpnV2"], type: "string" },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routerId: { input: "required", output: "required", replaces: true, type: "string" },
+    routerId: { input: "required", output: "required", replaces: true, idOf: ["networking.Router", "networking.RouterRoutesV2"], type: "string" },
   },
 };
 
 /**
- * @deprecated
+ * The link between a router and a BGP VPN, under its former name. Import id: The BGP VPN's UUID and the association's UUID, joined by `/`.
+ * @deprecated Use `bgpvpn.RouterAssociateV2`, which takes the same arguments.
  */
 export class BgpvpnRouterAssociateV2 extends pulumi.CustomResource {
+  /** Also announces the router's static routes in the VPN. On by default. */
   declare readonly advertiseExtraRoutes: pulumi.Output<boolean>;
+  /** The BGP VPN that is joined. */
   declare readonly bgpvpnId: pulumi.Output<string>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The router whose attached subnets are advertised in the VPN. */
   declare readonly routerId: pulumi.Output<string>;
 
   constructor(name: string, args: BgpvpnRouterAssociateV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -47,18 +53,21 @@ export class BgpvpnRouterAssociateV2 extends pulumi.CustomResource {
 utilities.defineResource(BgpvpnRouterAssociateV2, descriptor);
 
 export interface BgpvpnRouterAssociateV2Args {
+  /** Also announces the router's static routes in the VPN. On by default. */
   advertiseExtraRoutes?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The BGP VPN that is joined. Takes `bgpvpn.V2.id` or `BgpvpnV2.id`. A change replaces the resource. */
   bgpvpnId: Input<string>;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The router whose attached subnets are advertised in the VPN. Takes `networking.Router.id` or `networking.RouterRoutesV2.id`. A change replaces the resource. */
   routerId: Input<string>;
 }
 
 export interface BgpvpnRouterAssociateV2State extends Omit<BgpvpnRouterAssociateV2Args, "bgpvpnId" | "routerId"> {
+  /** The BGP VPN that is joined. */
   bgpvpnId?: Input<string | undefined>;
+  /** The router whose attached subnets are advertised in the VPN. */
   routerId?: Input<string | undefined>;
 }

@@ -11,42 +11,57 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:index/bgpvpnV2:BgpvpnV2",
   name: "BgpvpnV2",
-  deprecated: "",
+  deprecated: "Use `bgpvpn.V2`, which takes the same arguments.",
   properties: {
     exportTargets: { input: "optional", output: "required", type: { list: "string" } },
     importTargets: { input: "optional", output: "required", type: { list: "string" } },
-    localPref: { input: "optional", output: "optional", type: "integer" },
+    localPref: { input: "optional", output: "optional", min: 0, max: 4294967295, type: "integer" },
     name: { input: "optional", output: "required", type: "string" },
-    networks: { output: "required", type: { list: "string" } },
-    ports: { output: "required", type: { list: "string" } },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    networks: { output: "required", idOf: ["networking.Network"], type: { list: "string" } },
+    ports: { output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: { list: "string" } },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     routeDistinguishers: { input: "optional", output: "required", type: { list: "string" } },
     routeTargets: { input: "optional", output: "required", type: { list: "string" } },
-    routers: { output: "required", type: { list: "string" } },
+    routers: { output: "required", idOf: ["networking.Router", "networking.RouterRoutesV2"], type: { list: "string" } },
     shared: { output: "required", type: "boolean" },
-    type: { input: "optional", output: "required", replaces: true, type: "string" },
+    type: { input: "optional", output: "required", replaces: true, values: ["l3", "l2"], type: "string" },
     vni: { input: "optional", output: "optional", replaces: true, type: "integer" },
   },
 };
 
 /**
- * @deprecated
+ * A BGP VPN on the operator's backbone, under its former name. Import id: The BGP VPN's UUID.
+ * @deprecated Use `bgpvpn.V2`, which takes the same arguments.
  */
 export class BgpvpnV2 extends pulumi.CustomResource {
+  /** Route targets put on advertised routes, on top of `routeTargets`. */
   declare readonly exportTargets: pulumi.Output<string[]>;
+  /** Route targets whose routes are accepted, on top of `routeTargets`. */
   declare readonly importTargets: pulumi.Output<string[]>;
+  /** The BGP local preference of advertised routes that do not set their own. Higher values win. */
   declare readonly localPref: pulumi.Output<number | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The ids of the networks currently joined to this VPN. */
   declare readonly networks: pulumi.Output<string[]>;
+  /** The ids of the ports currently joined to this VPN. */
   declare readonly ports: pulumi.Output<string[]>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Candidate route distinguishers, such as `64512:1`. The backend picks one of them for the routes it advertises. */
   declare readonly routeDistinguishers: pulumi.Output<string[]>;
+  /** Route targets, such as `64512:1`, that apply to both received and advertised routes. */
   declare readonly routeTargets: pulumi.Output<string[]>;
+  /** The ids of the routers currently joined to this VPN. */
   declare readonly routers: pulumi.Output<string[]>;
+  /** Whether projects other than the owner can use the VPN. */
   declare readonly shared: pulumi.Output<boolean>;
+  /** Whether the VPN routes IP (`l3`, the default) or bridges Ethernet (`l2`). */
   declare readonly type: pulumi.Output<string>;
+  /** The VXLAN network identifier used when the VPN's traffic is carried over VXLAN. */
   declare readonly vni: pulumi.Output<number | undefined>;
 
   constructor(name: string, args?: WithReadonlyLists<BgpvpnV2Args>, opts?: pulumi.CustomResourceOptions) {
@@ -66,25 +81,35 @@ export class BgpvpnV2 extends pulumi.CustomResource {
 utilities.defineResource(BgpvpnV2, descriptor);
 
 export interface BgpvpnV2Args {
+  /** Route targets put on advertised routes, on top of `routeTargets`. */
   exportTargets?: Input<Input<string>[] | undefined>;
+  /** Route targets whose routes are accepted, on top of `routeTargets`. */
   importTargets?: Input<Input<string>[] | undefined>;
+  /** The BGP local preference of advertised routes that do not set their own. Higher values win. From 0 to 4294967295. */
   localPref?: Input<number | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Candidate route distinguishers, such as `64512:1`. The backend picks one of them for the routes it advertises. */
   routeDistinguishers?: Input<Input<string>[] | undefined>;
+  /** Route targets, such as `64512:1`, that apply to both received and advertised routes. */
   routeTargets?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
-  type?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Whether the VPN routes IP (`l3`, the default) or bridges Ethernet (`l2`). A change replaces the resource. */
+  type?: Input<"l3" | "l2" | (string & {}) | undefined>;
+  /** The VXLAN network identifier used when the VPN's traffic is carried over VXLAN. A change replaces the resource. */
   vni?: Input<number | undefined>;
 }
 
 export interface BgpvpnV2State extends BgpvpnV2Args {
+  /** The ids of the networks currently joined to this VPN. */
   networks?: Input<Input<string>[] | undefined>;
+  /** The ids of the ports currently joined to this VPN. */
   ports?: Input<Input<string>[] | undefined>;
+  /** The ids of the routers currently joined to this VPN. */
   routers?: Input<Input<string>[] | undefined>;
+  /** Whether projects other than the owner can use the VPN. */
   shared?: Input<boolean | undefined>;
 }

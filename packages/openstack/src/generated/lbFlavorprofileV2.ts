@@ -10,22 +10,27 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:index/lbFlavorprofileV2:LbFlavorprofileV2",
   name: "LbFlavorprofileV2",
-  deprecated: "",
+  deprecated: "Use `loadbalancer.FlavorprofileV2`, which takes the same arguments.",
   properties: {
-    flavorData: { input: "required", output: "required", type: "string" },
+    flavorData: { input: "required", output: "required", format: "json", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    providerName: { input: "required", output: "required", type: "string" },
+    providerName: { input: "required", output: "required", sample: "amphora", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
 /**
- * @deprecated
+ * The driver settings behind an Octavia flavor, under their former name. Import id: The flavor profile's UUID.
+ * @deprecated Use `loadbalancer.FlavorprofileV2`, which takes the same arguments.
  */
 export class LbFlavorprofileV2 extends pulumi.CustomResource {
+  /** The settings as a JSON object, whose keys depend on the driver. */
   declare readonly flavorData: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The Octavia driver that the settings are for, such as `amphora`. */
   declare readonly providerName: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: LbFlavorprofileV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -45,14 +50,19 @@ export class LbFlavorprofileV2 extends pulumi.CustomResource {
 utilities.defineResource(LbFlavorprofileV2, descriptor);
 
 export interface LbFlavorprofileV2Args {
+  /** The settings as a JSON object, whose keys depend on the driver. JSON text: pass an object through `pulumi.jsonStringify`. */
   flavorData: Input<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The Octavia driver that the settings are for, such as `amphora`. */
   providerName: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface LbFlavorprofileV2State extends Omit<LbFlavorprofileV2Args, "flavorData" | "providerName"> {
+  /** The settings as a JSON object, whose keys depend on the driver. */
   flavorData?: Input<string | undefined>;
+  /** The Octavia driver that the settings are for, such as `amphora`. */
   providerName?: Input<string | undefined>;
 }

@@ -11,44 +11,61 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:index/lbLoadbalancerV2:LbLoadbalancerV2",
   name: "LbLoadbalancerV2",
-  deprecated: "",
+  deprecated: "Use `loadbalancer.LoadBalancer`, which takes the same arguments.",
+  rules: [{ kind: "atLeastOne", properties: ["vipSubnetId", "vipNetworkId", "vipPortId"] }],
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
     availabilityZone: { input: "optional", output: "optional", replaces: true, type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
-    flavorId: { input: "optional", output: "required", replaces: true, type: "string" },
-    loadbalancerProvider: { input: "optional", output: "required", replaces: true, type: "string" },
+    flavorId: { input: "optional", output: "required", replaces: true, idOf: ["loadbalancer.FlavorV2"], type: "string" },
+    loadbalancerProvider: { input: "optional", output: "required", replaces: true, sample: "amphora", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    securityGroupIds: { input: "optional", output: "required", type: { list: "string" } },
+    securityGroupIds: { input: "optional", output: "required", idOf: ["networking.SecGroup"], type: { list: "string" } },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
-    vipAddress: { input: "optional", output: "required", replaces: true, type: "string" },
-    vipNetworkId: { input: "optional", output: "required", replaces: true, type: "string" },
-    vipPortId: { input: "optional", output: "required", replaces: true, type: "string" },
-    vipQosPolicyId: { input: "optional", output: "optional", type: "string" },
-    vipSubnetId: { input: "optional", output: "required", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    vipAddress: { input: "optional", output: "required", replaces: true, format: "ip", type: "string" },
+    vipNetworkId: { input: "optional", output: "required", replaces: true, idOf: ["networking.Network"], type: "string" },
+    vipPortId: { input: "optional", output: "required", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    vipQosPolicyId: { input: "optional", output: "optional", idOf: ["networking.QosPolicy"], type: "string" },
+    vipSubnetId: { input: "optional", output: "required", replaces: true, idOf: ["networking.Subnet"], type: "string" },
   },
 };
 
 /**
- * @deprecated
+ * An Octavia load balancer, under its former name. Import id: The load balancer's UUID.
+ * @deprecated Use `loadbalancer.LoadBalancer`, which takes the same arguments.
  */
 export class LbLoadbalancerV2 extends pulumi.CustomResource {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   declare readonly adminStateUp: pulumi.Output<boolean | undefined>;
+  /** The Octavia availability zone that the load balancer runs in. Needs Octavia API 2.14. */
   declare readonly availabilityZone: pulumi.Output<string | undefined>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The Octavia flavor, which sets capacity and redundancy. It is not a compute flavor. */
   declare readonly flavorId: pulumi.Output<string>;
+  /** The Octavia driver that implements it, such as `amphora` or `ovn`. */
   declare readonly loadbalancerProvider: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Security groups, by id, that are put on the port of the virtual IP. */
   declare readonly securityGroupIds: pulumi.Output<string[]>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
+  /** The virtual IP that clients connect to. A free one is assigned when none is given. */
   declare readonly vipAddress: pulumi.Output<string>;
+  /** The network of the virtual IP. Octavia picks a subnet on it unless `vipSubnetId` names one. */
   declare readonly vipNetworkId: pulumi.Output<string>;
+  /** The Neutron port that holds the virtual IP, and to which a floating IP is attached. */
   declare readonly vipPortId: pulumi.Output<string>;
+  /** A Neutron QoS policy that shapes traffic at the virtual IP. */
   declare readonly vipQosPolicyId: pulumi.Output<string | undefined>;
+  /** The subnet that the virtual IP is taken from. */
   declare readonly vipSubnetId: pulumi.Output<string>;
 
   constructor(name: string, args?: WithReadonlyLists<LbLoadbalancerV2Args>, opts?: pulumi.CustomResourceOptions) {
@@ -68,29 +85,35 @@ export class LbLoadbalancerV2 extends pulumi.CustomResource {
 utilities.defineResource(LbLoadbalancerV2, descriptor);
 
 export interface LbLoadbalancerV2Args {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The Octavia availability zone that the load balancer runs in. Needs Octavia API 2.14. A change replaces the resource. */
   availabilityZone?: Input<string | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The Octavia flavor, which sets capacity and redundancy. It is not a compute flavor. Takes `loadbalancer.FlavorV2.id`. A change replaces the resource. */
   flavorId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The Octavia driver that implements it, such as `amphora` or `ovn`. A change replaces the resource. */
   loadbalancerProvider?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Security groups, by id, that are put on the port of the virtual IP. Takes `networking.SecGroup.id`. */
   securityGroupIds?: Input<Input<string>[] | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The virtual IP that clients connect to. A free one is assigned when none is given. An IP address. A change replaces the resource. */
   vipAddress?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The network of the virtual IP. Octavia picks a subnet on it unless `vipSubnetId` names one. Takes `networking.Network.id`. Set at least one of `vipSubnetId`, `vipNetworkId` and `vipPortId`. A change replaces the resource. */
   vipNetworkId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The Neutron port that holds the virtual IP, and to which a floating IP is attached. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. Set at least one of `vipSubnetId`, `vipNetworkId` and `vipPortId`. A change replaces the resource. */
   vipPortId?: Input<string | undefined>;
+  /** A Neutron QoS policy that shapes traffic at the virtual IP. Takes `networking.QosPolicy.id`. */
   vipQosPolicyId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The subnet that the virtual IP is taken from. Takes `networking.Subnet.id`. Set at least one of `vipSubnetId`, `vipNetworkId` and `vipPortId`. A change replaces the resource. */
   vipSubnetId?: Input<string | undefined>;
 }
 

@@ -12,64 +12,87 @@ const descriptor: utilities.Descriptor = {
   name: "Provider",
   properties: {
     allowReauth: { input: "optional", output: "optional", env: ["OS_ALLOW_REAUTH"], type: "boolean" },
-    applicationCredentialId: { input: "optional", output: "optional", type: "string" },
-    applicationCredentialName: { input: "optional", output: "optional", type: "string" },
-    applicationCredentialSecret: { input: "optional", output: "optional", type: "string" },
-    authUrl: { input: "optional", output: "optional", type: "string" },
+    applicationCredentialId: { input: "optional", output: "optional", idOf: ["identity.ApplicationCredential"], type: "string" },
+    applicationCredentialName: { input: "optional", output: "optional", idOf: ["identity.ApplicationCredential#name"], type: "string" },
+    applicationCredentialSecret: { input: "optional", output: "optional", secret: "overlay", type: "string" },
+    authUrl: { input: "optional", output: "optional", format: "url", type: "string" },
     cacertFile: { input: "optional", output: "optional", type: "string" },
     cert: { input: "optional", output: "optional", type: "string" },
     cloud: { input: "optional", output: "optional", env: ["OS_CLOUD"], type: "string" },
     defaultDomain: { input: "optional", output: "optional", type: "string" },
     delayedAuth: { input: "optional", output: "optional", env: ["OS_DELAYED_AUTH"], type: "boolean" },
     disableNoCacheHeader: { input: "optional", output: "optional", type: "boolean" },
-    domainId: { input: "optional", output: "optional", type: "string" },
+    domainId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
     domainName: { input: "optional", output: "optional", type: "string" },
     enableLogging: { input: "optional", output: "optional", type: "boolean" },
     endpointOverrides: { input: "optional", output: "optional", type: { map: "string" } },
     endpointType: { input: "optional", output: "optional", env: ["OS_ENDPOINT_TYPE"], type: "string" },
     insecure: { input: "optional", output: "optional", env: ["OS_INSECURE"], type: "boolean" },
-    key: { input: "optional", output: "optional", type: "string" },
+    key: { input: "optional", output: "optional", secret: "overlay", type: "string" },
     maxRetries: { input: "optional", output: "optional", type: "integer" },
     password: { input: "optional", output: "optional", secret: "schema", type: "string" },
-    projectDomainId: { input: "optional", output: "optional", type: "string" },
+    projectDomainId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
     projectDomainName: { input: "optional", output: "optional", type: "string" },
     region: { input: "optional", output: "optional", env: ["OS_REGION_NAME"], type: "string" },
     swauth: { input: "optional", output: "optional", env: ["OS_SWAUTH"], type: "boolean" },
     systemScope: { input: "optional", output: "optional", type: "boolean" },
-    tenantId: { input: "optional", output: "optional", type: "string" },
-    tenantName: { input: "optional", output: "optional", type: "string" },
-    token: { input: "optional", output: "optional", type: "string" },
-    userDomainId: { input: "optional", output: "optional", type: "string" },
+    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantName: { input: "optional", output: "optional", idOf: ["identity.Project#name"], type: "string" },
+    token: { input: "optional", output: "optional", secret: "overlay", type: "string" },
+    userDomainId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
     userDomainName: { input: "optional", output: "optional", type: "string" },
-    userId: { input: "optional", output: "optional", type: "string" },
-    userName: { input: "optional", output: "optional", type: "string" },
+    userId: { input: "optional", output: "optional", idOf: ["identity.User"], type: "string" },
+    userName: { input: "optional", output: "optional", idOf: ["identity.User#name"], type: "string" },
   },
 };
 
+/** The address of an OpenStack cloud and the credentials for it. Give `authUrl` with credentials, or name a `cloud`. */
 export class Provider extends pulumi.ProviderResource {
+  /** Signs in with this application credential, together with `applicationCredentialSecret`. The plugin falls back on `OS_APPLICATION_CREDENTIAL_ID`. */
   declare readonly applicationCredentialId: pulumi.Output<string | undefined>;
+  /** Picks an application credential by name, so its user must be given too. The plugin falls back on `OS_APPLICATION_CREDENTIAL_NAME`. */
   declare readonly applicationCredentialName: pulumi.Output<string | undefined>;
+  /** The password of the chosen application credential. The plugin falls back on `OS_APPLICATION_CREDENTIAL_SECRET`. Secret. */
   declare readonly applicationCredentialSecret: pulumi.Output<string | undefined>;
+  /** Keystone's endpoint, such as `https://keystone.example.com:5000/v3`. Needed unless `cloud` is set; the plugin falls back on `OS_AUTH_URL`. */
   declare readonly authUrl: pulumi.Output<string | undefined>;
+  /** The authority that signed the cloud's TLS certificates, as PEM text or a file path. The plugin falls back on `OS_CACERT`. */
   declare readonly cacertFile: pulumi.Output<string | undefined>;
+  /** The client certificate for mutual TLS, as PEM text or a file path. The plugin falls back on `OS_CERT`. */
   declare readonly cert: pulumi.Output<string | undefined>;
+  /** Takes the address and credentials from the section of `clouds.yaml` that has this name. */
   declare readonly cloud: pulumi.Output<string | undefined>;
+  /** The id of the domain assumed where no other is given. The plugin falls back on `OS_DEFAULT_DOMAIN`, then `default`. */
   declare readonly defaultDomain: pulumi.Output<string | undefined>;
+  /** Scopes the token to the domain with this id. The plugin falls back on `OS_DOMAIN_ID`. */
   declare readonly domainId: pulumi.Output<string | undefined>;
+  /** Scopes the token to the domain with this name. The plugin falls back on `OS_DOMAIN_NAME`. */
   declare readonly domainName: pulumi.Output<string | undefined>;
+  /** Which of the catalog's interfaces to call: `public` (the default), `internal` or `admin`. */
   declare readonly endpointType: pulumi.Output<string | undefined>;
+  /** The private key that goes with `cert`, as PEM text or a file path. The plugin falls back on `OS_KEY`. Secret. */
   declare readonly key: pulumi.Output<string | undefined>;
-  /** Secret. */
+  /** Proves the identity given in `userName` or `userId`. The plugin falls back on `OS_PASSWORD`. Secret. */
   declare readonly password: pulumi.Output<string | undefined>;
+  /** The id of the domain in which `tenantName` is looked up. The plugin falls back on `OS_PROJECT_DOMAIN_ID`. */
   declare readonly projectDomainId: pulumi.Output<string | undefined>;
+  /** The name of the domain in which `tenantName` is looked up. The plugin falls back on `OS_PROJECT_DOMAIN_NAME`. */
   declare readonly projectDomainName: pulumi.Output<string | undefined>;
+  /** The region for resources and functions that name none. A cloud with one region usually needs no value. */
   declare readonly region: pulumi.Output<string | undefined>;
+  /** The id of the project to work in. The plugin falls back on `OS_TENANT_ID`, then `OS_PROJECT_ID`. */
   declare readonly tenantId: pulumi.Output<string | undefined>;
+  /** The name of the project to work in. The plugin falls back on `OS_TENANT_NAME`, then `OS_PROJECT_NAME`. */
   declare readonly tenantName: pulumi.Output<string | undefined>;
+  /** A token that Keystone has already issued, used in place of a password. The plugin falls back on `OS_TOKEN`, then `OS_AUTH_TOKEN`. Secret. */
   declare readonly token: pulumi.Output<string | undefined>;
+  /** The id of the domain in which `userName` is looked up. The plugin falls back on `OS_USER_DOMAIN_ID`. */
   declare readonly userDomainId: pulumi.Output<string | undefined>;
+  /** The name of the domain in which `userName` is looked up. The plugin falls back on `OS_USER_DOMAIN_NAME`. */
   declare readonly userDomainName: pulumi.Output<string | undefined>;
+  /** The account to sign in as, by id, which needs no domain. The plugin falls back on `OS_USER_ID`. */
   declare readonly userId: pulumi.Output<string | undefined>;
+  /** The account to sign in as, by its name within its domain. The plugin falls back on `OS_USERNAME`. */
   declare readonly userName: pulumi.Output<string | undefined>;
 
   constructor(name: string, args?: ProviderArgs, opts?: pulumi.ResourceOptions) {
@@ -91,45 +114,69 @@ export class Provider extends pulumi.ProviderResource {
 utilities.defineResource(Provider, descriptor);
 
 export interface ProviderArgs {
-  /** Defaults to the `OS_ALLOW_REAUTH` variable. */
+  /** Signs in again when the token expires during a run. On by default. Defaults to the `OS_ALLOW_REAUTH` variable. */
   allowReauth?: Input<boolean | undefined>;
+  /** Signs in with this application credential, together with `applicationCredentialSecret`. The plugin falls back on `OS_APPLICATION_CREDENTIAL_ID`. Takes `identity.ApplicationCredential.id`. */
   applicationCredentialId?: Input<string | undefined>;
+  /** Picks an application credential by name, so its user must be given too. The plugin falls back on `OS_APPLICATION_CREDENTIAL_NAME`. Takes `identity.ApplicationCredential.name`. */
   applicationCredentialName?: Input<string | undefined>;
+  /** The password of the chosen application credential. The plugin falls back on `OS_APPLICATION_CREDENTIAL_SECRET`. Secret. */
   applicationCredentialSecret?: Input<string | undefined>;
+  /** Keystone's endpoint, such as `https://keystone.example.com:5000/v3`. Needed unless `cloud` is set; the plugin falls back on `OS_AUTH_URL`. A URL. */
   authUrl?: Input<string | undefined>;
+  /** The authority that signed the cloud's TLS certificates, as PEM text or a file path. The plugin falls back on `OS_CACERT`. */
   cacertFile?: Input<string | undefined>;
+  /** The client certificate for mutual TLS, as PEM text or a file path. The plugin falls back on `OS_CERT`. */
   cert?: Input<string | undefined>;
-  /** Defaults to the `OS_CLOUD` variable. */
+  /** Takes the address and credentials from the section of `clouds.yaml` that has this name. Defaults to the `OS_CLOUD` variable. */
   cloud?: Input<string | undefined>;
+  /** The id of the domain assumed where no other is given. The plugin falls back on `OS_DEFAULT_DOMAIN`, then `default`. */
   defaultDomain?: Input<string | undefined>;
-  /** Defaults to the `OS_DELAYED_AUTH` variable. */
+  /** Puts off signing in until the first API call, instead of doing so at start-up. On by default. Defaults to the `OS_DELAYED_AUTH` variable. */
   delayedAuth?: Input<boolean | undefined>;
+  /** Leaves out the `Cache-Control: no-cache` request header, so that proxies may answer from their caches. */
   disableNoCacheHeader?: Input<boolean | undefined>;
+  /** Scopes the token to the domain with this id. The plugin falls back on `OS_DOMAIN_ID`. Takes `identity.Project.id`. */
   domainId?: Input<string | undefined>;
+  /** Scopes the token to the domain with this name. The plugin falls back on `OS_DOMAIN_NAME`. */
   domainName?: Input<string | undefined>;
+  /** Writes every API request and response to the plugin's debug log, which may then hold sensitive data. */
   enableLogging?: Input<boolean | undefined>;
+  /** Replaces catalog entries, keyed by service type such as `network`. Each value is a full URL ending in `/`, or another service type. */
   endpointOverrides?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** Defaults to the `OS_ENDPOINT_TYPE` variable. */
+  /** Which of the catalog's interfaces to call: `public` (the default), `internal` or `admin`. Defaults to the `OS_ENDPOINT_TYPE` variable. */
   endpointType?: Input<string | undefined>;
-  /** Defaults to the `OS_INSECURE` variable. */
+  /** Skips verification of the cloud's TLS certificates. For a private authority, `cacertFile` is safer. Defaults to the `OS_INSECURE` variable. */
   insecure?: Input<boolean | undefined>;
+  /** The private key that goes with `cert`, as PEM text or a file path. The plugin falls back on `OS_KEY`. Secret. */
   key?: Input<string | undefined>;
+  /** How often a request is repeated after a connection failure or a 429 response. Defaults to 0. */
   maxRetries?: Input<number | undefined>;
-  /** Secret. */
+  /** Proves the identity given in `userName` or `userId`. The plugin falls back on `OS_PASSWORD`. Secret. */
   password?: Input<string | undefined>;
+  /** The id of the domain in which `tenantName` is looked up. The plugin falls back on `OS_PROJECT_DOMAIN_ID`. Takes `identity.Project.id`. */
   projectDomainId?: Input<string | undefined>;
+  /** The name of the domain in which `tenantName` is looked up. The plugin falls back on `OS_PROJECT_DOMAIN_NAME`. */
   projectDomainName?: Input<string | undefined>;
-  /** Defaults to the `OS_REGION_NAME` variable. */
+  /** The region for resources and functions that name none. A cloud with one region usually needs no value. Defaults to the `OS_REGION_NAME` variable. */
   region?: Input<string | undefined>;
-  /** Defaults to the `OS_SWAUTH` variable. */
+  /** Signs in through Swift's own Swauth, with `authUrl` pointing at Swift. Only object storage works in this mode. Defaults to the `OS_SWAUTH` variable. */
   swauth?: Input<boolean | undefined>;
+  /** Asks for a token that covers the whole deployment instead of one project. The plugin falls back on `OS_SYSTEM_SCOPE`. */
   systemScope?: Input<boolean | undefined>;
+  /** The id of the project to work in. The plugin falls back on `OS_TENANT_ID`, then `OS_PROJECT_ID`. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: Input<string | undefined>;
+  /** The name of the project to work in. The plugin falls back on `OS_TENANT_NAME`, then `OS_PROJECT_NAME`. Takes `identity.Project.name`. */
   tenantName?: Input<string | undefined>;
+  /** A token that Keystone has already issued, used in place of a password. The plugin falls back on `OS_TOKEN`, then `OS_AUTH_TOKEN`. Secret. */
   token?: Input<string | undefined>;
+  /** The id of the domain in which `userName` is looked up. The plugin falls back on `OS_USER_DOMAIN_ID`. Takes `identity.Project.id`. */
   userDomainId?: Input<string | undefined>;
+  /** The name of the domain in which `userName` is looked up. The plugin falls back on `OS_USER_DOMAIN_NAME`. */
   userDomainName?: Input<string | undefined>;
+  /** The account to sign in as, by id, which needs no domain. The plugin falls back on `OS_USER_ID`. Takes `identity.User.id`. */
   userId?: Input<string | undefined>;
+  /** The account to sign in as, by its name within its domain. The plugin falls back on `OS_USERNAME`. Takes `identity.User.name`. */
   userName?: Input<string | undefined>;
 }
 

@@ -15,26 +15,36 @@ const descriptor: utilities.Descriptor = {
     directions: { input: "required", output: "required", replaces: true, type: { properties: {
       in: { input: "optional", output: "optional", replaces: true, type: "integer" },
       out: { input: "optional", output: "optional", replaces: true, type: "integer" },
-    } } },
-    mirrorType: { input: "required", output: "required", replaces: true, type: "string" },
+    }, rules: [{ kind: "atLeastOne", properties: ["in", "out"] }] } },
+    mirrorType: { input: "required", output: "required", replaces: true, values: ["erspanv1", "gre"], type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    portId: { input: "required", output: "required", replaces: true, type: "string" },
-    projectId: { output: "required", type: "string" },
+    portId: { input: "required", output: "required", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    remoteIp: { input: "required", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    remoteIp: { input: "required", output: "required", replaces: true, format: "ip", type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Copies a port's traffic through a GRE or ERSPAN tunnel to a collector. It needs Neutron's Tap-as-a-Service extension. Import id: The tap mirror's UUID. */
 export class TaasTapMirrorV2 extends pulumi.CustomResource {
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Which directions are copied, each with the tunnel id that marks its packets. */
   declare readonly directions: pulumi.Output<outputs.TaasTapMirrorV2Directions>;
+  /** How the copied packets are wrapped for the collector. */
   declare readonly mirrorType: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The port whose traffic is copied. */
   declare readonly portId: pulumi.Output<string>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The collector's address, at which the tunnel ends. */
   declare readonly remoteIp: pulumi.Output<string>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
 
   constructor(name: string, args: TaasTapMirrorV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -54,42 +64,51 @@ export class TaasTapMirrorV2 extends pulumi.CustomResource {
 utilities.defineResource(TaasTapMirrorV2, descriptor);
 
 export interface TaasTapMirrorV2Args {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Which directions are copied, each with the tunnel id that marks its packets. A change replaces the resource. */
   directions: Input<inputs.TaasTapMirrorV2Directions>;
-  /** A change replaces the resource. */
-  mirrorType: Input<string>;
+  /** How the copied packets are wrapped for the collector. A change replaces the resource. */
+  mirrorType: Input<"erspanv1" | "gre" | (string & {})>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The port whose traffic is copied. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. A change replaces the resource. */
   portId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The collector's address, at which the tunnel ends. An IP address. A change replaces the resource. */
   remoteIp: Input<string>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface TaasTapMirrorV2State extends Omit<TaasTapMirrorV2Args, "directions" | "mirrorType" | "portId" | "remoteIp"> {
+  /** Which directions are copied, each with the tunnel id that marks its packets. */
   directions?: Input<inputs.TaasTapMirrorV2Directions | undefined>;
+  /** How the copied packets are wrapped for the collector. */
   mirrorType?: Input<string | undefined>;
+  /** The port whose traffic is copied. */
   portId?: Input<string | undefined>;
+  /** The id of the project that the object belongs to. */
   projectId?: Input<string | undefined>;
+  /** The collector's address, at which the tunnel ends. */
   remoteIp?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface TaasTapMirrorV2Directions {
-    /** A change replaces the resource. */
+    /** Copies the traffic that arrives at the port under this tunnel id, which no other mirror in the project may use. Set at least one of `in` and `out`. A change replaces the resource. */
     in?: Input<number | undefined>;
-    /** A change replaces the resource. */
+    /** Copies the traffic that leaves the port under this tunnel id, which no other mirror in the project may use. Set at least one of `in` and `out`. A change replaces the resource. */
     out?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface TaasTapMirrorV2Directions {
+    /** Copies the traffic that arrives at the port under this tunnel id, which no other mirror in the project may use. */
     in?: number;
+    /** Copies the traffic that leaves the port under this tunnel id, which no other mirror in the project may use. */
     out?: number;
   }
 }

@@ -11,23 +11,25 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:index/workflowWorkflowV2:WorkflowWorkflowV2",
   name: "workflowWorkflowV2",
   properties: {
-    createdAt: { output: "required", type: "string" },
-    definition: { output: "required", type: "string" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
+    definition: { output: "required", format: "yaml", type: "string" },
     id: { output: "required", type: "string" },
     input: { output: "required", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
     namespace: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    scope: { output: "required", type: "string" },
+    scope: { output: "required", sample: "private", type: "string" },
     tags: { output: "required", type: { list: "string" } },
   },
 };
 
+/** Finds one Mistral workflow by its name and namespace, with its definition. */
 export function workflowWorkflowV2(args?: WorkflowWorkflowV2Args, opts?: pulumi.InvokeOptions): Promise<WorkflowWorkflowV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one Mistral workflow by its name and namespace, with its definition. */
 export function workflowWorkflowV2Output(args?: WorkflowWorkflowV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<WorkflowWorkflowV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -35,28 +37,46 @@ export function workflowWorkflowV2Output(args?: WorkflowWorkflowV2OutputArgs, op
 utilities.defineFunction(descriptor, workflowWorkflowV2, workflowWorkflowV2Output);
 
 export interface WorkflowWorkflowV2Args {
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** The namespace that tells apart workflows with the same name. */
   namespace?: string;
+  /** The project that owns the workflow. Searching another project takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   projectId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface WorkflowWorkflowV2OutputArgs {
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The namespace that tells apart workflows with the same name. */
   namespace?: Input<string | undefined>;
+  /** The project that owns the workflow. Searching another project takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   projectId?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 
 export interface WorkflowWorkflowV2Result {
+  /** When the service first recorded the object, in UTC. */
   readonly createdAt: string;
+  /** The workflow's source text in Mistral's YAML language. */
   readonly definition: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The parameters that an execution takes, as one comma-separated text. */
   readonly input: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The namespace that tells apart workflows with the same name. */
   readonly namespace: string;
+  /** The project that owns the workflow. Searching another project takes administrator rights. */
   readonly projectId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Whether only the owning project (`private`) or every project (`public`) can run it. */
   readonly scope: string;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   readonly tags: string[];
 }

@@ -15,41 +15,60 @@ const descriptor: utilities.Descriptor = {
     chartName: { input: "required", output: "required", type: "string" },
     chartVersion: { input: "optional", output: "required", type: "string" },
     cleanupOnFail: { input: "optional", output: "optional", type: "boolean" },
-    clusterId: { input: "required", output: "required", replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     clusterName: { output: "required", type: "string" },
-    deploymentValues: { output: "required", type: "string" },
+    deploymentValues: { output: "required", format: "yaml", type: "string" },
     disableHooks: { input: "optional", output: "optional", type: "boolean" },
     disableOpenApiValidation: { input: "optional", output: "optional", type: "boolean" },
     forceUpgrade: { input: "optional", output: "optional", type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
-    namespace: { input: "required", output: "required", replaces: true, type: "string" },
-    projectId: { input: "optional", output: "optional", type: "string" },
-    repoName: { input: "required", output: "required", type: "string" },
+    namespace: { input: "required", output: "required", replaces: true, idOf: ["Namespace#name", "Namespace"], type: "string" },
+    projectId: { input: "optional", output: "optional", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
+    repoName: { input: "required", output: "required", idOf: ["CatalogV2#name"], type: "string" },
     systemDefaultRegistry: { input: "optional", output: "required", type: "string" },
-    values: { input: "optional", output: "optional", type: "string" },
+    values: { input: "optional", output: "optional", format: "yaml", type: "string" },
     wait: { input: "optional", output: "optional", type: "boolean" },
   },
 };
 
+/** A Helm release that Rancher installs on a cluster from one of that cluster's chart repositories. Import id: `<cluster id>.<namespace>/<release name>`, such as `c-m-abcd1234.cattle-monitoring-system/rancher-monitoring`. */
 export class AppV2 extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** The chart to install, as listed in the index of `repoName`. */
   declare readonly chartName: pulumi.Output<string>;
+  /** The version of the chart to install. Without it, the repository's newest is taken. */
   declare readonly chartVersion: pulumi.Output<string>;
+  /** Removes the objects that a failed upgrade had newly created. Defaults to false. */
   declare readonly cleanupOnFail: pulumi.Output<boolean | undefined>;
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   declare readonly clusterId: pulumi.Output<string>;
+  /** The display name of the cluster that runs the release. */
   declare readonly clusterName: pulumi.Output<string>;
+  /** The values as deployed: `values` plus the global ones that the plugin adds, such as the cluster's id. */
   declare readonly deploymentValues: pulumi.Output<string>;
+  /** Runs none of the chart's Helm hooks. Defaults to false. */
   declare readonly disableHooks: pulumi.Output<boolean | undefined>;
+  /** Skips checking the rendered manifests against the cluster's OpenAPI schema. Defaults to false. */
   declare readonly disableOpenApiValidation: pulumi.Output<boolean | undefined>;
+  /** Has Helm replace objects on upgrade instead of patching them. Defaults to false. */
   declare readonly forceUpgrade: pulumi.Output<boolean | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The Helm release name. A chart certified by Rancher may impose its own. */
   declare readonly name: pulumi.Output<string>;
+  /** Where the release is installed. A chart certified by Rancher may impose its own namespace. */
   declare readonly namespace: pulumi.Output<string>;
+  /** The project that the release's namespace is put in, as `<cluster id>:<project id>`. */
   declare readonly projectId: pulumi.Output<string | undefined>;
+  /** The `name` of a `CatalogV2` on the same cluster, or a built-in repository such as `rancher-charts`. */
   declare readonly repoName: pulumi.Output<string>;
+  /** The registry from which Rancher's charts pull their images. Defaults to the server's `system-default-registry` setting. */
   declare readonly systemDefaultRegistry: pulumi.Output<string>;
+  /** Helm values that override the chart's defaults. */
   declare readonly values: pulumi.Output<string | undefined>;
+  /** Has Helm wait until the release's workloads are ready. Defaults to true. */
   declare readonly wait: pulumi.Output<boolean | undefined>;
 
   constructor(name: string, args: AppV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -69,32 +88,51 @@ export class AppV2 extends pulumi.CustomResource {
 utilities.defineResource(AppV2, descriptor);
 
 export interface AppV2Args {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The chart to install, as listed in the index of `repoName`. */
   chartName: Input<string>;
+  /** The version of the chart to install. Without it, the repository's newest is taken. */
   chartVersion?: Input<string | undefined>;
+  /** Removes the objects that a failed upgrade had newly created. Defaults to false. */
   cleanupOnFail?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
+  /** Runs none of the chart's Helm hooks. Defaults to false. */
   disableHooks?: Input<boolean | undefined>;
+  /** Skips checking the rendered manifests against the cluster's OpenAPI schema. Defaults to false. */
   disableOpenApiValidation?: Input<boolean | undefined>;
+  /** Has Helm replace objects on upgrade instead of patching them. Defaults to false. */
   forceUpgrade?: Input<boolean | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The Helm release name. A chart certified by Rancher may impose its own. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Where the release is installed. A chart certified by Rancher may impose its own namespace. Takes `Namespace.name` or `Namespace.id`. A change replaces the resource. */
   namespace: Input<string>;
+  /** The project that the release's namespace is put in, as `<cluster id>:<project id>`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId?: Input<string | undefined>;
+  /** The `name` of a `CatalogV2` on the same cluster, or a built-in repository such as `rancher-charts`. Takes `CatalogV2.name`. */
   repoName: Input<string>;
+  /** The registry from which Rancher's charts pull their images. Defaults to the server's `system-default-registry` setting. */
   systemDefaultRegistry?: Input<string | undefined>;
+  /** Helm values that override the chart's defaults. YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML. */
   values?: Input<string | undefined>;
+  /** Has Helm wait until the release's workloads are ready. Defaults to true. */
   wait?: Input<boolean | undefined>;
 }
 
 export interface AppV2State extends Omit<AppV2Args, "chartName" | "clusterId" | "namespace" | "repoName"> {
+  /** The chart to install, as listed in the index of `repoName`. */
   chartName?: Input<string | undefined>;
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   clusterId?: Input<string | undefined>;
+  /** The display name of the cluster that runs the release. */
   clusterName?: Input<string | undefined>;
+  /** The values as deployed: `values` plus the global ones that the plugin adds, such as the cluster's id. */
   deploymentValues?: Input<string | undefined>;
+  /** Where the release is installed. A chart certified by Rancher may impose its own namespace. */
   namespace?: Input<string | undefined>;
+  /** The `name` of a `CatalogV2` on the same cluster, or a built-in repository such as `rancher-charts`. */
   repoName?: Input<string | undefined>;
 }

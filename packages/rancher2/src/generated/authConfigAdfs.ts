@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   token: "rancher2:index/authConfigAdfs:AuthConfigAdfs",
   name: "AuthConfigAdfs",
   properties: {
-    accessMode: { input: "optional", output: "optional", type: "string" },
+    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, type: "string" },
     allowedPrincipalIds: { input: "optional", output: "optional", type: { list: "string" } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     displayNameField: { input: "required", output: "required", type: "string" },
@@ -21,7 +21,7 @@ const descriptor: utilities.Descriptor = {
     idpMetadataContent: { input: "required", output: "required", secret: "schema", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { output: "required", type: "string" },
-    rancherApiHost: { input: "required", output: "required", type: "string" },
+    rancherApiHost: { input: "required", output: "required", format: "url", type: "string" },
     spCert: { input: "required", output: "required", secret: "schema", type: "string" },
     spKey: { input: "required", output: "required", secret: "schema", type: "string" },
     type: { output: "required", type: "string" },
@@ -30,24 +30,37 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Lets people log in to Rancher with Microsoft AD FS over SAML. Only one external login provider can be on at once. It cannot be imported. */
 export class AuthConfigAdfs extends pulumi.CustomResource {
+  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
   declare readonly accessMode: pulumi.Output<string | undefined>;
+  /** Who is admitted, as `adfs_user://<id>` or `adfs_group://<id>`. Needed unless `accessMode` is `unrestricted`. */
   declare readonly allowedPrincipalIds: pulumi.Output<string[] | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** The SAML attribute that carries the name shown for a user. */
   declare readonly displayNameField: pulumi.Output<string>;
+  /** Offers this way of logging in. Defaults to true. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
+  /** The SAML attribute that lists a user's groups. */
   declare readonly groupsField: pulumi.Output<string>;
-  /** Secret. */
+  /** The metadata XML exported from the identity provider: the document itself, not its URL. Secret. */
   declare readonly idpMetadataContent: pulumi.Output<string>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** Rancher's fixed name for this kind of login provider. */
   declare readonly name: pulumi.Output<string>;
+  /** Rancher's own address, with `https://`, to which the identity provider sends users back. */
   declare readonly rancherApiHost: pulumi.Output<string>;
-  /** Secret. */
+  /** The PEM certificate that Rancher presents as the SAML service provider. Secret. */
   declare readonly spCert: pulumi.Output<string>;
-  /** Secret. */
+  /** The PEM private key that belongs to `spCert`. Secret. */
   declare readonly spKey: pulumi.Output<string>;
+  /** The type that this configuration has in Rancher's API. */
   declare readonly type: pulumi.Output<string>;
+  /** The SAML attribute whose value is unique to each user and identifies them in Rancher. */
   declare readonly uidField: pulumi.Output<string>;
+  /** The SAML attribute that carries a user's login name. */
   declare readonly userNameField: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<AuthConfigAdfsArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -67,36 +80,53 @@ export class AuthConfigAdfs extends pulumi.CustomResource {
 utilities.defineResource(AuthConfigAdfs, descriptor);
 
 export interface AuthConfigAdfsArgs {
-  accessMode?: Input<string | undefined>;
+  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  accessMode?: Input<"unrestricted" | "restricted" | "required" | (string & {}) | undefined>;
+  /** Who is admitted, as `adfs_user://<id>` or `adfs_group://<id>`. Needed unless `accessMode` is `unrestricted`. */
   allowedPrincipalIds?: Input<Input<string>[] | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The SAML attribute that carries the name shown for a user. */
   displayNameField: Input<string>;
+  /** Offers this way of logging in. Defaults to true. */
   enabled?: Input<boolean | undefined>;
+  /** The SAML attribute that lists a user's groups. */
   groupsField: Input<string>;
-  /** Secret. */
+  /** The metadata XML exported from the identity provider: the document itself, not its URL. Secret. */
   idpMetadataContent: Input<string>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Rancher's own address, with `https://`, to which the identity provider sends users back. A URL. */
   rancherApiHost: Input<string>;
-  /** Secret. */
+  /** The PEM certificate that Rancher presents as the SAML service provider. Secret. */
   spCert: Input<string>;
-  /** Secret. */
+  /** The PEM private key that belongs to `spCert`. Secret. */
   spKey: Input<string>;
+  /** The SAML attribute whose value is unique to each user and identifies them in Rancher. */
   uidField: Input<string>;
+  /** The SAML attribute that carries a user's login name. */
   userNameField: Input<string>;
 }
 
 export interface AuthConfigAdfsState extends Omit<AuthConfigAdfsArgs, "displayNameField" | "groupsField" | "idpMetadataContent" | "rancherApiHost" | "spCert" | "spKey" | "uidField" | "userNameField"> {
+  /** The SAML attribute that carries the name shown for a user. */
   displayNameField?: Input<string | undefined>;
+  /** The SAML attribute that lists a user's groups. */
   groupsField?: Input<string | undefined>;
-  /** Secret. */
+  /** The metadata XML exported from the identity provider: the document itself, not its URL. Secret. */
   idpMetadataContent?: Input<string | undefined>;
+  /** Rancher's fixed name for this kind of login provider. */
   name?: Input<string | undefined>;
+  /** Rancher's own address, with `https://`, to which the identity provider sends users back. */
   rancherApiHost?: Input<string | undefined>;
-  /** Secret. */
+  /** The PEM certificate that Rancher presents as the SAML service provider. Secret. */
   spCert?: Input<string | undefined>;
-  /** Secret. */
+  /** The PEM private key that belongs to `spCert`. Secret. */
   spKey?: Input<string | undefined>;
+  /** The type that this configuration has in Rancher's API. */
   type?: Input<string | undefined>;
+  /** The SAML attribute whose value is unique to each user and identifies them in Rancher. */
   uidField?: Input<string | undefined>;
+  /** The SAML attribute that carries a user's login name. */
   userNameField?: Input<string | undefined>;
 }

@@ -12,43 +12,58 @@ const descriptor: utilities.Descriptor = {
   token: "rancher2:index/authConfigAzureAd:AuthConfigAzureAd",
   name: "AuthConfigAzureAd",
   properties: {
-    accessMode: { input: "optional", output: "optional", type: "string" },
+    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, type: "string" },
     allowedPrincipalIds: { input: "optional", output: "optional", type: { list: "string" } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     applicationId: { input: "required", output: "required", secret: "schema", type: "string" },
     applicationSecret: { input: "required", output: "required", secret: "schema", type: "string" },
-    authEndpoint: { input: "required", output: "required", type: "string" },
+    authEndpoint: { input: "required", output: "required", format: "url", type: "string" },
     enabled: { input: "optional", output: "optional", type: "boolean" },
-    endpoint: { input: "optional", output: "optional", type: "string" },
-    graphEndpoint: { input: "required", output: "required", type: "string" },
+    endpoint: { input: "optional", output: "optional", format: "url", type: "string" },
+    graphEndpoint: { input: "required", output: "required", format: "url", type: "string" },
     groupMembershipFilter: { input: "optional", output: "optional", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { output: "required", type: "string" },
-    rancherUrl: { input: "required", output: "required", type: "string" },
+    rancherUrl: { input: "required", output: "required", format: "url", type: "string" },
     tenantId: { input: "required", output: "required", type: "string" },
-    tokenEndpoint: { input: "required", output: "required", type: "string" },
+    tokenEndpoint: { input: "required", output: "required", format: "url", type: "string" },
     type: { output: "required", type: "string" },
   },
 };
 
+/** Lets people log in to Rancher with Microsoft Entra ID (Azure AD). Only one external login provider can be on at once. It cannot be imported. */
 export class AuthConfigAzureAd extends pulumi.CustomResource {
+  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
   declare readonly accessMode: pulumi.Output<string | undefined>;
+  /** Who is admitted, as `azuread_user://<id>` or `azuread_group://<id>`. Needed unless `accessMode` is `unrestricted`. */
   declare readonly allowedPrincipalIds: pulumi.Output<string[] | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
-  /** Secret. */
+  /** The client id of Rancher's app registration. Secret. */
   declare readonly applicationId: pulumi.Output<string>;
-  /** Secret. */
+  /** The value of a client secret of the app registration, not that secret's id. Secret. */
   declare readonly applicationSecret: pulumi.Output<string>;
+  /** The tenant's OAuth 2.0 authorization URL, where browsers go to sign in. */
   declare readonly authEndpoint: pulumi.Output<string>;
+  /** Offers this way of logging in. Defaults to true. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
+  /** The login service's base URL, which differs in national clouds. Defaults to `https://login.microsoftonline.com/`. */
   declare readonly endpoint: pulumi.Output<string | undefined>;
+  /** The Microsoft Graph URL for looking up users and groups, usually `https://graph.microsoft.com`. */
   declare readonly graphEndpoint: pulumi.Output<string>;
+  /** An OData filter that narrows which of a user's groups Rancher fetches. */
   declare readonly groupMembershipFilter: pulumi.Output<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** Rancher's fixed name for this kind of login provider. */
   declare readonly name: pulumi.Output<string>;
+  /** The redirect URI of the app registration: Rancher's address followed by `/verify-auth-azure`. */
   declare readonly rancherUrl: pulumi.Output<string>;
+  /** The directory that holds the app registration and the users. */
   declare readonly tenantId: pulumi.Output<string>;
+  /** The tenant's OAuth 2.0 URL at which Rancher trades a login code for tokens. */
   declare readonly tokenEndpoint: pulumi.Output<string>;
+  /** The type that this configuration has in Rancher's API. */
   declare readonly type: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<AuthConfigAzureAdArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -68,34 +83,53 @@ export class AuthConfigAzureAd extends pulumi.CustomResource {
 utilities.defineResource(AuthConfigAzureAd, descriptor);
 
 export interface AuthConfigAzureAdArgs {
-  accessMode?: Input<string | undefined>;
+  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  accessMode?: Input<"unrestricted" | "restricted" | "required" | (string & {}) | undefined>;
+  /** Who is admitted, as `azuread_user://<id>` or `azuread_group://<id>`. Needed unless `accessMode` is `unrestricted`. */
   allowedPrincipalIds?: Input<Input<string>[] | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** Secret. */
+  /** The client id of Rancher's app registration. Secret. */
   applicationId: Input<string>;
-  /** Secret. */
+  /** The value of a client secret of the app registration, not that secret's id. Secret. */
   applicationSecret: Input<string>;
+  /** The tenant's OAuth 2.0 authorization URL, where browsers go to sign in. A URL. */
   authEndpoint: Input<string>;
+  /** Offers this way of logging in. Defaults to true. */
   enabled?: Input<boolean | undefined>;
+  /** The login service's base URL, which differs in national clouds. Defaults to `https://login.microsoftonline.com/`. A URL. */
   endpoint?: Input<string | undefined>;
+  /** The Microsoft Graph URL for looking up users and groups, usually `https://graph.microsoft.com`. A URL. */
   graphEndpoint: Input<string>;
+  /** An OData filter that narrows which of a user's groups Rancher fetches. */
   groupMembershipFilter?: Input<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The redirect URI of the app registration: Rancher's address followed by `/verify-auth-azure`. A URL. */
   rancherUrl: Input<string>;
+  /** The directory that holds the app registration and the users. */
   tenantId: Input<string>;
+  /** The tenant's OAuth 2.0 URL at which Rancher trades a login code for tokens. A URL. */
   tokenEndpoint: Input<string>;
 }
 
 export interface AuthConfigAzureAdState extends Omit<AuthConfigAzureAdArgs, "applicationId" | "applicationSecret" | "authEndpoint" | "graphEndpoint" | "rancherUrl" | "tenantId" | "tokenEndpoint"> {
-  /** Secret. */
+  /** The client id of Rancher's app registration. Secret. */
   applicationId?: Input<string | undefined>;
-  /** Secret. */
+  /** The value of a client secret of the app registration, not that secret's id. Secret. */
   applicationSecret?: Input<string | undefined>;
+  /** The tenant's OAuth 2.0 authorization URL, where browsers go to sign in. */
   authEndpoint?: Input<string | undefined>;
+  /** The Microsoft Graph URL for looking up users and groups, usually `https://graph.microsoft.com`. */
   graphEndpoint?: Input<string | undefined>;
+  /** Rancher's fixed name for this kind of login provider. */
   name?: Input<string | undefined>;
+  /** The redirect URI of the app registration: Rancher's address followed by `/verify-auth-azure`. */
   rancherUrl?: Input<string | undefined>;
+  /** The directory that holds the app registration and the users. */
   tenantId?: Input<string | undefined>;
+  /** The tenant's OAuth 2.0 URL at which Rancher trades a login code for tokens. */
   tokenEndpoint?: Input<string | undefined>;
+  /** The type that this configuration has in Rancher's API. */
   type?: Input<string | undefined>;
 }

@@ -12,10 +12,10 @@ const descriptor: utilities.Descriptor = {
   token: "rancher2:index/authConfigFreeIpa:AuthConfigFreeIpa",
   name: "AuthConfigFreeIpa",
   properties: {
-    accessMode: { input: "optional", output: "optional", type: "string" },
+    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, type: "string" },
     allowedPrincipalIds: { input: "optional", output: "optional", type: { list: "string" } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    certificate: { input: "optional", output: "optional", secret: "schema", type: "string" },
+    certificate: { input: "optional", output: "optional", secret: "schema", format: "base64", type: "string" },
     connectionTimeout: { input: "optional", output: "optional", type: "integer" },
     enabled: { input: "optional", output: "optional", type: "boolean" },
     groupDnAttribute: { input: "optional", output: "required", type: "string" },
@@ -29,7 +29,7 @@ const descriptor: utilities.Descriptor = {
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { output: "required", type: "string" },
     nestedGroupMembershipEnabled: { input: "optional", output: "required", type: "boolean" },
-    port: { input: "optional", output: "optional", type: "integer" },
+    port: { input: "optional", output: "optional", min: 1, max: 65535, type: "integer" },
     servers: { input: "required", output: "required", type: { list: "string" } },
     serviceAccountDistinguishedName: { input: "required", output: "required", secret: "schema", type: "string" },
     serviceAccountPassword: { input: "required", output: "required", secret: "schema", type: "string" },
@@ -50,45 +50,77 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Lets people log in to Rancher with their FreeIPA accounts. Only one external login provider can be on at once. It cannot be imported. */
 export class AuthConfigFreeIpa extends pulumi.CustomResource {
+  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
   declare readonly accessMode: pulumi.Output<string | undefined>;
+  /** Who is admitted, as `freeipa_user://<DN>` or `freeipa_group://<DN>`. Needed unless `accessMode` is `unrestricted`. */
   declare readonly allowedPrincipalIds: pulumi.Output<string[] | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
-  /** Secret. */
+  /** The CA that signed the directory's TLS certificate, as PEM that is then base64-encoded. Secret. */
   declare readonly certificate: pulumi.Output<string | undefined>;
+  /** Milliseconds to wait for a directory server to answer. Defaults to 5000. */
   declare readonly connectionTimeout: pulumi.Output<number | undefined>;
+  /** Offers this way of logging in. Defaults to true. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
+  /** The attribute of a group whose value appears in its users' memberships. Defaults to `entryDN`. */
   declare readonly groupDnAttribute: pulumi.Output<string>;
+  /** The attribute of a group that lists who is in it. Defaults to `member`. */
   declare readonly groupMemberMappingAttribute: pulumi.Output<string>;
+  /** The attribute of a user whose value appears in a group's member list. Defaults to `entryDN`. */
   declare readonly groupMemberUserAttribute: pulumi.Output<string>;
+  /** The attribute that Rancher shows as a group's name. Defaults to `cn`. */
   declare readonly groupNameAttribute: pulumi.Output<string>;
+  /** The object class that marks an entry as a group. Defaults to `groupOfNames`. */
   declare readonly groupObjectClass: pulumi.Output<string>;
+  /** The attribute matched when someone searches for a group in Rancher. Defaults to `cn`. */
   declare readonly groupSearchAttribute: pulumi.Output<string>;
+  /** The DN below which groups are found. Without it, `userSearchBase` is searched. */
   declare readonly groupSearchBase: pulumi.Output<string>;
+  /** An LDAP filter that narrows the groups offered in searches. */
   declare readonly groupSearchFilter: pulumi.Output<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** Rancher's fixed name for this kind of login provider. */
   declare readonly name: pulumi.Output<string>;
+  /** Also counts membership through groups inside groups, which slows logins in large directories. Defaults to false. */
   declare readonly nestedGroupMembershipEnabled: pulumi.Output<boolean>;
+  /** The TCP port of the directory servers. Defaults to 389; LDAPS usually listens on 636. */
   declare readonly port: pulumi.Output<number | undefined>;
+  /** Host names or addresses of the directory servers, without scheme or port. */
   declare readonly servers: pulumi.Output<string[]>;
-  /** Secret. */
+  /** The DN as which Rancher binds to search the directory. Read access is enough. Secret. */
   declare readonly serviceAccountDistinguishedName: pulumi.Output<string>;
-  /** Secret. */
+  /** The password with which Rancher binds as its service account. Secret. */
   declare readonly serviceAccountPassword: pulumi.Output<string>;
+  /** Connects in plain text and then upgrades with STARTTLS, as an alternative to `tls`. */
   declare readonly startTls: pulumi.Output<boolean>;
-  /** Secret. */
+  /** The directory password of `testUsername`. Secret. */
   declare readonly testPassword: pulumi.Output<string>;
+  /** A directory user whose login is tried to prove the settings before they take effect. */
   declare readonly testUsername: pulumi.Output<string>;
+  /** Connects with LDAPS, encrypted from the start. Set `port` to match. */
   declare readonly tls: pulumi.Output<boolean>;
+  /** The type that this configuration has in Rancher's API. */
   declare readonly type: pulumi.Output<string>;
+  /** The value of `userEnabledAttribute` that marks an account as disabled. */
   declare readonly userDisabledBitMask: pulumi.Output<number>;
+  /** The numeric attribute whose flags tell whether an account may log in. */
   declare readonly userEnabledAttribute: pulumi.Output<string>;
+  /** The attribute compared with the name that people type at login. Defaults to `uid`. */
   declare readonly userLoginAttribute: pulumi.Output<string>;
+  /** The attribute of a user that lists their groups. Defaults to `memberOf`. */
   declare readonly userMemberAttribute: pulumi.Output<string>;
+  /** The attribute that Rancher shows as a user's name, such as `cn` or `givenName`. */
   declare readonly userNameAttribute: pulumi.Output<string>;
+  /** The object class that marks an entry as a user. Defaults to `inetOrgPerson`. */
   declare readonly userObjectClass: pulumi.Output<string>;
+  /** The attributes matched when someone searches for a user, joined by `|`. Defaults to `uid|sn|givenName`. */
   declare readonly userSearchAttribute: pulumi.Output<string>;
+  /** The DN below which user accounts are found. */
   declare readonly userSearchBase: pulumi.Output<string>;
+  /** An LDAP filter that narrows the users offered in searches. */
   declare readonly userSearchFilter: pulumi.Output<string | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<AuthConfigFreeIpaArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -108,55 +140,89 @@ export class AuthConfigFreeIpa extends pulumi.CustomResource {
 utilities.defineResource(AuthConfigFreeIpa, descriptor);
 
 export interface AuthConfigFreeIpaArgs {
-  accessMode?: Input<string | undefined>;
+  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  accessMode?: Input<"unrestricted" | "restricted" | "required" | (string & {}) | undefined>;
+  /** Who is admitted, as `freeipa_user://<DN>` or `freeipa_group://<DN>`. Needed unless `accessMode` is `unrestricted`. */
   allowedPrincipalIds?: Input<Input<string>[] | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** Secret. */
+  /** The CA that signed the directory's TLS certificate, as PEM that is then base64-encoded. Base64 text. Secret. */
   certificate?: Input<string | undefined>;
+  /** Milliseconds to wait for a directory server to answer. Defaults to 5000. */
   connectionTimeout?: Input<number | undefined>;
+  /** Offers this way of logging in. Defaults to true. */
   enabled?: Input<boolean | undefined>;
+  /** The attribute of a group whose value appears in its users' memberships. Defaults to `entryDN`. */
   groupDnAttribute?: Input<string | undefined>;
+  /** The attribute of a group that lists who is in it. Defaults to `member`. */
   groupMemberMappingAttribute?: Input<string | undefined>;
+  /** The attribute of a user whose value appears in a group's member list. Defaults to `entryDN`. */
   groupMemberUserAttribute?: Input<string | undefined>;
+  /** The attribute that Rancher shows as a group's name. Defaults to `cn`. */
   groupNameAttribute?: Input<string | undefined>;
+  /** The object class that marks an entry as a group. Defaults to `groupOfNames`. */
   groupObjectClass?: Input<string | undefined>;
+  /** The attribute matched when someone searches for a group in Rancher. Defaults to `cn`. */
   groupSearchAttribute?: Input<string | undefined>;
+  /** The DN below which groups are found. Without it, `userSearchBase` is searched. */
   groupSearchBase?: Input<string | undefined>;
+  /** An LDAP filter that narrows the groups offered in searches. */
   groupSearchFilter?: Input<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Also counts membership through groups inside groups, which slows logins in large directories. Defaults to false. */
   nestedGroupMembershipEnabled?: Input<boolean | undefined>;
+  /** The TCP port of the directory servers. Defaults to 389; LDAPS usually listens on 636. From 1 to 65535. */
   port?: Input<number | undefined>;
+  /** Host names or addresses of the directory servers, without scheme or port. */
   servers: Input<Input<string>[]>;
-  /** Secret. */
+  /** The DN as which Rancher binds to search the directory. Read access is enough. Secret. */
   serviceAccountDistinguishedName: Input<string>;
-  /** Secret. */
+  /** The password with which Rancher binds as its service account. Secret. */
   serviceAccountPassword: Input<string>;
+  /** Connects in plain text and then upgrades with STARTTLS, as an alternative to `tls`. */
   startTls?: Input<boolean | undefined>;
-  /** Secret. */
+  /** The directory password of `testUsername`. Secret. */
   testPassword: Input<string>;
+  /** A directory user whose login is tried to prove the settings before they take effect. */
   testUsername: Input<string>;
+  /** Connects with LDAPS, encrypted from the start. Set `port` to match. */
   tls?: Input<boolean | undefined>;
+  /** The value of `userEnabledAttribute` that marks an account as disabled. */
   userDisabledBitMask?: Input<number | undefined>;
+  /** The numeric attribute whose flags tell whether an account may log in. */
   userEnabledAttribute?: Input<string | undefined>;
+  /** The attribute compared with the name that people type at login. Defaults to `uid`. */
   userLoginAttribute?: Input<string | undefined>;
+  /** The attribute of a user that lists their groups. Defaults to `memberOf`. */
   userMemberAttribute?: Input<string | undefined>;
+  /** The attribute that Rancher shows as a user's name, such as `cn` or `givenName`. */
   userNameAttribute?: Input<string | undefined>;
+  /** The object class that marks an entry as a user. Defaults to `inetOrgPerson`. */
   userObjectClass?: Input<string | undefined>;
+  /** The attributes matched when someone searches for a user, joined by `|`. Defaults to `uid|sn|givenName`. */
   userSearchAttribute?: Input<string | undefined>;
+  /** The DN below which user accounts are found. */
   userSearchBase: Input<string>;
+  /** An LDAP filter that narrows the users offered in searches. */
   userSearchFilter?: Input<string | undefined>;
 }
 
 export interface AuthConfigFreeIpaState extends Omit<AuthConfigFreeIpaArgs, "servers" | "serviceAccountDistinguishedName" | "serviceAccountPassword" | "testPassword" | "testUsername" | "userSearchBase"> {
+  /** Rancher's fixed name for this kind of login provider. */
   name?: Input<string | undefined>;
+  /** Host names or addresses of the directory servers, without scheme or port. */
   servers?: Input<Input<string>[] | undefined>;
-  /** Secret. */
+  /** The DN as which Rancher binds to search the directory. Read access is enough. Secret. */
   serviceAccountDistinguishedName?: Input<string | undefined>;
-  /** Secret. */
+  /** The password with which Rancher binds as its service account. Secret. */
   serviceAccountPassword?: Input<string | undefined>;
-  /** Secret. */
+  /** The directory password of `testUsername`. Secret. */
   testPassword?: Input<string | undefined>;
+  /** A directory user whose login is tried to prove the settings before they take effect. */
   testUsername?: Input<string | undefined>;
+  /** The type that this configuration has in Rancher's API. */
   type?: Input<string | undefined>;
+  /** The DN below which user accounts are found. */
   userSearchBase?: Input<string | undefined>;
 }

@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   token: "rancher2:index/authConfigGithub:AuthConfigGithub",
   name: "AuthConfigGithub",
   properties: {
-    accessMode: { input: "optional", output: "optional", type: "string" },
+    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, type: "string" },
     allowedPrincipalIds: { input: "optional", output: "optional", type: { list: "string" } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     clientId: { input: "required", output: "required", secret: "schema", type: "string" },
@@ -26,19 +26,29 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Lets people log in to Rancher through a GitHub OAuth app. Only one external login provider can be on at once. It cannot be imported. */
 export class AuthConfigGithub extends pulumi.CustomResource {
+  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
   declare readonly accessMode: pulumi.Output<string | undefined>;
+  /** Who is admitted, as `github_user://<id>`, `github_team://<id>` or `github_org://<id>`. Needed unless `accessMode` is `unrestricted`. */
   declare readonly allowedPrincipalIds: pulumi.Output<string[] | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
-  /** Secret. */
+  /** Identifies the app that was registered for Rancher on GitHub. Secret. */
   declare readonly clientId: pulumi.Output<string>;
-  /** Secret. */
+  /** The secret that GitHub generated for that app. Secret. */
   declare readonly clientSecret: pulumi.Output<string>;
+  /** Offers this way of logging in. Defaults to true. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
+  /** The host of a GitHub Enterprise server, without a scheme. Defaults to `github.com`. */
   declare readonly hostname: pulumi.Output<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** Rancher's fixed name for this kind of login provider. */
   declare readonly name: pulumi.Output<string>;
+  /** Talks to GitHub over HTTPS. Defaults to true. */
   declare readonly tls: pulumi.Output<boolean | undefined>;
+  /** The type that this configuration has in Rancher's API. */
   declare readonly type: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<AuthConfigGithubArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -58,24 +68,33 @@ export class AuthConfigGithub extends pulumi.CustomResource {
 utilities.defineResource(AuthConfigGithub, descriptor);
 
 export interface AuthConfigGithubArgs {
-  accessMode?: Input<string | undefined>;
+  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  accessMode?: Input<"unrestricted" | "restricted" | "required" | (string & {}) | undefined>;
+  /** Who is admitted, as `github_user://<id>`, `github_team://<id>` or `github_org://<id>`. Needed unless `accessMode` is `unrestricted`. */
   allowedPrincipalIds?: Input<Input<string>[] | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** Secret. */
+  /** Identifies the app that was registered for Rancher on GitHub. Secret. */
   clientId: Input<string>;
-  /** Secret. */
+  /** The secret that GitHub generated for that app. Secret. */
   clientSecret: Input<string>;
+  /** Offers this way of logging in. Defaults to true. */
   enabled?: Input<boolean | undefined>;
+  /** The host of a GitHub Enterprise server, without a scheme. Defaults to `github.com`. */
   hostname?: Input<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Talks to GitHub over HTTPS. Defaults to true. */
   tls?: Input<boolean | undefined>;
 }
 
 export interface AuthConfigGithubState extends Omit<AuthConfigGithubArgs, "clientId" | "clientSecret"> {
-  /** Secret. */
+  /** Identifies the app that was registered for Rancher on GitHub. Secret. */
   clientId?: Input<string | undefined>;
-  /** Secret. */
+  /** The secret that GitHub generated for that app. Secret. */
   clientSecret?: Input<string | undefined>;
+  /** Rancher's fixed name for this kind of login provider. */
   name?: Input<string | undefined>;
+  /** The type that this configuration has in Rancher's API. */
   type?: Input<string | undefined>;
 }

@@ -12,39 +12,52 @@ const descriptor: utilities.Descriptor = {
   token: "rancher2:index/authConfigGithubapp:AuthConfigGithubapp",
   name: "AuthConfigGithubapp",
   properties: {
-    accessMode: { input: "optional", output: "optional", type: "string" },
+    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, type: "string" },
     allowedPrincipalIds: { input: "optional", output: "optional", type: { list: "string" } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    appId: { input: "required", output: "required", type: "string" },
+    appId: { input: "required", output: "required", pattern: "^[+-]?\\d+$", type: "string" },
     clientId: { input: "required", output: "required", secret: "schema", type: "string" },
     clientSecret: { input: "required", output: "required", secret: "schema", type: "string" },
     enabled: { input: "optional", output: "optional", type: "boolean" },
     hostname: { input: "optional", output: "optional", type: "string" },
-    installationId: { input: "optional", output: "optional", type: "string" },
+    installationId: { input: "optional", output: "optional", pattern: "^[+-]?\\d+$", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { output: "required", type: "string" },
-    privateKey: { input: "required", output: "required", type: "string" },
+    privateKey: { input: "required", output: "required", secret: "overlay", type: "string" },
     tls: { input: "optional", output: "optional", type: "boolean" },
     type: { output: "required", type: "string" },
   },
 };
 
+/** Lets people log in to Rancher through a GitHub App. Only one external login provider can be on at once. It cannot be imported. */
 export class AuthConfigGithubapp extends pulumi.CustomResource {
+  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
   declare readonly accessMode: pulumi.Output<string | undefined>;
+  /** The users, teams and organizations that are admitted, by principal id. Needed unless `accessMode` is `unrestricted`. */
   declare readonly allowedPrincipalIds: pulumi.Output<string[] | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** The number shown as App ID in the GitHub App's settings. */
   declare readonly appId: pulumi.Output<string>;
-  /** Secret. */
+  /** Identifies the app that was registered for Rancher on GitHub. Secret. */
   declare readonly clientId: pulumi.Output<string>;
-  /** Secret. */
+  /** The secret that GitHub generated for that app. Secret. */
   declare readonly clientSecret: pulumi.Output<string>;
+  /** Offers this way of logging in. Defaults to true. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
+  /** The host of a GitHub Enterprise server, without a scheme. Defaults to `github.com`. */
   declare readonly hostname: pulumi.Output<string | undefined>;
+  /** The number of the one installation to consult. Without it, Rancher asks every installation of the app. */
   declare readonly installationId: pulumi.Output<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** Rancher's fixed name for this kind of login provider. */
   declare readonly name: pulumi.Output<string>;
+  /** The app's RSA key in PEM, as PKCS #1 or PKCS #8, with which Rancher authenticates to GitHub. Secret. */
   declare readonly privateKey: pulumi.Output<string>;
+  /** Talks to GitHub over HTTPS. Defaults to true. */
   declare readonly tls: pulumi.Output<boolean | undefined>;
+  /** The type that this configuration has in Rancher's API. */
   declare readonly type: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<AuthConfigGithubappArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -64,29 +77,43 @@ export class AuthConfigGithubapp extends pulumi.CustomResource {
 utilities.defineResource(AuthConfigGithubapp, descriptor);
 
 export interface AuthConfigGithubappArgs {
-  accessMode?: Input<string | undefined>;
+  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  accessMode?: Input<"unrestricted" | "restricted" | "required" | (string & {}) | undefined>;
+  /** The users, teams and organizations that are admitted, by principal id. Needed unless `accessMode` is `unrestricted`. */
   allowedPrincipalIds?: Input<Input<string>[] | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The number shown as App ID in the GitHub App's settings. Matches `^[+-]?\d+$`. */
   appId: Input<string>;
-  /** Secret. */
+  /** Identifies the app that was registered for Rancher on GitHub. Secret. */
   clientId: Input<string>;
-  /** Secret. */
+  /** The secret that GitHub generated for that app. Secret. */
   clientSecret: Input<string>;
+  /** Offers this way of logging in. Defaults to true. */
   enabled?: Input<boolean | undefined>;
+  /** The host of a GitHub Enterprise server, without a scheme. Defaults to `github.com`. */
   hostname?: Input<string | undefined>;
+  /** The number of the one installation to consult. Without it, Rancher asks every installation of the app. Matches `^[+-]?\d+$`. */
   installationId?: Input<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The app's RSA key in PEM, as PKCS #1 or PKCS #8, with which Rancher authenticates to GitHub. Secret. */
   privateKey: Input<string>;
+  /** Talks to GitHub over HTTPS. Defaults to true. */
   tls?: Input<boolean | undefined>;
 }
 
 export interface AuthConfigGithubappState extends Omit<AuthConfigGithubappArgs, "appId" | "clientId" | "clientSecret" | "privateKey"> {
+  /** The number shown as App ID in the GitHub App's settings. */
   appId?: Input<string | undefined>;
-  /** Secret. */
+  /** Identifies the app that was registered for Rancher on GitHub. Secret. */
   clientId?: Input<string | undefined>;
-  /** Secret. */
+  /** The secret that GitHub generated for that app. Secret. */
   clientSecret?: Input<string | undefined>;
+  /** Rancher's fixed name for this kind of login provider. */
   name?: Input<string | undefined>;
+  /** The app's RSA key in PEM, as PKCS #1 or PKCS #8, with which Rancher authenticates to GitHub. Secret. */
   privateKey?: Input<string | undefined>;
+  /** The type that this configuration has in Rancher's API. */
   type?: Input<string | undefined>;
 }

@@ -12,63 +12,85 @@ const descriptor: utilities.Descriptor = {
   token: "rancher2:index/authConfigKeycloakOidc:AuthConfigKeycloakOidc",
   name: "AuthConfigKeycloakOidc",
   properties: {
-    accessMode: { input: "optional", output: "optional", type: "string" },
+    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, type: "string" },
     allowedPrincipalIds: { input: "optional", output: "optional", type: { list: "string" } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    authEndpoint: { input: "optional", output: "required", type: "string" },
+    authEndpoint: { input: "optional", output: "required", format: "url", type: "string" },
     certificate: { input: "optional", output: "optional", secret: "schema", type: "string" },
     clientId: { input: "required", output: "required", secret: "schema", type: "string" },
     clientSecret: { input: "required", output: "required", secret: "schema", type: "string" },
     emailClaim: { input: "optional", output: "optional", type: "string" },
     enabled: { input: "optional", output: "optional", type: "boolean" },
-    endSessionEndpoint: { input: "optional", output: "optional", type: "string" },
+    endSessionEndpoint: { input: "optional", output: "optional", pattern: "^[Hh][Tt][Tt][Pp][Ss]://", format: "url", type: "string" },
     groupSearchEnabled: { input: "optional", output: "optional", type: "boolean" },
     groupsField: { input: "optional", output: "required", type: "string" },
-    issuer: { input: "required", output: "required", type: "string" },
-    jwksUrl: { input: "optional", output: "required", type: "string" },
+    issuer: { input: "required", output: "required", format: "url", type: "string" },
+    jwksUrl: { input: "optional", output: "required", format: "url", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     logoutAllEnabled: { input: "optional", output: "optional", type: "boolean" },
     logoutAllForced: { input: "optional", output: "optional", type: "boolean" },
     name: { output: "required", type: "string" },
     nameClaim: { input: "optional", output: "optional", type: "string" },
     privateKey: { input: "optional", output: "optional", secret: "schema", type: "string" },
-    rancherUrl: { input: "required", output: "required", type: "string" },
+    rancherUrl: { input: "required", output: "required", format: "url", type: "string" },
     scopes: { input: "optional", output: "required", type: "string" },
-    tokenEndpoint: { input: "optional", output: "required", type: "string" },
+    tokenEndpoint: { input: "optional", output: "required", format: "url", type: "string" },
     type: { output: "required", type: "string" },
-    userinfoEndpoint: { input: "optional", output: "required", type: "string" },
+    userinfoEndpoint: { input: "optional", output: "required", format: "url", type: "string" },
   },
 };
 
+/** Lets people log in to Rancher with Keycloak over OpenID Connect. Only one external login provider can be on at once. It cannot be imported. */
 export class AuthConfigKeycloakOidc extends pulumi.CustomResource {
+  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
   declare readonly accessMode: pulumi.Output<string | undefined>;
+  /** Who is admitted, as `keycloakoidc_user://<id>` or `keycloakoidc_group://<id>`. Needed unless `accessMode` is `unrestricted`. */
   declare readonly allowedPrincipalIds: pulumi.Output<string[] | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** The URL where browsers are sent to sign in at the identity provider. */
   declare readonly authEndpoint: pulumi.Output<string>;
-  /** Secret. */
+  /** A PEM certificate for TLS with the identity provider, used together with `privateKey`. Secret. */
   declare readonly certificate: pulumi.Output<string | undefined>;
-  /** Secret. */
+  /** Identifies the client that was registered for Rancher at the identity provider. Secret. */
   declare readonly clientId: pulumi.Output<string>;
-  /** Secret. */
+  /** The secret with which that client authenticates. Secret. */
   declare readonly clientSecret: pulumi.Output<string>;
+  /** The token claim from which a user's email address is read. */
   declare readonly emailClaim: pulumi.Output<string | undefined>;
+  /** Offers this way of logging in. Defaults to true. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
+  /** The HTTPS URL that ends a session at the identity provider, for single logout. */
   declare readonly endSessionEndpoint: pulumi.Output<string | undefined>;
+  /** Lets Rancher look up groups at the identity provider. Defaults to false. */
   declare readonly groupSearchEnabled: pulumi.Output<boolean | undefined>;
+  /** The token claim that lists a user's groups, usually `groups`. */
   declare readonly groupsField: pulumi.Output<string>;
+  /** The identity provider's base URL, as it appears in the `iss` claim of its tokens. */
   declare readonly issuer: pulumi.Output<string>;
+  /** Where the identity provider publishes the public keys that verify its tokens. */
   declare readonly jwksUrl: pulumi.Output<string>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** Offers users who leave Rancher to end their session at the identity provider as well. */
   declare readonly logoutAllEnabled: pulumi.Output<boolean | undefined>;
+  /** Always ends the identity provider's session on logout, without asking. Goes with `logoutAllEnabled`. */
   declare readonly logoutAllForced: pulumi.Output<boolean | undefined>;
+  /** Rancher's fixed name for this kind of login provider. */
   declare readonly name: pulumi.Output<string>;
+  /** The token claim from which a user's name is read. */
   declare readonly nameClaim: pulumi.Output<string | undefined>;
-  /** Secret. */
+  /** The PEM key that belongs to `certificate`. Secret. */
   declare readonly privateKey: pulumi.Output<string | undefined>;
+  /** The redirect URI registered for the client: Rancher's address followed by `/verify-auth`. */
   declare readonly rancherUrl: pulumi.Output<string>;
+  /** What Rancher asks for at login, separated by spaces. Defaults to `openid profile email`. */
   declare readonly scopes: pulumi.Output<string>;
+  /** The URL at which Rancher trades a login code for tokens. */
   declare readonly tokenEndpoint: pulumi.Output<string>;
+  /** The type that this configuration has in Rancher's API. */
   declare readonly type: pulumi.Output<string>;
+  /** The URL from which Rancher fetches the profile of a signed-in user. */
   declare readonly userinfoEndpoint: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<AuthConfigKeycloakOidcArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -88,42 +110,65 @@ export class AuthConfigKeycloakOidc extends pulumi.CustomResource {
 utilities.defineResource(AuthConfigKeycloakOidc, descriptor);
 
 export interface AuthConfigKeycloakOidcArgs {
-  accessMode?: Input<string | undefined>;
+  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  accessMode?: Input<"unrestricted" | "restricted" | "required" | (string & {}) | undefined>;
+  /** Who is admitted, as `keycloakoidc_user://<id>` or `keycloakoidc_group://<id>`. Needed unless `accessMode` is `unrestricted`. */
   allowedPrincipalIds?: Input<Input<string>[] | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The URL where browsers are sent to sign in at the identity provider. A URL. */
   authEndpoint?: Input<string | undefined>;
-  /** Secret. */
+  /** A PEM certificate for TLS with the identity provider, used together with `privateKey`. Secret. */
   certificate?: Input<string | undefined>;
-  /** Secret. */
+  /** Identifies the client that was registered for Rancher at the identity provider. Secret. */
   clientId: Input<string>;
-  /** Secret. */
+  /** The secret with which that client authenticates. Secret. */
   clientSecret: Input<string>;
+  /** The token claim from which a user's email address is read. */
   emailClaim?: Input<string | undefined>;
+  /** Offers this way of logging in. Defaults to true. */
   enabled?: Input<boolean | undefined>;
+  /** The HTTPS URL that ends a session at the identity provider, for single logout. A URL. Matches `^[Hh][Tt][Tt][Pp][Ss]://`. */
   endSessionEndpoint?: Input<string | undefined>;
+  /** Lets Rancher look up groups at the identity provider. Defaults to false. */
   groupSearchEnabled?: Input<boolean | undefined>;
+  /** The token claim that lists a user's groups, usually `groups`. */
   groupsField?: Input<string | undefined>;
+  /** The identity provider's base URL, as it appears in the `iss` claim of its tokens. A URL. */
   issuer: Input<string>;
+  /** Where the identity provider publishes the public keys that verify its tokens. A URL. */
   jwksUrl?: Input<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Offers users who leave Rancher to end their session at the identity provider as well. */
   logoutAllEnabled?: Input<boolean | undefined>;
+  /** Always ends the identity provider's session on logout, without asking. Goes with `logoutAllEnabled`. */
   logoutAllForced?: Input<boolean | undefined>;
+  /** The token claim from which a user's name is read. */
   nameClaim?: Input<string | undefined>;
-  /** Secret. */
+  /** The PEM key that belongs to `certificate`. Secret. */
   privateKey?: Input<string | undefined>;
+  /** The redirect URI registered for the client: Rancher's address followed by `/verify-auth`. A URL. */
   rancherUrl: Input<string>;
+  /** What Rancher asks for at login, separated by spaces. Defaults to `openid profile email`. */
   scopes?: Input<string | undefined>;
+  /** The URL at which Rancher trades a login code for tokens. A URL. */
   tokenEndpoint?: Input<string | undefined>;
+  /** The URL from which Rancher fetches the profile of a signed-in user. A URL. */
   userinfoEndpoint?: Input<string | undefined>;
 }
 
 export interface AuthConfigKeycloakOidcState extends Omit<AuthConfigKeycloakOidcArgs, "clientId" | "clientSecret" | "issuer" | "rancherUrl"> {
-  /** Secret. */
+  /** Identifies the client that was registered for Rancher at the identity provider. Secret. */
   clientId?: Input<string | undefined>;
-  /** Secret. */
+  /** The secret with which that client authenticates. Secret. */
   clientSecret?: Input<string | undefined>;
+  /** The identity provider's base URL, as it appears in the `iss` claim of its tokens. */
   issuer?: Input<string | undefined>;
+  /** Rancher's fixed name for this kind of login provider. */
   name?: Input<string | undefined>;
+  /** The redirect URI registered for the client: Rancher's address followed by `/verify-auth`. */
   rancherUrl?: Input<string | undefined>;
+  /** The type that this configuration has in Rancher's API. */
   type?: Input<string | undefined>;
 }

@@ -16,33 +16,41 @@ const descriptor: utilities.Descriptor = {
     password: { input: "optional", output: "required", secret: "schema", type: "string" },
     tempToken: { output: "required", secret: "schema", type: "string" },
     tempTokenId: { output: "required", type: "string" },
-    token: { output: "required", secret: "schema", type: "string" },
-    tokenId: { output: "required", type: "string" },
+    token: { output: "required", secret: "schema", sample: "token-abcde:example", type: "string" },
+    tokenId: { output: "required", sample: "token-abcde", type: "string" },
     tokenTtl: { input: "optional", output: "optional", type: "integer" },
     tokenUpdate: { input: "optional", output: "optional", type: "boolean" },
-    uiDefaultLanding: { input: "optional", output: "optional", type: "string" },
-    url: { output: "required", type: "string" },
-    user: { output: "required", type: "string" },
+    uiDefaultLanding: { input: "optional", output: "optional", values: ["ember", "vue"], ignoreCase: true, type: "string" },
+    url: { output: "required", format: "url", sample: "https://rancher.example.com", type: "string" },
+    user: { output: "required", sample: "admin", type: "string" },
   },
 };
 
+/** First-time setup of a Rancher server: sets the admin password and server URL, and issues an admin token. Needs a provider with `bootstrap` on. It cannot be imported. */
 export class Bootstrap extends pulumi.CustomResource {
-  /** Secret. */
+  /** The admin password now in force, whether given or generated. Secret. */
   declare readonly currentPassword: pulumi.Output<string>;
-  /** Secret. */
+  /** The password for the first login, which is the `bootstrapPassword` of the Rancher installation. Defaults to `admin`. Secret. */
   declare readonly initialPassword: pulumi.Output<string | undefined>;
-  /** Secret. */
+  /** What to change the admin password to. A random one is generated when omitted. Secret. */
   declare readonly password: pulumi.Output<string>;
-  /** Secret. */
+  /** A short-lived login token used during setup, normally empty afterwards. Secret. */
   declare readonly tempToken: pulumi.Output<string>;
+  /** Names the short-lived login token of the setup, and is normally empty afterwards. */
   declare readonly tempTokenId: pulumi.Output<string>;
-  /** Secret. */
+  /** The admin's API token, fit for the `tokenKey` of a second provider. Secret. */
   declare readonly token: pulumi.Output<string>;
+  /** Names the admin's API token, without its secret half. */
   declare readonly tokenId: pulumi.Output<string>;
+  /** Lifetime of the admin token in seconds. The default, 0, leaves the expiry to the server's limit. */
   declare readonly tokenTtl: pulumi.Output<number | undefined>;
+  /** Issues a fresh admin token on the next update. A refresh turns it on when the token has expired. */
   declare readonly tokenUpdate: pulumi.Output<boolean | undefined>;
+  /** The interface that opens after login: `ember` (the default) for Cluster Manager, `vue` for Cluster Explorer. */
   declare readonly uiDefaultLanding: pulumi.Output<string | undefined>;
+  /** The address stored in the `server-url` setting, taken from the provider's `apiUrl`. */
   declare readonly url: pulumi.Output<string>;
+  /** The login name of the administrator account. */
   declare readonly user: pulumi.Output<string>;
 
   constructor(name: string, args?: BootstrapArgs, opts?: pulumi.CustomResourceOptions) {
@@ -62,24 +70,31 @@ export class Bootstrap extends pulumi.CustomResource {
 utilities.defineResource(Bootstrap, descriptor);
 
 export interface BootstrapArgs {
-  /** Secret. */
+  /** The password for the first login, which is the `bootstrapPassword` of the Rancher installation. Defaults to `admin`. Secret. */
   initialPassword?: Input<string | undefined>;
-  /** Secret. */
+  /** What to change the admin password to. A random one is generated when omitted. Secret. */
   password?: Input<string | undefined>;
+  /** Lifetime of the admin token in seconds. The default, 0, leaves the expiry to the server's limit. */
   tokenTtl?: Input<number | undefined>;
+  /** Issues a fresh admin token on the next update. A refresh turns it on when the token has expired. */
   tokenUpdate?: Input<boolean | undefined>;
-  uiDefaultLanding?: Input<string | undefined>;
+  /** The interface that opens after login: `ember` (the default) for Cluster Manager, `vue` for Cluster Explorer. */
+  uiDefaultLanding?: Input<"ember" | "vue" | (string & {}) | undefined>;
 }
 
 export interface BootstrapState extends BootstrapArgs {
-  /** Secret. */
+  /** The admin password now in force, whether given or generated. Secret. */
   currentPassword?: Input<string | undefined>;
-  /** Secret. */
+  /** A short-lived login token used during setup, normally empty afterwards. Secret. */
   tempToken?: Input<string | undefined>;
+  /** Names the short-lived login token of the setup, and is normally empty afterwards. */
   tempTokenId?: Input<string | undefined>;
-  /** Secret. */
+  /** The admin's API token, fit for the `tokenKey` of a second provider. Secret. */
   token?: Input<string | undefined>;
+  /** Names the admin's API token, without its secret half. */
   tokenId?: Input<string | undefined>;
+  /** The address stored in the `server-url` setting, taken from the provider's `apiUrl`. */
   url?: Input<string | undefined>;
+  /** The login name of the administrator account. */
   user?: Input<string | undefined>;
 }

@@ -10,10 +10,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/catalogV2:CatalogV2",
   name: "CatalogV2",
+  rules: [{ kind: "conflicts", properties: ["url", "gitRepo"] }],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    caBundle: { input: "optional", output: "optional", type: "string" },
-    clusterId: { input: "required", output: "required", replaces: true, type: "string" },
+    caBundle: { input: "optional", output: "optional", format: "base64", type: "string" },
+    clusterId: { input: "required", output: "required", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     enabled: { input: "optional", output: "optional", type: "boolean" },
     exponentialBackoffMaxRetries: { input: "optional", output: "required", type: "integer" },
     exponentialBackoffMaxWait: { input: "optional", output: "required", type: "integer" },
@@ -25,35 +26,56 @@ const descriptor: utilities.Descriptor = {
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", type: "string" },
     refreshInterval: { input: "optional", output: "required", type: "integer" },
-    resourceVersion: { output: "required", type: "string" },
-    secretName: { input: "optional", output: "optional", type: "string" },
-    secretNamespace: { input: "optional", output: "optional", type: "string" },
+    resourceVersion: { output: "required", sample: "1024", type: "string" },
+    secretName: { input: "optional", output: "optional", idOf: ["SecretV2#name"], type: "string" },
+    secretNamespace: { input: "optional", output: "optional", idOf: ["Namespace#name", "Namespace"], type: "string" },
     serviceAccount: { input: "optional", output: "optional", type: "string" },
-    serviceAccountNamespace: { input: "optional", output: "optional", type: "string" },
-    url: { input: "optional", output: "optional", type: "string" },
+    serviceAccountNamespace: { input: "optional", output: "optional", idOf: ["Namespace#name", "Namespace"], type: "string" },
+    url: { input: "optional", output: "optional", sample: "https://charts.example.com", type: "string" },
   },
 };
 
+/** A Helm chart repository on one cluster, served over HTTP, from Git or from an OCI registry. Import id: `<cluster id>.<name>`, such as `local.my-charts`. */
 export class CatalogV2 extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** The CA to trust for the repository's TLS, in DER form and then base64-encoded. */
   declare readonly caBundle: pulumi.Output<string | undefined>;
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   declare readonly clusterId: pulumi.Output<string>;
+  /** False stops updates of the index and installs from it. Defaults to true. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
+  /** How often a failed fetch is tried again before Rancher reports an error. */
   declare readonly exponentialBackoffMaxRetries: pulumi.Output<number>;
+  /** The longest pause between attempts to fetch, in seconds. */
   declare readonly exponentialBackoffMaxWait: pulumi.Output<number>;
+  /** The shortest pause between attempts to fetch, in seconds. */
   declare readonly exponentialBackoffMinWait: pulumi.Output<number>;
+  /** The branch of `gitRepo` that holds the charts. Defaults to `master`. */
   declare readonly gitBranch: pulumi.Output<string>;
+  /** The clone address, HTTPS or SSH, of a Git repository that holds charts. */
   declare readonly gitRepo: pulumi.Output<string | undefined>;
+  /** Skips verification of the repository's TLS certificate. Defaults to false. */
   declare readonly insecure: pulumi.Output<boolean | undefined>;
+  /** Reaches an `oci://` registry over unencrypted HTTP. Defaults to false. */
   declare readonly insecurePlainHttp: pulumi.Output<boolean | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** What apps give as `repoName` to install from this repository. */
   declare readonly name: pulumi.Output<string>;
+  /** Seconds between downloads of the repository's index. */
   declare readonly refreshInterval: pulumi.Output<number>;
+  /** The Kubernetes revision of the object, which changes with every write. */
   declare readonly resourceVersion: pulumi.Output<string>;
+  /** A Secret with the login for the repository, of type `kubernetes.io/basic-auth`, `kubernetes.io/ssh-auth` or `kubernetes.io/tls`. */
   declare readonly secretName: pulumi.Output<string | undefined>;
+  /** The namespace in which `secretName` is found. */
   declare readonly secretNamespace: pulumi.Output<string | undefined>;
+  /** A service account whose permissions install the charts, in place of the user's own. */
   declare readonly serviceAccount: pulumi.Output<string | undefined>;
+  /** The namespace in which `serviceAccount` is found. */
   declare readonly serviceAccountNamespace: pulumi.Output<string | undefined>;
+  /** The address of a Helm repository that serves an `index.yaml`, or an `oci://` reference. */
   declare readonly url: pulumi.Output<string | undefined>;
 
   constructor(name: string, args: CatalogV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -73,29 +95,49 @@ export class CatalogV2 extends pulumi.CustomResource {
 utilities.defineResource(CatalogV2, descriptor);
 
 export interface CatalogV2Args {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The CA to trust for the repository's TLS, in DER form and then base64-encoded. Base64 text. */
   caBundle?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
+  /** False stops updates of the index and installs from it. Defaults to true. */
   enabled?: Input<boolean | undefined>;
+  /** How often a failed fetch is tried again before Rancher reports an error. */
   exponentialBackoffMaxRetries?: Input<number | undefined>;
+  /** The longest pause between attempts to fetch, in seconds. */
   exponentialBackoffMaxWait?: Input<number | undefined>;
+  /** The shortest pause between attempts to fetch, in seconds. */
   exponentialBackoffMinWait?: Input<number | undefined>;
+  /** The branch of `gitRepo` that holds the charts. Defaults to `master`. */
   gitBranch?: Input<string | undefined>;
+  /** The clone address, HTTPS or SSH, of a Git repository that holds charts. Set at most one of `url` and `gitRepo`. */
   gitRepo?: Input<string | undefined>;
+  /** Skips verification of the repository's TLS certificate. Defaults to false. */
   insecure?: Input<boolean | undefined>;
+  /** Reaches an `oci://` registry over unencrypted HTTP. Defaults to false. */
   insecurePlainHttp?: Input<boolean | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** What apps give as `repoName` to install from this repository. */
   name?: Input<string | undefined>;
+  /** Seconds between downloads of the repository's index. */
   refreshInterval?: Input<number | undefined>;
+  /** A Secret with the login for the repository, of type `kubernetes.io/basic-auth`, `kubernetes.io/ssh-auth` or `kubernetes.io/tls`. Takes `SecretV2.name`. */
   secretName?: Input<string | undefined>;
+  /** The namespace in which `secretName` is found. Takes `Namespace.name` or `Namespace.id`. */
   secretNamespace?: Input<string | undefined>;
+  /** A service account whose permissions install the charts, in place of the user's own. */
   serviceAccount?: Input<string | undefined>;
+  /** The namespace in which `serviceAccount` is found. Takes `Namespace.name` or `Namespace.id`. */
   serviceAccountNamespace?: Input<string | undefined>;
+  /** The address of a Helm repository that serves an `index.yaml`, or an `oci://` reference. Set at most one of `url` and `gitRepo`. */
   url?: Input<string | undefined>;
 }
 
 export interface CatalogV2State extends Omit<CatalogV2Args, "clusterId"> {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   clusterId?: Input<string | undefined>;
+  /** The Kubernetes revision of the object, which changes with every write. */
   resourceVersion?: Input<string | undefined>;
 }

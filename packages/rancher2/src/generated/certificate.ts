@@ -12,25 +12,33 @@ const descriptor: utilities.Descriptor = {
   name: "Certificate",
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    certs: { input: "required", output: "required", type: "string" },
+    certs: { input: "required", output: "required", format: "base64", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
-    key: { input: "required", output: "required", secret: "schema", type: "string" },
+    key: { input: "required", output: "required", secret: "schema", format: "base64", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
-    namespaceId: { input: "optional", output: "optional", replaces: true, type: "string" },
-    projectId: { input: "required", output: "required", replaces: true, type: "string" },
+    namespaceId: { input: "optional", output: "optional", replaces: true, idOf: ["Namespace#name", "Namespace"], type: "string" },
+    projectId: { input: "required", output: "required", replaces: true, idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
   },
 };
 
+/** A TLS certificate with its key, stored as a Kubernetes Secret in a whole project or in one namespace. It cannot be imported. */
 export class Certificate extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** The certificate followed by its chain, as PEM that is then base64-encoded. */
   declare readonly certs: pulumi.Output<string>;
+  /** Free text that Rancher shows beside the name. */
   declare readonly description: pulumi.Output<string | undefined>;
-  /** Secret. */
+  /** The certificate's private key, as PEM that is then base64-encoded. Secret. */
   declare readonly key: pulumi.Output<string>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The name of the Secret, by which ingresses refer to the certificate. */
   declare readonly name: pulumi.Output<string>;
+  /** Confines it to this namespace. Without one, every namespace of the project gets a copy. */
   declare readonly namespaceId: pulumi.Output<string | undefined>;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
   declare readonly projectId: pulumi.Output<string>;
 
   constructor(name: string, args: CertificateArgs, opts?: pulumi.CustomResourceOptions) {
@@ -50,23 +58,29 @@ export class Certificate extends pulumi.CustomResource {
 utilities.defineResource(Certificate, descriptor);
 
 export interface CertificateArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The certificate followed by its chain, as PEM that is then base64-encoded. Base64 text. */
   certs: Input<string>;
+  /** Free text that Rancher shows beside the name. */
   description?: Input<string | undefined>;
-  /** Secret. */
+  /** The certificate's private key, as PEM that is then base64-encoded. Base64 text. Secret. */
   key: Input<string>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The name of the Secret, by which ingresses refer to the certificate. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Confines it to this namespace. Without one, every namespace of the project gets a copy. Takes `Namespace.name` or `Namespace.id`. A change replaces the resource. */
   namespaceId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. A change replaces the resource. */
   projectId: Input<string>;
 }
 
 export interface CertificateState extends Omit<CertificateArgs, "certs" | "key" | "projectId"> {
+  /** The certificate followed by its chain, as PEM that is then base64-encoded. */
   certs?: Input<string | undefined>;
-  /** Secret. */
+  /** The certificate's private key, as PEM that is then base64-encoded. Secret. */
   key?: Input<string | undefined>;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
   projectId?: Input<string | undefined>;
 }

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/cloudCredential:CloudCredential",
   name: "CloudCredential",
+  rules: [{ kind: "conflicts", properties: ["amazonec2CredentialConfig", "azureCredentialConfig", "digitaloceanCredentialConfig", "googleCredentialConfig", "harvesterCredentialConfig", "linodeCredentialConfig", "nutanixCredentialConfig", "openstackCredentialConfig", "s3CredentialConfig", "vsphereCredentialConfig"] }],
   properties: {
     amazonec2CredentialConfig: { input: "optional", output: "optional", type: { properties: {
       accessKey: { input: "required", output: "required", secret: "schema", type: "string" },
@@ -30,12 +31,12 @@ const descriptor: utilities.Descriptor = {
     } } },
     driver: { output: "required", type: "string" },
     googleCredentialConfig: { input: "optional", output: "optional", type: { properties: {
-      authEncodedJson: { input: "required", output: "required", secret: "schema", type: "string" },
+      authEncodedJson: { input: "required", output: "required", secret: "schema", format: "json", type: "string" },
     } } },
     harvesterCredentialConfig: { input: "optional", output: "optional", type: { properties: {
-      clusterId: { input: "optional", output: "optional", type: "string" },
-      clusterType: { input: "required", output: "required", type: "string" },
-      kubeconfigContent: { input: "required", output: "required", secret: "schema", type: "string" },
+      clusterId: { input: "optional", output: "optional", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+      clusterType: { input: "required", output: "required", values: ["imported", "external"], ignoreCase: true, type: "string" },
+      kubeconfigContent: { input: "required", output: "required", secret: "schema", format: "yaml", type: "string" },
     } } },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     linodeCredentialConfig: { input: "optional", output: "optional", type: { properties: {
@@ -45,46 +46,62 @@ const descriptor: utilities.Descriptor = {
     nutanixCredentialConfig: { input: "optional", output: "optional", type: { properties: {
       endpoint: { input: "required", output: "required", type: "string" },
       password: { input: "required", output: "required", secret: "schema", type: "string" },
-      port: { input: "optional", output: "optional", type: "string" },
+      port: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
       username: { input: "required", output: "required", type: "string" },
     } } },
     openstackCredentialConfig: { input: "optional", output: "optional", type: { properties: {
-      password: { input: "required", output: "required", secret: "schema", type: "string" },
+      password: { input: "required", output: "required", secret: "schema", mayBeEmpty: true, type: "string" },
     } } },
     s3CredentialConfig: { input: "optional", output: "optional", type: { properties: {
-      accessKey: { input: "required", output: "required", secret: "schema", type: "string" },
+      accessKey: { input: "required", output: "required", secret: "schema", mayBeEmpty: true, type: "string" },
       defaultBucket: { input: "optional", output: "optional", type: "string" },
       defaultEndpoint: { input: "optional", output: "optional", type: "string" },
       defaultEndpointCa: { input: "optional", output: "optional", secret: "schema", type: "string" },
       defaultFolder: { input: "optional", output: "optional", type: "string" },
       defaultRegion: { input: "optional", output: "optional", type: "string" },
       defaultSkipSslVerify: { input: "optional", output: "optional", type: "boolean" },
-      secretKey: { input: "required", output: "required", secret: "schema", type: "string" },
+      secretKey: { input: "required", output: "required", secret: "schema", mayBeEmpty: true, type: "string" },
     } } },
     vsphereCredentialConfig: { input: "optional", output: "optional", type: { properties: {
       password: { input: "required", output: "required", secret: "schema", type: "string" },
       username: { input: "required", output: "required", type: "string" },
       vcenter: { input: "required", output: "required", type: "string" },
-      vcenterPort: { input: "optional", output: "optional", type: "string" },
+      vcenterPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
     } } },
   },
 };
 
+/** The login for one infrastructure provider, which Rancher uses to create machines, hosted clusters or S3 backups. Import id: `<id>.<driver>`, such as `cattle-global-data:cc-abcde.amazonec2`. The driver is one of `amazonec2`, `azure`, `digitalocean`, `google`, `harvester`, `linode`, `nutanix`, `openstack`, `s3` and `vmwarevsphere`. */
 export class CloudCredential extends pulumi.CustomResource {
+  /** An AWS access key, for EC2 machines and EKS clusters. */
   declare readonly amazonec2CredentialConfig: pulumi.Output<outputs.CloudCredentialAmazonec2CredentialConfig | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** An Azure service principal, for virtual machines and AKS clusters. */
   declare readonly azureCredentialConfig: pulumi.Output<outputs.CloudCredentialAzureCredentialConfig | undefined>;
+  /** Free text that Rancher shows beside the name. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** A DigitalOcean API login, for creating Droplets. */
   declare readonly digitaloceanCredentialConfig: pulumi.Output<outputs.CloudCredentialDigitaloceanCredentialConfig | undefined>;
+  /** The provider that the login is for, such as `amazonec2`, which follows from the configuration that is set. */
   declare readonly driver: pulumi.Output<string>;
+  /** A Google Cloud service account, for Compute Engine machines and GKE clusters. */
   declare readonly googleCredentialConfig: pulumi.Output<outputs.CloudCredentialGoogleCredentialConfig | undefined>;
+  /** Access to a Harvester cluster, for creating virtual machines on it. */
   declare readonly harvesterCredentialConfig: pulumi.Output<outputs.CloudCredentialHarvesterCredentialConfig | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** A Linode API login, for creating instances. */
   declare readonly linodeCredentialConfig: pulumi.Output<outputs.CloudCredentialLinodeCredentialConfig | undefined>;
+  /** The credential's display name. Clusters refer to its id instead. */
   declare readonly name: pulumi.Output<string>;
+  /** A login to Nutanix Prism Central, for creating virtual machines. */
   declare readonly nutanixCredentialConfig: pulumi.Output<outputs.CloudCredentialNutanixCredentialConfig | undefined>;
+  /** The secret part of an OpenStack login. The user and project are set in the machine config. */
   declare readonly openstackCredentialConfig: pulumi.Output<outputs.CloudCredentialOpenstackCredentialConfig | undefined>;
+  /** A login for S3-compatible storage, with defaults for etcd snapshots that use it. */
   declare readonly s3CredentialConfig: pulumi.Output<outputs.CloudCredentialS3CredentialConfig | undefined>;
+  /** A login to VMware vCenter, for creating virtual machines. */
   declare readonly vsphereCredentialConfig: pulumi.Output<outputs.CloudCredentialVsphereCredentialConfig | undefined>;
 
   constructor(name: string, args?: CloudCredentialArgs, opts?: pulumi.CustomResourceOptions) {
@@ -104,178 +121,225 @@ export class CloudCredential extends pulumi.CustomResource {
 utilities.defineResource(CloudCredential, descriptor);
 
 export interface CloudCredentialArgs {
+  /** An AWS access key, for EC2 machines and EKS clusters. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   amazonec2CredentialConfig?: Input<inputs.CloudCredentialAmazonec2CredentialConfig | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** An Azure service principal, for virtual machines and AKS clusters. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   azureCredentialConfig?: Input<inputs.CloudCredentialAzureCredentialConfig | undefined>;
+  /** Free text that Rancher shows beside the name. */
   description?: Input<string | undefined>;
+  /** A DigitalOcean API login, for creating Droplets. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   digitaloceanCredentialConfig?: Input<inputs.CloudCredentialDigitaloceanCredentialConfig | undefined>;
+  /** A Google Cloud service account, for Compute Engine machines and GKE clusters. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   googleCredentialConfig?: Input<inputs.CloudCredentialGoogleCredentialConfig | undefined>;
+  /** Access to a Harvester cluster, for creating virtual machines on it. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   harvesterCredentialConfig?: Input<inputs.CloudCredentialHarvesterCredentialConfig | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** A Linode API login, for creating instances. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   linodeCredentialConfig?: Input<inputs.CloudCredentialLinodeCredentialConfig | undefined>;
+  /** The credential's display name. Clusters refer to its id instead. */
   name?: Input<string | undefined>;
+  /** A login to Nutanix Prism Central, for creating virtual machines. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   nutanixCredentialConfig?: Input<inputs.CloudCredentialNutanixCredentialConfig | undefined>;
+  /** The secret part of an OpenStack login. The user and project are set in the machine config. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   openstackCredentialConfig?: Input<inputs.CloudCredentialOpenstackCredentialConfig | undefined>;
+  /** A login for S3-compatible storage, with defaults for etcd snapshots that use it. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   s3CredentialConfig?: Input<inputs.CloudCredentialS3CredentialConfig | undefined>;
+  /** A login to VMware vCenter, for creating virtual machines. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   vsphereCredentialConfig?: Input<inputs.CloudCredentialVsphereCredentialConfig | undefined>;
 }
 
 export interface CloudCredentialState extends CloudCredentialArgs {
+  /** The provider that the login is for, such as `amazonec2`, which follows from the configuration that is set. */
   driver?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface CloudCredentialAmazonec2CredentialConfig {
-    /** Secret. */
+    /** The id half of the IAM access key. Secret. */
     accessKey: Input<string>;
+    /** The region used where none is chosen, such as `eu-west-1`. */
     defaultRegion?: Input<string | undefined>;
-    /** Secret. */
+    /** The secret half of the IAM access key. Secret. */
     secretKey: Input<string>;
   }
 
   interface CloudCredentialAzureCredentialConfig {
-    /** Secret. */
+    /** The application id of the service principal. Secret. */
     clientId: Input<string>;
-    /** Secret. */
+    /** The secret with which the service principal signs in. Secret. */
     clientSecret: Input<string>;
+    /** Which Azure cloud to use, such as `AzurePublicCloud`, `AzureChinaCloud` or `AzureUSGovernmentCloud`. */
     environment?: Input<string | undefined>;
-    /** Secret. */
+    /** The subscription in which resources are created and billed. Secret. */
     subscriptionId: Input<string>;
+    /** The Entra ID directory that holds the service principal. */
     tenantId?: Input<string | undefined>;
   }
 
   interface CloudCredentialDigitaloceanCredentialConfig {
-    /** Secret. */
+    /** A personal access token that has write scope. Secret. */
     accessToken: Input<string>;
   }
 
   interface CloudCredentialGoogleCredentialConfig {
-    /** Secret. */
+    /** The contents of the service account's key file, not base64-encoded despite the name. JSON text: pass an object through `pulumi.jsonStringify`. Secret. */
     authEncodedJson: Input<string>;
   }
 
   interface CloudCredentialHarvesterCredentialConfig {
+    /** The Harvester cluster's management id, such as a `clusterV1Id`, when `clusterType` is `imported`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
     clusterId?: Input<string | undefined>;
-    clusterType: Input<string>;
-    /** Secret. */
+    /** Whether the Harvester cluster is registered in this Rancher (`imported`) or not (`external`). */
+    clusterType: Input<"imported" | "external" | (string & {})>;
+    /** A kubeconfig that may manage virtual machines on the Harvester cluster. YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML. Secret. */
     kubeconfigContent: Input<string>;
   }
 
   interface CloudCredentialLinodeCredentialConfig {
-    /** Secret. */
+    /** A personal access token that may create and delete Linodes. Secret. */
     token: Input<string>;
   }
 
   interface CloudCredentialNutanixCredentialConfig {
+    /** The host name or address of Prism Central. */
     endpoint: Input<string>;
-    /** Secret. */
+    /** The password of `username`, or a service account's API key. Secret. */
     password: Input<string>;
+    /** The TCP port of Prism Central. Defaults to `9440`. From 1 to 65535. */
     port?: Input<string | undefined>;
+    /** The Prism Central account, or `X-ntnx-api-key` to log in with an API key. */
     username: Input<string>;
   }
 
   interface CloudCredentialOpenstackCredentialConfig {
-    /** Secret. */
+    /** The Keystone password of the machine config's `username`. Secret. */
     password: Input<string>;
   }
 
   interface CloudCredentialS3CredentialConfig {
-    /** Secret. */
+    /** The id half of the storage's access key. Secret. */
     accessKey: Input<string>;
+    /** The bucket for snapshots of clusters that name none. */
     defaultBucket?: Input<string | undefined>;
+    /** The storage's host, for clusters that name none. */
     defaultEndpoint?: Input<string | undefined>;
-    /** Secret. */
+    /** The CA to trust for the storage's TLS, for clusters that give none. Secret. */
     defaultEndpointCa?: Input<string | undefined>;
+    /** The path prefix inside the bucket, for clusters that name none. */
     defaultFolder?: Input<string | undefined>;
+    /** The bucket's region, for clusters that name none. */
     defaultRegion?: Input<string | undefined>;
+    /** Skips verification of the storage's TLS certificate. Defaults to false. */
     defaultSkipSslVerify?: Input<boolean | undefined>;
-    /** Secret. */
+    /** The secret half of the storage's access key. Secret. */
     secretKey: Input<string>;
   }
 
   interface CloudCredentialVsphereCredentialConfig {
-    /** Secret. */
+    /** The vCenter password of `username`. Secret. */
     password: Input<string>;
+    /** The vCenter account, such as `rancher@vsphere.local`. */
     username: Input<string>;
+    /** The host name or address of the vCenter server. */
     vcenter: Input<string>;
+    /** The TCP port of vCenter. Defaults to `443`. From 1 to 65535. */
     vcenterPort?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface CloudCredentialAmazonec2CredentialConfig {
-    /** Secret. */
+    /** The id half of the IAM access key. Secret. */
     accessKey: string;
+    /** The region used where none is chosen, such as `eu-west-1`. */
     defaultRegion?: string;
-    /** Secret. */
+    /** The secret half of the IAM access key. Secret. */
     secretKey: string;
   }
 
   interface CloudCredentialAzureCredentialConfig {
-    /** Secret. */
+    /** The application id of the service principal. Secret. */
     clientId: string;
-    /** Secret. */
+    /** The secret with which the service principal signs in. Secret. */
     clientSecret: string;
+    /** Which Azure cloud to use, such as `AzurePublicCloud`, `AzureChinaCloud` or `AzureUSGovernmentCloud`. */
     environment: string;
-    /** Secret. */
+    /** The subscription in which resources are created and billed. Secret. */
     subscriptionId: string;
+    /** The Entra ID directory that holds the service principal. */
     tenantId: string;
   }
 
   interface CloudCredentialDigitaloceanCredentialConfig {
-    /** Secret. */
+    /** A personal access token that has write scope. Secret. */
     accessToken: string;
   }
 
   interface CloudCredentialGoogleCredentialConfig {
-    /** Secret. */
+    /** The contents of the service account's key file, not base64-encoded despite the name. Secret. */
     authEncodedJson: string;
   }
 
   interface CloudCredentialHarvesterCredentialConfig {
+    /** The Harvester cluster's management id, such as a `clusterV1Id`, when `clusterType` is `imported`. */
     clusterId?: string;
+    /** Whether the Harvester cluster is registered in this Rancher (`imported`) or not (`external`). */
     clusterType: string;
-    /** Secret. */
+    /** A kubeconfig that may manage virtual machines on the Harvester cluster. Secret. */
     kubeconfigContent: string;
   }
 
   interface CloudCredentialLinodeCredentialConfig {
-    /** Secret. */
+    /** A personal access token that may create and delete Linodes. Secret. */
     token: string;
   }
 
   interface CloudCredentialNutanixCredentialConfig {
+    /** The host name or address of Prism Central. */
     endpoint: string;
-    /** Secret. */
+    /** The password of `username`, or a service account's API key. Secret. */
     password: string;
+    /** The TCP port of Prism Central. Defaults to `9440`. */
     port?: string;
+    /** The Prism Central account, or `X-ntnx-api-key` to log in with an API key. */
     username: string;
   }
 
   interface CloudCredentialOpenstackCredentialConfig {
-    /** Secret. */
+    /** The Keystone password of the machine config's `username`. Secret. */
     password: string;
   }
 
   interface CloudCredentialS3CredentialConfig {
-    /** Secret. */
+    /** The id half of the storage's access key. Secret. */
     accessKey: string;
+    /** The bucket for snapshots of clusters that name none. */
     defaultBucket?: string;
+    /** The storage's host, for clusters that name none. */
     defaultEndpoint?: string;
-    /** Secret. */
+    /** The CA to trust for the storage's TLS, for clusters that give none. Secret. */
     defaultEndpointCa?: string;
+    /** The path prefix inside the bucket, for clusters that name none. */
     defaultFolder?: string;
+    /** The bucket's region, for clusters that name none. */
     defaultRegion?: string;
+    /** Skips verification of the storage's TLS certificate. Defaults to false. */
     defaultSkipSslVerify?: boolean;
-    /** Secret. */
+    /** The secret half of the storage's access key. Secret. */
     secretKey: string;
   }
 
   interface CloudCredentialVsphereCredentialConfig {
-    /** Secret. */
+    /** The vCenter password of `username`. Secret. */
     password: string;
+    /** The vCenter account, such as `rancher@vsphere.local`. */
     username: string;
+    /** The host name or address of the vCenter server. */
     vcenter: string;
+    /** The TCP port of vCenter. Defaults to `443`. */
     vcenterPort?: string;
   }
 }

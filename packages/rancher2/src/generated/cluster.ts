@@ -11,20 +11,21 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/cluster:Cluster",
   name: "Cluster",
+  rules: [{ kind: "conflicts", properties: ["aksConfigV2", "eksConfigV2", "gkeConfigV2", "okeConfig", "k3sConfig", "rke2Config", "rkeConfig"] }, { kind: "conflicts", properties: ["importedConfig", "okeConfig", "k3sConfig", "rke2Config", "rkeConfig"] }],
   properties: {
     agentEnvVars: { input: "optional", output: "optional", type: { list: { properties: {
       name: { input: "required", output: "required", type: "string" },
       value: { input: "required", output: "required", type: "string" },
     } } } },
     aksConfigV2: { input: "optional", output: "optional", type: { properties: {
-      authBaseUrl: { input: "optional", output: "optional", type: "string" },
-      authorizedIpRanges: { input: "optional", output: "optional", type: { list: "string" } },
-      baseUrl: { input: "optional", output: "optional", type: "string" },
-      cloudCredentialId: { input: "required", output: "required", type: "string" },
+      authBaseUrl: { input: "optional", output: "optional", format: "url", type: "string" },
+      authorizedIpRanges: { input: "optional", output: "optional", format: "ipOrCidr", type: { list: "string" } },
+      baseUrl: { input: "optional", output: "optional", format: "url", type: "string" },
+      cloudCredentialId: { input: "required", output: "required", idOf: ["CloudCredential"], type: "string" },
       dnsPrefix: { input: "optional", output: "optional", replaces: true, type: "string" },
       httpApplicationRouting: { input: "optional", output: "required", type: "boolean" },
       imported: { input: "optional", output: "optional", type: "boolean" },
-      kubernetesVersion: { input: "optional", output: "optional", type: "string" },
+      kubernetesVersion: { input: "optional", output: "optional", sample: "1.32.6", type: "string" },
       linuxAdminUsername: { input: "optional", output: "required", type: "string" },
       linuxSshPublicKey: { input: "optional", output: "required", type: "string" },
       loadBalancerSku: { input: "optional", output: "required", type: "string" },
@@ -32,12 +33,12 @@ const descriptor: utilities.Descriptor = {
       logAnalyticsWorkspaceName: { input: "optional", output: "required", type: "string" },
       monitoring: { input: "optional", output: "required", type: "boolean" },
       name: { input: "optional", output: "required", type: "string" },
-      networkDnsServiceIp: { input: "optional", output: "required", type: "string" },
-      networkDockerBridgeCidr: { input: "optional", output: "required", type: "string" },
+      networkDnsServiceIp: { input: "optional", output: "required", format: "ip", type: "string" },
+      networkDockerBridgeCidr: { input: "optional", output: "required", format: "cidr", type: "string" },
       networkPlugin: { input: "optional", output: "optional", type: "string" },
-      networkPodCidr: { input: "optional", output: "required", type: "string" },
+      networkPodCidr: { input: "optional", output: "required", format: "cidr", type: "string" },
       networkPolicy: { input: "optional", output: "required", type: "string" },
-      networkServiceCidr: { input: "optional", output: "required", type: "string" },
+      networkServiceCidr: { input: "optional", output: "required", format: "cidr", type: "string" },
       nodePools: { input: "optional", output: "optional", type: { list: { properties: {
         availabilityZones: { input: "optional", output: "optional", type: { list: "string" } },
         count: { input: "optional", output: "optional", type: "integer" },
@@ -47,7 +48,7 @@ const descriptor: utilities.Descriptor = {
         maxPods: { input: "optional", output: "optional", type: "integer" },
         maxSurge: { input: "optional", output: "optional", type: "string" },
         minCount: { input: "optional", output: "optional", type: "integer" },
-        mode: { input: "optional", output: "optional", type: "string" },
+        mode: { input: "optional", output: "optional", values: ["System", "User"], ignoreCase: true, type: "string" },
         name: { input: "required", output: "required", type: "string" },
         orchestratorVersion: { input: "optional", output: "optional", type: "string" },
         osDiskSizeGb: { input: "optional", output: "optional", type: "integer" },
@@ -57,7 +58,7 @@ const descriptor: utilities.Descriptor = {
         vmSize: { input: "optional", output: "required", type: "string" },
       } } } },
       nodeResourceGroup: { input: "optional", output: "required", type: "string" },
-      outboundType: { input: "optional", output: "optional", type: "string" },
+      outboundType: { input: "optional", output: "optional", values: ["loadBalancer", "managedNATGateway", "userAssignedNATGateway", "userDefinedRouting"], ignoreCase: true, type: "string" },
       privateCluster: { input: "optional", output: "required", type: "boolean" },
       resourceGroup: { input: "required", output: "required", type: "string" },
       resourceLocation: { input: "required", output: "required", type: "string" },
@@ -67,16 +68,16 @@ const descriptor: utilities.Descriptor = {
       virtualNetworkResourceGroup: { input: "optional", output: "required", type: "string" },
     } } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    caCert: { output: "required", secret: "schema", type: "string" },
+    caCert: { output: "required", secret: "schema", format: "base64", type: "string" },
     clusterAgentDeploymentCustomizations: { input: "optional", output: "optional", type: { list: { properties: {
       appendTolerations: { input: "optional", output: "optional", type: { list: { properties: {
-        effect: { input: "optional", output: "optional", type: "string" },
+        effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
         key: { input: "required", output: "required", type: "string" },
-        operator: { input: "optional", output: "optional", type: "string" },
+        operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
         seconds: { input: "optional", output: "required", type: "integer" },
         value: { input: "optional", output: "optional", type: "string" },
       } } } },
-      overrideAffinity: { input: "optional", output: "optional", type: "string" },
+      overrideAffinity: { input: "optional", output: "optional", format: "json", type: "string" },
       overrideResourceRequirements: { input: "optional", output: "optional", type: { list: { properties: {
         cpuLimit: { input: "optional", output: "optional", type: "string" },
         cpuRequest: { input: "optional", output: "optional", type: "string" },
@@ -89,8 +90,8 @@ const descriptor: utilities.Descriptor = {
           minAvailable: { input: "optional", output: "optional", type: "string" },
         } } } },
         priorityClasses: { input: "optional", output: "optional", type: { list: { properties: {
-          preemptionPolicy: { input: "optional", output: "optional", type: "string" },
-          value: { input: "required", output: "required", type: "integer" },
+          preemptionPolicy: { input: "optional", output: "optional", values: ["PreemptLowerPriority", "Never"], type: "string" },
+          value: { input: "required", output: "required", min: -1000000000, max: 1000000000, type: "integer" },
         } } } },
       } } } },
     } } } },
@@ -102,45 +103,45 @@ const descriptor: utilities.Descriptor = {
     clusterRegistrationToken: { output: "required", type: { properties: {
       annotations: { input: "optional", output: "required", type: { map: "string" } },
       clusterId: { input: "optional", output: "required", type: "string" },
-      command: { input: "optional", output: "required", type: "string" },
+      command: { input: "optional", output: "required", secret: "overlay", sample: "kubectl apply -f https://rancher.example.com/v3/import/example.yaml", type: "string" },
       id: { input: "optional", output: "required", type: "string" },
-      insecureCommand: { input: "optional", output: "required", type: "string" },
-      insecureNodeCommand: { input: "optional", output: "required", type: "string" },
-      insecureWindowsNodeCommand: { input: "optional", output: "required", type: "string" },
+      insecureCommand: { input: "optional", output: "required", secret: "overlay", sample: "curl --insecure -sfL https://rancher.example.com/v3/import/example.yaml | kubectl apply -f -", type: "string" },
+      insecureNodeCommand: { input: "optional", output: "required", secret: "overlay", sample: "curl --insecure -fL https://rancher.example.com/system-agent-install.sh | sudo sh -s - --server https://rancher.example.com --token example", type: "string" },
+      insecureWindowsNodeCommand: { input: "optional", output: "required", secret: "overlay", type: "string" },
       labels: { input: "optional", output: "required", type: { map: "string" } },
-      manifestUrl: { input: "optional", output: "required", type: "string" },
-      name: { input: "optional", output: "required", type: "string" },
-      nodeCommand: { input: "optional", output: "required", type: "string" },
+      manifestUrl: { input: "optional", output: "required", secret: "overlay", format: "url", sample: "https://rancher.example.com/v3/import/example.yaml", type: "string" },
+      name: { input: "optional", output: "required", sample: "default-token", type: "string" },
+      nodeCommand: { input: "optional", output: "required", secret: "overlay", sample: "curl -fL https://rancher.example.com/system-agent-install.sh | sudo sh -s - --server https://rancher.example.com --token example", type: "string" },
       token: { input: "optional", output: "required", secret: "schema", type: "string" },
-      windowsNodeCommand: { input: "optional", output: "required", type: "string" },
+      windowsNodeCommand: { input: "optional", output: "required", secret: "overlay", type: "string" },
     } } },
     clusterTemplateAnswers: { input: "optional", output: "required", type: { properties: {
-      clusterId: { input: "optional", output: "required", type: "string" },
-      projectId: { input: "optional", output: "required", type: "string" },
+      clusterId: { input: "optional", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+      projectId: { input: "optional", output: "required", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
       values: { input: "optional", output: "required", type: { map: "string" } },
     } } },
     clusterTemplateId: { input: "optional", output: "optional", type: "string" },
     clusterTemplateQuestions: { input: "optional", output: "required", type: { list: { properties: {
       default: { input: "required", output: "required", type: "string" },
       required: { input: "optional", output: "optional", type: "boolean" },
-      type: { input: "optional", output: "optional", type: "string" },
+      type: { input: "optional", output: "optional", values: ["string", "int", "boolean", "password"], ignoreCase: true, type: "string" },
       variable: { input: "required", output: "required", type: "string" },
     } } } },
     clusterTemplateRevisionId: { input: "optional", output: "optional", type: "string" },
-    defaultPodSecurityAdmissionConfigurationTemplateName: { input: "optional", output: "required", type: "string" },
+    defaultPodSecurityAdmissionConfigurationTemplateName: { input: "optional", output: "required", idOf: ["PodSecurityAdmissionConfigurationTemplate#name", "PodSecurityAdmissionConfigurationTemplate"], type: "string" },
     defaultProjectId: { output: "required", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
     desiredAgentImage: { input: "optional", output: "required", type: "string" },
     desiredAuthImage: { input: "optional", output: "required", type: "string" },
     dockerRootDir: { input: "optional", output: "required", type: "string" },
-    driver: { input: "optional", output: "required", type: "string" },
+    driver: { input: "optional", output: "required", values: ["imported", "GKE", "k3s", "oraclecontainerengine", "rancherKubernetesEngine", "rke2"], ignoreCase: true, type: "string" },
     eksConfigV2: { input: "optional", output: "required", type: { properties: {
-      cloudCredentialId: { input: "required", output: "required", type: "string" },
+      cloudCredentialId: { input: "required", output: "required", idOf: ["CloudCredential"], type: "string" },
       imported: { input: "optional", output: "optional", type: "boolean" },
-      ipFamily: { input: "optional", output: "required", type: "string" },
+      ipFamily: { input: "optional", output: "required", values: ["ipv4", "ipv6"], type: "string" },
       kmsKey: { input: "optional", output: "optional", type: "string" },
-      kubernetesVersion: { input: "optional", output: "required", type: "string" },
-      loggingTypes: { input: "optional", output: "optional", type: { list: "string" } },
+      kubernetesVersion: { input: "optional", output: "required", sample: "1.32", type: "string" },
+      loggingTypes: { input: "optional", output: "optional", values: ["api", "audit", "authenticator", "controllerManager", "scheduler"], type: { list: "string" } },
       name: { input: "optional", output: "required", type: "string" },
       nodeGroups: { input: "optional", output: "required", type: { list: { properties: {
         desiredSize: { input: "optional", output: "optional", type: "integer" },
@@ -169,7 +170,7 @@ const descriptor: utilities.Descriptor = {
       } } } },
       privateAccess: { input: "optional", output: "required", type: "boolean" },
       publicAccess: { input: "optional", output: "required", type: "boolean" },
-      publicAccessSources: { input: "optional", output: "required", type: { list: "string" } },
+      publicAccessSources: { input: "optional", output: "required", format: "cidr", type: { list: "string" } },
       region: { input: "optional", output: "optional", type: "string" },
       secretsEncryption: { input: "optional", output: "required", type: "boolean" },
       securityGroups: { input: "optional", output: "optional", type: { list: "string" } },
@@ -181,13 +182,13 @@ const descriptor: utilities.Descriptor = {
     enableNetworkPolicy: { input: "optional", output: "required", type: "boolean" },
     fleetAgentDeploymentCustomizations: { input: "optional", output: "optional", type: { list: { properties: {
       appendTolerations: { input: "optional", output: "optional", type: { list: { properties: {
-        effect: { input: "optional", output: "optional", type: "string" },
+        effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
         key: { input: "required", output: "required", type: "string" },
-        operator: { input: "optional", output: "optional", type: "string" },
+        operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
         seconds: { input: "optional", output: "required", type: "integer" },
         value: { input: "optional", output: "optional", type: "string" },
       } } } },
-      overrideAffinity: { input: "optional", output: "optional", type: "string" },
+      overrideAffinity: { input: "optional", output: "optional", format: "json", type: "string" },
       overrideResourceRequirements: { input: "optional", output: "optional", type: { list: { properties: {
         cpuLimit: { input: "optional", output: "optional", type: "string" },
         cpuRequest: { input: "optional", output: "optional", type: "string" },
@@ -200,41 +201,41 @@ const descriptor: utilities.Descriptor = {
           minAvailable: { input: "optional", output: "optional", type: "string" },
         } } } },
         priorityClasses: { input: "optional", output: "optional", type: { list: { properties: {
-          preemptionPolicy: { input: "optional", output: "optional", type: "string" },
-          value: { input: "required", output: "required", type: "integer" },
+          preemptionPolicy: { input: "optional", output: "optional", values: ["PreemptLowerPriority", "Never"], type: "string" },
+          value: { input: "required", output: "required", min: -1000000000, max: 1000000000, type: "integer" },
         } } } },
       } } } },
     } } } },
-    fleetWorkspaceName: { input: "optional", output: "required", type: "string" },
+    fleetWorkspaceName: { input: "optional", output: "required", sample: "fleet-default", type: "string" },
     gkeConfigV2: { input: "optional", output: "optional", type: { properties: {
       clusterAddons: { input: "optional", output: "required", type: { properties: {
         horizontalPodAutoscaling: { input: "optional", output: "required", type: "boolean" },
         httpLoadBalancing: { input: "optional", output: "required", type: "boolean" },
         networkPolicyConfig: { input: "optional", output: "required", type: "boolean" },
       } } },
-      clusterIpv4CidrBlock: { input: "optional", output: "required", type: "string" },
+      clusterIpv4CidrBlock: { input: "optional", output: "required", sample: "10.96.0.0/14", type: "string" },
       description: { input: "optional", output: "required", type: "string" },
       enableKubernetesAlpha: { input: "optional", output: "required", type: "boolean" },
-      googleCredentialSecret: { input: "required", output: "required", secret: "schema", type: "string" },
+      googleCredentialSecret: { input: "required", output: "required", secret: "schema", idOf: ["CloudCredential"], type: "string" },
       imported: { input: "optional", output: "optional", type: "boolean" },
       ipAllocationPolicy: { input: "optional", output: "required", type: { properties: {
-        clusterIpv4CidrBlock: { input: "optional", output: "required", type: "string" },
+        clusterIpv4CidrBlock: { input: "optional", output: "required", sample: "10.96.0.0/14", type: "string" },
         clusterSecondaryRangeName: { input: "optional", output: "required", type: "string" },
         createSubnetwork: { input: "optional", output: "required", type: "boolean" },
-        nodeIpv4CidrBlock: { input: "optional", output: "required", type: "string" },
-        servicesIpv4CidrBlock: { input: "optional", output: "required", type: "string" },
+        nodeIpv4CidrBlock: { input: "optional", output: "required", sample: "10.0.0.0/22", type: "string" },
+        servicesIpv4CidrBlock: { input: "optional", output: "required", sample: "10.100.0.0/20", type: "string" },
         servicesSecondaryRangeName: { input: "optional", output: "required", type: "string" },
         subnetworkName: { input: "optional", output: "required", type: "string" },
         useIpAliases: { input: "optional", output: "required", type: "boolean" },
       } } },
-      kubernetesVersion: { input: "optional", output: "required", type: "string" },
+      kubernetesVersion: { input: "optional", output: "required", sample: "1.32.4-gke.1415000", type: "string" },
       labels: { input: "optional", output: "required", type: { map: "string" } },
       locations: { input: "optional", output: "required", type: { list: "string" } },
       loggingService: { input: "optional", output: "required", type: "string" },
       maintenanceWindow: { input: "optional", output: "required", type: "string" },
       masterAuthorizedNetworksConfig: { input: "optional", output: "required", type: { properties: {
         cidrBlocks: { input: "required", output: "required", type: { list: { properties: {
-          cidrBlock: { input: "required", output: "required", type: "string" },
+          cidrBlock: { input: "required", output: "required", format: "cidr", type: "string" },
           displayName: { input: "optional", output: "optional", type: "string" },
         } } } },
         enabled: { input: "optional", output: "optional", type: "boolean" },
@@ -278,13 +279,13 @@ const descriptor: utilities.Descriptor = {
       privateClusterConfig: { input: "optional", output: "required", type: { properties: {
         enablePrivateEndpoint: { input: "optional", output: "optional", type: "boolean" },
         enablePrivateNodes: { input: "optional", output: "optional", type: "boolean" },
-        masterIpv4CidrBlock: { input: "required", output: "required", type: "string" },
+        masterIpv4CidrBlock: { input: "required", output: "required", format: "cidr", type: "string" },
       } } },
       projectId: { input: "required", output: "required", type: "string" },
       region: { input: "optional", output: "required", type: "string" },
       subnetwork: { input: "optional", output: "required", type: "string" },
       zone: { input: "optional", output: "required", type: "string" },
-    } } },
+    }, rules: [{ kind: "atLeastOne", properties: ["region", "zone"] }] } },
     importedConfig: { input: "optional", output: "optional", type: { properties: {
       privateRegistryUrl: { input: "optional", output: "required", type: "string" },
     } } },
@@ -296,9 +297,9 @@ const descriptor: utilities.Descriptor = {
         serverConcurrency: { input: "optional", output: "optional", type: "integer" },
         workerConcurrency: { input: "optional", output: "optional", type: "integer" },
       } } },
-      version: { input: "optional", output: "required", type: "string" },
+      version: { input: "optional", output: "required", sample: "v1.33.4+k3s1", type: "string" },
     } } },
-    kubeConfig: { output: "required", secret: "schema", type: "string" },
+    kubeConfig: { output: "required", secret: "schema", format: "yaml", sample: "apiVersion: v1\nkind: Config\nclusters:\n  - name: example\n    cluster:\n      server: https://rancher.example.com/k8s/clusters/c-m-abcd1234\nusers:\n  - name: example\n    user:\n      token: kubeconfig-u-abcde:example\ncontexts:\n  - name: example\n    context:\n      cluster: example\n      user: example\ncurrent-context: example\n", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", type: "string" },
     okeConfig: { input: "optional", output: "optional", type: { properties: {
@@ -327,7 +328,7 @@ const descriptor: utilities.Descriptor = {
       nodePublicKeyContents: { input: "optional", output: "optional", type: "string" },
       nodeShape: { input: "required", output: "required", type: "string" },
       nodeUserDataContents: { input: "optional", output: "optional", type: "string" },
-      podCidr: { input: "optional", output: "optional", type: "string" },
+      podCidr: { input: "optional", output: "optional", format: "cidr", type: "string" },
       podNetwork: { input: "optional", output: "optional", type: "string" },
       podSubnetName: { input: "optional", output: "optional", type: "string" },
       privateKeyContents: { input: "optional", output: "optional", secret: "schema", type: "string" },
@@ -335,14 +336,14 @@ const descriptor: utilities.Descriptor = {
       quantityOfNodeSubnets: { input: "optional", output: "optional", type: "integer" },
       quantityPerSubnet: { input: "optional", output: "optional", type: "integer" },
       region: { input: "required", output: "required", type: "string" },
-      serviceCidr: { input: "optional", output: "optional", type: "string" },
+      serviceCidr: { input: "optional", output: "optional", format: "cidr", type: "string" },
       serviceDnsDomainName: { input: "optional", output: "optional", type: "string" },
       skipVcnDelete: { input: "optional", output: "optional", type: "boolean" },
       tenancyId: { input: "required", output: "required", type: "string" },
       userOcid: { input: "optional", output: "optional", type: "string" },
       vcnCompartmentId: { input: "optional", output: "optional", type: "string" },
       vcnName: { input: "optional", output: "optional", type: "string" },
-      workerNodeIngressCidr: { input: "optional", output: "optional", type: "string" },
+      workerNodeIngressCidr: { input: "optional", output: "optional", format: "cidr", type: "string" },
     } } },
     rke2Config: { input: "optional", output: "required", type: { properties: {
       upgradeStrategy: { input: "optional", output: "required", type: { properties: {
@@ -351,23 +352,23 @@ const descriptor: utilities.Descriptor = {
         serverConcurrency: { input: "optional", output: "optional", type: "integer" },
         workerConcurrency: { input: "optional", output: "optional", type: "integer" },
       } } },
-      version: { input: "optional", output: "required", type: "string" },
+      version: { input: "optional", output: "required", sample: "v1.33.4+rke2r1", type: "string" },
     } } },
     rkeConfig: { input: "optional", output: "required", type: { properties: {
       addonJobTimeout: { input: "optional", output: "required", type: "integer" },
-      addons: { input: "optional", output: "optional", type: "string" },
+      addons: { input: "optional", output: "optional", format: "yaml", type: "string" },
       addonsIncludes: { input: "optional", output: "optional", type: { list: "string" } },
       authentication: { input: "optional", output: "required", type: { properties: {
         sans: { input: "optional", output: "required", type: { list: "string" } },
         strategy: { input: "optional", output: "required", type: "string" },
       } } },
       authorization: { input: "optional", output: "required", type: { properties: {
-        mode: { input: "optional", output: "optional", type: "string" },
+        mode: { input: "optional", output: "optional", values: ["rbac", "none"], ignoreCase: true, type: "string" },
         options: { input: "optional", output: "required", type: { map: "string" } },
       } } },
       bastionHost: { input: "optional", output: "required", type: { properties: {
         address: { input: "required", output: "required", type: "string" },
-        port: { input: "optional", output: "optional", type: "string" },
+        port: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
         sshAgentAuth: { input: "optional", output: "optional", type: "boolean" },
         sshKey: { input: "optional", output: "required", secret: "schema", type: "string" },
         sshKeyPath: { input: "optional", output: "required", type: "string" },
@@ -410,7 +411,7 @@ const descriptor: utilities.Descriptor = {
           cloudProviderRateLimit: { input: "optional", output: "required", type: "boolean" },
           cloudProviderRateLimitBucket: { input: "optional", output: "required", type: "integer" },
           cloudProviderRateLimitQps: { input: "optional", output: "required", type: "integer" },
-          loadBalancerSku: { input: "optional", output: "optional", type: "string" },
+          loadBalancerSku: { input: "optional", output: "optional", values: ["basic", "standard"], ignoreCase: true, type: "string" },
           location: { input: "optional", output: "required", type: "string" },
           maximumLoadBalancerRuleCount: { input: "optional", output: "required", type: "integer" },
           primaryAvailabilitySetName: { input: "optional", output: "required", type: "string" },
@@ -436,16 +437,16 @@ const descriptor: utilities.Descriptor = {
             trustDevicePath: { input: "optional", output: "required", type: "boolean" },
           } } },
           global: { input: "required", output: "required", type: { properties: {
-            authUrl: { input: "required", output: "required", type: "string" },
+            authUrl: { input: "required", output: "required", format: "url", type: "string" },
             caFile: { input: "optional", output: "required", type: "string" },
             domainId: { input: "optional", output: "required", secret: "schema", type: "string" },
             domainName: { input: "optional", output: "required", type: "string" },
-            password: { input: "required", output: "required", secret: "schema", type: "string" },
+            password: { input: "required", output: "required", secret: "schema", mayBeEmpty: true, type: "string" },
             region: { input: "optional", output: "required", type: "string" },
             tenantId: { input: "optional", output: "required", secret: "schema", type: "string" },
             tenantName: { input: "optional", output: "required", type: "string" },
             trustId: { input: "optional", output: "required", secret: "schema", type: "string" },
-            username: { input: "required", output: "required", secret: "schema", type: "string" },
+            username: { input: "required", output: "required", secret: "schema", mayBeEmpty: true, type: "string" },
           } } },
           loadBalancer: { input: "optional", output: "required", type: { properties: {
             createMonitor: { input: "optional", output: "required", type: "boolean" },
@@ -454,9 +455,9 @@ const descriptor: utilities.Descriptor = {
             lbProvider: { input: "optional", output: "required", type: "string" },
             lbVersion: { input: "optional", output: "required", type: "string" },
             manageSecurityGroups: { input: "optional", output: "required", type: "boolean" },
-            monitorDelay: { input: "optional", output: "optional", type: "string" },
+            monitorDelay: { input: "optional", output: "optional", format: "duration", type: "string" },
             monitorMaxRetries: { input: "optional", output: "optional", type: "integer" },
-            monitorTimeout: { input: "optional", output: "optional", type: "string" },
+            monitorTimeout: { input: "optional", output: "optional", format: "duration", type: "string" },
             subnetId: { input: "optional", output: "required", type: "string" },
             useOctavia: { input: "optional", output: "required", type: "boolean" },
           } } },
@@ -477,7 +478,7 @@ const descriptor: utilities.Descriptor = {
             gracefulShutdownTimeout: { input: "optional", output: "optional", type: "string" },
             insecureFlag: { input: "optional", output: "required", type: "boolean" },
             password: { input: "optional", output: "required", secret: "schema", type: "string" },
-            port: { input: "optional", output: "required", type: "string" },
+            port: { input: "optional", output: "required", min: 1, max: 65535, type: "string" },
             soapRoundtripCount: { input: "optional", output: "required", type: "integer" },
             user: { input: "optional", output: "required", secret: "schema", type: "string" },
           } } },
@@ -488,7 +489,7 @@ const descriptor: utilities.Descriptor = {
             datacenters: { input: "required", output: "required", type: "string" },
             name: { input: "required", output: "required", type: "string" },
             password: { input: "required", output: "required", secret: "schema", type: "string" },
-            port: { input: "optional", output: "required", type: "string" },
+            port: { input: "optional", output: "required", min: 1, max: 65535, type: "string" },
             soapRoundtripCount: { input: "optional", output: "required", type: "integer" },
             user: { input: "required", output: "required", secret: "schema", type: "string" },
           } } } },
@@ -511,16 +512,16 @@ const descriptor: utilities.Descriptor = {
         } } },
         nodeSelector: { input: "optional", output: "required", type: { map: "string" } },
         nodelocal: { input: "optional", output: "optional", type: { properties: {
-          ipAddress: { input: "optional", output: "optional", type: "string" },
+          ipAddress: { input: "optional", output: "optional", format: "ip", type: "string" },
           nodeSelector: { input: "optional", output: "optional", type: { map: "string" } },
         } } },
         options: { input: "optional", output: "required", type: { map: "string" } },
-        provider: { input: "optional", output: "optional", type: "string" },
+        provider: { input: "optional", output: "optional", values: ["coredns", "kube-dns", "none"], ignoreCase: true, type: "string" },
         reverseCidrs: { input: "optional", output: "required", type: { list: "string" } },
         tolerations: { input: "optional", output: "optional", type: { list: { properties: {
-          effect: { input: "optional", output: "optional", type: "string" },
+          effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
           key: { input: "required", output: "required", type: "string" },
-          operator: { input: "optional", output: "optional", type: "string" },
+          operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
           seconds: { input: "optional", output: "required", type: "integer" },
           value: { input: "optional", output: "optional", type: "string" },
         } } } },
@@ -537,18 +538,18 @@ const descriptor: utilities.Descriptor = {
       ignoreDockerVersion: { input: "optional", output: "optional", type: "boolean" },
       ingress: { input: "optional", output: "required", type: { properties: {
         defaultBackend: { input: "optional", output: "optional", type: "boolean" },
-        dnsPolicy: { input: "optional", output: "required", type: "string" },
+        dnsPolicy: { input: "optional", output: "required", values: ["ClusterFirst", "ClusterFirstWithHostNet", "Default", "None"], ignoreCase: true, type: "string" },
         extraArgs: { input: "optional", output: "required", type: { map: "string" } },
-        httpPort: { input: "optional", output: "required", type: "integer" },
-        httpsPort: { input: "optional", output: "required", type: "integer" },
-        networkMode: { input: "optional", output: "required", type: "string" },
+        httpPort: { input: "optional", output: "required", min: 0, max: 65535, type: "integer" },
+        httpsPort: { input: "optional", output: "required", min: 0, max: 65535, type: "integer" },
+        networkMode: { input: "optional", output: "required", values: ["hostPort", "hostNetwork", "none"], type: "string" },
         nodeSelector: { input: "optional", output: "required", type: { map: "string" } },
         options: { input: "optional", output: "required", type: { map: "string" } },
-        provider: { input: "optional", output: "required", type: "string" },
+        provider: { input: "optional", output: "required", values: ["nginx", "none"], type: "string" },
         tolerations: { input: "optional", output: "optional", type: { list: { properties: {
-          effect: { input: "optional", output: "optional", type: "string" },
+          effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
           key: { input: "required", output: "required", type: "string" },
-          operator: { input: "optional", output: "optional", type: "string" },
+          operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
           seconds: { input: "optional", output: "required", type: "integer" },
           value: { input: "optional", output: "optional", type: "string" },
         } } } },
@@ -559,16 +560,16 @@ const descriptor: utilities.Descriptor = {
           strategy: { input: "optional", output: "optional", type: "string" },
         } } },
       } } },
-      kubernetesVersion: { input: "optional", output: "required", type: "string" },
+      kubernetesVersion: { input: "optional", output: "required", sample: "v1.30.14-rancher1-1", type: "string" },
       monitoring: { input: "optional", output: "required", type: { properties: {
         nodeSelector: { input: "optional", output: "optional", type: { map: "string" } },
         options: { input: "optional", output: "required", type: { map: "string" } },
         provider: { input: "optional", output: "required", type: "string" },
         replicas: { input: "optional", output: "required", type: "integer" },
         tolerations: { input: "optional", output: "optional", type: { list: { properties: {
-          effect: { input: "optional", output: "optional", type: "string" },
+          effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
           key: { input: "required", output: "required", type: "string" },
-          operator: { input: "optional", output: "optional", type: "string" },
+          operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
           seconds: { input: "optional", output: "required", type: "integer" },
           value: { input: "optional", output: "optional", type: "string" },
         } } } },
@@ -597,7 +598,7 @@ const descriptor: utilities.Descriptor = {
           dropLogEnable: { input: "optional", output: "optional", type: "string" },
           durationWaitForNetwork: { input: "optional", output: "optional", type: "string" },
           enableEndpointSlice: { input: "optional", output: "optional", type: "string" },
-          encapType: { input: "required", output: "required", type: "string" },
+          encapType: { input: "required", output: "required", values: ["vxlan", "vlan"], type: "string" },
           epRegistry: { input: "optional", output: "optional", type: "string" },
           externDynamic: { input: "required", output: "required", type: "string" },
           externStatic: { input: "required", output: "required", type: "string" },
@@ -610,7 +611,7 @@ const descriptor: utilities.Descriptor = {
           istioProfile: { input: "optional", output: "optional", type: "string" },
           kafkaBrokers: { input: "optional", output: "optional", type: { list: "string" } },
           kafkaClientCrt: { input: "optional", output: "optional", type: "string" },
-          kafkaClientKey: { input: "optional", output: "optional", type: "string" },
+          kafkaClientKey: { input: "optional", output: "optional", secret: "overlay", type: "string" },
           kubeApiVlan: { input: "required", output: "required", type: "string" },
           l3out: { input: "required", output: "required", type: "string" },
           l3outExternalNetworks: { input: "required", output: "required", type: { list: "string" } },
@@ -666,18 +667,18 @@ const descriptor: utilities.Descriptor = {
         flannelNetworkProvider: { input: "optional", output: "optional", type: { properties: {
           iface: { input: "optional", output: "required", type: "string" },
         } } },
-        mtu: { input: "optional", output: "optional", type: "integer" },
+        mtu: { input: "optional", output: "optional", min: 0, max: 9000, type: "integer" },
         options: { input: "optional", output: "required", type: { map: "string" } },
-        plugin: { input: "optional", output: "required", type: "string" },
+        plugin: { input: "optional", output: "required", values: ["canal", "calico", "flannel", "weave", "aci", "none"], ignoreCase: true, type: "string" },
         tolerations: { input: "optional", output: "optional", type: { list: { properties: {
-          effect: { input: "optional", output: "optional", type: "string" },
+          effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
           key: { input: "required", output: "required", type: "string" },
-          operator: { input: "optional", output: "optional", type: "string" },
+          operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
           seconds: { input: "optional", output: "required", type: "integer" },
           value: { input: "optional", output: "optional", type: "string" },
         } } } },
         weaveNetworkProvider: { input: "optional", output: "optional", type: { properties: {
-          password: { input: "required", output: "required", type: "string" },
+          password: { input: "required", output: "required", secret: "overlay", mayBeEmpty: true, type: "string" },
         } } },
       } } },
       nodes: { input: "optional", output: "optional", type: { list: { properties: {
@@ -687,8 +688,8 @@ const descriptor: utilities.Descriptor = {
         internalAddress: { input: "optional", output: "optional", type: "string" },
         labels: { input: "optional", output: "optional", type: { map: "string" } },
         nodeId: { input: "optional", output: "optional", type: "string" },
-        port: { input: "optional", output: "optional", type: "string" },
-        roles: { input: "required", output: "required", type: { list: "string" } },
+        port: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
+        roles: { input: "required", output: "required", values: ["controlplane", "etcd", "worker"], ignoreCase: true, type: { list: "string" } },
         sshAgentAuth: { input: "optional", output: "optional", type: "boolean" },
         sshKey: { input: "optional", output: "required", secret: "schema", type: "string" },
         sshKeyPath: { input: "optional", output: "required", type: "string" },
@@ -715,7 +716,7 @@ const descriptor: utilities.Descriptor = {
             s3BackupConfig: { input: "optional", output: "optional", type: { properties: {
               accessKey: { input: "optional", output: "optional", secret: "schema", type: "string" },
               bucketName: { input: "required", output: "required", type: "string" },
-              customCa: { input: "optional", output: "optional", type: "string" },
+              customCa: { input: "optional", output: "optional", format: "base64", type: "string" },
               endpoint: { input: "required", output: "required", type: "string" },
               folder: { input: "optional", output: "optional", type: "string" },
               region: { input: "optional", output: "optional", type: "string" },
@@ -726,7 +727,7 @@ const descriptor: utilities.Descriptor = {
           } } },
           caCert: { input: "optional", output: "required", type: "string" },
           cert: { input: "optional", output: "required", secret: "schema", type: "string" },
-          creation: { input: "optional", output: "required", type: "string" },
+          creation: { input: "optional", output: "required", format: "duration", type: "string" },
           externalUrls: { input: "optional", output: "optional", type: { list: "string" } },
           extraArgs: { input: "optional", output: "required", type: { map: "string" } },
           extraBinds: { input: "optional", output: "optional", type: { list: "string" } },
@@ -735,7 +736,7 @@ const descriptor: utilities.Descriptor = {
           image: { input: "optional", output: "required", type: "string" },
           key: { input: "optional", output: "required", secret: "schema", type: "string" },
           path: { input: "optional", output: "required", type: "string" },
-          retention: { input: "optional", output: "required", type: "string" },
+          retention: { input: "optional", output: "required", format: "duration", type: "string" },
           snapshot: { input: "optional", output: "required", type: "boolean" },
           uid: { input: "optional", output: "optional", type: "integer" },
         } } },
@@ -744,7 +745,7 @@ const descriptor: utilities.Descriptor = {
             apiVersion: { input: "optional", output: "optional", type: "string" },
             kind: { input: "optional", output: "optional", type: "string" },
             plugins: { input: "optional", output: "required", type: { list: { properties: {
-              configuration: { input: "optional", output: "required", type: "string" },
+              configuration: { input: "optional", output: "required", format: "yaml", type: "string" },
               name: { input: "optional", output: "required", type: "string" },
               path: { input: "optional", output: "optional", type: "string" },
             } } } },
@@ -757,12 +758,12 @@ const descriptor: utilities.Descriptor = {
               maxBackup: { input: "optional", output: "optional", type: "integer" },
               maxSize: { input: "optional", output: "optional", type: "integer" },
               path: { input: "optional", output: "optional", type: "string" },
-              policy: { input: "optional", output: "required", type: "string" },
+              policy: { input: "optional", output: "required", format: "yaml", type: "string" },
             } } },
             enabled: { input: "optional", output: "optional", type: "boolean" },
           } } },
           eventRateLimit: { input: "optional", output: "optional", type: { properties: {
-            configuration: { input: "optional", output: "required", type: "string" },
+            configuration: { input: "optional", output: "required", format: "yaml", type: "string" },
             enabled: { input: "optional", output: "optional", type: "boolean" },
           } } },
           extraArgs: { input: "optional", output: "required", type: { map: "string" } },
@@ -770,23 +771,23 @@ const descriptor: utilities.Descriptor = {
           extraEnvs: { input: "optional", output: "optional", type: { list: "string" } },
           image: { input: "optional", output: "required", type: "string" },
           secretsEncryptionConfig: { input: "optional", output: "optional", type: { properties: {
-            customConfig: { input: "optional", output: "optional", type: "string" },
+            customConfig: { input: "optional", output: "optional", secret: "overlay", format: "yaml", type: "string" },
             enabled: { input: "optional", output: "optional", type: "boolean" },
           } } },
-          serviceClusterIpRange: { input: "optional", output: "required", type: "string" },
-          serviceNodePortRange: { input: "optional", output: "required", type: "string" },
+          serviceClusterIpRange: { input: "optional", output: "required", sample: "10.43.0.0/16", type: "string" },
+          serviceNodePortRange: { input: "optional", output: "required", sample: "30000-32767", type: "string" },
         } } },
         kubeController: { input: "optional", output: "required", type: { properties: {
-          clusterCidr: { input: "optional", output: "required", type: "string" },
+          clusterCidr: { input: "optional", output: "required", sample: "10.42.0.0/16", type: "string" },
           extraArgs: { input: "optional", output: "required", type: { map: "string" } },
           extraBinds: { input: "optional", output: "optional", type: { list: "string" } },
           extraEnvs: { input: "optional", output: "optional", type: { list: "string" } },
           image: { input: "optional", output: "required", type: "string" },
-          serviceClusterIpRange: { input: "optional", output: "required", type: "string" },
+          serviceClusterIpRange: { input: "optional", output: "required", sample: "10.43.0.0/16", type: "string" },
         } } },
         kubelet: { input: "optional", output: "required", type: { properties: {
-          clusterDnsServer: { input: "optional", output: "required", type: "string" },
-          clusterDomain: { input: "optional", output: "required", type: "string" },
+          clusterDnsServer: { input: "optional", output: "required", sample: "10.43.0.10", type: "string" },
+          clusterDomain: { input: "optional", output: "required", sample: "cluster.local", type: "string" },
           extraArgs: { input: "optional", output: "required", type: { map: "string" } },
           extraBinds: { input: "optional", output: "optional", type: { list: "string" } },
           extraEnvs: { input: "optional", output: "optional", type: { list: "string" } },
@@ -818,7 +819,7 @@ const descriptor: utilities.Descriptor = {
           force: { input: "optional", output: "optional", type: "boolean" },
           gracePeriod: { input: "optional", output: "optional", type: "integer" },
           ignoreDaemonSets: { input: "optional", output: "optional", type: "boolean" },
-          timeout: { input: "optional", output: "optional", type: "integer" },
+          timeout: { input: "optional", output: "optional", min: 1, max: 10800, type: "integer" },
         } } },
         maxUnavailableControlplane: { input: "optional", output: "optional", type: "string" },
         maxUnavailableWorker: { input: "optional", output: "optional", type: "string" },
@@ -830,46 +831,80 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** An imported cluster, a hosted one (AKS, EKS, GKE, OKE), or RKE1 before Rancher 2.12. To provision RKE2 or K3s, use `ClusterV2`. Import id: The cluster's management id, such as `c-abcde` or `c-m-abcd1234`. */
 export class Cluster extends pulumi.CustomResource {
+  /** Environment variables for Rancher's agents on the cluster, such as proxy settings. */
   declare readonly agentEnvVars: pulumi.Output<outputs.ClusterAgentEnvVar[] | undefined>;
+  /** Creates a cluster on Azure Kubernetes Service, or registers one that exists. */
   declare readonly aksConfigV2: pulumi.Output<outputs.ClusterAksConfigV2 | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
-  /** Secret. */
+  /** The CA of the cluster's API server, as PEM that is then base64-encoded. Secret. */
   declare readonly caCert: pulumi.Output<string>;
+  /** Scheduling and resources for `cattle-cluster-agent`, which links the cluster to Rancher. Only the first entry is used. */
   declare readonly clusterAgentDeploymentCustomizations: pulumi.Output<outputs.ClusterClusterAgentDeploymentCustomization[] | undefined>;
+  /** The authorized cluster endpoint, through which clients reach the Kubernetes API directly, even while Rancher is down. */
   declare readonly clusterAuthEndpoint: pulumi.Output<outputs.ClusterClusterAuthEndpoint>;
+  /** The token and ready-made commands with which nodes or an existing cluster join Rancher. */
   declare readonly clusterRegistrationToken: pulumi.Output<outputs.ClusterClusterRegistrationToken>;
+  /** Values for the settings that an RKE1 template leaves open. */
   declare readonly clusterTemplateAnswers: pulumi.Output<outputs.ClusterClusterTemplateAnswers>;
+  /** The RKE1 template that the cluster is built from. Goes with `clusterTemplateRevisionId`. */
   declare readonly clusterTemplateId: pulumi.Output<string | undefined>;
+  /** The settings that the RKE1 template lets a cluster override. */
   declare readonly clusterTemplateQuestions: pulumi.Output<outputs.ClusterClusterTemplateQuestion[]>;
+  /** The revision of `clusterTemplateId` whose settings apply. */
   declare readonly clusterTemplateRevisionId: pulumi.Output<string | undefined>;
+  /** The Pod Security Admission template that the cluster enforces, such as the built-in `rancher-restricted` or `rancher-privileged`. */
   declare readonly defaultPodSecurityAdmissionConfigurationTemplateName: pulumi.Output<string>;
+  /** The id of the cluster's `Default` project, in the form that `projectId` inputs take. */
   declare readonly defaultProjectId: pulumi.Output<string>;
+  /** Free text that Rancher shows beside the name. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The image for Rancher's agent on this cluster, in place of the server's default. */
   declare readonly desiredAgentImage: pulumi.Output<string>;
+  /** The image for `kube-api-auth`, which checks tokens at the authorized endpoint, in place of the server's default. */
   declare readonly desiredAuthImage: pulumi.Output<string>;
+  /** Where Docker keeps its data on the nodes, normally `/var/lib/docker`. */
   declare readonly dockerRootDir: pulumi.Output<string>;
+  /** What manages the cluster. Leave it unset: it follows from the configuration, and may also read `AKS` or `EKS`. */
   declare readonly driver: pulumi.Output<string>;
+  /** Creates a cluster on Amazon EKS, or registers one that exists. */
   declare readonly eksConfigV2: pulumi.Output<outputs.ClusterEksConfigV2>;
   /**
-   * @deprecated
+   * A leftover of the Istio integration that Rancher once had built in.
+   * @deprecated Install Istio with an `AppV2`.
    */
   declare readonly enableClusterIstio: pulumi.Output<boolean>;
+  /** Isolates projects from each other with network policies, which the CNI must support. Defaults to false. */
   declare readonly enableNetworkPolicy: pulumi.Output<boolean>;
+  /** Scheduling and resources for `fleet-agent`, which deploys GitOps bundles. Only the first entry is used. */
   declare readonly fleetAgentDeploymentCustomizations: pulumi.Output<outputs.ClusterFleetAgentDeploymentCustomization[] | undefined>;
+  /** The Fleet workspace whose GitOps repositories can target the cluster, normally `fleet-default`. */
   declare readonly fleetWorkspaceName: pulumi.Output<string>;
+  /** Creates a cluster on Google Kubernetes Engine, or registers one that exists. */
   declare readonly gkeConfigV2: pulumi.Output<outputs.ClusterGkeConfigV2 | undefined>;
+  /** Settings for a cluster that Rancher did not create, including an imported AKS, EKS or GKE cluster. */
   declare readonly importedConfig: pulumi.Output<outputs.ClusterImportedConfig | undefined>;
+  /** True when Rancher has found Istio running on the cluster. */
   declare readonly istioEnabled: pulumi.Output<boolean>;
+  /** Lets Rancher upgrade an imported K3s cluster. */
   declare readonly k3sConfig: pulumi.Output<outputs.ClusterK3sConfig>;
-  /** Secret. */
+  /** A kubeconfig that reaches the cluster as the provider's user. With an authorized endpoint it is empty until the cluster connects. Secret. */
   declare readonly kubeConfig: pulumi.Output<string>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The cluster's display name. Rancher generates the id separately. */
   declare readonly name: pulumi.Output<string>;
+  /** Creates a cluster on Oracle Cloud's Kubernetes Engine. */
   declare readonly okeConfig: pulumi.Output<outputs.ClusterOkeConfig | undefined>;
+  /** Lets Rancher upgrade an imported RKE2 cluster. */
   declare readonly rke2Config: pulumi.Output<outputs.ClusterRke2Config>;
+  /** An RKE1 cluster, which Rancher 2.12 and later can neither create nor manage. */
   declare readonly rkeConfig: pulumi.Output<outputs.ClusterRkeConfig>;
+  /** The id of the cluster's `System` project, which holds the namespaces of Kubernetes and Rancher. */
   declare readonly systemProjectId: pulumi.Output<string>;
+  /** Prepares an RKE1 cluster for Windows workers. Defaults to false. */
   declare readonly windowsPreferedCluster: pulumi.Output<boolean | undefined>;
 
   constructor(name: string, args?: WithReadonlyLists<ClusterArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -889,2081 +924,3406 @@ export class Cluster extends pulumi.CustomResource {
 utilities.defineResource(Cluster, descriptor);
 
 export interface ClusterArgs {
+  /** Environment variables for Rancher's agents on the cluster, such as proxy settings. */
   agentEnvVars?: Input<Input<inputs.ClusterAgentEnvVar>[] | undefined>;
+  /** Creates a cluster on Azure Kubernetes Service, or registers one that exists. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   aksConfigV2?: Input<inputs.ClusterAksConfigV2 | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Scheduling and resources for `cattle-cluster-agent`, which links the cluster to Rancher. Only the first entry is used. */
   clusterAgentDeploymentCustomizations?: Input<Input<inputs.ClusterClusterAgentDeploymentCustomization>[] | undefined>;
+  /** The authorized cluster endpoint, through which clients reach the Kubernetes API directly, even while Rancher is down. */
   clusterAuthEndpoint?: Input<inputs.ClusterClusterAuthEndpoint | undefined>;
+  /** Values for the settings that an RKE1 template leaves open. */
   clusterTemplateAnswers?: Input<inputs.ClusterClusterTemplateAnswers | undefined>;
+  /** The RKE1 template that the cluster is built from. Goes with `clusterTemplateRevisionId`. */
   clusterTemplateId?: Input<string | undefined>;
+  /** The settings that the RKE1 template lets a cluster override. */
   clusterTemplateQuestions?: Input<Input<inputs.ClusterClusterTemplateQuestion>[] | undefined>;
+  /** The revision of `clusterTemplateId` whose settings apply. */
   clusterTemplateRevisionId?: Input<string | undefined>;
+  /** The Pod Security Admission template that the cluster enforces, such as the built-in `rancher-restricted` or `rancher-privileged`. Takes `PodSecurityAdmissionConfigurationTemplate.name` or `PodSecurityAdmissionConfigurationTemplate.id`. */
   defaultPodSecurityAdmissionConfigurationTemplateName?: Input<string | undefined>;
+  /** Free text that Rancher shows beside the name. */
   description?: Input<string | undefined>;
+  /** The image for Rancher's agent on this cluster, in place of the server's default. */
   desiredAgentImage?: Input<string | undefined>;
+  /** The image for `kube-api-auth`, which checks tokens at the authorized endpoint, in place of the server's default. */
   desiredAuthImage?: Input<string | undefined>;
+  /** Where Docker keeps its data on the nodes, normally `/var/lib/docker`. */
   dockerRootDir?: Input<string | undefined>;
-  driver?: Input<string | undefined>;
+  /** What manages the cluster. Leave it unset: it follows from the configuration, and may also read `AKS` or `EKS`. */
+  driver?: Input<"imported" | "GKE" | "k3s" | "oraclecontainerengine" | "rancherKubernetesEngine" | "rke2" | (string & {}) | undefined>;
+  /** Creates a cluster on Amazon EKS, or registers one that exists. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   eksConfigV2?: Input<inputs.ClusterEksConfigV2 | undefined>;
+  /** Isolates projects from each other with network policies, which the CNI must support. Defaults to false. */
   enableNetworkPolicy?: Input<boolean | undefined>;
+  /** Scheduling and resources for `fleet-agent`, which deploys GitOps bundles. Only the first entry is used. */
   fleetAgentDeploymentCustomizations?: Input<Input<inputs.ClusterFleetAgentDeploymentCustomization>[] | undefined>;
+  /** The Fleet workspace whose GitOps repositories can target the cluster, normally `fleet-default`. */
   fleetWorkspaceName?: Input<string | undefined>;
+  /** Creates a cluster on Google Kubernetes Engine, or registers one that exists. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   gkeConfigV2?: Input<inputs.ClusterGkeConfigV2 | undefined>;
+  /** Settings for a cluster that Rancher did not create, including an imported AKS, EKS or GKE cluster. Set at most one of `importedConfig`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   importedConfig?: Input<inputs.ClusterImportedConfig | undefined>;
+  /** Lets Rancher upgrade an imported K3s cluster. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. Set at most one of `importedConfig`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   k3sConfig?: Input<inputs.ClusterK3sConfig | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The cluster's display name. Rancher generates the id separately. */
   name?: Input<string | undefined>;
+  /** Creates a cluster on Oracle Cloud's Kubernetes Engine. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. Set at most one of `importedConfig`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   okeConfig?: Input<inputs.ClusterOkeConfig | undefined>;
+  /** Lets Rancher upgrade an imported RKE2 cluster. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. Set at most one of `importedConfig`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   rke2Config?: Input<inputs.ClusterRke2Config | undefined>;
+  /** An RKE1 cluster, which Rancher 2.12 and later can neither create nor manage. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. Set at most one of `importedConfig`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   rkeConfig?: Input<inputs.ClusterRkeConfig | undefined>;
-  /** A change replaces the resource. */
+  /** Prepares an RKE1 cluster for Windows workers. Defaults to false. A change replaces the resource. */
   windowsPreferedCluster?: Input<boolean | undefined>;
 }
 
 export interface ClusterState extends ClusterArgs {
-  /** Secret. */
+  /** The CA of the cluster's API server, as PEM that is then base64-encoded. Secret. */
   caCert?: Input<string | undefined>;
+  /** The token and ready-made commands with which nodes or an existing cluster join Rancher. */
   clusterRegistrationToken?: Input<inputs.ClusterClusterRegistrationToken | undefined>;
+  /** The id of the cluster's `Default` project, in the form that `projectId` inputs take. */
   defaultProjectId?: Input<string | undefined>;
   /**
-   * @deprecated
+   * A leftover of the Istio integration that Rancher once had built in.
+   * @deprecated Install Istio with an `AppV2`.
    */
   enableClusterIstio?: Input<boolean | undefined>;
+  /** True when Rancher has found Istio running on the cluster. */
   istioEnabled?: Input<boolean | undefined>;
-  /** Secret. */
+  /** A kubeconfig that reaches the cluster as the provider's user. With an authorized endpoint it is empty until the cluster connects. Secret. */
   kubeConfig?: Input<string | undefined>;
+  /** The id of the cluster's `System` project, which holds the namespaces of Kubernetes and Rancher. */
   systemProjectId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ClusterAgentEnvVar {
+    /** What the variable is called, such as `HTTPS_PROXY`. */
     name: Input<string>;
+    /** What the variable is set to. A `NO_PROXY` list may not contain spaces. */
     value: Input<string>;
   }
 
   interface ClusterAksConfigV2 {
+    /** The Entra ID login address, for clouds other than public Azure. A URL. */
     authBaseUrl?: Input<string | undefined>;
+    /** The only source addresses or ranges from which the API server can be reached. An IP address or CIDR range. */
     authorizedIpRanges?: Input<Input<string>[] | undefined>;
+    /** The Azure Resource Manager address, for clouds other than public Azure. A URL. */
     baseUrl?: Input<string | undefined>;
+    /** A `CloudCredential` with an `azureCredentialConfig` that may manage the cluster. Takes `CloudCredential.id`. */
     cloudCredentialId: Input<string>;
-    /** A change replaces the resource. */
+    /** The start of the API server's host name. Needed unless `imported`. A change replaces the resource. */
     dnsPrefix?: Input<string | undefined>;
+    /** Installs Azure's HTTP application routing add-on, an ingress controller with public DNS names. */
     httpApplicationRouting?: Input<boolean | undefined>;
+    /** Registers an existing AKS cluster instead of creating one. Defaults to false. */
     imported?: Input<boolean | undefined>;
+    /** The control plane's version, such as `1.32.6`. Needed unless `imported`. */
     kubernetesVersion?: Input<string | undefined>;
+    /** The administrator account created on Linux nodes. */
     linuxAdminUsername?: Input<string | undefined>;
+    /** The OpenSSH public key that may log in as `linuxAdminUsername`. */
     linuxSshPublicKey?: Input<string | undefined>;
+    /** The tier of the cluster's Azure load balancer, normally `Standard`. */
     loadBalancerSku?: Input<string | undefined>;
+    /** The resource group that holds the Log Analytics workspace. */
     logAnalyticsWorkspaceGroup?: Input<string | undefined>;
+    /** The Log Analytics workspace that receives the data from `monitoring`. */
     logAnalyticsWorkspaceName?: Input<string | undefined>;
+    /** Sends container logs and metrics to Azure Monitor. */
     monitoring?: Input<boolean | undefined>;
+    /** What the cluster is called in Azure, which may differ from its name in Rancher. */
     name?: Input<string | undefined>;
+    /** The address of the cluster's DNS Service, inside `networkServiceCidr`. An IP address. */
     networkDnsServiceIp?: Input<string | undefined>;
+    /** The range for the nodes' Docker bridge, which nodes that run containerd do not use. In CIDR notation. */
     networkDockerBridgeCidr?: Input<string | undefined>;
+    /** How pods get their addresses, typically `kubenet` or `azure`. Needed unless `imported`. */
     networkPlugin?: Input<string | undefined>;
+    /** The range from which pods get their addresses under `kubenet`. In CIDR notation. */
     networkPodCidr?: Input<string | undefined>;
+    /** The engine that enforces NetworkPolicies, typically `calico` or `azure`. */
     networkPolicy?: Input<string | undefined>;
+    /** The range for Service addresses, which must not overlap any subnet. In CIDR notation. */
     networkServiceCidr?: Input<string | undefined>;
+    /** The groups of virtual machines, at least one of them in `System` mode. Needed unless `imported`. */
     nodePools?: Input<Input<inputs.ClusterAksConfigV2NodePool>[] | undefined>;
+    /** A name for the separate resource group that AKS creates for nodes, disks and load balancers. */
     nodeResourceGroup?: Input<string | undefined>;
-    outboundType?: Input<string | undefined>;
+    /** How traffic leaves the cluster for the internet. Defaults to `loadBalancer`. */
+    outboundType?: Input<"loadBalancer" | "managedNATGateway" | "userAssignedNATGateway" | "userDefinedRouting" | (string & {}) | undefined>;
+    /** Gives the API server a private address only, which Rancher must be able to reach. */
     privateCluster?: Input<boolean | undefined>;
+    /** The Azure resource group that holds the cluster itself. */
     resourceGroup: Input<string>;
+    /** The Azure region of the cluster, such as `westeurope`. */
     resourceLocation: Input<string>;
+    /** The subnet of `virtualNetwork` that the nodes join, by name. */
     subnet?: Input<string | undefined>;
+    /** Azure tags put on the cluster's resource. */
     tags?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** An existing virtual network for the nodes, by name. */
     virtualNetwork?: Input<string | undefined>;
+    /** The resource group of `virtualNetwork`, where it differs from the cluster's. */
     virtualNetworkResourceGroup?: Input<string | undefined>;
   }
 
   interface ClusterAksConfigV2NodePool {
+    /** The zones over which the nodes are spread, such as `1`, `2` and `3`. */
     availabilityZones?: Input<Input<string>[] | undefined>;
+    /** How many nodes the pool has. Defaults to 1. */
     count?: Input<number | undefined>;
+    /** Lets Azure resize the pool between `minCount` and `maxCount`. Defaults to false. */
     enableAutoScaling?: Input<boolean | undefined>;
+    /** Kubernetes labels put on each node of the pool. */
     labels?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** The most nodes that autoscaling may reach. Needed with `enableAutoScaling`. */
     maxCount?: Input<number | undefined>;
+    /** How many pods fit on one node. Defaults to 110. */
     maxPods?: Input<number | undefined>;
+    /** The extra nodes added during an upgrade, as a count or a percentage such as `25%`. */
     maxSurge?: Input<string | undefined>;
+    /** The fewest nodes that autoscaling may leave. Needed with `enableAutoScaling`. */
     minCount?: Input<number | undefined>;
-    mode?: Input<string | undefined>;
+    /** A `System` pool, the default, hosts the cluster's own pods; a `User` pool is for workloads. */
+    mode?: Input<"System" | "User" | (string & {}) | undefined>;
+    /** The pool's name in Azure, in lower-case letters and digits. */
     name: Input<string>;
+    /** The Kubernetes version of the nodes, no newer than the control plane's. */
     orchestratorVersion?: Input<string | undefined>;
+    /** The size of each node's system disk, in GB. Defaults to 128. */
     osDiskSizeGb?: Input<number | undefined>;
+    /** Whether the system disk is network storage (`Managed`, the default) or local to the host (`Ephemeral`). */
     osDiskType?: Input<string | undefined>;
+    /** The operating system of the nodes. Defaults to `Linux`; Rancher refuses to create `Windows` pools. */
     osType?: Input<string | undefined>;
+    /** Taints put on each node, each as `key=value:Effect`. */
     taints?: Input<Input<string>[] | undefined>;
+    /** The Azure machine size of the nodes, such as `Standard_D4s_v5`. */
     vmSize?: Input<string | undefined>;
   }
 
   interface ClusterClusterAgentDeploymentCustomization {
+    /** Taints that the agent tolerates on top of its defaults. */
     appendTolerations?: Input<Input<inputs.ClusterClusterAgentDeploymentCustomizationAppendToleration>[] | undefined>;
+    /** A Kubernetes `Affinity` that replaces the agent's default one altogether. JSON text: pass an object through `pulumi.jsonStringify`. */
     overrideAffinity?: Input<string | undefined>;
+    /** CPU and memory for the agent's container, in place of the defaults. Only the first entry is used. */
     overrideResourceRequirements?: Input<Input<inputs.ClusterClusterAgentDeploymentCustomizationOverrideResourceRequirement>[] | undefined>;
+    /** Protects the agent from preemption and eviction. Needs the feature flag `cluster-agent-scheduling-customization`. */
     schedulingCustomizations?: Input<Input<inputs.ClusterClusterAgentDeploymentCustomizationSchedulingCustomization>[] | undefined>;
   }
 
   interface ClusterClusterAgentDeploymentCustomizationAppendToleration {
-    effect?: Input<string | undefined>;
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
+    /** The key of the taint to tolerate. */
     key: Input<string>;
-    operator?: Input<string | undefined>;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: Input<string | undefined>;
   }
 
   interface ClusterClusterAgentDeploymentCustomizationOverrideResourceRequirement {
+    /** The CPU at which the agent is throttled, such as `500m`. */
     cpuLimit?: Input<string | undefined>;
+    /** The CPU reserved for the agent, such as `100m`. */
     cpuRequest?: Input<string | undefined>;
+    /** The memory above which the agent is killed, such as `1Gi`. */
     memoryLimit?: Input<string | undefined>;
+    /** The memory reserved for the agent, such as `256Mi`. */
     memoryRequest?: Input<string | undefined>;
   }
 
   interface ClusterClusterAgentDeploymentCustomizationSchedulingCustomization {
+    /** Limits how many agent pods a drain may evict at once. Only one of its two bounds may be other than zero. */
     podDisruptionBudgets?: Input<Input<inputs.ClusterClusterAgentDeploymentCustomizationSchedulingCustomizationPodDisruptionBudget>[] | undefined>;
+    /** A PriorityClass that Rancher creates and assigns to the agent's pods. */
     priorityClasses?: Input<Input<inputs.ClusterClusterAgentDeploymentCustomizationSchedulingCustomizationPriorityClass>[] | undefined>;
   }
 
   interface ClusterClusterAgentDeploymentCustomizationSchedulingCustomizationPodDisruptionBudget {
+    /** How many agent pods may be missing, as a count or a percentage such as `50%`. */
     maxUnavailable?: Input<string | undefined>;
+    /** How many agent pods must stay up, as a count or a percentage such as `50%`. */
     minAvailable?: Input<string | undefined>;
   }
 
   interface ClusterClusterAgentDeploymentCustomizationSchedulingCustomizationPriorityClass {
-    preemptionPolicy?: Input<string | undefined>;
+    /** Whether the agent may push out pods of lower priority to get scheduled. */
+    preemptionPolicy?: Input<"PreemptLowerPriority" | "Never" | (string & {}) | undefined>;
+    /** The agent's priority. Pods with higher numbers are scheduled first and evicted last. From -1000000000 to 1000000000. */
     value: Input<number>;
   }
 
   interface ClusterClusterAuthEndpoint {
+    /** PEM certificates that clients should trust for `fqdn`, when a private CA signed it. */
     caCerts?: Input<string | undefined>;
+    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to true. */
     enabled?: Input<boolean | undefined>;
+    /** The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node. */
     fqdn?: Input<string | undefined>;
   }
 
   interface ClusterClusterRegistrationToken {
+    /** Kubernetes annotations on the token's own object. */
     annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** The management id of the cluster that the token joins. */
     clusterId?: Input<string | undefined>;
+    /** A `kubectl` command that installs Rancher's agent on an existing cluster, to import it. Secret. */
     command?: Input<string | undefined>;
+    /** The token object's id, as `<cluster id>:<name>`. */
     id?: Input<string | undefined>;
+    /** Does what `command` does, without verifying Rancher's TLS certificate. Secret. */
     insecureCommand?: Input<string | undefined>;
+    /** Does what `nodeCommand` does, without verifying Rancher's TLS certificate. Secret. */
     insecureNodeCommand?: Input<string | undefined>;
+    /** Does what `windowsNodeCommand` does, without verifying Rancher's TLS certificate. Secret. */
     insecureWindowsNodeCommand?: Input<string | undefined>;
+    /** Kubernetes labels on the token's own object. */
     labels?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** Where the agent's manifest for importing a cluster is downloaded. A URL. Secret. */
     manifestUrl?: Input<string | undefined>;
+    /** The name of the token object, usually `default-token`. */
     name?: Input<string | undefined>;
+    /** A shell command that joins a Linux machine to a custom cluster. Append `--etcd`, `--controlplane` or `--worker` for its roles. Secret. */
     nodeCommand?: Input<string | undefined>;
-    /** Secret. */
+    /** The bare secret that the commands contain, for use in scripts of your own. Secret. */
     token?: Input<string | undefined>;
+    /** A PowerShell command that joins a Windows machine to a custom cluster as a worker. Secret. */
     windowsNodeCommand?: Input<string | undefined>;
   }
 
   interface ClusterClusterTemplateAnswers {
+    /** The cluster to which the answers are scoped. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
     clusterId?: Input<string | undefined>;
+    /** The project to which the answers are scoped. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
     projectId?: Input<string | undefined>;
+    /** The answers, keyed by each question's `variable`. */
     values?: Input<{ [key: string]: Input<string> } | undefined>;
   }
 
   interface ClusterClusterTemplateQuestion {
+    /** The value used when no answer is given. */
     default: Input<string>;
+    /** Insists on an answer to this question. Defaults to false. */
     required?: Input<boolean | undefined>;
-    type?: Input<string | undefined>;
+    /** What sort of answer is expected. Defaults to `string`. */
+    type?: Input<"string" | "int" | "boolean" | "password" | (string & {}) | undefined>;
+    /** The dotted path of the setting, such as `rancherKubernetesEngineConfig.kubernetesVersion`. */
     variable: Input<string>;
   }
 
   interface ClusterEksConfigV2 {
+    /** A `CloudCredential` with an `amazonec2CredentialConfig` that may manage the cluster. Takes `CloudCredential.id`. */
     cloudCredentialId: Input<string>;
+    /** Registers the existing EKS cluster called `name` instead of creating one. Defaults to false. */
     imported?: Input<boolean | undefined>;
-    ipFamily?: Input<string | undefined>;
+    /** Whether pods and Services get IPv4 or IPv6 addresses. Defaults to `ipv4`. */
+    ipFamily?: Input<"ipv4" | "ipv6" | (string & {}) | undefined>;
+    /** The ARN of the KMS key for `secretsEncryption`. */
     kmsKey?: Input<string | undefined>;
+    /** The control plane's minor version, such as `1.32`. Needed unless `imported`. */
     kubernetesVersion?: Input<string | undefined>;
-    loggingTypes?: Input<Input<string>[] | undefined>;
+    /** The control plane logs that are sent to CloudWatch. */
+    loggingTypes?: Input<Input<"api" | "audit" | "authenticator" | "controllerManager" | "scheduler" | (string & {})>[] | undefined>;
+    /** What the cluster is called in AWS. Needed when `imported`. */
     name?: Input<string | undefined>;
+    /** The managed groups of EC2 instances. Needed unless `imported`. */
     nodeGroups?: Input<Input<inputs.ClusterEksConfigV2NodeGroup>[] | undefined>;
+    /** Makes the API server reachable from inside the VPC on private addresses. */
     privateAccess?: Input<boolean | undefined>;
+    /** Makes the API server reachable from the internet, subject to `publicAccessSources`. */
     publicAccess?: Input<boolean | undefined>;
+    /** The ranges that may reach the public API endpoint. Without any, everyone may. In CIDR notation. */
     publicAccessSources?: Input<Input<string>[] | undefined>;
+    /** Where in AWS the cluster runs. Defaults to `us-west-2`. */
     region?: Input<string | undefined>;
+    /** Encrypts Kubernetes Secrets at rest with `kmsKey`. */
     secretsEncryption?: Input<boolean | undefined>;
+    /** The ids of further security groups for the control plane's network interfaces. */
     securityGroups?: Input<Input<string>[] | undefined>;
+    /** The name of the IAM role that EKS assumes. Without it, Rancher creates one. */
     serviceRole?: Input<string | undefined>;
+    /** The ids of the cluster's subnets, in at least two zones. Without any, Rancher creates a VPC. */
     subnets?: Input<Input<string>[] | undefined>;
+    /** AWS tags put on the EKS cluster. */
     tags?: Input<{ [key: string]: Input<string> } | undefined>;
   }
 
   interface ClusterEksConfigV2NodeGroup {
+    /** How many nodes the group should have now. Defaults to 2. */
     desiredSize?: Input<number | undefined>;
+    /** The size of each node's root volume, in GiB. Defaults to 20. */
     diskSize?: Input<number | undefined>;
+    /** The name of an EC2 key pair that may log in to the nodes. */
     ec2SshKey?: Input<string | undefined>;
+    /** Boots the nodes from the EKS image with GPU drivers. Defaults to false. */
     gpu?: Input<boolean | undefined>;
+    /** An AMI of your own, in place of the EKS-optimized one. */
     imageId?: Input<string | undefined>;
+    /** The EC2 type of on-demand nodes. Defaults to `t3.medium`. */
     instanceType?: Input<string | undefined>;
+    /** Kubernetes labels put on each node of the group. */
     labels?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** An EC2 launch template of your own, in place of the one that Rancher manages. Give only one. */
     launchTemplates?: Input<Input<inputs.ClusterEksConfigV2NodeGroupLaunchTemplate>[] | undefined>;
+    /** The most nodes that the group may scale to. Defaults to 2. */
     maxSize?: Input<number | undefined>;
+    /** The fewest nodes that the group may scale to. Defaults to 2. */
     minSize?: Input<number | undefined>;
+    /** The group's name in EKS, unique within the cluster. */
     name: Input<string>;
+    /** The ARN of the IAM role that the nodes assume. Without it, Rancher creates one. */
     nodeRole?: Input<string | undefined>;
+    /** Runs the nodes as Spot Instances of `spotInstanceTypes`. Defaults to false. */
     requestSpotInstances?: Input<boolean | undefined>;
+    /** AWS tags put on the group's EC2 instances. */
     resourceTags?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** The EC2 types to choose among when `requestSpotInstances` is on. */
     spotInstanceTypes?: Input<Input<string>[] | undefined>;
+    /** The ids of the subnets for the nodes. Without any, the cluster's are used. */
     subnets?: Input<Input<string>[] | undefined>;
+    /** AWS tags put on the node group itself, not on its instances. */
     tags?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** Startup data for the instances, in MIME multi-part form. */
     userData?: Input<string | undefined>;
+    /** The Kubernetes minor version that the nodes run. */
     version?: Input<string | undefined>;
   }
 
   interface ClusterEksConfigV2NodeGroupLaunchTemplate {
+    /** The template's id in EC2, which starts with `lt-`. */
     id: Input<string>;
+    /** What the template is called in EC2. */
     name: Input<string>;
+    /** The numbered revision of the template from which nodes start. */
     version: Input<number>;
   }
 
   interface ClusterFleetAgentDeploymentCustomization {
+    /** Taints that the agent tolerates on top of its defaults. */
     appendTolerations?: Input<Input<inputs.ClusterFleetAgentDeploymentCustomizationAppendToleration>[] | undefined>;
+    /** A Kubernetes `Affinity` that replaces the agent's default one altogether. JSON text: pass an object through `pulumi.jsonStringify`. */
     overrideAffinity?: Input<string | undefined>;
+    /** CPU and memory for the agent's container, in place of the defaults. Only the first entry is used. */
     overrideResourceRequirements?: Input<Input<inputs.ClusterFleetAgentDeploymentCustomizationOverrideResourceRequirement>[] | undefined>;
+    /** Protects the agent from preemption and eviction. Needs the feature flag `cluster-agent-scheduling-customization`. */
     schedulingCustomizations?: Input<Input<inputs.ClusterFleetAgentDeploymentCustomizationSchedulingCustomization>[] | undefined>;
   }
 
   interface ClusterFleetAgentDeploymentCustomizationAppendToleration {
-    effect?: Input<string | undefined>;
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
+    /** The key of the taint to tolerate. */
     key: Input<string>;
-    operator?: Input<string | undefined>;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: Input<string | undefined>;
   }
 
   interface ClusterFleetAgentDeploymentCustomizationOverrideResourceRequirement {
+    /** The CPU at which the agent is throttled, such as `500m`. */
     cpuLimit?: Input<string | undefined>;
+    /** The CPU reserved for the agent, such as `100m`. */
     cpuRequest?: Input<string | undefined>;
+    /** The memory above which the agent is killed, such as `1Gi`. */
     memoryLimit?: Input<string | undefined>;
+    /** The memory reserved for the agent, such as `256Mi`. */
     memoryRequest?: Input<string | undefined>;
   }
 
   interface ClusterFleetAgentDeploymentCustomizationSchedulingCustomization {
+    /** Limits how many agent pods a drain may evict at once. Only one of its two bounds may be other than zero. */
     podDisruptionBudgets?: Input<Input<inputs.ClusterFleetAgentDeploymentCustomizationSchedulingCustomizationPodDisruptionBudget>[] | undefined>;
+    /** A PriorityClass that Rancher creates and assigns to the agent's pods. */
     priorityClasses?: Input<Input<inputs.ClusterFleetAgentDeploymentCustomizationSchedulingCustomizationPriorityClass>[] | undefined>;
   }
 
   interface ClusterFleetAgentDeploymentCustomizationSchedulingCustomizationPodDisruptionBudget {
+    /** How many agent pods may be missing, as a count or a percentage such as `50%`. */
     maxUnavailable?: Input<string | undefined>;
+    /** How many agent pods must stay up, as a count or a percentage such as `50%`. */
     minAvailable?: Input<string | undefined>;
   }
 
   interface ClusterFleetAgentDeploymentCustomizationSchedulingCustomizationPriorityClass {
-    preemptionPolicy?: Input<string | undefined>;
+    /** Whether the agent may push out pods of lower priority to get scheduled. */
+    preemptionPolicy?: Input<"PreemptLowerPriority" | "Never" | (string & {}) | undefined>;
+    /** The agent's priority. Pods with higher numbers are scheduled first and evicted last. From -1000000000 to 1000000000. */
     value: Input<number>;
   }
 
   interface ClusterGkeConfigV2 {
+    /** Optional components that Google runs in the cluster. */
     clusterAddons?: Input<inputs.ClusterGkeConfigV2ClusterAddons | undefined>;
+    /** The range for pod addresses. Without it, Google picks one. */
     clusterIpv4CidrBlock?: Input<string | undefined>;
+    /** Free text stored with the cluster in Google Cloud. */
     description?: Input<string | undefined>;
+    /** Turns on all alpha APIs. Such a cluster cannot be upgraded, and Google deletes it after 30 days. */
     enableKubernetesAlpha?: Input<boolean | undefined>;
-    /** Secret. */
+    /** The id of a `CloudCredential` with a `googleCredentialConfig`, not the service account's key itself. Takes `CloudCredential.id`. Secret. */
     googleCredentialSecret: Input<string>;
+    /** Registers an existing GKE cluster instead of creating one. Defaults to false. */
     imported?: Input<boolean | undefined>;
+    /** How nodes, pods and Services get their addresses from the VPC. */
     ipAllocationPolicy?: Input<inputs.ClusterGkeConfigV2IpAllocationPolicy | undefined>;
+    /** The control plane's version, such as `1.32.4-gke.1415000`. Needed unless `imported`. */
     kubernetesVersion?: Input<string | undefined>;
+    /** Google Cloud labels put on the cluster's resource. */
     labels?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** The zones in which the nodes run. */
     locations?: Input<Input<string>[] | undefined>;
+    /** Where logs go, typically `logging.googleapis.com/kubernetes`, or `none`. */
     loggingService?: Input<string | undefined>;
+    /** When Google's daily maintenance may start, as `HH:MM` in UTC. */
     maintenanceWindow?: Input<string | undefined>;
+    /** Limits which networks can reach the API server. Rancher's own address must be among them. */
     masterAuthorizedNetworksConfig?: Input<inputs.ClusterGkeConfigV2MasterAuthorizedNetworksConfig | undefined>;
+    /** Where metrics go, typically `monitoring.googleapis.com/kubernetes`, or `none`. */
     monitoringService?: Input<string | undefined>;
+    /** What the cluster is called in Google Cloud. */
     name: Input<string>;
+    /** The VPC network that the cluster joins. Needed unless `imported`. */
     network?: Input<string | undefined>;
+    /** Enforces Kubernetes NetworkPolicies on the nodes. */
     networkPolicyEnabled?: Input<boolean | undefined>;
+    /** The groups of virtual machines. Needed unless `imported`. */
     nodePools?: Input<Input<inputs.ClusterGkeConfigV2NodePool>[] | undefined>;
+    /** Keeps the nodes, and optionally the API server, off the internet. */
     privateClusterConfig?: Input<inputs.ClusterGkeConfigV2PrivateClusterConfig | undefined>;
+    /** The Google Cloud project that holds the cluster, not a Rancher project. */
     projectId: Input<string>;
+    /** The region of a regional cluster, such as `europe-west1`. Set at least one of `region` and `zone`. */
     region?: Input<string | undefined>;
+    /** The subnetwork of `network` that the nodes join. A new cluster needs it. */
     subnetwork?: Input<string | undefined>;
+    /** The zone of a zonal cluster, such as `europe-west1-b`. Set at least one of `region` and `zone`. */
     zone?: Input<string | undefined>;
   }
 
   interface ClusterGkeConfigV2ClusterAddons {
+    /** Runs what HorizontalPodAutoscalers need to scale workloads. */
     horizontalPodAutoscaling?: Input<boolean | undefined>;
+    /** Runs the controller that gives Ingresses a Google Cloud load balancer. */
     httpLoadBalancing?: Input<boolean | undefined>;
+    /** Runs the network policy add-on, which `networkPolicyEnabled` depends on. */
     networkPolicyConfig?: Input<boolean | undefined>;
   }
 
   interface ClusterGkeConfigV2IpAllocationPolicy {
+    /** The range for pods, or only a size such as `/14` for Google to place. */
     clusterIpv4CidrBlock?: Input<string | undefined>;
+    /** An existing secondary range of the subnetwork to use for pods. */
     clusterSecondaryRangeName?: Input<string | undefined>;
+    /** Has Google create a new subnetwork for the cluster. Goes with `useIpAliases`. */
     createSubnetwork?: Input<boolean | undefined>;
+    /** The range for nodes under `createSubnetwork`, or only a size such as `/22`. */
     nodeIpv4CidrBlock?: Input<string | undefined>;
+    /** The range for Services, or only a size such as `/20` for Google to place. */
     servicesIpv4CidrBlock?: Input<string | undefined>;
+    /** An existing secondary range of the subnetwork to use for Services. */
     servicesSecondaryRangeName?: Input<string | undefined>;
+    /** What to call the subnetwork that `createSubnetwork` makes. */
     subnetworkName?: Input<string | undefined>;
+    /** Makes the cluster VPC-native, with pod addresses from alias ranges instead of routes. */
     useIpAliases?: Input<boolean | undefined>;
   }
 
   interface ClusterGkeConfigV2MasterAuthorizedNetworksConfig {
+    /** The networks that are let through. */
     cidrBlocks: Input<Input<inputs.ClusterGkeConfigV2MasterAuthorizedNetworksConfigCidrBlock>[]>;
+    /** Turns away all sources outside `cidrBlocks`. Defaults to false. */
     enabled?: Input<boolean | undefined>;
   }
 
   interface ClusterGkeConfigV2MasterAuthorizedNetworksConfigCidrBlock {
+    /** One range of source addresses to admit. In CIDR notation. */
     cidrBlock: Input<string>;
+    /** A label for the range in the Google Cloud console. */
     displayName?: Input<string | undefined>;
   }
 
   interface ClusterGkeConfigV2NodePool {
+    /** Lets Google resize the pool as demand changes. */
     autoscaling?: Input<inputs.ClusterGkeConfigV2NodePoolAutoscaling | undefined>;
+    /** The machines that the pool is made of. */
     config?: Input<inputs.ClusterGkeConfigV2NodePoolConfig | undefined>;
+    /** How many nodes the pool starts with in each zone. */
     initialNodeCount: Input<number>;
+    /** The upkeep that Google does on the nodes by itself. */
     management?: Input<inputs.ClusterGkeConfigV2NodePoolManagement | undefined>;
+    /** How many pods fit on one node. A new cluster with `useIpAliases` needs it. */
     maxPodsConstraint?: Input<number | undefined>;
+    /** The pool's name in GKE, unique within the cluster. */
     name: Input<string>;
+    /** The Kubernetes version of the nodes, no newer than the control plane's. */
     version: Input<string>;
   }
 
   interface ClusterGkeConfigV2NodePoolAutoscaling {
+    /** Scales between `minNodeCount` and `maxNodeCount`. Defaults to false. */
     enabled?: Input<boolean | undefined>;
+    /** The most nodes that the pool may have in each zone. */
     maxNodeCount?: Input<number | undefined>;
+    /** The fewest nodes that the pool may have in each zone. */
     minNodeCount?: Input<number | undefined>;
   }
 
   interface ClusterGkeConfigV2NodePoolConfig {
+    /** The size of each node's boot disk, in GB. */
     diskSizeGb?: Input<number | undefined>;
+    /** The kind of boot disk, such as `pd-standard`, `pd-balanced` or `pd-ssd`. */
     diskType?: Input<string | undefined>;
+    /** The nodes' operating system image, such as `COS_CONTAINERD` or `UBUNTU_CONTAINERD`. */
     imageType?: Input<string | undefined>;
+    /** Kubernetes labels put on each node of the pool. */
     labels?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** How many local SSDs are attached to each node. */
     localSsdCount?: Input<number | undefined>;
+    /** The Compute Engine size of the nodes, such as `e2-standard-4`. */
     machineType?: Input<string | undefined>;
+    /** The Google APIs that the nodes may call, as scope URLs. */
     oauthScopes?: Input<Input<string>[] | undefined>;
+    /** Uses cheaper machines that Google may stop at any time. Defaults to false. */
     preemptible?: Input<boolean | undefined>;
+    /** The email address of the Google service account that the nodes run as. */
     serviceAccount?: Input<string | undefined>;
+    /** Network tags by which firewall rules and routes select the nodes. */
     tags?: Input<Input<string>[] | undefined>;
+    /** Kubernetes taints put on each node, which repel pods that do not tolerate them. */
     taints?: Input<Input<inputs.ClusterGkeConfigV2NodePoolConfigTaint>[] | undefined>;
   }
 
   interface ClusterGkeConfigV2NodePoolConfigTaint {
+    /** What happens to other pods, in Google's spelling: `NO_SCHEDULE`, `PREFER_NO_SCHEDULE` or `NO_EXECUTE`. */
     effect: Input<string>;
+    /** The name by which tolerations match the taint. */
     key: Input<string>;
+    /** The value that tolerations with the `Equal` operator must repeat. */
     value: Input<string>;
   }
 
   interface ClusterGkeConfigV2NodePoolManagement {
+    /** Has Google recreate nodes that keep failing their health checks. */
     autoRepair?: Input<boolean | undefined>;
+    /** Has Google keep the nodes at the control plane's version. */
     autoUpgrade?: Input<boolean | undefined>;
   }
 
   interface ClusterGkeConfigV2PrivateClusterConfig {
+    /** Exposes the API server on its internal address only. Goes with `enablePrivateNodes`; defaults to false. */
     enablePrivateEndpoint?: Input<boolean | undefined>;
+    /** Gives the nodes no public addresses. Defaults to false. */
     enablePrivateNodes?: Input<boolean | undefined>;
+    /** A `/28` for the control plane that overlaps nothing else in the VPC. In CIDR notation. */
     masterIpv4CidrBlock: Input<string>;
   }
 
   interface ClusterImportedConfig {
+    /** The registry from which the cluster pulls the image of Rancher's agent. */
     privateRegistryUrl?: Input<string | undefined>;
   }
 
   interface ClusterK3sConfig {
+    /** How many nodes are upgraded together, and whether they are drained first. */
     upgradeStrategy?: Input<inputs.ClusterK3sConfigUpgradeStrategy | undefined>;
+    /** The release to run, such as `v1.33.4+k3s1`. Raising it starts an upgrade. */
     version?: Input<string | undefined>;
   }
 
   interface ClusterK3sConfigUpgradeStrategy {
+    /** Evicts a server node's pods before upgrading it. Defaults to false. */
     drainServerNodes?: Input<boolean | undefined>;
+    /** Evicts a worker node's pods before upgrading it. Defaults to false. */
     drainWorkerNodes?: Input<boolean | undefined>;
+    /** How many server nodes are upgraded together. Defaults to 1. */
     serverConcurrency?: Input<number | undefined>;
+    /** How many worker nodes are upgraded together. Defaults to 1. */
     workerConcurrency?: Input<number | undefined>;
   }
 
   interface ClusterOkeConfig {
+    /** The service tier: `basic`, the default, or `enhanced`, from which there is no way back. */
     clusterType?: Input<string | undefined>;
+    /** The compartment, by OCID, that receives the cluster, its nodes and any new network. */
     compartmentId: Input<string>;
+    /** An existing subnet of `vcnName` for the API endpoint. */
     controlPlaneSubnetName?: Input<string | undefined>;
+    /** The size of each node's boot volume, in GB. With 0, the image decides. */
     customBootVolumeSize?: Input<number | undefined>;
+    /** Free text stored with the OKE configuration. */
     description?: Input<string | undefined>;
+    /** Installs the Kubernetes Dashboard add-on. Defaults to false. */
     enableKubernetesDashboard?: Input<boolean | undefined>;
+    /** Gives the API endpoint no public address, so that only the VCN reaches it. Defaults to false. */
     enablePrivateControlPlane?: Input<boolean | undefined>;
+    /** Puts the nodes in a private subnet, without public addresses. Defaults to false. */
     enablePrivateNodes?: Input<boolean | undefined>;
+    /** How long draining a node may take, in minutes, written as `5` or `PT5M`. */
     evictionGraceDuration?: Input<string | undefined>;
+    /** Identifies the API signing key in `privateKeyContents`. Not needed with instance principals or workload identity. */
     fingerprint?: Input<string | undefined>;
+    /** The memory of each node, when `nodeShape` is a flexible one. */
     flexMemoryInGbs?: Input<number | undefined>;
+    /** The OCPUs of each node, when `nodeShape` is a flexible one. */
     flexOcpus?: Input<number | undefined>;
+    /** Kills the pods that remain after `evictionGraceDuration`. Defaults to false. */
     forceDeleteAfterGraceDuration?: Input<boolean | undefined>;
+    /** The OCIDs, separated by commas, of the keys with which container images must be signed. */
     imageVerificationKmsKeyId?: Input<string | undefined>;
+    /** The Vault key, by OCID, that encrypts Kubernetes Secrets at rest. */
     kmsKeyId?: Input<string | undefined>;
+    /** The version for both control plane and nodes, such as `v1.33.1`. */
     kubernetesVersion: Input<string>;
+    /** Caps the node total that `quantityPerSubnet` would give. The default, 0, sets no cap. */
     limitNodeCount?: Input<number | undefined>;
+    /** An existing subnet of `vcnName` for the load balancers of Services. */
     loadBalancerSubnetName1?: Input<string | undefined>;
+    /** A second subnet for load balancers, needed only where the first is not regional. */
     loadBalancerSubnetName2?: Input<string | undefined>;
+    /** The Oracle Linux image that the nodes boot, by name. */
     nodeImage: Input<string>;
+    /** The DNS label of the nodes' subnet. Defaults to `nodedns`. */
     nodePoolDnsDomainName?: Input<string | undefined>;
+    /** The subnet that the nodes join, by name. Defaults to `nodedns`. */
     nodePoolSubnetName?: Input<string | undefined>;
+    /** An OpenSSH public key that may log in to the nodes. */
     nodePublicKeyContents?: Input<string | undefined>;
+    /** The machine size of the nodes, such as `VM.Standard.E4.Flex`. */
     nodeShape: Input<string>;
+    /** A cloud-init script for the nodes, either plain or base64-encoded. */
     nodeUserDataContents?: Input<string | undefined>;
+    /** The range for pod addresses. Defaults to `10.244.0.0/16`. In CIDR notation. */
     podCidr?: Input<string | undefined>;
+    /** Whether pods use a Flannel overlay (`flannel`, the default) or addresses of the VCN (`native`). */
     podNetwork?: Input<string | undefined>;
+    /** An existing subnet that supplies pod addresses when `podNetwork` is `native`. */
     podSubnetName?: Input<string | undefined>;
-    /** Secret. */
+    /** The PEM signing key of `userOcid` for Oracle's API. Not needed with instance principals or workload identity. Secret. */
     privateKeyContents?: Input<string | undefined>;
-    /** Secret. */
+    /** Unlocks `privateKeyContents`, where that key is encrypted. Secret. */
     privateKeyPassphrase?: Input<string | undefined>;
+    /** How many subnets are created for nodes. Defaults to a single regional one. */
     quantityOfNodeSubnets?: Input<number | undefined>;
+    /** How many nodes run in each subnet or availability domain. Defaults to 1. */
     quantityPerSubnet?: Input<number | undefined>;
+    /** Where in Oracle Cloud the cluster runs, such as `eu-frankfurt-1`. */
     region: Input<string>;
+    /** The range for Service addresses. Defaults to `10.96.0.0/16`. In CIDR notation. */
     serviceCidr?: Input<string | undefined>;
+    /** The DNS label of the load balancers' subnet. Defaults to `svcdns`. */
     serviceDnsDomainName?: Input<string | undefined>;
+    /** Keeps the virtual cloud network when the cluster is deleted. Defaults to false. */
     skipVcnDelete?: Input<boolean | undefined>;
+    /** The Oracle Cloud account, by OCID, that owns the compartment. */
     tenancyId: Input<string>;
+    /** The user as whom Rancher calls Oracle's API. Not needed with instance principals or workload identity. */
     userOcid?: Input<string | undefined>;
+    /** The compartment of `vcnName`, by OCID, where it differs from `compartmentId`. */
     vcnCompartmentId?: Input<string | undefined>;
+    /** An existing virtual cloud network, given with `loadBalancerSubnetName1`. Without it, one is created. */
     vcnName?: Input<string | undefined>;
+    /** One more range of source addresses that may reach the nodes. In CIDR notation. */
     workerNodeIngressCidr?: Input<string | undefined>;
   }
 
   interface ClusterRke2Config {
+    /** How many nodes are upgraded together, and whether they are drained first. */
     upgradeStrategy?: Input<inputs.ClusterRke2ConfigUpgradeStrategy | undefined>;
+    /** The release to run, such as `v1.33.4+rke2r1`. Raising it starts an upgrade. */
     version?: Input<string | undefined>;
   }
 
   interface ClusterRke2ConfigUpgradeStrategy {
+    /** Evicts a server node's pods before upgrading it. Defaults to false. */
     drainServerNodes?: Input<boolean | undefined>;
+    /** Evicts a worker node's pods before upgrading it. Defaults to false. */
     drainWorkerNodes?: Input<boolean | undefined>;
+    /** How many server nodes are upgraded together. Defaults to 1. */
     serverConcurrency?: Input<number | undefined>;
+    /** How many worker nodes are upgraded together. Defaults to 1. */
     workerConcurrency?: Input<number | undefined>;
   }
 
   interface ClusterRkeConfig {
+    /** Seconds to wait for each job that deploys an add-on. */
     addonJobTimeout?: Input<number | undefined>;
+    /** Kubernetes manifests, separated by `---`, that are applied once the cluster is up. YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML. */
     addons?: Input<string | undefined>;
+    /** URLs or paths of further manifests that are applied as add-ons. */
     addonsIncludes?: Input<Input<string>[] | undefined>;
+    /** How clients prove who they are to the API server. */
     authentication?: Input<inputs.ClusterRkeConfigAuthentication | undefined>;
+    /** How the API server decides what a client may do. */
     authorization?: Input<inputs.ClusterRkeConfigAuthorization | undefined>;
+    /** A jump host through which the nodes are reached over SSH. */
     bastionHost?: Input<inputs.ClusterRkeConfigBastionHost | undefined>;
+    /** Connects Kubernetes to the infrastructure, so that it can create load balancers, volumes and routes. */
     cloudProvider?: Input<inputs.ClusterRkeConfigCloudProvider | undefined>;
+    /** The add-on that resolves names inside the cluster. */
     dns?: Input<inputs.ClusterRkeConfigDns | undefined>;
+    /** Has the kubelet reach Docker through cri-dockerd, which Kubernetes 1.24 and later need. Defaults to false. */
     enableCriDockerd?: Input<boolean | undefined>;
+    /** Goes ahead on nodes whose Docker version is unsupported. Defaults to true. */
     ignoreDockerVersion?: Input<boolean | undefined>;
+    /** The NGINX ingress controller that is deployed on the workers. */
     ingress?: Input<inputs.ClusterRkeConfigIngress | undefined>;
+    /** An RKE release that the server supports, such as `v1.30.14-rancher1-1`. Without it, the server's default is used. */
     kubernetesVersion?: Input<string | undefined>;
+    /** The metrics server behind `kubectl top` and pod autoscaling. */
     monitoring?: Input<inputs.ClusterRkeConfigMonitoring | undefined>;
+    /** The CNI plugin that connects the pods, with its settings. */
     network?: Input<inputs.ClusterRkeConfigNetwork | undefined>;
+    /** Existing machines on which Kubernetes is installed over SSH. */
     nodes?: Input<Input<inputs.ClusterRkeConfigNode>[] | undefined>;
+    /** A directory on Linux nodes below which Kubernetes' files are kept. Defaults to `/`. */
     prefixPath?: Input<string | undefined>;
+    /** Logins for the registries from which system images are pulled. */
     privateRegistries?: Input<Input<inputs.ClusterRkeConfigPrivateRegistry>[] | undefined>;
+    /** Settings for each of the Kubernetes components, which run as Docker containers. */
     services?: Input<inputs.ClusterRkeConfigServices | undefined>;
+    /** Logs in to all nodes with keys from the SSH agent. Defaults to false. */
     sshAgentAuth?: Input<boolean | undefined>;
+    /** A file with a signed SSH certificate, for nodes that have none of their own. */
     sshCertPath?: Input<string | undefined>;
+    /** The private key file for nodes that name none. Defaults to `~/.ssh/id_rsa`. */
     sshKeyPath?: Input<string | undefined>;
+    /** How many nodes may be down during an upgrade, and whether they are drained. */
     upgradeStrategy?: Input<inputs.ClusterRkeConfigUpgradeStrategy | undefined>;
+    /** A directory on Windows nodes below which Kubernetes' files are kept. */
     winPrefixPath?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigAuthentication {
+    /** Further host names and addresses for the API server's certificate, such as a load balancer's. */
     sans?: Input<Input<string>[] | undefined>;
+    /** The methods accepted: `x509`, the default, or `x509|webhook`. */
     strategy?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigAuthorization {
-    mode?: Input<string | undefined>;
+    /** With `rbac`, the default, roles are enforced; with `none`, any authenticated client may do anything. */
+    mode?: Input<"rbac" | "none" | (string & {}) | undefined>;
+    /** Free-form settings for the chosen authorization mode. */
     options?: Input<{ [key: string]: Input<string> } | undefined>;
   }
 
   interface ClusterRkeConfigBastionHost {
+    /** The host name or IP address to connect to over SSH. */
     address: Input<string>;
+    /** The TCP port on which SSH listens. Defaults to `22`. From 1 to 65535. */
     port?: Input<string | undefined>;
+    /** Logs in with keys from the SSH agent. Defaults to false. */
     sshAgentAuth?: Input<boolean | undefined>;
-    /** Secret. */
+    /** The PEM private key with which `user` logs in. Secret. */
     sshKey?: Input<string | undefined>;
+    /** A file that holds the private key, as an alternative to `sshKey`. */
     sshKeyPath?: Input<string | undefined>;
+    /** The account to log in as on the jump host. */
     user: Input<string>;
   }
 
   interface ClusterRkeConfigCloudProvider {
+    /** Settings for Kubernetes' built-in AWS integration, which gets its rights from the nodes' IAM role. */
     awsCloudProvider?: Input<inputs.ClusterRkeConfigCloudProviderAwsCloudProvider | undefined>;
+    /** Settings for Kubernetes' built-in Azure integration. */
     azureCloudProvider?: Input<inputs.ClusterRkeConfigCloudProviderAzureCloudProvider | undefined>;
+    /** The whole cloud configuration file, for a provider that has no settings here. */
     customCloudProvider?: Input<string | undefined>;
+    /** Which integration Kubernetes uses, such as `aws`, `azure`, `openstack`, `vsphere` or `external`. */
     name?: Input<string | undefined>;
+    /** Settings for Kubernetes' built-in OpenStack integration. */
     openstackCloudProvider?: Input<inputs.ClusterRkeConfigCloudProviderOpenstackCloudProvider | undefined>;
+    /** Settings for Kubernetes' built-in vSphere integration, which provides volumes. */
     vsphereCloudProvider?: Input<inputs.ClusterRkeConfigCloudProviderVsphereCloudProvider | undefined>;
   }
 
   interface ClusterRkeConfigCloudProviderAwsCloudProvider {
+    /** The `[Global]` section of the AWS cloud configuration. */
     global?: Input<inputs.ClusterRkeConfigCloudProviderAwsCloudProviderGlobal | undefined>;
+    /** Endpoints of your own for single AWS services, such as VPC endpoints. */
     serviceOverrides?: Input<Input<inputs.ClusterRkeConfigCloudProviderAwsCloudProviderServiceOverride>[] | undefined>;
   }
 
   interface ClusterRkeConfigCloudProviderAwsCloudProviderGlobal {
+    /** Stops Kubernetes from opening the nodes' security groups to each load balancer. Defaults to false. */
     disableSecurityGroupIngress?: Input<boolean | undefined>;
+    /** Accepts a region that Kubernetes does not know. Defaults to false. */
     disableStrictZoneCheck?: Input<boolean | undefined>;
+    /** One security group for all load balancers to share, instead of a new one for each. */
     elbSecurityGroup?: Input<string | undefined>;
+    /** The id in the `kubernetes.io/cluster/<id>` tag that marks this cluster's AWS resources. */
     kubernetesClusterId?: Input<string | undefined>;
+    /** The value of the older `KubernetesCluster` tag that marks this cluster's AWS resources. */
     kubernetesClusterTag?: Input<string | undefined>;
+    /** An IAM role to assume for calls to AWS. */
     roleArn?: Input<string | undefined>;
+    /** The route table that receives the routes to pods. */
     routeTableId?: Input<string | undefined>;
+    /** The subnet for load balancers, when the control plane runs outside the nodes' account. */
     subnetId?: Input<string | undefined>;
+    /** The id of the nodes' VPC, when the control plane runs outside their account. */
     vpc?: Input<string | undefined>;
+    /** The availability zone, which is otherwise read from instance metadata. */
     zone?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigCloudProviderAwsCloudProviderServiceOverride {
+    /** The region in which this endpoint replaces the usual one. */
     region?: Input<string | undefined>;
+    /** The AWS service to redirect, such as `ec2` or `elasticloadbalancing`. */
     service: Input<string>;
+    /** The signature version for requests, such as `v4`. */
     signingMethod?: Input<string | undefined>;
+    /** The service name that goes into request signatures. */
     signingName?: Input<string | undefined>;
+    /** The region that goes into request signatures. */
     signingRegion?: Input<string | undefined>;
+    /** The endpoint to call in place of the standard one. */
     url?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigCloudProviderAzureCloudProvider {
-    /** Secret. */
+    /** Unlocks the certificate file at `aadClientCertPath`. Secret. */
     aadClientCertPassword?: Input<string | undefined>;
+    /** A file on the nodes with a client certificate for the service principal. */
     aadClientCertPath?: Input<string | undefined>;
-    /** Secret. */
+    /** The application id of the service principal that Kubernetes acts as. Secret. */
     aadClientId: Input<string>;
-    /** Secret. */
+    /** The secret with which that service principal signs in. Secret. */
     aadClientSecret: Input<string>;
+    /** Which Azure cloud to use, such as `AzureChinaCloud`. Defaults to the public one. */
     cloud?: Input<string | undefined>;
+    /** Retries failed calls to Azure, with growing pauses. */
     cloudProviderBackoff?: Input<boolean | undefined>;
+    /** The pause before the first retry, in seconds. */
     cloudProviderBackoffDuration?: Input<number | undefined>;
+    /** The factor by which the pause grows with each retry. */
     cloudProviderBackoffExponent?: Input<number | undefined>;
+    /** How much random time is added to each pause, as a multiple of it. */
     cloudProviderBackoffJitter?: Input<number | undefined>;
+    /** How often a failed call is tried again. */
     cloudProviderBackoffRetries?: Input<number | undefined>;
+    /** Throttles Kubernetes' calls to Azure on the client side. */
     cloudProviderRateLimit?: Input<boolean | undefined>;
+    /** How many calls may go out in one burst when throttled. */
     cloudProviderRateLimitBucket?: Input<number | undefined>;
+    /** How many calls a second are sustained when throttled. */
     cloudProviderRateLimitQps?: Input<number | undefined>;
-    loadBalancerSku?: Input<string | undefined>;
+    /** The tier of new load balancers. Defaults to `basic`; autoscaling needs `standard`. */
+    loadBalancerSku?: Input<"basic" | "standard" | (string & {}) | undefined>;
+    /** The Azure region of the nodes, such as `westeurope`. */
     location?: Input<string | undefined>;
+    /** How many rules Kubernetes may put on one load balancer. */
     maximumLoadBalancerRuleCount?: Input<number | undefined>;
+    /** The availability set whose machines back the load balancer, where there are several. */
     primaryAvailabilitySetName?: Input<string | undefined>;
+    /** The scale set whose machines back the load balancer, where there are several. */
     primaryScaleSetName?: Input<string | undefined>;
+    /** The Azure resource group that holds the nodes. */
     resourceGroup?: Input<string | undefined>;
+    /** The route table of the nodes' subnet, which receives the routes to pods. */
     routeTableName?: Input<string | undefined>;
+    /** The network security group in which Kubernetes opens the ports of Services. */
     securityGroupName?: Input<string | undefined>;
+    /** The subnet of `vnetName` that the nodes are in. */
     subnetName?: Input<string | undefined>;
-    /** Secret. */
+    /** The Azure subscription that holds the nodes. Secret. */
     subscriptionId: Input<string>;
-    /** Secret. */
+    /** The Entra ID directory that holds the service principal. Secret. */
     tenantId: Input<string>;
+    /** Reads facts about a node from its metadata service, which saves calls to Azure's API. */
     useInstanceMetadata?: Input<boolean | undefined>;
+    /** Signs in with the machines' managed identity instead of the service principal. */
     useManagedIdentityExtension?: Input<boolean | undefined>;
+    /** What the nodes are: `standard` for single machines, `vmss` for scale sets. */
     vmType?: Input<string | undefined>;
+    /** The virtual network that the nodes are in. */
     vnetName?: Input<string | undefined>;
+    /** The resource group of `vnetName`, where it differs from the nodes'. */
     vnetResourceGroup?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigCloudProviderOpenstackCloudProvider {
+    /** How Cinder volumes are created and attached. */
     blockStorage?: Input<inputs.ClusterRkeConfigCloudProviderOpenstackCloudProviderBlockStorage | undefined>;
+    /** The Keystone login that Kubernetes uses. */
     global: Input<inputs.ClusterRkeConfigCloudProviderOpenstackCloudProviderGlobal>;
+    /** How Services of type `LoadBalancer` are built. */
     loadBalancer?: Input<inputs.ClusterRkeConfigCloudProviderOpenstackCloudProviderLoadBalancer | undefined>;
+    /** How a node learns the facts of its own instance. */
     metadata?: Input<inputs.ClusterRkeConfigCloudProviderOpenstackCloudProviderMetadata | undefined>;
+    /** Routing of pod traffic through Neutron, for `kubenet` networking. */
     route?: Input<inputs.ClusterRkeConfigCloudProviderOpenstackCloudProviderRoute | undefined>;
   }
 
   interface ClusterRkeConfigCloudProviderOpenstackCloudProviderBlockStorage {
+    /** The Cinder API to use, such as `v3`. With `auto`, it is detected. */
     bsVersion?: Input<string | undefined>;
+    /** Disregards a volume's zone when scheduling, for clouds whose Cinder and Nova zones differ. */
     ignoreVolumeAz?: Input<boolean | undefined>;
+    /** Relies on the device name that Cinder reports, instead of finding the disk by serial number. */
     trustDevicePath?: Input<boolean | undefined>;
   }
 
   interface ClusterRkeConfigCloudProviderOpenstackCloudProviderGlobal {
+    /** The Keystone endpoint, such as `https://keystone.example.com:5000/v3`. A URL. */
     authUrl: Input<string>;
+    /** A file on the nodes with the CA to trust for OpenStack's endpoints. */
     caFile?: Input<string | undefined>;
-    /** Secret. */
+    /** The user's Keystone domain by id, as an alternative to `domainName`. Secret. */
     domainId?: Input<string | undefined>;
+    /** The user's Keystone domain by name, as an alternative to `domainId`. */
     domainName?: Input<string | undefined>;
-    /** Secret. */
+    /** The Keystone password of `username`. Secret. */
     password: Input<string>;
+    /** The OpenStack region whose endpoints are used. */
     region?: Input<string | undefined>;
-    /** Secret. */
+    /** The nodes' OpenStack project by id, as an alternative to `tenantName`. Secret. */
     tenantId?: Input<string | undefined>;
+    /** The nodes' OpenStack project by name, as an alternative to `tenantId`. */
     tenantName?: Input<string | undefined>;
-    /** Secret. */
+    /** A Keystone trust through which the user acts with another's roles. Secret. */
     trustId?: Input<string | undefined>;
-    /** Secret. */
+    /** The OpenStack account that Kubernetes acts as. Secret. */
     username: Input<string>;
   }
 
   interface ClusterRkeConfigCloudProviderOpenstackCloudProviderLoadBalancer {
+    /** Adds a health monitor to each load balancer's pools. */
     createMonitor?: Input<boolean | undefined>;
+    /** The external network from which load balancers get floating IPs. */
     floatingNetworkId?: Input<string | undefined>;
+    /** How traffic is spread, such as `ROUND_ROBIN`, `LEAST_CONNECTIONS` or `SOURCE_IP`. */
     lbMethod?: Input<string | undefined>;
+    /** The back end that implements the load balancers, such as `amphora`. */
     lbProvider?: Input<string | undefined>;
+    /** The load balancing API to use, such as `v2`. Without it, it is detected. */
     lbVersion?: Input<string | undefined>;
+    /** Has Kubernetes maintain the security group rules that load balancers need. */
     manageSecurityGroups?: Input<boolean | undefined>;
+    /** The time between health probes. Defaults to `60s`. A duration such as `90s` or `1h30m`. */
     monitorDelay?: Input<string | undefined>;
+    /** How many probes it takes to change a member's status. Defaults to 5. */
     monitorMaxRetries?: Input<number | undefined>;
+    /** How long a health probe may take, less than `monitorDelay`. Defaults to `30s`. A duration such as `90s` or `1h30m`. */
     monitorTimeout?: Input<string | undefined>;
+    /** The subnet in which load balancers get their addresses. */
     subnetId?: Input<string | undefined>;
+    /** Calls Octavia's endpoint instead of Neutron's LBaaS extension. */
     useOctavia?: Input<boolean | undefined>;
   }
 
   interface ClusterRkeConfigCloudProviderOpenstackCloudProviderMetadata {
+    /** How long to wait for the metadata service to answer. */
     requestTimeout?: Input<number | undefined>;
+    /** The sources to try, in order and separated by commas: `configDrive`, `metadataService` or both. */
     searchOrder?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigCloudProviderOpenstackCloudProviderRoute {
+    /** The Neutron router that receives the routes to pods. */
     routerId?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigCloudProviderVsphereCloudProvider {
+    /** How volumes are attached to the virtual machines. */
     disk?: Input<inputs.ClusterRkeConfigCloudProviderVsphereCloudProviderDisk | undefined>;
+    /** Fallbacks for what an entry of `virtualCenters` leaves out. */
     global?: Input<inputs.ClusterRkeConfigCloudProviderVsphereCloudProviderGlobal | undefined>;
+    /** Which of a node's networks is its public one. */
     network?: Input<inputs.ClusterRkeConfigCloudProviderVsphereCloudProviderNetwork | undefined>;
+    /** The vCenter servers that run the nodes, each with its login. */
     virtualCenters: Input<Input<inputs.ClusterRkeConfigCloudProviderVsphereCloudProviderVirtualCenter>[]>;
+    /** Where in vSphere new volumes are provisioned. */
     workspace: Input<inputs.ClusterRkeConfigCloudProviderVsphereCloudProviderWorkspace>;
   }
 
   interface ClusterRkeConfigCloudProviderVsphereCloudProviderDisk {
+    /** The virtual SCSI controller for volumes, such as `pvscsi`. */
     scsiControllerType?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigCloudProviderVsphereCloudProviderGlobal {
+    /** The datacenters in which nodes run, separated by commas. */
     datacenters?: Input<string | undefined>;
+    /** How long a virtual machine may take to shut down cleanly. */
     gracefulShutdownTimeout?: Input<string | undefined>;
+    /** Skips verification of vCenter's TLS certificate. */
     insecureFlag?: Input<boolean | undefined>;
-    /** Secret. */
+    /** The vCenter password of `user`. Secret. */
     password?: Input<string | undefined>;
+    /** The TCP port of vCenter, normally `443`. From 1 to 65535. */
     port?: Input<string | undefined>;
+    /** How many attempts each call to vCenter gets, counting the first. */
     soapRoundtripCount?: Input<number | undefined>;
-    /** Secret. */
+    /** The vCenter account that Kubernetes acts as. Secret. */
     user?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigCloudProviderVsphereCloudProviderNetwork {
+    /** The VM network whose addresses are reported as the nodes' external ones. */
     publicNetwork?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigCloudProviderVsphereCloudProviderVirtualCenter {
+    /** The datacenters in which nodes run, separated by commas. */
     datacenters: Input<string>;
+    /** The host name or address of the vCenter server. */
     name: Input<string>;
-    /** Secret. */
+    /** The vCenter password of `user`. Secret. */
     password: Input<string>;
+    /** The TCP port of vCenter, normally `443`. From 1 to 65535. */
     port?: Input<string | undefined>;
+    /** How many attempts each call to vCenter gets, counting the first. */
     soapRoundtripCount?: Input<number | undefined>;
-    /** Secret. */
+    /** The vCenter account that Kubernetes acts as. Secret. */
     user: Input<string>;
   }
 
   interface ClusterRkeConfigCloudProviderVsphereCloudProviderWorkspace {
+    /** The datacenter in which volumes are created. */
     datacenter: Input<string>;
+    /** The datastore for volumes whose storage class names none. */
     defaultDatastore?: Input<string | undefined>;
+    /** The VM folder for the placeholder machines that provisioning creates. */
     folder: Input<string>;
+    /** The resource pool for those placeholder machines, by inventory path. */
     resourcepoolPath?: Input<string | undefined>;
+    /** The vCenter to provision on, by its `name` in `virtualCenters`. */
     server: Input<string>;
   }
 
   interface ClusterRkeConfigDns {
+    /** Scales the DNS replicas with the cluster's size. Of the two ratios, the one that gives more replicas wins. */
     linearAutoscalerParams?: Input<inputs.ClusterRkeConfigDnsLinearAutoscalerParams | undefined>;
+    /** Labels that a node must carry for these pods to run on it. */
     nodeSelector?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** Runs a DNS cache on every node. */
     nodelocal?: Input<inputs.ClusterRkeConfigDnsNodelocal | undefined>;
+    /** Further settings of the add-on, such as its pods' priority class. */
     options?: Input<{ [key: string]: Input<string> } | undefined>;
-    provider?: Input<string | undefined>;
+    /** The DNS server to deploy, or `none` to bring your own. Defaults to `coredns`. */
+    provider?: Input<"coredns" | "kube-dns" | "none" | (string & {}) | undefined>;
+    /** The ranges for which the cluster answers reverse lookups. */
     reverseCidrs?: Input<Input<string>[] | undefined>;
+    /** Taints that the DNS pods tolerate, in place of the defaults. */
     tolerations?: Input<Input<inputs.ClusterRkeConfigDnsToleration>[] | undefined>;
+    /** How the add-on's pods are replaced when it changes. */
     updateStrategy?: Input<inputs.ClusterRkeConfigDnsUpdateStrategy | undefined>;
+    /** The resolvers for names outside the cluster. Without any, the nodes' own are used. */
     upstreamNameservers?: Input<Input<string>[] | undefined>;
   }
 
   interface ClusterRkeConfigDnsLinearAutoscalerParams {
+    /** One DNS replica runs for this many CPU cores in the cluster. */
     coresPerReplica?: Input<number | undefined>;
+    /** The most DNS replicas, however large the cluster. */
     max?: Input<number | undefined>;
+    /** The fewest DNS replicas, however small the cluster. */
     min?: Input<number | undefined>;
+    /** One DNS replica runs for this many nodes in the cluster. */
     nodesPerReplica?: Input<number | undefined>;
+    /** Keeps at least two replicas whenever there is more than one node. */
     preventSinglePointFailure?: Input<boolean | undefined>;
   }
 
   interface ClusterRkeConfigDnsNodelocal {
+    /** The link-local address on which the cache listens, such as `169.254.20.10`. Setting it turns the cache on. An IP address. */
     ipAddress?: Input<string | undefined>;
+    /** Labels that a node must carry for these pods to run on it. */
     nodeSelector?: Input<{ [key: string]: Input<string> } | undefined>;
   }
 
   interface ClusterRkeConfigDnsToleration {
-    effect?: Input<string | undefined>;
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
+    /** The key of the taint to tolerate. */
     key: Input<string>;
-    operator?: Input<string | undefined>;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigDnsUpdateStrategy {
+    /** The pace of the `RollingUpdate` strategy. */
     rollingUpdate?: Input<inputs.ClusterRkeConfigDnsUpdateStrategyRollingUpdate | undefined>;
+    /** Either `RollingUpdate`, a few pods at a time, or `Recreate`, all at once. */
     strategy?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigDnsUpdateStrategyRollingUpdate {
+    /** How many extra pods may run during an update. Defaults to 1. */
     maxSurge?: Input<number | undefined>;
+    /** How many pods may be missing during an update. Defaults to 1. */
     maxUnavailable?: Input<number | undefined>;
   }
 
   interface ClusterRkeConfigIngress {
+    /** Deploys a service that answers requests matching no Ingress. Defaults to true. */
     defaultBackend?: Input<boolean | undefined>;
-    dnsPolicy?: Input<string | undefined>;
+    /** How the controller's pods resolve names. */
+    dnsPolicy?: Input<"ClusterFirst" | "ClusterFirstWithHostNet" | "Default" | "None" | (string & {}) | undefined>;
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** The port on the nodes for HTTP in `hostPort` mode. Defaults to 80. From 0 to 65535. */
     httpPort?: Input<number | undefined>;
+    /** The port on the nodes for HTTPS in `hostPort` mode. Defaults to 443. From 0 to 65535. */
     httpsPort?: Input<number | undefined>;
-    networkMode?: Input<string | undefined>;
+    /** How the controller is exposed on the nodes. From Kubernetes 1.21, the default is `hostPort`. */
+    networkMode?: Input<"hostPort" | "hostNetwork" | "none" | (string & {}) | undefined>;
+    /** Labels that a node must carry for these pods to run on it. */
     nodeSelector?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** Entries for the NGINX controller's ConfigMap, such as `use-forwarded-headers`. */
     options?: Input<{ [key: string]: Input<string> } | undefined>;
-    provider?: Input<string | undefined>;
+    /** The controller to deploy, or `none` to bring your own. Defaults to `nginx`. */
+    provider?: Input<"nginx" | "none" | (string & {}) | undefined>;
+    /** Taints that the add-on's ingress pods tolerate, in place of the defaults. */
     tolerations?: Input<Input<inputs.ClusterRkeConfigIngressToleration>[] | undefined>;
+    /** How the add-on's pods are replaced when it changes. */
     updateStrategy?: Input<inputs.ClusterRkeConfigIngressUpdateStrategy | undefined>;
   }
 
   interface ClusterRkeConfigIngressToleration {
-    effect?: Input<string | undefined>;
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
+    /** The key of the taint to tolerate. */
     key: Input<string>;
-    operator?: Input<string | undefined>;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigIngressUpdateStrategy {
+    /** The pace of the `RollingUpdate` strategy. */
     rollingUpdate?: Input<inputs.ClusterRkeConfigIngressUpdateStrategyRollingUpdate | undefined>;
+    /** Either `RollingUpdate`, a few pods at a time, or `OnDelete`, only when you delete them. */
     strategy?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigIngressUpdateStrategyRollingUpdate {
+    /** How many pods may be missing during an update. Defaults to 1. */
     maxUnavailable?: Input<number | undefined>;
   }
 
   interface ClusterRkeConfigMonitoring {
+    /** Labels that a node must carry for these pods to run on it. */
     nodeSelector?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** Further command-line flags for the metrics server. */
     options?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** Either `metrics-server`, the default, or `none` to deploy nothing. */
     provider?: Input<string | undefined>;
+    /** How many pods of the metrics server run. Defaults to 1. */
     replicas?: Input<number | undefined>;
+    /** Taints that the metrics server tolerates, in place of the defaults. */
     tolerations?: Input<Input<inputs.ClusterRkeConfigMonitoringToleration>[] | undefined>;
+    /** How the add-on's pods are replaced when it changes. */
     updateStrategy?: Input<inputs.ClusterRkeConfigMonitoringUpdateStrategy | undefined>;
   }
 
   interface ClusterRkeConfigMonitoringToleration {
-    effect?: Input<string | undefined>;
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
+    /** The key of the taint to tolerate. */
     key: Input<string>;
-    operator?: Input<string | undefined>;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigMonitoringUpdateStrategy {
+    /** The pace of the `RollingUpdate` strategy. */
     rollingUpdate?: Input<inputs.ClusterRkeConfigMonitoringUpdateStrategyRollingUpdate | undefined>;
+    /** Either `RollingUpdate`, a few pods at a time, or `Recreate`, all at once. */
     strategy?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigMonitoringUpdateStrategyRollingUpdate {
+    /** How many extra pods may run during an update. Defaults to 1. */
     maxSurge?: Input<number | undefined>;
+    /** How many pods may be missing during an update. Defaults to 1. */
     maxUnavailable?: Input<number | undefined>;
   }
 
   interface ClusterRkeConfigNetwork {
+    /** Cisco ACI settings for when `plugin` is `aci`, normally copied from the output of Cisco's `acc-provision`. */
     aciNetworkProvider?: Input<inputs.ClusterRkeConfigNetworkAciNetworkProvider | undefined>;
+    /** Settings that apply when `plugin` is `calico`. */
     calicoNetworkProvider?: Input<inputs.ClusterRkeConfigNetworkCalicoNetworkProvider | undefined>;
+    /** Settings that apply when `plugin` is `canal`. */
     canalNetworkProvider?: Input<inputs.ClusterRkeConfigNetworkCanalNetworkProvider | undefined>;
+    /** Settings that apply when `plugin` is `flannel`. */
     flannelNetworkProvider?: Input<inputs.ClusterRkeConfigNetworkFlannelNetworkProvider | undefined>;
+    /** The packet size of the pod network, in bytes; Flannel takes none. The default, 0, leaves it to the plugin. From 0 to 9000. */
     mtu?: Input<number | undefined>;
+    /** Settings specific to the plugin, such as `flannel_backend_type`. */
     options?: Input<{ [key: string]: Input<string> } | undefined>;
-    plugin?: Input<string | undefined>;
+    /** The CNI to deploy, or `none` to bring your own. Defaults to `canal`; `weave` ends with Kubernetes 1.29. */
+    plugin?: Input<"canal" | "calico" | "flannel" | "weave" | "aci" | "none" | (string & {}) | undefined>;
+    /** Taints that the plugin's controller pods tolerate, in place of the defaults. */
     tolerations?: Input<Input<inputs.ClusterRkeConfigNetworkToleration>[] | undefined>;
+    /** Settings that apply when `plugin` is `weave`. */
     weaveNetworkProvider?: Input<inputs.ClusterRkeConfigNetworkWeaveNetworkProvider | undefined>;
   }
 
   interface ClusterRkeConfigNetworkAciNetworkProvider {
+    /** The Attachable Entity Profile of the fabric ports that the nodes are plugged into. */
     aep: Input<string>;
+    /** The addresses of the APIC controllers that manage the fabric. */
     apicHosts: Input<Input<string>[]>;
+    /** How many seconds before their expiry APIC subscriptions are renewed. */
     apicRefreshTickerAdjust?: Input<string | undefined>;
+    /** Seconds for which an APIC subscription lasts. Defaults to `1200`. */
     apicRefreshTime?: Input<string | undefined>;
+    /** The pause after each APIC subscription query, in milliseconds. */
     apicSubscriptionDelay?: Input<string | undefined>;
-    /** Secret. */
+    /** The base64-encoded certificate that identifies `apicUserName`. Secret. */
     apicUserCrt: Input<string>;
-    /** Secret. */
+    /** The base64-encoded private key that belongs to `apicUserCrt`. Secret. */
     apicUserKey: Input<string>;
+    /** The APIC account as which the plugin configures the fabric. */
     apicUserName: Input<string>;
+    /** Set to `true` when the controller is a Cloud APIC. Defaults to `false`. */
     capic?: Input<string | undefined>;
+    /** How much the ACI controller pod logs, such as `debug`. Defaults to `info`. */
     controllerLogLevel?: Input<string | undefined>;
+    /** Set to `true` to stop the regular reconciling of SNAT data with the nodes. Defaults to `false`. */
     disablePeriodicSnatGlobalInfoSync?: Input<string | undefined>;
+    /** Set to `true` to start pods before their network is confirmed ready. Defaults to `false`. */
     disableWaitForNetwork?: Input<string | undefined>;
+    /** Set to `false` to stop logging dropped packets. Defaults to `true`. */
     dropLogEnable?: Input<string | undefined>;
+    /** Seconds that a new pod waits for its network. Defaults to `210`. */
     durationWaitForNetwork?: Input<string | undefined>;
+    /** Set to `true` to track Services through EndpointSlices instead of Endpoints. Defaults to `false`. */
     enableEndpointSlice?: Input<string | undefined>;
-    encapType: Input<string>;
+    /** How pod traffic is wrapped between the nodes and the fabric. */
+    encapType: Input<"vxlan" | "vlan" | (string & {})>;
+    /** The registry in which endpoints are recorded in overlay mode. */
     epRegistry?: Input<string | undefined>;
+    /** The range from which `LoadBalancer` Services get addresses automatically. */
     externDynamic: Input<string>;
+    /** The range from which `LoadBalancer` Services may request a fixed address. */
     externStatic: Input<string>;
+    /** The pod range that the group-based policy server uses in overlay mode. */
     gbpPodSubnet?: Input<string | undefined>;
+    /** How much the agent on each node logs, such as `debug`. Defaults to `info`. */
     hostAgentLogLevel?: Input<string | undefined>;
+    /** When nodes pull the ACI images, such as `IfNotPresent`. Defaults to `Always`. */
     imagePullPolicy?: Input<string | undefined>;
+    /** The Kubernetes Secret with the login for the registry of the ACI images. */
     imagePullSecret?: Input<string | undefined>;
+    /** The id of the fabric's infrastructure VLAN, which carries OpFlex traffic. */
     infraVlan?: Input<string | undefined>;
+    /** Set to `true` to have the plugin deploy Istio's control plane. Defaults to `false`. */
     installIstio?: Input<string | undefined>;
+    /** The Istio configuration that `installIstio` deploys. Defaults to `demo`. */
     istioProfile?: Input<string | undefined>;
+    /** The Kafka servers with which endpoints are exchanged under Cloud APIC. */
     kafkaBrokers?: Input<Input<string>[] | undefined>;
+    /** The certificate that the plugin presents to `kafkaBrokers`. */
     kafkaClientCrt?: Input<string | undefined>;
+    /** The private key that belongs to `kafkaClientCrt`. Secret. */
     kafkaClientKey?: Input<string | undefined>;
+    /** The id of the VLAN for the nodes' own traffic, including the Kubernetes API. */
     kubeApiVlan: Input<string>;
+    /** The fabric's routed connection through which the cluster reaches outside networks. */
     l3out: Input<string>;
+    /** The external networks of `l3out` that may reach Service addresses. */
     l3outExternalNetworks: Input<Input<string>[]>;
+    /** How many nodes one service graph may spread traffic over. Defaults to `32`. */
     maxNodesSvcGraph?: Input<string | undefined>;
+    /** The last multicast address of the pool for VXLAN. */
     mcastRangeEnd: Input<string>;
+    /** The first multicast address of the pool for VXLAN. */
     mcastRangeStart: Input<string>;
+    /** Bytes taken off the uplink's MTU to leave room for encapsulation. */
     mtuHeadRoom?: Input<string | undefined>;
+    /** Set to `false` to run alongside Multus. Defaults to `true`. */
     multusDisable?: Input<string | undefined>;
+    /** Set to `true` to run the ACI pods without any priority class. Defaults to `false`. */
     noPriorityClass?: Input<string | undefined>;
+    /** Set to `true` to publish pod interfaces as `NodePodIF` objects. Defaults to `false`. */
     nodePodIfEnable?: Input<string | undefined>;
+    /** The range of the nodes' addresses, written as gateway and prefix length. */
     nodeSubnet: Input<string>;
+    /** The range for the nodes' endpoints in service graphs, written as gateway and prefix length. */
     nodeSvcSubnet: Input<string>;
+    /** Set to `false` to leave OpFlex connections unencrypted. Defaults to `true`. */
     opflexClientSsl?: Input<string | undefined>;
+    /** Seconds after which stale OpFlex devices are forgotten. */
     opflexDeviceDeleteTimeout?: Input<string | undefined>;
+    /** How much the OpFlex agent logs, such as `debug`. Defaults to `info`. */
     opflexLogLevel?: Input<string | undefined>;
+    /** How the OpFlex agent operates, such as `overlay` away from a physical fabric. */
     opflexMode?: Input<string | undefined>;
+    /** The TCP port of the OpFlex server in overlay mode. */
     opflexServerPort?: Input<string | undefined>;
+    /** The routing domain of the pods in overlay mode. */
     overlayVrfName?: Input<string | undefined>;
+    /** The memory ceiling of the Open vSwitch container. Defaults to `1Gi`. */
     ovsMemoryLimit?: Input<string | undefined>;
+    /** Set to `true` to track the health of redirect targets for Services without SNAT too. Defaults to `false`. */
     pbrTrackingNonSnat?: Input<string | undefined>;
+    /** How many pod addresses a node is handed at a time. Defaults to `32`. */
     podSubnetChunkSize?: Input<string | undefined>;
+    /** Set to `true` to run the group-based policy server for overlay mode. Defaults to `false`. */
     runGbpContainer?: Input<string | undefined>;
+    /** Set to `true` to run an OpFlex server on the nodes for overlay mode. Defaults to `false`. */
     runOpflexServerContainer?: Input<string | undefined>;
+    /** Seconds between the probes that take failed nodes out of service pools. Defaults to `5`; `0` turns them off. */
     serviceMonitorInterval?: Input<string | undefined>;
+    /** The id of the VLAN that brings load-balanced traffic to the nodes. */
     serviceVlan: Input<string>;
+    /** How far the contract for SNAT reaches in the fabric. Defaults to `global`. */
     snatContractScope?: Input<string | undefined>;
+    /** The namespace that holds the SNAT objects. Defaults to `aci-containers-system`. */
     snatNamespace?: Input<string | undefined>;
+    /** The highest source port that SNAT hands out. Defaults to `65000`. */
     snatPortRangeEnd?: Input<string | undefined>;
+    /** The lowest source port that SNAT hands out. Defaults to `5000`. */
     snatPortRangeStart?: Input<string | undefined>;
+    /** How many SNAT ports each node is given. Defaults to `3000`. */
     snatPortsPerNode?: Input<string | undefined>;
+    /** Set to `true` to give pods SR-IOV virtual functions. Defaults to `false`. */
     sriovEnable?: Input<string | undefined>;
+    /** The cloud subnet that the cluster runs in, as Cloud APIC names it. */
     subnetDomainName?: Input<string | undefined>;
+    /** Tells this cluster from others on the fabric, and goes into the names of its ACI objects. */
     systemId: Input<string>;
+    /** The ACI tenant that receives the cluster's policy objects. */
     tenant?: Input<string | undefined>;
-    /** Secret. */
+    /** The UUID with which `acc-provision` marks one version of the configuration. Secret. */
     token: Input<string>;
+    /** Set to `true` to install the custom resources for ACI Anywhere. Defaults to `false`. */
     useAciAnywhereCrd?: Input<string | undefined>;
+    /** Set to `true` to run the ACI pods under their own priority class. Defaults to `false`. */
     useAciCniPriorityClass?: Input<string | undefined>;
+    /** Set to `false` to do without the plugin's cluster-wide role. Defaults to `true`. */
     useClusterRole?: Input<string | undefined>;
+    /** Set to `true` to mount the host's network namespaces into the agent. Defaults to `false`. */
     useHostNetnsVolume?: Input<string | undefined>;
+    /** Set to `true` to mount a volume for the OpFlex server's configuration. Defaults to `false`. */
     useOpflexServerVolume?: Input<string | undefined>;
+    /** Set to `true` to give the ACI containers full privileges on the host. Defaults to `false`. */
     usePrivilegedContainer?: Input<string | undefined>;
+    /** The controller inside `vmmDomain` that stands for this cluster. */
     vmmController?: Input<string | undefined>;
+    /** The Virtual Machine Manager domain that represents the cluster in APIC. */
     vmmDomain?: Input<string | undefined>;
+    /** The routing domain in which the cluster's networks live. */
     vrfName: Input<string>;
+    /** The ACI tenant that owns `vrfName`, often `common`. */
     vrfTenant: Input<string>;
   }
 
   interface ClusterRkeConfigNetworkCalicoNetworkProvider {
+    /** The cloud that Calico adapts its routing to, such as `aws` or `gce`. */
     cloudProvider?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigNetworkCanalNetworkProvider {
+    /** The nodes' interface that carries pod traffic, such as `eth1`. */
     iface?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigNetworkFlannelNetworkProvider {
+    /** The nodes' interface that carries pod traffic, such as `eth1`. */
     iface?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigNetworkToleration {
-    effect?: Input<string | undefined>;
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
+    /** The key of the taint to tolerate. */
     key: Input<string>;
-    operator?: Input<string | undefined>;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigNetworkWeaveNetworkProvider {
+    /** The shared secret with which Weave encrypts traffic between nodes. Secret. */
     password: Input<string>;
   }
 
   interface ClusterRkeConfigNode {
+    /** The host name or IP address to connect to over SSH. */
     address: Input<string>;
+    /** Where Docker listens on the machine. Defaults to `/var/run/docker.sock`. */
     dockerSocket?: Input<string | undefined>;
+    /** The node's name in Kubernetes. Defaults to its `address`. */
     hostnameOverride?: Input<string | undefined>;
+    /** The address for traffic between the cluster's components. Defaults to `address`. */
     internalAddress?: Input<string | undefined>;
+    /** Kubernetes labels put on this node. */
     labels?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** The id of the node's object in Rancher. */
     nodeId?: Input<string | undefined>;
+    /** The TCP port on which SSH listens. Defaults to `22`. From 1 to 65535. */
     port?: Input<string | undefined>;
-    roles: Input<Input<string>[]>;
+    /** Which parts of Kubernetes the machine runs. */
+    roles: Input<Input<"controlplane" | "etcd" | "worker" | (string & {})>[]>;
+    /** Logs in with keys from the SSH agent. Defaults to false. */
     sshAgentAuth?: Input<boolean | undefined>;
-    /** Secret. */
+    /** The PEM private key with which `user` logs in. Secret. */
     sshKey?: Input<string | undefined>;
+    /** A file that holds the private key, as an alternative to `sshKey`. */
     sshKeyPath?: Input<string | undefined>;
-    /** Secret. */
+    /** The account to log in as, which needs access to Docker's socket. Secret. */
     user: Input<string>;
   }
 
   interface ClusterRkeConfigPrivateRegistry {
+    /** AWS keys with which short-lived logins to Amazon ECR are fetched. */
     ecrCredentialPlugin?: Input<inputs.ClusterRkeConfigPrivateRegistryEcrCredentialPlugin | undefined>;
+    /** Pulls all system images from this registry. Defaults to false. */
     isDefault?: Input<boolean | undefined>;
-    /** Secret. */
+    /** The password or access token of `user`. Secret. */
     password?: Input<string | undefined>;
+    /** The registry's host with any port, such as `registry.example.com:5000`. */
     url: Input<string>;
-    /** Secret. */
+    /** The account as which images are pulled. Secret. */
     user?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigPrivateRegistryEcrCredentialPlugin {
+    /** The id half of the IAM access key. */
     awsAccessKeyId?: Input<string | undefined>;
-    /** Secret. */
+    /** The secret half of the IAM access key. Secret. */
     awsSecretAccessKey?: Input<string | undefined>;
-    /** Secret. */
+    /** The token that comes with temporary AWS credentials. Secret. */
     awsSessionToken?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigServices {
+    /** The cluster's datastore and its backups, or an external etcd to use instead. */
     etcd?: Input<inputs.ClusterRkeConfigServicesEtcd | undefined>;
+    /** The API server, with its admission, auditing and encryption. */
     kubeApi?: Input<inputs.ClusterRkeConfigServicesKubeApi | undefined>;
+    /** The controller manager, which also divides the pod range among nodes. */
     kubeController?: Input<inputs.ClusterRkeConfigServicesKubeController | undefined>;
+    /** The agent that runs pods on every node. */
     kubelet?: Input<inputs.ClusterRkeConfigServicesKubelet | undefined>;
+    /** The component that routes Service traffic on every node. */
     kubeproxy?: Input<inputs.ClusterRkeConfigServicesKubeproxy | undefined>;
+    /** The component that picks a node for each pod. */
     scheduler?: Input<inputs.ClusterRkeConfigServicesScheduler | undefined>;
   }
 
   interface ClusterRkeConfigServicesEtcd {
+    /** Recurring snapshots, kept on the etcd nodes and optionally in S3. */
     backupConfig?: Input<inputs.ClusterRkeConfigServicesEtcdBackupConfig | undefined>;
+    /** The PEM CA to trust for the external etcd at `externalUrls`. */
     caCert?: Input<string | undefined>;
-    /** Secret. */
+    /** The PEM client certificate presented to an external etcd. Secret. */
     cert?: Input<string | undefined>;
+    /** The time between snapshots under the older `snapshot` mechanism. Defaults to `12h`. A duration such as `90s` or `1h30m`. */
     creation?: Input<string | undefined>;
+    /** The endpoints of an etcd that you run yourself, in place of etcd nodes. */
     externalUrls?: Input<Input<string>[] | undefined>;
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: Input<Input<string>[] | undefined>;
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: Input<Input<string>[] | undefined>;
+    /** The numeric group that etcd runs as. Defaults to 0. */
     gid?: Input<number | undefined>;
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image?: Input<string | undefined>;
-    /** Secret. */
+    /** The PEM private key that belongs to `cert`. Secret. */
     key?: Input<string | undefined>;
+    /** The key prefix under which Kubernetes stores its data in an external etcd. */
     path?: Input<string | undefined>;
+    /** How long snapshots are kept under the older `snapshot` mechanism. Defaults to `72h`. A duration such as `90s` or `1h30m`. */
     retention?: Input<string | undefined>;
+    /** Turns on the older snapshot mechanism, which `backupConfig` supersedes. */
     snapshot?: Input<boolean | undefined>;
+    /** The numeric user that etcd runs as. Defaults to 0, which is root. */
     uid?: Input<number | undefined>;
   }
 
   interface ClusterRkeConfigServicesEtcdBackupConfig {
+    /** Takes snapshots on the schedule. Defaults to true. */
     enabled?: Input<boolean | undefined>;
+    /** The time from one snapshot to the next. Defaults to 12. */
     intervalHours?: Input<number | undefined>;
+    /** How many snapshots are kept before the oldest is deleted. Defaults to 6. */
     retention?: Input<number | undefined>;
+    /** Also uploads each snapshot to S3-compatible storage. */
     s3BackupConfig?: Input<inputs.ClusterRkeConfigServicesEtcdBackupConfigS3BackupConfig | undefined>;
+    /** Keeps colons out of snapshot names, for storage that rejects them. Defaults to false. */
     safeTimestamp?: Input<boolean | undefined>;
+    /** Seconds that taking one snapshot may last. */
     timeout?: Input<number | undefined>;
   }
 
   interface ClusterRkeConfigServicesEtcdBackupConfigS3BackupConfig {
-    /** Secret. */
+    /** The id half of the storage's access key. Omit both halves to use the nodes' IAM role. Secret. */
     accessKey?: Input<string | undefined>;
+    /** The existing bucket that receives the snapshots. */
     bucketName: Input<string>;
+    /** The CA to trust for the storage's TLS, as PEM that is then base64-encoded. Base64 text. */
     customCa?: Input<string | undefined>;
+    /** The storage's host with any port, such as `s3.eu-west-1.amazonaws.com`. */
     endpoint: Input<string>;
+    /** A path prefix for the snapshots inside the bucket. */
     folder?: Input<string | undefined>;
+    /** Where the bucket is located, such as `eu-west-1`. */
     region?: Input<string | undefined>;
-    /** Secret. */
+    /** The secret half of the storage's access key. Secret. */
     secretKey?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigServicesKubeApi {
+    /** The file from which the API server configures its admission plugins. */
     admissionConfiguration?: Input<inputs.ClusterRkeConfigServicesKubeApiAdmissionConfiguration | undefined>;
+    /** Makes every new pod pull its images, so that cached private images need a login too. Defaults to false. */
     alwaysPullImages?: Input<boolean | undefined>;
+    /** A record of the requests that the API server handles. */
     auditLog?: Input<inputs.ClusterRkeConfigServicesKubeApiAuditLog | undefined>;
+    /** Protects the API server from floods of Kubernetes events. */
     eventRateLimit?: Input<inputs.ClusterRkeConfigServicesKubeApiEventRateLimit | undefined>;
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: Input<Input<string>[] | undefined>;
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: Input<Input<string>[] | undefined>;
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image?: Input<string | undefined>;
+    /** Encryption of Kubernetes Secrets before they reach etcd. */
     secretsEncryptionConfig?: Input<inputs.ClusterRkeConfigServicesKubeApiSecretsEncryptionConfig | undefined>;
+    /** The range for Service addresses, the same on `kubeApi` and `kubeController`; two with a comma for dual stack. Defaults to `10.43.0.0/16`. */
     serviceClusterIpRange?: Input<string | undefined>;
+    /** The ports from which `NodePort` Services are served. Defaults to `30000-32767`. */
     serviceNodePortRange?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigServicesKubeApiAdmissionConfiguration {
+    /** The schema version of that file. Defaults to `apiserver.config.k8s.io/v1`. */
     apiVersion?: Input<string | undefined>;
+    /** The object type of that file. Defaults to `AdmissionConfiguration`. */
     kind?: Input<string | undefined>;
+    /** One entry for each admission plugin that needs settings. */
     plugins?: Input<Input<inputs.ClusterRkeConfigServicesKubeApiAdmissionConfigurationPlugin>[] | undefined>;
   }
 
   interface ClusterRkeConfigServicesKubeApiAdmissionConfigurationPlugin {
+    /** The plugin's settings inline, with their own `apiVersion` and `kind`. They win over `path`. YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML. */
     configuration?: Input<string | undefined>;
+    /** The plugin to configure, such as `PodSecurity` or `EventRateLimit`. */
     name?: Input<string | undefined>;
+    /** A file on the control plane nodes that holds the plugin's settings. */
     path?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigServicesKubeApiAuditLog {
+    /** What is recorded, where, and how the files are rotated. */
     configuration?: Input<inputs.ClusterRkeConfigServicesKubeApiAuditLogConfiguration | undefined>;
+    /** Has the API server write the log. Defaults to false. */
     enabled?: Input<boolean | undefined>;
   }
 
   interface ClusterRkeConfigServicesKubeApiAuditLogConfiguration {
+    /** How entries are written: `json`, the default, or `legacy` for plain lines. */
     format?: Input<string | undefined>;
+    /** Days for which rotated files are kept. Defaults to 30. */
     maxAge?: Input<number | undefined>;
+    /** How many rotated files are kept. Defaults to 10. */
     maxBackup?: Input<number | undefined>;
+    /** Megabytes at which the file is rotated. Defaults to 100. */
     maxSize?: Input<number | undefined>;
+    /** The log file on the control plane nodes. Defaults to `/var/log/kube-audit/audit-log.json`. */
     path?: Input<string | undefined>;
+    /** Which requests are recorded and in what detail: an object of kind `Policy`, with its `apiVersion`. YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML. */
     policy?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigServicesKubeApiEventRateLimit {
+    /** Limits of your own: an object of kind `Configuration`, with its `apiVersion`. YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML. */
     configuration?: Input<string | undefined>;
+    /** Turns on the `EventRateLimit` admission plugin. Defaults to false. */
     enabled?: Input<boolean | undefined>;
   }
 
   interface ClusterRkeConfigServicesKubeApiSecretsEncryptionConfig {
+    /** Your own providers and keys: an object of kind `EncryptionConfiguration`, with its `apiVersion`. YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML. Secret. */
     customConfig?: Input<string | undefined>;
+    /** Encrypts Secrets, with a generated key unless `customConfig` is given. Defaults to false. */
     enabled?: Input<boolean | undefined>;
   }
 
   interface ClusterRkeConfigServicesKubeController {
+    /** The range for pod addresses; two with a comma for dual stack. Defaults to `10.42.0.0/16`. */
     clusterCidr?: Input<string | undefined>;
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: Input<Input<string>[] | undefined>;
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: Input<Input<string>[] | undefined>;
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image?: Input<string | undefined>;
+    /** The range for Service addresses, the same on `kubeApi` and `kubeController`; two with a comma for dual stack. Defaults to `10.43.0.0/16`. */
     serviceClusterIpRange?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigServicesKubelet {
+    /** The resolver that pods are given, inside the Service range. Defaults to `10.43.0.10`. */
     clusterDnsServer?: Input<string | undefined>;
+    /** The DNS suffix of Services and pods. Defaults to `cluster.local`. */
     clusterDomain?: Input<string | undefined>;
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: Input<Input<string>[] | undefined>;
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: Input<Input<string>[] | undefined>;
+    /** Refuses to start on a node that has swap turned on. */
     failSwapOn?: Input<boolean | undefined>;
+    /** Gives each kubelet a certificate from the cluster's CA instead of a self-signed one. Defaults to false. */
     generateServingCertificate?: Input<boolean | undefined>;
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image?: Input<string | undefined>;
+    /** The pause image that holds each pod's namespaces. */
     infraContainerImage?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigServicesKubeproxy {
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: Input<Input<string>[] | undefined>;
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: Input<Input<string>[] | undefined>;
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigServicesScheduler {
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: Input<Input<string>[] | undefined>;
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: Input<Input<string>[] | undefined>;
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigUpgradeStrategy {
+    /** Evicts a node's pods before upgrading it, instead of only cordoning it. Defaults to false. */
     drain?: Input<boolean | undefined>;
+    /** How nodes are emptied when `drain` is on. */
     drainInput?: Input<inputs.ClusterRkeConfigUpgradeStrategyDrainInput | undefined>;
+    /** How many control plane nodes may be down together, as a count or a percentage. Defaults to `1`. */
     maxUnavailableControlplane?: Input<string | undefined>;
+    /** How many workers may be down together, as a count or a percentage. Defaults to `10%`. */
     maxUnavailableWorker?: Input<string | undefined>;
   }
 
   interface ClusterRkeConfigUpgradeStrategyDrainInput {
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
     deleteLocalData?: Input<boolean | undefined>;
+    /** Also removes pods that no controller would recreate. Defaults to false. */
     force?: Input<boolean | undefined>;
+    /** Seconds that a pod gets to shut down. The default, -1, leaves that to the pod's own setting. */
     gracePeriod?: Input<number | undefined>;
+    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
     ignoreDaemonSets?: Input<boolean | undefined>;
+    /** Seconds that draining one node may take. Defaults to 60. From 1 to 10800. */
     timeout?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface ClusterAgentEnvVar {
+    /** What the variable is called, such as `HTTPS_PROXY`. */
     name: string;
+    /** What the variable is set to. A `NO_PROXY` list may not contain spaces. */
     value: string;
   }
 
   interface ClusterAksConfigV2 {
+    /** The Entra ID login address, for clouds other than public Azure. */
     authBaseUrl?: string;
+    /** The only source addresses or ranges from which the API server can be reached. */
     authorizedIpRanges?: string[];
+    /** The Azure Resource Manager address, for clouds other than public Azure. */
     baseUrl?: string;
+    /** A `CloudCredential` with an `azureCredentialConfig` that may manage the cluster. */
     cloudCredentialId: string;
+    /** The start of the API server's host name. Needed unless `imported`. */
     dnsPrefix?: string;
+    /** Installs Azure's HTTP application routing add-on, an ingress controller with public DNS names. */
     httpApplicationRouting: boolean;
+    /** Registers an existing AKS cluster instead of creating one. Defaults to false. */
     imported?: boolean;
+    /** The control plane's version, such as `1.32.6`. Needed unless `imported`. */
     kubernetesVersion?: string;
+    /** The administrator account created on Linux nodes. */
     linuxAdminUsername: string;
+    /** The OpenSSH public key that may log in as `linuxAdminUsername`. */
     linuxSshPublicKey: string;
+    /** The tier of the cluster's Azure load balancer, normally `Standard`. */
     loadBalancerSku: string;
+    /** The resource group that holds the Log Analytics workspace. */
     logAnalyticsWorkspaceGroup: string;
+    /** The Log Analytics workspace that receives the data from `monitoring`. */
     logAnalyticsWorkspaceName: string;
+    /** Sends container logs and metrics to Azure Monitor. */
     monitoring: boolean;
+    /** What the cluster is called in Azure, which may differ from its name in Rancher. */
     name: string;
+    /** The address of the cluster's DNS Service, inside `networkServiceCidr`. */
     networkDnsServiceIp: string;
+    /** The range for the nodes' Docker bridge, which nodes that run containerd do not use. */
     networkDockerBridgeCidr: string;
+    /** How pods get their addresses, typically `kubenet` or `azure`. Needed unless `imported`. */
     networkPlugin?: string;
+    /** The range from which pods get their addresses under `kubenet`. */
     networkPodCidr: string;
+    /** The engine that enforces NetworkPolicies, typically `calico` or `azure`. */
     networkPolicy: string;
+    /** The range for Service addresses, which must not overlap any subnet. */
     networkServiceCidr: string;
+    /** The groups of virtual machines, at least one of them in `System` mode. Needed unless `imported`. */
     nodePools?: outputs.ClusterAksConfigV2NodePool[];
+    /** A name for the separate resource group that AKS creates for nodes, disks and load balancers. */
     nodeResourceGroup: string;
+    /** How traffic leaves the cluster for the internet. Defaults to `loadBalancer`. */
     outboundType?: string;
+    /** Gives the API server a private address only, which Rancher must be able to reach. */
     privateCluster: boolean;
+    /** The Azure resource group that holds the cluster itself. */
     resourceGroup: string;
+    /** The Azure region of the cluster, such as `westeurope`. */
     resourceLocation: string;
+    /** The subnet of `virtualNetwork` that the nodes join, by name. */
     subnet: string;
+    /** Azure tags put on the cluster's resource. */
     tags: { [key: string]: string };
+    /** An existing virtual network for the nodes, by name. */
     virtualNetwork: string;
+    /** The resource group of `virtualNetwork`, where it differs from the cluster's. */
     virtualNetworkResourceGroup: string;
   }
 
   interface ClusterAksConfigV2NodePool {
+    /** The zones over which the nodes are spread, such as `1`, `2` and `3`. */
     availabilityZones?: string[];
+    /** How many nodes the pool has. Defaults to 1. */
     count?: number;
+    /** Lets Azure resize the pool between `minCount` and `maxCount`. Defaults to false. */
     enableAutoScaling?: boolean;
+    /** Kubernetes labels put on each node of the pool. */
     labels: { [key: string]: string };
+    /** The most nodes that autoscaling may reach. Needed with `enableAutoScaling`. */
     maxCount?: number;
+    /** How many pods fit on one node. Defaults to 110. */
     maxPods?: number;
+    /** The extra nodes added during an upgrade, as a count or a percentage such as `25%`. */
     maxSurge?: string;
+    /** The fewest nodes that autoscaling may leave. Needed with `enableAutoScaling`. */
     minCount?: number;
+    /** A `System` pool, the default, hosts the cluster's own pods; a `User` pool is for workloads. */
     mode?: string;
+    /** The pool's name in Azure, in lower-case letters and digits. */
     name: string;
+    /** The Kubernetes version of the nodes, no newer than the control plane's. */
     orchestratorVersion?: string;
+    /** The size of each node's system disk, in GB. Defaults to 128. */
     osDiskSizeGb?: number;
+    /** Whether the system disk is network storage (`Managed`, the default) or local to the host (`Ephemeral`). */
     osDiskType?: string;
+    /** The operating system of the nodes. Defaults to `Linux`; Rancher refuses to create `Windows` pools. */
     osType?: string;
+    /** Taints put on each node, each as `key=value:Effect`. */
     taints: string[];
+    /** The Azure machine size of the nodes, such as `Standard_D4s_v5`. */
     vmSize: string;
   }
 
   interface ClusterClusterAgentDeploymentCustomization {
+    /** Taints that the agent tolerates on top of its defaults. */
     appendTolerations?: outputs.ClusterClusterAgentDeploymentCustomizationAppendToleration[];
+    /** A Kubernetes `Affinity` that replaces the agent's default one altogether. */
     overrideAffinity?: string;
+    /** CPU and memory for the agent's container, in place of the defaults. Only the first entry is used. */
     overrideResourceRequirements?: outputs.ClusterClusterAgentDeploymentCustomizationOverrideResourceRequirement[];
+    /** Protects the agent from preemption and eviction. Needs the feature flag `cluster-agent-scheduling-customization`. */
     schedulingCustomizations?: outputs.ClusterClusterAgentDeploymentCustomizationSchedulingCustomization[];
   }
 
   interface ClusterClusterAgentDeploymentCustomizationAppendToleration {
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
     effect?: string;
+    /** The key of the taint to tolerate. */
     key: string;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: string;
   }
 
   interface ClusterClusterAgentDeploymentCustomizationOverrideResourceRequirement {
+    /** The CPU at which the agent is throttled, such as `500m`. */
     cpuLimit?: string;
+    /** The CPU reserved for the agent, such as `100m`. */
     cpuRequest?: string;
+    /** The memory above which the agent is killed, such as `1Gi`. */
     memoryLimit?: string;
+    /** The memory reserved for the agent, such as `256Mi`. */
     memoryRequest?: string;
   }
 
   interface ClusterClusterAgentDeploymentCustomizationSchedulingCustomization {
+    /** Limits how many agent pods a drain may evict at once. Only one of its two bounds may be other than zero. */
     podDisruptionBudgets?: outputs.ClusterClusterAgentDeploymentCustomizationSchedulingCustomizationPodDisruptionBudget[];
+    /** A PriorityClass that Rancher creates and assigns to the agent's pods. */
     priorityClasses?: outputs.ClusterClusterAgentDeploymentCustomizationSchedulingCustomizationPriorityClass[];
   }
 
   interface ClusterClusterAgentDeploymentCustomizationSchedulingCustomizationPodDisruptionBudget {
+    /** How many agent pods may be missing, as a count or a percentage such as `50%`. */
     maxUnavailable?: string;
+    /** How many agent pods must stay up, as a count or a percentage such as `50%`. */
     minAvailable?: string;
   }
 
   interface ClusterClusterAgentDeploymentCustomizationSchedulingCustomizationPriorityClass {
+    /** Whether the agent may push out pods of lower priority to get scheduled. */
     preemptionPolicy?: string;
+    /** The agent's priority. Pods with higher numbers are scheduled first and evicted last. */
     value: number;
   }
 
   interface ClusterClusterAuthEndpoint {
+    /** PEM certificates that clients should trust for `fqdn`, when a private CA signed it. */
     caCerts?: string;
+    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to true. */
     enabled?: boolean;
+    /** The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node. */
     fqdn?: string;
   }
 
   interface ClusterClusterRegistrationToken {
+    /** Kubernetes annotations on the token's own object. */
     annotations: { [key: string]: string };
+    /** The management id of the cluster that the token joins. */
     clusterId: string;
+    /** A `kubectl` command that installs Rancher's agent on an existing cluster, to import it. Secret. */
     command: string;
+    /** The token object's id, as `<cluster id>:<name>`. */
     id: string;
+    /** Does what `command` does, without verifying Rancher's TLS certificate. Secret. */
     insecureCommand: string;
+    /** Does what `nodeCommand` does, without verifying Rancher's TLS certificate. Secret. */
     insecureNodeCommand: string;
+    /** Does what `windowsNodeCommand` does, without verifying Rancher's TLS certificate. Secret. */
     insecureWindowsNodeCommand: string;
+    /** Kubernetes labels on the token's own object. */
     labels: { [key: string]: string };
+    /** Where the agent's manifest for importing a cluster is downloaded. Secret. */
     manifestUrl: string;
+    /** The name of the token object, usually `default-token`. */
     name: string;
+    /** A shell command that joins a Linux machine to a custom cluster. Append `--etcd`, `--controlplane` or `--worker` for its roles. Secret. */
     nodeCommand: string;
-    /** Secret. */
+    /** The bare secret that the commands contain, for use in scripts of your own. Secret. */
     token: string;
+    /** A PowerShell command that joins a Windows machine to a custom cluster as a worker. Secret. */
     windowsNodeCommand: string;
   }
 
   interface ClusterClusterTemplateAnswers {
+    /** The cluster to which the answers are scoped. */
     clusterId: string;
+    /** The project to which the answers are scoped. */
     projectId: string;
+    /** The answers, keyed by each question's `variable`. */
     values: { [key: string]: string };
   }
 
   interface ClusterClusterTemplateQuestion {
+    /** The value used when no answer is given. */
     default: string;
+    /** Insists on an answer to this question. Defaults to false. */
     required?: boolean;
+    /** What sort of answer is expected. Defaults to `string`. */
     type?: string;
+    /** The dotted path of the setting, such as `rancherKubernetesEngineConfig.kubernetesVersion`. */
     variable: string;
   }
 
   interface ClusterEksConfigV2 {
+    /** A `CloudCredential` with an `amazonec2CredentialConfig` that may manage the cluster. */
     cloudCredentialId: string;
+    /** Registers the existing EKS cluster called `name` instead of creating one. Defaults to false. */
     imported?: boolean;
+    /** Whether pods and Services get IPv4 or IPv6 addresses. Defaults to `ipv4`. */
     ipFamily: string;
+    /** The ARN of the KMS key for `secretsEncryption`. */
     kmsKey?: string;
+    /** The control plane's minor version, such as `1.32`. Needed unless `imported`. */
     kubernetesVersion: string;
+    /** The control plane logs that are sent to CloudWatch. */
     loggingTypes?: string[];
+    /** What the cluster is called in AWS. Needed when `imported`. */
     name: string;
+    /** The managed groups of EC2 instances. Needed unless `imported`. */
     nodeGroups: outputs.ClusterEksConfigV2NodeGroup[];
+    /** Makes the API server reachable from inside the VPC on private addresses. */
     privateAccess: boolean;
+    /** Makes the API server reachable from the internet, subject to `publicAccessSources`. */
     publicAccess: boolean;
+    /** The ranges that may reach the public API endpoint. Without any, everyone may. */
     publicAccessSources: string[];
+    /** Where in AWS the cluster runs. Defaults to `us-west-2`. */
     region?: string;
+    /** Encrypts Kubernetes Secrets at rest with `kmsKey`. */
     secretsEncryption: boolean;
+    /** The ids of further security groups for the control plane's network interfaces. */
     securityGroups?: string[];
+    /** The name of the IAM role that EKS assumes. Without it, Rancher creates one. */
     serviceRole?: string;
+    /** The ids of the cluster's subnets, in at least two zones. Without any, Rancher creates a VPC. */
     subnets?: string[];
+    /** AWS tags put on the EKS cluster. */
     tags?: { [key: string]: string };
   }
 
   interface ClusterEksConfigV2NodeGroup {
+    /** How many nodes the group should have now. Defaults to 2. */
     desiredSize?: number;
+    /** The size of each node's root volume, in GiB. Defaults to 20. */
     diskSize?: number;
+    /** The name of an EC2 key pair that may log in to the nodes. */
     ec2SshKey?: string;
+    /** Boots the nodes from the EKS image with GPU drivers. Defaults to false. */
     gpu?: boolean;
+    /** An AMI of your own, in place of the EKS-optimized one. */
     imageId?: string;
+    /** The EC2 type of on-demand nodes. Defaults to `t3.medium`. */
     instanceType?: string;
+    /** Kubernetes labels put on each node of the group. */
     labels?: { [key: string]: string };
+    /** An EC2 launch template of your own, in place of the one that Rancher manages. Give only one. */
     launchTemplates?: outputs.ClusterEksConfigV2NodeGroupLaunchTemplate[];
+    /** The most nodes that the group may scale to. Defaults to 2. */
     maxSize?: number;
+    /** The fewest nodes that the group may scale to. Defaults to 2. */
     minSize?: number;
+    /** The group's name in EKS, unique within the cluster. */
     name: string;
+    /** The ARN of the IAM role that the nodes assume. Without it, Rancher creates one. */
     nodeRole?: string;
+    /** Runs the nodes as Spot Instances of `spotInstanceTypes`. Defaults to false. */
     requestSpotInstances?: boolean;
+    /** AWS tags put on the group's EC2 instances. */
     resourceTags?: { [key: string]: string };
+    /** The EC2 types to choose among when `requestSpotInstances` is on. */
     spotInstanceTypes?: string[];
+    /** The ids of the subnets for the nodes. Without any, the cluster's are used. */
     subnets: string[];
+    /** AWS tags put on the node group itself, not on its instances. */
     tags?: { [key: string]: string };
+    /** Startup data for the instances, in MIME multi-part form. */
     userData: string;
+    /** The Kubernetes minor version that the nodes run. */
     version: string;
   }
 
   interface ClusterEksConfigV2NodeGroupLaunchTemplate {
+    /** The template's id in EC2, which starts with `lt-`. */
     id: string;
+    /** What the template is called in EC2. */
     name: string;
+    /** The numbered revision of the template from which nodes start. */
     version: number;
   }
 
   interface ClusterFleetAgentDeploymentCustomization {
+    /** Taints that the agent tolerates on top of its defaults. */
     appendTolerations?: outputs.ClusterFleetAgentDeploymentCustomizationAppendToleration[];
+    /** A Kubernetes `Affinity` that replaces the agent's default one altogether. */
     overrideAffinity?: string;
+    /** CPU and memory for the agent's container, in place of the defaults. Only the first entry is used. */
     overrideResourceRequirements?: outputs.ClusterFleetAgentDeploymentCustomizationOverrideResourceRequirement[];
+    /** Protects the agent from preemption and eviction. Needs the feature flag `cluster-agent-scheduling-customization`. */
     schedulingCustomizations?: outputs.ClusterFleetAgentDeploymentCustomizationSchedulingCustomization[];
   }
 
   interface ClusterFleetAgentDeploymentCustomizationAppendToleration {
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
     effect?: string;
+    /** The key of the taint to tolerate. */
     key: string;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: string;
   }
 
   interface ClusterFleetAgentDeploymentCustomizationOverrideResourceRequirement {
+    /** The CPU at which the agent is throttled, such as `500m`. */
     cpuLimit?: string;
+    /** The CPU reserved for the agent, such as `100m`. */
     cpuRequest?: string;
+    /** The memory above which the agent is killed, such as `1Gi`. */
     memoryLimit?: string;
+    /** The memory reserved for the agent, such as `256Mi`. */
     memoryRequest?: string;
   }
 
   interface ClusterFleetAgentDeploymentCustomizationSchedulingCustomization {
+    /** Limits how many agent pods a drain may evict at once. Only one of its two bounds may be other than zero. */
     podDisruptionBudgets?: outputs.ClusterFleetAgentDeploymentCustomizationSchedulingCustomizationPodDisruptionBudget[];
+    /** A PriorityClass that Rancher creates and assigns to the agent's pods. */
     priorityClasses?: outputs.ClusterFleetAgentDeploymentCustomizationSchedulingCustomizationPriorityClass[];
   }
 
   interface ClusterFleetAgentDeploymentCustomizationSchedulingCustomizationPodDisruptionBudget {
+    /** How many agent pods may be missing, as a count or a percentage such as `50%`. */
     maxUnavailable?: string;
+    /** How many agent pods must stay up, as a count or a percentage such as `50%`. */
     minAvailable?: string;
   }
 
   interface ClusterFleetAgentDeploymentCustomizationSchedulingCustomizationPriorityClass {
+    /** Whether the agent may push out pods of lower priority to get scheduled. */
     preemptionPolicy?: string;
+    /** The agent's priority. Pods with higher numbers are scheduled first and evicted last. */
     value: number;
   }
 
   interface ClusterGkeConfigV2 {
+    /** Optional components that Google runs in the cluster. */
     clusterAddons: outputs.ClusterGkeConfigV2ClusterAddons;
+    /** The range for pod addresses. Without it, Google picks one. */
     clusterIpv4CidrBlock: string;
+    /** Free text stored with the cluster in Google Cloud. */
     description: string;
+    /** Turns on all alpha APIs. Such a cluster cannot be upgraded, and Google deletes it after 30 days. */
     enableKubernetesAlpha: boolean;
-    /** Secret. */
+    /** The id of a `CloudCredential` with a `googleCredentialConfig`, not the service account's key itself. Secret. */
     googleCredentialSecret: string;
+    /** Registers an existing GKE cluster instead of creating one. Defaults to false. */
     imported?: boolean;
+    /** How nodes, pods and Services get their addresses from the VPC. */
     ipAllocationPolicy: outputs.ClusterGkeConfigV2IpAllocationPolicy;
+    /** The control plane's version, such as `1.32.4-gke.1415000`. Needed unless `imported`. */
     kubernetesVersion: string;
+    /** Google Cloud labels put on the cluster's resource. */
     labels: { [key: string]: string };
+    /** The zones in which the nodes run. */
     locations: string[];
+    /** Where logs go, typically `logging.googleapis.com/kubernetes`, or `none`. */
     loggingService: string;
+    /** When Google's daily maintenance may start, as `HH:MM` in UTC. */
     maintenanceWindow: string;
+    /** Limits which networks can reach the API server. Rancher's own address must be among them. */
     masterAuthorizedNetworksConfig: outputs.ClusterGkeConfigV2MasterAuthorizedNetworksConfig;
+    /** Where metrics go, typically `monitoring.googleapis.com/kubernetes`, or `none`. */
     monitoringService: string;
+    /** What the cluster is called in Google Cloud. */
     name: string;
+    /** The VPC network that the cluster joins. Needed unless `imported`. */
     network: string;
+    /** Enforces Kubernetes NetworkPolicies on the nodes. */
     networkPolicyEnabled: boolean;
+    /** The groups of virtual machines. Needed unless `imported`. */
     nodePools: outputs.ClusterGkeConfigV2NodePool[];
+    /** Keeps the nodes, and optionally the API server, off the internet. */
     privateClusterConfig: outputs.ClusterGkeConfigV2PrivateClusterConfig;
+    /** The Google Cloud project that holds the cluster, not a Rancher project. */
     projectId: string;
+    /** The region of a regional cluster, such as `europe-west1`. */
     region: string;
+    /** The subnetwork of `network` that the nodes join. A new cluster needs it. */
     subnetwork: string;
+    /** The zone of a zonal cluster, such as `europe-west1-b`. */
     zone: string;
   }
 
   interface ClusterGkeConfigV2ClusterAddons {
+    /** Runs what HorizontalPodAutoscalers need to scale workloads. */
     horizontalPodAutoscaling: boolean;
+    /** Runs the controller that gives Ingresses a Google Cloud load balancer. */
     httpLoadBalancing: boolean;
+    /** Runs the network policy add-on, which `networkPolicyEnabled` depends on. */
     networkPolicyConfig: boolean;
   }
 
   interface ClusterGkeConfigV2IpAllocationPolicy {
+    /** The range for pods, or only a size such as `/14` for Google to place. */
     clusterIpv4CidrBlock: string;
+    /** An existing secondary range of the subnetwork to use for pods. */
     clusterSecondaryRangeName: string;
+    /** Has Google create a new subnetwork for the cluster. Goes with `useIpAliases`. */
     createSubnetwork: boolean;
+    /** The range for nodes under `createSubnetwork`, or only a size such as `/22`. */
     nodeIpv4CidrBlock: string;
+    /** The range for Services, or only a size such as `/20` for Google to place. */
     servicesIpv4CidrBlock: string;
+    /** An existing secondary range of the subnetwork to use for Services. */
     servicesSecondaryRangeName: string;
+    /** What to call the subnetwork that `createSubnetwork` makes. */
     subnetworkName: string;
+    /** Makes the cluster VPC-native, with pod addresses from alias ranges instead of routes. */
     useIpAliases: boolean;
   }
 
   interface ClusterGkeConfigV2MasterAuthorizedNetworksConfig {
+    /** The networks that are let through. */
     cidrBlocks: outputs.ClusterGkeConfigV2MasterAuthorizedNetworksConfigCidrBlock[];
+    /** Turns away all sources outside `cidrBlocks`. Defaults to false. */
     enabled?: boolean;
   }
 
   interface ClusterGkeConfigV2MasterAuthorizedNetworksConfigCidrBlock {
+    /** One range of source addresses to admit. */
     cidrBlock: string;
+    /** A label for the range in the Google Cloud console. */
     displayName?: string;
   }
 
   interface ClusterGkeConfigV2NodePool {
+    /** Lets Google resize the pool as demand changes. */
     autoscaling: outputs.ClusterGkeConfigV2NodePoolAutoscaling;
+    /** The machines that the pool is made of. */
     config: outputs.ClusterGkeConfigV2NodePoolConfig;
+    /** How many nodes the pool starts with in each zone. */
     initialNodeCount: number;
+    /** The upkeep that Google does on the nodes by itself. */
     management: outputs.ClusterGkeConfigV2NodePoolManagement;
+    /** How many pods fit on one node. A new cluster with `useIpAliases` needs it. */
     maxPodsConstraint: number;
+    /** The pool's name in GKE, unique within the cluster. */
     name: string;
+    /** The Kubernetes version of the nodes, no newer than the control plane's. */
     version: string;
   }
 
   interface ClusterGkeConfigV2NodePoolAutoscaling {
+    /** Scales between `minNodeCount` and `maxNodeCount`. Defaults to false. */
     enabled?: boolean;
+    /** The most nodes that the pool may have in each zone. */
     maxNodeCount: number;
+    /** The fewest nodes that the pool may have in each zone. */
     minNodeCount: number;
   }
 
   interface ClusterGkeConfigV2NodePoolConfig {
+    /** The size of each node's boot disk, in GB. */
     diskSizeGb?: number;
+    /** The kind of boot disk, such as `pd-standard`, `pd-balanced` or `pd-ssd`. */
     diskType?: string;
+    /** The nodes' operating system image, such as `COS_CONTAINERD` or `UBUNTU_CONTAINERD`. */
     imageType?: string;
+    /** Kubernetes labels put on each node of the pool. */
     labels: { [key: string]: string };
+    /** How many local SSDs are attached to each node. */
     localSsdCount?: number;
+    /** The Compute Engine size of the nodes, such as `e2-standard-4`. */
     machineType?: string;
+    /** The Google APIs that the nodes may call, as scope URLs. */
     oauthScopes: string[];
+    /** Uses cheaper machines that Google may stop at any time. Defaults to false. */
     preemptible?: boolean;
+    /** The email address of the Google service account that the nodes run as. */
     serviceAccount?: string;
+    /** Network tags by which firewall rules and routes select the nodes. */
     tags: string[];
+    /** Kubernetes taints put on each node, which repel pods that do not tolerate them. */
     taints?: outputs.ClusterGkeConfigV2NodePoolConfigTaint[];
   }
 
   interface ClusterGkeConfigV2NodePoolConfigTaint {
+    /** What happens to other pods, in Google's spelling: `NO_SCHEDULE`, `PREFER_NO_SCHEDULE` or `NO_EXECUTE`. */
     effect: string;
+    /** The name by which tolerations match the taint. */
     key: string;
+    /** The value that tolerations with the `Equal` operator must repeat. */
     value: string;
   }
 
   interface ClusterGkeConfigV2NodePoolManagement {
+    /** Has Google recreate nodes that keep failing their health checks. */
     autoRepair: boolean;
+    /** Has Google keep the nodes at the control plane's version. */
     autoUpgrade: boolean;
   }
 
   interface ClusterGkeConfigV2PrivateClusterConfig {
+    /** Exposes the API server on its internal address only. Goes with `enablePrivateNodes`; defaults to false. */
     enablePrivateEndpoint?: boolean;
+    /** Gives the nodes no public addresses. Defaults to false. */
     enablePrivateNodes?: boolean;
+    /** A `/28` for the control plane that overlaps nothing else in the VPC. */
     masterIpv4CidrBlock: string;
   }
 
   interface ClusterImportedConfig {
+    /** The registry from which the cluster pulls the image of Rancher's agent. */
     privateRegistryUrl: string;
   }
 
   interface ClusterK3sConfig {
+    /** How many nodes are upgraded together, and whether they are drained first. */
     upgradeStrategy: outputs.ClusterK3sConfigUpgradeStrategy;
+    /** The release to run, such as `v1.33.4+k3s1`. Raising it starts an upgrade. */
     version: string;
   }
 
   interface ClusterK3sConfigUpgradeStrategy {
+    /** Evicts a server node's pods before upgrading it. Defaults to false. */
     drainServerNodes?: boolean;
+    /** Evicts a worker node's pods before upgrading it. Defaults to false. */
     drainWorkerNodes?: boolean;
+    /** How many server nodes are upgraded together. Defaults to 1. */
     serverConcurrency?: number;
+    /** How many worker nodes are upgraded together. Defaults to 1. */
     workerConcurrency?: number;
   }
 
   interface ClusterOkeConfig {
+    /** The service tier: `basic`, the default, or `enhanced`, from which there is no way back. */
     clusterType?: string;
+    /** The compartment, by OCID, that receives the cluster, its nodes and any new network. */
     compartmentId: string;
+    /** An existing subnet of `vcnName` for the API endpoint. */
     controlPlaneSubnetName?: string;
+    /** The size of each node's boot volume, in GB. With 0, the image decides. */
     customBootVolumeSize?: number;
+    /** Free text stored with the OKE configuration. */
     description?: string;
+    /** Installs the Kubernetes Dashboard add-on. Defaults to false. */
     enableKubernetesDashboard?: boolean;
+    /** Gives the API endpoint no public address, so that only the VCN reaches it. Defaults to false. */
     enablePrivateControlPlane?: boolean;
+    /** Puts the nodes in a private subnet, without public addresses. Defaults to false. */
     enablePrivateNodes?: boolean;
+    /** How long draining a node may take, in minutes, written as `5` or `PT5M`. */
     evictionGraceDuration?: string;
+    /** Identifies the API signing key in `privateKeyContents`. Not needed with instance principals or workload identity. */
     fingerprint?: string;
+    /** The memory of each node, when `nodeShape` is a flexible one. */
     flexMemoryInGbs?: number;
+    /** The OCPUs of each node, when `nodeShape` is a flexible one. */
     flexOcpus?: number;
+    /** Kills the pods that remain after `evictionGraceDuration`. Defaults to false. */
     forceDeleteAfterGraceDuration?: boolean;
+    /** The OCIDs, separated by commas, of the keys with which container images must be signed. */
     imageVerificationKmsKeyId?: string;
+    /** The Vault key, by OCID, that encrypts Kubernetes Secrets at rest. */
     kmsKeyId?: string;
+    /** The version for both control plane and nodes, such as `v1.33.1`. */
     kubernetesVersion: string;
+    /** Caps the node total that `quantityPerSubnet` would give. The default, 0, sets no cap. */
     limitNodeCount?: number;
+    /** An existing subnet of `vcnName` for the load balancers of Services. */
     loadBalancerSubnetName1?: string;
+    /** A second subnet for load balancers, needed only where the first is not regional. */
     loadBalancerSubnetName2?: string;
+    /** The Oracle Linux image that the nodes boot, by name. */
     nodeImage: string;
+    /** The DNS label of the nodes' subnet. Defaults to `nodedns`. */
     nodePoolDnsDomainName?: string;
+    /** The subnet that the nodes join, by name. Defaults to `nodedns`. */
     nodePoolSubnetName?: string;
+    /** An OpenSSH public key that may log in to the nodes. */
     nodePublicKeyContents?: string;
+    /** The machine size of the nodes, such as `VM.Standard.E4.Flex`. */
     nodeShape: string;
+    /** A cloud-init script for the nodes, either plain or base64-encoded. */
     nodeUserDataContents?: string;
+    /** The range for pod addresses. Defaults to `10.244.0.0/16`. */
     podCidr?: string;
+    /** Whether pods use a Flannel overlay (`flannel`, the default) or addresses of the VCN (`native`). */
     podNetwork?: string;
+    /** An existing subnet that supplies pod addresses when `podNetwork` is `native`. */
     podSubnetName?: string;
-    /** Secret. */
+    /** The PEM signing key of `userOcid` for Oracle's API. Not needed with instance principals or workload identity. Secret. */
     privateKeyContents?: string;
-    /** Secret. */
+    /** Unlocks `privateKeyContents`, where that key is encrypted. Secret. */
     privateKeyPassphrase?: string;
+    /** How many subnets are created for nodes. Defaults to a single regional one. */
     quantityOfNodeSubnets?: number;
+    /** How many nodes run in each subnet or availability domain. Defaults to 1. */
     quantityPerSubnet?: number;
+    /** Where in Oracle Cloud the cluster runs, such as `eu-frankfurt-1`. */
     region: string;
+    /** The range for Service addresses. Defaults to `10.96.0.0/16`. */
     serviceCidr?: string;
+    /** The DNS label of the load balancers' subnet. Defaults to `svcdns`. */
     serviceDnsDomainName?: string;
+    /** Keeps the virtual cloud network when the cluster is deleted. Defaults to false. */
     skipVcnDelete?: boolean;
+    /** The Oracle Cloud account, by OCID, that owns the compartment. */
     tenancyId: string;
+    /** The user as whom Rancher calls Oracle's API. Not needed with instance principals or workload identity. */
     userOcid?: string;
+    /** The compartment of `vcnName`, by OCID, where it differs from `compartmentId`. */
     vcnCompartmentId?: string;
+    /** An existing virtual cloud network, given with `loadBalancerSubnetName1`. Without it, one is created. */
     vcnName?: string;
+    /** One more range of source addresses that may reach the nodes. */
     workerNodeIngressCidr?: string;
   }
 
   interface ClusterRke2Config {
+    /** How many nodes are upgraded together, and whether they are drained first. */
     upgradeStrategy: outputs.ClusterRke2ConfigUpgradeStrategy;
+    /** The release to run, such as `v1.33.4+rke2r1`. Raising it starts an upgrade. */
     version: string;
   }
 
   interface ClusterRke2ConfigUpgradeStrategy {
+    /** Evicts a server node's pods before upgrading it. Defaults to false. */
     drainServerNodes?: boolean;
+    /** Evicts a worker node's pods before upgrading it. Defaults to false. */
     drainWorkerNodes?: boolean;
+    /** How many server nodes are upgraded together. Defaults to 1. */
     serverConcurrency?: number;
+    /** How many worker nodes are upgraded together. Defaults to 1. */
     workerConcurrency?: number;
   }
 
   interface ClusterRkeConfig {
+    /** Seconds to wait for each job that deploys an add-on. */
     addonJobTimeout: number;
+    /** Kubernetes manifests, separated by `---`, that are applied once the cluster is up. */
     addons?: string;
+    /** URLs or paths of further manifests that are applied as add-ons. */
     addonsIncludes?: string[];
+    /** How clients prove who they are to the API server. */
     authentication: outputs.ClusterRkeConfigAuthentication;
+    /** How the API server decides what a client may do. */
     authorization: outputs.ClusterRkeConfigAuthorization;
+    /** A jump host through which the nodes are reached over SSH. */
     bastionHost: outputs.ClusterRkeConfigBastionHost;
+    /** Connects Kubernetes to the infrastructure, so that it can create load balancers, volumes and routes. */
     cloudProvider: outputs.ClusterRkeConfigCloudProvider;
+    /** The add-on that resolves names inside the cluster. */
     dns: outputs.ClusterRkeConfigDns;
+    /** Has the kubelet reach Docker through cri-dockerd, which Kubernetes 1.24 and later need. Defaults to false. */
     enableCriDockerd?: boolean;
+    /** Goes ahead on nodes whose Docker version is unsupported. Defaults to true. */
     ignoreDockerVersion?: boolean;
+    /** The NGINX ingress controller that is deployed on the workers. */
     ingress: outputs.ClusterRkeConfigIngress;
+    /** An RKE release that the server supports, such as `v1.30.14-rancher1-1`. Without it, the server's default is used. */
     kubernetesVersion: string;
+    /** The metrics server behind `kubectl top` and pod autoscaling. */
     monitoring: outputs.ClusterRkeConfigMonitoring;
+    /** The CNI plugin that connects the pods, with its settings. */
     network: outputs.ClusterRkeConfigNetwork;
+    /** Existing machines on which Kubernetes is installed over SSH. */
     nodes?: outputs.ClusterRkeConfigNode[];
+    /** A directory on Linux nodes below which Kubernetes' files are kept. Defaults to `/`. */
     prefixPath: string;
+    /** Logins for the registries from which system images are pulled. */
     privateRegistries?: outputs.ClusterRkeConfigPrivateRegistry[];
+    /** Settings for each of the Kubernetes components, which run as Docker containers. */
     services: outputs.ClusterRkeConfigServices;
+    /** Logs in to all nodes with keys from the SSH agent. Defaults to false. */
     sshAgentAuth?: boolean;
+    /** A file with a signed SSH certificate, for nodes that have none of their own. */
     sshCertPath: string;
+    /** The private key file for nodes that name none. Defaults to `~/.ssh/id_rsa`. */
     sshKeyPath: string;
+    /** How many nodes may be down during an upgrade, and whether they are drained. */
     upgradeStrategy: outputs.ClusterRkeConfigUpgradeStrategy;
+    /** A directory on Windows nodes below which Kubernetes' files are kept. */
     winPrefixPath: string;
   }
 
   interface ClusterRkeConfigAuthentication {
+    /** Further host names and addresses for the API server's certificate, such as a load balancer's. */
     sans: string[];
+    /** The methods accepted: `x509`, the default, or `x509|webhook`. */
     strategy: string;
   }
 
   interface ClusterRkeConfigAuthorization {
+    /** With `rbac`, the default, roles are enforced; with `none`, any authenticated client may do anything. */
     mode?: string;
+    /** Free-form settings for the chosen authorization mode. */
     options: { [key: string]: string };
   }
 
   interface ClusterRkeConfigBastionHost {
+    /** The host name or IP address to connect to over SSH. */
     address: string;
+    /** The TCP port on which SSH listens. Defaults to `22`. */
     port?: string;
+    /** Logs in with keys from the SSH agent. Defaults to false. */
     sshAgentAuth?: boolean;
-    /** Secret. */
+    /** The PEM private key with which `user` logs in. Secret. */
     sshKey: string;
+    /** A file that holds the private key, as an alternative to `sshKey`. */
     sshKeyPath: string;
+    /** The account to log in as on the jump host. */
     user: string;
   }
 
   interface ClusterRkeConfigCloudProvider {
+    /** Settings for Kubernetes' built-in AWS integration, which gets its rights from the nodes' IAM role. */
     awsCloudProvider?: outputs.ClusterRkeConfigCloudProviderAwsCloudProvider;
+    /** Settings for Kubernetes' built-in Azure integration. */
     azureCloudProvider?: outputs.ClusterRkeConfigCloudProviderAzureCloudProvider;
+    /** The whole cloud configuration file, for a provider that has no settings here. */
     customCloudProvider: string;
+    /** Which integration Kubernetes uses, such as `aws`, `azure`, `openstack`, `vsphere` or `external`. */
     name?: string;
+    /** Settings for Kubernetes' built-in OpenStack integration. */
     openstackCloudProvider?: outputs.ClusterRkeConfigCloudProviderOpenstackCloudProvider;
+    /** Settings for Kubernetes' built-in vSphere integration, which provides volumes. */
     vsphereCloudProvider?: outputs.ClusterRkeConfigCloudProviderVsphereCloudProvider;
   }
 
   interface ClusterRkeConfigCloudProviderAwsCloudProvider {
+    /** The `[Global]` section of the AWS cloud configuration. */
     global: outputs.ClusterRkeConfigCloudProviderAwsCloudProviderGlobal;
+    /** Endpoints of your own for single AWS services, such as VPC endpoints. */
     serviceOverrides?: outputs.ClusterRkeConfigCloudProviderAwsCloudProviderServiceOverride[];
   }
 
   interface ClusterRkeConfigCloudProviderAwsCloudProviderGlobal {
+    /** Stops Kubernetes from opening the nodes' security groups to each load balancer. Defaults to false. */
     disableSecurityGroupIngress?: boolean;
+    /** Accepts a region that Kubernetes does not know. Defaults to false. */
     disableStrictZoneCheck?: boolean;
+    /** One security group for all load balancers to share, instead of a new one for each. */
     elbSecurityGroup: string;
+    /** The id in the `kubernetes.io/cluster/<id>` tag that marks this cluster's AWS resources. */
     kubernetesClusterId: string;
+    /** The value of the older `KubernetesCluster` tag that marks this cluster's AWS resources. */
     kubernetesClusterTag: string;
+    /** An IAM role to assume for calls to AWS. */
     roleArn: string;
+    /** The route table that receives the routes to pods. */
     routeTableId: string;
+    /** The subnet for load balancers, when the control plane runs outside the nodes' account. */
     subnetId: string;
+    /** The id of the nodes' VPC, when the control plane runs outside their account. */
     vpc: string;
+    /** The availability zone, which is otherwise read from instance metadata. */
     zone: string;
   }
 
   interface ClusterRkeConfigCloudProviderAwsCloudProviderServiceOverride {
+    /** The region in which this endpoint replaces the usual one. */
     region: string;
+    /** The AWS service to redirect, such as `ec2` or `elasticloadbalancing`. */
     service: string;
+    /** The signature version for requests, such as `v4`. */
     signingMethod: string;
+    /** The service name that goes into request signatures. */
     signingName: string;
+    /** The region that goes into request signatures. */
     signingRegion: string;
+    /** The endpoint to call in place of the standard one. */
     url: string;
   }
 
   interface ClusterRkeConfigCloudProviderAzureCloudProvider {
-    /** Secret. */
+    /** Unlocks the certificate file at `aadClientCertPath`. Secret. */
     aadClientCertPassword: string;
+    /** A file on the nodes with a client certificate for the service principal. */
     aadClientCertPath: string;
-    /** Secret. */
+    /** The application id of the service principal that Kubernetes acts as. Secret. */
     aadClientId: string;
-    /** Secret. */
+    /** The secret with which that service principal signs in. Secret. */
     aadClientSecret: string;
+    /** Which Azure cloud to use, such as `AzureChinaCloud`. Defaults to the public one. */
     cloud: string;
+    /** Retries failed calls to Azure, with growing pauses. */
     cloudProviderBackoff: boolean;
+    /** The pause before the first retry, in seconds. */
     cloudProviderBackoffDuration: number;
+    /** The factor by which the pause grows with each retry. */
     cloudProviderBackoffExponent: number;
+    /** How much random time is added to each pause, as a multiple of it. */
     cloudProviderBackoffJitter: number;
+    /** How often a failed call is tried again. */
     cloudProviderBackoffRetries: number;
+    /** Throttles Kubernetes' calls to Azure on the client side. */
     cloudProviderRateLimit: boolean;
+    /** How many calls may go out in one burst when throttled. */
     cloudProviderRateLimitBucket: number;
+    /** How many calls a second are sustained when throttled. */
     cloudProviderRateLimitQps: number;
+    /** The tier of new load balancers. Defaults to `basic`; autoscaling needs `standard`. */
     loadBalancerSku?: string;
+    /** The Azure region of the nodes, such as `westeurope`. */
     location: string;
+    /** How many rules Kubernetes may put on one load balancer. */
     maximumLoadBalancerRuleCount: number;
+    /** The availability set whose machines back the load balancer, where there are several. */
     primaryAvailabilitySetName: string;
+    /** The scale set whose machines back the load balancer, where there are several. */
     primaryScaleSetName: string;
+    /** The Azure resource group that holds the nodes. */
     resourceGroup: string;
+    /** The route table of the nodes' subnet, which receives the routes to pods. */
     routeTableName: string;
+    /** The network security group in which Kubernetes opens the ports of Services. */
     securityGroupName: string;
+    /** The subnet of `vnetName` that the nodes are in. */
     subnetName: string;
-    /** Secret. */
+    /** The Azure subscription that holds the nodes. Secret. */
     subscriptionId: string;
-    /** Secret. */
+    /** The Entra ID directory that holds the service principal. Secret. */
     tenantId: string;
+    /** Reads facts about a node from its metadata service, which saves calls to Azure's API. */
     useInstanceMetadata: boolean;
+    /** Signs in with the machines' managed identity instead of the service principal. */
     useManagedIdentityExtension: boolean;
+    /** What the nodes are: `standard` for single machines, `vmss` for scale sets. */
     vmType: string;
+    /** The virtual network that the nodes are in. */
     vnetName: string;
+    /** The resource group of `vnetName`, where it differs from the nodes'. */
     vnetResourceGroup: string;
   }
 
   interface ClusterRkeConfigCloudProviderOpenstackCloudProvider {
+    /** How Cinder volumes are created and attached. */
     blockStorage: outputs.ClusterRkeConfigCloudProviderOpenstackCloudProviderBlockStorage;
+    /** The Keystone login that Kubernetes uses. */
     global: outputs.ClusterRkeConfigCloudProviderOpenstackCloudProviderGlobal;
+    /** How Services of type `LoadBalancer` are built. */
     loadBalancer: outputs.ClusterRkeConfigCloudProviderOpenstackCloudProviderLoadBalancer;
+    /** How a node learns the facts of its own instance. */
     metadata: outputs.ClusterRkeConfigCloudProviderOpenstackCloudProviderMetadata;
+    /** Routing of pod traffic through Neutron, for `kubenet` networking. */
     route: outputs.ClusterRkeConfigCloudProviderOpenstackCloudProviderRoute;
   }
 
   interface ClusterRkeConfigCloudProviderOpenstackCloudProviderBlockStorage {
+    /** The Cinder API to use, such as `v3`. With `auto`, it is detected. */
     bsVersion: string;
+    /** Disregards a volume's zone when scheduling, for clouds whose Cinder and Nova zones differ. */
     ignoreVolumeAz: boolean;
+    /** Relies on the device name that Cinder reports, instead of finding the disk by serial number. */
     trustDevicePath: boolean;
   }
 
   interface ClusterRkeConfigCloudProviderOpenstackCloudProviderGlobal {
+    /** The Keystone endpoint, such as `https://keystone.example.com:5000/v3`. */
     authUrl: string;
+    /** A file on the nodes with the CA to trust for OpenStack's endpoints. */
     caFile: string;
-    /** Secret. */
+    /** The user's Keystone domain by id, as an alternative to `domainName`. Secret. */
     domainId: string;
+    /** The user's Keystone domain by name, as an alternative to `domainId`. */
     domainName: string;
-    /** Secret. */
+    /** The Keystone password of `username`. Secret. */
     password: string;
+    /** The OpenStack region whose endpoints are used. */
     region: string;
-    /** Secret. */
+    /** The nodes' OpenStack project by id, as an alternative to `tenantName`. Secret. */
     tenantId: string;
+    /** The nodes' OpenStack project by name, as an alternative to `tenantId`. */
     tenantName: string;
-    /** Secret. */
+    /** A Keystone trust through which the user acts with another's roles. Secret. */
     trustId: string;
-    /** Secret. */
+    /** The OpenStack account that Kubernetes acts as. Secret. */
     username: string;
   }
 
   interface ClusterRkeConfigCloudProviderOpenstackCloudProviderLoadBalancer {
+    /** Adds a health monitor to each load balancer's pools. */
     createMonitor: boolean;
+    /** The external network from which load balancers get floating IPs. */
     floatingNetworkId: string;
+    /** How traffic is spread, such as `ROUND_ROBIN`, `LEAST_CONNECTIONS` or `SOURCE_IP`. */
     lbMethod: string;
+    /** The back end that implements the load balancers, such as `amphora`. */
     lbProvider: string;
+    /** The load balancing API to use, such as `v2`. Without it, it is detected. */
     lbVersion: string;
+    /** Has Kubernetes maintain the security group rules that load balancers need. */
     manageSecurityGroups: boolean;
+    /** The time between health probes. Defaults to `60s`. */
     monitorDelay?: string;
+    /** How many probes it takes to change a member's status. Defaults to 5. */
     monitorMaxRetries?: number;
+    /** How long a health probe may take, less than `monitorDelay`. Defaults to `30s`. */
     monitorTimeout?: string;
+    /** The subnet in which load balancers get their addresses. */
     subnetId: string;
+    /** Calls Octavia's endpoint instead of Neutron's LBaaS extension. */
     useOctavia: boolean;
   }
 
   interface ClusterRkeConfigCloudProviderOpenstackCloudProviderMetadata {
+    /** How long to wait for the metadata service to answer. */
     requestTimeout: number;
+    /** The sources to try, in order and separated by commas: `configDrive`, `metadataService` or both. */
     searchOrder: string;
   }
 
   interface ClusterRkeConfigCloudProviderOpenstackCloudProviderRoute {
+    /** The Neutron router that receives the routes to pods. */
     routerId: string;
   }
 
   interface ClusterRkeConfigCloudProviderVsphereCloudProvider {
+    /** How volumes are attached to the virtual machines. */
     disk: outputs.ClusterRkeConfigCloudProviderVsphereCloudProviderDisk;
+    /** Fallbacks for what an entry of `virtualCenters` leaves out. */
     global: outputs.ClusterRkeConfigCloudProviderVsphereCloudProviderGlobal;
+    /** Which of a node's networks is its public one. */
     network: outputs.ClusterRkeConfigCloudProviderVsphereCloudProviderNetwork;
+    /** The vCenter servers that run the nodes, each with its login. */
     virtualCenters: outputs.ClusterRkeConfigCloudProviderVsphereCloudProviderVirtualCenter[];
+    /** Where in vSphere new volumes are provisioned. */
     workspace: outputs.ClusterRkeConfigCloudProviderVsphereCloudProviderWorkspace;
   }
 
   interface ClusterRkeConfigCloudProviderVsphereCloudProviderDisk {
+    /** The virtual SCSI controller for volumes, such as `pvscsi`. */
     scsiControllerType: string;
   }
 
   interface ClusterRkeConfigCloudProviderVsphereCloudProviderGlobal {
+    /** The datacenters in which nodes run, separated by commas. */
     datacenters: string;
+    /** How long a virtual machine may take to shut down cleanly. */
     gracefulShutdownTimeout?: string;
+    /** Skips verification of vCenter's TLS certificate. */
     insecureFlag: boolean;
-    /** Secret. */
+    /** The vCenter password of `user`. Secret. */
     password: string;
+    /** The TCP port of vCenter, normally `443`. */
     port: string;
+    /** How many attempts each call to vCenter gets, counting the first. */
     soapRoundtripCount: number;
-    /** Secret. */
+    /** The vCenter account that Kubernetes acts as. Secret. */
     user: string;
   }
 
   interface ClusterRkeConfigCloudProviderVsphereCloudProviderNetwork {
+    /** The VM network whose addresses are reported as the nodes' external ones. */
     publicNetwork: string;
   }
 
   interface ClusterRkeConfigCloudProviderVsphereCloudProviderVirtualCenter {
+    /** The datacenters in which nodes run, separated by commas. */
     datacenters: string;
+    /** The host name or address of the vCenter server. */
     name: string;
-    /** Secret. */
+    /** The vCenter password of `user`. Secret. */
     password: string;
+    /** The TCP port of vCenter, normally `443`. */
     port: string;
+    /** How many attempts each call to vCenter gets, counting the first. */
     soapRoundtripCount: number;
-    /** Secret. */
+    /** The vCenter account that Kubernetes acts as. Secret. */
     user: string;
   }
 
   interface ClusterRkeConfigCloudProviderVsphereCloudProviderWorkspace {
+    /** The datacenter in which volumes are created. */
     datacenter: string;
+    /** The datastore for volumes whose storage class names none. */
     defaultDatastore: string;
+    /** The VM folder for the placeholder machines that provisioning creates. */
     folder: string;
+    /** The resource pool for those placeholder machines, by inventory path. */
     resourcepoolPath: string;
+    /** The vCenter to provision on, by its `name` in `virtualCenters`. */
     server: string;
   }
 
   interface ClusterRkeConfigDns {
+    /** Scales the DNS replicas with the cluster's size. Of the two ratios, the one that gives more replicas wins. */
     linearAutoscalerParams?: outputs.ClusterRkeConfigDnsLinearAutoscalerParams;
+    /** Labels that a node must carry for these pods to run on it. */
     nodeSelector: { [key: string]: string };
+    /** Runs a DNS cache on every node. */
     nodelocal?: outputs.ClusterRkeConfigDnsNodelocal;
+    /** Further settings of the add-on, such as its pods' priority class. */
     options: { [key: string]: string };
+    /** The DNS server to deploy, or `none` to bring your own. Defaults to `coredns`. */
     provider?: string;
+    /** The ranges for which the cluster answers reverse lookups. */
     reverseCidrs: string[];
+    /** Taints that the DNS pods tolerate, in place of the defaults. */
     tolerations?: outputs.ClusterRkeConfigDnsToleration[];
+    /** How the add-on's pods are replaced when it changes. */
     updateStrategy?: outputs.ClusterRkeConfigDnsUpdateStrategy;
+    /** The resolvers for names outside the cluster. Without any, the nodes' own are used. */
     upstreamNameservers: string[];
   }
 
   interface ClusterRkeConfigDnsLinearAutoscalerParams {
+    /** One DNS replica runs for this many CPU cores in the cluster. */
     coresPerReplica?: number;
+    /** The most DNS replicas, however large the cluster. */
     max?: number;
+    /** The fewest DNS replicas, however small the cluster. */
     min?: number;
+    /** One DNS replica runs for this many nodes in the cluster. */
     nodesPerReplica?: number;
+    /** Keeps at least two replicas whenever there is more than one node. */
     preventSinglePointFailure?: boolean;
   }
 
   interface ClusterRkeConfigDnsNodelocal {
+    /** The link-local address on which the cache listens, such as `169.254.20.10`. Setting it turns the cache on. */
     ipAddress?: string;
+    /** Labels that a node must carry for these pods to run on it. */
     nodeSelector?: { [key: string]: string };
   }
 
   interface ClusterRkeConfigDnsToleration {
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
     effect?: string;
+    /** The key of the taint to tolerate. */
     key: string;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: string;
   }
 
   interface ClusterRkeConfigDnsUpdateStrategy {
+    /** The pace of the `RollingUpdate` strategy. */
     rollingUpdate?: outputs.ClusterRkeConfigDnsUpdateStrategyRollingUpdate;
+    /** Either `RollingUpdate`, a few pods at a time, or `Recreate`, all at once. */
     strategy?: string;
   }
 
   interface ClusterRkeConfigDnsUpdateStrategyRollingUpdate {
+    /** How many extra pods may run during an update. Defaults to 1. */
     maxSurge?: number;
+    /** How many pods may be missing during an update. Defaults to 1. */
     maxUnavailable?: number;
   }
 
   interface ClusterRkeConfigIngress {
+    /** Deploys a service that answers requests matching no Ingress. Defaults to true. */
     defaultBackend?: boolean;
+    /** How the controller's pods resolve names. */
     dnsPolicy: string;
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs: { [key: string]: string };
+    /** The port on the nodes for HTTP in `hostPort` mode. Defaults to 80. */
     httpPort: number;
+    /** The port on the nodes for HTTPS in `hostPort` mode. Defaults to 443. */
     httpsPort: number;
+    /** How the controller is exposed on the nodes. From Kubernetes 1.21, the default is `hostPort`. */
     networkMode: string;
+    /** Labels that a node must carry for these pods to run on it. */
     nodeSelector: { [key: string]: string };
+    /** Entries for the NGINX controller's ConfigMap, such as `use-forwarded-headers`. */
     options: { [key: string]: string };
+    /** The controller to deploy, or `none` to bring your own. Defaults to `nginx`. */
     provider: string;
+    /** Taints that the add-on's ingress pods tolerate, in place of the defaults. */
     tolerations?: outputs.ClusterRkeConfigIngressToleration[];
+    /** How the add-on's pods are replaced when it changes. */
     updateStrategy?: outputs.ClusterRkeConfigIngressUpdateStrategy;
   }
 
   interface ClusterRkeConfigIngressToleration {
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
     effect?: string;
+    /** The key of the taint to tolerate. */
     key: string;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: string;
   }
 
   interface ClusterRkeConfigIngressUpdateStrategy {
+    /** The pace of the `RollingUpdate` strategy. */
     rollingUpdate?: outputs.ClusterRkeConfigIngressUpdateStrategyRollingUpdate;
+    /** Either `RollingUpdate`, a few pods at a time, or `OnDelete`, only when you delete them. */
     strategy?: string;
   }
 
   interface ClusterRkeConfigIngressUpdateStrategyRollingUpdate {
+    /** How many pods may be missing during an update. Defaults to 1. */
     maxUnavailable?: number;
   }
 
   interface ClusterRkeConfigMonitoring {
+    /** Labels that a node must carry for these pods to run on it. */
     nodeSelector?: { [key: string]: string };
+    /** Further command-line flags for the metrics server. */
     options: { [key: string]: string };
+    /** Either `metrics-server`, the default, or `none` to deploy nothing. */
     provider: string;
+    /** How many pods of the metrics server run. Defaults to 1. */
     replicas: number;
+    /** Taints that the metrics server tolerates, in place of the defaults. */
     tolerations?: outputs.ClusterRkeConfigMonitoringToleration[];
+    /** How the add-on's pods are replaced when it changes. */
     updateStrategy?: outputs.ClusterRkeConfigMonitoringUpdateStrategy;
   }
 
   interface ClusterRkeConfigMonitoringToleration {
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
     effect?: string;
+    /** The key of the taint to tolerate. */
     key: string;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: string;
   }
 
   interface ClusterRkeConfigMonitoringUpdateStrategy {
+    /** The pace of the `RollingUpdate` strategy. */
     rollingUpdate?: outputs.ClusterRkeConfigMonitoringUpdateStrategyRollingUpdate;
+    /** Either `RollingUpdate`, a few pods at a time, or `Recreate`, all at once. */
     strategy?: string;
   }
 
   interface ClusterRkeConfigMonitoringUpdateStrategyRollingUpdate {
+    /** How many extra pods may run during an update. Defaults to 1. */
     maxSurge?: number;
+    /** How many pods may be missing during an update. Defaults to 1. */
     maxUnavailable?: number;
   }
 
   interface ClusterRkeConfigNetwork {
+    /** Cisco ACI settings for when `plugin` is `aci`, normally copied from the output of Cisco's `acc-provision`. */
     aciNetworkProvider?: outputs.ClusterRkeConfigNetworkAciNetworkProvider;
+    /** Settings that apply when `plugin` is `calico`. */
     calicoNetworkProvider?: outputs.ClusterRkeConfigNetworkCalicoNetworkProvider;
+    /** Settings that apply when `plugin` is `canal`. */
     canalNetworkProvider?: outputs.ClusterRkeConfigNetworkCanalNetworkProvider;
+    /** Settings that apply when `plugin` is `flannel`. */
     flannelNetworkProvider?: outputs.ClusterRkeConfigNetworkFlannelNetworkProvider;
+    /** The packet size of the pod network, in bytes; Flannel takes none. The default, 0, leaves it to the plugin. */
     mtu?: number;
+    /** Settings specific to the plugin, such as `flannel_backend_type`. */
     options: { [key: string]: string };
+    /** The CNI to deploy, or `none` to bring your own. Defaults to `canal`; `weave` ends with Kubernetes 1.29. */
     plugin: string;
+    /** Taints that the plugin's controller pods tolerate, in place of the defaults. */
     tolerations?: outputs.ClusterRkeConfigNetworkToleration[];
+    /** Settings that apply when `plugin` is `weave`. */
     weaveNetworkProvider?: outputs.ClusterRkeConfigNetworkWeaveNetworkProvider;
   }
 
   interface ClusterRkeConfigNetworkAciNetworkProvider {
+    /** The Attachable Entity Profile of the fabric ports that the nodes are plugged into. */
     aep: string;
+    /** The addresses of the APIC controllers that manage the fabric. */
     apicHosts: string[];
+    /** How many seconds before their expiry APIC subscriptions are renewed. */
     apicRefreshTickerAdjust?: string;
+    /** Seconds for which an APIC subscription lasts. Defaults to `1200`. */
     apicRefreshTime?: string;
+    /** The pause after each APIC subscription query, in milliseconds. */
     apicSubscriptionDelay?: string;
-    /** Secret. */
+    /** The base64-encoded certificate that identifies `apicUserName`. Secret. */
     apicUserCrt: string;
-    /** Secret. */
+    /** The base64-encoded private key that belongs to `apicUserCrt`. Secret. */
     apicUserKey: string;
+    /** The APIC account as which the plugin configures the fabric. */
     apicUserName: string;
+    /** Set to `true` when the controller is a Cloud APIC. Defaults to `false`. */
     capic?: string;
+    /** How much the ACI controller pod logs, such as `debug`. Defaults to `info`. */
     controllerLogLevel?: string;
+    /** Set to `true` to stop the regular reconciling of SNAT data with the nodes. Defaults to `false`. */
     disablePeriodicSnatGlobalInfoSync?: string;
+    /** Set to `true` to start pods before their network is confirmed ready. Defaults to `false`. */
     disableWaitForNetwork?: string;
+    /** Set to `false` to stop logging dropped packets. Defaults to `true`. */
     dropLogEnable?: string;
+    /** Seconds that a new pod waits for its network. Defaults to `210`. */
     durationWaitForNetwork?: string;
+    /** Set to `true` to track Services through EndpointSlices instead of Endpoints. Defaults to `false`. */
     enableEndpointSlice?: string;
+    /** How pod traffic is wrapped between the nodes and the fabric. */
     encapType: string;
+    /** The registry in which endpoints are recorded in overlay mode. */
     epRegistry?: string;
+    /** The range from which `LoadBalancer` Services get addresses automatically. */
     externDynamic: string;
+    /** The range from which `LoadBalancer` Services may request a fixed address. */
     externStatic: string;
+    /** The pod range that the group-based policy server uses in overlay mode. */
     gbpPodSubnet?: string;
+    /** How much the agent on each node logs, such as `debug`. Defaults to `info`. */
     hostAgentLogLevel?: string;
+    /** When nodes pull the ACI images, such as `IfNotPresent`. Defaults to `Always`. */
     imagePullPolicy?: string;
+    /** The Kubernetes Secret with the login for the registry of the ACI images. */
     imagePullSecret?: string;
+    /** The id of the fabric's infrastructure VLAN, which carries OpFlex traffic. */
     infraVlan?: string;
+    /** Set to `true` to have the plugin deploy Istio's control plane. Defaults to `false`. */
     installIstio?: string;
+    /** The Istio configuration that `installIstio` deploys. Defaults to `demo`. */
     istioProfile?: string;
+    /** The Kafka servers with which endpoints are exchanged under Cloud APIC. */
     kafkaBrokers?: string[];
+    /** The certificate that the plugin presents to `kafkaBrokers`. */
     kafkaClientCrt?: string;
+    /** The private key that belongs to `kafkaClientCrt`. Secret. */
     kafkaClientKey?: string;
+    /** The id of the VLAN for the nodes' own traffic, including the Kubernetes API. */
     kubeApiVlan: string;
+    /** The fabric's routed connection through which the cluster reaches outside networks. */
     l3out: string;
+    /** The external networks of `l3out` that may reach Service addresses. */
     l3outExternalNetworks: string[];
+    /** How many nodes one service graph may spread traffic over. Defaults to `32`. */
     maxNodesSvcGraph?: string;
+    /** The last multicast address of the pool for VXLAN. */
     mcastRangeEnd: string;
+    /** The first multicast address of the pool for VXLAN. */
     mcastRangeStart: string;
+    /** Bytes taken off the uplink's MTU to leave room for encapsulation. */
     mtuHeadRoom?: string;
+    /** Set to `false` to run alongside Multus. Defaults to `true`. */
     multusDisable?: string;
+    /** Set to `true` to run the ACI pods without any priority class. Defaults to `false`. */
     noPriorityClass?: string;
+    /** Set to `true` to publish pod interfaces as `NodePodIF` objects. Defaults to `false`. */
     nodePodIfEnable?: string;
+    /** The range of the nodes' addresses, written as gateway and prefix length. */
     nodeSubnet: string;
+    /** The range for the nodes' endpoints in service graphs, written as gateway and prefix length. */
     nodeSvcSubnet: string;
+    /** Set to `false` to leave OpFlex connections unencrypted. Defaults to `true`. */
     opflexClientSsl?: string;
+    /** Seconds after which stale OpFlex devices are forgotten. */
     opflexDeviceDeleteTimeout?: string;
+    /** How much the OpFlex agent logs, such as `debug`. Defaults to `info`. */
     opflexLogLevel?: string;
+    /** How the OpFlex agent operates, such as `overlay` away from a physical fabric. */
     opflexMode?: string;
+    /** The TCP port of the OpFlex server in overlay mode. */
     opflexServerPort?: string;
+    /** The routing domain of the pods in overlay mode. */
     overlayVrfName?: string;
+    /** The memory ceiling of the Open vSwitch container. Defaults to `1Gi`. */
     ovsMemoryLimit?: string;
+    /** Set to `true` to track the health of redirect targets for Services without SNAT too. Defaults to `false`. */
     pbrTrackingNonSnat?: string;
+    /** How many pod addresses a node is handed at a time. Defaults to `32`. */
     podSubnetChunkSize?: string;
+    /** Set to `true` to run the group-based policy server for overlay mode. Defaults to `false`. */
     runGbpContainer?: string;
+    /** Set to `true` to run an OpFlex server on the nodes for overlay mode. Defaults to `false`. */
     runOpflexServerContainer?: string;
+    /** Seconds between the probes that take failed nodes out of service pools. Defaults to `5`; `0` turns them off. */
     serviceMonitorInterval?: string;
+    /** The id of the VLAN that brings load-balanced traffic to the nodes. */
     serviceVlan: string;
+    /** How far the contract for SNAT reaches in the fabric. Defaults to `global`. */
     snatContractScope?: string;
+    /** The namespace that holds the SNAT objects. Defaults to `aci-containers-system`. */
     snatNamespace?: string;
+    /** The highest source port that SNAT hands out. Defaults to `65000`. */
     snatPortRangeEnd?: string;
+    /** The lowest source port that SNAT hands out. Defaults to `5000`. */
     snatPortRangeStart?: string;
+    /** How many SNAT ports each node is given. Defaults to `3000`. */
     snatPortsPerNode?: string;
+    /** Set to `true` to give pods SR-IOV virtual functions. Defaults to `false`. */
     sriovEnable?: string;
+    /** The cloud subnet that the cluster runs in, as Cloud APIC names it. */
     subnetDomainName?: string;
+    /** Tells this cluster from others on the fabric, and goes into the names of its ACI objects. */
     systemId: string;
+    /** The ACI tenant that receives the cluster's policy objects. */
     tenant?: string;
-    /** Secret. */
+    /** The UUID with which `acc-provision` marks one version of the configuration. Secret. */
     token: string;
+    /** Set to `true` to install the custom resources for ACI Anywhere. Defaults to `false`. */
     useAciAnywhereCrd?: string;
+    /** Set to `true` to run the ACI pods under their own priority class. Defaults to `false`. */
     useAciCniPriorityClass?: string;
+    /** Set to `false` to do without the plugin's cluster-wide role. Defaults to `true`. */
     useClusterRole?: string;
+    /** Set to `true` to mount the host's network namespaces into the agent. Defaults to `false`. */
     useHostNetnsVolume?: string;
+    /** Set to `true` to mount a volume for the OpFlex server's configuration. Defaults to `false`. */
     useOpflexServerVolume?: string;
+    /** Set to `true` to give the ACI containers full privileges on the host. Defaults to `false`. */
     usePrivilegedContainer?: string;
+    /** The controller inside `vmmDomain` that stands for this cluster. */
     vmmController?: string;
+    /** The Virtual Machine Manager domain that represents the cluster in APIC. */
     vmmDomain?: string;
+    /** The routing domain in which the cluster's networks live. */
     vrfName: string;
+    /** The ACI tenant that owns `vrfName`, often `common`. */
     vrfTenant: string;
   }
 
   interface ClusterRkeConfigNetworkCalicoNetworkProvider {
+    /** The cloud that Calico adapts its routing to, such as `aws` or `gce`. */
     cloudProvider: string;
   }
 
   interface ClusterRkeConfigNetworkCanalNetworkProvider {
+    /** The nodes' interface that carries pod traffic, such as `eth1`. */
     iface: string;
   }
 
   interface ClusterRkeConfigNetworkFlannelNetworkProvider {
+    /** The nodes' interface that carries pod traffic, such as `eth1`. */
     iface: string;
   }
 
   interface ClusterRkeConfigNetworkToleration {
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
     effect?: string;
+    /** The key of the taint to tolerate. */
     key: string;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: string;
   }
 
   interface ClusterRkeConfigNetworkWeaveNetworkProvider {
+    /** The shared secret with which Weave encrypts traffic between nodes. Secret. */
     password: string;
   }
 
   interface ClusterRkeConfigNode {
+    /** The host name or IP address to connect to over SSH. */
     address: string;
+    /** Where Docker listens on the machine. Defaults to `/var/run/docker.sock`. */
     dockerSocket: string;
+    /** The node's name in Kubernetes. Defaults to its `address`. */
     hostnameOverride?: string;
+    /** The address for traffic between the cluster's components. Defaults to `address`. */
     internalAddress?: string;
+    /** Kubernetes labels put on this node. */
     labels?: { [key: string]: string };
+    /** The id of the node's object in Rancher. */
     nodeId?: string;
+    /** The TCP port on which SSH listens. Defaults to `22`. */
     port?: string;
+    /** Which parts of Kubernetes the machine runs. */
     roles: string[];
+    /** Logs in with keys from the SSH agent. Defaults to false. */
     sshAgentAuth?: boolean;
-    /** Secret. */
+    /** The PEM private key with which `user` logs in. Secret. */
     sshKey: string;
+    /** A file that holds the private key, as an alternative to `sshKey`. */
     sshKeyPath: string;
-    /** Secret. */
+    /** The account to log in as, which needs access to Docker's socket. Secret. */
     user: string;
   }
 
   interface ClusterRkeConfigPrivateRegistry {
+    /** AWS keys with which short-lived logins to Amazon ECR are fetched. */
     ecrCredentialPlugin?: outputs.ClusterRkeConfigPrivateRegistryEcrCredentialPlugin;
+    /** Pulls all system images from this registry. Defaults to false. */
     isDefault?: boolean;
-    /** Secret. */
+    /** The password or access token of `user`. Secret. */
     password?: string;
+    /** The registry's host with any port, such as `registry.example.com:5000`. */
     url: string;
-    /** Secret. */
+    /** The account as which images are pulled. Secret. */
     user?: string;
   }
 
   interface ClusterRkeConfigPrivateRegistryEcrCredentialPlugin {
+    /** The id half of the IAM access key. */
     awsAccessKeyId?: string;
-    /** Secret. */
+    /** The secret half of the IAM access key. Secret. */
     awsSecretAccessKey?: string;
-    /** Secret. */
+    /** The token that comes with temporary AWS credentials. Secret. */
     awsSessionToken?: string;
   }
 
   interface ClusterRkeConfigServices {
+    /** The cluster's datastore and its backups, or an external etcd to use instead. */
     etcd: outputs.ClusterRkeConfigServicesEtcd;
+    /** The API server, with its admission, auditing and encryption. */
     kubeApi: outputs.ClusterRkeConfigServicesKubeApi;
+    /** The controller manager, which also divides the pod range among nodes. */
     kubeController: outputs.ClusterRkeConfigServicesKubeController;
+    /** The agent that runs pods on every node. */
     kubelet: outputs.ClusterRkeConfigServicesKubelet;
+    /** The component that routes Service traffic on every node. */
     kubeproxy: outputs.ClusterRkeConfigServicesKubeproxy;
+    /** The component that picks a node for each pod. */
     scheduler: outputs.ClusterRkeConfigServicesScheduler;
   }
 
   interface ClusterRkeConfigServicesEtcd {
+    /** Recurring snapshots, kept on the etcd nodes and optionally in S3. */
     backupConfig: outputs.ClusterRkeConfigServicesEtcdBackupConfig;
+    /** The PEM CA to trust for the external etcd at `externalUrls`. */
     caCert: string;
-    /** Secret. */
+    /** The PEM client certificate presented to an external etcd. Secret. */
     cert: string;
+    /** The time between snapshots under the older `snapshot` mechanism. Defaults to `12h`. */
     creation: string;
+    /** The endpoints of an etcd that you run yourself, in place of etcd nodes. */
     externalUrls?: string[];
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs: { [key: string]: string };
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: string[];
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: string[];
+    /** The numeric group that etcd runs as. Defaults to 0. */
     gid?: number;
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image: string;
-    /** Secret. */
+    /** The PEM private key that belongs to `cert`. Secret. */
     key: string;
+    /** The key prefix under which Kubernetes stores its data in an external etcd. */
     path: string;
+    /** How long snapshots are kept under the older `snapshot` mechanism. Defaults to `72h`. */
     retention: string;
+    /** Turns on the older snapshot mechanism, which `backupConfig` supersedes. */
     snapshot: boolean;
+    /** The numeric user that etcd runs as. Defaults to 0, which is root. */
     uid?: number;
   }
 
   interface ClusterRkeConfigServicesEtcdBackupConfig {
+    /** Takes snapshots on the schedule. Defaults to true. */
     enabled?: boolean;
+    /** The time from one snapshot to the next. Defaults to 12. */
     intervalHours?: number;
+    /** How many snapshots are kept before the oldest is deleted. Defaults to 6. */
     retention?: number;
+    /** Also uploads each snapshot to S3-compatible storage. */
     s3BackupConfig?: outputs.ClusterRkeConfigServicesEtcdBackupConfigS3BackupConfig;
+    /** Keeps colons out of snapshot names, for storage that rejects them. Defaults to false. */
     safeTimestamp?: boolean;
+    /** Seconds that taking one snapshot may last. */
     timeout: number;
   }
 
   interface ClusterRkeConfigServicesEtcdBackupConfigS3BackupConfig {
-    /** Secret. */
+    /** The id half of the storage's access key. Omit both halves to use the nodes' IAM role. Secret. */
     accessKey?: string;
+    /** The existing bucket that receives the snapshots. */
     bucketName: string;
+    /** The CA to trust for the storage's TLS, as PEM that is then base64-encoded. */
     customCa?: string;
+    /** The storage's host with any port, such as `s3.eu-west-1.amazonaws.com`. */
     endpoint: string;
+    /** A path prefix for the snapshots inside the bucket. */
     folder?: string;
+    /** Where the bucket is located, such as `eu-west-1`. */
     region?: string;
-    /** Secret. */
+    /** The secret half of the storage's access key. Secret. */
     secretKey?: string;
   }
 
   interface ClusterRkeConfigServicesKubeApi {
+    /** The file from which the API server configures its admission plugins. */
     admissionConfiguration?: outputs.ClusterRkeConfigServicesKubeApiAdmissionConfiguration;
+    /** Makes every new pod pull its images, so that cached private images need a login too. Defaults to false. */
     alwaysPullImages?: boolean;
+    /** A record of the requests that the API server handles. */
     auditLog?: outputs.ClusterRkeConfigServicesKubeApiAuditLog;
+    /** Protects the API server from floods of Kubernetes events. */
     eventRateLimit?: outputs.ClusterRkeConfigServicesKubeApiEventRateLimit;
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs: { [key: string]: string };
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: string[];
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: string[];
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image: string;
+    /** Encryption of Kubernetes Secrets before they reach etcd. */
     secretsEncryptionConfig?: outputs.ClusterRkeConfigServicesKubeApiSecretsEncryptionConfig;
+    /** The range for Service addresses, the same on `kubeApi` and `kubeController`; two with a comma for dual stack. Defaults to `10.43.0.0/16`. */
     serviceClusterIpRange: string;
+    /** The ports from which `NodePort` Services are served. Defaults to `30000-32767`. */
     serviceNodePortRange: string;
   }
 
   interface ClusterRkeConfigServicesKubeApiAdmissionConfiguration {
+    /** The schema version of that file. Defaults to `apiserver.config.k8s.io/v1`. */
     apiVersion?: string;
+    /** The object type of that file. Defaults to `AdmissionConfiguration`. */
     kind?: string;
+    /** One entry for each admission plugin that needs settings. */
     plugins: outputs.ClusterRkeConfigServicesKubeApiAdmissionConfigurationPlugin[];
   }
 
   interface ClusterRkeConfigServicesKubeApiAdmissionConfigurationPlugin {
+    /** The plugin's settings inline, with their own `apiVersion` and `kind`. They win over `path`. */
     configuration: string;
+    /** The plugin to configure, such as `PodSecurity` or `EventRateLimit`. */
     name: string;
+    /** A file on the control plane nodes that holds the plugin's settings. */
     path?: string;
   }
 
   interface ClusterRkeConfigServicesKubeApiAuditLog {
+    /** What is recorded, where, and how the files are rotated. */
     configuration: outputs.ClusterRkeConfigServicesKubeApiAuditLogConfiguration;
+    /** Has the API server write the log. Defaults to false. */
     enabled?: boolean;
   }
 
   interface ClusterRkeConfigServicesKubeApiAuditLogConfiguration {
+    /** How entries are written: `json`, the default, or `legacy` for plain lines. */
     format?: string;
+    /** Days for which rotated files are kept. Defaults to 30. */
     maxAge?: number;
+    /** How many rotated files are kept. Defaults to 10. */
     maxBackup?: number;
+    /** Megabytes at which the file is rotated. Defaults to 100. */
     maxSize?: number;
+    /** The log file on the control plane nodes. Defaults to `/var/log/kube-audit/audit-log.json`. */
     path?: string;
+    /** Which requests are recorded and in what detail: an object of kind `Policy`, with its `apiVersion`. */
     policy: string;
   }
 
   interface ClusterRkeConfigServicesKubeApiEventRateLimit {
+    /** Limits of your own: an object of kind `Configuration`, with its `apiVersion`. */
     configuration: string;
+    /** Turns on the `EventRateLimit` admission plugin. Defaults to false. */
     enabled?: boolean;
   }
 
   interface ClusterRkeConfigServicesKubeApiSecretsEncryptionConfig {
+    /** Your own providers and keys: an object of kind `EncryptionConfiguration`, with its `apiVersion`. Secret. */
     customConfig?: string;
+    /** Encrypts Secrets, with a generated key unless `customConfig` is given. Defaults to false. */
     enabled?: boolean;
   }
 
   interface ClusterRkeConfigServicesKubeController {
+    /** The range for pod addresses; two with a comma for dual stack. Defaults to `10.42.0.0/16`. */
     clusterCidr: string;
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs: { [key: string]: string };
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: string[];
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: string[];
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image: string;
+    /** The range for Service addresses, the same on `kubeApi` and `kubeController`; two with a comma for dual stack. Defaults to `10.43.0.0/16`. */
     serviceClusterIpRange: string;
   }
 
   interface ClusterRkeConfigServicesKubelet {
+    /** The resolver that pods are given, inside the Service range. Defaults to `10.43.0.10`. */
     clusterDnsServer: string;
+    /** The DNS suffix of Services and pods. Defaults to `cluster.local`. */
     clusterDomain: string;
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs: { [key: string]: string };
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: string[];
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: string[];
+    /** Refuses to start on a node that has swap turned on. */
     failSwapOn: boolean;
+    /** Gives each kubelet a certificate from the cluster's CA instead of a self-signed one. Defaults to false. */
     generateServingCertificate?: boolean;
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image: string;
+    /** The pause image that holds each pod's namespaces. */
     infraContainerImage: string;
   }
 
   interface ClusterRkeConfigServicesKubeproxy {
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs: { [key: string]: string };
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: string[];
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: string[];
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image: string;
   }
 
   interface ClusterRkeConfigServicesScheduler {
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs: { [key: string]: string };
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: string[];
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: string[];
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image: string;
   }
 
   interface ClusterRkeConfigUpgradeStrategy {
+    /** Evicts a node's pods before upgrading it, instead of only cordoning it. Defaults to false. */
     drain?: boolean;
+    /** How nodes are emptied when `drain` is on. */
     drainInput: outputs.ClusterRkeConfigUpgradeStrategyDrainInput;
+    /** How many control plane nodes may be down together, as a count or a percentage. Defaults to `1`. */
     maxUnavailableControlplane?: string;
+    /** How many workers may be down together, as a count or a percentage. Defaults to `10%`. */
     maxUnavailableWorker?: string;
   }
 
   interface ClusterRkeConfigUpgradeStrategyDrainInput {
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
     deleteLocalData?: boolean;
+    /** Also removes pods that no controller would recreate. Defaults to false. */
     force?: boolean;
+    /** Seconds that a pod gets to shut down. The default, -1, leaves that to the pod's own setting. */
     gracePeriod?: number;
+    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
     ignoreDaemonSets?: boolean;
+    /** Seconds that draining one node may take. Defaults to 60. */
     timeout?: number;
   }
 }

@@ -20,21 +20,32 @@ const descriptor: utilities.Descriptor = {
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", type: "string" },
     uiUrl: { input: "optional", output: "optional", type: "string" },
-    url: { input: "required", output: "required", type: "string" },
+    url: { input: "required", output: "required", sample: "https://drivers.example.com/driver", type: "string" },
     whitelistDomains: { input: "optional", output: "optional", type: { list: "string" } },
   },
 };
 
+/** A plug-in with which Rancher provisions clusters on a hosted Kubernetes service. Import id: The driver's id in Rancher, such as `kd-abcde`. */
 export class ClusterDriver extends pulumi.CustomResource {
+  /** Makes the driver available for new clusters. */
   declare readonly active: pulumi.Output<boolean>;
+  /** The address from which the installed binary was in fact downloaded. */
   declare readonly actualUrl: pulumi.Output<string | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** True for a driver that ships with Rancher, false for one that is downloaded. */
   declare readonly builtin: pulumi.Output<boolean>;
+  /** A hash of the binary. Rancher rejects a download that differs from it. */
   declare readonly checksum: pulumi.Output<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** What the driver is called in Rancher's list of drivers. */
   declare readonly name: pulumi.Output<string>;
+  /** Where Rancher's UI loads the script for the driver's own configuration form. */
   declare readonly uiUrl: pulumi.Output<string | undefined>;
+  /** Where Rancher downloads the driver's Linux x86-64 executable. */
   declare readonly url: pulumi.Output<string>;
+  /** Hosts that the driver's form may call through Rancher's proxy. Wildcards such as `*.example.com` work. */
   declare readonly whitelistDomains: pulumi.Output<string[] | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<ClusterDriverArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -54,20 +65,33 @@ export class ClusterDriver extends pulumi.CustomResource {
 utilities.defineResource(ClusterDriver, descriptor);
 
 export interface ClusterDriverArgs {
+  /** Makes the driver available for new clusters. */
   active: Input<boolean>;
+  /** The address from which the installed binary was in fact downloaded. */
   actualUrl?: Input<string | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** True for a driver that ships with Rancher, false for one that is downloaded. */
   builtin: Input<boolean>;
+  /** A hash of the binary. Rancher rejects a download that differs from it. */
   checksum?: Input<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** What the driver is called in Rancher's list of drivers. */
   name?: Input<string | undefined>;
+  /** Where Rancher's UI loads the script for the driver's own configuration form. */
   uiUrl?: Input<string | undefined>;
+  /** Where Rancher downloads the driver's Linux x86-64 executable. */
   url: Input<string>;
+  /** Hosts that the driver's form may call through Rancher's proxy. Wildcards such as `*.example.com` work. */
   whitelistDomains?: Input<Input<string>[] | undefined>;
 }
 
 export interface ClusterDriverState extends Omit<ClusterDriverArgs, "active" | "builtin" | "url"> {
+  /** Makes the driver available for new clusters. */
   active?: Input<boolean | undefined>;
+  /** True for a driver that ships with Rancher, false for one that is downloaded. */
   builtin?: Input<boolean | undefined>;
+  /** Where Rancher downloads the driver's Linux x86-64 executable. */
   url?: Input<string | undefined>;
 }

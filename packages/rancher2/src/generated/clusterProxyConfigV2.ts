@@ -12,16 +12,21 @@ const descriptor: utilities.Descriptor = {
   name: "ClusterProxyConfigV2",
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     enabled: { input: "required", output: "required", replaces: true, type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
   },
 };
 
+/** Decides whether Rancher's proxy accepts a downstream cluster's own service account tokens. Import id: `<cluster id>/clusterproxyconfig`, such as `c-m-abcd1234/clusterproxyconfig`. */
 export class ClusterProxyConfigV2 extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   declare readonly clusterId: pulumi.Output<string>;
+  /** Lets the cluster's service accounts authenticate through Rancher with their JWTs. */
   declare readonly enabled: pulumi.Output<boolean>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
 
   constructor(name: string, args: ClusterProxyConfigV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -41,15 +46,19 @@ export class ClusterProxyConfigV2 extends pulumi.CustomResource {
 utilities.defineResource(ClusterProxyConfigV2, descriptor);
 
 export interface ClusterProxyConfigV2Args {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
-  /** A change replaces the resource. */
+  /** Lets the cluster's service accounts authenticate through Rancher with their JWTs. A change replaces the resource. */
   enabled: Input<boolean>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
 }
 
 export interface ClusterProxyConfigV2State extends Omit<ClusterProxyConfigV2Args, "clusterId" | "enabled"> {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   clusterId?: Input<string | undefined>;
+  /** Lets the cluster's service accounts authenticate through Rancher with their JWTs. */
   enabled?: Input<boolean | undefined>;
 }

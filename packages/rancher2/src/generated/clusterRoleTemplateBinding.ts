@@ -10,28 +10,39 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/clusterRoleTemplateBinding:ClusterRoleTemplateBinding",
   name: "ClusterRoleTemplateBinding",
+  rules: [{ kind: "atLeastOne", properties: ["userId", "userPrincipalId", "groupId", "groupPrincipalId"] }, { kind: "conflicts", properties: ["userId", "groupId"] }, { kind: "conflicts", properties: ["userId", "groupPrincipalId"] }, { kind: "conflicts", properties: ["userPrincipalId", "groupId"] }, { kind: "conflicts", properties: ["userPrincipalId", "groupPrincipalId"] }],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     groupId: { input: "optional", output: "required", replaces: true, type: "string" },
     groupPrincipalId: { input: "optional", output: "required", replaces: true, type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
-    roleTemplateId: { input: "required", output: "required", replaces: true, type: "string" },
-    userId: { input: "optional", output: "required", replaces: true, type: "string" },
+    roleTemplateId: { input: "required", output: "required", replaces: true, idOf: ["RoleTemplate"], type: "string" },
+    userId: { input: "optional", output: "required", replaces: true, idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], type: "string" },
     userPrincipalId: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** Makes a user or a group a member of a cluster, with one role. Import id: The binding's id, as `<cluster id>:<name>`. */
 export class ClusterRoleTemplateBinding extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   declare readonly clusterId: pulumi.Output<string>;
+  /** The group that gets the role, by its Rancher id. Groups of a login provider take `groupPrincipalId`. */
   declare readonly groupId: pulumi.Output<string>;
+  /** The group that gets the role, as the login provider's principal id, such as `github_team://1234`. */
   declare readonly groupPrincipalId: pulumi.Output<string>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The Kubernetes name of the binding object. */
   declare readonly name: pulumi.Output<string>;
+  /** The role granted: an unlocked template of context `cluster`, such as `cluster-owner` or `cluster-member`. */
   declare readonly roleTemplateId: pulumi.Output<string>;
+  /** The Rancher user who gets the role, by id, such as `u-abcde`. */
   declare readonly userId: pulumi.Output<string>;
+  /** The user who gets the role, as a principal id such as `github_user://1234`. Works before their first login. */
   declare readonly userPrincipalId: pulumi.Output<string>;
 
   constructor(name: string, args: ClusterRoleTemplateBindingArgs, opts?: pulumi.CustomResourceOptions) {
@@ -51,25 +62,29 @@ export class ClusterRoleTemplateBinding extends pulumi.CustomResource {
 utilities.defineResource(ClusterRoleTemplateBinding, descriptor);
 
 export interface ClusterRoleTemplateBindingArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
-  /** A change replaces the resource. */
+  /** The group that gets the role, by its Rancher id. Groups of a login provider take `groupPrincipalId`. Set at least one of `userId`, `userPrincipalId`, `groupId` and `groupPrincipalId`. Set at most one of `userId` and `groupId`. Set at most one of `userPrincipalId` and `groupId`. A change replaces the resource. */
   groupId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The group that gets the role, as the login provider's principal id, such as `github_team://1234`. Set at least one of `userId`, `userPrincipalId`, `groupId` and `groupPrincipalId`. Set at most one of `userId` and `groupPrincipalId`. Set at most one of `userPrincipalId` and `groupPrincipalId`. A change replaces the resource. */
   groupPrincipalId?: Input<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The Kubernetes name of the binding object. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The role granted: an unlocked template of context `cluster`, such as `cluster-owner` or `cluster-member`. Takes `RoleTemplate.id`. A change replaces the resource. */
   roleTemplateId: Input<string>;
-  /** A change replaces the resource. */
+  /** The Rancher user who gets the role, by id, such as `u-abcde`. Takes `User.id`, `Bootstrap.id`, `Token.userId` or `CustomUserToken.userId`. Set at least one of `userId`, `userPrincipalId`, `groupId` and `groupPrincipalId`. Set at most one of `userId` and `groupId`. Set at most one of `userId` and `groupPrincipalId`. A change replaces the resource. */
   userId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The user who gets the role, as a principal id such as `github_user://1234`. Works before their first login. Set at least one of `userId`, `userPrincipalId`, `groupId` and `groupPrincipalId`. Set at most one of `userPrincipalId` and `groupId`. Set at most one of `userPrincipalId` and `groupPrincipalId`. A change replaces the resource. */
   userPrincipalId?: Input<string | undefined>;
 }
 
 export interface ClusterRoleTemplateBindingState extends Omit<ClusterRoleTemplateBindingArgs, "clusterId" | "roleTemplateId"> {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   clusterId?: Input<string | undefined>;
+  /** The role granted: an unlocked template of context `cluster`, such as `cluster-owner` or `cluster-member`. */
   roleTemplateId?: Input<string | undefined>;
 }

@@ -12,45 +12,54 @@ const descriptor: utilities.Descriptor = {
   token: "rancher2:index/clusterSync:ClusterSync",
   name: "ClusterSync",
   properties: {
-    clusterId: { input: "required", output: "required", replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     defaultProjectId: { output: "required", type: "string" },
-    kubeConfig: { output: "required", secret: "schema", type: "string" },
-    nodePoolIds: { input: "optional", output: "optional", type: { list: "string" } },
+    kubeConfig: { output: "required", secret: "schema", format: "yaml", sample: "apiVersion: v1\nkind: Config\nclusters:\n  - name: example\n    cluster:\n      server: https://rancher.example.com/k8s/clusters/c-m-abcd1234\nusers:\n  - name: example\n    user:\n      token: kubeconfig-u-abcde:example\ncontexts:\n  - name: example\n    context:\n      cluster: example\n      user: example\ncurrent-context: example\n", type: "string" },
+    nodePoolIds: { input: "optional", output: "optional", idOf: ["NodePool"], type: { list: "string" } },
     nodes: { output: "required", type: { list: { properties: {
       annotations: { input: "optional", output: "required", type: { map: "string" } },
       capacity: { input: "optional", output: "required", type: { map: "string" } },
       clusterId: { input: "optional", output: "required", type: "string" },
-      externalIpAddress: { input: "optional", output: "required", type: "string" },
-      hostname: { input: "optional", output: "required", type: "string" },
+      externalIpAddress: { input: "optional", output: "required", format: "ip", type: "string" },
+      hostname: { input: "optional", output: "required", sample: "node-1", type: "string" },
       id: { input: "optional", output: "required", type: "string" },
-      ipAddress: { input: "optional", output: "required", type: "string" },
+      ipAddress: { input: "optional", output: "required", format: "ip", type: "string" },
       labels: { input: "optional", output: "required", type: { map: "string" } },
-      name: { input: "optional", output: "required", type: "string" },
+      name: { input: "optional", output: "required", sample: "node-1", type: "string" },
       nodePoolId: { input: "optional", output: "required", type: "string" },
       nodeTemplateId: { input: "optional", output: "required", type: "string" },
       providerId: { input: "optional", output: "required", type: "string" },
       requestedHostname: { input: "optional", output: "required", type: "string" },
-      roles: { input: "optional", output: "required", type: { list: "string" } },
+      roles: { input: "optional", output: "required", sample: "worker", type: { list: "string" } },
       sshUser: { input: "optional", output: "required", secret: "schema", type: "string" },
       systemInfo: { input: "optional", output: "required", type: { map: "string" } },
     } } } },
-    stateConfirm: { input: "optional", output: "optional", type: "integer" },
-    synced: { input: "optional", output: "optional", type: "boolean" },
+    stateConfirm: { input: "optional", output: "optional", min: 1, type: "integer" },
+    synced: { input: "optional", output: "optional", sample: true, type: "boolean" },
     systemProjectId: { output: "required", type: "string" },
     waitCatalogs: { input: "optional", output: "optional", type: "boolean" },
   },
 };
 
+/** Waits until a cluster is active, and creates nothing. Its id is the cluster's, so resources that use it wait too. It cannot be imported. */
 export class ClusterSync extends pulumi.CustomResource {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   declare readonly clusterId: pulumi.Output<string>;
+  /** The id of the cluster's `Default` project, in the form that `projectId` inputs take. */
   declare readonly defaultProjectId: pulumi.Output<string>;
-  /** Secret. */
+  /** A kubeconfig that reaches the cluster as the provider's user. With an authorized endpoint it is empty until the cluster connects. Secret. */
   declare readonly kubeConfig: pulumi.Output<string>;
+  /** The node pools of an RKE1 cluster, listed so that they outlive whatever depends on this resource. */
   declare readonly nodePoolIds: pulumi.Output<string[] | undefined>;
+  /** The machines that make up the cluster. */
   declare readonly nodes: pulumi.Output<outputs.ClusterSyncNode[]>;
+  /** How many checks, five seconds apart, must find the cluster active. Defaults to 1; raise it for clusters that flap while installing. */
   declare readonly stateConfirm: pulumi.Output<number | undefined>;
+  /** Leave this unset. A refresh turns it false when the cluster is not active, so that the next update waits again. */
   declare readonly synced: pulumi.Output<boolean | undefined>;
+  /** The id of the cluster's `System` project, which holds the namespaces of Kubernetes and Rancher. */
   declare readonly systemProjectId: pulumi.Output<string>;
+  /** Also waits for the cluster's chart repositories to be downloaded. Defaults to false. */
   declare readonly waitCatalogs: pulumi.Output<boolean | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<ClusterSyncArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -70,63 +79,101 @@ export class ClusterSync extends pulumi.CustomResource {
 utilities.defineResource(ClusterSync, descriptor);
 
 export interface ClusterSyncArgs {
-  /** A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
+  /** The node pools of an RKE1 cluster, listed so that they outlive whatever depends on this resource. Takes `NodePool.id`. */
   nodePoolIds?: Input<Input<string>[] | undefined>;
+  /** How many checks, five seconds apart, must find the cluster active. Defaults to 1; raise it for clusters that flap while installing. At least 1. */
   stateConfirm?: Input<number | undefined>;
+  /** Leave this unset. A refresh turns it false when the cluster is not active, so that the next update waits again. */
   synced?: Input<boolean | undefined>;
+  /** Also waits for the cluster's chart repositories to be downloaded. Defaults to false. */
   waitCatalogs?: Input<boolean | undefined>;
 }
 
 export interface ClusterSyncState extends Omit<ClusterSyncArgs, "clusterId"> {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   clusterId?: Input<string | undefined>;
+  /** The id of the cluster's `Default` project, in the form that `projectId` inputs take. */
   defaultProjectId?: Input<string | undefined>;
-  /** Secret. */
+  /** A kubeconfig that reaches the cluster as the provider's user. With an authorized endpoint it is empty until the cluster connects. Secret. */
   kubeConfig?: Input<string | undefined>;
+  /** The machines that make up the cluster. */
   nodes?: Input<Input<inputs.ClusterSyncNode>[] | undefined>;
+  /** The id of the cluster's `System` project, which holds the namespaces of Kubernetes and Rancher. */
   systemProjectId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ClusterSyncNode {
+    /** The Kubernetes annotations found on the node. */
     annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** What the node has in total, under keys such as `cpu`, `memory` and `pods`. */
     capacity?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** The management id of the node's cluster. */
     clusterId?: Input<string | undefined>;
+    /** The node's public address, where it reports one. An IP address. */
     externalIpAddress?: Input<string | undefined>;
+    /** The host name that the node reports. */
     hostname?: Input<string | undefined>;
+    /** Rancher's id for the node, as `<cluster id>:<machine name>`. */
     id?: Input<string | undefined>;
+    /** The node's address on the cluster's internal network. An IP address. */
     ipAddress?: Input<string | undefined>;
+    /** The Kubernetes labels found on the node. */
     labels?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** What the node is called in Kubernetes. */
     name?: Input<string | undefined>;
+    /** The RKE1 pool that created the node, if any. */
     nodePoolId?: Input<string | undefined>;
+    /** The RKE1 template from which the node was built, if any. */
     nodeTemplateId?: Input<string | undefined>;
+    /** The cloud provider's identifier for the machine, from the node's `spec.providerID`. */
     providerId?: Input<string | undefined>;
+    /** The host name asked for when the node was created or registered. */
     requestedHostname?: Input<string | undefined>;
+    /** What the node runs: any of `control_plane`, `etcd` and `worker`. */
     roles?: Input<Input<string>[] | undefined>;
-    /** Secret. */
+    /** The account with which Rancher logs in to the machine. Secret. */
     sshUser?: Input<string | undefined>;
+    /** Software versions, under `kubelet_version`, `kube_proxy_version`, `container_runtime_version`, `kernel_version` and `operating_system`. */
     systemInfo?: Input<{ [key: string]: Input<string> } | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface ClusterSyncNode {
+    /** The Kubernetes annotations found on the node. */
     annotations: { [key: string]: string };
+    /** What the node has in total, under keys such as `cpu`, `memory` and `pods`. */
     capacity: { [key: string]: string };
+    /** The management id of the node's cluster. */
     clusterId: string;
+    /** The node's public address, where it reports one. */
     externalIpAddress: string;
+    /** The host name that the node reports. */
     hostname: string;
+    /** Rancher's id for the node, as `<cluster id>:<machine name>`. */
     id: string;
+    /** The node's address on the cluster's internal network. */
     ipAddress: string;
+    /** The Kubernetes labels found on the node. */
     labels: { [key: string]: string };
+    /** What the node is called in Kubernetes. */
     name: string;
+    /** The RKE1 pool that created the node, if any. */
     nodePoolId: string;
+    /** The RKE1 template from which the node was built, if any. */
     nodeTemplateId: string;
+    /** The cloud provider's identifier for the machine, from the node's `spec.providerID`. */
     providerId: string;
+    /** The host name asked for when the node was created or registered. */
     requestedHostname: string;
+    /** What the node runs: any of `control_plane`, `etcd` and `worker`. */
     roles: string[];
-    /** Secret. */
+    /** The account with which Rancher logs in to the machine. Secret. */
     sshUser: string;
+    /** Software versions, under `kubelet_version`, `kube_proxy_version`, `container_runtime_version`, `kernel_version` and `operating_system`. */
     systemInfo: { [key: string]: string };
   }
 }

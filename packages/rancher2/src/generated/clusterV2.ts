@@ -17,16 +17,16 @@ const descriptor: utilities.Descriptor = {
       value: { input: "required", output: "required", type: "string" },
     } } } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    cloudCredentialSecretName: { input: "optional", output: "optional", type: "string" },
+    cloudCredentialSecretName: { input: "optional", output: "optional", idOf: ["CloudCredential", "SecretV2#name"], type: "string" },
     clusterAgentDeploymentCustomizations: { input: "optional", output: "optional", type: { list: { properties: {
       appendTolerations: { input: "optional", output: "optional", type: { list: { properties: {
-        effect: { input: "optional", output: "optional", type: "string" },
+        effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
         key: { input: "required", output: "required", type: "string" },
-        operator: { input: "optional", output: "optional", type: "string" },
+        operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
         seconds: { input: "optional", output: "required", type: "integer" },
         value: { input: "optional", output: "optional", type: "string" },
       } } } },
-      overrideAffinity: { input: "optional", output: "optional", type: "string" },
+      overrideAffinity: { input: "optional", output: "optional", format: "json", type: "string" },
       overrideResourceRequirements: { input: "optional", output: "optional", type: { list: { properties: {
         cpuLimit: { input: "optional", output: "optional", type: "string" },
         cpuRequest: { input: "optional", output: "optional", type: "string" },
@@ -39,39 +39,39 @@ const descriptor: utilities.Descriptor = {
           minAvailable: { input: "optional", output: "optional", type: "string" },
         } } } },
         priorityClasses: { input: "optional", output: "optional", type: { list: { properties: {
-          preemptionPolicy: { input: "optional", output: "optional", type: "string" },
-          value: { input: "required", output: "required", type: "integer" },
+          preemptionPolicy: { input: "optional", output: "optional", values: ["PreemptLowerPriority", "Never"], type: "string" },
+          value: { input: "required", output: "required", min: -1000000000, max: 1000000000, type: "integer" },
         } } } },
       } } } },
     } } } },
     clusterRegistrationToken: { output: "required", secret: "schema", type: { properties: {
       annotations: { input: "optional", output: "required", type: { map: "string" } },
       clusterId: { input: "optional", output: "required", type: "string" },
-      command: { input: "optional", output: "required", type: "string" },
+      command: { input: "optional", output: "required", secret: "overlay", sample: "kubectl apply -f https://rancher.example.com/v3/import/example.yaml", type: "string" },
       id: { input: "optional", output: "required", type: "string" },
-      insecureCommand: { input: "optional", output: "required", type: "string" },
-      insecureNodeCommand: { input: "optional", output: "required", type: "string" },
-      insecureWindowsNodeCommand: { input: "optional", output: "required", type: "string" },
+      insecureCommand: { input: "optional", output: "required", secret: "overlay", sample: "curl --insecure -sfL https://rancher.example.com/v3/import/example.yaml | kubectl apply -f -", type: "string" },
+      insecureNodeCommand: { input: "optional", output: "required", secret: "overlay", sample: "curl --insecure -fL https://rancher.example.com/system-agent-install.sh | sudo sh -s - --server https://rancher.example.com --token example", type: "string" },
+      insecureWindowsNodeCommand: { input: "optional", output: "required", secret: "overlay", type: "string" },
       labels: { input: "optional", output: "required", type: { map: "string" } },
-      manifestUrl: { input: "optional", output: "required", type: "string" },
-      name: { input: "optional", output: "required", type: "string" },
-      nodeCommand: { input: "optional", output: "required", type: "string" },
+      manifestUrl: { input: "optional", output: "required", secret: "overlay", format: "url", sample: "https://rancher.example.com/v3/import/example.yaml", type: "string" },
+      name: { input: "optional", output: "required", sample: "default-token", type: "string" },
+      nodeCommand: { input: "optional", output: "required", secret: "overlay", sample: "curl -fL https://rancher.example.com/system-agent-install.sh | sudo sh -s - --server https://rancher.example.com --token example", type: "string" },
       token: { input: "optional", output: "required", secret: "schema", type: "string" },
-      windowsNodeCommand: { input: "optional", output: "required", type: "string" },
+      windowsNodeCommand: { input: "optional", output: "required", secret: "overlay", type: "string" },
     } } },
     clusterV1Id: { output: "required", type: "string" },
-    defaultClusterRoleForProjectMembers: { input: "optional", output: "optional", type: "string" },
-    defaultPodSecurityAdmissionConfigurationTemplateName: { input: "optional", output: "optional", type: "string" },
+    defaultClusterRoleForProjectMembers: { input: "optional", output: "optional", idOf: ["RoleTemplate"], type: "string" },
+    defaultPodSecurityAdmissionConfigurationTemplateName: { input: "optional", output: "optional", idOf: ["PodSecurityAdmissionConfigurationTemplate#name", "PodSecurityAdmissionConfigurationTemplate"], type: "string" },
     enableNetworkPolicy: { input: "optional", output: "required", type: "boolean" },
     fleetAgentDeploymentCustomizations: { input: "optional", output: "optional", type: { list: { properties: {
       appendTolerations: { input: "optional", output: "optional", type: { list: { properties: {
-        effect: { input: "optional", output: "optional", type: "string" },
+        effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
         key: { input: "required", output: "required", type: "string" },
-        operator: { input: "optional", output: "optional", type: "string" },
+        operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
         seconds: { input: "optional", output: "required", type: "integer" },
         value: { input: "optional", output: "optional", type: "string" },
       } } } },
-      overrideAffinity: { input: "optional", output: "optional", type: "string" },
+      overrideAffinity: { input: "optional", output: "optional", format: "json", type: "string" },
       overrideResourceRequirements: { input: "optional", output: "optional", type: { list: { properties: {
         cpuLimit: { input: "optional", output: "optional", type: "string" },
         cpuRequest: { input: "optional", output: "optional", type: "string" },
@@ -84,35 +84,35 @@ const descriptor: utilities.Descriptor = {
           minAvailable: { input: "optional", output: "optional", type: "string" },
         } } } },
         priorityClasses: { input: "optional", output: "optional", type: { list: { properties: {
-          preemptionPolicy: { input: "optional", output: "optional", type: "string" },
-          value: { input: "required", output: "required", type: "integer" },
+          preemptionPolicy: { input: "optional", output: "optional", values: ["PreemptLowerPriority", "Never"], type: "string" },
+          value: { input: "required", output: "required", min: -1000000000, max: 1000000000, type: "integer" },
         } } } },
       } } } },
     } } } },
     fleetNamespace: { input: "optional", output: "optional", replaces: true, type: "string" },
-    kubeConfig: { output: "required", secret: "schema", type: "string" },
-    kubernetesVersion: { input: "required", output: "required", type: "string" },
+    kubeConfig: { output: "required", secret: "schema", format: "yaml", sample: "apiVersion: v1\nkind: Config\nclusters:\n  - name: example\n    cluster:\n      server: https://rancher.example.com/k8s/clusters/c-m-abcd1234\nusers:\n  - name: example\n    user:\n      token: kubeconfig-u-abcde:example\ncontexts:\n  - name: example\n    context:\n      cluster: example\n      user: example\ncurrent-context: example\n", type: "string" },
+    kubernetesVersion: { input: "required", output: "required", sample: "v1.33.4+rke2r1", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     localAuthEndpoint: { input: "optional", output: "optional", type: { properties: {
       caCerts: { input: "optional", output: "optional", type: "string" },
       enabled: { input: "optional", output: "optional", type: "boolean" },
       fqdn: { input: "optional", output: "optional", type: "string" },
     } } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    resourceVersion: { output: "required", type: "string" },
+    name: { input: "optional", output: "required", replaces: true, maxLength: 63, pattern: "^[^-][-a-z0-9]+$", type: "string" },
+    resourceVersion: { output: "required", sample: "1024", type: "string" },
     rkeConfig: { input: "optional", output: "required", type: { properties: {
-      additionalManifest: { input: "optional", output: "optional", type: "string" },
-      chartValues: { input: "optional", output: "optional", type: "string" },
+      additionalManifest: { input: "optional", output: "optional", format: "yaml", type: "string" },
+      chartValues: { input: "optional", output: "optional", format: "yaml", type: "string" },
       dataDirectories: { input: "optional", output: "optional", type: { list: { properties: {
-        k8sDistro: { input: "optional", output: "optional", type: "string" },
-        provisioning: { input: "optional", output: "optional", type: "string" },
-        systemAgent: { input: "optional", output: "optional", type: "string" },
+        k8sDistro: { input: "optional", output: "optional", pattern: "^/", type: "string" },
+        provisioning: { input: "optional", output: "optional", pattern: "^/", type: "string" },
+        systemAgent: { input: "optional", output: "optional", pattern: "^/", type: "string" },
       } } } },
       etcd: { input: "optional", output: "required", type: { properties: {
         disableSnapshots: { input: "optional", output: "optional", type: "boolean" },
         s3Config: { input: "optional", output: "optional", type: { properties: {
           bucket: { input: "required", output: "required", type: "string" },
-          cloudCredentialName: { input: "optional", output: "optional", type: "string" },
+          cloudCredentialName: { input: "optional", output: "optional", idOf: ["CloudCredential", "SecretV2#name"], type: "string" },
           endpoint: { input: "required", output: "required", type: "string" },
           endpointCa: { input: "optional", output: "optional", type: "string" },
           folder: { input: "optional", output: "optional", type: "string" },
@@ -128,29 +128,29 @@ const descriptor: utilities.Descriptor = {
       etcdSnapshotRestore: { input: "optional", output: "optional", type: { properties: {
         generation: { input: "required", output: "required", type: "integer" },
         name: { input: "required", output: "required", type: "string" },
-        restoreRkeConfig: { input: "optional", output: "optional", type: "string" },
+        restoreRkeConfig: { input: "optional", output: "optional", values: ["none", "kubernetesVersion", "all"], type: "string" },
       } } },
       localAuthEndpoint: { input: "optional", output: "optional", type: { properties: {
         caCerts: { input: "optional", output: "optional", type: "string" },
         enabled: { input: "optional", output: "optional", type: "boolean" },
         fqdn: { input: "optional", output: "optional", type: "string" },
       } } },
-      machineGlobalConfig: { input: "optional", output: "optional", type: "string" },
+      machineGlobalConfig: { input: "optional", output: "optional", format: "yaml", type: "string" },
       machinePoolDefaults: { input: "optional", output: "required", type: { list: { properties: {
-        hostnameLengthLimit: { input: "optional", output: "optional", type: "integer" },
+        hostnameLengthLimit: { input: "optional", output: "optional", min: 10, max: 63, type: "integer" },
       } } } },
       machinePools: { input: "optional", output: "required", type: { list: { properties: {
         annotations: { input: "optional", output: "optional", type: { map: "string" } },
-        cloudCredentialSecretName: { input: "optional", output: "optional", type: "string" },
+        cloudCredentialSecretName: { input: "optional", output: "optional", idOf: ["CloudCredential", "SecretV2#name"], type: "string" },
         controlPlaneRole: { input: "optional", output: "optional", type: "boolean" },
         drainBeforeDelete: { input: "optional", output: "optional", type: "boolean" },
         etcdRole: { input: "optional", output: "optional", type: "boolean" },
-        hostnameLengthLimit: { input: "optional", output: "optional", type: "integer" },
+        hostnameLengthLimit: { input: "optional", output: "optional", min: 10, max: 63, type: "integer" },
         labels: { input: "optional", output: "optional", type: { map: "string" } },
         machineConfig: { input: "required", output: "required", type: { properties: {
           apiVersion: { input: "optional", output: "optional", type: "string" },
-          kind: { input: "required", output: "required", type: "string" },
-          name: { input: "required", output: "required", type: "string" },
+          kind: { input: "required", output: "required", idOf: ["MachineConfigV2#kind"], type: "string" },
+          name: { input: "required", output: "required", idOf: ["MachineConfigV2#name"], type: "string" },
         } } },
         machineLabels: { input: "optional", output: "optional", type: { map: "string" } },
         machineOs: { input: "optional", output: "optional", type: "string" },
@@ -159,13 +159,13 @@ const descriptor: utilities.Descriptor = {
         nodeDrainTimeout: { input: "optional", output: "optional", type: "integer" },
         nodeStartupTimeoutSeconds: { input: "optional", output: "optional", type: "integer" },
         paused: { input: "optional", output: "optional", type: "boolean" },
-        quantity: { input: "optional", output: "optional", type: "integer" },
+        quantity: { input: "optional", output: "optional", min: 0, type: "integer" },
         rollingUpdate: { input: "optional", output: "optional", type: { properties: {
           maxSurge: { input: "optional", output: "optional", type: "string" },
           maxUnavailable: { input: "optional", output: "optional", type: "string" },
         } } },
         taints: { input: "optional", output: "optional", type: { list: { properties: {
-          effect: { input: "optional", output: "optional", type: "string" },
+          effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
           key: { input: "required", output: "required", type: "string" },
           value: { input: "required", output: "required", type: "string" },
         } } } },
@@ -174,11 +174,11 @@ const descriptor: utilities.Descriptor = {
         workerRole: { input: "optional", output: "optional", type: "boolean" },
       } } } },
       machineSelectorConfigs: { input: "optional", output: "required", type: { list: { properties: {
-        config: { input: "optional", output: "optional", type: "string" },
+        config: { input: "optional", output: "optional", format: "yaml", type: "string" },
         machineLabelSelector: { input: "optional", output: "optional", type: { properties: {
           matchExpressions: { input: "optional", output: "optional", type: { list: { properties: {
             key: { input: "optional", output: "optional", type: "string" },
-            operator: { input: "optional", output: "optional", type: "string" },
+            operator: { input: "optional", output: "optional", values: ["In", "NotIn", "Exists", "DoesNotExist"], type: "string" },
             values: { input: "optional", output: "optional", type: { list: "string" } },
           } } } },
           matchLabels: { input: "optional", output: "optional", type: { map: "string" } },
@@ -190,44 +190,44 @@ const descriptor: utilities.Descriptor = {
             defaultPermissions: { input: "optional", output: "optional", type: "string" },
             items: { input: "optional", output: "optional", type: { list: { properties: {
               dynamic: { input: "optional", output: "optional", type: "boolean" },
-              hash: { input: "optional", output: "optional", type: "string" },
+              hash: { input: "optional", output: "optional", format: "base64", type: "string" },
               key: { input: "required", output: "required", type: "string" },
               path: { input: "required", output: "required", type: "string" },
               permissions: { input: "optional", output: "optional", type: "string" },
             } } } },
-            name: { input: "required", output: "required", type: "string" },
+            name: { input: "required", output: "required", idOf: ["ConfigMapV2#name"], type: "string" },
           } } },
           secret: { input: "optional", output: "optional", type: { properties: {
             defaultPermissions: { input: "optional", output: "optional", type: "string" },
             items: { input: "optional", output: "optional", type: { list: { properties: {
               dynamic: { input: "optional", output: "optional", type: "boolean" },
-              hash: { input: "optional", output: "optional", type: "string" },
+              hash: { input: "optional", output: "optional", format: "base64", type: "string" },
               key: { input: "required", output: "required", type: "string" },
               path: { input: "required", output: "required", type: "string" },
               permissions: { input: "optional", output: "optional", type: "string" },
             } } } },
-            name: { input: "required", output: "required", type: "string" },
+            name: { input: "required", output: "required", idOf: ["SecretV2#name", "Secret#name"], type: "string" },
           } } },
-        } } } },
+        }, rules: [{ kind: "conflicts", properties: ["secret", "configmap"] }] } } },
         machineLabelSelector: { input: "optional", output: "optional", type: { properties: {
           matchExpressions: { input: "optional", output: "optional", type: { list: { properties: {
             key: { input: "optional", output: "optional", type: "string" },
-            operator: { input: "optional", output: "optional", type: "string" },
+            operator: { input: "optional", output: "optional", values: ["In", "NotIn", "Exists", "DoesNotExist"], type: "string" },
             values: { input: "optional", output: "optional", type: { list: "string" } },
           } } } },
           matchLabels: { input: "optional", output: "optional", type: { map: "string" } },
         } } },
       } } } },
       networking: { input: "optional", output: "required", type: { properties: {
-        stackPreference: { input: "optional", output: "optional", type: "string" },
+        stackPreference: { input: "optional", output: "optional", values: ["ipv4", "ipv6", "dual"], type: "string" },
       } } },
       registries: { input: "optional", output: "optional", type: { properties: {
         configs: { input: "optional", output: "optional", type: { list: { properties: {
-          authConfigSecretName: { input: "optional", output: "optional", type: "string" },
+          authConfigSecretName: { input: "optional", output: "optional", idOf: ["SecretV2#name", "Secret#name", "Registry#name"], type: "string" },
           caBundle: { input: "optional", output: "optional", type: "string" },
           hostname: { input: "required", output: "required", type: "string" },
           insecure: { input: "optional", output: "optional", type: "boolean" },
-          tlsSecretName: { input: "optional", output: "optional", type: "string" },
+          tlsSecretName: { input: "optional", output: "optional", idOf: ["SecretV2#name", "Certificate#name"], type: "string" },
         } } } },
         mirrors: { input: "optional", output: "optional", type: { list: { properties: {
           endpoints: { input: "optional", output: "optional", type: { list: "string" } },
@@ -269,26 +269,43 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** An RKE2 or K3s cluster that Rancher provisions, on machines that it creates or that you register. Other resources take its `clusterV1Id`. Import id: `<fleet namespace>/<name>`, such as `fleet-default/production`. */
 export class ClusterV2 extends pulumi.CustomResource {
+  /** Environment variables for Rancher's agents on the cluster, such as proxy settings. */
   declare readonly agentEnvVars: pulumi.Output<outputs.ClusterV2AgentEnvVar[] | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** The id, despite the name, of the `CloudCredential` for machine pools that have none of their own. */
   declare readonly cloudCredentialSecretName: pulumi.Output<string | undefined>;
+  /** Scheduling and resources for `cattle-cluster-agent`, which links the cluster to Rancher. Only the first entry is used. */
   declare readonly clusterAgentDeploymentCustomizations: pulumi.Output<outputs.ClusterV2ClusterAgentDeploymentCustomization[] | undefined>;
-  /** Secret. */
+  /** The token and ready-made commands with which nodes or an existing cluster join Rancher. Secret. */
   declare readonly clusterRegistrationToken: pulumi.Output<outputs.ClusterV2ClusterRegistrationToken>;
+  /** The management id, such as `c-m-abcd1234`, which every `clusterId` input takes. */
   declare readonly clusterV1Id: pulumi.Output<string>;
+  /** The id of a cluster role that members of the cluster's projects get by default. */
   declare readonly defaultClusterRoleForProjectMembers: pulumi.Output<string | undefined>;
+  /** The Pod Security Admission template that the cluster enforces, such as the built-in `rancher-restricted` or `rancher-privileged`. */
   declare readonly defaultPodSecurityAdmissionConfigurationTemplateName: pulumi.Output<string | undefined>;
+  /** Isolates projects from each other with network policies, which the CNI must support. Defaults to false. */
   declare readonly enableNetworkPolicy: pulumi.Output<boolean>;
+  /** Scheduling and resources for `fleet-agent`, which deploys GitOps bundles. Only the first entry is used. */
   declare readonly fleetAgentDeploymentCustomizations: pulumi.Output<outputs.ClusterV2FleetAgentDeploymentCustomization[] | undefined>;
+  /** The Fleet workspace, a namespace of the `local` cluster, that holds the cluster's object. Defaults to `fleet-default`. */
   declare readonly fleetNamespace: pulumi.Output<string | undefined>;
-  /** Secret. */
+  /** A kubeconfig that reaches the cluster as the provider's user. With an authorized endpoint it is empty until the cluster connects. Secret. */
   declare readonly kubeConfig: pulumi.Output<string>;
+  /** The release to run, such as `v1.33.4+rke2r1` or `v1.33.4+k3s1`. Its suffix chooses between RKE2 and K3s. */
   declare readonly kubernetesVersion: pulumi.Output<string>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The authorized cluster endpoint, through which clients reach the Kubernetes API directly, even while Rancher is down. */
   declare readonly localAuthEndpoint: pulumi.Output<outputs.ClusterV2LocalAuthEndpoint | undefined>;
+  /** The cluster's name in lower-case letters, digits and hyphens, unique within `fleetNamespace`. */
   declare readonly name: pulumi.Output<string>;
+  /** The Kubernetes revision of the object, which changes with every write. */
   declare readonly resourceVersion: pulumi.Output<string>;
+  /** How RKE2 or K3s is set up: machines, components, registries, snapshots and upgrades. */
   declare readonly rkeConfig: pulumi.Output<outputs.ClusterV2RkeConfig>;
 
   constructor(name: string, args: WithReadonlyLists<ClusterV2Args>, opts?: pulumi.CustomResourceOptions) {
@@ -308,698 +325,1091 @@ export class ClusterV2 extends pulumi.CustomResource {
 utilities.defineResource(ClusterV2, descriptor);
 
 export interface ClusterV2Args {
+  /** Environment variables for Rancher's agents on the cluster, such as proxy settings. */
   agentEnvVars?: Input<Input<inputs.ClusterV2AgentEnvVar>[] | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The id, despite the name, of the `CloudCredential` for machine pools that have none of their own. Takes `CloudCredential.id` or `SecretV2.name`. */
   cloudCredentialSecretName?: Input<string | undefined>;
+  /** Scheduling and resources for `cattle-cluster-agent`, which links the cluster to Rancher. Only the first entry is used. */
   clusterAgentDeploymentCustomizations?: Input<Input<inputs.ClusterV2ClusterAgentDeploymentCustomization>[] | undefined>;
+  /** The id of a cluster role that members of the cluster's projects get by default. Takes `RoleTemplate.id`. */
   defaultClusterRoleForProjectMembers?: Input<string | undefined>;
+  /** The Pod Security Admission template that the cluster enforces, such as the built-in `rancher-restricted` or `rancher-privileged`. Takes `PodSecurityAdmissionConfigurationTemplate.name` or `PodSecurityAdmissionConfigurationTemplate.id`. */
   defaultPodSecurityAdmissionConfigurationTemplateName?: Input<string | undefined>;
+  /** Isolates projects from each other with network policies, which the CNI must support. Defaults to false. */
   enableNetworkPolicy?: Input<boolean | undefined>;
+  /** Scheduling and resources for `fleet-agent`, which deploys GitOps bundles. Only the first entry is used. */
   fleetAgentDeploymentCustomizations?: Input<Input<inputs.ClusterV2FleetAgentDeploymentCustomization>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The Fleet workspace, a namespace of the `local` cluster, that holds the cluster's object. Defaults to `fleet-default`. A change replaces the resource. */
   fleetNamespace?: Input<string | undefined>;
+  /** The release to run, such as `v1.33.4+rke2r1` or `v1.33.4+k3s1`. Its suffix chooses between RKE2 and K3s. */
   kubernetesVersion: Input<string>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The authorized cluster endpoint, through which clients reach the Kubernetes API directly, even while Rancher is down. */
   localAuthEndpoint?: Input<inputs.ClusterV2LocalAuthEndpoint | undefined>;
-  /** A change replaces the resource. */
+  /** The cluster's name in lower-case letters, digits and hyphens, unique within `fleetNamespace`. At most 63 characters. Matches `^[^-][-a-z0-9]+$`. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** How RKE2 or K3s is set up: machines, components, registries, snapshots and upgrades. */
   rkeConfig?: Input<inputs.ClusterV2RkeConfig | undefined>;
 }
 
 export interface ClusterV2State extends Omit<ClusterV2Args, "kubernetesVersion"> {
-  /** Secret. */
+  /** The token and ready-made commands with which nodes or an existing cluster join Rancher. Secret. */
   clusterRegistrationToken?: Input<inputs.ClusterV2ClusterRegistrationToken | undefined>;
+  /** The management id, such as `c-m-abcd1234`, which every `clusterId` input takes. */
   clusterV1Id?: Input<string | undefined>;
-  /** Secret. */
+  /** A kubeconfig that reaches the cluster as the provider's user. With an authorized endpoint it is empty until the cluster connects. Secret. */
   kubeConfig?: Input<string | undefined>;
+  /** The release to run, such as `v1.33.4+rke2r1` or `v1.33.4+k3s1`. Its suffix chooses between RKE2 and K3s. */
   kubernetesVersion?: Input<string | undefined>;
+  /** The Kubernetes revision of the object, which changes with every write. */
   resourceVersion?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ClusterV2AgentEnvVar {
+    /** What the variable is called, such as `HTTPS_PROXY`. */
     name: Input<string>;
+    /** What the variable is set to. A `NO_PROXY` list may not contain spaces. */
     value: Input<string>;
   }
 
   interface ClusterV2ClusterAgentDeploymentCustomization {
+    /** Taints that the agent tolerates on top of its defaults. */
     appendTolerations?: Input<Input<inputs.ClusterV2ClusterAgentDeploymentCustomizationAppendToleration>[] | undefined>;
+    /** A Kubernetes `Affinity` that replaces the agent's default one altogether. JSON text: pass an object through `pulumi.jsonStringify`. */
     overrideAffinity?: Input<string | undefined>;
+    /** CPU and memory for the agent's container, in place of the defaults. Only the first entry is used. */
     overrideResourceRequirements?: Input<Input<inputs.ClusterV2ClusterAgentDeploymentCustomizationOverrideResourceRequirement>[] | undefined>;
+    /** Protects the agent from preemption and eviction. Needs the feature flag `cluster-agent-scheduling-customization`. */
     schedulingCustomizations?: Input<Input<inputs.ClusterV2ClusterAgentDeploymentCustomizationSchedulingCustomization>[] | undefined>;
   }
 
   interface ClusterV2ClusterAgentDeploymentCustomizationAppendToleration {
-    effect?: Input<string | undefined>;
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
+    /** The key of the taint to tolerate. */
     key: Input<string>;
-    operator?: Input<string | undefined>;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: Input<string | undefined>;
   }
 
   interface ClusterV2ClusterAgentDeploymentCustomizationOverrideResourceRequirement {
+    /** The CPU at which the agent is throttled, such as `500m`. */
     cpuLimit?: Input<string | undefined>;
+    /** The CPU reserved for the agent, such as `100m`. */
     cpuRequest?: Input<string | undefined>;
+    /** The memory above which the agent is killed, such as `1Gi`. */
     memoryLimit?: Input<string | undefined>;
+    /** The memory reserved for the agent, such as `256Mi`. */
     memoryRequest?: Input<string | undefined>;
   }
 
   interface ClusterV2ClusterAgentDeploymentCustomizationSchedulingCustomization {
+    /** Limits how many agent pods a drain may evict at once. Only one of its two bounds may be other than zero. */
     podDisruptionBudgets?: Input<Input<inputs.ClusterV2ClusterAgentDeploymentCustomizationSchedulingCustomizationPodDisruptionBudget>[] | undefined>;
+    /** A PriorityClass that Rancher creates and assigns to the agent's pods. */
     priorityClasses?: Input<Input<inputs.ClusterV2ClusterAgentDeploymentCustomizationSchedulingCustomizationPriorityClass>[] | undefined>;
   }
 
   interface ClusterV2ClusterAgentDeploymentCustomizationSchedulingCustomizationPodDisruptionBudget {
+    /** How many agent pods may be missing, as a count or a percentage such as `50%`. */
     maxUnavailable?: Input<string | undefined>;
+    /** How many agent pods must stay up, as a count or a percentage such as `50%`. */
     minAvailable?: Input<string | undefined>;
   }
 
   interface ClusterV2ClusterAgentDeploymentCustomizationSchedulingCustomizationPriorityClass {
-    preemptionPolicy?: Input<string | undefined>;
+    /** Whether the agent may push out pods of lower priority to get scheduled. */
+    preemptionPolicy?: Input<"PreemptLowerPriority" | "Never" | (string & {}) | undefined>;
+    /** The agent's priority. Pods with higher numbers are scheduled first and evicted last. From -1000000000 to 1000000000. */
     value: Input<number>;
   }
 
   interface ClusterV2ClusterRegistrationToken {
+    /** Kubernetes annotations on the token's own object. */
     annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** The management id of the cluster that the token joins. */
     clusterId?: Input<string | undefined>;
+    /** A `kubectl` command that installs Rancher's agent on an existing cluster, to import it. Secret. */
     command?: Input<string | undefined>;
+    /** The token object's id, as `<cluster id>:<name>`. */
     id?: Input<string | undefined>;
+    /** Does what `command` does, without verifying Rancher's TLS certificate. Secret. */
     insecureCommand?: Input<string | undefined>;
+    /** Does what `nodeCommand` does, without verifying Rancher's TLS certificate. Secret. */
     insecureNodeCommand?: Input<string | undefined>;
+    /** Does what `windowsNodeCommand` does, without verifying Rancher's TLS certificate. Secret. */
     insecureWindowsNodeCommand?: Input<string | undefined>;
+    /** Kubernetes labels on the token's own object. */
     labels?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** Where the agent's manifest for importing a cluster is downloaded. A URL. Secret. */
     manifestUrl?: Input<string | undefined>;
+    /** The name of the token object, usually `default-token`. */
     name?: Input<string | undefined>;
+    /** A shell command that joins a Linux machine to a custom cluster. Append `--etcd`, `--controlplane` or `--worker` for its roles. Secret. */
     nodeCommand?: Input<string | undefined>;
-    /** Secret. */
+    /** The bare secret that the commands contain, for use in scripts of your own. Secret. */
     token?: Input<string | undefined>;
+    /** A PowerShell command that joins a Windows machine to a custom cluster as a worker. Secret. */
     windowsNodeCommand?: Input<string | undefined>;
   }
 
   interface ClusterV2FleetAgentDeploymentCustomization {
+    /** Taints that the agent tolerates on top of its defaults. */
     appendTolerations?: Input<Input<inputs.ClusterV2FleetAgentDeploymentCustomizationAppendToleration>[] | undefined>;
+    /** A Kubernetes `Affinity` that replaces the agent's default one altogether. JSON text: pass an object through `pulumi.jsonStringify`. */
     overrideAffinity?: Input<string | undefined>;
+    /** CPU and memory for the agent's container, in place of the defaults. Only the first entry is used. */
     overrideResourceRequirements?: Input<Input<inputs.ClusterV2FleetAgentDeploymentCustomizationOverrideResourceRequirement>[] | undefined>;
+    /** Protects the agent from preemption and eviction. Needs the feature flag `cluster-agent-scheduling-customization`. */
     schedulingCustomizations?: Input<Input<inputs.ClusterV2FleetAgentDeploymentCustomizationSchedulingCustomization>[] | undefined>;
   }
 
   interface ClusterV2FleetAgentDeploymentCustomizationAppendToleration {
-    effect?: Input<string | undefined>;
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
+    /** The key of the taint to tolerate. */
     key: Input<string>;
-    operator?: Input<string | undefined>;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: Input<string | undefined>;
   }
 
   interface ClusterV2FleetAgentDeploymentCustomizationOverrideResourceRequirement {
+    /** The CPU at which the agent is throttled, such as `500m`. */
     cpuLimit?: Input<string | undefined>;
+    /** The CPU reserved for the agent, such as `100m`. */
     cpuRequest?: Input<string | undefined>;
+    /** The memory above which the agent is killed, such as `1Gi`. */
     memoryLimit?: Input<string | undefined>;
+    /** The memory reserved for the agent, such as `256Mi`. */
     memoryRequest?: Input<string | undefined>;
   }
 
   interface ClusterV2FleetAgentDeploymentCustomizationSchedulingCustomization {
+    /** Limits how many agent pods a drain may evict at once. Only one of its two bounds may be other than zero. */
     podDisruptionBudgets?: Input<Input<inputs.ClusterV2FleetAgentDeploymentCustomizationSchedulingCustomizationPodDisruptionBudget>[] | undefined>;
+    /** A PriorityClass that Rancher creates and assigns to the agent's pods. */
     priorityClasses?: Input<Input<inputs.ClusterV2FleetAgentDeploymentCustomizationSchedulingCustomizationPriorityClass>[] | undefined>;
   }
 
   interface ClusterV2FleetAgentDeploymentCustomizationSchedulingCustomizationPodDisruptionBudget {
+    /** How many agent pods may be missing, as a count or a percentage such as `50%`. */
     maxUnavailable?: Input<string | undefined>;
+    /** How many agent pods must stay up, as a count or a percentage such as `50%`. */
     minAvailable?: Input<string | undefined>;
   }
 
   interface ClusterV2FleetAgentDeploymentCustomizationSchedulingCustomizationPriorityClass {
-    preemptionPolicy?: Input<string | undefined>;
+    /** Whether the agent may push out pods of lower priority to get scheduled. */
+    preemptionPolicy?: Input<"PreemptLowerPriority" | "Never" | (string & {}) | undefined>;
+    /** The agent's priority. Pods with higher numbers are scheduled first and evicted last. From -1000000000 to 1000000000. */
     value: Input<number>;
   }
 
   interface ClusterV2LocalAuthEndpoint {
+    /** PEM certificates that clients should trust for `fqdn`, when a private CA signed it. */
     caCerts?: Input<string | undefined>;
+    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to false. */
     enabled?: Input<boolean | undefined>;
+    /** The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node. */
     fqdn?: Input<string | undefined>;
   }
 
   interface ClusterV2RkeConfig {
+    /** Kubernetes manifests, separated by `---`, that the control plane nodes apply as add-ons. YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML. */
     additionalManifest?: Input<string | undefined>;
+    /** Helm values for the distribution's bundled charts, keyed by chart name such as `rke2-cilium`. YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML. */
     chartValues?: Input<string | undefined>;
+    /** Moves state on the nodes out of `/var/lib/rancher`. The paths may not overlap, nor change after creation. */
     dataDirectories?: Input<Input<inputs.ClusterV2RkeConfigDataDirectory>[] | undefined>;
+    /** When etcd snapshots are taken, and where they are kept. */
     etcd?: Input<inputs.ClusterV2RkeConfigEtcd | undefined>;
+    /** Takes one etcd snapshot outside the schedule. */
     etcdSnapshotCreate?: Input<inputs.ClusterV2RkeConfigEtcdSnapshotCreate | undefined>;
+    /** Rolls the cluster back to an etcd snapshot, losing all later changes. */
     etcdSnapshotRestore?: Input<inputs.ClusterV2RkeConfigEtcdSnapshotRestore | undefined>;
     /**
-     * @deprecated
+     * The authorized cluster endpoint, through which clients reach the Kubernetes API directly, even while Rancher is down.
+     * @deprecated Use the top-level `localAuthEndpoint`.
      */
     localAuthEndpoint?: Input<inputs.ClusterV2RkeConfigLocalAuthEndpoint | undefined>;
+    /** Options of the RKE2 or K3s `config.yaml` for every node, such as `cni` or `disable`. YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML. */
     machineGlobalConfig?: Input<string | undefined>;
+    /** Settings for the pools that do not make their own. Only the first entry is used. */
     machinePoolDefaults?: Input<Input<inputs.ClusterV2RkeConfigMachinePoolDefault>[] | undefined>;
+    /** Groups of identical machines that Rancher creates. Omit them for a custom cluster, whose nodes you register yourself. */
     machinePools?: Input<Input<inputs.ClusterV2RkeConfigMachinePool>[] | undefined>;
+    /** Options for just the machines that match a selector. They win over `machineGlobalConfig`. */
     machineSelectorConfigs?: Input<Input<inputs.ClusterV2RkeConfigMachineSelectorConfig>[] | undefined>;
+    /** Files put on matching machines before RKE2 or K3s starts, such as an audit policy. */
     machineSelectorFiles?: Input<Input<inputs.ClusterV2RkeConfigMachineSelectorFile>[] | undefined>;
+    /** The IP families that the cluster's own components use. */
     networking?: Input<inputs.ClusterV2RkeConfigNetworking | undefined>;
+    /** How containerd on the nodes reaches image registries. */
     registries?: Input<inputs.ClusterV2RkeConfigRegistries | undefined>;
+    /** Reissues the certificates of the cluster's components. */
     rotateCertificates?: Input<inputs.ClusterV2RkeConfigRotateCertificates | undefined>;
+    /** How many nodes are upgraded together, and whether they are drained first. */
     upgradeStrategy?: Input<inputs.ClusterV2RkeConfigUpgradeStrategy | undefined>;
   }
 
   interface ClusterV2RkeConfigDataDirectory {
+    /** The absolute path where RKE2 or K3s keeps its state. Defaults to `/var/lib/rancher/rke2` or `/var/lib/rancher/k3s`. Matches `^/`. */
     k8sDistro?: Input<string | undefined>;
+    /** The absolute path for Rancher's provisioning scripts and their state. Defaults to `/var/lib/rancher/provisioning`. Matches `^/`. */
     provisioning?: Input<string | undefined>;
+    /** The absolute path where `rancher-system-agent` keeps its state. Defaults to `/var/lib/rancher/agent`. Matches `^/`. */
     systemAgent?: Input<string | undefined>;
   }
 
   interface ClusterV2RkeConfigEtcd {
+    /** Stops the scheduled snapshots from being taken. Defaults to false. */
     disableSnapshots?: Input<boolean | undefined>;
+    /** Also uploads each snapshot to S3-compatible storage. */
     s3Config?: Input<inputs.ClusterV2RkeConfigEtcdS3Config | undefined>;
+    /** How many scheduled snapshots are kept before the oldest is deleted. The distribution's default is 5. */
     snapshotRetention?: Input<number | undefined>;
+    /** When snapshots are taken, as a cron expression such as `0 *​/5 * * *`. */
     snapshotScheduleCron?: Input<string | undefined>;
   }
 
   interface ClusterV2RkeConfigEtcdS3Config {
+    /** The existing bucket that receives the snapshots. */
     bucket: Input<string>;
+    /** The id, despite the name, of a `CloudCredential` with an `s3CredentialConfig`. Takes `CloudCredential.id` or `SecretV2.name`. */
     cloudCredentialName?: Input<string | undefined>;
+    /** The storage's host with any port, such as `s3.eu-west-1.amazonaws.com`. */
     endpoint: Input<string>;
+    /** The CA certificate to trust for the storage's TLS. */
     endpointCa?: Input<string | undefined>;
+    /** A path prefix for the snapshots inside the bucket. */
     folder?: Input<string | undefined>;
+    /** Where the bucket is located, such as `eu-west-1`. */
     region?: Input<string | undefined>;
+    /** Skips verification of the storage's TLS certificate. Defaults to false. */
     skipSslVerify?: Input<boolean | undefined>;
   }
 
   interface ClusterV2RkeConfigEtcdSnapshotCreate {
+    /** A counter: raise it to take another snapshot. */
     generation: Input<number>;
   }
 
   interface ClusterV2RkeConfigEtcdSnapshotRestore {
+    /** A counter: raise it to run the restore again. */
     generation: Input<number>;
+    /** The snapshot to restore, by the name of its `ETCDSnapshot` object in Rancher. */
     name: Input<string>;
-    restoreRkeConfig?: Input<string | undefined>;
+    /** What is rolled back besides etcd: nothing, the Kubernetes version, or all of the cluster's configuration. */
+    restoreRkeConfig?: Input<"none" | "kubernetesVersion" | "all" | (string & {}) | undefined>;
   }
 
   interface ClusterV2RkeConfigLocalAuthEndpoint {
+    /** PEM certificates that clients should trust for `fqdn`, when a private CA signed it. */
     caCerts?: Input<string | undefined>;
+    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to false. */
     enabled?: Input<boolean | undefined>;
+    /** The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node. */
     fqdn?: Input<string | undefined>;
   }
 
   interface ClusterV2RkeConfigMachinePoolDefault {
+    /** Shortens generated host names to this many characters, such as 15 for NetBIOS. From 10 to 63. */
     hostnameLengthLimit?: Input<number | undefined>;
   }
 
   interface ClusterV2RkeConfigMachinePool {
+    /** Annotations on the pool's MachineDeployment, not on its nodes. */
     annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** The id of the `CloudCredential` that creates this pool's machines, in place of the cluster's. Takes `CloudCredential.id` or `SecretV2.name`. */
     cloudCredentialSecretName?: Input<string | undefined>;
+    /** Runs the API server, scheduler and controller manager on these machines. */
     controlPlaneRole?: Input<boolean | undefined>;
+    /** Evicts a node's pods before its machine is removed. Defaults to false. */
     drainBeforeDelete?: Input<boolean | undefined>;
+    /** Runs etcd on these machines. Keep the cluster's number of etcd nodes odd. */
     etcdRole?: Input<boolean | undefined>;
+    /** Shortens generated host names to this many characters, such as 15 for NetBIOS. From 10 to 63. */
     hostnameLengthLimit?: Input<number | undefined>;
+    /** Labels on the pool's MachineDeployment. Use `machineLabels` to label the nodes. */
     labels?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** Points to the `MachineConfigV2` from which the machines are built. */
     machineConfig: Input<inputs.ClusterV2RkeConfigMachinePoolMachineConfig>;
+    /** Kubernetes labels put on each node of the pool. */
     machineLabels?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** The machines' operating system, `linux` (the default) or `windows`. */
     machineOs?: Input<string | undefined>;
+    /** Stops automatic replacement while more machines than this are unhealthy. A count, or a percentage such as `40%`. */
     maxUnhealthy?: Input<string | undefined>;
+    /** Tells the pool from the cluster's others, and becomes part of its machines' names. */
     name: Input<string>;
+    /** Seconds that `drainBeforeDelete` may take before the machine is removed anyway. The default, 0, sets no limit. */
     nodeDrainTimeout?: Input<number | undefined>;
+    /** How long a new machine may take to join before Rancher replaces it. */
     nodeStartupTimeoutSeconds?: Input<number | undefined>;
+    /** Suspends rollouts of the pool, so that changes do not replace its machines. */
     paused?: Input<boolean | undefined>;
+    /** How many machines the pool should have. Defaults to 1. At least 0. */
     quantity?: Input<number | undefined>;
+    /** How fast machines are replaced when the pool's configuration changes. */
     rollingUpdate?: Input<inputs.ClusterV2RkeConfigMachinePoolRollingUpdate | undefined>;
+    /** Kubernetes taints put on each node, which repel pods that do not tolerate them. */
     taints?: Input<Input<inputs.ClusterV2RkeConfigMachinePoolTaint>[] | undefined>;
+    /** How long a node may stay unready before Rancher replaces its machine. */
     unhealthyNodeTimeoutSeconds?: Input<number | undefined>;
+    /** Replaces machines only while the number of unhealthy ones is in this range, such as `[1-3]`. Wins over `maxUnhealthy`. */
     unhealthyRange?: Input<string | undefined>;
+    /** Lets ordinary workloads run on these machines. */
     workerRole?: Input<boolean | undefined>;
   }
 
   interface ClusterV2RkeConfigMachinePoolMachineConfig {
+    /** The API group and version of the config. Defaults to `rke-machine-config.cattle.io/v1`. */
     apiVersion?: Input<string | undefined>;
+    /** The `kind` output of the `MachineConfigV2`, such as `Amazonec2Config`. Takes `MachineConfigV2.kind`. */
     kind: Input<string>;
+    /** The generated `name` output of the `MachineConfigV2`, not its id. Takes `MachineConfigV2.name`. */
     name: Input<string>;
   }
 
   interface ClusterV2RkeConfigMachinePoolRollingUpdate {
+    /** How many machines may exist above `quantity` during a rollout, as a count or a percentage. */
     maxSurge?: Input<string | undefined>;
+    /** How many machines may be missing during a rollout, as a count or a percentage. */
     maxUnavailable?: Input<string | undefined>;
   }
 
   interface ClusterV2RkeConfigMachinePoolTaint {
-    effect?: Input<string | undefined>;
+    /** Whether other pods are kept off (`NoSchedule`, the default), only discouraged, or also evicted. */
+    effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
+    /** The name by which tolerations match the taint. */
     key: Input<string>;
+    /** The value that tolerations with the `Equal` operator must repeat. */
     value: Input<string>;
   }
 
   interface ClusterV2RkeConfigMachineSelectorConfig {
+    /** Options of the RKE2 or K3s `config.yaml` for those machines. Defaults to `protect-kernel-defaults: false`. YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML. */
     config?: Input<string | undefined>;
+    /** Picks machines by label; all of its conditions must hold. An empty selector picks every machine. */
     machineLabelSelector?: Input<inputs.ClusterV2RkeConfigMachineSelectorConfigMachineLabelSelector | undefined>;
   }
 
   interface ClusterV2RkeConfigMachineSelectorConfigMachineLabelSelector {
+    /** Conditions that test a label for presence or against a set of values. */
     matchExpressions?: Input<Input<inputs.ClusterV2RkeConfigMachineSelectorConfigMachineLabelSelectorMatchExpression>[] | undefined>;
+    /** Labels that a machine must have, with exactly these values. */
     matchLabels?: Input<{ [key: string]: Input<string> } | undefined>;
   }
 
   interface ClusterV2RkeConfigMachineSelectorConfigMachineLabelSelectorMatchExpression {
+    /** The label that the condition tests. */
     key?: Input<string | undefined>;
-    operator?: Input<string | undefined>;
+    /** How the label is tested: against `values`, or only for being there. */
+    operator?: Input<"In" | "NotIn" | "Exists" | "DoesNotExist" | (string & {}) | undefined>;
+    /** The candidates for `In` and `NotIn`. Leave it empty with the other operators. */
     values?: Input<Input<string>[] | undefined>;
   }
 
   interface ClusterV2RkeConfigMachineSelectorFile {
+    /** Where the files come from. Each source needs the annotation `rke.cattle.io/object-authorized-for-clusters` naming this cluster. */
     fileSources?: Input<Input<inputs.ClusterV2RkeConfigMachineSelectorFileFileSource>[] | undefined>;
+    /** Picks machines by label; all of its conditions must hold. An empty selector picks every machine. */
     machineLabelSelector?: Input<inputs.ClusterV2RkeConfigMachineSelectorFileMachineLabelSelector | undefined>;
   }
 
   interface ClusterV2RkeConfigMachineSelectorFileFileSource {
+    /** Takes the files from a ConfigMap in the cluster's `fleetNamespace` on the `local` cluster. Set at most one of `secret` and `configmap`. */
     configmap?: Input<inputs.ClusterV2RkeConfigMachineSelectorFileFileSourceConfigmap | undefined>;
+    /** Takes the files from a Secret in the cluster's `fleetNamespace` on the `local` cluster. Set at most one of `secret` and `configmap`. */
     secret?: Input<inputs.ClusterV2RkeConfigMachineSelectorFileFileSourceSecret | undefined>;
   }
 
   interface ClusterV2RkeConfigMachineSelectorFileFileSourceConfigmap {
+    /** The octal mode, such as `644`, for items without `permissions`. */
     defaultPermissions?: Input<string | undefined>;
+    /** Which entries become files, and where they go. */
     items?: Input<Input<inputs.ClusterV2RkeConfigMachineSelectorFileFileSourceConfigmapItem>[] | undefined>;
+    /** The ConfigMap to read, by its Kubernetes name. Takes `ConfigMapV2.name`. */
     name: Input<string>;
   }
 
   interface ClusterV2RkeConfigMachineSelectorFileFileSourceConfigmapItem {
+    /** Lets a change to this file reach a node without draining it. */
     dynamic?: Input<boolean | undefined>;
+    /** A base64 SHA-256 digest that the content must match before it is delivered. Base64 text. */
     hash?: Input<string | undefined>;
+    /** The entry of the source's data that supplies the content. */
     key: Input<string>;
+    /** The absolute location of the file on the node. */
     path: Input<string>;
+    /** The file's octal mode, such as `600`, which wins over `defaultPermissions`. */
     permissions?: Input<string | undefined>;
   }
 
   interface ClusterV2RkeConfigMachineSelectorFileFileSourceSecret {
+    /** The octal mode, such as `644`, for items without `permissions`. */
     defaultPermissions?: Input<string | undefined>;
+    /** Which entries become files, and where they go. */
     items?: Input<Input<inputs.ClusterV2RkeConfigMachineSelectorFileFileSourceSecretItem>[] | undefined>;
+    /** The Secret to read, by its Kubernetes name. Takes `SecretV2.name` or `Secret.name`. */
     name: Input<string>;
   }
 
   interface ClusterV2RkeConfigMachineSelectorFileFileSourceSecretItem {
+    /** Lets a change to this file reach a node without draining it. */
     dynamic?: Input<boolean | undefined>;
+    /** A base64 SHA-256 digest that the content must match before it is delivered. Base64 text. */
     hash?: Input<string | undefined>;
+    /** The entry of the source's data that supplies the content. */
     key: Input<string>;
+    /** The absolute location of the file on the node. */
     path: Input<string>;
+    /** The file's octal mode, such as `600`, which wins over `defaultPermissions`. */
     permissions?: Input<string | undefined>;
   }
 
   interface ClusterV2RkeConfigMachineSelectorFileMachineLabelSelector {
+    /** Conditions that test a label for presence or against a set of values. */
     matchExpressions?: Input<Input<inputs.ClusterV2RkeConfigMachineSelectorFileMachineLabelSelectorMatchExpression>[] | undefined>;
+    /** Labels that a machine must have, with exactly these values. */
     matchLabels?: Input<{ [key: string]: Input<string> } | undefined>;
   }
 
   interface ClusterV2RkeConfigMachineSelectorFileMachineLabelSelectorMatchExpression {
+    /** The label that the condition tests. */
     key?: Input<string | undefined>;
-    operator?: Input<string | undefined>;
+    /** How the label is tested: against `values`, or only for being there. */
+    operator?: Input<"In" | "NotIn" | "Exists" | "DoesNotExist" | (string & {}) | undefined>;
+    /** The candidates for `In` and `NotIn`. Leave it empty with the other operators. */
     values?: Input<Input<string>[] | undefined>;
   }
 
   interface ClusterV2RkeConfigNetworking {
-    stackPreference?: Input<string | undefined>;
+    /** The loopback address for probes and other local calls: `127.0.0.1` with `ipv4`, `[::1]` with `ipv6`, `localhost` with `dual`. */
+    stackPreference?: Input<"ipv4" | "ipv6" | "dual" | (string & {}) | undefined>;
   }
 
   interface ClusterV2RkeConfigRegistries {
+    /** Logins and TLS settings, one entry for each registry host. */
     configs?: Input<Input<inputs.ClusterV2RkeConfigRegistriesConfig>[] | undefined>;
+    /** Redirects image pulls from one registry to others. */
     mirrors?: Input<Input<inputs.ClusterV2RkeConfigRegistriesMirror>[] | undefined>;
   }
 
   interface ClusterV2RkeConfigRegistriesConfig {
+    /** A Secret in the cluster's `fleetNamespace` that holds the registry's `username` and `password`. Takes `SecretV2.name`, `Secret.name` or `Registry.name`. */
     authConfigSecretName?: Input<string | undefined>;
+    /** PEM certificates to trust for the registry's TLS, not base64-encoded. */
     caBundle?: Input<string | undefined>;
+    /** The registry host, with any port, that these settings are for. */
     hostname: Input<string>;
+    /** Skips verification of the registry's TLS certificate. */
     insecure?: Input<boolean | undefined>;
+    /** A `kubernetes.io/tls` Secret in the cluster's `fleetNamespace`, with a client certificate for the registry. Takes `SecretV2.name` or `Certificate.name`. */
     tlsSecretName?: Input<string | undefined>;
   }
 
   interface ClusterV2RkeConfigRegistriesMirror {
+    /** The URLs of the mirrors, which are tried in order. */
     endpoints?: Input<Input<string>[] | undefined>;
+    /** The registry named in image references, such as `docker.io`, or `*` for all. */
     hostname: Input<string>;
+    /** Changes image names on the way to the mirror: each key is a regular expression, each value its replacement. */
     rewrites?: Input<{ [key: string]: Input<string> } | undefined>;
   }
 
   interface ClusterV2RkeConfigRotateCertificates {
+    /** A counter: raise it to start another rotation. */
     generation: Input<number>;
+    /** The components to rotate, such as `api-server`, `etcd` or `kubelet`. Without any, all are rotated. */
     services?: Input<Input<string>[] | undefined>;
   }
 
   interface ClusterV2RkeConfigUpgradeStrategy {
+    /** The control plane nodes to upgrade together, as a count or a percentage. `0` means all at once. */
     controlPlaneConcurrency?: Input<string | undefined>;
+    /** How a control plane node is emptied before its upgrade. */
     controlPlaneDrainOptions?: Input<inputs.ClusterV2RkeConfigUpgradeStrategyControlPlaneDrainOptions | undefined>;
+    /** The worker nodes to upgrade together, as a count or a percentage such as `10%`. */
     workerConcurrency?: Input<string | undefined>;
+    /** How a worker node is emptied before its upgrade. */
     workerDrainOptions?: Input<inputs.ClusterV2RkeConfigUpgradeStrategyWorkerDrainOptions | undefined>;
   }
 
   interface ClusterV2RkeConfigUpgradeStrategyControlPlaneDrainOptions {
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
     deleteEmptyDirData?: Input<boolean | undefined>;
+    /** Deletes pods instead of evicting them, which bypasses disruption budgets. Defaults to false. */
     disableEviction?: Input<boolean | undefined>;
+    /** Drains each node before upgrading it. Defaults to true once these options are given. */
     enabled?: Input<boolean | undefined>;
+    /** Also removes pods that no controller would recreate. Defaults to false. */
     force?: Input<boolean | undefined>;
+    /** Seconds that a pod gets to shut down. A negative number leaves that to the pod's own setting. */
     gracePeriod?: Input<number | undefined>;
+    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
     ignoreDaemonSets?: Input<boolean | undefined>;
+    /** Carries on with the other nodes when one fails to drain. Defaults to false. */
     ignoreErrors?: Input<boolean | undefined>;
+    /** Stops waiting for pods that have been terminating longer than this. With 0, they are always awaited. */
     skipWaitForDeleteTimeoutSeconds?: Input<number | undefined>;
+    /** Seconds that one attempt to drain may take. */
     timeout?: Input<number | undefined>;
   }
 
   interface ClusterV2RkeConfigUpgradeStrategyWorkerDrainOptions {
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
     deleteEmptyDirData?: Input<boolean | undefined>;
+    /** Deletes pods instead of evicting them, which bypasses disruption budgets. Defaults to false. */
     disableEviction?: Input<boolean | undefined>;
+    /** Drains each node before upgrading it. Defaults to true once these options are given. */
     enabled?: Input<boolean | undefined>;
+    /** Also removes pods that no controller would recreate. Defaults to false. */
     force?: Input<boolean | undefined>;
+    /** Seconds that a pod gets to shut down. A negative number leaves that to the pod's own setting. */
     gracePeriod?: Input<number | undefined>;
+    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
     ignoreDaemonSets?: Input<boolean | undefined>;
+    /** Carries on with the other nodes when one fails to drain. Defaults to false. */
     ignoreErrors?: Input<boolean | undefined>;
+    /** Stops waiting for pods that have been terminating longer than this. With 0, they are always awaited. */
     skipWaitForDeleteTimeoutSeconds?: Input<number | undefined>;
+    /** Seconds that one attempt to drain may take. */
     timeout?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface ClusterV2AgentEnvVar {
+    /** What the variable is called, such as `HTTPS_PROXY`. */
     name: string;
+    /** What the variable is set to. A `NO_PROXY` list may not contain spaces. */
     value: string;
   }
 
   interface ClusterV2ClusterAgentDeploymentCustomization {
+    /** Taints that the agent tolerates on top of its defaults. */
     appendTolerations?: outputs.ClusterV2ClusterAgentDeploymentCustomizationAppendToleration[];
+    /** A Kubernetes `Affinity` that replaces the agent's default one altogether. */
     overrideAffinity?: string;
+    /** CPU and memory for the agent's container, in place of the defaults. Only the first entry is used. */
     overrideResourceRequirements?: outputs.ClusterV2ClusterAgentDeploymentCustomizationOverrideResourceRequirement[];
+    /** Protects the agent from preemption and eviction. Needs the feature flag `cluster-agent-scheduling-customization`. */
     schedulingCustomizations?: outputs.ClusterV2ClusterAgentDeploymentCustomizationSchedulingCustomization[];
   }
 
   interface ClusterV2ClusterAgentDeploymentCustomizationAppendToleration {
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
     effect?: string;
+    /** The key of the taint to tolerate. */
     key: string;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: string;
   }
 
   interface ClusterV2ClusterAgentDeploymentCustomizationOverrideResourceRequirement {
+    /** The CPU at which the agent is throttled, such as `500m`. */
     cpuLimit?: string;
+    /** The CPU reserved for the agent, such as `100m`. */
     cpuRequest?: string;
+    /** The memory above which the agent is killed, such as `1Gi`. */
     memoryLimit?: string;
+    /** The memory reserved for the agent, such as `256Mi`. */
     memoryRequest?: string;
   }
 
   interface ClusterV2ClusterAgentDeploymentCustomizationSchedulingCustomization {
+    /** Limits how many agent pods a drain may evict at once. Only one of its two bounds may be other than zero. */
     podDisruptionBudgets?: outputs.ClusterV2ClusterAgentDeploymentCustomizationSchedulingCustomizationPodDisruptionBudget[];
+    /** A PriorityClass that Rancher creates and assigns to the agent's pods. */
     priorityClasses?: outputs.ClusterV2ClusterAgentDeploymentCustomizationSchedulingCustomizationPriorityClass[];
   }
 
   interface ClusterV2ClusterAgentDeploymentCustomizationSchedulingCustomizationPodDisruptionBudget {
+    /** How many agent pods may be missing, as a count or a percentage such as `50%`. */
     maxUnavailable?: string;
+    /** How many agent pods must stay up, as a count or a percentage such as `50%`. */
     minAvailable?: string;
   }
 
   interface ClusterV2ClusterAgentDeploymentCustomizationSchedulingCustomizationPriorityClass {
+    /** Whether the agent may push out pods of lower priority to get scheduled. */
     preemptionPolicy?: string;
+    /** The agent's priority. Pods with higher numbers are scheduled first and evicted last. */
     value: number;
   }
 
   interface ClusterV2ClusterRegistrationToken {
+    /** Kubernetes annotations on the token's own object. */
     annotations: { [key: string]: string };
+    /** The management id of the cluster that the token joins. */
     clusterId: string;
+    /** A `kubectl` command that installs Rancher's agent on an existing cluster, to import it. Secret. */
     command: string;
+    /** The token object's id, as `<cluster id>:<name>`. */
     id: string;
+    /** Does what `command` does, without verifying Rancher's TLS certificate. Secret. */
     insecureCommand: string;
+    /** Does what `nodeCommand` does, without verifying Rancher's TLS certificate. Secret. */
     insecureNodeCommand: string;
+    /** Does what `windowsNodeCommand` does, without verifying Rancher's TLS certificate. Secret. */
     insecureWindowsNodeCommand: string;
+    /** Kubernetes labels on the token's own object. */
     labels: { [key: string]: string };
+    /** Where the agent's manifest for importing a cluster is downloaded. Secret. */
     manifestUrl: string;
+    /** The name of the token object, usually `default-token`. */
     name: string;
+    /** A shell command that joins a Linux machine to a custom cluster. Append `--etcd`, `--controlplane` or `--worker` for its roles. Secret. */
     nodeCommand: string;
-    /** Secret. */
+    /** The bare secret that the commands contain, for use in scripts of your own. Secret. */
     token: string;
+    /** A PowerShell command that joins a Windows machine to a custom cluster as a worker. Secret. */
     windowsNodeCommand: string;
   }
 
   interface ClusterV2FleetAgentDeploymentCustomization {
+    /** Taints that the agent tolerates on top of its defaults. */
     appendTolerations?: outputs.ClusterV2FleetAgentDeploymentCustomizationAppendToleration[];
+    /** A Kubernetes `Affinity` that replaces the agent's default one altogether. */
     overrideAffinity?: string;
+    /** CPU and memory for the agent's container, in place of the defaults. Only the first entry is used. */
     overrideResourceRequirements?: outputs.ClusterV2FleetAgentDeploymentCustomizationOverrideResourceRequirement[];
+    /** Protects the agent from preemption and eviction. Needs the feature flag `cluster-agent-scheduling-customization`. */
     schedulingCustomizations?: outputs.ClusterV2FleetAgentDeploymentCustomizationSchedulingCustomization[];
   }
 
   interface ClusterV2FleetAgentDeploymentCustomizationAppendToleration {
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
     effect?: string;
+    /** The key of the taint to tolerate. */
     key: string;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: string;
   }
 
   interface ClusterV2FleetAgentDeploymentCustomizationOverrideResourceRequirement {
+    /** The CPU at which the agent is throttled, such as `500m`. */
     cpuLimit?: string;
+    /** The CPU reserved for the agent, such as `100m`. */
     cpuRequest?: string;
+    /** The memory above which the agent is killed, such as `1Gi`. */
     memoryLimit?: string;
+    /** The memory reserved for the agent, such as `256Mi`. */
     memoryRequest?: string;
   }
 
   interface ClusterV2FleetAgentDeploymentCustomizationSchedulingCustomization {
+    /** Limits how many agent pods a drain may evict at once. Only one of its two bounds may be other than zero. */
     podDisruptionBudgets?: outputs.ClusterV2FleetAgentDeploymentCustomizationSchedulingCustomizationPodDisruptionBudget[];
+    /** A PriorityClass that Rancher creates and assigns to the agent's pods. */
     priorityClasses?: outputs.ClusterV2FleetAgentDeploymentCustomizationSchedulingCustomizationPriorityClass[];
   }
 
   interface ClusterV2FleetAgentDeploymentCustomizationSchedulingCustomizationPodDisruptionBudget {
+    /** How many agent pods may be missing, as a count or a percentage such as `50%`. */
     maxUnavailable?: string;
+    /** How many agent pods must stay up, as a count or a percentage such as `50%`. */
     minAvailable?: string;
   }
 
   interface ClusterV2FleetAgentDeploymentCustomizationSchedulingCustomizationPriorityClass {
+    /** Whether the agent may push out pods of lower priority to get scheduled. */
     preemptionPolicy?: string;
+    /** The agent's priority. Pods with higher numbers are scheduled first and evicted last. */
     value: number;
   }
 
   interface ClusterV2LocalAuthEndpoint {
+    /** PEM certificates that clients should trust for `fqdn`, when a private CA signed it. */
     caCerts?: string;
+    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to false. */
     enabled?: boolean;
+    /** The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node. */
     fqdn?: string;
   }
 
   interface ClusterV2RkeConfig {
+    /** Kubernetes manifests, separated by `---`, that the control plane nodes apply as add-ons. */
     additionalManifest?: string;
+    /** Helm values for the distribution's bundled charts, keyed by chart name such as `rke2-cilium`. */
     chartValues?: string;
+    /** Moves state on the nodes out of `/var/lib/rancher`. The paths may not overlap, nor change after creation. */
     dataDirectories?: outputs.ClusterV2RkeConfigDataDirectory[];
+    /** When etcd snapshots are taken, and where they are kept. */
     etcd: outputs.ClusterV2RkeConfigEtcd;
+    /** Takes one etcd snapshot outside the schedule. */
     etcdSnapshotCreate?: outputs.ClusterV2RkeConfigEtcdSnapshotCreate;
+    /** Rolls the cluster back to an etcd snapshot, losing all later changes. */
     etcdSnapshotRestore?: outputs.ClusterV2RkeConfigEtcdSnapshotRestore;
     /**
-     * @deprecated
+     * The authorized cluster endpoint, through which clients reach the Kubernetes API directly, even while Rancher is down.
+     * @deprecated Use the top-level `localAuthEndpoint`.
      */
     localAuthEndpoint?: outputs.ClusterV2RkeConfigLocalAuthEndpoint;
+    /** Options of the RKE2 or K3s `config.yaml` for every node, such as `cni` or `disable`. */
     machineGlobalConfig?: string;
+    /** Settings for the pools that do not make their own. Only the first entry is used. */
     machinePoolDefaults: outputs.ClusterV2RkeConfigMachinePoolDefault[];
+    /** Groups of identical machines that Rancher creates. Omit them for a custom cluster, whose nodes you register yourself. */
     machinePools: outputs.ClusterV2RkeConfigMachinePool[];
+    /** Options for just the machines that match a selector. They win over `machineGlobalConfig`. */
     machineSelectorConfigs: outputs.ClusterV2RkeConfigMachineSelectorConfig[];
+    /** Files put on matching machines before RKE2 or K3s starts, such as an audit policy. */
     machineSelectorFiles: outputs.ClusterV2RkeConfigMachineSelectorFile[];
+    /** The IP families that the cluster's own components use. */
     networking: outputs.ClusterV2RkeConfigNetworking;
+    /** How containerd on the nodes reaches image registries. */
     registries?: outputs.ClusterV2RkeConfigRegistries;
+    /** Reissues the certificates of the cluster's components. */
     rotateCertificates?: outputs.ClusterV2RkeConfigRotateCertificates;
+    /** How many nodes are upgraded together, and whether they are drained first. */
     upgradeStrategy?: outputs.ClusterV2RkeConfigUpgradeStrategy;
   }
 
   interface ClusterV2RkeConfigDataDirectory {
+    /** The absolute path where RKE2 or K3s keeps its state. Defaults to `/var/lib/rancher/rke2` or `/var/lib/rancher/k3s`. */
     k8sDistro?: string;
+    /** The absolute path for Rancher's provisioning scripts and their state. Defaults to `/var/lib/rancher/provisioning`. */
     provisioning?: string;
+    /** The absolute path where `rancher-system-agent` keeps its state. Defaults to `/var/lib/rancher/agent`. */
     systemAgent?: string;
   }
 
   interface ClusterV2RkeConfigEtcd {
+    /** Stops the scheduled snapshots from being taken. Defaults to false. */
     disableSnapshots?: boolean;
+    /** Also uploads each snapshot to S3-compatible storage. */
     s3Config?: outputs.ClusterV2RkeConfigEtcdS3Config;
+    /** How many scheduled snapshots are kept before the oldest is deleted. The distribution's default is 5. */
     snapshotRetention?: number;
+    /** When snapshots are taken, as a cron expression such as `0 *​/5 * * *`. */
     snapshotScheduleCron?: string;
   }
 
   interface ClusterV2RkeConfigEtcdS3Config {
+    /** The existing bucket that receives the snapshots. */
     bucket: string;
+    /** The id, despite the name, of a `CloudCredential` with an `s3CredentialConfig`. */
     cloudCredentialName?: string;
+    /** The storage's host with any port, such as `s3.eu-west-1.amazonaws.com`. */
     endpoint: string;
+    /** The CA certificate to trust for the storage's TLS. */
     endpointCa?: string;
+    /** A path prefix for the snapshots inside the bucket. */
     folder?: string;
+    /** Where the bucket is located, such as `eu-west-1`. */
     region?: string;
+    /** Skips verification of the storage's TLS certificate. Defaults to false. */
     skipSslVerify?: boolean;
   }
 
   interface ClusterV2RkeConfigEtcdSnapshotCreate {
+    /** A counter: raise it to take another snapshot. */
     generation: number;
   }
 
   interface ClusterV2RkeConfigEtcdSnapshotRestore {
+    /** A counter: raise it to run the restore again. */
     generation: number;
+    /** The snapshot to restore, by the name of its `ETCDSnapshot` object in Rancher. */
     name: string;
+    /** What is rolled back besides etcd: nothing, the Kubernetes version, or all of the cluster's configuration. */
     restoreRkeConfig?: string;
   }
 
   interface ClusterV2RkeConfigLocalAuthEndpoint {
+    /** PEM certificates that clients should trust for `fqdn`, when a private CA signed it. */
     caCerts?: string;
+    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to false. */
     enabled?: boolean;
+    /** The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node. */
     fqdn?: string;
   }
 
   interface ClusterV2RkeConfigMachinePoolDefault {
+    /** Shortens generated host names to this many characters, such as 15 for NetBIOS. */
     hostnameLengthLimit?: number;
   }
 
   interface ClusterV2RkeConfigMachinePool {
+    /** Annotations on the pool's MachineDeployment, not on its nodes. */
     annotations?: { [key: string]: string };
+    /** The id of the `CloudCredential` that creates this pool's machines, in place of the cluster's. */
     cloudCredentialSecretName?: string;
+    /** Runs the API server, scheduler and controller manager on these machines. */
     controlPlaneRole?: boolean;
+    /** Evicts a node's pods before its machine is removed. Defaults to false. */
     drainBeforeDelete?: boolean;
+    /** Runs etcd on these machines. Keep the cluster's number of etcd nodes odd. */
     etcdRole?: boolean;
+    /** Shortens generated host names to this many characters, such as 15 for NetBIOS. */
     hostnameLengthLimit?: number;
+    /** Labels on the pool's MachineDeployment. Use `machineLabels` to label the nodes. */
     labels?: { [key: string]: string };
+    /** Points to the `MachineConfigV2` from which the machines are built. */
     machineConfig: outputs.ClusterV2RkeConfigMachinePoolMachineConfig;
+    /** Kubernetes labels put on each node of the pool. */
     machineLabels?: { [key: string]: string };
+    /** The machines' operating system, `linux` (the default) or `windows`. */
     machineOs?: string;
+    /** Stops automatic replacement while more machines than this are unhealthy. A count, or a percentage such as `40%`. */
     maxUnhealthy?: string;
+    /** Tells the pool from the cluster's others, and becomes part of its machines' names. */
     name: string;
+    /** Seconds that `drainBeforeDelete` may take before the machine is removed anyway. The default, 0, sets no limit. */
     nodeDrainTimeout?: number;
+    /** How long a new machine may take to join before Rancher replaces it. */
     nodeStartupTimeoutSeconds?: number;
+    /** Suspends rollouts of the pool, so that changes do not replace its machines. */
     paused?: boolean;
+    /** How many machines the pool should have. Defaults to 1. */
     quantity?: number;
+    /** How fast machines are replaced when the pool's configuration changes. */
     rollingUpdate?: outputs.ClusterV2RkeConfigMachinePoolRollingUpdate;
+    /** Kubernetes taints put on each node, which repel pods that do not tolerate them. */
     taints?: outputs.ClusterV2RkeConfigMachinePoolTaint[];
+    /** How long a node may stay unready before Rancher replaces its machine. */
     unhealthyNodeTimeoutSeconds?: number;
+    /** Replaces machines only while the number of unhealthy ones is in this range, such as `[1-3]`. Wins over `maxUnhealthy`. */
     unhealthyRange?: string;
+    /** Lets ordinary workloads run on these machines. */
     workerRole?: boolean;
   }
 
   interface ClusterV2RkeConfigMachinePoolMachineConfig {
+    /** The API group and version of the config. Defaults to `rke-machine-config.cattle.io/v1`. */
     apiVersion?: string;
+    /** The `kind` output of the `MachineConfigV2`, such as `Amazonec2Config`. */
     kind: string;
+    /** The generated `name` output of the `MachineConfigV2`, not its id. */
     name: string;
   }
 
   interface ClusterV2RkeConfigMachinePoolRollingUpdate {
+    /** How many machines may exist above `quantity` during a rollout, as a count or a percentage. */
     maxSurge?: string;
+    /** How many machines may be missing during a rollout, as a count or a percentage. */
     maxUnavailable?: string;
   }
 
   interface ClusterV2RkeConfigMachinePoolTaint {
+    /** Whether other pods are kept off (`NoSchedule`, the default), only discouraged, or also evicted. */
     effect?: string;
+    /** The name by which tolerations match the taint. */
     key: string;
+    /** The value that tolerations with the `Equal` operator must repeat. */
     value: string;
   }
 
   interface ClusterV2RkeConfigMachineSelectorConfig {
+    /** Options of the RKE2 or K3s `config.yaml` for those machines. Defaults to `protect-kernel-defaults: false`. */
     config?: string;
+    /** Picks machines by label; all of its conditions must hold. An empty selector picks every machine. */
     machineLabelSelector?: outputs.ClusterV2RkeConfigMachineSelectorConfigMachineLabelSelector;
   }
 
   interface ClusterV2RkeConfigMachineSelectorConfigMachineLabelSelector {
+    /** Conditions that test a label for presence or against a set of values. */
     matchExpressions?: outputs.ClusterV2RkeConfigMachineSelectorConfigMachineLabelSelectorMatchExpression[];
+    /** Labels that a machine must have, with exactly these values. */
     matchLabels?: { [key: string]: string };
   }
 
   interface ClusterV2RkeConfigMachineSelectorConfigMachineLabelSelectorMatchExpression {
+    /** The label that the condition tests. */
     key?: string;
+    /** How the label is tested: against `values`, or only for being there. */
     operator?: string;
+    /** The candidates for `In` and `NotIn`. Leave it empty with the other operators. */
     values?: string[];
   }
 
   interface ClusterV2RkeConfigMachineSelectorFile {
+    /** Where the files come from. Each source needs the annotation `rke.cattle.io/object-authorized-for-clusters` naming this cluster. */
     fileSources?: outputs.ClusterV2RkeConfigMachineSelectorFileFileSource[];
+    /** Picks machines by label; all of its conditions must hold. An empty selector picks every machine. */
     machineLabelSelector?: outputs.ClusterV2RkeConfigMachineSelectorFileMachineLabelSelector;
   }
 
   interface ClusterV2RkeConfigMachineSelectorFileFileSource {
+    /** Takes the files from a ConfigMap in the cluster's `fleetNamespace` on the `local` cluster. */
     configmap?: outputs.ClusterV2RkeConfigMachineSelectorFileFileSourceConfigmap;
+    /** Takes the files from a Secret in the cluster's `fleetNamespace` on the `local` cluster. */
     secret?: outputs.ClusterV2RkeConfigMachineSelectorFileFileSourceSecret;
   }
 
   interface ClusterV2RkeConfigMachineSelectorFileFileSourceConfigmap {
+    /** The octal mode, such as `644`, for items without `permissions`. */
     defaultPermissions?: string;
+    /** Which entries become files, and where they go. */
     items?: outputs.ClusterV2RkeConfigMachineSelectorFileFileSourceConfigmapItem[];
+    /** The ConfigMap to read, by its Kubernetes name. */
     name: string;
   }
 
   interface ClusterV2RkeConfigMachineSelectorFileFileSourceConfigmapItem {
+    /** Lets a change to this file reach a node without draining it. */
     dynamic?: boolean;
+    /** A base64 SHA-256 digest that the content must match before it is delivered. */
     hash?: string;
+    /** The entry of the source's data that supplies the content. */
     key: string;
+    /** The absolute location of the file on the node. */
     path: string;
+    /** The file's octal mode, such as `600`, which wins over `defaultPermissions`. */
     permissions?: string;
   }
 
   interface ClusterV2RkeConfigMachineSelectorFileFileSourceSecret {
+    /** The octal mode, such as `644`, for items without `permissions`. */
     defaultPermissions?: string;
+    /** Which entries become files, and where they go. */
     items?: outputs.ClusterV2RkeConfigMachineSelectorFileFileSourceSecretItem[];
+    /** The Secret to read, by its Kubernetes name. */
     name: string;
   }
 
   interface ClusterV2RkeConfigMachineSelectorFileFileSourceSecretItem {
+    /** Lets a change to this file reach a node without draining it. */
     dynamic?: boolean;
+    /** A base64 SHA-256 digest that the content must match before it is delivered. */
     hash?: string;
+    /** The entry of the source's data that supplies the content. */
     key: string;
+    /** The absolute location of the file on the node. */
     path: string;
+    /** The file's octal mode, such as `600`, which wins over `defaultPermissions`. */
     permissions?: string;
   }
 
   interface ClusterV2RkeConfigMachineSelectorFileMachineLabelSelector {
+    /** Conditions that test a label for presence or against a set of values. */
     matchExpressions?: outputs.ClusterV2RkeConfigMachineSelectorFileMachineLabelSelectorMatchExpression[];
+    /** Labels that a machine must have, with exactly these values. */
     matchLabels?: { [key: string]: string };
   }
 
   interface ClusterV2RkeConfigMachineSelectorFileMachineLabelSelectorMatchExpression {
+    /** The label that the condition tests. */
     key?: string;
+    /** How the label is tested: against `values`, or only for being there. */
     operator?: string;
+    /** The candidates for `In` and `NotIn`. Leave it empty with the other operators. */
     values?: string[];
   }
 
   interface ClusterV2RkeConfigNetworking {
+    /** The loopback address for probes and other local calls: `127.0.0.1` with `ipv4`, `[::1]` with `ipv6`, `localhost` with `dual`. */
     stackPreference?: string;
   }
 
   interface ClusterV2RkeConfigRegistries {
+    /** Logins and TLS settings, one entry for each registry host. */
     configs?: outputs.ClusterV2RkeConfigRegistriesConfig[];
+    /** Redirects image pulls from one registry to others. */
     mirrors?: outputs.ClusterV2RkeConfigRegistriesMirror[];
   }
 
   interface ClusterV2RkeConfigRegistriesConfig {
+    /** A Secret in the cluster's `fleetNamespace` that holds the registry's `username` and `password`. */
     authConfigSecretName?: string;
+    /** PEM certificates to trust for the registry's TLS, not base64-encoded. */
     caBundle?: string;
+    /** The registry host, with any port, that these settings are for. */
     hostname: string;
+    /** Skips verification of the registry's TLS certificate. */
     insecure?: boolean;
+    /** A `kubernetes.io/tls` Secret in the cluster's `fleetNamespace`, with a client certificate for the registry. */
     tlsSecretName?: string;
   }
 
   interface ClusterV2RkeConfigRegistriesMirror {
+    /** The URLs of the mirrors, which are tried in order. */
     endpoints?: string[];
+    /** The registry named in image references, such as `docker.io`, or `*` for all. */
     hostname: string;
+    /** Changes image names on the way to the mirror: each key is a regular expression, each value its replacement. */
     rewrites?: { [key: string]: string };
   }
 
   interface ClusterV2RkeConfigRotateCertificates {
+    /** A counter: raise it to start another rotation. */
     generation: number;
+    /** The components to rotate, such as `api-server`, `etcd` or `kubelet`. Without any, all are rotated. */
     services?: string[];
   }
 
   interface ClusterV2RkeConfigUpgradeStrategy {
+    /** The control plane nodes to upgrade together, as a count or a percentage. `0` means all at once. */
     controlPlaneConcurrency?: string;
+    /** How a control plane node is emptied before its upgrade. */
     controlPlaneDrainOptions?: outputs.ClusterV2RkeConfigUpgradeStrategyControlPlaneDrainOptions;
+    /** The worker nodes to upgrade together, as a count or a percentage such as `10%`. */
     workerConcurrency?: string;
+    /** How a worker node is emptied before its upgrade. */
     workerDrainOptions?: outputs.ClusterV2RkeConfigUpgradeStrategyWorkerDrainOptions;
   }
 
   interface ClusterV2RkeConfigUpgradeStrategyControlPlaneDrainOptions {
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
     deleteEmptyDirData?: boolean;
+    /** Deletes pods instead of evicting them, which bypasses disruption budgets. Defaults to false. */
     disableEviction?: boolean;
+    /** Drains each node before upgrading it. Defaults to true once these options are given. */
     enabled?: boolean;
+    /** Also removes pods that no controller would recreate. Defaults to false. */
     force?: boolean;
+    /** Seconds that a pod gets to shut down. A negative number leaves that to the pod's own setting. */
     gracePeriod: number;
+    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
     ignoreDaemonSets?: boolean;
+    /** Carries on with the other nodes when one fails to drain. Defaults to false. */
     ignoreErrors?: boolean;
+    /** Stops waiting for pods that have been terminating longer than this. With 0, they are always awaited. */
     skipWaitForDeleteTimeoutSeconds: number;
+    /** Seconds that one attempt to drain may take. */
     timeout: number;
   }
 
   interface ClusterV2RkeConfigUpgradeStrategyWorkerDrainOptions {
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
     deleteEmptyDirData?: boolean;
+    /** Deletes pods instead of evicting them, which bypasses disruption budgets. Defaults to false. */
     disableEviction?: boolean;
+    /** Drains each node before upgrading it. Defaults to true once these options are given. */
     enabled?: boolean;
+    /** Also removes pods that no controller would recreate. Defaults to false. */
     force?: boolean;
+    /** Seconds that a pod gets to shut down. A negative number leaves that to the pod's own setting. */
     gracePeriod: number;
+    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
     ignoreDaemonSets?: boolean;
+    /** Carries on with the other nodes when one fails to drain. Defaults to false. */
     ignoreErrors?: boolean;
+    /** Stops waiting for pods that have been terminating longer than this. With 0, they are always awaited. */
     skipWaitForDeleteTimeoutSeconds: number;
+    /** Seconds that one attempt to drain may take. */
     timeout: number;
   }
 }

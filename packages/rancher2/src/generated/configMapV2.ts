@@ -12,24 +12,33 @@ const descriptor: utilities.Descriptor = {
   name: "ConfigMapV2",
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     data: { input: "required", output: "required", type: { map: "string" } },
     immutable: { input: "optional", output: "optional", type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
-    namespace: { input: "optional", output: "optional", replaces: true, type: "string" },
-    resourceVersion: { output: "required", type: "string" },
+    namespace: { input: "optional", output: "optional", replaces: true, idOf: ["Namespace#name", "Namespace"], type: "string" },
+    resourceVersion: { output: "required", sample: "1024", type: "string" },
   },
 };
 
+/** A Kubernetes ConfigMap, created through Rancher on any cluster that it manages. Import id: `<cluster id>.<namespace>/<name>`, such as `local.default/settings`. */
 export class ConfigMapV2 extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   declare readonly clusterId: pulumi.Output<string>;
+  /** The entries by key, with plain-text values. */
   declare readonly data: pulumi.Output<{ [key: string]: string }>;
+  /** Has Kubernetes refuse all later edits to `data`. Defaults to false. */
   declare readonly immutable: pulumi.Output<boolean | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The Kubernetes name by which workloads refer to it. */
   declare readonly name: pulumi.Output<string>;
+  /** The Kubernetes namespace that holds it. Defaults to `default`. */
   declare readonly namespace: pulumi.Output<string | undefined>;
+  /** The Kubernetes revision of the object, which changes with every write. */
   declare readonly resourceVersion: pulumi.Output<string>;
 
   constructor(name: string, args: ConfigMapV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -49,20 +58,27 @@ export class ConfigMapV2 extends pulumi.CustomResource {
 utilities.defineResource(ConfigMapV2, descriptor);
 
 export interface ConfigMapV2Args {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
+  /** The entries by key, with plain-text values. */
   data: Input<{ [key: string]: Input<string> }>;
+  /** Has Kubernetes refuse all later edits to `data`. Defaults to false. */
   immutable?: Input<boolean | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The Kubernetes name by which workloads refer to it. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The Kubernetes namespace that holds it. Defaults to `default`. Takes `Namespace.name` or `Namespace.id`. A change replaces the resource. */
   namespace?: Input<string | undefined>;
 }
 
 export interface ConfigMapV2State extends Omit<ConfigMapV2Args, "clusterId" | "data"> {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   clusterId?: Input<string | undefined>;
+  /** The entries by key, with plain-text values. */
   data?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The Kubernetes revision of the object, which changes with every write. */
   resourceVersion?: Input<string | undefined>;
 }

@@ -18,10 +18,15 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Switches one of Rancher's existing feature flags. Some flags restart Rancher, and deleting this resource leaves the flag as it is. It cannot be imported. */
 export class Feature extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The flag to switch, such as `fleet`. Always set it, as a generated name matches no flag. */
   declare readonly name: pulumi.Output<string>;
+  /** True turns the feature on. Defaults to false. */
   declare readonly value: pulumi.Output<boolean | undefined>;
 
   constructor(name: string, args?: FeatureArgs, opts?: pulumi.CustomResourceOptions) {
@@ -41,10 +46,13 @@ export class Feature extends pulumi.CustomResource {
 utilities.defineResource(Feature, descriptor);
 
 export interface FeatureArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The flag to switch, such as `fleet`. Always set it, as a generated name matches no flag. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** True turns the feature on. Defaults to false. */
   value?: Input<boolean | undefined>;
 }
 

@@ -12,8 +12,8 @@ const descriptor: utilities.Descriptor = {
   name: "getCatalogV2",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
-    caBundle: { output: "required", type: "string" },
-    clusterId: { input: "required", output: "required", type: "string" },
+    caBundle: { output: "required", format: "base64", type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     enabled: { output: "required", type: "boolean" },
     exponentialBackoffMaxRetries: { input: "optional", output: "required", type: "integer" },
     exponentialBackoffMaxWait: { input: "optional", output: "required", type: "integer" },
@@ -26,19 +26,21 @@ const descriptor: utilities.Descriptor = {
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
     refreshInterval: { output: "required", type: "integer" },
-    resourceVersion: { output: "required", type: "string" },
-    secretName: { output: "required", type: "string" },
-    secretNamespace: { output: "required", type: "string" },
+    resourceVersion: { output: "required", sample: "1024", type: "string" },
+    secretName: { output: "required", idOf: ["SecretV2#name"], type: "string" },
+    secretNamespace: { output: "required", idOf: ["Namespace#name", "Namespace"], type: "string" },
     serviceAccount: { output: "required", type: "string" },
-    serviceAccountNamespace: { output: "required", type: "string" },
-    url: { output: "required", type: "string" },
+    serviceAccountNamespace: { output: "required", idOf: ["Namespace#name", "Namespace"], type: "string" },
+    url: { output: "required", sample: "https://charts.example.com", type: "string" },
   },
 };
 
+/** Reads the settings of one of a cluster's Helm chart repositories. */
 export function getCatalogV2(args: GetCatalogV2Args, opts?: pulumi.InvokeOptions): Promise<GetCatalogV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads the settings of one of a cluster's Helm chart repositories. */
 export function getCatalogV2Output(args: GetCatalogV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetCatalogV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -46,43 +48,76 @@ export function getCatalogV2Output(args: GetCatalogV2OutputArgs, opts?: pulumi.I
 utilities.defineFunction(descriptor, getCatalogV2, getCatalogV2Output);
 
 export interface GetCatalogV2Args {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: string;
+  /** How often a failed fetch is tried again before Rancher reports an error. */
   exponentialBackoffMaxRetries?: number;
+  /** The longest pause between attempts to fetch, in seconds. */
   exponentialBackoffMaxWait?: number;
+  /** The shortest pause between attempts to fetch, in seconds. */
   exponentialBackoffMinWait?: number;
+  /** Reaches an `oci://` registry over unencrypted HTTP. Defaults to false. */
   insecurePlainHttp?: boolean;
+  /** What apps give as `repoName` to install from this repository. */
   name: string;
 }
 
 export interface GetCatalogV2OutputArgs {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: Input<string>;
+  /** How often a failed fetch is tried again before Rancher reports an error. */
   exponentialBackoffMaxRetries?: Input<number | undefined>;
+  /** The longest pause between attempts to fetch, in seconds. */
   exponentialBackoffMaxWait?: Input<number | undefined>;
+  /** The shortest pause between attempts to fetch, in seconds. */
   exponentialBackoffMinWait?: Input<number | undefined>;
+  /** Reaches an `oci://` registry over unencrypted HTTP. Defaults to false. */
   insecurePlainHttp?: Input<boolean | undefined>;
+  /** What apps give as `repoName` to install from this repository. */
   name: Input<string>;
 }
 
 export interface GetCatalogV2Result {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** The CA to trust for the repository's TLS, in DER form and then base64-encoded. */
   readonly caBundle: string;
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   readonly clusterId: string;
+  /** False stops updates of the index and installs from it. Defaults to true. */
   readonly enabled: boolean;
+  /** How often a failed fetch is tried again before Rancher reports an error. */
   readonly exponentialBackoffMaxRetries: number;
+  /** The longest pause between attempts to fetch, in seconds. */
   readonly exponentialBackoffMaxWait: number;
+  /** The shortest pause between attempts to fetch, in seconds. */
   readonly exponentialBackoffMinWait: number;
+  /** The branch of `gitRepo` that holds the charts. Defaults to `master`. */
   readonly gitBranch: string;
+  /** The clone address, HTTPS or SSH, of a Git repository that holds charts. */
   readonly gitRepo: string;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** Skips verification of the repository's TLS certificate. Defaults to false. */
   readonly insecure: boolean;
+  /** Reaches an `oci://` registry over unencrypted HTTP. Defaults to false. */
   readonly insecurePlainHttp?: boolean;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** What apps give as `repoName` to install from this repository. */
   readonly name: string;
+  /** Seconds between downloads of the repository's index. */
   readonly refreshInterval: number;
+  /** The Kubernetes revision of the object, which changes with every write. */
   readonly resourceVersion: string;
+  /** A Secret with the login for the repository, of type `kubernetes.io/basic-auth`, `kubernetes.io/ssh-auth` or `kubernetes.io/tls`. */
   readonly secretName: string;
+  /** The namespace in which `secretName` is found. */
   readonly secretNamespace: string;
+  /** A service account whose permissions install the charts, in place of the user's own. */
   readonly serviceAccount: string;
+  /** The namespace in which `serviceAccount` is found. */
   readonly serviceAccountNamespace: string;
+  /** The address of a Helm repository that serves an `index.yaml`, or an `oci://` reference. */
   readonly url: string;
 }

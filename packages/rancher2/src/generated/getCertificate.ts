@@ -12,20 +12,22 @@ const descriptor: utilities.Descriptor = {
   name: "getCertificate",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
-    certs: { output: "required", type: "string" },
+    certs: { output: "required", format: "base64", type: "string" },
     description: { output: "required", type: "string" },
     id: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
-    namespaceId: { input: "optional", output: "optional", type: "string" },
-    projectId: { input: "required", output: "required", type: "string" },
+    namespaceId: { input: "optional", output: "optional", idOf: ["Namespace#name", "Namespace"], type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
   },
 };
 
+/** Finds a TLS certificate of a project or namespace by name. The private key is not returned. */
 export function getCertificate(args: GetCertificateArgs, opts?: pulumi.InvokeOptions): Promise<GetCertificateResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds a TLS certificate of a project or namespace by name. The private key is not returned. */
 export function getCertificateOutput(args: GetCertificateOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetCertificateResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -33,24 +35,38 @@ export function getCertificateOutput(args: GetCertificateOutputArgs, opts?: pulu
 utilities.defineFunction(descriptor, getCertificate, getCertificateOutput);
 
 export interface GetCertificateArgs {
+  /** The name of the Secret, by which ingresses refer to the certificate. */
   name: string;
+  /** The namespace to search. Omit it to find a project-wide certificate. Takes `Namespace.name` or `Namespace.id`. */
   namespaceId?: string;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId: string;
 }
 
 export interface GetCertificateOutputArgs {
+  /** The name of the Secret, by which ingresses refer to the certificate. */
   name: Input<string>;
+  /** The namespace to search. Omit it to find a project-wide certificate. Takes `Namespace.name` or `Namespace.id`. */
   namespaceId?: Input<string | undefined>;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId: Input<string>;
 }
 
 export interface GetCertificateResult {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** The certificate followed by its chain, as PEM that is then base64-encoded. */
   readonly certs: string;
+  /** Free text that Rancher shows beside the name. */
   readonly description: string;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** The name of the Secret, by which ingresses refer to the certificate. */
   readonly name: string;
+  /** The namespace to search. Omit it to find a project-wide certificate. */
   readonly namespaceId?: string;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
   readonly projectId: string;
 }

@@ -18,10 +18,12 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Finds a cloud credential by its display name, to get its id. The login itself is not returned. */
 export function getCloudCredential(args: GetCloudCredentialArgs, opts?: pulumi.InvokeOptions): Promise<GetCloudCredentialResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds a cloud credential by its display name, to get its id. The login itself is not returned. */
 export function getCloudCredentialOutput(args: GetCloudCredentialOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetCloudCredentialResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -29,16 +31,22 @@ export function getCloudCredentialOutput(args: GetCloudCredentialOutputArgs, opt
 utilities.defineFunction(descriptor, getCloudCredential, getCloudCredentialOutput);
 
 export interface GetCloudCredentialArgs {
+  /** The credential's display name. Clusters refer to its id instead. */
   name: string;
 }
 
 export interface GetCloudCredentialOutputArgs {
+  /** The credential's display name. Clusters refer to its id instead. */
   name: Input<string>;
 }
 
 export interface GetCloudCredentialResult {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** The id that clusters use to refer to the credential, such as `cattle-global-data:cc-abcde`. */
   readonly id: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** The credential's display name. Clusters refer to its id instead. */
   readonly name: string;
 }

@@ -13,14 +13,14 @@ const descriptor: utilities.Descriptor = {
   properties: {
     agentEnvVars: { output: "required", type: { list: "string" } },
     aksConfigV2: { output: "required", type: { properties: {
-      authBaseUrl: { output: "optional", type: "string" },
-      authorizedIpRanges: { output: "optional", type: { list: "string" } },
-      baseUrl: { output: "optional", type: "string" },
-      cloudCredentialId: { output: "required", type: "string" },
+      authBaseUrl: { output: "optional", format: "url", type: "string" },
+      authorizedIpRanges: { output: "optional", format: "ipOrCidr", type: { list: "string" } },
+      baseUrl: { output: "optional", format: "url", type: "string" },
+      cloudCredentialId: { output: "required", idOf: ["CloudCredential"], type: "string" },
       dnsPrefix: { output: "optional", type: "string" },
       httpApplicationRouting: { output: "required", type: "boolean" },
       imported: { output: "optional", type: "boolean" },
-      kubernetesVersion: { output: "optional", type: "string" },
+      kubernetesVersion: { output: "optional", sample: "1.32.6", type: "string" },
       linuxAdminUsername: { output: "required", type: "string" },
       linuxSshPublicKey: { output: "required", type: "string" },
       loadBalancerSku: { output: "required", type: "string" },
@@ -28,12 +28,12 @@ const descriptor: utilities.Descriptor = {
       logAnalyticsWorkspaceName: { output: "required", type: "string" },
       monitoring: { output: "required", type: "boolean" },
       name: { output: "required", type: "string" },
-      networkDnsServiceIp: { output: "required", type: "string" },
-      networkDockerBridgeCidr: { output: "required", type: "string" },
+      networkDnsServiceIp: { output: "required", format: "ip", type: "string" },
+      networkDockerBridgeCidr: { output: "required", format: "cidr", type: "string" },
       networkPlugin: { output: "optional", type: "string" },
-      networkPodCidr: { output: "required", type: "string" },
+      networkPodCidr: { output: "required", format: "cidr", type: "string" },
       networkPolicy: { output: "required", type: "string" },
-      networkServiceCidr: { output: "required", type: "string" },
+      networkServiceCidr: { output: "required", format: "cidr", type: "string" },
       nodePools: { output: "optional", type: { list: { properties: {
         availabilityZones: { output: "optional", type: { list: "string" } },
         count: { output: "optional", type: "integer" },
@@ -43,7 +43,7 @@ const descriptor: utilities.Descriptor = {
         maxPods: { output: "optional", type: "integer" },
         maxSurge: { output: "optional", type: "string" },
         minCount: { output: "optional", type: "integer" },
-        mode: { output: "optional", type: "string" },
+        mode: { output: "optional", values: ["System", "User"], ignoreCase: true, type: "string" },
         name: { output: "required", type: "string" },
         orchestratorVersion: { output: "optional", type: "string" },
         osDiskSizeGb: { output: "optional", type: "integer" },
@@ -53,7 +53,7 @@ const descriptor: utilities.Descriptor = {
         vmSize: { output: "required", type: "string" },
       } } } },
       nodeResourceGroup: { output: "required", type: "string" },
-      outboundType: { output: "optional", type: "string" },
+      outboundType: { output: "optional", values: ["loadBalancer", "managedNATGateway", "userAssignedNATGateway", "userDefinedRouting"], ignoreCase: true, type: "string" },
       privateCluster: { output: "required", type: "boolean" },
       resourceGroup: { output: "required", type: "string" },
       resourceLocation: { output: "required", type: "string" },
@@ -63,7 +63,7 @@ const descriptor: utilities.Descriptor = {
       virtualNetworkResourceGroup: { output: "required", type: "string" },
     } } },
     annotations: { output: "required", type: { map: "string" } },
-    caCert: { output: "required", secret: "schema", type: "string" },
+    caCert: { output: "required", secret: "schema", format: "base64", type: "string" },
     clusterAuthEndpoint: { output: "required", type: { properties: {
       caCerts: { output: "optional", type: "string" },
       enabled: { output: "optional", type: "boolean" },
@@ -72,42 +72,42 @@ const descriptor: utilities.Descriptor = {
     clusterRegistrationToken: { output: "required", type: { properties: {
       annotations: { output: "required", type: { map: "string" } },
       clusterId: { output: "required", type: "string" },
-      command: { output: "required", type: "string" },
+      command: { output: "required", secret: "overlay", sample: "kubectl apply -f https://rancher.example.com/v3/import/example.yaml", type: "string" },
       id: { output: "required", type: "string" },
-      insecureCommand: { output: "required", type: "string" },
-      insecureNodeCommand: { output: "required", type: "string" },
-      insecureWindowsNodeCommand: { output: "required", type: "string" },
+      insecureCommand: { output: "required", secret: "overlay", sample: "curl --insecure -sfL https://rancher.example.com/v3/import/example.yaml | kubectl apply -f -", type: "string" },
+      insecureNodeCommand: { output: "required", secret: "overlay", sample: "curl --insecure -fL https://rancher.example.com/system-agent-install.sh | sudo sh -s - --server https://rancher.example.com --token example", type: "string" },
+      insecureWindowsNodeCommand: { output: "required", secret: "overlay", type: "string" },
       labels: { output: "required", type: { map: "string" } },
-      manifestUrl: { output: "required", type: "string" },
-      name: { output: "required", type: "string" },
-      nodeCommand: { output: "required", type: "string" },
+      manifestUrl: { output: "required", secret: "overlay", format: "url", sample: "https://rancher.example.com/v3/import/example.yaml", type: "string" },
+      name: { output: "required", sample: "default-token", type: "string" },
+      nodeCommand: { output: "required", secret: "overlay", sample: "curl -fL https://rancher.example.com/system-agent-install.sh | sudo sh -s - --server https://rancher.example.com --token example", type: "string" },
       token: { output: "required", secret: "schema", type: "string" },
-      windowsNodeCommand: { output: "required", type: "string" },
+      windowsNodeCommand: { output: "required", secret: "overlay", type: "string" },
     } } },
     clusterTemplateAnswers: { output: "required", type: { properties: {
-      clusterId: { output: "required", type: "string" },
-      projectId: { output: "required", type: "string" },
+      clusterId: { output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+      projectId: { output: "required", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
       values: { output: "required", type: { map: "string" } },
     } } },
     clusterTemplateId: { output: "required", type: "string" },
     clusterTemplateQuestions: { output: "required", type: { list: { properties: {
       default: { output: "required", type: "string" },
       required: { output: "optional", type: "boolean" },
-      type: { output: "optional", type: "string" },
+      type: { output: "optional", values: ["string", "int", "boolean", "password"], ignoreCase: true, type: "string" },
       variable: { output: "required", type: "string" },
     } } } },
     clusterTemplateRevisionId: { output: "required", type: "string" },
-    defaultPodSecurityAdmissionConfigurationTemplateName: { input: "optional", output: "required", type: "string" },
+    defaultPodSecurityAdmissionConfigurationTemplateName: { input: "optional", output: "required", idOf: ["PodSecurityAdmissionConfigurationTemplate#name", "PodSecurityAdmissionConfigurationTemplate"], type: "string" },
     defaultProjectId: { output: "required", type: "string" },
     description: { output: "required", type: "string" },
-    driver: { output: "required", type: "string" },
+    driver: { output: "required", sample: "imported", type: "string" },
     eksConfigV2: { output: "required", type: { properties: {
-      cloudCredentialId: { output: "required", type: "string" },
+      cloudCredentialId: { output: "required", idOf: ["CloudCredential"], type: "string" },
       imported: { output: "optional", type: "boolean" },
-      ipFamily: { output: "required", type: "string" },
+      ipFamily: { output: "required", values: ["ipv4", "ipv6"], type: "string" },
       kmsKey: { output: "optional", type: "string" },
-      kubernetesVersion: { output: "required", type: "string" },
-      loggingTypes: { output: "optional", type: { list: "string" } },
+      kubernetesVersion: { output: "required", sample: "1.32", type: "string" },
+      loggingTypes: { output: "optional", values: ["api", "audit", "authenticator", "controllerManager", "scheduler"], type: { list: "string" } },
       name: { output: "required", type: "string" },
       nodeGroups: { output: "required", type: { list: { properties: {
         desiredSize: { output: "optional", type: "integer" },
@@ -136,7 +136,7 @@ const descriptor: utilities.Descriptor = {
       } } } },
       privateAccess: { output: "required", type: "boolean" },
       publicAccess: { output: "required", type: "boolean" },
-      publicAccessSources: { output: "required", type: { list: "string" } },
+      publicAccessSources: { output: "required", format: "cidr", type: { list: "string" } },
       region: { output: "optional", type: "string" },
       secretsEncryption: { output: "required", type: "boolean" },
       securityGroups: { output: "optional", type: { list: "string" } },
@@ -145,36 +145,36 @@ const descriptor: utilities.Descriptor = {
       tags: { output: "optional", type: { map: "string" } },
     } } },
     enableNetworkPolicy: { output: "required", type: "boolean" },
-    fleetWorkspaceName: { output: "required", type: "string" },
+    fleetWorkspaceName: { output: "required", sample: "fleet-default", type: "string" },
     gkeConfigV2: { output: "required", type: { properties: {
       clusterAddons: { output: "required", type: { properties: {
         horizontalPodAutoscaling: { output: "required", type: "boolean" },
         httpLoadBalancing: { output: "required", type: "boolean" },
         networkPolicyConfig: { output: "required", type: "boolean" },
       } } },
-      clusterIpv4CidrBlock: { output: "required", type: "string" },
+      clusterIpv4CidrBlock: { output: "required", sample: "10.96.0.0/14", type: "string" },
       description: { output: "required", type: "string" },
       enableKubernetesAlpha: { output: "required", type: "boolean" },
-      googleCredentialSecret: { output: "required", secret: "schema", type: "string" },
+      googleCredentialSecret: { output: "required", secret: "schema", idOf: ["CloudCredential"], type: "string" },
       imported: { output: "optional", type: "boolean" },
       ipAllocationPolicy: { output: "required", type: { properties: {
-        clusterIpv4CidrBlock: { output: "required", type: "string" },
+        clusterIpv4CidrBlock: { output: "required", sample: "10.96.0.0/14", type: "string" },
         clusterSecondaryRangeName: { output: "required", type: "string" },
         createSubnetwork: { output: "required", type: "boolean" },
-        nodeIpv4CidrBlock: { output: "required", type: "string" },
-        servicesIpv4CidrBlock: { output: "required", type: "string" },
+        nodeIpv4CidrBlock: { output: "required", sample: "10.0.0.0/22", type: "string" },
+        servicesIpv4CidrBlock: { output: "required", sample: "10.100.0.0/20", type: "string" },
         servicesSecondaryRangeName: { output: "required", type: "string" },
         subnetworkName: { output: "required", type: "string" },
         useIpAliases: { output: "required", type: "boolean" },
       } } },
-      kubernetesVersion: { output: "required", type: "string" },
+      kubernetesVersion: { output: "required", sample: "1.32.4-gke.1415000", type: "string" },
       labels: { output: "required", type: { map: "string" } },
       locations: { output: "required", type: { list: "string" } },
       loggingService: { output: "required", type: "string" },
       maintenanceWindow: { output: "required", type: "string" },
       masterAuthorizedNetworksConfig: { output: "required", type: { properties: {
         cidrBlocks: { output: "required", type: { list: { properties: {
-          cidrBlock: { output: "required", type: "string" },
+          cidrBlock: { output: "required", format: "cidr", type: "string" },
           displayName: { output: "optional", type: "string" },
         } } } },
         enabled: { output: "optional", type: "boolean" },
@@ -218,7 +218,7 @@ const descriptor: utilities.Descriptor = {
       privateClusterConfig: { output: "required", type: { properties: {
         enablePrivateEndpoint: { output: "optional", type: "boolean" },
         enablePrivateNodes: { output: "optional", type: "boolean" },
-        masterIpv4CidrBlock: { output: "required", type: "string" },
+        masterIpv4CidrBlock: { output: "required", format: "cidr", type: "string" },
       } } },
       projectId: { output: "required", type: "string" },
       region: { output: "required", type: "string" },
@@ -236,9 +236,9 @@ const descriptor: utilities.Descriptor = {
         serverConcurrency: { output: "optional", type: "integer" },
         workerConcurrency: { output: "optional", type: "integer" },
       } } },
-      version: { output: "required", type: "string" },
+      version: { output: "required", sample: "v1.33.4+k3s1", type: "string" },
     } } },
-    kubeConfig: { output: "required", type: "string" },
+    kubeConfig: { output: "required", secret: "overlay", format: "yaml", sample: "apiVersion: v1\nkind: Config\nclusters:\n  - name: example\n    cluster:\n      server: https://rancher.example.com/k8s/clusters/c-m-abcd1234\nusers:\n  - name: example\n    user:\n      token: kubeconfig-u-abcde:example\ncontexts:\n  - name: example\n    context:\n      cluster: example\n      user: example\ncurrent-context: example\n", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
     okeConfig: { output: "required", type: { properties: {
@@ -267,7 +267,7 @@ const descriptor: utilities.Descriptor = {
       nodePublicKeyContents: { output: "optional", type: "string" },
       nodeShape: { output: "required", type: "string" },
       nodeUserDataContents: { output: "optional", type: "string" },
-      podCidr: { output: "optional", type: "string" },
+      podCidr: { output: "optional", format: "cidr", type: "string" },
       podNetwork: { output: "optional", type: "string" },
       podSubnetName: { output: "optional", type: "string" },
       privateKeyContents: { output: "optional", secret: "schema", type: "string" },
@@ -275,14 +275,14 @@ const descriptor: utilities.Descriptor = {
       quantityOfNodeSubnets: { output: "optional", type: "integer" },
       quantityPerSubnet: { output: "optional", type: "integer" },
       region: { output: "required", type: "string" },
-      serviceCidr: { output: "optional", type: "string" },
+      serviceCidr: { output: "optional", format: "cidr", type: "string" },
       serviceDnsDomainName: { output: "optional", type: "string" },
       skipVcnDelete: { output: "optional", type: "boolean" },
       tenancyId: { output: "required", type: "string" },
       userOcid: { output: "optional", type: "string" },
       vcnCompartmentId: { output: "optional", type: "string" },
       vcnName: { output: "optional", type: "string" },
-      workerNodeIngressCidr: { output: "optional", type: "string" },
+      workerNodeIngressCidr: { output: "optional", format: "cidr", type: "string" },
     } } },
     rke2Config: { output: "required", type: { properties: {
       upgradeStrategy: { output: "required", type: { properties: {
@@ -291,23 +291,23 @@ const descriptor: utilities.Descriptor = {
         serverConcurrency: { output: "optional", type: "integer" },
         workerConcurrency: { output: "optional", type: "integer" },
       } } },
-      version: { output: "required", type: "string" },
+      version: { output: "required", sample: "v1.33.4+rke2r1", type: "string" },
     } } },
     rkeConfig: { output: "required", type: { properties: {
       addonJobTimeout: { output: "required", type: "integer" },
-      addons: { output: "optional", type: "string" },
+      addons: { output: "optional", format: "yaml", type: "string" },
       addonsIncludes: { output: "optional", type: { list: "string" } },
       authentication: { output: "required", type: { properties: {
         sans: { output: "required", type: { list: "string" } },
         strategy: { output: "required", type: "string" },
       } } },
       authorization: { output: "required", type: { properties: {
-        mode: { output: "optional", type: "string" },
+        mode: { output: "optional", values: ["rbac", "none"], ignoreCase: true, type: "string" },
         options: { output: "required", type: { map: "string" } },
       } } },
       bastionHost: { output: "required", type: { properties: {
         address: { output: "required", type: "string" },
-        port: { output: "optional", type: "string" },
+        port: { output: "optional", min: 1, max: 65535, type: "string" },
         sshAgentAuth: { output: "optional", type: "boolean" },
         sshKey: { output: "required", secret: "schema", type: "string" },
         sshKeyPath: { output: "required", type: "string" },
@@ -350,7 +350,7 @@ const descriptor: utilities.Descriptor = {
           cloudProviderRateLimit: { output: "required", type: "boolean" },
           cloudProviderRateLimitBucket: { output: "required", type: "integer" },
           cloudProviderRateLimitQps: { output: "required", type: "integer" },
-          loadBalancerSku: { output: "optional", type: "string" },
+          loadBalancerSku: { output: "optional", values: ["basic", "standard"], ignoreCase: true, type: "string" },
           location: { output: "required", type: "string" },
           maximumLoadBalancerRuleCount: { output: "required", type: "integer" },
           primaryAvailabilitySetName: { output: "required", type: "string" },
@@ -376,7 +376,7 @@ const descriptor: utilities.Descriptor = {
             trustDevicePath: { output: "required", type: "boolean" },
           } } },
           global: { output: "required", type: { properties: {
-            authUrl: { output: "required", type: "string" },
+            authUrl: { output: "required", format: "url", type: "string" },
             caFile: { output: "required", type: "string" },
             domainId: { output: "required", secret: "schema", type: "string" },
             domainName: { output: "required", type: "string" },
@@ -394,9 +394,9 @@ const descriptor: utilities.Descriptor = {
             lbProvider: { output: "required", type: "string" },
             lbVersion: { output: "required", type: "string" },
             manageSecurityGroups: { output: "required", type: "boolean" },
-            monitorDelay: { output: "optional", type: "string" },
+            monitorDelay: { output: "optional", format: "duration", type: "string" },
             monitorMaxRetries: { output: "optional", type: "integer" },
-            monitorTimeout: { output: "optional", type: "string" },
+            monitorTimeout: { output: "optional", format: "duration", type: "string" },
             subnetId: { output: "required", type: "string" },
             useOctavia: { output: "required", type: "boolean" },
           } } },
@@ -417,7 +417,7 @@ const descriptor: utilities.Descriptor = {
             gracefulShutdownTimeout: { output: "optional", type: "string" },
             insecureFlag: { output: "required", type: "boolean" },
             password: { output: "required", secret: "schema", type: "string" },
-            port: { output: "required", type: "string" },
+            port: { output: "required", min: 1, max: 65535, type: "string" },
             soapRoundtripCount: { output: "required", type: "integer" },
             user: { output: "required", secret: "schema", type: "string" },
           } } },
@@ -428,7 +428,7 @@ const descriptor: utilities.Descriptor = {
             datacenters: { output: "required", type: "string" },
             name: { output: "required", type: "string" },
             password: { output: "required", secret: "schema", type: "string" },
-            port: { output: "required", type: "string" },
+            port: { output: "required", min: 1, max: 65535, type: "string" },
             soapRoundtripCount: { output: "required", type: "integer" },
             user: { output: "required", secret: "schema", type: "string" },
           } } } },
@@ -451,16 +451,16 @@ const descriptor: utilities.Descriptor = {
         } } },
         nodeSelector: { output: "required", type: { map: "string" } },
         nodelocal: { output: "optional", type: { properties: {
-          ipAddress: { output: "optional", type: "string" },
+          ipAddress: { output: "optional", format: "ip", type: "string" },
           nodeSelector: { output: "optional", type: { map: "string" } },
         } } },
         options: { output: "required", type: { map: "string" } },
-        provider: { output: "optional", type: "string" },
+        provider: { output: "optional", values: ["coredns", "kube-dns", "none"], ignoreCase: true, type: "string" },
         reverseCidrs: { output: "required", type: { list: "string" } },
         tolerations: { output: "optional", type: { list: { properties: {
-          effect: { output: "optional", type: "string" },
+          effect: { output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
           key: { output: "required", type: "string" },
-          operator: { output: "optional", type: "string" },
+          operator: { output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
           seconds: { output: "required", type: "integer" },
           value: { output: "optional", type: "string" },
         } } } },
@@ -477,18 +477,18 @@ const descriptor: utilities.Descriptor = {
       ignoreDockerVersion: { output: "optional", type: "boolean" },
       ingress: { output: "required", type: { properties: {
         defaultBackend: { output: "optional", type: "boolean" },
-        dnsPolicy: { output: "required", type: "string" },
+        dnsPolicy: { output: "required", values: ["ClusterFirst", "ClusterFirstWithHostNet", "Default", "None"], ignoreCase: true, type: "string" },
         extraArgs: { output: "required", type: { map: "string" } },
-        httpPort: { output: "required", type: "integer" },
-        httpsPort: { output: "required", type: "integer" },
-        networkMode: { output: "required", type: "string" },
+        httpPort: { output: "required", min: 0, max: 65535, type: "integer" },
+        httpsPort: { output: "required", min: 0, max: 65535, type: "integer" },
+        networkMode: { output: "required", values: ["hostPort", "hostNetwork", "none"], type: "string" },
         nodeSelector: { output: "required", type: { map: "string" } },
         options: { output: "required", type: { map: "string" } },
-        provider: { output: "required", type: "string" },
+        provider: { output: "required", values: ["nginx", "none"], type: "string" },
         tolerations: { output: "optional", type: { list: { properties: {
-          effect: { output: "optional", type: "string" },
+          effect: { output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
           key: { output: "required", type: "string" },
-          operator: { output: "optional", type: "string" },
+          operator: { output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
           seconds: { output: "required", type: "integer" },
           value: { output: "optional", type: "string" },
         } } } },
@@ -499,16 +499,16 @@ const descriptor: utilities.Descriptor = {
           strategy: { output: "optional", type: "string" },
         } } },
       } } },
-      kubernetesVersion: { output: "required", type: "string" },
+      kubernetesVersion: { output: "required", sample: "v1.30.14-rancher1-1", type: "string" },
       monitoring: { output: "required", type: { properties: {
         nodeSelector: { output: "optional", type: { map: "string" } },
         options: { output: "required", type: { map: "string" } },
         provider: { output: "required", type: "string" },
         replicas: { output: "required", type: "integer" },
         tolerations: { output: "optional", type: { list: { properties: {
-          effect: { output: "optional", type: "string" },
+          effect: { output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
           key: { output: "required", type: "string" },
-          operator: { output: "optional", type: "string" },
+          operator: { output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
           seconds: { output: "required", type: "integer" },
           value: { output: "optional", type: "string" },
         } } } },
@@ -537,7 +537,7 @@ const descriptor: utilities.Descriptor = {
           dropLogEnable: { output: "optional", type: "string" },
           durationWaitForNetwork: { output: "optional", type: "string" },
           enableEndpointSlice: { output: "optional", type: "string" },
-          encapType: { output: "required", type: "string" },
+          encapType: { output: "required", values: ["vxlan", "vlan"], type: "string" },
           epRegistry: { output: "optional", type: "string" },
           externDynamic: { output: "required", type: "string" },
           externStatic: { output: "required", type: "string" },
@@ -550,7 +550,7 @@ const descriptor: utilities.Descriptor = {
           istioProfile: { output: "optional", type: "string" },
           kafkaBrokers: { output: "optional", type: { list: "string" } },
           kafkaClientCrt: { output: "optional", type: "string" },
-          kafkaClientKey: { output: "optional", type: "string" },
+          kafkaClientKey: { output: "optional", secret: "overlay", type: "string" },
           kubeApiVlan: { output: "required", type: "string" },
           l3out: { output: "required", type: "string" },
           l3outExternalNetworks: { output: "required", type: { list: "string" } },
@@ -606,18 +606,18 @@ const descriptor: utilities.Descriptor = {
         flannelNetworkProvider: { output: "optional", type: { properties: {
           iface: { output: "required", type: "string" },
         } } },
-        mtu: { output: "optional", type: "integer" },
+        mtu: { output: "optional", min: 0, max: 9000, type: "integer" },
         options: { output: "required", type: { map: "string" } },
-        plugin: { output: "required", type: "string" },
+        plugin: { output: "required", values: ["canal", "calico", "flannel", "weave", "aci", "none"], ignoreCase: true, type: "string" },
         tolerations: { output: "optional", type: { list: { properties: {
-          effect: { output: "optional", type: "string" },
+          effect: { output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
           key: { output: "required", type: "string" },
-          operator: { output: "optional", type: "string" },
+          operator: { output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
           seconds: { output: "required", type: "integer" },
           value: { output: "optional", type: "string" },
         } } } },
         weaveNetworkProvider: { output: "optional", type: { properties: {
-          password: { output: "required", type: "string" },
+          password: { output: "required", secret: "overlay", type: "string" },
         } } },
       } } },
       nodes: { output: "optional", type: { list: { properties: {
@@ -627,8 +627,8 @@ const descriptor: utilities.Descriptor = {
         internalAddress: { output: "optional", type: "string" },
         labels: { output: "optional", type: { map: "string" } },
         nodeId: { output: "optional", type: "string" },
-        port: { output: "optional", type: "string" },
-        roles: { output: "required", type: { list: "string" } },
+        port: { output: "optional", min: 1, max: 65535, type: "string" },
+        roles: { output: "required", values: ["controlplane", "etcd", "worker"], ignoreCase: true, type: { list: "string" } },
         sshAgentAuth: { output: "optional", type: "boolean" },
         sshKey: { output: "required", secret: "schema", type: "string" },
         sshKeyPath: { output: "required", type: "string" },
@@ -655,7 +655,7 @@ const descriptor: utilities.Descriptor = {
             s3BackupConfig: { output: "optional", type: { properties: {
               accessKey: { output: "optional", secret: "schema", type: "string" },
               bucketName: { output: "required", type: "string" },
-              customCa: { output: "optional", type: "string" },
+              customCa: { output: "optional", format: "base64", type: "string" },
               endpoint: { output: "required", type: "string" },
               folder: { output: "optional", type: "string" },
               region: { output: "optional", type: "string" },
@@ -666,7 +666,7 @@ const descriptor: utilities.Descriptor = {
           } } },
           caCert: { output: "required", type: "string" },
           cert: { output: "required", secret: "schema", type: "string" },
-          creation: { output: "required", type: "string" },
+          creation: { output: "required", format: "duration", type: "string" },
           externalUrls: { output: "optional", type: { list: "string" } },
           extraArgs: { output: "required", type: { map: "string" } },
           extraBinds: { output: "optional", type: { list: "string" } },
@@ -675,7 +675,7 @@ const descriptor: utilities.Descriptor = {
           image: { output: "required", type: "string" },
           key: { output: "required", secret: "schema", type: "string" },
           path: { output: "required", type: "string" },
-          retention: { output: "required", type: "string" },
+          retention: { output: "required", format: "duration", type: "string" },
           snapshot: { output: "required", type: "boolean" },
           uid: { output: "optional", type: "integer" },
         } } },
@@ -684,7 +684,7 @@ const descriptor: utilities.Descriptor = {
             apiVersion: { output: "optional", type: "string" },
             kind: { output: "optional", type: "string" },
             plugins: { output: "required", type: { list: { properties: {
-              configuration: { output: "required", type: "string" },
+              configuration: { output: "required", format: "yaml", type: "string" },
               name: { output: "required", type: "string" },
               path: { output: "optional", type: "string" },
             } } } },
@@ -697,12 +697,12 @@ const descriptor: utilities.Descriptor = {
               maxBackup: { output: "optional", type: "integer" },
               maxSize: { output: "optional", type: "integer" },
               path: { output: "optional", type: "string" },
-              policy: { output: "required", type: "string" },
+              policy: { output: "required", format: "yaml", type: "string" },
             } } },
             enabled: { output: "optional", type: "boolean" },
           } } },
           eventRateLimit: { output: "optional", type: { properties: {
-            configuration: { output: "required", type: "string" },
+            configuration: { output: "required", format: "yaml", type: "string" },
             enabled: { output: "optional", type: "boolean" },
           } } },
           extraArgs: { output: "required", type: { map: "string" } },
@@ -710,23 +710,23 @@ const descriptor: utilities.Descriptor = {
           extraEnvs: { output: "optional", type: { list: "string" } },
           image: { output: "required", type: "string" },
           secretsEncryptionConfig: { output: "optional", type: { properties: {
-            customConfig: { output: "required", type: "string" },
+            customConfig: { output: "required", secret: "overlay", format: "yaml", type: "string" },
             enabled: { output: "optional", type: "boolean" },
           } } },
-          serviceClusterIpRange: { output: "required", type: "string" },
-          serviceNodePortRange: { output: "required", type: "string" },
+          serviceClusterIpRange: { output: "required", sample: "10.43.0.0/16", type: "string" },
+          serviceNodePortRange: { output: "required", sample: "30000-32767", type: "string" },
         } } },
         kubeController: { output: "required", type: { properties: {
-          clusterCidr: { output: "required", type: "string" },
+          clusterCidr: { output: "required", sample: "10.42.0.0/16", type: "string" },
           extraArgs: { output: "required", type: { map: "string" } },
           extraBinds: { output: "optional", type: { list: "string" } },
           extraEnvs: { output: "optional", type: { list: "string" } },
           image: { output: "required", type: "string" },
-          serviceClusterIpRange: { output: "required", type: "string" },
+          serviceClusterIpRange: { output: "required", sample: "10.43.0.0/16", type: "string" },
         } } },
         kubelet: { output: "required", type: { properties: {
-          clusterDnsServer: { output: "required", type: "string" },
-          clusterDomain: { output: "required", type: "string" },
+          clusterDnsServer: { output: "required", sample: "10.43.0.10", type: "string" },
+          clusterDomain: { output: "required", sample: "cluster.local", type: "string" },
           extraArgs: { output: "required", type: { map: "string" } },
           extraBinds: { output: "optional", type: { list: "string" } },
           extraEnvs: { output: "optional", type: { list: "string" } },
@@ -758,7 +758,7 @@ const descriptor: utilities.Descriptor = {
           force: { output: "optional", type: "boolean" },
           gracePeriod: { output: "optional", type: "integer" },
           ignoreDaemonSets: { output: "optional", type: "boolean" },
-          timeout: { output: "optional", type: "integer" },
+          timeout: { output: "optional", min: 1, max: 10800, type: "integer" },
         } } },
         maxUnavailableControlplane: { output: "optional", type: "string" },
         maxUnavailableWorker: { output: "optional", type: "string" },
@@ -769,12 +769,12 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
-/** A promise cannot keep the result's secrets: prefer `getClusterOutput`. */
+/** Finds any cluster that Rancher manages by its display name, with its kubeconfig and registration commands. A promise cannot keep the result's secrets: prefer `getClusterOutput`. */
 export function getCluster(args: GetClusterArgs, opts?: pulumi.InvokeOptions): Promise<GetClusterResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
-/** The whole result is secret. */
+/** Finds any cluster that Rancher manages by its display name, with its kubeconfig and registration commands. The whole result is secret. */
 export function getClusterOutput(args: GetClusterOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetClusterResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -782,980 +782,1618 @@ export function getClusterOutput(args: GetClusterOutputArgs, opts?: pulumi.Invok
 utilities.defineFunction(descriptor, getCluster, getClusterOutput);
 
 export interface GetClusterArgs {
+  /** The Pod Security Admission template that the cluster enforces, such as the built-in `rancher-restricted` or `rancher-privileged`. Takes `PodSecurityAdmissionConfigurationTemplate.name` or `PodSecurityAdmissionConfigurationTemplate.id`. */
   defaultPodSecurityAdmissionConfigurationTemplateName?: string;
+  /** The cluster's display name. Rancher generates the id separately. */
   name: string;
 }
 
 export interface GetClusterOutputArgs {
+  /** The Pod Security Admission template that the cluster enforces, such as the built-in `rancher-restricted` or `rancher-privileged`. Takes `PodSecurityAdmissionConfigurationTemplate.name` or `PodSecurityAdmissionConfigurationTemplate.id`. */
   defaultPodSecurityAdmissionConfigurationTemplateName?: Input<string | undefined>;
+  /** The cluster's display name. Rancher generates the id separately. */
   name: Input<string>;
 }
 
 export interface GetClusterResult {
+  /** Environment variables for Rancher's agents on the cluster, such as proxy settings. */
   readonly agentEnvVars: string[];
+  /** Creates a cluster on Azure Kubernetes Service, or registers one that exists. */
   readonly aksConfigV2: outputs.GetClusterAksConfigV2;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
-  /** Secret. */
+  /** The CA of the cluster's API server, as PEM that is then base64-encoded. Secret. */
   readonly caCert: string;
+  /** The authorized cluster endpoint, through which clients reach the Kubernetes API directly, even while Rancher is down. */
   readonly clusterAuthEndpoint: outputs.GetClusterClusterAuthEndpoint;
+  /** The token and ready-made commands with which nodes or an existing cluster join Rancher. */
   readonly clusterRegistrationToken: outputs.GetClusterClusterRegistrationToken;
+  /** Values for the settings that an RKE1 template leaves open. */
   readonly clusterTemplateAnswers: outputs.GetClusterClusterTemplateAnswers;
+  /** The RKE1 template that the cluster is built from. Goes with `clusterTemplateRevisionId`. */
   readonly clusterTemplateId: string;
+  /** The settings that the RKE1 template lets a cluster override. */
   readonly clusterTemplateQuestions: outputs.GetClusterClusterTemplateQuestion[];
+  /** The revision of `clusterTemplateId` whose settings apply. */
   readonly clusterTemplateRevisionId: string;
+  /** The Pod Security Admission template that the cluster enforces, such as the built-in `rancher-restricted` or `rancher-privileged`. */
   readonly defaultPodSecurityAdmissionConfigurationTemplateName: string;
+  /** The id of the cluster's `Default` project, in the form that `projectId` inputs take. */
   readonly defaultProjectId: string;
+  /** Free text that Rancher shows beside the name. */
   readonly description: string;
+  /** What manages the cluster, such as `imported`, `rke2`, `k3s`, `AKS`, `EKS` or `GKE`. */
   readonly driver: string;
+  /** Creates a cluster on Amazon EKS, or registers one that exists. */
   readonly eksConfigV2: outputs.GetClusterEksConfigV2;
+  /** Isolates projects from each other with network policies, which the CNI must support. Defaults to false. */
   readonly enableNetworkPolicy: boolean;
+  /** The Fleet workspace whose GitOps repositories can target the cluster, normally `fleet-default`. */
   readonly fleetWorkspaceName: string;
+  /** Creates a cluster on Google Kubernetes Engine, or registers one that exists. */
   readonly gkeConfigV2: outputs.GetClusterGkeConfigV2;
+  /** The management id, such as `c-m-abcd1234`, which every `clusterId` input takes. */
   readonly id: string;
+  /** Settings for a cluster that Rancher did not create, including an imported AKS, EKS or GKE cluster. */
   readonly importedConfigs: outputs.GetClusterImportedConfig[];
+  /** Lets Rancher upgrade an imported K3s cluster. */
   readonly k3sConfig: outputs.GetClusterK3sConfig;
+  /** A kubeconfig that reaches the cluster as the provider's user. With an authorized endpoint it is empty until the cluster connects. Secret. */
   readonly kubeConfig: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** The cluster's display name. Rancher generates the id separately. */
   readonly name: string;
+  /** Creates a cluster on Oracle Cloud's Kubernetes Engine. */
   readonly okeConfig: outputs.GetClusterOkeConfig;
+  /** Lets Rancher upgrade an imported RKE2 cluster. */
   readonly rke2Config: outputs.GetClusterRke2Config;
+  /** An RKE1 cluster, which Rancher 2.12 and later can neither create nor manage. */
   readonly rkeConfig: outputs.GetClusterRkeConfig;
+  /** The id of the cluster's `System` project, which holds the namespaces of Kubernetes and Rancher. */
   readonly systemProjectId: string;
 }
 
 export declare namespace outputs {
   interface GetClusterAksConfigV2 {
+    /** The Entra ID login address, for clouds other than public Azure. */
     authBaseUrl?: string;
+    /** The only source addresses or ranges from which the API server can be reached. */
     authorizedIpRanges?: string[];
+    /** The Azure Resource Manager address, for clouds other than public Azure. */
     baseUrl?: string;
+    /** A `CloudCredential` with an `azureCredentialConfig` that may manage the cluster. */
     cloudCredentialId: string;
+    /** The start of the API server's host name. Needed unless `imported`. */
     dnsPrefix?: string;
+    /** Installs Azure's HTTP application routing add-on, an ingress controller with public DNS names. */
     httpApplicationRouting: boolean;
+    /** Registers an existing AKS cluster instead of creating one. Defaults to false. */
     imported?: boolean;
+    /** The control plane's version, such as `1.32.6`. Needed unless `imported`. */
     kubernetesVersion?: string;
+    /** The administrator account created on Linux nodes. */
     linuxAdminUsername: string;
+    /** The OpenSSH public key that may log in as `linuxAdminUsername`. */
     linuxSshPublicKey: string;
+    /** The tier of the cluster's Azure load balancer, normally `Standard`. */
     loadBalancerSku: string;
+    /** The resource group that holds the Log Analytics workspace. */
     logAnalyticsWorkspaceGroup: string;
+    /** The Log Analytics workspace that receives the data from `monitoring`. */
     logAnalyticsWorkspaceName: string;
+    /** Sends container logs and metrics to Azure Monitor. */
     monitoring: boolean;
+    /** What the cluster is called in Azure, which may differ from its name in Rancher. */
     name: string;
+    /** The address of the cluster's DNS Service, inside `networkServiceCidr`. */
     networkDnsServiceIp: string;
+    /** The range for the nodes' Docker bridge, which nodes that run containerd do not use. */
     networkDockerBridgeCidr: string;
+    /** How pods get their addresses, typically `kubenet` or `azure`. Needed unless `imported`. */
     networkPlugin?: string;
+    /** The range from which pods get their addresses under `kubenet`. */
     networkPodCidr: string;
+    /** The engine that enforces NetworkPolicies, typically `calico` or `azure`. */
     networkPolicy: string;
+    /** The range for Service addresses, which must not overlap any subnet. */
     networkServiceCidr: string;
+    /** The groups of virtual machines, at least one of them in `System` mode. Needed unless `imported`. */
     nodePools?: outputs.GetClusterAksConfigV2NodePool[];
+    /** A name for the separate resource group that AKS creates for nodes, disks and load balancers. */
     nodeResourceGroup: string;
+    /** How traffic leaves the cluster for the internet. Defaults to `loadBalancer`. */
     outboundType?: string;
+    /** Gives the API server a private address only, which Rancher must be able to reach. */
     privateCluster: boolean;
+    /** The Azure resource group that holds the cluster itself. */
     resourceGroup: string;
+    /** The Azure region of the cluster, such as `westeurope`. */
     resourceLocation: string;
+    /** The subnet of `virtualNetwork` that the nodes join, by name. */
     subnet: string;
+    /** Azure tags put on the cluster's resource. */
     tags: { [key: string]: string };
+    /** An existing virtual network for the nodes, by name. */
     virtualNetwork: string;
+    /** The resource group of `virtualNetwork`, where it differs from the cluster's. */
     virtualNetworkResourceGroup: string;
   }
 
   interface GetClusterAksConfigV2NodePool {
+    /** The zones over which the nodes are spread, such as `1`, `2` and `3`. */
     availabilityZones?: string[];
+    /** How many nodes the pool has. Defaults to 1. */
     count?: number;
+    /** Lets Azure resize the pool between `minCount` and `maxCount`. Defaults to false. */
     enableAutoScaling?: boolean;
+    /** Kubernetes labels put on each node of the pool. */
     labels: { [key: string]: string };
+    /** The most nodes that autoscaling may reach. Needed with `enableAutoScaling`. */
     maxCount?: number;
+    /** How many pods fit on one node. Defaults to 110. */
     maxPods?: number;
+    /** The extra nodes added during an upgrade, as a count or a percentage such as `25%`. */
     maxSurge?: string;
+    /** The fewest nodes that autoscaling may leave. Needed with `enableAutoScaling`. */
     minCount?: number;
+    /** A `System` pool, the default, hosts the cluster's own pods; a `User` pool is for workloads. */
     mode?: string;
+    /** The pool's name in Azure, in lower-case letters and digits. */
     name: string;
+    /** The Kubernetes version of the nodes, no newer than the control plane's. */
     orchestratorVersion?: string;
+    /** The size of each node's system disk, in GB. Defaults to 128. */
     osDiskSizeGb?: number;
+    /** Whether the system disk is network storage (`Managed`, the default) or local to the host (`Ephemeral`). */
     osDiskType?: string;
+    /** The operating system of the nodes. Defaults to `Linux`; Rancher refuses to create `Windows` pools. */
     osType?: string;
+    /** Taints put on each node, each as `key=value:Effect`. */
     taints: string[];
+    /** The Azure machine size of the nodes, such as `Standard_D4s_v5`. */
     vmSize: string;
   }
 
   interface GetClusterClusterAuthEndpoint {
+    /** PEM certificates that clients should trust for `fqdn`, when a private CA signed it. */
     caCerts?: string;
+    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to true. */
     enabled?: boolean;
+    /** The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node. */
     fqdn?: string;
   }
 
   interface GetClusterClusterRegistrationToken {
+    /** Kubernetes annotations on the token's own object. */
     annotations: { [key: string]: string };
+    /** The management id of the cluster that the token joins. */
     clusterId: string;
+    /** A `kubectl` command that installs Rancher's agent on an existing cluster, to import it. Secret. */
     command: string;
+    /** The token object's id, as `<cluster id>:<name>`. */
     id: string;
+    /** Does what `command` does, without verifying Rancher's TLS certificate. Secret. */
     insecureCommand: string;
+    /** Does what `nodeCommand` does, without verifying Rancher's TLS certificate. Secret. */
     insecureNodeCommand: string;
+    /** Does what `windowsNodeCommand` does, without verifying Rancher's TLS certificate. Secret. */
     insecureWindowsNodeCommand: string;
+    /** Kubernetes labels on the token's own object. */
     labels: { [key: string]: string };
+    /** Where the agent's manifest for importing a cluster is downloaded. Secret. */
     manifestUrl: string;
+    /** The name of the token object, usually `default-token`. */
     name: string;
+    /** A shell command that joins a Linux machine to a custom cluster. Append `--etcd`, `--controlplane` or `--worker` for its roles. Secret. */
     nodeCommand: string;
-    /** Secret. */
+    /** The bare secret that the commands contain, for use in scripts of your own. Secret. */
     token: string;
+    /** A PowerShell command that joins a Windows machine to a custom cluster as a worker. Secret. */
     windowsNodeCommand: string;
   }
 
   interface GetClusterClusterTemplateAnswers {
+    /** The cluster to which the answers are scoped. */
     clusterId: string;
+    /** The project to which the answers are scoped. */
     projectId: string;
+    /** The answers, keyed by each question's `variable`. */
     values: { [key: string]: string };
   }
 
   interface GetClusterClusterTemplateQuestion {
+    /** The value used when no answer is given. */
     default: string;
+    /** Insists on an answer to this question. Defaults to false. */
     required?: boolean;
+    /** What sort of answer is expected. Defaults to `string`. */
     type?: string;
+    /** The dotted path of the setting, such as `rancherKubernetesEngineConfig.kubernetesVersion`. */
     variable: string;
   }
 
   interface GetClusterEksConfigV2 {
+    /** A `CloudCredential` with an `amazonec2CredentialConfig` that may manage the cluster. */
     cloudCredentialId: string;
+    /** Registers the existing EKS cluster called `name` instead of creating one. Defaults to false. */
     imported?: boolean;
+    /** Whether pods and Services get IPv4 or IPv6 addresses. Defaults to `ipv4`. */
     ipFamily: string;
+    /** The ARN of the KMS key for `secretsEncryption`. */
     kmsKey?: string;
+    /** The control plane's minor version, such as `1.32`. Needed unless `imported`. */
     kubernetesVersion: string;
+    /** The control plane logs that are sent to CloudWatch. */
     loggingTypes?: string[];
+    /** What the cluster is called in AWS. Needed when `imported`. */
     name: string;
+    /** The managed groups of EC2 instances. Needed unless `imported`. */
     nodeGroups: outputs.GetClusterEksConfigV2NodeGroup[];
+    /** Makes the API server reachable from inside the VPC on private addresses. */
     privateAccess: boolean;
+    /** Makes the API server reachable from the internet, subject to `publicAccessSources`. */
     publicAccess: boolean;
+    /** The ranges that may reach the public API endpoint. Without any, everyone may. */
     publicAccessSources: string[];
+    /** Where in AWS the cluster runs. Defaults to `us-west-2`. */
     region?: string;
+    /** Encrypts Kubernetes Secrets at rest with `kmsKey`. */
     secretsEncryption: boolean;
+    /** The ids of further security groups for the control plane's network interfaces. */
     securityGroups?: string[];
+    /** The name of the IAM role that EKS assumes. Without it, Rancher creates one. */
     serviceRole?: string;
+    /** The ids of the cluster's subnets, in at least two zones. Without any, Rancher creates a VPC. */
     subnets?: string[];
+    /** AWS tags put on the EKS cluster. */
     tags?: { [key: string]: string };
   }
 
   interface GetClusterEksConfigV2NodeGroup {
+    /** How many nodes the group should have now. Defaults to 2. */
     desiredSize?: number;
+    /** The size of each node's root volume, in GiB. Defaults to 20. */
     diskSize?: number;
+    /** The name of an EC2 key pair that may log in to the nodes. */
     ec2SshKey?: string;
+    /** Boots the nodes from the EKS image with GPU drivers. Defaults to false. */
     gpu?: boolean;
+    /** An AMI of your own, in place of the EKS-optimized one. */
     imageId?: string;
+    /** The EC2 type of on-demand nodes. Defaults to `t3.medium`. */
     instanceType?: string;
+    /** Kubernetes labels put on each node of the group. */
     labels?: { [key: string]: string };
+    /** An EC2 launch template of your own, in place of the one that Rancher manages. Give only one. */
     launchTemplates?: outputs.GetClusterEksConfigV2NodeGroupLaunchTemplate[];
+    /** The most nodes that the group may scale to. Defaults to 2. */
     maxSize?: number;
+    /** The fewest nodes that the group may scale to. Defaults to 2. */
     minSize?: number;
+    /** The group's name in EKS, unique within the cluster. */
     name: string;
+    /** The ARN of the IAM role that the nodes assume. Without it, Rancher creates one. */
     nodeRole?: string;
+    /** Runs the nodes as Spot Instances of `spotInstanceTypes`. Defaults to false. */
     requestSpotInstances?: boolean;
+    /** AWS tags put on the group's EC2 instances. */
     resourceTags?: { [key: string]: string };
+    /** The EC2 types to choose among when `requestSpotInstances` is on. */
     spotInstanceTypes?: string[];
+    /** The ids of the subnets for the nodes. Without any, the cluster's are used. */
     subnets: string[];
+    /** AWS tags put on the node group itself, not on its instances. */
     tags?: { [key: string]: string };
+    /** Startup data for the instances, in MIME multi-part form. */
     userData: string;
+    /** The Kubernetes minor version that the nodes run. */
     version: string;
   }
 
   interface GetClusterEksConfigV2NodeGroupLaunchTemplate {
+    /** The template's id in EC2, which starts with `lt-`. */
     id: string;
+    /** What the template is called in EC2. */
     name: string;
+    /** The numbered revision of the template from which nodes start. */
     version: number;
   }
 
   interface GetClusterGkeConfigV2 {
+    /** Optional components that Google runs in the cluster. */
     clusterAddons: outputs.GetClusterGkeConfigV2ClusterAddons;
+    /** The range for pod addresses. Without it, Google picks one. */
     clusterIpv4CidrBlock: string;
+    /** Free text stored with the cluster in Google Cloud. */
     description: string;
+    /** Turns on all alpha APIs. Such a cluster cannot be upgraded, and Google deletes it after 30 days. */
     enableKubernetesAlpha: boolean;
-    /** Secret. */
+    /** The id of a `CloudCredential` with a `googleCredentialConfig`, not the service account's key itself. Secret. */
     googleCredentialSecret: string;
+    /** Registers an existing GKE cluster instead of creating one. Defaults to false. */
     imported?: boolean;
+    /** How nodes, pods and Services get their addresses from the VPC. */
     ipAllocationPolicy: outputs.GetClusterGkeConfigV2IpAllocationPolicy;
+    /** The control plane's version, such as `1.32.4-gke.1415000`. Needed unless `imported`. */
     kubernetesVersion: string;
+    /** Google Cloud labels put on the cluster's resource. */
     labels: { [key: string]: string };
+    /** The zones in which the nodes run. */
     locations: string[];
+    /** Where logs go, typically `logging.googleapis.com/kubernetes`, or `none`. */
     loggingService: string;
+    /** When Google's daily maintenance may start, as `HH:MM` in UTC. */
     maintenanceWindow: string;
+    /** Limits which networks can reach the API server. Rancher's own address must be among them. */
     masterAuthorizedNetworksConfig: outputs.GetClusterGkeConfigV2MasterAuthorizedNetworksConfig;
+    /** Where metrics go, typically `monitoring.googleapis.com/kubernetes`, or `none`. */
     monitoringService: string;
+    /** What the cluster is called in Google Cloud. */
     name: string;
+    /** The VPC network that the cluster joins. Needed unless `imported`. */
     network: string;
+    /** Enforces Kubernetes NetworkPolicies on the nodes. */
     networkPolicyEnabled: boolean;
+    /** The groups of virtual machines. Needed unless `imported`. */
     nodePools: outputs.GetClusterGkeConfigV2NodePool[];
+    /** Keeps the nodes, and optionally the API server, off the internet. */
     privateClusterConfig: outputs.GetClusterGkeConfigV2PrivateClusterConfig;
+    /** The Google Cloud project that holds the cluster, not a Rancher project. */
     projectId: string;
+    /** The region of a regional cluster, such as `europe-west1`. */
     region: string;
+    /** The subnetwork of `network` that the nodes join. A new cluster needs it. */
     subnetwork: string;
+    /** The zone of a zonal cluster, such as `europe-west1-b`. */
     zone: string;
   }
 
   interface GetClusterGkeConfigV2ClusterAddons {
+    /** Runs what HorizontalPodAutoscalers need to scale workloads. */
     horizontalPodAutoscaling: boolean;
+    /** Runs the controller that gives Ingresses a Google Cloud load balancer. */
     httpLoadBalancing: boolean;
+    /** Runs the network policy add-on, which `networkPolicyEnabled` depends on. */
     networkPolicyConfig: boolean;
   }
 
   interface GetClusterGkeConfigV2IpAllocationPolicy {
+    /** The range for pods, or only a size such as `/14` for Google to place. */
     clusterIpv4CidrBlock: string;
+    /** An existing secondary range of the subnetwork to use for pods. */
     clusterSecondaryRangeName: string;
+    /** Has Google create a new subnetwork for the cluster. Goes with `useIpAliases`. */
     createSubnetwork: boolean;
+    /** The range for nodes under `createSubnetwork`, or only a size such as `/22`. */
     nodeIpv4CidrBlock: string;
+    /** The range for Services, or only a size such as `/20` for Google to place. */
     servicesIpv4CidrBlock: string;
+    /** An existing secondary range of the subnetwork to use for Services. */
     servicesSecondaryRangeName: string;
+    /** What to call the subnetwork that `createSubnetwork` makes. */
     subnetworkName: string;
+    /** Makes the cluster VPC-native, with pod addresses from alias ranges instead of routes. */
     useIpAliases: boolean;
   }
 
   interface GetClusterGkeConfigV2MasterAuthorizedNetworksConfig {
+    /** The networks that are let through. */
     cidrBlocks: outputs.GetClusterGkeConfigV2MasterAuthorizedNetworksConfigCidrBlock[];
+    /** Turns away all sources outside `cidrBlocks`. Defaults to false. */
     enabled?: boolean;
   }
 
   interface GetClusterGkeConfigV2MasterAuthorizedNetworksConfigCidrBlock {
+    /** One range of source addresses to admit. */
     cidrBlock: string;
+    /** A label for the range in the Google Cloud console. */
     displayName?: string;
   }
 
   interface GetClusterGkeConfigV2NodePool {
+    /** Lets Google resize the pool as demand changes. */
     autoscaling: outputs.GetClusterGkeConfigV2NodePoolAutoscaling;
+    /** The machines that the pool is made of. */
     config: outputs.GetClusterGkeConfigV2NodePoolConfig;
+    /** How many nodes the pool starts with in each zone. */
     initialNodeCount: number;
+    /** The upkeep that Google does on the nodes by itself. */
     management: outputs.GetClusterGkeConfigV2NodePoolManagement;
+    /** How many pods fit on one node. A new cluster with `useIpAliases` needs it. */
     maxPodsConstraint: number;
+    /** The pool's name in GKE, unique within the cluster. */
     name: string;
+    /** The Kubernetes version of the nodes, no newer than the control plane's. */
     version: string;
   }
 
   interface GetClusterGkeConfigV2NodePoolAutoscaling {
+    /** Scales between `minNodeCount` and `maxNodeCount`. Defaults to false. */
     enabled?: boolean;
+    /** The most nodes that the pool may have in each zone. */
     maxNodeCount: number;
+    /** The fewest nodes that the pool may have in each zone. */
     minNodeCount: number;
   }
 
   interface GetClusterGkeConfigV2NodePoolConfig {
+    /** The size of each node's boot disk, in GB. */
     diskSizeGb?: number;
+    /** The kind of boot disk, such as `pd-standard`, `pd-balanced` or `pd-ssd`. */
     diskType?: string;
+    /** The nodes' operating system image, such as `COS_CONTAINERD` or `UBUNTU_CONTAINERD`. */
     imageType?: string;
+    /** Kubernetes labels put on each node of the pool. */
     labels: { [key: string]: string };
+    /** How many local SSDs are attached to each node. */
     localSsdCount?: number;
+    /** The Compute Engine size of the nodes, such as `e2-standard-4`. */
     machineType?: string;
+    /** The Google APIs that the nodes may call, as scope URLs. */
     oauthScopes: string[];
+    /** Uses cheaper machines that Google may stop at any time. Defaults to false. */
     preemptible?: boolean;
+    /** The email address of the Google service account that the nodes run as. */
     serviceAccount?: string;
+    /** Network tags by which firewall rules and routes select the nodes. */
     tags: string[];
+    /** Kubernetes taints put on each node, which repel pods that do not tolerate them. */
     taints?: outputs.GetClusterGkeConfigV2NodePoolConfigTaint[];
   }
 
   interface GetClusterGkeConfigV2NodePoolConfigTaint {
+    /** What happens to other pods, in Google's spelling: `NO_SCHEDULE`, `PREFER_NO_SCHEDULE` or `NO_EXECUTE`. */
     effect: string;
+    /** The name by which tolerations match the taint. */
     key: string;
+    /** The value that tolerations with the `Equal` operator must repeat. */
     value: string;
   }
 
   interface GetClusterGkeConfigV2NodePoolManagement {
+    /** Has Google recreate nodes that keep failing their health checks. */
     autoRepair: boolean;
+    /** Has Google keep the nodes at the control plane's version. */
     autoUpgrade: boolean;
   }
 
   interface GetClusterGkeConfigV2PrivateClusterConfig {
+    /** Exposes the API server on its internal address only. Goes with `enablePrivateNodes`; defaults to false. */
     enablePrivateEndpoint?: boolean;
+    /** Gives the nodes no public addresses. Defaults to false. */
     enablePrivateNodes?: boolean;
+    /** A `/28` for the control plane that overlaps nothing else in the VPC. */
     masterIpv4CidrBlock: string;
   }
 
   interface GetClusterImportedConfig {
+    /** The registry from which the cluster pulls the image of Rancher's agent. */
     privateRegistryUrl: string;
   }
 
   interface GetClusterK3sConfig {
+    /** How many nodes are upgraded together, and whether they are drained first. */
     upgradeStrategy: outputs.GetClusterK3sConfigUpgradeStrategy;
+    /** The release to run, such as `v1.33.4+k3s1`. Raising it starts an upgrade. */
     version: string;
   }
 
   interface GetClusterK3sConfigUpgradeStrategy {
+    /** Evicts a server node's pods before upgrading it. Defaults to false. */
     drainServerNodes?: boolean;
+    /** Evicts a worker node's pods before upgrading it. Defaults to false. */
     drainWorkerNodes?: boolean;
+    /** How many server nodes are upgraded together. Defaults to 1. */
     serverConcurrency?: number;
+    /** How many worker nodes are upgraded together. Defaults to 1. */
     workerConcurrency?: number;
   }
 
   interface GetClusterOkeConfig {
+    /** The service tier: `basic`, the default, or `enhanced`, from which there is no way back. */
     clusterType?: string;
+    /** The compartment, by OCID, that receives the cluster, its nodes and any new network. */
     compartmentId: string;
+    /** An existing subnet of `vcnName` for the API endpoint. */
     controlPlaneSubnetName?: string;
+    /** The size of each node's boot volume, in GB. With 0, the image decides. */
     customBootVolumeSize?: number;
+    /** Free text stored with the OKE configuration. */
     description?: string;
+    /** Installs the Kubernetes Dashboard add-on. Defaults to false. */
     enableKubernetesDashboard?: boolean;
+    /** Gives the API endpoint no public address, so that only the VCN reaches it. Defaults to false. */
     enablePrivateControlPlane?: boolean;
+    /** Puts the nodes in a private subnet, without public addresses. Defaults to false. */
     enablePrivateNodes?: boolean;
+    /** How long draining a node may take, in minutes, written as `5` or `PT5M`. */
     evictionGraceDuration?: string;
+    /** Identifies the API signing key in `privateKeyContents`. Not needed with instance principals or workload identity. */
     fingerprint?: string;
+    /** The memory of each node, when `nodeShape` is a flexible one. */
     flexMemoryInGbs?: number;
+    /** The OCPUs of each node, when `nodeShape` is a flexible one. */
     flexOcpus?: number;
+    /** Kills the pods that remain after `evictionGraceDuration`. Defaults to false. */
     forceDeleteAfterGraceDuration?: boolean;
+    /** The OCIDs, separated by commas, of the keys with which container images must be signed. */
     imageVerificationKmsKeyId?: string;
+    /** The Vault key, by OCID, that encrypts Kubernetes Secrets at rest. */
     kmsKeyId?: string;
+    /** The version for both control plane and nodes, such as `v1.33.1`. */
     kubernetesVersion: string;
+    /** Caps the node total that `quantityPerSubnet` would give. The default, 0, sets no cap. */
     limitNodeCount?: number;
+    /** An existing subnet of `vcnName` for the load balancers of Services. */
     loadBalancerSubnetName1?: string;
+    /** A second subnet for load balancers, needed only where the first is not regional. */
     loadBalancerSubnetName2?: string;
+    /** The Oracle Linux image that the nodes boot, by name. */
     nodeImage: string;
+    /** The DNS label of the nodes' subnet. Defaults to `nodedns`. */
     nodePoolDnsDomainName?: string;
+    /** The subnet that the nodes join, by name. Defaults to `nodedns`. */
     nodePoolSubnetName?: string;
+    /** An OpenSSH public key that may log in to the nodes. */
     nodePublicKeyContents?: string;
+    /** The machine size of the nodes, such as `VM.Standard.E4.Flex`. */
     nodeShape: string;
+    /** A cloud-init script for the nodes, either plain or base64-encoded. */
     nodeUserDataContents?: string;
+    /** The range for pod addresses. Defaults to `10.244.0.0/16`. */
     podCidr?: string;
+    /** Whether pods use a Flannel overlay (`flannel`, the default) or addresses of the VCN (`native`). */
     podNetwork?: string;
+    /** An existing subnet that supplies pod addresses when `podNetwork` is `native`. */
     podSubnetName?: string;
-    /** Secret. */
+    /** The PEM signing key of `userOcid` for Oracle's API. Not needed with instance principals or workload identity. Secret. */
     privateKeyContents?: string;
-    /** Secret. */
+    /** Unlocks `privateKeyContents`, where that key is encrypted. Secret. */
     privateKeyPassphrase?: string;
+    /** How many subnets are created for nodes. Defaults to a single regional one. */
     quantityOfNodeSubnets?: number;
+    /** How many nodes run in each subnet or availability domain. Defaults to 1. */
     quantityPerSubnet?: number;
+    /** Where in Oracle Cloud the cluster runs, such as `eu-frankfurt-1`. */
     region: string;
+    /** The range for Service addresses. Defaults to `10.96.0.0/16`. */
     serviceCidr?: string;
+    /** The DNS label of the load balancers' subnet. Defaults to `svcdns`. */
     serviceDnsDomainName?: string;
+    /** Keeps the virtual cloud network when the cluster is deleted. Defaults to false. */
     skipVcnDelete?: boolean;
+    /** The Oracle Cloud account, by OCID, that owns the compartment. */
     tenancyId: string;
+    /** The user as whom Rancher calls Oracle's API. Not needed with instance principals or workload identity. */
     userOcid?: string;
+    /** The compartment of `vcnName`, by OCID, where it differs from `compartmentId`. */
     vcnCompartmentId?: string;
+    /** An existing virtual cloud network, given with `loadBalancerSubnetName1`. Without it, one is created. */
     vcnName?: string;
+    /** One more range of source addresses that may reach the nodes. */
     workerNodeIngressCidr?: string;
   }
 
   interface GetClusterRke2Config {
+    /** How many nodes are upgraded together, and whether they are drained first. */
     upgradeStrategy: outputs.GetClusterRke2ConfigUpgradeStrategy;
+    /** The release to run, such as `v1.33.4+rke2r1`. Raising it starts an upgrade. */
     version: string;
   }
 
   interface GetClusterRke2ConfigUpgradeStrategy {
+    /** Evicts a server node's pods before upgrading it. Defaults to false. */
     drainServerNodes?: boolean;
+    /** Evicts a worker node's pods before upgrading it. Defaults to false. */
     drainWorkerNodes?: boolean;
+    /** How many server nodes are upgraded together. Defaults to 1. */
     serverConcurrency?: number;
+    /** How many worker nodes are upgraded together. Defaults to 1. */
     workerConcurrency?: number;
   }
 
   interface GetClusterRkeConfig {
+    /** Seconds to wait for each job that deploys an add-on. */
     addonJobTimeout: number;
+    /** Kubernetes manifests, separated by `---`, that are applied once the cluster is up. */
     addons?: string;
+    /** URLs or paths of further manifests that are applied as add-ons. */
     addonsIncludes?: string[];
+    /** How clients prove who they are to the API server. */
     authentication: outputs.GetClusterRkeConfigAuthentication;
+    /** How the API server decides what a client may do. */
     authorization: outputs.GetClusterRkeConfigAuthorization;
+    /** A jump host through which the nodes are reached over SSH. */
     bastionHost: outputs.GetClusterRkeConfigBastionHost;
+    /** Connects Kubernetes to the infrastructure, so that it can create load balancers, volumes and routes. */
     cloudProvider: outputs.GetClusterRkeConfigCloudProvider;
+    /** The add-on that resolves names inside the cluster. */
     dns: outputs.GetClusterRkeConfigDns;
+    /** Has the kubelet reach Docker through cri-dockerd, which Kubernetes 1.24 and later need. Defaults to false. */
     enableCriDockerd?: boolean;
+    /** Goes ahead on nodes whose Docker version is unsupported. Defaults to true. */
     ignoreDockerVersion?: boolean;
+    /** The NGINX ingress controller that is deployed on the workers. */
     ingress: outputs.GetClusterRkeConfigIngress;
+    /** An RKE release that the server supports, such as `v1.30.14-rancher1-1`. Without it, the server's default is used. */
     kubernetesVersion: string;
+    /** The metrics server behind `kubectl top` and pod autoscaling. */
     monitoring: outputs.GetClusterRkeConfigMonitoring;
+    /** The CNI plugin that connects the pods, with its settings. */
     network: outputs.GetClusterRkeConfigNetwork;
+    /** Existing machines on which Kubernetes is installed over SSH. */
     nodes?: outputs.GetClusterRkeConfigNode[];
+    /** A directory on Linux nodes below which Kubernetes' files are kept. Defaults to `/`. */
     prefixPath: string;
+    /** Logins for the registries from which system images are pulled. */
     privateRegistries?: outputs.GetClusterRkeConfigPrivateRegistry[];
+    /** Settings for each of the Kubernetes components, which run as Docker containers. */
     services: outputs.GetClusterRkeConfigServices;
+    /** Logs in to all nodes with keys from the SSH agent. Defaults to false. */
     sshAgentAuth?: boolean;
+    /** A file with a signed SSH certificate, for nodes that have none of their own. */
     sshCertPath: string;
+    /** The private key file for nodes that name none. Defaults to `~/.ssh/id_rsa`. */
     sshKeyPath: string;
+    /** How many nodes may be down during an upgrade, and whether they are drained. */
     upgradeStrategy: outputs.GetClusterRkeConfigUpgradeStrategy;
+    /** A directory on Windows nodes below which Kubernetes' files are kept. */
     winPrefixPath: string;
   }
 
   interface GetClusterRkeConfigAuthentication {
+    /** Further host names and addresses for the API server's certificate, such as a load balancer's. */
     sans: string[];
+    /** The methods accepted: `x509`, the default, or `x509|webhook`. */
     strategy: string;
   }
 
   interface GetClusterRkeConfigAuthorization {
+    /** With `rbac`, the default, roles are enforced; with `none`, any authenticated client may do anything. */
     mode?: string;
+    /** Free-form settings for the chosen authorization mode. */
     options: { [key: string]: string };
   }
 
   interface GetClusterRkeConfigBastionHost {
+    /** The host name or IP address to connect to over SSH. */
     address: string;
+    /** The TCP port on which SSH listens. Defaults to `22`. */
     port?: string;
+    /** Logs in with keys from the SSH agent. Defaults to false. */
     sshAgentAuth?: boolean;
-    /** Secret. */
+    /** The PEM private key with which `user` logs in. Secret. */
     sshKey: string;
+    /** A file that holds the private key, as an alternative to `sshKey`. */
     sshKeyPath: string;
+    /** The account to log in as on the jump host. */
     user: string;
   }
 
   interface GetClusterRkeConfigCloudProvider {
+    /** Settings for Kubernetes' built-in AWS integration, which gets its rights from the nodes' IAM role. */
     awsCloudProvider?: outputs.GetClusterRkeConfigCloudProviderAwsCloudProvider;
+    /** Settings for Kubernetes' built-in Azure integration. */
     azureCloudProvider?: outputs.GetClusterRkeConfigCloudProviderAzureCloudProvider;
+    /** The whole cloud configuration file, for a provider that has no settings here. */
     customCloudProvider: string;
+    /** Which integration Kubernetes uses, such as `aws`, `azure`, `openstack`, `vsphere` or `external`. */
     name?: string;
+    /** Settings for Kubernetes' built-in OpenStack integration. */
     openstackCloudProvider?: outputs.GetClusterRkeConfigCloudProviderOpenstackCloudProvider;
+    /** Settings for Kubernetes' built-in vSphere integration, which provides volumes. */
     vsphereCloudProvider?: outputs.GetClusterRkeConfigCloudProviderVsphereCloudProvider;
   }
 
   interface GetClusterRkeConfigCloudProviderAwsCloudProvider {
+    /** The `[Global]` section of the AWS cloud configuration. */
     global: outputs.GetClusterRkeConfigCloudProviderAwsCloudProviderGlobal;
+    /** Endpoints of your own for single AWS services, such as VPC endpoints. */
     serviceOverrides?: outputs.GetClusterRkeConfigCloudProviderAwsCloudProviderServiceOverride[];
   }
 
   interface GetClusterRkeConfigCloudProviderAwsCloudProviderGlobal {
+    /** Stops Kubernetes from opening the nodes' security groups to each load balancer. Defaults to false. */
     disableSecurityGroupIngress?: boolean;
+    /** Accepts a region that Kubernetes does not know. Defaults to false. */
     disableStrictZoneCheck?: boolean;
+    /** One security group for all load balancers to share, instead of a new one for each. */
     elbSecurityGroup: string;
+    /** The id in the `kubernetes.io/cluster/<id>` tag that marks this cluster's AWS resources. */
     kubernetesClusterId: string;
+    /** The value of the older `KubernetesCluster` tag that marks this cluster's AWS resources. */
     kubernetesClusterTag: string;
+    /** An IAM role to assume for calls to AWS. */
     roleArn: string;
+    /** The route table that receives the routes to pods. */
     routeTableId: string;
+    /** The subnet for load balancers, when the control plane runs outside the nodes' account. */
     subnetId: string;
+    /** The id of the nodes' VPC, when the control plane runs outside their account. */
     vpc: string;
+    /** The availability zone, which is otherwise read from instance metadata. */
     zone: string;
   }
 
   interface GetClusterRkeConfigCloudProviderAwsCloudProviderServiceOverride {
+    /** The region in which this endpoint replaces the usual one. */
     region: string;
+    /** The AWS service to redirect, such as `ec2` or `elasticloadbalancing`. */
     service: string;
+    /** The signature version for requests, such as `v4`. */
     signingMethod: string;
+    /** The service name that goes into request signatures. */
     signingName: string;
+    /** The region that goes into request signatures. */
     signingRegion: string;
+    /** The endpoint to call in place of the standard one. */
     url: string;
   }
 
   interface GetClusterRkeConfigCloudProviderAzureCloudProvider {
-    /** Secret. */
+    /** Unlocks the certificate file at `aadClientCertPath`. Secret. */
     aadClientCertPassword: string;
+    /** A file on the nodes with a client certificate for the service principal. */
     aadClientCertPath: string;
-    /** Secret. */
+    /** The application id of the service principal that Kubernetes acts as. Secret. */
     aadClientId: string;
-    /** Secret. */
+    /** The secret with which that service principal signs in. Secret. */
     aadClientSecret: string;
+    /** Which Azure cloud to use, such as `AzureChinaCloud`. Defaults to the public one. */
     cloud: string;
+    /** Retries failed calls to Azure, with growing pauses. */
     cloudProviderBackoff: boolean;
+    /** The pause before the first retry, in seconds. */
     cloudProviderBackoffDuration: number;
+    /** The factor by which the pause grows with each retry. */
     cloudProviderBackoffExponent: number;
+    /** How much random time is added to each pause, as a multiple of it. */
     cloudProviderBackoffJitter: number;
+    /** How often a failed call is tried again. */
     cloudProviderBackoffRetries: number;
+    /** Throttles Kubernetes' calls to Azure on the client side. */
     cloudProviderRateLimit: boolean;
+    /** How many calls may go out in one burst when throttled. */
     cloudProviderRateLimitBucket: number;
+    /** How many calls a second are sustained when throttled. */
     cloudProviderRateLimitQps: number;
+    /** The tier of new load balancers. Defaults to `basic`; autoscaling needs `standard`. */
     loadBalancerSku?: string;
+    /** The Azure region of the nodes, such as `westeurope`. */
     location: string;
+    /** How many rules Kubernetes may put on one load balancer. */
     maximumLoadBalancerRuleCount: number;
+    /** The availability set whose machines back the load balancer, where there are several. */
     primaryAvailabilitySetName: string;
+    /** The scale set whose machines back the load balancer, where there are several. */
     primaryScaleSetName: string;
+    /** The Azure resource group that holds the nodes. */
     resourceGroup: string;
+    /** The route table of the nodes' subnet, which receives the routes to pods. */
     routeTableName: string;
+    /** The network security group in which Kubernetes opens the ports of Services. */
     securityGroupName: string;
+    /** The subnet of `vnetName` that the nodes are in. */
     subnetName: string;
-    /** Secret. */
+    /** The Azure subscription that holds the nodes. Secret. */
     subscriptionId: string;
-    /** Secret. */
+    /** The Entra ID directory that holds the service principal. Secret. */
     tenantId: string;
+    /** Reads facts about a node from its metadata service, which saves calls to Azure's API. */
     useInstanceMetadata: boolean;
+    /** Signs in with the machines' managed identity instead of the service principal. */
     useManagedIdentityExtension: boolean;
+    /** What the nodes are: `standard` for single machines, `vmss` for scale sets. */
     vmType: string;
+    /** The virtual network that the nodes are in. */
     vnetName: string;
+    /** The resource group of `vnetName`, where it differs from the nodes'. */
     vnetResourceGroup: string;
   }
 
   interface GetClusterRkeConfigCloudProviderOpenstackCloudProvider {
+    /** How Cinder volumes are created and attached. */
     blockStorage: outputs.GetClusterRkeConfigCloudProviderOpenstackCloudProviderBlockStorage;
+    /** The Keystone login that Kubernetes uses. */
     global: outputs.GetClusterRkeConfigCloudProviderOpenstackCloudProviderGlobal;
+    /** How Services of type `LoadBalancer` are built. */
     loadBalancer: outputs.GetClusterRkeConfigCloudProviderOpenstackCloudProviderLoadBalancer;
+    /** How a node learns the facts of its own instance. */
     metadata: outputs.GetClusterRkeConfigCloudProviderOpenstackCloudProviderMetadata;
+    /** Routing of pod traffic through Neutron, for `kubenet` networking. */
     route: outputs.GetClusterRkeConfigCloudProviderOpenstackCloudProviderRoute;
   }
 
   interface GetClusterRkeConfigCloudProviderOpenstackCloudProviderBlockStorage {
+    /** The Cinder API to use, such as `v3`. With `auto`, it is detected. */
     bsVersion: string;
+    /** Disregards a volume's zone when scheduling, for clouds whose Cinder and Nova zones differ. */
     ignoreVolumeAz: boolean;
+    /** Relies on the device name that Cinder reports, instead of finding the disk by serial number. */
     trustDevicePath: boolean;
   }
 
   interface GetClusterRkeConfigCloudProviderOpenstackCloudProviderGlobal {
+    /** The Keystone endpoint, such as `https://keystone.example.com:5000/v3`. */
     authUrl: string;
+    /** A file on the nodes with the CA to trust for OpenStack's endpoints. */
     caFile: string;
-    /** Secret. */
+    /** The user's Keystone domain by id, as an alternative to `domainName`. Secret. */
     domainId: string;
+    /** The user's Keystone domain by name, as an alternative to `domainId`. */
     domainName: string;
-    /** Secret. */
+    /** The Keystone password of `username`. Secret. */
     password: string;
+    /** The OpenStack region whose endpoints are used. */
     region: string;
-    /** Secret. */
+    /** The nodes' OpenStack project by id, as an alternative to `tenantName`. Secret. */
     tenantId: string;
+    /** The nodes' OpenStack project by name, as an alternative to `tenantId`. */
     tenantName: string;
-    /** Secret. */
+    /** A Keystone trust through which the user acts with another's roles. Secret. */
     trustId: string;
-    /** Secret. */
+    /** The OpenStack account that Kubernetes acts as. Secret. */
     username: string;
   }
 
   interface GetClusterRkeConfigCloudProviderOpenstackCloudProviderLoadBalancer {
+    /** Adds a health monitor to each load balancer's pools. */
     createMonitor: boolean;
+    /** The external network from which load balancers get floating IPs. */
     floatingNetworkId: string;
+    /** How traffic is spread, such as `ROUND_ROBIN`, `LEAST_CONNECTIONS` or `SOURCE_IP`. */
     lbMethod: string;
+    /** The back end that implements the load balancers, such as `amphora`. */
     lbProvider: string;
+    /** The load balancing API to use, such as `v2`. Without it, it is detected. */
     lbVersion: string;
+    /** Has Kubernetes maintain the security group rules that load balancers need. */
     manageSecurityGroups: boolean;
+    /** The time between health probes. Defaults to `60s`. */
     monitorDelay?: string;
+    /** How many probes it takes to change a member's status. Defaults to 5. */
     monitorMaxRetries?: number;
+    /** How long a health probe may take, less than `monitorDelay`. Defaults to `30s`. */
     monitorTimeout?: string;
+    /** The subnet in which load balancers get their addresses. */
     subnetId: string;
+    /** Calls Octavia's endpoint instead of Neutron's LBaaS extension. */
     useOctavia: boolean;
   }
 
   interface GetClusterRkeConfigCloudProviderOpenstackCloudProviderMetadata {
+    /** How long to wait for the metadata service to answer. */
     requestTimeout: number;
+    /** The sources to try, in order and separated by commas: `configDrive`, `metadataService` or both. */
     searchOrder: string;
   }
 
   interface GetClusterRkeConfigCloudProviderOpenstackCloudProviderRoute {
+    /** The Neutron router that receives the routes to pods. */
     routerId: string;
   }
 
   interface GetClusterRkeConfigCloudProviderVsphereCloudProvider {
+    /** How volumes are attached to the virtual machines. */
     disk: outputs.GetClusterRkeConfigCloudProviderVsphereCloudProviderDisk;
+    /** Fallbacks for what an entry of `virtualCenters` leaves out. */
     global: outputs.GetClusterRkeConfigCloudProviderVsphereCloudProviderGlobal;
+    /** Which of a node's networks is its public one. */
     network: outputs.GetClusterRkeConfigCloudProviderVsphereCloudProviderNetwork;
+    /** The vCenter servers that run the nodes, each with its login. */
     virtualCenters: outputs.GetClusterRkeConfigCloudProviderVsphereCloudProviderVirtualCenter[];
+    /** Where in vSphere new volumes are provisioned. */
     workspace: outputs.GetClusterRkeConfigCloudProviderVsphereCloudProviderWorkspace;
   }
 
   interface GetClusterRkeConfigCloudProviderVsphereCloudProviderDisk {
+    /** The virtual SCSI controller for volumes, such as `pvscsi`. */
     scsiControllerType: string;
   }
 
   interface GetClusterRkeConfigCloudProviderVsphereCloudProviderGlobal {
+    /** The datacenters in which nodes run, separated by commas. */
     datacenters: string;
+    /** How long a virtual machine may take to shut down cleanly. */
     gracefulShutdownTimeout?: string;
+    /** Skips verification of vCenter's TLS certificate. */
     insecureFlag: boolean;
-    /** Secret. */
+    /** The vCenter password of `user`. Secret. */
     password: string;
+    /** The TCP port of vCenter, normally `443`. */
     port: string;
+    /** How many attempts each call to vCenter gets, counting the first. */
     soapRoundtripCount: number;
-    /** Secret. */
+    /** The vCenter account that Kubernetes acts as. Secret. */
     user: string;
   }
 
   interface GetClusterRkeConfigCloudProviderVsphereCloudProviderNetwork {
+    /** The VM network whose addresses are reported as the nodes' external ones. */
     publicNetwork: string;
   }
 
   interface GetClusterRkeConfigCloudProviderVsphereCloudProviderVirtualCenter {
+    /** The datacenters in which nodes run, separated by commas. */
     datacenters: string;
+    /** The host name or address of the vCenter server. */
     name: string;
-    /** Secret. */
+    /** The vCenter password of `user`. Secret. */
     password: string;
+    /** The TCP port of vCenter, normally `443`. */
     port: string;
+    /** How many attempts each call to vCenter gets, counting the first. */
     soapRoundtripCount: number;
-    /** Secret. */
+    /** The vCenter account that Kubernetes acts as. Secret. */
     user: string;
   }
 
   interface GetClusterRkeConfigCloudProviderVsphereCloudProviderWorkspace {
+    /** The datacenter in which volumes are created. */
     datacenter: string;
+    /** The datastore for volumes whose storage class names none. */
     defaultDatastore: string;
+    /** The VM folder for the placeholder machines that provisioning creates. */
     folder: string;
+    /** The resource pool for those placeholder machines, by inventory path. */
     resourcepoolPath: string;
+    /** The vCenter to provision on, by its `name` in `virtualCenters`. */
     server: string;
   }
 
   interface GetClusterRkeConfigDns {
+    /** Scales the DNS replicas with the cluster's size. Of the two ratios, the one that gives more replicas wins. */
     linearAutoscalerParams?: outputs.GetClusterRkeConfigDnsLinearAutoscalerParams;
+    /** Labels that a node must carry for these pods to run on it. */
     nodeSelector: { [key: string]: string };
+    /** Runs a DNS cache on every node. */
     nodelocal?: outputs.GetClusterRkeConfigDnsNodelocal;
+    /** Further settings of the add-on, such as its pods' priority class. */
     options: { [key: string]: string };
+    /** The DNS server to deploy, or `none` to bring your own. Defaults to `coredns`. */
     provider?: string;
+    /** The ranges for which the cluster answers reverse lookups. */
     reverseCidrs: string[];
+    /** Taints that the DNS pods tolerate, in place of the defaults. */
     tolerations?: outputs.GetClusterRkeConfigDnsToleration[];
+    /** How the add-on's pods are replaced when it changes. */
     updateStrategy?: outputs.GetClusterRkeConfigDnsUpdateStrategy;
+    /** The resolvers for names outside the cluster. Without any, the nodes' own are used. */
     upstreamNameservers: string[];
   }
 
   interface GetClusterRkeConfigDnsLinearAutoscalerParams {
+    /** One DNS replica runs for this many CPU cores in the cluster. */
     coresPerReplica?: number;
+    /** The most DNS replicas, however large the cluster. */
     max?: number;
+    /** The fewest DNS replicas, however small the cluster. */
     min?: number;
+    /** One DNS replica runs for this many nodes in the cluster. */
     nodesPerReplica?: number;
+    /** Keeps at least two replicas whenever there is more than one node. */
     preventSinglePointFailure?: boolean;
   }
 
   interface GetClusterRkeConfigDnsNodelocal {
+    /** The link-local address on which the cache listens, such as `169.254.20.10`. Setting it turns the cache on. */
     ipAddress?: string;
+    /** Labels that a node must carry for these pods to run on it. */
     nodeSelector?: { [key: string]: string };
   }
 
   interface GetClusterRkeConfigDnsToleration {
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
     effect?: string;
+    /** The key of the taint to tolerate. */
     key: string;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: string;
   }
 
   interface GetClusterRkeConfigDnsUpdateStrategy {
+    /** The pace of the `RollingUpdate` strategy. */
     rollingUpdate?: outputs.GetClusterRkeConfigDnsUpdateStrategyRollingUpdate;
+    /** Either `RollingUpdate`, a few pods at a time, or `Recreate`, all at once. */
     strategy?: string;
   }
 
   interface GetClusterRkeConfigDnsUpdateStrategyRollingUpdate {
+    /** How many extra pods may run during an update. Defaults to 1. */
     maxSurge?: number;
+    /** How many pods may be missing during an update. Defaults to 1. */
     maxUnavailable?: number;
   }
 
   interface GetClusterRkeConfigIngress {
+    /** Deploys a service that answers requests matching no Ingress. Defaults to true. */
     defaultBackend?: boolean;
+    /** How the controller's pods resolve names. */
     dnsPolicy: string;
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs: { [key: string]: string };
+    /** The port on the nodes for HTTP in `hostPort` mode. Defaults to 80. */
     httpPort: number;
+    /** The port on the nodes for HTTPS in `hostPort` mode. Defaults to 443. */
     httpsPort: number;
+    /** How the controller is exposed on the nodes. From Kubernetes 1.21, the default is `hostPort`. */
     networkMode: string;
+    /** Labels that a node must carry for these pods to run on it. */
     nodeSelector: { [key: string]: string };
+    /** Entries for the NGINX controller's ConfigMap, such as `use-forwarded-headers`. */
     options: { [key: string]: string };
+    /** The controller to deploy, or `none` to bring your own. Defaults to `nginx`. */
     provider: string;
+    /** Taints that the add-on's ingress pods tolerate, in place of the defaults. */
     tolerations?: outputs.GetClusterRkeConfigIngressToleration[];
+    /** How the add-on's pods are replaced when it changes. */
     updateStrategy?: outputs.GetClusterRkeConfigIngressUpdateStrategy;
   }
 
   interface GetClusterRkeConfigIngressToleration {
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
     effect?: string;
+    /** The key of the taint to tolerate. */
     key: string;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: string;
   }
 
   interface GetClusterRkeConfigIngressUpdateStrategy {
+    /** The pace of the `RollingUpdate` strategy. */
     rollingUpdate?: outputs.GetClusterRkeConfigIngressUpdateStrategyRollingUpdate;
+    /** Either `RollingUpdate`, a few pods at a time, or `OnDelete`, only when you delete them. */
     strategy?: string;
   }
 
   interface GetClusterRkeConfigIngressUpdateStrategyRollingUpdate {
+    /** How many pods may be missing during an update. Defaults to 1. */
     maxUnavailable?: number;
   }
 
   interface GetClusterRkeConfigMonitoring {
+    /** Labels that a node must carry for these pods to run on it. */
     nodeSelector?: { [key: string]: string };
+    /** Further command-line flags for the metrics server. */
     options: { [key: string]: string };
+    /** Either `metrics-server`, the default, or `none` to deploy nothing. */
     provider: string;
+    /** How many pods of the metrics server run. Defaults to 1. */
     replicas: number;
+    /** Taints that the metrics server tolerates, in place of the defaults. */
     tolerations?: outputs.GetClusterRkeConfigMonitoringToleration[];
+    /** How the add-on's pods are replaced when it changes. */
     updateStrategy?: outputs.GetClusterRkeConfigMonitoringUpdateStrategy;
   }
 
   interface GetClusterRkeConfigMonitoringToleration {
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
     effect?: string;
+    /** The key of the taint to tolerate. */
     key: string;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: string;
   }
 
   interface GetClusterRkeConfigMonitoringUpdateStrategy {
+    /** The pace of the `RollingUpdate` strategy. */
     rollingUpdate?: outputs.GetClusterRkeConfigMonitoringUpdateStrategyRollingUpdate;
+    /** Either `RollingUpdate`, a few pods at a time, or `Recreate`, all at once. */
     strategy?: string;
   }
 
   interface GetClusterRkeConfigMonitoringUpdateStrategyRollingUpdate {
+    /** How many extra pods may run during an update. Defaults to 1. */
     maxSurge?: number;
+    /** How many pods may be missing during an update. Defaults to 1. */
     maxUnavailable?: number;
   }
 
   interface GetClusterRkeConfigNetwork {
+    /** Cisco ACI settings for when `plugin` is `aci`, normally copied from the output of Cisco's `acc-provision`. */
     aciNetworkProvider?: outputs.GetClusterRkeConfigNetworkAciNetworkProvider;
+    /** Settings that apply when `plugin` is `calico`. */
     calicoNetworkProvider?: outputs.GetClusterRkeConfigNetworkCalicoNetworkProvider;
+    /** Settings that apply when `plugin` is `canal`. */
     canalNetworkProvider?: outputs.GetClusterRkeConfigNetworkCanalNetworkProvider;
+    /** Settings that apply when `plugin` is `flannel`. */
     flannelNetworkProvider?: outputs.GetClusterRkeConfigNetworkFlannelNetworkProvider;
+    /** The packet size of the pod network, in bytes; Flannel takes none. The default, 0, leaves it to the plugin. */
     mtu?: number;
+    /** Settings specific to the plugin, such as `flannel_backend_type`. */
     options: { [key: string]: string };
+    /** The CNI to deploy, or `none` to bring your own. Defaults to `canal`; `weave` ends with Kubernetes 1.29. */
     plugin: string;
+    /** Taints that the plugin's controller pods tolerate, in place of the defaults. */
     tolerations?: outputs.GetClusterRkeConfigNetworkToleration[];
+    /** Settings that apply when `plugin` is `weave`. */
     weaveNetworkProvider?: outputs.GetClusterRkeConfigNetworkWeaveNetworkProvider;
   }
 
   interface GetClusterRkeConfigNetworkAciNetworkProvider {
+    /** The Attachable Entity Profile of the fabric ports that the nodes are plugged into. */
     aep: string;
+    /** The addresses of the APIC controllers that manage the fabric. */
     apicHosts: string[];
+    /** How many seconds before their expiry APIC subscriptions are renewed. */
     apicRefreshTickerAdjust?: string;
+    /** Seconds for which an APIC subscription lasts. Defaults to `1200`. */
     apicRefreshTime?: string;
+    /** The pause after each APIC subscription query, in milliseconds. */
     apicSubscriptionDelay?: string;
-    /** Secret. */
+    /** The base64-encoded certificate that identifies `apicUserName`. Secret. */
     apicUserCrt: string;
-    /** Secret. */
+    /** The base64-encoded private key that belongs to `apicUserCrt`. Secret. */
     apicUserKey: string;
+    /** The APIC account as which the plugin configures the fabric. */
     apicUserName: string;
+    /** Set to `true` when the controller is a Cloud APIC. Defaults to `false`. */
     capic?: string;
+    /** How much the ACI controller pod logs, such as `debug`. Defaults to `info`. */
     controllerLogLevel?: string;
+    /** Set to `true` to stop the regular reconciling of SNAT data with the nodes. Defaults to `false`. */
     disablePeriodicSnatGlobalInfoSync?: string;
+    /** Set to `true` to start pods before their network is confirmed ready. Defaults to `false`. */
     disableWaitForNetwork?: string;
+    /** Set to `false` to stop logging dropped packets. Defaults to `true`. */
     dropLogEnable?: string;
+    /** Seconds that a new pod waits for its network. Defaults to `210`. */
     durationWaitForNetwork?: string;
+    /** Set to `true` to track Services through EndpointSlices instead of Endpoints. Defaults to `false`. */
     enableEndpointSlice?: string;
+    /** How pod traffic is wrapped between the nodes and the fabric. */
     encapType: string;
+    /** The registry in which endpoints are recorded in overlay mode. */
     epRegistry?: string;
+    /** The range from which `LoadBalancer` Services get addresses automatically. */
     externDynamic: string;
+    /** The range from which `LoadBalancer` Services may request a fixed address. */
     externStatic: string;
+    /** The pod range that the group-based policy server uses in overlay mode. */
     gbpPodSubnet?: string;
+    /** How much the agent on each node logs, such as `debug`. Defaults to `info`. */
     hostAgentLogLevel?: string;
+    /** When nodes pull the ACI images, such as `IfNotPresent`. Defaults to `Always`. */
     imagePullPolicy?: string;
+    /** The Kubernetes Secret with the login for the registry of the ACI images. */
     imagePullSecret?: string;
+    /** The id of the fabric's infrastructure VLAN, which carries OpFlex traffic. */
     infraVlan?: string;
+    /** Set to `true` to have the plugin deploy Istio's control plane. Defaults to `false`. */
     installIstio?: string;
+    /** The Istio configuration that `installIstio` deploys. Defaults to `demo`. */
     istioProfile?: string;
+    /** The Kafka servers with which endpoints are exchanged under Cloud APIC. */
     kafkaBrokers?: string[];
+    /** The certificate that the plugin presents to `kafkaBrokers`. */
     kafkaClientCrt?: string;
+    /** The private key that belongs to `kafkaClientCrt`. Secret. */
     kafkaClientKey?: string;
+    /** The id of the VLAN for the nodes' own traffic, including the Kubernetes API. */
     kubeApiVlan: string;
+    /** The fabric's routed connection through which the cluster reaches outside networks. */
     l3out: string;
+    /** The external networks of `l3out` that may reach Service addresses. */
     l3outExternalNetworks: string[];
+    /** How many nodes one service graph may spread traffic over. Defaults to `32`. */
     maxNodesSvcGraph?: string;
+    /** The last multicast address of the pool for VXLAN. */
     mcastRangeEnd: string;
+    /** The first multicast address of the pool for VXLAN. */
     mcastRangeStart: string;
+    /** Bytes taken off the uplink's MTU to leave room for encapsulation. */
     mtuHeadRoom?: string;
+    /** Set to `false` to run alongside Multus. Defaults to `true`. */
     multusDisable?: string;
+    /** Set to `true` to run the ACI pods without any priority class. Defaults to `false`. */
     noPriorityClass?: string;
+    /** Set to `true` to publish pod interfaces as `NodePodIF` objects. Defaults to `false`. */
     nodePodIfEnable?: string;
+    /** The range of the nodes' addresses, written as gateway and prefix length. */
     nodeSubnet: string;
+    /** The range for the nodes' endpoints in service graphs, written as gateway and prefix length. */
     nodeSvcSubnet: string;
+    /** Set to `false` to leave OpFlex connections unencrypted. Defaults to `true`. */
     opflexClientSsl?: string;
+    /** Seconds after which stale OpFlex devices are forgotten. */
     opflexDeviceDeleteTimeout?: string;
+    /** How much the OpFlex agent logs, such as `debug`. Defaults to `info`. */
     opflexLogLevel?: string;
+    /** How the OpFlex agent operates, such as `overlay` away from a physical fabric. */
     opflexMode?: string;
+    /** The TCP port of the OpFlex server in overlay mode. */
     opflexServerPort?: string;
+    /** The routing domain of the pods in overlay mode. */
     overlayVrfName?: string;
+    /** The memory ceiling of the Open vSwitch container. Defaults to `1Gi`. */
     ovsMemoryLimit?: string;
+    /** Set to `true` to track the health of redirect targets for Services without SNAT too. Defaults to `false`. */
     pbrTrackingNonSnat?: string;
+    /** How many pod addresses a node is handed at a time. Defaults to `32`. */
     podSubnetChunkSize?: string;
+    /** Set to `true` to run the group-based policy server for overlay mode. Defaults to `false`. */
     runGbpContainer?: string;
+    /** Set to `true` to run an OpFlex server on the nodes for overlay mode. Defaults to `false`. */
     runOpflexServerContainer?: string;
+    /** Seconds between the probes that take failed nodes out of service pools. Defaults to `5`; `0` turns them off. */
     serviceMonitorInterval?: string;
+    /** The id of the VLAN that brings load-balanced traffic to the nodes. */
     serviceVlan: string;
+    /** How far the contract for SNAT reaches in the fabric. Defaults to `global`. */
     snatContractScope?: string;
+    /** The namespace that holds the SNAT objects. Defaults to `aci-containers-system`. */
     snatNamespace?: string;
+    /** The highest source port that SNAT hands out. Defaults to `65000`. */
     snatPortRangeEnd?: string;
+    /** The lowest source port that SNAT hands out. Defaults to `5000`. */
     snatPortRangeStart?: string;
+    /** How many SNAT ports each node is given. Defaults to `3000`. */
     snatPortsPerNode?: string;
+    /** Set to `true` to give pods SR-IOV virtual functions. Defaults to `false`. */
     sriovEnable?: string;
+    /** The cloud subnet that the cluster runs in, as Cloud APIC names it. */
     subnetDomainName?: string;
+    /** Tells this cluster from others on the fabric, and goes into the names of its ACI objects. */
     systemId: string;
+    /** The ACI tenant that receives the cluster's policy objects. */
     tenant?: string;
-    /** Secret. */
+    /** The UUID with which `acc-provision` marks one version of the configuration. Secret. */
     token: string;
+    /** Set to `true` to install the custom resources for ACI Anywhere. Defaults to `false`. */
     useAciAnywhereCrd?: string;
+    /** Set to `true` to run the ACI pods under their own priority class. Defaults to `false`. */
     useAciCniPriorityClass?: string;
+    /** Set to `false` to do without the plugin's cluster-wide role. Defaults to `true`. */
     useClusterRole?: string;
+    /** Set to `true` to mount the host's network namespaces into the agent. Defaults to `false`. */
     useHostNetnsVolume?: string;
+    /** Set to `true` to mount a volume for the OpFlex server's configuration. Defaults to `false`. */
     useOpflexServerVolume?: string;
+    /** Set to `true` to give the ACI containers full privileges on the host. Defaults to `false`. */
     usePrivilegedContainer?: string;
+    /** The controller inside `vmmDomain` that stands for this cluster. */
     vmmController?: string;
+    /** The Virtual Machine Manager domain that represents the cluster in APIC. */
     vmmDomain?: string;
+    /** The routing domain in which the cluster's networks live. */
     vrfName: string;
+    /** The ACI tenant that owns `vrfName`, often `common`. */
     vrfTenant: string;
   }
 
   interface GetClusterRkeConfigNetworkCalicoNetworkProvider {
+    /** The cloud that Calico adapts its routing to, such as `aws` or `gce`. */
     cloudProvider: string;
   }
 
   interface GetClusterRkeConfigNetworkCanalNetworkProvider {
+    /** The nodes' interface that carries pod traffic, such as `eth1`. */
     iface: string;
   }
 
   interface GetClusterRkeConfigNetworkFlannelNetworkProvider {
+    /** The nodes' interface that carries pod traffic, such as `eth1`. */
     iface: string;
   }
 
   interface GetClusterRkeConfigNetworkToleration {
+    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
     effect?: string;
+    /** The key of the taint to tolerate. */
     key: string;
+    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
+    /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
+    /** The value that the taint must have. Leave it out with `Exists`. */
     value?: string;
   }
 
   interface GetClusterRkeConfigNetworkWeaveNetworkProvider {
+    /** The shared secret with which Weave encrypts traffic between nodes. Secret. */
     password: string;
   }
 
   interface GetClusterRkeConfigNode {
+    /** The host name or IP address to connect to over SSH. */
     address: string;
+    /** Where Docker listens on the machine. Defaults to `/var/run/docker.sock`. */
     dockerSocket: string;
+    /** The node's name in Kubernetes. Defaults to its `address`. */
     hostnameOverride?: string;
+    /** The address for traffic between the cluster's components. Defaults to `address`. */
     internalAddress?: string;
+    /** Kubernetes labels put on this node. */
     labels?: { [key: string]: string };
+    /** The id of the node's object in Rancher. */
     nodeId?: string;
+    /** The TCP port on which SSH listens. Defaults to `22`. */
     port?: string;
+    /** Which parts of Kubernetes the machine runs. */
     roles: string[];
+    /** Logs in with keys from the SSH agent. Defaults to false. */
     sshAgentAuth?: boolean;
-    /** Secret. */
+    /** The PEM private key with which `user` logs in. Secret. */
     sshKey: string;
+    /** A file that holds the private key, as an alternative to `sshKey`. */
     sshKeyPath: string;
-    /** Secret. */
+    /** The account to log in as, which needs access to Docker's socket. Secret. */
     user: string;
   }
 
   interface GetClusterRkeConfigPrivateRegistry {
+    /** AWS keys with which short-lived logins to Amazon ECR are fetched. */
     ecrCredentialPlugin?: outputs.GetClusterRkeConfigPrivateRegistryEcrCredentialPlugin;
+    /** Pulls all system images from this registry. Defaults to false. */
     isDefault?: boolean;
-    /** Secret. */
+    /** The password or access token of `user`. Secret. */
     password?: string;
+    /** The registry's host with any port, such as `registry.example.com:5000`. */
     url: string;
-    /** Secret. */
+    /** The account as which images are pulled. Secret. */
     user?: string;
   }
 
   interface GetClusterRkeConfigPrivateRegistryEcrCredentialPlugin {
+    /** The id half of the IAM access key. */
     awsAccessKeyId?: string;
-    /** Secret. */
+    /** The secret half of the IAM access key. Secret. */
     awsSecretAccessKey?: string;
-    /** Secret. */
+    /** The token that comes with temporary AWS credentials. Secret. */
     awsSessionToken?: string;
   }
 
   interface GetClusterRkeConfigServices {
+    /** The cluster's datastore and its backups, or an external etcd to use instead. */
     etcd: outputs.GetClusterRkeConfigServicesEtcd;
+    /** The API server, with its admission, auditing and encryption. */
     kubeApi: outputs.GetClusterRkeConfigServicesKubeApi;
+    /** The controller manager, which also divides the pod range among nodes. */
     kubeController: outputs.GetClusterRkeConfigServicesKubeController;
+    /** The agent that runs pods on every node. */
     kubelet: outputs.GetClusterRkeConfigServicesKubelet;
+    /** The component that routes Service traffic on every node. */
     kubeproxy: outputs.GetClusterRkeConfigServicesKubeproxy;
+    /** The component that picks a node for each pod. */
     scheduler: outputs.GetClusterRkeConfigServicesScheduler;
   }
 
   interface GetClusterRkeConfigServicesEtcd {
+    /** Recurring snapshots, kept on the etcd nodes and optionally in S3. */
     backupConfig: outputs.GetClusterRkeConfigServicesEtcdBackupConfig;
+    /** The PEM CA to trust for the external etcd at `externalUrls`. */
     caCert: string;
-    /** Secret. */
+    /** The PEM client certificate presented to an external etcd. Secret. */
     cert: string;
+    /** The time between snapshots under the older `snapshot` mechanism. Defaults to `12h`. */
     creation: string;
+    /** The endpoints of an etcd that you run yourself, in place of etcd nodes. */
     externalUrls?: string[];
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs: { [key: string]: string };
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: string[];
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: string[];
+    /** The numeric group that etcd runs as. Defaults to 0. */
     gid?: number;
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image: string;
-    /** Secret. */
+    /** The PEM private key that belongs to `cert`. Secret. */
     key: string;
+    /** The key prefix under which Kubernetes stores its data in an external etcd. */
     path: string;
+    /** How long snapshots are kept under the older `snapshot` mechanism. Defaults to `72h`. */
     retention: string;
+    /** Turns on the older snapshot mechanism, which `backupConfig` supersedes. */
     snapshot: boolean;
+    /** The numeric user that etcd runs as. Defaults to 0, which is root. */
     uid?: number;
   }
 
   interface GetClusterRkeConfigServicesEtcdBackupConfig {
+    /** Takes snapshots on the schedule. Defaults to true. */
     enabled?: boolean;
+    /** The time from one snapshot to the next. Defaults to 12. */
     intervalHours?: number;
+    /** How many snapshots are kept before the oldest is deleted. Defaults to 6. */
     retention?: number;
+    /** Also uploads each snapshot to S3-compatible storage. */
     s3BackupConfig?: outputs.GetClusterRkeConfigServicesEtcdBackupConfigS3BackupConfig;
+    /** Keeps colons out of snapshot names, for storage that rejects them. Defaults to false. */
     safeTimestamp?: boolean;
+    /** Seconds that taking one snapshot may last. */
     timeout: number;
   }
 
   interface GetClusterRkeConfigServicesEtcdBackupConfigS3BackupConfig {
-    /** Secret. */
+    /** The id half of the storage's access key. Omit both halves to use the nodes' IAM role. Secret. */
     accessKey?: string;
+    /** The existing bucket that receives the snapshots. */
     bucketName: string;
+    /** The CA to trust for the storage's TLS, as PEM that is then base64-encoded. */
     customCa?: string;
+    /** The storage's host with any port, such as `s3.eu-west-1.amazonaws.com`. */
     endpoint: string;
+    /** A path prefix for the snapshots inside the bucket. */
     folder?: string;
+    /** Where the bucket is located, such as `eu-west-1`. */
     region?: string;
-    /** Secret. */
+    /** The secret half of the storage's access key. Secret. */
     secretKey?: string;
   }
 
   interface GetClusterRkeConfigServicesKubeApi {
+    /** The file from which the API server configures its admission plugins. */
     admissionConfiguration?: outputs.GetClusterRkeConfigServicesKubeApiAdmissionConfiguration;
+    /** Makes every new pod pull its images, so that cached private images need a login too. Defaults to false. */
     alwaysPullImages?: boolean;
+    /** A record of the requests that the API server handles. */
     auditLog?: outputs.GetClusterRkeConfigServicesKubeApiAuditLog;
+    /** Protects the API server from floods of Kubernetes events. */
     eventRateLimit?: outputs.GetClusterRkeConfigServicesKubeApiEventRateLimit;
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs: { [key: string]: string };
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: string[];
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: string[];
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image: string;
+    /** Encryption of Kubernetes Secrets before they reach etcd. */
     secretsEncryptionConfig?: outputs.GetClusterRkeConfigServicesKubeApiSecretsEncryptionConfig;
+    /** The range for Service addresses, the same on `kubeApi` and `kubeController`; two with a comma for dual stack. Defaults to `10.43.0.0/16`. */
     serviceClusterIpRange: string;
+    /** The ports from which `NodePort` Services are served. Defaults to `30000-32767`. */
     serviceNodePortRange: string;
   }
 
   interface GetClusterRkeConfigServicesKubeApiAdmissionConfiguration {
+    /** The schema version of that file. Defaults to `apiserver.config.k8s.io/v1`. */
     apiVersion?: string;
+    /** The object type of that file. Defaults to `AdmissionConfiguration`. */
     kind?: string;
+    /** One entry for each admission plugin that needs settings. */
     plugins: outputs.GetClusterRkeConfigServicesKubeApiAdmissionConfigurationPlugin[];
   }
 
   interface GetClusterRkeConfigServicesKubeApiAdmissionConfigurationPlugin {
+    /** The plugin's settings inline, with their own `apiVersion` and `kind`. They win over `path`. */
     configuration: string;
+    /** The plugin to configure, such as `PodSecurity` or `EventRateLimit`. */
     name: string;
+    /** A file on the control plane nodes that holds the plugin's settings. */
     path?: string;
   }
 
   interface GetClusterRkeConfigServicesKubeApiAuditLog {
+    /** What is recorded, where, and how the files are rotated. */
     configuration: outputs.GetClusterRkeConfigServicesKubeApiAuditLogConfiguration;
+    /** Has the API server write the log. Defaults to false. */
     enabled?: boolean;
   }
 
   interface GetClusterRkeConfigServicesKubeApiAuditLogConfiguration {
+    /** How entries are written: `json`, the default, or `legacy` for plain lines. */
     format?: string;
+    /** Days for which rotated files are kept. Defaults to 30. */
     maxAge?: number;
+    /** How many rotated files are kept. Defaults to 10. */
     maxBackup?: number;
+    /** Megabytes at which the file is rotated. Defaults to 100. */
     maxSize?: number;
+    /** The log file on the control plane nodes. Defaults to `/var/log/kube-audit/audit-log.json`. */
     path?: string;
+    /** Which requests are recorded and in what detail: an object of kind `Policy`, with its `apiVersion`. */
     policy: string;
   }
 
   interface GetClusterRkeConfigServicesKubeApiEventRateLimit {
+    /** Limits of your own: an object of kind `Configuration`, with its `apiVersion`. */
     configuration: string;
+    /** Turns on the `EventRateLimit` admission plugin. Defaults to false. */
     enabled?: boolean;
   }
 
   interface GetClusterRkeConfigServicesKubeApiSecretsEncryptionConfig {
+    /** Your own providers and keys: an object of kind `EncryptionConfiguration`, with its `apiVersion`. Secret. */
     customConfig: string;
+    /** Encrypts Secrets, with a generated key unless `customConfig` is given. Defaults to false. */
     enabled?: boolean;
   }
 
   interface GetClusterRkeConfigServicesKubeController {
+    /** The range for pod addresses; two with a comma for dual stack. Defaults to `10.42.0.0/16`. */
     clusterCidr: string;
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs: { [key: string]: string };
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: string[];
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: string[];
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image: string;
+    /** The range for Service addresses, the same on `kubeApi` and `kubeController`; two with a comma for dual stack. Defaults to `10.43.0.0/16`. */
     serviceClusterIpRange: string;
   }
 
   interface GetClusterRkeConfigServicesKubelet {
+    /** The resolver that pods are given, inside the Service range. Defaults to `10.43.0.10`. */
     clusterDnsServer: string;
+    /** The DNS suffix of Services and pods. Defaults to `cluster.local`. */
     clusterDomain: string;
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs: { [key: string]: string };
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: string[];
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: string[];
+    /** Refuses to start on a node that has swap turned on. */
     failSwapOn: boolean;
+    /** Gives each kubelet a certificate from the cluster's CA instead of a self-signed one. Defaults to false. */
     generateServingCertificate?: boolean;
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image: string;
+    /** The pause image that holds each pod's namespaces. */
     infraContainerImage: string;
   }
 
   interface GetClusterRkeConfigServicesKubeproxy {
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs: { [key: string]: string };
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: string[];
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: string[];
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image: string;
   }
 
   interface GetClusterRkeConfigServicesScheduler {
+    /** Further command-line flags for the component, keyed by name without the leading dashes. */
     extraArgs: { [key: string]: string };
+    /** Further host paths mounted into the component's container, each as `hostPath:containerPath`. */
     extraBinds?: string[];
+    /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: string[];
+    /** A container image in place of the one that goes with `kubernetesVersion`. */
     image: string;
   }
 
   interface GetClusterRkeConfigUpgradeStrategy {
+    /** Evicts a node's pods before upgrading it, instead of only cordoning it. Defaults to false. */
     drain?: boolean;
+    /** How nodes are emptied when `drain` is on. */
     drainInput: outputs.GetClusterRkeConfigUpgradeStrategyDrainInput;
+    /** How many control plane nodes may be down together, as a count or a percentage. Defaults to `1`. */
     maxUnavailableControlplane?: string;
+    /** How many workers may be down together, as a count or a percentage. Defaults to `10%`. */
     maxUnavailableWorker?: string;
   }
 
   interface GetClusterRkeConfigUpgradeStrategyDrainInput {
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
     deleteLocalData?: boolean;
+    /** Also removes pods that no controller would recreate. Defaults to false. */
     force?: boolean;
+    /** Seconds that a pod gets to shut down. The default, -1, leaves that to the pod's own setting. */
     gracePeriod?: number;
+    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
     ignoreDaemonSets?: boolean;
+    /** Seconds that draining one node may take. Defaults to 60. */
     timeout?: number;
   }
 }

@@ -20,15 +20,17 @@ const descriptor: utilities.Descriptor = {
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
     uiUrl: { output: "required", type: "string" },
-    url: { input: "optional", output: "required", type: "string" },
+    url: { input: "optional", output: "required", sample: "https://drivers.example.com/driver", type: "string" },
     whitelistDomains: { output: "required", type: { list: "string" } },
   },
 };
 
+/** Finds one driver for hosted Kubernetes services by its name, and optionally its download address. */
 export function getClusterDriver(args: GetClusterDriverArgs, opts?: pulumi.InvokeOptions): Promise<GetClusterDriverResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one driver for hosted Kubernetes services by its name, and optionally its download address. */
 export function getClusterDriverOutput(args: GetClusterDriverOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetClusterDriverResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -36,25 +38,40 @@ export function getClusterDriverOutput(args: GetClusterDriverOutputArgs, opts?: 
 utilities.defineFunction(descriptor, getClusterDriver, getClusterDriverOutput);
 
 export interface GetClusterDriverArgs {
+  /** What the driver is called in Rancher's list of drivers. */
   name: string;
+  /** Where Rancher downloads the driver's Linux x86-64 executable. */
   url?: string;
 }
 
 export interface GetClusterDriverOutputArgs {
+  /** What the driver is called in Rancher's list of drivers. */
   name: Input<string>;
+  /** Where Rancher downloads the driver's Linux x86-64 executable. */
   url?: Input<string | undefined>;
 }
 
 export interface GetClusterDriverResult {
+  /** Makes the driver available for new clusters. */
   readonly active: boolean;
+  /** The address from which the installed binary was in fact downloaded. */
   readonly actualUrl: string;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** True for a driver that ships with Rancher, false for one that is downloaded. */
   readonly builtin: boolean;
+  /** A hash of the binary. Rancher rejects a download that differs from it. */
   readonly checksum: string;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** What the driver is called in Rancher's list of drivers. */
   readonly name: string;
+  /** Where Rancher's UI loads the script for the driver's own configuration form. */
   readonly uiUrl: string;
+  /** Where Rancher downloads the driver's Linux x86-64 executable. */
   readonly url: string;
+  /** Hosts that the driver's form may call through Rancher's proxy. Wildcards such as `*.example.com` work. */
   readonly whitelistDomains: string[];
 }

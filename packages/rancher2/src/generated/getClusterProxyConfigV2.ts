@@ -16,11 +16,13 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Meant to tell whether Rancher's proxy accepts a cluster's service account tokens. The plugin offers no argument to choose the cluster. */
 export function getClusterProxyConfigV2(opts?: pulumi.InvokeOptions): Promise<GetClusterProxyConfigV2Result>;
 export function getClusterProxyConfigV2(args?: unknown, opts?: pulumi.InvokeOptions): Promise<GetClusterProxyConfigV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Meant to tell whether Rancher's proxy accepts a cluster's service account tokens. The plugin offers no argument to choose the cluster. */
 export function getClusterProxyConfigV2Output(opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetClusterProxyConfigV2Result>;
 export function getClusterProxyConfigV2Output(args?: unknown, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetClusterProxyConfigV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
@@ -29,7 +31,10 @@ export function getClusterProxyConfigV2Output(args?: unknown, opts?: pulumi.Invo
 utilities.defineFunction(descriptor, getClusterProxyConfigV2, getClusterProxyConfigV2Output);
 
 export interface GetClusterProxyConfigV2Result {
+  /** The management id of the cluster that the setting belongs to. */
   readonly clusterId: string;
+  /** Lets the cluster's service accounts authenticate through Rancher with their JWTs. */
   readonly enabled: boolean;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
 }

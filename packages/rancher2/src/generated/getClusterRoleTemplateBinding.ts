@@ -12,22 +12,24 @@ const descriptor: utilities.Descriptor = {
   name: "getClusterRoleTemplateBinding",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     groupId: { output: "required", type: "string" },
     groupPrincipalId: { output: "required", type: "string" },
     id: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
-    roleTemplateId: { input: "optional", output: "required", type: "string" },
-    userId: { output: "required", type: "string" },
+    roleTemplateId: { input: "optional", output: "required", idOf: ["RoleTemplate"], type: "string" },
+    userId: { output: "required", idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], type: "string" },
     userPrincipalId: { output: "required", type: "string" },
   },
 };
 
+/** Finds one membership of a cluster by the binding's name. */
 export function getClusterRoleTemplateBinding(args: GetClusterRoleTemplateBindingArgs, opts?: pulumi.InvokeOptions): Promise<GetClusterRoleTemplateBindingResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one membership of a cluster by the binding's name. */
 export function getClusterRoleTemplateBindingOutput(args: GetClusterRoleTemplateBindingOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetClusterRoleTemplateBindingResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -35,26 +37,42 @@ export function getClusterRoleTemplateBindingOutput(args: GetClusterRoleTemplate
 utilities.defineFunction(descriptor, getClusterRoleTemplateBinding, getClusterRoleTemplateBindingOutput);
 
 export interface GetClusterRoleTemplateBindingArgs {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: string;
+  /** The Kubernetes name of the binding object. */
   name: string;
+  /** The role granted: an unlocked template of context `cluster`, such as `cluster-owner` or `cluster-member`. Takes `RoleTemplate.id`. */
   roleTemplateId?: string;
 }
 
 export interface GetClusterRoleTemplateBindingOutputArgs {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: Input<string>;
+  /** The Kubernetes name of the binding object. */
   name: Input<string>;
+  /** The role granted: an unlocked template of context `cluster`, such as `cluster-owner` or `cluster-member`. Takes `RoleTemplate.id`. */
   roleTemplateId?: Input<string | undefined>;
 }
 
 export interface GetClusterRoleTemplateBindingResult {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   readonly clusterId: string;
+  /** The group that gets the role, by its Rancher id. Groups of a login provider take `groupPrincipalId`. */
   readonly groupId: string;
+  /** The group that gets the role, as the login provider's principal id, such as `github_team://1234`. */
   readonly groupPrincipalId: string;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** The Kubernetes name of the binding object. */
   readonly name: string;
+  /** The role granted: an unlocked template of context `cluster`, such as `cluster-owner` or `cluster-member`. */
   readonly roleTemplateId: string;
+  /** The Rancher user who gets the role, by id, such as `u-abcde`. */
   readonly userId: string;
+  /** The user who gets the role, as a principal id such as `github_user://1234`. Works before their first login. */
   readonly userPrincipalId: string;
 }

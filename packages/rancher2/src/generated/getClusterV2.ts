@@ -16,46 +16,46 @@ const descriptor: utilities.Descriptor = {
       value: { output: "required", type: "string" },
     } } } },
     annotations: { output: "required", type: { map: "string" } },
-    cloudCredentialSecretName: { output: "required", type: "string" },
+    cloudCredentialSecretName: { output: "required", idOf: ["CloudCredential", "SecretV2#name"], type: "string" },
     clusterRegistrationToken: { output: "required", secret: "schema", type: { properties: {
       annotations: { output: "required", type: { map: "string" } },
       clusterId: { output: "required", type: "string" },
-      command: { output: "required", type: "string" },
+      command: { output: "required", secret: "overlay", sample: "kubectl apply -f https://rancher.example.com/v3/import/example.yaml", type: "string" },
       id: { output: "required", type: "string" },
-      insecureCommand: { output: "required", type: "string" },
-      insecureNodeCommand: { output: "required", type: "string" },
-      insecureWindowsNodeCommand: { output: "required", type: "string" },
+      insecureCommand: { output: "required", secret: "overlay", sample: "curl --insecure -sfL https://rancher.example.com/v3/import/example.yaml | kubectl apply -f -", type: "string" },
+      insecureNodeCommand: { output: "required", secret: "overlay", sample: "curl --insecure -fL https://rancher.example.com/system-agent-install.sh | sudo sh -s - --server https://rancher.example.com --token example", type: "string" },
+      insecureWindowsNodeCommand: { output: "required", secret: "overlay", type: "string" },
       labels: { output: "required", type: { map: "string" } },
-      manifestUrl: { output: "required", type: "string" },
-      name: { output: "required", type: "string" },
-      nodeCommand: { output: "required", type: "string" },
+      manifestUrl: { output: "required", secret: "overlay", format: "url", sample: "https://rancher.example.com/v3/import/example.yaml", type: "string" },
+      name: { output: "required", sample: "default-token", type: "string" },
+      nodeCommand: { output: "required", secret: "overlay", sample: "curl -fL https://rancher.example.com/system-agent-install.sh | sudo sh -s - --server https://rancher.example.com --token example", type: "string" },
       token: { output: "required", secret: "schema", type: "string" },
-      windowsNodeCommand: { output: "required", type: "string" },
+      windowsNodeCommand: { output: "required", secret: "overlay", type: "string" },
     } } },
     clusterV1Id: { output: "required", type: "string" },
-    defaultClusterRoleForProjectMembers: { output: "required", type: "string" },
-    defaultPodSecurityAdmissionConfigurationTemplateName: { output: "required", type: "string" },
+    defaultClusterRoleForProjectMembers: { output: "required", idOf: ["RoleTemplate"], type: "string" },
+    defaultPodSecurityAdmissionConfigurationTemplateName: { output: "required", idOf: ["PodSecurityAdmissionConfigurationTemplate#name", "PodSecurityAdmissionConfigurationTemplate"], type: "string" },
     enableNetworkPolicy: { output: "required", type: "boolean" },
     fleetNamespace: { input: "optional", output: "optional", type: "string" },
     id: { output: "required", type: "string" },
-    kubeConfig: { output: "required", secret: "schema", type: "string" },
-    kubernetesVersion: { output: "required", type: "string" },
+    kubeConfig: { output: "required", secret: "schema", format: "yaml", sample: "apiVersion: v1\nkind: Config\nclusters:\n  - name: example\n    cluster:\n      server: https://rancher.example.com/k8s/clusters/c-m-abcd1234\nusers:\n  - name: example\n    user:\n      token: kubeconfig-u-abcde:example\ncontexts:\n  - name: example\n    context:\n      cluster: example\n      user: example\ncurrent-context: example\n", type: "string" },
+    kubernetesVersion: { output: "required", sample: "v1.33.4+rke2r1", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
-    resourceVersion: { output: "required", type: "string" },
+    resourceVersion: { output: "required", sample: "1024", type: "string" },
     rkeConfig: { output: "required", type: { properties: {
-      additionalManifest: { output: "optional", type: "string" },
-      chartValues: { output: "optional", type: "string" },
+      additionalManifest: { output: "optional", format: "yaml", type: "string" },
+      chartValues: { output: "optional", format: "yaml", type: "string" },
       dataDirectories: { output: "optional", type: { list: { properties: {
-        k8sDistro: { output: "optional", type: "string" },
-        provisioning: { output: "optional", type: "string" },
-        systemAgent: { output: "optional", type: "string" },
+        k8sDistro: { output: "optional", pattern: "^/", type: "string" },
+        provisioning: { output: "optional", pattern: "^/", type: "string" },
+        systemAgent: { output: "optional", pattern: "^/", type: "string" },
       } } } },
       etcd: { output: "required", type: { properties: {
         disableSnapshots: { output: "optional", type: "boolean" },
         s3Config: { output: "optional", type: { properties: {
           bucket: { output: "required", type: "string" },
-          cloudCredentialName: { output: "optional", type: "string" },
+          cloudCredentialName: { output: "optional", idOf: ["CloudCredential", "SecretV2#name"], type: "string" },
           endpoint: { output: "required", type: "string" },
           endpointCa: { output: "optional", type: "string" },
           folder: { output: "optional", type: "string" },
@@ -71,29 +71,29 @@ const descriptor: utilities.Descriptor = {
       etcdSnapshotRestore: { output: "optional", type: { properties: {
         generation: { output: "required", type: "integer" },
         name: { output: "required", type: "string" },
-        restoreRkeConfig: { output: "optional", type: "string" },
+        restoreRkeConfig: { output: "optional", values: ["none", "kubernetesVersion", "all"], type: "string" },
       } } },
       localAuthEndpoint: { output: "optional", type: { properties: {
         caCerts: { output: "optional", type: "string" },
         enabled: { output: "optional", type: "boolean" },
         fqdn: { output: "optional", type: "string" },
       } } },
-      machineGlobalConfig: { output: "optional", type: "string" },
+      machineGlobalConfig: { output: "optional", format: "yaml", type: "string" },
       machinePoolDefaults: { output: "required", type: { list: { properties: {
-        hostnameLengthLimit: { output: "optional", type: "integer" },
+        hostnameLengthLimit: { output: "optional", min: 10, max: 63, type: "integer" },
       } } } },
       machinePools: { output: "required", type: { list: { properties: {
         annotations: { output: "optional", type: { map: "string" } },
-        cloudCredentialSecretName: { output: "optional", type: "string" },
+        cloudCredentialSecretName: { output: "optional", idOf: ["CloudCredential", "SecretV2#name"], type: "string" },
         controlPlaneRole: { output: "optional", type: "boolean" },
         drainBeforeDelete: { output: "optional", type: "boolean" },
         etcdRole: { output: "optional", type: "boolean" },
-        hostnameLengthLimit: { output: "optional", type: "integer" },
+        hostnameLengthLimit: { output: "optional", min: 10, max: 63, type: "integer" },
         labels: { output: "optional", type: { map: "string" } },
         machineConfig: { output: "required", type: { properties: {
           apiVersion: { output: "optional", type: "string" },
-          kind: { output: "required", type: "string" },
-          name: { output: "required", type: "string" },
+          kind: { output: "required", idOf: ["MachineConfigV2#kind"], type: "string" },
+          name: { output: "required", idOf: ["MachineConfigV2#name"], type: "string" },
         } } },
         machineLabels: { output: "optional", type: { map: "string" } },
         machineOs: { output: "optional", type: "string" },
@@ -102,13 +102,13 @@ const descriptor: utilities.Descriptor = {
         nodeDrainTimeout: { output: "optional", type: "integer" },
         nodeStartupTimeoutSeconds: { output: "optional", type: "integer" },
         paused: { output: "optional", type: "boolean" },
-        quantity: { output: "optional", type: "integer" },
+        quantity: { output: "optional", min: 0, type: "integer" },
         rollingUpdate: { output: "optional", type: { properties: {
           maxSurge: { output: "optional", type: "string" },
           maxUnavailable: { output: "optional", type: "string" },
         } } },
         taints: { output: "optional", type: { list: { properties: {
-          effect: { output: "optional", type: "string" },
+          effect: { output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
           key: { output: "required", type: "string" },
           value: { output: "required", type: "string" },
         } } } },
@@ -117,11 +117,11 @@ const descriptor: utilities.Descriptor = {
         workerRole: { output: "optional", type: "boolean" },
       } } } },
       machineSelectorConfigs: { output: "required", type: { list: { properties: {
-        config: { output: "optional", type: "string" },
+        config: { output: "optional", format: "yaml", type: "string" },
         machineLabelSelector: { output: "optional", type: { properties: {
           matchExpressions: { output: "optional", type: { list: { properties: {
             key: { output: "optional", type: "string" },
-            operator: { output: "optional", type: "string" },
+            operator: { output: "optional", values: ["In", "NotIn", "Exists", "DoesNotExist"], type: "string" },
             values: { output: "optional", type: { list: "string" } },
           } } } },
           matchLabels: { output: "optional", type: { map: "string" } },
@@ -133,44 +133,44 @@ const descriptor: utilities.Descriptor = {
             defaultPermissions: { output: "optional", type: "string" },
             items: { output: "optional", type: { list: { properties: {
               dynamic: { output: "optional", type: "boolean" },
-              hash: { output: "optional", type: "string" },
+              hash: { output: "optional", format: "base64", type: "string" },
               key: { output: "required", type: "string" },
               path: { output: "required", type: "string" },
               permissions: { output: "optional", type: "string" },
             } } } },
-            name: { output: "required", type: "string" },
+            name: { output: "required", idOf: ["ConfigMapV2#name"], type: "string" },
           } } },
           secret: { output: "optional", type: { properties: {
             defaultPermissions: { output: "optional", type: "string" },
             items: { output: "optional", type: { list: { properties: {
               dynamic: { output: "optional", type: "boolean" },
-              hash: { output: "optional", type: "string" },
+              hash: { output: "optional", format: "base64", type: "string" },
               key: { output: "required", type: "string" },
               path: { output: "required", type: "string" },
               permissions: { output: "optional", type: "string" },
             } } } },
-            name: { output: "required", type: "string" },
+            name: { output: "required", idOf: ["SecretV2#name", "Secret#name"], type: "string" },
           } } },
         } } } },
         machineLabelSelector: { output: "optional", type: { properties: {
           matchExpressions: { output: "optional", type: { list: { properties: {
             key: { output: "optional", type: "string" },
-            operator: { output: "optional", type: "string" },
+            operator: { output: "optional", values: ["In", "NotIn", "Exists", "DoesNotExist"], type: "string" },
             values: { output: "optional", type: { list: "string" } },
           } } } },
           matchLabels: { output: "optional", type: { map: "string" } },
         } } },
       } } } },
       networking: { output: "required", type: { properties: {
-        stackPreference: { output: "optional", type: "string" },
+        stackPreference: { output: "optional", values: ["ipv4", "ipv6", "dual"], type: "string" },
       } } },
       registries: { output: "optional", type: { properties: {
         configs: { output: "optional", type: { list: { properties: {
-          authConfigSecretName: { output: "optional", type: "string" },
+          authConfigSecretName: { output: "optional", idOf: ["SecretV2#name", "Secret#name", "Registry#name"], type: "string" },
           caBundle: { output: "optional", type: "string" },
           hostname: { output: "required", type: "string" },
           insecure: { output: "optional", type: "boolean" },
-          tlsSecretName: { output: "optional", type: "string" },
+          tlsSecretName: { output: "optional", idOf: ["SecretV2#name", "Certificate#name"], type: "string" },
         } } } },
         mirrors: { output: "optional", type: { list: { properties: {
           endpoints: { output: "optional", type: { list: "string" } },
@@ -212,12 +212,12 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
-/** A promise cannot keep the result's secrets: prefer `getClusterV2Output`. */
+/** Finds a cluster by name through Rancher's provisioning API, with its kubeconfig and registration commands. A promise cannot keep the result's secrets: prefer `getClusterV2Output`. */
 export function getClusterV2(args: GetClusterV2Args, opts?: pulumi.InvokeOptions): Promise<GetClusterV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
-/** The whole result is secret. */
+/** Finds a cluster by name through Rancher's provisioning API, with its kubeconfig and registration commands. The whole result is secret. */
 export function getClusterV2Output(args: GetClusterV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetClusterV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -225,286 +225,452 @@ export function getClusterV2Output(args: GetClusterV2OutputArgs, opts?: pulumi.I
 utilities.defineFunction(descriptor, getClusterV2, getClusterV2Output);
 
 export interface GetClusterV2Args {
+  /** The Fleet workspace, a namespace of the `local` cluster, that holds the cluster's object. Defaults to `fleet-default`. */
   fleetNamespace?: string;
+  /** The name of the cluster's object within `fleetNamespace`. */
   name: string;
 }
 
 export interface GetClusterV2OutputArgs {
+  /** The Fleet workspace, a namespace of the `local` cluster, that holds the cluster's object. Defaults to `fleet-default`. */
   fleetNamespace?: Input<string | undefined>;
+  /** The name of the cluster's object within `fleetNamespace`. */
   name: Input<string>;
 }
 
 export interface GetClusterV2Result {
+  /** Environment variables for Rancher's agents on the cluster, such as proxy settings. */
   readonly agentEnvVars: outputs.GetClusterV2AgentEnvVar[];
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** The id, despite the name, of the `CloudCredential` for machine pools that have none of their own. */
   readonly cloudCredentialSecretName: string;
-  /** Secret. */
+  /** The token and ready-made commands with which nodes or an existing cluster join Rancher. Secret. */
   readonly clusterRegistrationToken: outputs.GetClusterV2ClusterRegistrationToken;
+  /** The management id, such as `c-m-abcd1234`, which every `clusterId` input takes. */
   readonly clusterV1Id: string;
+  /** The id of a cluster role that members of the cluster's projects get by default. */
   readonly defaultClusterRoleForProjectMembers: string;
+  /** The Pod Security Admission template that the cluster enforces, such as the built-in `rancher-restricted` or `rancher-privileged`. */
   readonly defaultPodSecurityAdmissionConfigurationTemplateName: string;
+  /** Isolates projects from each other with network policies, which the CNI must support. Defaults to false. */
   readonly enableNetworkPolicy: boolean;
+  /** The Fleet workspace, a namespace of the `local` cluster, that holds the cluster's object. Defaults to `fleet-default`. */
   readonly fleetNamespace?: string;
+  /** The cluster as `<fleet namespace>/<name>`. Inputs named `clusterId` take `clusterV1Id` instead. */
   readonly id: string;
-  /** Secret. */
+  /** A kubeconfig that reaches the cluster as the provider's user. With an authorized endpoint it is empty until the cluster connects. Secret. */
   readonly kubeConfig: string;
+  /** The release to run, such as `v1.33.4+rke2r1` or `v1.33.4+k3s1`. Its suffix chooses between RKE2 and K3s. */
   readonly kubernetesVersion: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** The name of the cluster's object within `fleetNamespace`. */
   readonly name: string;
+  /** The Kubernetes revision of the object, which changes with every write. */
   readonly resourceVersion: string;
+  /** How RKE2 or K3s is set up: machines, components, registries, snapshots and upgrades. */
   readonly rkeConfig: outputs.GetClusterV2RkeConfig;
 }
 
 export declare namespace outputs {
   interface GetClusterV2AgentEnvVar {
+    /** What the variable is called, such as `HTTPS_PROXY`. */
     name: string;
+    /** What the variable is set to. A `NO_PROXY` list may not contain spaces. */
     value: string;
   }
 
   interface GetClusterV2ClusterRegistrationToken {
+    /** Kubernetes annotations on the token's own object. */
     annotations: { [key: string]: string };
+    /** The management id of the cluster that the token joins. */
     clusterId: string;
+    /** A `kubectl` command that installs Rancher's agent on an existing cluster, to import it. Secret. */
     command: string;
+    /** The token object's id, as `<cluster id>:<name>`. */
     id: string;
+    /** Does what `command` does, without verifying Rancher's TLS certificate. Secret. */
     insecureCommand: string;
+    /** Does what `nodeCommand` does, without verifying Rancher's TLS certificate. Secret. */
     insecureNodeCommand: string;
+    /** Does what `windowsNodeCommand` does, without verifying Rancher's TLS certificate. Secret. */
     insecureWindowsNodeCommand: string;
+    /** Kubernetes labels on the token's own object. */
     labels: { [key: string]: string };
+    /** Where the agent's manifest for importing a cluster is downloaded. Secret. */
     manifestUrl: string;
+    /** The name of the token object, usually `default-token`. */
     name: string;
+    /** A shell command that joins a Linux machine to a custom cluster. Append `--etcd`, `--controlplane` or `--worker` for its roles. Secret. */
     nodeCommand: string;
-    /** Secret. */
+    /** The bare secret that the commands contain, for use in scripts of your own. Secret. */
     token: string;
+    /** A PowerShell command that joins a Windows machine to a custom cluster as a worker. Secret. */
     windowsNodeCommand: string;
   }
 
   interface GetClusterV2RkeConfig {
+    /** Kubernetes manifests, separated by `---`, that the control plane nodes apply as add-ons. */
     additionalManifest?: string;
+    /** Helm values for the distribution's bundled charts, keyed by chart name such as `rke2-cilium`. */
     chartValues?: string;
+    /** Moves state on the nodes out of `/var/lib/rancher`. The paths may not overlap, nor change after creation. */
     dataDirectories?: outputs.GetClusterV2RkeConfigDataDirectory[];
+    /** When etcd snapshots are taken, and where they are kept. */
     etcd: outputs.GetClusterV2RkeConfigEtcd;
+    /** Takes one etcd snapshot outside the schedule. */
     etcdSnapshotCreate?: outputs.GetClusterV2RkeConfigEtcdSnapshotCreate;
+    /** Rolls the cluster back to an etcd snapshot, losing all later changes. */
     etcdSnapshotRestore?: outputs.GetClusterV2RkeConfigEtcdSnapshotRestore;
     /**
-     * @deprecated
+     * The authorized cluster endpoint, through which clients reach the Kubernetes API directly, even while Rancher is down.
+     * @deprecated Use the top-level `localAuthEndpoint`.
      */
     localAuthEndpoint?: outputs.GetClusterV2RkeConfigLocalAuthEndpoint;
+    /** Options of the RKE2 or K3s `config.yaml` for every node, such as `cni` or `disable`. */
     machineGlobalConfig?: string;
+    /** Settings for the pools that do not make their own. Only the first entry is used. */
     machinePoolDefaults: outputs.GetClusterV2RkeConfigMachinePoolDefault[];
+    /** Groups of identical machines that Rancher creates. Omit them for a custom cluster, whose nodes you register yourself. */
     machinePools: outputs.GetClusterV2RkeConfigMachinePool[];
+    /** Options for just the machines that match a selector. They win over `machineGlobalConfig`. */
     machineSelectorConfigs: outputs.GetClusterV2RkeConfigMachineSelectorConfig[];
+    /** Files put on matching machines before RKE2 or K3s starts, such as an audit policy. */
     machineSelectorFiles: outputs.GetClusterV2RkeConfigMachineSelectorFile[];
+    /** The IP families that the cluster's own components use. */
     networking: outputs.GetClusterV2RkeConfigNetworking;
+    /** How containerd on the nodes reaches image registries. */
     registries?: outputs.GetClusterV2RkeConfigRegistries;
+    /** Reissues the certificates of the cluster's components. */
     rotateCertificates?: outputs.GetClusterV2RkeConfigRotateCertificates;
+    /** How many nodes are upgraded together, and whether they are drained first. */
     upgradeStrategy?: outputs.GetClusterV2RkeConfigUpgradeStrategy;
   }
 
   interface GetClusterV2RkeConfigDataDirectory {
+    /** The absolute path where RKE2 or K3s keeps its state. Defaults to `/var/lib/rancher/rke2` or `/var/lib/rancher/k3s`. */
     k8sDistro?: string;
+    /** The absolute path for Rancher's provisioning scripts and their state. Defaults to `/var/lib/rancher/provisioning`. */
     provisioning?: string;
+    /** The absolute path where `rancher-system-agent` keeps its state. Defaults to `/var/lib/rancher/agent`. */
     systemAgent?: string;
   }
 
   interface GetClusterV2RkeConfigEtcd {
+    /** Stops the scheduled snapshots from being taken. Defaults to false. */
     disableSnapshots?: boolean;
+    /** Also uploads each snapshot to S3-compatible storage. */
     s3Config?: outputs.GetClusterV2RkeConfigEtcdS3Config;
+    /** How many scheduled snapshots are kept before the oldest is deleted. The distribution's default is 5. */
     snapshotRetention?: number;
+    /** When snapshots are taken, as a cron expression such as `0 *​/5 * * *`. */
     snapshotScheduleCron?: string;
   }
 
   interface GetClusterV2RkeConfigEtcdS3Config {
+    /** The existing bucket that receives the snapshots. */
     bucket: string;
+    /** The id, despite the name, of a `CloudCredential` with an `s3CredentialConfig`. */
     cloudCredentialName?: string;
+    /** The storage's host with any port, such as `s3.eu-west-1.amazonaws.com`. */
     endpoint: string;
+    /** The CA certificate to trust for the storage's TLS. */
     endpointCa?: string;
+    /** A path prefix for the snapshots inside the bucket. */
     folder?: string;
+    /** Where the bucket is located, such as `eu-west-1`. */
     region?: string;
+    /** Skips verification of the storage's TLS certificate. Defaults to false. */
     skipSslVerify?: boolean;
   }
 
   interface GetClusterV2RkeConfigEtcdSnapshotCreate {
+    /** A counter: raise it to take another snapshot. */
     generation: number;
   }
 
   interface GetClusterV2RkeConfigEtcdSnapshotRestore {
+    /** A counter: raise it to run the restore again. */
     generation: number;
+    /** The snapshot to restore, by the name of its `ETCDSnapshot` object in Rancher. */
     name: string;
+    /** What is rolled back besides etcd: nothing, the Kubernetes version, or all of the cluster's configuration. */
     restoreRkeConfig?: string;
   }
 
   interface GetClusterV2RkeConfigLocalAuthEndpoint {
+    /** PEM certificates that clients should trust for `fqdn`, when a private CA signed it. */
     caCerts?: string;
+    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to false. */
     enabled?: boolean;
+    /** The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node. */
     fqdn?: string;
   }
 
   interface GetClusterV2RkeConfigMachinePoolDefault {
+    /** Shortens generated host names to this many characters, such as 15 for NetBIOS. */
     hostnameLengthLimit?: number;
   }
 
   interface GetClusterV2RkeConfigMachinePool {
+    /** Annotations on the pool's MachineDeployment, not on its nodes. */
     annotations?: { [key: string]: string };
+    /** The id of the `CloudCredential` that creates this pool's machines, in place of the cluster's. */
     cloudCredentialSecretName?: string;
+    /** Runs the API server, scheduler and controller manager on these machines. */
     controlPlaneRole?: boolean;
+    /** Evicts a node's pods before its machine is removed. Defaults to false. */
     drainBeforeDelete?: boolean;
+    /** Runs etcd on these machines. Keep the cluster's number of etcd nodes odd. */
     etcdRole?: boolean;
+    /** Shortens generated host names to this many characters, such as 15 for NetBIOS. */
     hostnameLengthLimit?: number;
+    /** Labels on the pool's MachineDeployment. Use `machineLabels` to label the nodes. */
     labels?: { [key: string]: string };
+    /** Points to the `MachineConfigV2` from which the machines are built. */
     machineConfig: outputs.GetClusterV2RkeConfigMachinePoolMachineConfig;
+    /** Kubernetes labels put on each node of the pool. */
     machineLabels?: { [key: string]: string };
+    /** The machines' operating system, `linux` (the default) or `windows`. */
     machineOs?: string;
+    /** Stops automatic replacement while more machines than this are unhealthy. A count, or a percentage such as `40%`. */
     maxUnhealthy?: string;
+    /** Tells the pool from the cluster's others, and becomes part of its machines' names. */
     name: string;
+    /** Seconds that `drainBeforeDelete` may take before the machine is removed anyway. The default, 0, sets no limit. */
     nodeDrainTimeout?: number;
+    /** How long a new machine may take to join before Rancher replaces it. */
     nodeStartupTimeoutSeconds?: number;
+    /** Suspends rollouts of the pool, so that changes do not replace its machines. */
     paused?: boolean;
+    /** How many machines the pool should have. Defaults to 1. */
     quantity?: number;
+    /** How fast machines are replaced when the pool's configuration changes. */
     rollingUpdate?: outputs.GetClusterV2RkeConfigMachinePoolRollingUpdate;
+    /** Kubernetes taints put on each node, which repel pods that do not tolerate them. */
     taints?: outputs.GetClusterV2RkeConfigMachinePoolTaint[];
+    /** How long a node may stay unready before Rancher replaces its machine. */
     unhealthyNodeTimeoutSeconds?: number;
+    /** Replaces machines only while the number of unhealthy ones is in this range, such as `[1-3]`. Wins over `maxUnhealthy`. */
     unhealthyRange?: string;
+    /** Lets ordinary workloads run on these machines. */
     workerRole?: boolean;
   }
 
   interface GetClusterV2RkeConfigMachinePoolMachineConfig {
+    /** The API group and version of the config. Defaults to `rke-machine-config.cattle.io/v1`. */
     apiVersion?: string;
+    /** The `kind` output of the `MachineConfigV2`, such as `Amazonec2Config`. */
     kind: string;
+    /** The generated `name` output of the `MachineConfigV2`, not its id. */
     name: string;
   }
 
   interface GetClusterV2RkeConfigMachinePoolRollingUpdate {
+    /** How many machines may exist above `quantity` during a rollout, as a count or a percentage. */
     maxSurge?: string;
+    /** How many machines may be missing during a rollout, as a count or a percentage. */
     maxUnavailable?: string;
   }
 
   interface GetClusterV2RkeConfigMachinePoolTaint {
+    /** Whether other pods are kept off (`NoSchedule`, the default), only discouraged, or also evicted. */
     effect?: string;
+    /** The name by which tolerations match the taint. */
     key: string;
+    /** The value that tolerations with the `Equal` operator must repeat. */
     value: string;
   }
 
   interface GetClusterV2RkeConfigMachineSelectorConfig {
+    /** Options of the RKE2 or K3s `config.yaml` for those machines. Defaults to `protect-kernel-defaults: false`. */
     config?: string;
+    /** Picks machines by label; all of its conditions must hold. An empty selector picks every machine. */
     machineLabelSelector?: outputs.GetClusterV2RkeConfigMachineSelectorConfigMachineLabelSelector;
   }
 
   interface GetClusterV2RkeConfigMachineSelectorConfigMachineLabelSelector {
+    /** Conditions that test a label for presence or against a set of values. */
     matchExpressions?: outputs.GetClusterV2RkeConfigMachineSelectorConfigMachineLabelSelectorMatchExpression[];
+    /** Labels that a machine must have, with exactly these values. */
     matchLabels?: { [key: string]: string };
   }
 
   interface GetClusterV2RkeConfigMachineSelectorConfigMachineLabelSelectorMatchExpression {
+    /** The label that the condition tests. */
     key?: string;
+    /** How the label is tested: against `values`, or only for being there. */
     operator?: string;
+    /** The candidates for `In` and `NotIn`. Leave it empty with the other operators. */
     values?: string[];
   }
 
   interface GetClusterV2RkeConfigMachineSelectorFile {
+    /** Where the files come from. Each source needs the annotation `rke.cattle.io/object-authorized-for-clusters` naming this cluster. */
     fileSources?: outputs.GetClusterV2RkeConfigMachineSelectorFileFileSource[];
+    /** Picks machines by label; all of its conditions must hold. An empty selector picks every machine. */
     machineLabelSelector?: outputs.GetClusterV2RkeConfigMachineSelectorFileMachineLabelSelector;
   }
 
   interface GetClusterV2RkeConfigMachineSelectorFileFileSource {
+    /** Takes the files from a ConfigMap in the cluster's `fleetNamespace` on the `local` cluster. */
     configmap?: outputs.GetClusterV2RkeConfigMachineSelectorFileFileSourceConfigmap;
+    /** Takes the files from a Secret in the cluster's `fleetNamespace` on the `local` cluster. */
     secret?: outputs.GetClusterV2RkeConfigMachineSelectorFileFileSourceSecret;
   }
 
   interface GetClusterV2RkeConfigMachineSelectorFileFileSourceConfigmap {
+    /** The octal mode, such as `644`, for items without `permissions`. */
     defaultPermissions?: string;
+    /** Which entries become files, and where they go. */
     items?: outputs.GetClusterV2RkeConfigMachineSelectorFileFileSourceConfigmapItem[];
+    /** The ConfigMap to read, by its Kubernetes name. */
     name: string;
   }
 
   interface GetClusterV2RkeConfigMachineSelectorFileFileSourceConfigmapItem {
+    /** Lets a change to this file reach a node without draining it. */
     dynamic?: boolean;
+    /** A base64 SHA-256 digest that the content must match before it is delivered. */
     hash?: string;
+    /** The entry of the source's data that supplies the content. */
     key: string;
+    /** The absolute location of the file on the node. */
     path: string;
+    /** The file's octal mode, such as `600`, which wins over `defaultPermissions`. */
     permissions?: string;
   }
 
   interface GetClusterV2RkeConfigMachineSelectorFileFileSourceSecret {
+    /** The octal mode, such as `644`, for items without `permissions`. */
     defaultPermissions?: string;
+    /** Which entries become files, and where they go. */
     items?: outputs.GetClusterV2RkeConfigMachineSelectorFileFileSourceSecretItem[];
+    /** The Secret to read, by its Kubernetes name. */
     name: string;
   }
 
   interface GetClusterV2RkeConfigMachineSelectorFileFileSourceSecretItem {
+    /** Lets a change to this file reach a node without draining it. */
     dynamic?: boolean;
+    /** A base64 SHA-256 digest that the content must match before it is delivered. */
     hash?: string;
+    /** The entry of the source's data that supplies the content. */
     key: string;
+    /** The absolute location of the file on the node. */
     path: string;
+    /** The file's octal mode, such as `600`, which wins over `defaultPermissions`. */
     permissions?: string;
   }
 
   interface GetClusterV2RkeConfigMachineSelectorFileMachineLabelSelector {
+    /** Conditions that test a label for presence or against a set of values. */
     matchExpressions?: outputs.GetClusterV2RkeConfigMachineSelectorFileMachineLabelSelectorMatchExpression[];
+    /** Labels that a machine must have, with exactly these values. */
     matchLabels?: { [key: string]: string };
   }
 
   interface GetClusterV2RkeConfigMachineSelectorFileMachineLabelSelectorMatchExpression {
+    /** The label that the condition tests. */
     key?: string;
+    /** How the label is tested: against `values`, or only for being there. */
     operator?: string;
+    /** The candidates for `In` and `NotIn`. Leave it empty with the other operators. */
     values?: string[];
   }
 
   interface GetClusterV2RkeConfigNetworking {
+    /** The loopback address for probes and other local calls: `127.0.0.1` with `ipv4`, `[::1]` with `ipv6`, `localhost` with `dual`. */
     stackPreference?: string;
   }
 
   interface GetClusterV2RkeConfigRegistries {
+    /** Logins and TLS settings, one entry for each registry host. */
     configs?: outputs.GetClusterV2RkeConfigRegistriesConfig[];
+    /** Redirects image pulls from one registry to others. */
     mirrors?: outputs.GetClusterV2RkeConfigRegistriesMirror[];
   }
 
   interface GetClusterV2RkeConfigRegistriesConfig {
+    /** A Secret in the cluster's `fleetNamespace` that holds the registry's `username` and `password`. */
     authConfigSecretName?: string;
+    /** PEM certificates to trust for the registry's TLS, not base64-encoded. */
     caBundle?: string;
+    /** The registry host, with any port, that these settings are for. */
     hostname: string;
+    /** Skips verification of the registry's TLS certificate. */
     insecure?: boolean;
+    /** A `kubernetes.io/tls` Secret in the cluster's `fleetNamespace`, with a client certificate for the registry. */
     tlsSecretName?: string;
   }
 
   interface GetClusterV2RkeConfigRegistriesMirror {
+    /** The URLs of the mirrors, which are tried in order. */
     endpoints?: string[];
+    /** The registry named in image references, such as `docker.io`, or `*` for all. */
     hostname: string;
+    /** Changes image names on the way to the mirror: each key is a regular expression, each value its replacement. */
     rewrites?: { [key: string]: string };
   }
 
   interface GetClusterV2RkeConfigRotateCertificates {
+    /** A counter: raise it to start another rotation. */
     generation: number;
+    /** The components to rotate, such as `api-server`, `etcd` or `kubelet`. Without any, all are rotated. */
     services?: string[];
   }
 
   interface GetClusterV2RkeConfigUpgradeStrategy {
+    /** The control plane nodes to upgrade together, as a count or a percentage. `0` means all at once. */
     controlPlaneConcurrency?: string;
+    /** How a control plane node is emptied before its upgrade. */
     controlPlaneDrainOptions?: outputs.GetClusterV2RkeConfigUpgradeStrategyControlPlaneDrainOptions;
+    /** The worker nodes to upgrade together, as a count or a percentage such as `10%`. */
     workerConcurrency?: string;
+    /** How a worker node is emptied before its upgrade. */
     workerDrainOptions?: outputs.GetClusterV2RkeConfigUpgradeStrategyWorkerDrainOptions;
   }
 
   interface GetClusterV2RkeConfigUpgradeStrategyControlPlaneDrainOptions {
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
     deleteEmptyDirData?: boolean;
+    /** Deletes pods instead of evicting them, which bypasses disruption budgets. Defaults to false. */
     disableEviction?: boolean;
+    /** Drains each node before upgrading it. Defaults to true once these options are given. */
     enabled?: boolean;
+    /** Also removes pods that no controller would recreate. Defaults to false. */
     force?: boolean;
+    /** Seconds that a pod gets to shut down. A negative number leaves that to the pod's own setting. */
     gracePeriod: number;
+    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
     ignoreDaemonSets?: boolean;
+    /** Carries on with the other nodes when one fails to drain. Defaults to false. */
     ignoreErrors?: boolean;
+    /** Stops waiting for pods that have been terminating longer than this. With 0, they are always awaited. */
     skipWaitForDeleteTimeoutSeconds: number;
+    /** Seconds that one attempt to drain may take. */
     timeout: number;
   }
 
   interface GetClusterV2RkeConfigUpgradeStrategyWorkerDrainOptions {
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
     deleteEmptyDirData?: boolean;
+    /** Deletes pods instead of evicting them, which bypasses disruption budgets. Defaults to false. */
     disableEviction?: boolean;
+    /** Drains each node before upgrading it. Defaults to true once these options are given. */
     enabled?: boolean;
+    /** Also removes pods that no controller would recreate. Defaults to false. */
     force?: boolean;
+    /** Seconds that a pod gets to shut down. A negative number leaves that to the pod's own setting. */
     gracePeriod: number;
+    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
     ignoreDaemonSets?: boolean;
+    /** Carries on with the other nodes when one fails to drain. Defaults to false. */
     ignoreErrors?: boolean;
+    /** Stops waiting for pods that have been terminating longer than this. With 0, they are always awaited. */
     skipWaitForDeleteTimeoutSeconds: number;
+    /** Seconds that one attempt to drain may take. */
     timeout: number;
   }
 }

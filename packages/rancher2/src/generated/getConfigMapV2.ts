@@ -12,21 +12,23 @@ const descriptor: utilities.Descriptor = {
   name: "getConfigMapV2",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     data: { output: "required", type: { map: "string" } },
     id: { output: "required", type: "string" },
     immutable: { output: "required", type: "boolean" },
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
-    namespace: { input: "optional", output: "optional", type: "string" },
-    resourceVersion: { output: "required", type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace#name", "Namespace"], type: "string" },
+    resourceVersion: { output: "required", sample: "1024", type: "string" },
   },
 };
 
+/** Reads a Kubernetes ConfigMap from a cluster that Rancher manages. */
 export function getConfigMapV2(args: GetConfigMapV2Args, opts?: pulumi.InvokeOptions): Promise<GetConfigMapV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads a Kubernetes ConfigMap from a cluster that Rancher manages. */
 export function getConfigMapV2Output(args: GetConfigMapV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetConfigMapV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -34,25 +36,40 @@ export function getConfigMapV2Output(args: GetConfigMapV2OutputArgs, opts?: pulu
 utilities.defineFunction(descriptor, getConfigMapV2, getConfigMapV2Output);
 
 export interface GetConfigMapV2Args {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: string;
+  /** The Kubernetes name by which workloads refer to it. */
   name: string;
+  /** The Kubernetes namespace that holds it. Defaults to `default`. Takes `Namespace.name` or `Namespace.id`. */
   namespace?: string;
 }
 
 export interface GetConfigMapV2OutputArgs {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: Input<string>;
+  /** The Kubernetes name by which workloads refer to it. */
   name: Input<string>;
+  /** The Kubernetes namespace that holds it. Defaults to `default`. Takes `Namespace.name` or `Namespace.id`. */
   namespace?: Input<string | undefined>;
 }
 
 export interface GetConfigMapV2Result {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   readonly clusterId: string;
+  /** The entries by key, with plain-text values. */
   readonly data: { [key: string]: string };
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** True when Kubernetes refuses edits to the data. */
   readonly immutable: boolean;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** The Kubernetes name by which workloads refer to it. */
   readonly name: string;
+  /** The Kubernetes namespace that holds it. Defaults to `default`. */
   readonly namespace?: string;
+  /** The Kubernetes revision of the object, which changes with every write. */
   readonly resourceVersion: string;
 }

@@ -16,7 +16,7 @@ const descriptor: utilities.Descriptor = {
     builtin: { output: "required", type: "boolean" },
     description: { output: "required", type: "string" },
     id: { output: "required", type: "string" },
-    inheritedClusterRoles: { input: "optional", output: "optional", type: { list: "string" } },
+    inheritedClusterRoles: { input: "optional", output: "optional", idOf: ["RoleTemplate"], type: { list: "string" } },
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
     newUserDefault: { output: "required", type: "boolean" },
@@ -25,16 +25,18 @@ const descriptor: utilities.Descriptor = {
       nonResourceUrls: { output: "optional", type: { list: "string" } },
       resourceNames: { output: "optional", type: { list: "string" } },
       resources: { output: "optional", type: { list: "string" } },
-      verbs: { output: "optional", type: { list: "string" } },
+      verbs: { output: "optional", values: ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection", "view", "own", "use", "bind", "escalate", "impersonate", "manage-namespaces", "updatepsa", "*"], ignoreCase: true, type: { list: "string" } },
     } } } },
-    uuid: { output: "required", type: "string" },
+    uuid: { output: "required", format: "uuid", type: "string" },
   },
 };
 
+/** Finds one server-wide role by its display name. */
 export function getGlobalRole(args: WithReadonlyLists<GetGlobalRoleArgs>, opts?: pulumi.InvokeOptions): Promise<GetGlobalRoleResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one server-wide role by its display name. */
 export function getGlobalRoleOutput(args: WithReadonlyLists<GetGlobalRoleOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetGlobalRoleResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -42,34 +44,53 @@ export function getGlobalRoleOutput(args: WithReadonlyLists<GetGlobalRoleOutputA
 utilities.defineFunction(descriptor, getGlobalRole, getGlobalRoleOutput);
 
 export interface GetGlobalRoleArgs {
+  /** Ids of cluster role templates that holders get on all downstream clusters, but not on `local`. Takes `RoleTemplate.id`. */
   inheritedClusterRoles?: string[];
+  /** The role's display name. Bindings refer to its id instead. */
   name: string;
 }
 
 export interface GetGlobalRoleOutputArgs {
+  /** Ids of cluster role templates that holders get on all downstream clusters, but not on `local`. Takes `RoleTemplate.id`. */
   inheritedClusterRoles?: Input<Input<string>[] | undefined>;
+  /** The role's display name. Bindings refer to its id instead. */
   name: Input<string>;
 }
 
 export interface GetGlobalRoleResult {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** True for a role that ships with Rancher. */
   readonly builtin: boolean;
+  /** Free text that Rancher shows beside the name. */
   readonly description: string;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** Ids of cluster role templates that holders get on all downstream clusters, but not on `local`. */
   readonly inheritedClusterRoles?: string[];
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** The role's display name. Bindings refer to its id instead. */
   readonly name: string;
+  /** Grants the role automatically to each user created from now on. Defaults to false. */
   readonly newUserDefault: boolean;
+  /** What the role permits, as Kubernetes RBAC rules. */
   readonly rules: outputs.GetGlobalRoleRule[];
+  /** The Kubernetes UID of the role's object. */
   readonly uuid: string;
 }
 
 export declare namespace outputs {
   interface GetGlobalRoleRule {
+    /** The API groups of `resources`. An empty string is the core group, and `*` is all of them. */
     apiGroups?: string[];
+    /** Paths outside the resource API, such as `/healthz`, that the rule covers. */
     nonResourceUrls?: string[];
+    /** Narrows the rule to objects with these names. Without any, it covers all. */
     resourceNames?: string[];
+    /** The kinds covered, by lower-case plural such as `pods`, or `*` for all. */
     resources?: string[];
+    /** The actions permitted on what the rule covers; `*` permits all. */
     verbs?: string[];
   }
 }

@@ -12,19 +12,21 @@ const descriptor: utilities.Descriptor = {
   name: "getGlobalRoleBinding",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
-    globalRoleId: { input: "optional", output: "required", type: "string" },
+    globalRoleId: { input: "optional", output: "required", idOf: ["GlobalRole"], type: "string" },
     groupPrincipalId: { output: "required", type: "string" },
     id: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
-    userId: { output: "required", type: "string" },
+    userId: { output: "required", idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], type: "string" },
   },
 };
 
+/** Finds one grant of a server-wide role by its name, and optionally its role. */
 export function getGlobalRoleBinding(args: GetGlobalRoleBindingArgs, opts?: pulumi.InvokeOptions): Promise<GetGlobalRoleBindingResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one grant of a server-wide role by its name, and optionally its role. */
 export function getGlobalRoleBindingOutput(args: GetGlobalRoleBindingOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetGlobalRoleBindingResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -32,21 +34,32 @@ export function getGlobalRoleBindingOutput(args: GetGlobalRoleBindingOutputArgs,
 utilities.defineFunction(descriptor, getGlobalRoleBinding, getGlobalRoleBindingOutput);
 
 export interface GetGlobalRoleBindingArgs {
+  /** The role granted: a `GlobalRole`'s id, or a built-in one such as `admin`, `user` or `user-base`. Takes `GlobalRole.id`. */
   globalRoleId?: string;
+  /** The Kubernetes name of the binding object. */
   name: string;
 }
 
 export interface GetGlobalRoleBindingOutputArgs {
+  /** The role granted: a `GlobalRole`'s id, or a built-in one such as `admin`, `user` or `user-base`. Takes `GlobalRole.id`. */
   globalRoleId?: Input<string | undefined>;
+  /** The Kubernetes name of the binding object. */
   name: Input<string>;
 }
 
 export interface GetGlobalRoleBindingResult {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** The role granted: a `GlobalRole`'s id, or a built-in one such as `admin`, `user` or `user-base`. */
   readonly globalRoleId: string;
+  /** The group that gets the role, as the login provider's principal id, such as `github_team://1234`. */
   readonly groupPrincipalId: string;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** The Kubernetes name of the binding object. */
   readonly name: string;
+  /** The Rancher user who gets the role, by id, such as `u-abcde`. */
   readonly userId: string;
 }

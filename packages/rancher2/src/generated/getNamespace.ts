@@ -22,7 +22,7 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
-    projectId: { input: "required", output: "required", type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
     resourceQuota: { output: "required", type: { properties: {
       limit: { output: "required", type: { properties: {
         configMaps: { output: "optional", type: "string" },
@@ -43,10 +43,12 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Finds one namespace of a project by its name. */
 export function getNamespace(args: GetNamespaceArgs, opts?: pulumi.InvokeOptions): Promise<GetNamespaceResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one namespace of a project by its name. */
 export function getNamespaceOutput(args: GetNamespaceOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNamespaceResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -54,51 +56,81 @@ export function getNamespaceOutput(args: GetNamespaceOutputArgs, opts?: pulumi.I
 utilities.defineFunction(descriptor, getNamespace, getNamespaceOutput);
 
 export interface GetNamespaceArgs {
+  /** The Kubernetes name of the namespace, which is also its id. */
   name: string;
+  /** The project to search, as `<cluster id>:<project id>`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId: string;
 }
 
 export interface GetNamespaceOutputArgs {
+  /** The Kubernetes name of the namespace, which is also its id. */
   name: Input<string>;
+  /** The project to search, as `<cluster id>:<project id>`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId: Input<string>;
 }
 
 export interface GetNamespaceResult {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** CPU and memory settings for containers in the namespace that declare none. */
   readonly containerResourceLimit: outputs.GetNamespaceContainerResourceLimit;
+  /** Free text that Rancher shows beside the name. */
   readonly description: string;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** The Kubernetes name of the namespace, which is also its id. */
   readonly name: string;
+  /** The project to search, as `<cluster id>:<project id>`. */
   readonly projectId: string;
+  /** The namespace's own share of the project's quota, in place of the project's default. */
   readonly resourceQuota: outputs.GetNamespaceResourceQuota;
 }
 
 export declare namespace outputs {
   interface GetNamespaceContainerResourceLimit {
+    /** The CPU ceiling of such a container, such as `500m`. */
     limitsCpu?: string;
+    /** The memory ceiling of such a container, such as `512Mi`. */
     limitsMemory?: string;
+    /** The CPU reserved for such a container, such as `100m`. */
     requestsCpu?: string;
+    /** The memory reserved for such a container, such as `128Mi`. */
     requestsMemory?: string;
   }
 
   interface GetNamespaceResourceQuota {
+    /** The caps, which must fit into what the project has left. */
     limit: outputs.GetNamespaceResourceQuotaLimit;
   }
 
   interface GetNamespaceResourceQuotaLimit {
+    /** How many ConfigMaps may exist at once. */
     configMaps?: string;
+    /** The most that all containers' CPU limits may add up to, such as `2000m`. */
     limitsCpu?: string;
+    /** The most that all containers' memory limits may add up to, such as `4Gi`. */
     limitsMemory?: string;
+    /** How many PersistentVolumeClaims may exist at once. */
     persistentVolumeClaims?: string;
+    /** How many pods may exist at once, not counting finished ones. */
     pods?: string;
+    /** How many ReplicationControllers may exist at once. */
     replicationControllers?: string;
+    /** The most that all containers' CPU requests may add up to, such as `1000m`. */
     requestsCpu?: string;
+    /** The most that all containers' memory requests may add up to, such as `2Gi`. */
     requestsMemory?: string;
+    /** The most that all volume claims may ask for together, such as `100Gi`. */
     requestsStorage?: string;
+    /** How many Kubernetes Secrets may exist at once. */
     secrets?: string;
+    /** How many Services of any type may exist at once. */
     services?: string;
+    /** How many Services of type `LoadBalancer` may exist at once. */
     servicesLoadBalancers?: string;
+    /** How many node ports Services may occupy at once. */
     servicesNodePorts?: string;
   }
 }

@@ -21,15 +21,17 @@ const descriptor: utilities.Descriptor = {
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
     uiUrl: { output: "required", type: "string" },
-    url: { input: "optional", output: "required", type: "string" },
+    url: { input: "optional", output: "required", sample: "https://drivers.example.com/driver", type: "string" },
     whitelistDomains: { output: "required", type: { list: "string" } },
   },
 };
 
+/** Finds one machine driver by its name, and optionally its download address. */
 export function getNodeDriver(args: GetNodeDriverArgs, opts?: pulumi.InvokeOptions): Promise<GetNodeDriverResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one machine driver by its name, and optionally its download address. */
 export function getNodeDriverOutput(args: GetNodeDriverOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNodeDriverResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -37,26 +39,42 @@ export function getNodeDriverOutput(args: GetNodeDriverOutputArgs, opts?: pulumi
 utilities.defineFunction(descriptor, getNodeDriver, getNodeDriverOutput);
 
 export interface GetNodeDriverArgs {
+  /** What the driver is called in Rancher's list of drivers. */
   name: string;
+  /** Where Rancher downloads the driver's Linux x86-64 executable. */
   url?: string;
 }
 
 export interface GetNodeDriverOutputArgs {
+  /** What the driver is called in Rancher's list of drivers. */
   name: Input<string>;
+  /** Where Rancher downloads the driver's Linux x86-64 executable. */
   url?: Input<string | undefined>;
 }
 
 export interface GetNodeDriverResult {
+  /** Makes the driver available for creating machines. */
   readonly active: boolean;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** True for a driver that ships with Rancher, false for one that is downloaded. */
   readonly builtin: boolean;
+  /** A hash of the binary. Rancher rejects a download that differs from it. */
   readonly checksum: string;
+  /** Free text that Rancher shows beside the name. */
   readonly description: string;
+  /** An identifier that ties the driver to an entry in an outside catalog. */
   readonly externalId: string;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** What the driver is called in Rancher's list of drivers. */
   readonly name: string;
+  /** Where Rancher's UI loads the script for the driver's own configuration form. */
   readonly uiUrl: string;
+  /** Where Rancher downloads the driver's Linux x86-64 executable. */
   readonly url: string;
+  /** Hosts that the driver's form may call through Rancher's proxy. Wildcards such as `*.example.com` work. */
   readonly whitelistDomains: string[];
 }

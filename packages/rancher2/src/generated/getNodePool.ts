@@ -12,30 +12,32 @@ const descriptor: utilities.Descriptor = {
   name: "getNodePool",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["Cluster", "ClusterSync"], type: "string" },
     controlPlane: { output: "required", type: "boolean" },
-    deleteNotReadyAfterSecs: { output: "required", type: "integer" },
+    deleteNotReadyAfterSecs: { output: "required", min: 0, type: "integer" },
     etcd: { output: "required", type: "boolean" },
     hostnamePrefix: { output: "required", type: "string" },
     id: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
     nodeTaints: { output: "required", type: { list: { properties: {
-      effect: { output: "optional", type: "string" },
+      effect: { output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
       key: { output: "required", type: "string" },
-      timeAdded: { output: "required", type: "string" },
+      timeAdded: { output: "required", format: "timestamp", type: "string" },
       value: { output: "required", type: "string" },
     } } } },
     nodeTemplateId: { input: "optional", output: "required", type: "string" },
-    quantity: { output: "required", type: "integer" },
+    quantity: { output: "required", min: 1, type: "integer" },
     worker: { output: "required", type: "boolean" },
   },
 };
 
+/** Finds one node pool of an RKE1 cluster by its name. */
 export function getNodePool(args: GetNodePoolArgs, opts?: pulumi.InvokeOptions): Promise<GetNodePoolResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one node pool of an RKE1 cluster by its name. */
 export function getNodePoolOutput(args: GetNodePoolOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNodePoolResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -43,38 +45,61 @@ export function getNodePoolOutput(args: GetNodePoolOutputArgs, opts?: pulumi.Inv
 utilities.defineFunction(descriptor, getNodePool, getNodePoolOutput);
 
 export interface GetNodePoolArgs {
+  /** The RKE1 cluster that the machines join. Takes `Cluster.id` or `ClusterSync.id`. */
   clusterId: string;
+  /** Tells the pool from the cluster's others. */
   name: string;
+  /** The existing node template from which machines are built, such as `cattle-global-nt:nt-abcde`. */
   nodeTemplateId?: string;
 }
 
 export interface GetNodePoolOutputArgs {
+  /** The RKE1 cluster that the machines join. Takes `Cluster.id` or `ClusterSync.id`. */
   clusterId: Input<string>;
+  /** Tells the pool from the cluster's others. */
   name: Input<string>;
+  /** The existing node template from which machines are built, such as `cattle-global-nt:nt-abcde`. */
   nodeTemplateId?: Input<string | undefined>;
 }
 
 export interface GetNodePoolResult {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** The RKE1 cluster that the machines join. */
   readonly clusterId: string;
+  /** Runs the API server, scheduler and controller manager on these machines. */
   readonly controlPlane: boolean;
+  /** How long a node may stay unreachable before it is replaced. The default, 0, never replaces one. */
   readonly deleteNotReadyAfterSecs: number;
+  /** Runs etcd on these machines. Keep the cluster's number of etcd nodes odd. */
   readonly etcd: boolean;
+  /** The start of each machine's host name, to which a number is appended. */
   readonly hostnamePrefix: string;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** Tells the pool from the cluster's others. */
   readonly name: string;
+  /** Kubernetes taints put on each node, which repel pods that do not tolerate them. */
   readonly nodeTaints: outputs.GetNodePoolNodeTaint[];
+  /** The existing node template from which machines are built, such as `cattle-global-nt:nt-abcde`. */
   readonly nodeTemplateId: string;
+  /** How many machines the pool should have. Defaults to 1. */
   readonly quantity: number;
+  /** Lets ordinary workloads run on these machines. */
   readonly worker: boolean;
 }
 
 export declare namespace outputs {
   interface GetNodePoolNodeTaint {
+    /** Whether other pods are kept off (`NoSchedule`, the default), only discouraged, or also evicted. */
     effect?: string;
+    /** The name by which tolerations match the taint. */
     key: string;
+    /** When the taint was applied, which matters only for `NoExecute`. */
     timeAdded: string;
+    /** The value that tolerations with the `Equal` operator must repeat. */
     value: string;
   }
 }

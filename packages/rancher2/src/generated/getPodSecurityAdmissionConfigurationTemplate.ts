@@ -13,16 +13,16 @@ const descriptor: utilities.Descriptor = {
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     defaults: { output: "required", type: { properties: {
-      audit: { output: "optional", type: "string" },
-      auditVersion: { output: "optional", type: "string" },
-      enforce: { output: "optional", type: "string" },
-      enforceVersion: { output: "optional", type: "string" },
-      warn: { output: "optional", type: "string" },
-      warnVersion: { output: "optional", type: "string" },
+      audit: { output: "optional", values: ["privileged", "baseline", "restricted"], ignoreCase: true, type: "string" },
+      auditVersion: { output: "optional", pattern: "^(latest|v1\\.\\d+)$", sample: "latest", type: "string" },
+      enforce: { output: "optional", values: ["privileged", "baseline", "restricted"], ignoreCase: true, type: "string" },
+      enforceVersion: { output: "optional", pattern: "^(latest|v1\\.\\d+)$", sample: "latest", type: "string" },
+      warn: { output: "optional", values: ["privileged", "baseline", "restricted"], ignoreCase: true, type: "string" },
+      warnVersion: { output: "optional", pattern: "^(latest|v1\\.\\d+)$", sample: "latest", type: "string" },
     } } },
     description: { output: "required", type: "string" },
     exemptions: { output: "required", type: { properties: {
-      namespaces: { output: "optional", type: { list: "string" } },
+      namespaces: { output: "optional", idOf: ["Namespace#name", "Namespace"], type: { list: "string" } },
       runtimeClasses: { output: "optional", type: { list: "string" } },
       usernames: { output: "optional", type: { list: "string" } },
     } } },
@@ -32,10 +32,12 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Reads the levels and exemptions of a Pod Security Admission template. */
 export function getPodSecurityAdmissionConfigurationTemplate(args: GetPodSecurityAdmissionConfigurationTemplateArgs, opts?: pulumi.InvokeOptions): Promise<GetPodSecurityAdmissionConfigurationTemplateResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads the levels and exemptions of a Pod Security Admission template. */
 export function getPodSecurityAdmissionConfigurationTemplateOutput(args: GetPodSecurityAdmissionConfigurationTemplateOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetPodSecurityAdmissionConfigurationTemplateResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -43,40 +45,62 @@ export function getPodSecurityAdmissionConfigurationTemplateOutput(args: GetPodS
 utilities.defineFunction(descriptor, getPodSecurityAdmissionConfigurationTemplate, getPodSecurityAdmissionConfigurationTemplateOutput);
 
 export interface GetPodSecurityAdmissionConfigurationTemplateArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: { [key: string]: string };
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: { [key: string]: string };
+  /** What clusters put in `defaultPodSecurityAdmissionConfigurationTemplateName` to adopt the template. */
   name: string;
 }
 
 export interface GetPodSecurityAdmissionConfigurationTemplateOutputArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** What clusters put in `defaultPodSecurityAdmissionConfigurationTemplateName` to adopt the template. */
   name: Input<string>;
 }
 
 export interface GetPodSecurityAdmissionConfigurationTemplateResult {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** The levels for namespaces that set none through their own `pod-security.kubernetes.io` labels. */
   readonly defaults: outputs.GetPodSecurityAdmissionConfigurationTemplateDefaults;
+  /** Free text that Rancher shows beside the name. */
   readonly description: string;
+  /** Requests that bypass all three kinds of check. */
   readonly exemptions: outputs.GetPodSecurityAdmissionConfigurationTemplateExemptions;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** What clusters put in `defaultPodSecurityAdmissionConfigurationTemplateName` to adopt the template. */
   readonly name: string;
 }
 
 export declare namespace outputs {
   interface GetPodSecurityAdmissionConfigurationTemplateDefaults {
+    /** Pods that break this level are admitted, but noted in the audit log. Defaults to `privileged`. */
     audit?: string;
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `audit` level applies. Defaults to `latest`. */
     auditVersion?: string;
+    /** Pods that break this level are refused. Defaults to `privileged`, which allows everything. */
     enforce?: string;
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `enforce` level applies. Defaults to `latest`. */
     enforceVersion?: string;
+    /** Pods that break this level are admitted with a warning to the client. Defaults to `privileged`. */
     warn?: string;
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `warn` level applies. Defaults to `latest`. */
     warnVersion?: string;
   }
 
   interface GetPodSecurityAdmissionConfigurationTemplateExemptions {
+    /** Namespaces whose pods go unchecked. Under `restricted`, Rancher's own namespaces belong here. */
     namespaces?: string[];
+    /** Pods that run with one of these RuntimeClasses go unchecked. */
     runtimeClasses?: string[];
+    /** Kubernetes users whose own requests go unchecked. */
     usernames?: string[];
   }
 }

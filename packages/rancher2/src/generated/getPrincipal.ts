@@ -12,16 +12,18 @@ const descriptor: utilities.Descriptor = {
   name: "getPrincipal",
   properties: {
     exactMatch: { input: "optional", output: "optional", type: "boolean" },
-    id: { output: "required", type: "string" },
+    id: { output: "required", sample: "local://u-abcde", type: "string" },
     name: { input: "required", output: "required", type: "string" },
-    type: { input: "optional", output: "optional", type: "string" },
+    type: { input: "optional", output: "optional", values: ["user", "group"], ignoreCase: true, type: "string" },
   },
 };
 
+/** Searches the login providers for a user or group, to get the principal id that role bindings take. */
 export function getPrincipal(args: GetPrincipalArgs, opts?: pulumi.InvokeOptions): Promise<GetPrincipalResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Searches the login providers for a user or group, to get the principal id that role bindings take. */
 export function getPrincipalOutput(args: GetPrincipalOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetPrincipalResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -29,20 +31,30 @@ export function getPrincipalOutput(args: GetPrincipalOutputArgs, opts?: pulumi.I
 utilities.defineFunction(descriptor, getPrincipal, getPrincipalOutput);
 
 export interface GetPrincipalArgs {
+  /** Accepts only a result named exactly `name`. By default the first hit is taken, even a partial one. */
   exactMatch?: boolean;
+  /** The user or group name to search for; in the result, the name that was found. */
   name: string;
-  type?: string;
+  /** Whether a user or a group is sought. Defaults to `user`. */
+  type?: "user" | "group" | (string & {});
 }
 
 export interface GetPrincipalOutputArgs {
+  /** Accepts only a result named exactly `name`. By default the first hit is taken, even a partial one. */
   exactMatch?: Input<boolean | undefined>;
+  /** The user or group name to search for; in the result, the name that was found. */
   name: Input<string>;
-  type?: Input<string | undefined>;
+  /** Whether a user or a group is sought. Defaults to `user`. */
+  type?: Input<"user" | "group" | (string & {}) | undefined>;
 }
 
 export interface GetPrincipalResult {
+  /** Accepts only a result named exactly `name`. By default the first hit is taken, even a partial one. */
   readonly exactMatch?: boolean;
+  /** The principal id, such as `local://u-abcde` or `github_team://1234`. */
   readonly id: string;
+  /** The user or group name to search for; in the result, the name that was found. */
   readonly name: string;
+  /** Whether a user or a group is sought. Defaults to `user`. */
   readonly type?: string;
 }

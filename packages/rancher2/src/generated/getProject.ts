@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "getProject",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     containerResourceLimit: { output: "required", type: { properties: {
       limitsCpu: { output: "optional", type: "string" },
       limitsMemory: { output: "optional", type: "string" },
@@ -57,14 +57,16 @@ const descriptor: utilities.Descriptor = {
         servicesNodePorts: { output: "optional", type: "string" },
       } } },
     } } },
-    uuid: { output: "required", type: "string" },
+    uuid: { output: "required", format: "uuid", type: "string" },
   },
 };
 
+/** Finds one project of a cluster by its display name. */
 export function getProject(args: GetProjectArgs, opts?: pulumi.InvokeOptions): Promise<GetProjectResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one project of a cluster by its display name. */
 export function getProjectOutput(args: GetProjectOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetProjectResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -72,71 +74,118 @@ export function getProjectOutput(args: GetProjectOutputArgs, opts?: pulumi.Invok
 utilities.defineFunction(descriptor, getProject, getProjectOutput);
 
 export interface GetProjectArgs {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: string;
+  /** The project's display name. Rancher generates the id separately. */
   name: string;
 }
 
 export interface GetProjectOutputArgs {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: Input<string>;
+  /** The project's display name. Rancher generates the id separately. */
   name: Input<string>;
 }
 
 export interface GetProjectResult {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   readonly clusterId: string;
+  /** CPU and memory settings for containers that declare none, handed to namespaces created in the project. */
   readonly containerResourceLimit: outputs.GetProjectContainerResourceLimit;
+  /** Free text that Rancher shows beside the name. */
   readonly description: string;
+  /** The project's id as `<cluster id>:<project id>`, which `projectId` inputs take. */
   readonly id: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** The project's display name. Rancher generates the id separately. */
   readonly name: string;
+  /** Caps on what the project may use. Its two limits must name the same resources. */
   readonly resourceQuota: outputs.GetProjectResourceQuota;
+  /** The Kubernetes UID of the project's object. */
   readonly uuid: string;
 }
 
 export declare namespace outputs {
   interface GetProjectContainerResourceLimit {
+    /** The CPU ceiling of such a container, such as `500m`. */
     limitsCpu?: string;
+    /** The memory ceiling of such a container, such as `512Mi`. */
     limitsMemory?: string;
+    /** The CPU reserved for such a container, such as `100m`. */
     requestsCpu?: string;
+    /** The memory reserved for such a container, such as `128Mi`. */
     requestsMemory?: string;
   }
 
   interface GetProjectResourceQuota {
+    /** The share of the project's quota that a namespace gets unless it sets its own. */
     namespaceDefaultLimit: outputs.GetProjectResourceQuotaNamespaceDefaultLimit;
+    /** The total that all of the project's namespaces may be given together. */
     projectLimit: outputs.GetProjectResourceQuotaProjectLimit;
   }
 
   interface GetProjectResourceQuotaNamespaceDefaultLimit {
+    /** How many ConfigMaps may exist at once. */
     configMaps?: string;
+    /** Caps on further resources, keyed by their Kubernetes quota name, such as `requests.nvidia.com/gpu`. */
     extended?: { [key: string]: string };
+    /** The most that all containers' CPU limits may add up to, such as `2000m`. */
     limitsCpu?: string;
+    /** The most that all containers' memory limits may add up to, such as `4Gi`. */
     limitsMemory?: string;
+    /** How many PersistentVolumeClaims may exist at once. */
     persistentVolumeClaims?: string;
+    /** How many pods may exist at once, not counting finished ones. */
     pods?: string;
+    /** How many ReplicationControllers may exist at once. */
     replicationControllers?: string;
+    /** The most that all containers' CPU requests may add up to, such as `1000m`. */
     requestsCpu?: string;
+    /** The most that all containers' memory requests may add up to, such as `2Gi`. */
     requestsMemory?: string;
+    /** The most that all volume claims may ask for together, such as `100Gi`. */
     requestsStorage?: string;
+    /** How many Kubernetes Secrets may exist at once. */
     secrets?: string;
+    /** How many Services of any type may exist at once. */
     services?: string;
+    /** How many Services of type `LoadBalancer` may exist at once. */
     servicesLoadBalancers?: string;
+    /** How many node ports Services may occupy at once. */
     servicesNodePorts?: string;
   }
 
   interface GetProjectResourceQuotaProjectLimit {
+    /** How many ConfigMaps may exist at once. */
     configMaps?: string;
+    /** Caps on further resources, keyed by their Kubernetes quota name, such as `requests.nvidia.com/gpu`. */
     extended?: { [key: string]: string };
+    /** The most that all containers' CPU limits may add up to, such as `2000m`. */
     limitsCpu?: string;
+    /** The most that all containers' memory limits may add up to, such as `4Gi`. */
     limitsMemory?: string;
+    /** How many PersistentVolumeClaims may exist at once. */
     persistentVolumeClaims?: string;
+    /** How many pods may exist at once, not counting finished ones. */
     pods?: string;
+    /** How many ReplicationControllers may exist at once. */
     replicationControllers?: string;
+    /** The most that all containers' CPU requests may add up to, such as `1000m`. */
     requestsCpu?: string;
+    /** The most that all containers' memory requests may add up to, such as `2Gi`. */
     requestsMemory?: string;
+    /** The most that all volume claims may ask for together, such as `100Gi`. */
     requestsStorage?: string;
+    /** How many Kubernetes Secrets may exist at once. */
     secrets?: string;
+    /** How many Services of any type may exist at once. */
     services?: string;
+    /** How many Services of type `LoadBalancer` may exist at once. */
     servicesLoadBalancers?: string;
+    /** How many node ports Services may occupy at once. */
     servicesNodePorts?: string;
   }
 }

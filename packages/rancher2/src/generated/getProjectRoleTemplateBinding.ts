@@ -17,17 +17,19 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
-    projectId: { input: "required", output: "required", type: "string" },
-    roleTemplateId: { input: "optional", output: "required", type: "string" },
-    userId: { output: "required", type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
+    roleTemplateId: { input: "optional", output: "required", idOf: ["RoleTemplate"], type: "string" },
+    userId: { output: "required", idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], type: "string" },
     userPrincipalId: { output: "required", type: "string" },
   },
 };
 
+/** Finds one membership of a project by the binding's name. */
 export function getProjectRoleTemplateBinding(args: GetProjectRoleTemplateBindingArgs, opts?: pulumi.InvokeOptions): Promise<GetProjectRoleTemplateBindingResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one membership of a project by the binding's name. */
 export function getProjectRoleTemplateBindingOutput(args: GetProjectRoleTemplateBindingOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetProjectRoleTemplateBindingResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -35,26 +37,42 @@ export function getProjectRoleTemplateBindingOutput(args: GetProjectRoleTemplate
 utilities.defineFunction(descriptor, getProjectRoleTemplateBinding, getProjectRoleTemplateBindingOutput);
 
 export interface GetProjectRoleTemplateBindingArgs {
+  /** The Kubernetes name of the binding object. */
   name: string;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId: string;
+  /** The role granted: an unlocked template of context `project`, such as `project-owner`, `project-member` or `read-only`. Takes `RoleTemplate.id`. */
   roleTemplateId?: string;
 }
 
 export interface GetProjectRoleTemplateBindingOutputArgs {
+  /** The Kubernetes name of the binding object. */
   name: Input<string>;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId: Input<string>;
+  /** The role granted: an unlocked template of context `project`, such as `project-owner`, `project-member` or `read-only`. Takes `RoleTemplate.id`. */
   roleTemplateId?: Input<string | undefined>;
 }
 
 export interface GetProjectRoleTemplateBindingResult {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** The group that gets the role, by its Rancher id. Groups of a login provider take `groupPrincipalId`. */
   readonly groupId: string;
+  /** The group that gets the role, as the login provider's principal id, such as `github_team://1234`. */
   readonly groupPrincipalId: string;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** The Kubernetes name of the binding object. */
   readonly name: string;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
   readonly projectId: string;
+  /** The role granted: an unlocked template of context `project`, such as `project-owner`, `project-member` or `read-only`. */
   readonly roleTemplateId: string;
+  /** The Rancher user who gets the role, by id, such as `u-abcde`. */
   readonly userId: string;
+  /** The user who gets the role, as a principal id such as `github_user://1234`. Works before their first login. */
   readonly userPrincipalId: string;
 }

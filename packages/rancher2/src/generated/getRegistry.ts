@@ -16,8 +16,8 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
-    namespaceId: { input: "optional", output: "optional", type: "string" },
-    projectId: { input: "required", output: "required", type: "string" },
+    namespaceId: { input: "optional", output: "optional", idOf: ["Namespace#name", "Namespace"], type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
     registries: { output: "required", type: { list: { properties: {
       address: { output: "required", type: "string" },
       password: { output: "optional", secret: "schema", type: "string" },
@@ -26,12 +26,12 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
-/** A promise cannot keep the result's secrets: prefer `getRegistryOutput`. */
+/** Finds the registry logins of a project or namespace by the name of their pull secret. A promise cannot keep the result's secrets: prefer `getRegistryOutput`. */
 export function getRegistry(args: GetRegistryArgs, opts?: pulumi.InvokeOptions): Promise<GetRegistryResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
-/** The whole result is secret. */
+/** Finds the registry logins of a project or namespace by the name of their pull secret. The whole result is secret. */
 export function getRegistryOutput(args: GetRegistryOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetRegistryResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -39,33 +39,49 @@ export function getRegistryOutput(args: GetRegistryOutputArgs, opts?: pulumi.Inv
 utilities.defineFunction(descriptor, getRegistry, getRegistryOutput);
 
 export interface GetRegistryArgs {
+  /** The name of the Secret, which pods list in `imagePullSecrets`. */
   name: string;
+  /** The namespace to search. Omit it to find project-wide logins. Takes `Namespace.name` or `Namespace.id`. */
   namespaceId?: string;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId: string;
 }
 
 export interface GetRegistryOutputArgs {
+  /** The name of the Secret, which pods list in `imagePullSecrets`. */
   name: Input<string>;
+  /** The namespace to search. Omit it to find project-wide logins. Takes `Namespace.name` or `Namespace.id`. */
   namespaceId?: Input<string | undefined>;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId: Input<string>;
 }
 
 export interface GetRegistryResult {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** Free text that Rancher shows beside the name. */
   readonly description: string;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** The name of the Secret, which pods list in `imagePullSecrets`. */
   readonly name: string;
+  /** The namespace to search. Omit it to find project-wide logins. */
   readonly namespaceId?: string;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
   readonly projectId: string;
+  /** One login for each registry host. */
   readonly registries: outputs.GetRegistryRegistry[];
 }
 
 export declare namespace outputs {
   interface GetRegistryRegistry {
+    /** The registry's host with any port, such as `registry.example.com:5000`. */
     address: string;
-    /** Secret. */
+    /** The password or access token of `username`. Secret. */
     password?: string;
+    /** The account as which images are pulled. */
     username?: string;
   }
 }

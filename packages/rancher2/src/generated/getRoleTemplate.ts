@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
     administrative: { output: "required", type: "boolean" },
     annotations: { output: "required", type: { map: "string" } },
     builtin: { output: "required", type: "boolean" },
-    context: { input: "optional", output: "required", type: "string" },
+    context: { input: "optional", output: "required", values: ["cluster", "project"], ignoreCase: true, type: "string" },
     defaultRole: { output: "required", type: "boolean" },
     description: { output: "required", type: "string" },
     external: { output: "required", type: "boolean" },
@@ -24,28 +24,30 @@ const descriptor: utilities.Descriptor = {
       nonResourceUrls: { input: "optional", output: "optional", type: { list: "string" } },
       resourceNames: { input: "optional", output: "optional", type: { list: "string" } },
       resources: { input: "optional", output: "optional", type: { list: "string" } },
-      verbs: { input: "optional", output: "optional", type: { list: "string" } },
+      verbs: { input: "optional", output: "optional", values: ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection", "view", "own", "use", "bind", "escalate", "impersonate", "manage-namespaces", "updatepsa", "*"], ignoreCase: true, type: { list: "string" } },
     } } } },
     hidden: { output: "required", type: "boolean" },
     id: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     locked: { output: "required", type: "boolean" },
     name: { input: "required", output: "required", type: "string" },
-    roleTemplateIds: { output: "required", type: { list: "string" } },
+    roleTemplateIds: { output: "required", idOf: ["RoleTemplate"], type: { list: "string" } },
     rules: { output: "required", type: { list: { properties: {
       apiGroups: { output: "optional", type: { list: "string" } },
       nonResourceUrls: { output: "optional", type: { list: "string" } },
       resourceNames: { output: "optional", type: { list: "string" } },
       resources: { output: "optional", type: { list: "string" } },
-      verbs: { output: "optional", type: { list: "string" } },
+      verbs: { output: "optional", values: ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection", "view", "own", "use", "bind", "escalate", "impersonate", "manage-namespaces", "updatepsa", "*"], ignoreCase: true, type: { list: "string" } },
     } } } },
   },
 };
 
+/** Finds one cluster or project role by its display name. */
 export function getRoleTemplate(args: WithReadonlyLists<GetRoleTemplateArgs>, opts?: pulumi.InvokeOptions): Promise<GetRoleTemplateResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one cluster or project role by its display name. */
 export function getRoleTemplateOutput(args: WithReadonlyLists<GetRoleTemplateOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetRoleTemplateResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -53,67 +55,108 @@ export function getRoleTemplateOutput(args: WithReadonlyLists<GetRoleTemplateOut
 utilities.defineFunction(descriptor, getRoleTemplate, getRoleTemplateOutput);
 
 export interface GetRoleTemplateArgs {
-  context?: string;
+  /** Whether the role is granted on clusters or on projects. Give it to tell apart two roles of one name. */
+  context?: "cluster" | "project" | (string & {});
+  /** The permissions that Rancher assumes an `external` role has when it checks for escalation. Needed where no backing ClusterRole exists. */
   externalRules?: inputs.GetRoleTemplateExternalRule[];
+  /** The role's display name. Bindings refer to its id instead. */
   name: string;
 }
 
 export interface GetRoleTemplateOutputArgs {
-  context?: Input<string | undefined>;
+  /** Whether the role is granted on clusters or on projects. Give it to tell apart two roles of one name. */
+  context?: Input<"cluster" | "project" | (string & {}) | undefined>;
+  /** The permissions that Rancher assumes an `external` role has when it checks for escalation. Needed where no backing ClusterRole exists. */
   externalRules?: Input<Input<inputs.GetRoleTemplateExternalRuleArgs>[] | undefined>;
+  /** The role's display name. Bindings refer to its id instead. */
   name: Input<string>;
 }
 
 export interface GetRoleTemplateResult {
+  /** Marks a cluster role as one that administers the cluster. Not allowed on project roles; defaults to false. */
   readonly administrative: boolean;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** True for a template that ships with Rancher. */
   readonly builtin: boolean;
+  /** Whether the role is granted on clusters or on projects. Give it to tell apart two roles of one name. */
   readonly context: string;
+  /** Grants the role to whoever creates a cluster or a project, according to `context`. Defaults to false. */
   readonly defaultRole: boolean;
+  /** Free text that Rancher shows beside the name. */
   readonly description: string;
+  /** Takes the permissions from a ClusterRole of the same name that is managed outside Rancher. Defaults to false. */
   readonly external: boolean;
+  /** The permissions that Rancher assumes an `external` role has when it checks for escalation. Needed where no backing ClusterRole exists. */
   readonly externalRules: outputs.GetRoleTemplateExternalRule[];
+  /** Keeps the role out of the lists in Rancher's UI. Defaults to false. */
   readonly hidden: boolean;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** Forbids new bindings to the role, while existing ones keep working. Defaults to false. */
   readonly locked: boolean;
+  /** The role's display name. Bindings refer to its id instead. */
   readonly name: string;
+  /** Other templates whose permissions this one includes. They may not form a circle. */
   readonly roleTemplateIds: string[];
+  /** What the role permits, as Kubernetes RBAC rules. */
   readonly rules: outputs.GetRoleTemplateRule[];
 }
 
 export declare namespace inputs {
   interface GetRoleTemplateExternalRule {
+    /** The API groups of `resources`. An empty string is the core group, and `*` is all of them. */
     apiGroups?: string[];
+    /** Paths outside the resource API, such as `/healthz`, that the rule covers. */
     nonResourceUrls?: string[];
+    /** Narrows the rule to objects with these names. Without any, it covers all. */
     resourceNames?: string[];
+    /** The kinds covered, by lower-case plural such as `pods`, or `*` for all. */
     resources?: string[];
-    verbs?: string[];
+    /** The actions permitted on what the rule covers; `*` permits all. */
+    verbs?: ("get" | "list" | "watch" | "create" | "update" | "patch" | "delete" | "deletecollection" | "view" | "own" | "use" | "bind" | "escalate" | "impersonate" | "manage-namespaces" | "updatepsa" | "*" | (string & {}))[];
   }
 
   interface GetRoleTemplateExternalRuleArgs {
+    /** The API groups of `resources`. An empty string is the core group, and `*` is all of them. */
     apiGroups?: Input<Input<string>[] | undefined>;
+    /** Paths outside the resource API, such as `/healthz`, that the rule covers. */
     nonResourceUrls?: Input<Input<string>[] | undefined>;
+    /** Narrows the rule to objects with these names. Without any, it covers all. */
     resourceNames?: Input<Input<string>[] | undefined>;
+    /** The kinds covered, by lower-case plural such as `pods`, or `*` for all. */
     resources?: Input<Input<string>[] | undefined>;
-    verbs?: Input<Input<string>[] | undefined>;
+    /** The actions permitted on what the rule covers; `*` permits all. */
+    verbs?: Input<Input<"get" | "list" | "watch" | "create" | "update" | "patch" | "delete" | "deletecollection" | "view" | "own" | "use" | "bind" | "escalate" | "impersonate" | "manage-namespaces" | "updatepsa" | "*" | (string & {})>[] | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface GetRoleTemplateExternalRule {
+    /** The API groups of `resources`. An empty string is the core group, and `*` is all of them. */
     apiGroups?: string[];
+    /** Paths outside the resource API, such as `/healthz`, that the rule covers. */
     nonResourceUrls?: string[];
+    /** Narrows the rule to objects with these names. Without any, it covers all. */
     resourceNames?: string[];
+    /** The kinds covered, by lower-case plural such as `pods`, or `*` for all. */
     resources?: string[];
+    /** The actions permitted on what the rule covers; `*` permits all. */
     verbs?: string[];
   }
 
   interface GetRoleTemplateRule {
+    /** The API groups of `resources`. An empty string is the core group, and `*` is all of them. */
     apiGroups?: string[];
+    /** Paths outside the resource API, such as `/healthz`, that the rule covers. */
     nonResourceUrls?: string[];
+    /** Narrows the rule to objects with these names. Without any, it covers all. */
     resourceNames?: string[];
+    /** The kinds covered, by lower-case plural such as `pods`, or `*` for all. */
     resources?: string[];
+    /** The actions permitted on what the rule covers; `*` permits all. */
     verbs?: string[];
   }
 }

@@ -12,20 +12,22 @@ const descriptor: utilities.Descriptor = {
   name: "getSecret",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
-    data: { output: "required", type: { map: "string" } },
+    data: { output: "required", secret: "overlay", format: "base64", type: { map: "string" } },
     description: { output: "required", type: "string" },
     id: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
-    namespaceId: { input: "optional", output: "optional", type: "string" },
-    projectId: { input: "required", output: "required", type: "string" },
+    namespaceId: { input: "optional", output: "optional", idOf: ["Namespace#name", "Namespace"], type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
   },
 };
 
+/** Reads a secret of a project or namespace, with its contents. A promise cannot keep the result's secrets: prefer `getSecretOutput`. */
 export function getSecret(args: GetSecretArgs, opts?: pulumi.InvokeOptions): Promise<GetSecretResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads a secret of a project or namespace, with its contents. The whole result is secret. */
 export function getSecretOutput(args: GetSecretOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSecretResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -33,24 +35,38 @@ export function getSecretOutput(args: GetSecretOutputArgs, opts?: pulumi.InvokeO
 utilities.defineFunction(descriptor, getSecret, getSecretOutput);
 
 export interface GetSecretArgs {
+  /** The Kubernetes name by which workloads refer to the Secret. */
   name: string;
+  /** The namespace to search. Omit it to find a project-wide secret. Takes `Namespace.name` or `Namespace.id`. */
   namespaceId?: string;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId: string;
 }
 
 export interface GetSecretOutputArgs {
+  /** The Kubernetes name by which workloads refer to the Secret. */
   name: Input<string>;
+  /** The namespace to search. Omit it to find a project-wide secret. Takes `Namespace.name` or `Namespace.id`. */
   namespaceId?: Input<string | undefined>;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId: Input<string>;
 }
 
 export interface GetSecretResult {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** The entries by key, with each value base64-encoded. Secret. */
   readonly data: { [key: string]: string };
+  /** Free text that Rancher shows beside the name. */
   readonly description: string;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** The Kubernetes name by which workloads refer to the Secret. */
   readonly name: string;
+  /** The namespace to search. Omit it to find a project-wide secret. */
   readonly namespaceId?: string;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
   readonly projectId: string;
 }

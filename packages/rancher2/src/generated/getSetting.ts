@@ -17,10 +17,12 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Reads the current value of a server-wide Rancher setting. */
 export function getSetting(args: GetSettingArgs, opts?: pulumi.InvokeOptions): Promise<GetSettingResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads the current value of a server-wide Rancher setting. */
 export function getSettingOutput(args: GetSettingOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSettingResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -28,15 +30,20 @@ export function getSettingOutput(args: GetSettingOutputArgs, opts?: pulumi.Invok
 utilities.defineFunction(descriptor, getSetting, getSettingOutput);
 
 export interface GetSettingArgs {
+  /** The setting's key, such as `server-url` or `system-default-registry`. */
   name: string;
 }
 
 export interface GetSettingOutputArgs {
+  /** The setting's key, such as `server-url` or `system-default-registry`. */
   name: Input<string>;
 }
 
 export interface GetSettingResult {
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** The setting's key, such as `server-url` or `system-default-registry`. */
   readonly name: string;
+  /** The setting's content, as text even for numbers and booleans. */
   readonly value: string;
 }

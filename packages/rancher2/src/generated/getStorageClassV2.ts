@@ -13,23 +13,25 @@ const descriptor: utilities.Descriptor = {
   properties: {
     allowVolumeExpansion: { output: "required", type: "boolean" },
     annotations: { output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     id: { output: "required", type: "string" },
     k8sProvisioner: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     mountOptions: { output: "required", type: { list: "string" } },
     name: { input: "required", output: "required", type: "string" },
     parameters: { output: "required", type: { map: "string" } },
-    reclaimPolicy: { output: "required", type: "string" },
-    resourceVersion: { output: "required", type: "string" },
-    volumeBindingMode: { output: "required", type: "string" },
+    reclaimPolicy: { output: "required", values: ["Delete", "Retain", "Recycle"], ignoreCase: true, type: "string" },
+    resourceVersion: { output: "required", sample: "1024", type: "string" },
+    volumeBindingMode: { output: "required", values: ["Immediate", "WaitForFirstConsumer"], ignoreCase: true, type: "string" },
   },
 };
 
+/** Reads a Kubernetes StorageClass from a cluster that Rancher manages. */
 export function getStorageClassV2(args: GetStorageClassV2Args, opts?: pulumi.InvokeOptions): Promise<GetStorageClassV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads a Kubernetes StorageClass from a cluster that Rancher manages. */
 export function getStorageClassV2Output(args: GetStorageClassV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetStorageClassV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -37,26 +39,42 @@ export function getStorageClassV2Output(args: GetStorageClassV2OutputArgs, opts?
 utilities.defineFunction(descriptor, getStorageClassV2, getStorageClassV2Output);
 
 export interface GetStorageClassV2Args {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: string;
+  /** What claims give as `storageClassName` to use this class. */
   name: string;
 }
 
 export interface GetStorageClassV2OutputArgs {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: Input<string>;
+  /** What claims give as `storageClassName` to use this class. */
   name: Input<string>;
 }
 
 export interface GetStorageClassV2Result {
+  /** Lets a volume grow when the size of its claim is raised. */
   readonly allowVolumeExpansion: boolean;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   readonly clusterId: string;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** The driver that creates the volumes, such as `driver.longhorn.io` or `ebs.csi.aws.com`. */
   readonly k8sProvisioner: string;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** Flags used when the volumes are mounted, such as `noatime`. */
   readonly mountOptions: string[];
+  /** What claims give as `storageClassName` to use this class. */
   readonly name: string;
+  /** Settings handed to the provisioner, which defines their keys. */
   readonly parameters: { [key: string]: string };
+  /** What becomes of a volume once its claim is deleted. Defaults to `Delete`. */
   readonly reclaimPolicy: string;
+  /** The Kubernetes revision of the object, which changes with every write. */
   readonly resourceVersion: string;
+  /** Whether a volume is made as soon as it is claimed (`Immediate`, the default) or once a pod needs it. */
   readonly volumeBindingMode: string;
 }

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getUser:getUser",
   name: "getUser",
+  rules: [{ kind: "atLeastOne", properties: ["username", "name"] }],
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     enabled: { output: "required", type: "boolean" },
@@ -18,15 +19,17 @@ const descriptor: utilities.Descriptor = {
     labels: { output: "required", type: { map: "string" } },
     mustChangePassword: { output: "required", type: "boolean" },
     name: { input: "optional", output: "required", type: "string" },
-    principalIds: { output: "required", type: { list: "string" } },
+    principalIds: { output: "required", sample: "local://u-abcde", type: { list: "string" } },
     username: { input: "optional", output: "required", type: "string" },
   },
 };
 
+/** Finds one Rancher user by login name, display name or both. */
 export function getUser(args?: GetUserArgs, opts?: pulumi.InvokeOptions): Promise<GetUserResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one Rancher user by login name, display name or both. */
 export function getUserOutput(args?: GetUserOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetUserResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -34,25 +37,40 @@ export function getUserOutput(args?: GetUserOutputArgs, opts?: pulumi.InvokeOutp
 utilities.defineFunction(descriptor, getUser, getUserOutput);
 
 export interface GetUserArgs {
+  /** With `name`, matches only accounts from an external login provider, which have no `username`. Defaults to false. */
   isExternal?: boolean;
+  /** The display name, as opposed to the `username` typed at login. Set at least one of `username` and `name`. */
   name?: string;
+  /** The name typed at login, unique among local accounts. Set at least one of `username` and `name`. */
   username?: string;
 }
 
 export interface GetUserOutputArgs {
+  /** With `name`, matches only accounts from an external login provider, which have no `username`. Defaults to false. */
   isExternal?: Input<boolean | undefined>;
+  /** The display name, as opposed to the `username` typed at login. Set at least one of `username` and `name`. */
   name?: Input<string | undefined>;
+  /** The name typed at login, unique among local accounts. Set at least one of `username` and `name`. */
   username?: Input<string | undefined>;
 }
 
 export interface GetUserResult {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
+  /** False when the account has been deactivated. */
   readonly enabled: boolean;
+  /** The id that Rancher knows the object by. */
   readonly id: string;
+  /** With `name`, matches only accounts from an external login provider, which have no `username`. Defaults to false. */
   readonly isExternal?: boolean;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
+  /** True when the user has to pick a new password on logging in. */
   readonly mustChangePassword: boolean;
+  /** The display name, as opposed to the `username` typed at login. */
   readonly name: string;
+  /** The identities tied to the account, such as `local://u-abcde`, fit for a binding's `userPrincipalId`. */
   readonly principalIds: string[];
+  /** The name typed at login, unique among local accounts. */
   readonly username: string;
 }

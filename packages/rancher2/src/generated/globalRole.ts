@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     builtin: { output: "required", type: "boolean" },
     description: { input: "optional", output: "required", type: "string" },
-    inheritedClusterRoles: { input: "optional", output: "optional", type: { list: "string" } },
+    inheritedClusterRoles: { input: "optional", output: "optional", idOf: ["RoleTemplate"], type: { list: "string" } },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", type: "string" },
     newUserDefault: { input: "optional", output: "optional", type: "boolean" },
@@ -24,21 +24,31 @@ const descriptor: utilities.Descriptor = {
       nonResourceUrls: { input: "optional", output: "optional", type: { list: "string" } },
       resourceNames: { input: "optional", output: "optional", type: { list: "string" } },
       resources: { input: "optional", output: "optional", type: { list: "string" } },
-      verbs: { input: "optional", output: "optional", type: { list: "string" } },
+      verbs: { input: "optional", output: "optional", values: ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection", "view", "own", "use", "bind", "escalate", "impersonate", "manage-namespaces", "updatepsa", "*"], ignoreCase: true, type: { list: "string" } },
     } } } },
-    uuid: { output: "required", type: "string" },
+    uuid: { output: "required", format: "uuid", type: "string" },
   },
 };
 
+/** A set of permissions on the Rancher server as a whole, granted with a `GlobalRoleBinding`. Import id: The role's id, such as `gr-abcde`. */
 export class GlobalRole extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** True for a role that ships with Rancher. */
   declare readonly builtin: pulumi.Output<boolean>;
+  /** Free text that Rancher shows beside the name. */
   declare readonly description: pulumi.Output<string>;
+  /** Ids of cluster role templates that holders get on all downstream clusters, but not on `local`. */
   declare readonly inheritedClusterRoles: pulumi.Output<string[] | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The role's display name. Bindings refer to its id instead. */
   declare readonly name: pulumi.Output<string>;
+  /** Grants the role automatically to each user created from now on. Defaults to false. */
   declare readonly newUserDefault: pulumi.Output<boolean | undefined>;
+  /** What the role permits, as Kubernetes RBAC rules. */
   declare readonly rules: pulumi.Output<outputs.GlobalRoleRule[]>;
+  /** The Kubernetes UID of the role's object. */
   declare readonly uuid: pulumi.Output<string>;
 
   constructor(name: string, args?: WithReadonlyLists<GlobalRoleArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -58,36 +68,55 @@ export class GlobalRole extends pulumi.CustomResource {
 utilities.defineResource(GlobalRole, descriptor);
 
 export interface GlobalRoleArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Free text that Rancher shows beside the name. */
   description?: Input<string | undefined>;
+  /** Ids of cluster role templates that holders get on all downstream clusters, but not on `local`. Takes `RoleTemplate.id`. */
   inheritedClusterRoles?: Input<Input<string>[] | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The role's display name. Bindings refer to its id instead. */
   name?: Input<string | undefined>;
+  /** Grants the role automatically to each user created from now on. Defaults to false. */
   newUserDefault?: Input<boolean | undefined>;
+  /** What the role permits, as Kubernetes RBAC rules. */
   rules?: Input<Input<inputs.GlobalRoleRule>[] | undefined>;
 }
 
 export interface GlobalRoleState extends GlobalRoleArgs {
+  /** True for a role that ships with Rancher. */
   builtin?: Input<boolean | undefined>;
+  /** The Kubernetes UID of the role's object. */
   uuid?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface GlobalRoleRule {
+    /** The API groups of `resources`. An empty string is the core group, and `*` is all of them. */
     apiGroups?: Input<Input<string>[] | undefined>;
+    /** Paths outside the resource API, such as `/healthz`, that the rule covers. */
     nonResourceUrls?: Input<Input<string>[] | undefined>;
+    /** Narrows the rule to objects with these names. Without any, it covers all. */
     resourceNames?: Input<Input<string>[] | undefined>;
+    /** The kinds covered, by lower-case plural such as `pods`, or `*` for all. */
     resources?: Input<Input<string>[] | undefined>;
-    verbs?: Input<Input<string>[] | undefined>;
+    /** The actions permitted on what the rule covers; `*` permits all. */
+    verbs?: Input<Input<"get" | "list" | "watch" | "create" | "update" | "patch" | "delete" | "deletecollection" | "view" | "own" | "use" | "bind" | "escalate" | "impersonate" | "manage-namespaces" | "updatepsa" | "*" | (string & {})>[] | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface GlobalRoleRule {
+    /** The API groups of `resources`. An empty string is the core group, and `*` is all of them. */
     apiGroups?: string[];
+    /** Paths outside the resource API, such as `/healthz`, that the rule covers. */
     nonResourceUrls?: string[];
+    /** Narrows the rule to objects with these names. Without any, it covers all. */
     resourceNames?: string[];
+    /** The kinds covered, by lower-case plural such as `pods`, or `*` for all. */
     resources?: string[];
+    /** The actions permitted on what the rule covers; `*` permits all. */
     verbs?: string[];
   }
 }

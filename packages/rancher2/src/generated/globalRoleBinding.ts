@@ -10,22 +10,30 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/globalRoleBinding:GlobalRoleBinding",
   name: "GlobalRoleBinding",
+  rules: [{ kind: "exactlyOne", properties: ["userId", "groupPrincipalId"] }],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    globalRoleId: { input: "required", output: "required", replaces: true, type: "string" },
+    globalRoleId: { input: "required", output: "required", replaces: true, idOf: ["GlobalRole"], type: "string" },
     groupPrincipalId: { input: "optional", output: "required", replaces: true, type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
-    userId: { input: "optional", output: "required", replaces: true, type: "string" },
+    userId: { input: "optional", output: "required", replaces: true, idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], type: "string" },
   },
 };
 
+/** Grants a server-wide role to one user or one group. Import id: The binding's id, such as `grb-abcde`. */
 export class GlobalRoleBinding extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** The role granted: a `GlobalRole`'s id, or a built-in one such as `admin`, `user` or `user-base`. */
   declare readonly globalRoleId: pulumi.Output<string>;
+  /** The group that gets the role, as the login provider's principal id, such as `github_team://1234`. */
   declare readonly groupPrincipalId: pulumi.Output<string>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The Kubernetes name of the binding object. */
   declare readonly name: pulumi.Output<string>;
+  /** The Rancher user who gets the role, by id, such as `u-abcde`. */
   declare readonly userId: pulumi.Output<string>;
 
   constructor(name: string, args: GlobalRoleBindingArgs, opts?: pulumi.CustomResourceOptions) {
@@ -45,18 +53,21 @@ export class GlobalRoleBinding extends pulumi.CustomResource {
 utilities.defineResource(GlobalRoleBinding, descriptor);
 
 export interface GlobalRoleBindingArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The role granted: a `GlobalRole`'s id, or a built-in one such as `admin`, `user` or `user-base`. Takes `GlobalRole.id`. A change replaces the resource. */
   globalRoleId: Input<string>;
-  /** A change replaces the resource. */
+  /** The group that gets the role, as the login provider's principal id, such as `github_team://1234`. Set exactly one of `userId` and `groupPrincipalId`. A change replaces the resource. */
   groupPrincipalId?: Input<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The Kubernetes name of the binding object. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The Rancher user who gets the role, by id, such as `u-abcde`. Takes `User.id`, `Bootstrap.id`, `Token.userId` or `CustomUserToken.userId`. Set exactly one of `userId` and `groupPrincipalId`. A change replaces the resource. */
   userId?: Input<string | undefined>;
 }
 
 export interface GlobalRoleBindingState extends Omit<GlobalRoleBindingArgs, "globalRoleId"> {
+  /** The role granted: a `GlobalRole`'s id, or a built-in one such as `admin`, `user` or `user-base`. */
   globalRoleId?: Input<string | undefined>;
 }

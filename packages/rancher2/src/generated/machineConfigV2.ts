@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/machineConfigV2:MachineConfigV2",
   name: "MachineConfigV2",
+  rules: [{ kind: "exactlyOne", properties: ["amazonec2Config", "azureConfig", "digitaloceanConfig", "googleConfig", "harvesterConfig", "linodeConfig", "nutanixConfig", "openstackConfig", "vsphereConfig"] }],
   properties: {
     amazonec2Config: { input: "optional", output: "optional", type: { properties: {
       accessKey: { input: "optional", output: "optional", secret: "schema", type: "string" },
@@ -20,9 +21,9 @@ const descriptor: utilities.Descriptor = {
       enablePrimaryIpv6: { input: "optional", output: "optional", type: "boolean" },
       encryptEbsVolume: { input: "optional", output: "optional", type: "boolean" },
       endpoint: { input: "optional", output: "optional", type: "string" },
-      httpEndpoint: { input: "optional", output: "optional", type: "string" },
-      httpProtocolIpv6: { input: "optional", output: "optional", type: "string" },
-      httpTokens: { input: "optional", output: "optional", type: "string" },
+      httpEndpoint: { input: "optional", output: "optional", values: ["enabled", "disabled"], type: "string" },
+      httpProtocolIpv6: { input: "optional", output: "optional", values: ["disabled", "enabled"], type: "string" },
+      httpTokens: { input: "optional", output: "optional", values: ["optional", "required"], type: "string" },
       iamInstanceProfile: { input: "optional", output: "optional", type: "string" },
       insecureTransport: { input: "optional", output: "optional", type: "boolean" },
       instanceType: { input: "optional", output: "optional", type: "string" },
@@ -62,7 +63,7 @@ const descriptor: utilities.Descriptor = {
       customData: { input: "optional", output: "optional", type: "string" },
       diskSize: { input: "optional", output: "optional", type: "string" },
       dns: { input: "optional", output: "optional", type: "string" },
-      dockerPort: { input: "optional", output: "optional", type: "string" },
+      dockerPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
       environment: { input: "optional", output: "optional", type: "string" },
       faultDomainCount: { input: "optional", output: "optional", type: "string" },
       image: { input: "optional", output: "optional", type: "string" },
@@ -72,14 +73,14 @@ const descriptor: utilities.Descriptor = {
       nsg: { input: "optional", output: "optional", type: "string" },
       openPorts: { input: "optional", output: "optional", type: { list: "string" } },
       privateAddressOnly: { input: "optional", output: "optional", type: "boolean" },
-      privateIpAddress: { input: "optional", output: "optional", type: "string" },
+      privateIpAddress: { input: "optional", output: "optional", format: "ip", type: "string" },
       resourceGroup: { input: "optional", output: "optional", type: "string" },
       size: { input: "optional", output: "optional", type: "string" },
       sshUser: { input: "optional", output: "optional", type: "string" },
       staticPublicIp: { input: "optional", output: "optional", type: "boolean" },
       storageType: { input: "optional", output: "optional", type: "string" },
       subnet: { input: "optional", output: "optional", type: "string" },
-      subnetPrefix: { input: "optional", output: "optional", type: "string" },
+      subnetPrefix: { input: "optional", output: "optional", format: "cidr", type: "string" },
       subscriptionId: { input: "optional", output: "optional", secret: "schema", type: "string" },
       tags: { input: "optional", output: "optional", type: "string" },
       tenantId: { input: "optional", output: "optional", secret: "schema", type: "string" },
@@ -99,7 +100,7 @@ const descriptor: utilities.Descriptor = {
       size: { input: "optional", output: "optional", type: "string" },
       sshKeyContents: { input: "optional", output: "optional", secret: "schema", type: "string" },
       sshKeyFingerprint: { input: "optional", output: "optional", secret: "schema", type: "string" },
-      sshPort: { input: "optional", output: "optional", type: "string" },
+      sshPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
       sshUser: { input: "optional", output: "optional", type: "string" },
       tags: { input: "optional", output: "optional", type: "string" },
       userdata: { input: "optional", output: "optional", type: "string" },
@@ -108,7 +109,7 @@ const descriptor: utilities.Descriptor = {
     generateName: { input: "required", output: "required", replaces: true, type: "string" },
     googleConfig: { input: "optional", output: "optional", type: { properties: {
       address: { input: "optional", output: "optional", type: "string" },
-      authEncodedJson: { input: "optional", output: "optional", secret: "schema", type: "string" },
+      authEncodedJson: { input: "optional", output: "optional", secret: "schema", format: "json", type: "string" },
       diskSize: { input: "required", output: "required", type: "string" },
       diskType: { input: "required", output: "required", type: "string" },
       externalFirewallRulePrefix: { input: "optional", output: "optional", type: "string" },
@@ -129,16 +130,16 @@ const descriptor: utilities.Descriptor = {
       username: { input: "optional", output: "optional", type: "string" },
       vmLabels: { input: "optional", output: "optional", type: "string" },
       zone: { input: "required", output: "required", type: "string" },
-    } } },
+    }, rules: [{ kind: "requires", properties: ["openPorts", "externalFirewallRulePrefix"] }] } },
     harvesterConfig: { input: "optional", output: "optional", type: { properties: {
       cpuCount: { input: "optional", output: "optional", type: "string" },
       diskBus: { input: "optional", output: "optional", type: "string" },
-      diskInfo: { input: "optional", output: "optional", type: "string" },
+      diskInfo: { input: "optional", output: "optional", format: "json", type: "string" },
       diskSize: { input: "optional", output: "optional", type: "string" },
       imageName: { input: "optional", output: "optional", type: "string" },
       memorySize: { input: "optional", output: "optional", type: "string" },
       networkData: { input: "optional", output: "optional", type: "string" },
-      networkInfo: { input: "optional", output: "optional", type: "string" },
+      networkInfo: { input: "optional", output: "optional", format: "json", type: "string" },
       networkModel: { input: "optional", output: "optional", type: "string" },
       networkName: { input: "optional", output: "optional", type: "string" },
       reservedMemorySize: { input: "optional", output: "optional", type: "string" },
@@ -147,22 +148,22 @@ const descriptor: utilities.Descriptor = {
       userData: { input: "optional", output: "optional", type: "string" },
       vmAffinity: { input: "optional", output: "optional", type: "string" },
       vmNamespace: { input: "required", output: "required", type: "string" },
-    } } },
+    }, rules: [{ kind: "exactlyOne", properties: ["diskInfo", "imageName"] }, { kind: "conflicts", properties: ["diskInfo", "diskSize"] }, { kind: "conflicts", properties: ["diskInfo", "diskBus"] }, { kind: "exactlyOne", properties: ["networkInfo", "networkName"] }, { kind: "conflicts", properties: ["networkInfo", "networkModel"] }] } },
     kind: { output: "required", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     linodeConfig: { input: "optional", output: "optional", type: { properties: {
       authorizedUsers: { input: "optional", output: "optional", type: "string" },
       createPrivateIp: { input: "optional", output: "optional", type: "boolean" },
-      dockerPort: { input: "optional", output: "optional", type: "string" },
+      dockerPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
       image: { input: "optional", output: "optional", type: "string" },
       instanceType: { input: "optional", output: "optional", type: "string" },
       label: { input: "optional", output: "optional", type: "string" },
       region: { input: "optional", output: "optional", type: "string" },
       rootPass: { input: "optional", output: "optional", secret: "schema", type: "string" },
-      sshPort: { input: "optional", output: "optional", type: "string" },
+      sshPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
       sshUser: { input: "optional", output: "optional", type: "string" },
       stackscript: { input: "optional", output: "optional", type: "string" },
-      stackscriptData: { input: "optional", output: "optional", type: "string" },
+      stackscriptData: { input: "optional", output: "optional", format: "json", type: "string" },
       swapSize: { input: "optional", output: "optional", type: "string" },
       tags: { input: "optional", output: "optional", type: "string" },
       token: { input: "optional", output: "optional", secret: "schema", type: "string" },
@@ -170,14 +171,14 @@ const descriptor: utilities.Descriptor = {
     } } },
     name: { output: "required", type: "string" },
     nutanixConfig: { input: "optional", output: "optional", type: { properties: {
-      bootType: { input: "optional", output: "optional", type: "string" },
+      bootType: { input: "optional", output: "optional", values: ["legacy", "uefi"], ignoreCase: true, type: "string" },
       cloudInit: { input: "optional", output: "optional", type: "string" },
       cluster: { input: "required", output: "required", type: "string" },
       diskSize: { input: "optional", output: "optional", type: "string" },
       endpoint: { input: "optional", output: "optional", type: "string" },
       insecure: { input: "optional", output: "optional", type: "boolean" },
       password: { input: "optional", output: "optional", secret: "schema", type: "string" },
-      port: { input: "optional", output: "optional", type: "string" },
+      port: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
       project: { input: "optional", output: "optional", type: "string" },
       storageContainer: { input: "optional", output: "optional", type: "string" },
       timeout: { input: "optional", output: "optional", type: "string" },
@@ -198,14 +199,14 @@ const descriptor: utilities.Descriptor = {
       applicationCredentialId: { input: "optional", output: "optional", type: "string" },
       applicationCredentialName: { input: "optional", output: "optional", type: "string" },
       applicationCredentialSecret: { input: "optional", output: "optional", secret: "schema", type: "string" },
-      authUrl: { input: "required", output: "required", type: "string" },
+      authUrl: { input: "required", output: "required", format: "url", type: "string" },
       availabilityZone: { input: "required", output: "required", type: "string" },
       bootFromVolume: { input: "optional", output: "optional", type: "boolean" },
       cacert: { input: "optional", output: "optional", type: "string" },
       configDrive: { input: "optional", output: "optional", type: "boolean" },
       domainId: { input: "optional", output: "optional", type: "string" },
       domainName: { input: "optional", output: "optional", type: "string" },
-      endpointType: { input: "optional", output: "optional", type: "string" },
+      endpointType: { input: "optional", output: "optional", values: ["publicURL", "internalURL", "adminURL"], type: "string" },
       flavorId: { input: "optional", output: "optional", type: "string" },
       flavorName: { input: "optional", output: "optional", type: "string" },
       floatingIpPool: { input: "optional", output: "optional", type: "string" },
@@ -223,7 +224,7 @@ const descriptor: utilities.Descriptor = {
       secGroups: { input: "optional", output: "optional", type: "string" },
       serverGroupId: { input: "optional", output: "optional", type: "string" },
       serverGroupName: { input: "optional", output: "optional", type: "string" },
-      sshPort: { input: "optional", output: "optional", type: "string" },
+      sshPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
       sshUser: { input: "optional", output: "optional", type: "string" },
       tenantDomainId: { input: "optional", output: "optional", type: "string" },
       tenantDomainName: { input: "optional", output: "optional", type: "string" },
@@ -238,8 +239,8 @@ const descriptor: utilities.Descriptor = {
       volumeName: { input: "optional", output: "optional", type: "string" },
       volumeSize: { input: "optional", output: "optional", type: "string" },
       volumeType: { input: "optional", output: "optional", type: "string" },
-    } } },
-    resourceVersion: { output: "required", type: "string" },
+    }, rules: [{ kind: "exactlyOne", properties: ["flavorId", "flavorName"] }, { kind: "exactlyOne", properties: ["imageId", "imageName"] }, { kind: "conflicts", properties: ["netId", "netName"] }, { kind: "together", properties: ["keypairName", "privateKeyFile"] }] } },
+    resourceVersion: { output: "required", sample: "1024", type: "string" },
     vsphereConfig: { input: "optional", output: "optional", type: { properties: {
       boot2dockerUrl: { input: "optional", output: "optional", type: "string" },
       cfgparams: { input: "optional", output: "optional", type: { list: "string" } },
@@ -248,7 +249,7 @@ const descriptor: utilities.Descriptor = {
       cloudinit: { input: "optional", output: "optional", type: "string" },
       contentLibrary: { input: "optional", output: "optional", type: "string" },
       cpuCount: { input: "optional", output: "optional", type: "string" },
-      creationType: { input: "optional", output: "optional", type: "string" },
+      creationType: { input: "optional", output: "optional", values: ["template", "vm", "library", "legacy"], ignoreCase: true, type: "string" },
       customAttributes: { input: "optional", output: "optional", type: { list: "string" } },
       datacenter: { input: "optional", output: "optional", type: "string" },
       datastore: { input: "optional", output: "optional", type: "string" },
@@ -263,37 +264,54 @@ const descriptor: utilities.Descriptor = {
       password: { input: "optional", output: "optional", secret: "schema", type: "string" },
       pool: { input: "optional", output: "optional", type: "string" },
       sshPassword: { input: "optional", output: "optional", secret: "schema", type: "string" },
-      sshPort: { input: "optional", output: "optional", type: "string" },
+      sshPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
       sshUser: { input: "optional", output: "optional", type: "string" },
       sshUserGroup: { input: "optional", output: "optional", type: "string" },
       tags: { input: "optional", output: "optional", type: { list: "string" } },
       username: { input: "optional", output: "optional", type: "string" },
-      vappIpAllocationPolicy: { input: "optional", output: "optional", type: "string" },
-      vappIpProtocol: { input: "optional", output: "optional", type: "string" },
+      vappIpAllocationPolicy: { input: "optional", output: "optional", values: ["dhcp", "fixed", "transient", "fixedAllocated"], ignoreCase: true, type: "string" },
+      vappIpProtocol: { input: "optional", output: "optional", values: ["IPv4", "IPv6"], ignoreCase: true, type: "string" },
       vappProperties: { input: "optional", output: "optional", type: { list: "string" } },
-      vappTransport: { input: "optional", output: "optional", type: "string" },
+      vappTransport: { input: "optional", output: "optional", values: ["com.vmware.guestInfo", "iso"], ignoreCase: true, type: "string" },
       vcenter: { input: "optional", output: "optional", type: "string" },
-      vcenterPort: { input: "optional", output: "optional", type: "string" },
+      vcenterPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
     } } },
   },
 };
 
+/** A blueprint for machines at one infrastructure provider. The machine pools of a `ClusterV2` refer to its `kind` and `name`. It cannot be imported. */
 export class MachineConfigV2 extends pulumi.CustomResource {
+  /** Builds the machines as Amazon EC2 instances. */
   declare readonly amazonec2Config: pulumi.Output<outputs.MachineConfigV2Amazonec2Config | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** Builds the machines as Azure virtual machines. */
   declare readonly azureConfig: pulumi.Output<outputs.MachineConfigV2AzureConfig | undefined>;
+  /** Builds the machines as DigitalOcean Droplets. */
   declare readonly digitaloceanConfig: pulumi.Output<outputs.MachineConfigV2DigitaloceanConfig | undefined>;
+  /** The Fleet workspace that holds the config, which must be the cluster's too. Defaults to `fleet-default`. */
   declare readonly fleetNamespace: pulumi.Output<string | undefined>;
+  /** The stem of `name`, which becomes `nc-<generateName>-` and a random suffix. */
   declare readonly generateName: pulumi.Output<string>;
+  /** Builds the machines on Google Compute Engine. Needs Rancher 2.12 or later. */
   declare readonly googleConfig: pulumi.Output<outputs.MachineConfigV2GoogleConfig | undefined>;
+  /** Builds the machines on a Harvester cluster. */
   declare readonly harvesterConfig: pulumi.Output<outputs.MachineConfigV2HarvesterConfig | undefined>;
+  /** The Kubernetes kind that follows from the provider, such as `Amazonec2Config`, for a pool's `machineConfig.kind`. */
   declare readonly kind: pulumi.Output<string>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** Builds the machines as Linode instances. */
   declare readonly linodeConfig: pulumi.Output<outputs.MachineConfigV2LinodeConfig | undefined>;
+  /** The name that Kubernetes generated, for a pool's `machineConfig.name`. */
   declare readonly name: pulumi.Output<string>;
+  /** Builds the machines on Nutanix AHV, through Prism Central. */
   declare readonly nutanixConfig: pulumi.Output<outputs.MachineConfigV2NutanixConfig | undefined>;
+  /** Builds the machines as OpenStack instances. */
   declare readonly openstackConfig: pulumi.Output<outputs.MachineConfigV2OpenstackConfig | undefined>;
+  /** The Kubernetes revision of the object, which changes with every write. */
   declare readonly resourceVersion: pulumi.Output<string>;
+  /** Builds the machines on VMware vSphere. */
   declare readonly vsphereConfig: pulumi.Output<outputs.MachineConfigV2VsphereConfig | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<MachineConfigV2Args>, opts?: pulumi.CustomResourceOptions) {
@@ -313,632 +331,1081 @@ export class MachineConfigV2 extends pulumi.CustomResource {
 utilities.defineResource(MachineConfigV2, descriptor);
 
 export interface MachineConfigV2Args {
+  /** Builds the machines as Amazon EC2 instances. Set exactly one of `amazonec2Config`, `azureConfig`, `digitaloceanConfig`, `googleConfig`, `harvesterConfig`, `linodeConfig`, `nutanixConfig`, `openstackConfig` and `vsphereConfig`. */
   amazonec2Config?: Input<inputs.MachineConfigV2Amazonec2Config | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Builds the machines as Azure virtual machines. Set exactly one of `amazonec2Config`, `azureConfig`, `digitaloceanConfig`, `googleConfig`, `harvesterConfig`, `linodeConfig`, `nutanixConfig`, `openstackConfig` and `vsphereConfig`. */
   azureConfig?: Input<inputs.MachineConfigV2AzureConfig | undefined>;
+  /** Builds the machines as DigitalOcean Droplets. Set exactly one of `amazonec2Config`, `azureConfig`, `digitaloceanConfig`, `googleConfig`, `harvesterConfig`, `linodeConfig`, `nutanixConfig`, `openstackConfig` and `vsphereConfig`. */
   digitaloceanConfig?: Input<inputs.MachineConfigV2DigitaloceanConfig | undefined>;
-  /** A change replaces the resource. */
+  /** The Fleet workspace that holds the config, which must be the cluster's too. Defaults to `fleet-default`. A change replaces the resource. */
   fleetNamespace?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The stem of `name`, which becomes `nc-<generateName>-` and a random suffix. A change replaces the resource. */
   generateName: Input<string>;
+  /** Builds the machines on Google Compute Engine. Needs Rancher 2.12 or later. Set exactly one of `amazonec2Config`, `azureConfig`, `digitaloceanConfig`, `googleConfig`, `harvesterConfig`, `linodeConfig`, `nutanixConfig`, `openstackConfig` and `vsphereConfig`. */
   googleConfig?: Input<inputs.MachineConfigV2GoogleConfig | undefined>;
+  /** Builds the machines on a Harvester cluster. Set exactly one of `amazonec2Config`, `azureConfig`, `digitaloceanConfig`, `googleConfig`, `harvesterConfig`, `linodeConfig`, `nutanixConfig`, `openstackConfig` and `vsphereConfig`. */
   harvesterConfig?: Input<inputs.MachineConfigV2HarvesterConfig | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Builds the machines as Linode instances. Set exactly one of `amazonec2Config`, `azureConfig`, `digitaloceanConfig`, `googleConfig`, `harvesterConfig`, `linodeConfig`, `nutanixConfig`, `openstackConfig` and `vsphereConfig`. */
   linodeConfig?: Input<inputs.MachineConfigV2LinodeConfig | undefined>;
+  /** Builds the machines on Nutanix AHV, through Prism Central. Set exactly one of `amazonec2Config`, `azureConfig`, `digitaloceanConfig`, `googleConfig`, `harvesterConfig`, `linodeConfig`, `nutanixConfig`, `openstackConfig` and `vsphereConfig`. */
   nutanixConfig?: Input<inputs.MachineConfigV2NutanixConfig | undefined>;
+  /** Builds the machines as OpenStack instances. Set exactly one of `amazonec2Config`, `azureConfig`, `digitaloceanConfig`, `googleConfig`, `harvesterConfig`, `linodeConfig`, `nutanixConfig`, `openstackConfig` and `vsphereConfig`. */
   openstackConfig?: Input<inputs.MachineConfigV2OpenstackConfig | undefined>;
+  /** Builds the machines on VMware vSphere. Set exactly one of `amazonec2Config`, `azureConfig`, `digitaloceanConfig`, `googleConfig`, `harvesterConfig`, `linodeConfig`, `nutanixConfig`, `openstackConfig` and `vsphereConfig`. */
   vsphereConfig?: Input<inputs.MachineConfigV2VsphereConfig | undefined>;
 }
 
 export interface MachineConfigV2State extends Omit<MachineConfigV2Args, "generateName"> {
+  /** The stem of `name`, which becomes `nc-<generateName>-` and a random suffix. */
   generateName?: Input<string | undefined>;
+  /** The Kubernetes kind that follows from the provider, such as `Amazonec2Config`, for a pool's `machineConfig.kind`. */
   kind?: Input<string | undefined>;
+  /** The name that Kubernetes generated, for a pool's `machineConfig.name`. */
   name?: Input<string | undefined>;
+  /** The Kubernetes revision of the object, which changes with every write. */
   resourceVersion?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface MachineConfigV2Amazonec2Config {
-    /** Secret. */
+    /** The id half of an IAM access key. Prefer a `CloudCredential` on the cluster. Secret. */
     accessKey?: Input<string | undefined>;
+    /** The id of the image to boot, which must exist in `region`. */
     ami: Input<string>;
+    /** Reserves a Spot Instance for this long, in steps of 60 up to 360. The default, `0`, reserves nothing. */
     blockDurationMinutes?: Input<string | undefined>;
+    /** Where the image's root volume is attached, such as `/dev/sda1`. */
     deviceName?: Input<string | undefined>;
+    /** Pins the instance's first IPv6 address for its lifetime, but assigns none by itself. Defaults to false. */
     enablePrimaryIpv6?: Input<boolean | undefined>;
+    /** Encrypts the root volume, with `kmsKey` where given. Defaults to false. */
     encryptEbsVolume?: Input<boolean | undefined>;
+    /** A host name or URL in place of the region's usual EC2 API. */
     endpoint?: Input<string | undefined>;
-    httpEndpoint?: Input<string | undefined>;
-    httpProtocolIpv6?: Input<string | undefined>;
-    httpTokens?: Input<string | undefined>;
+    /** Whether the instance can use the metadata service at all. */
+    httpEndpoint?: Input<"enabled" | "disabled" | (string & {}) | undefined>;
+    /** Whether the metadata service also answers over IPv6. */
+    httpProtocolIpv6?: Input<"disabled" | "enabled" | (string & {}) | undefined>;
+    /** With `required`, the metadata service accepts only IMDSv2; with `optional`, also IMDSv1. */
+    httpTokens?: Input<"optional" | "required" | (string & {}) | undefined>;
+    /** The instance profile, by name, that gives the machines their AWS role. */
     iamInstanceProfile?: Input<string | undefined>;
+    /** Calls a custom `endpoint` without TLS. Defaults to false. */
     insecureTransport?: Input<boolean | undefined>;
+    /** The EC2 size of the machines. Defaults to `t3a.medium`. */
     instanceType?: Input<string | undefined>;
+    /** How many IPv6 addresses each machine gets. Defaults to `0`; `ipv6AddressOnly` needs at least one. */
     ipv6AddressCount?: Input<string | undefined>;
+    /** Gives the machines no IPv4 address, for IPv6-only subnets. Defaults to false. */
     ipv6AddressOnly?: Input<boolean | undefined>;
+    /** The id or ARN of the KMS key for `encryptEbsVolume`. */
     kmsKey?: Input<string | undefined>;
+    /** Turns on CloudWatch's detailed monitoring. Defaults to false. */
     monitoring?: Input<boolean | undefined>;
+    /** Ports opened to the whole internet in the security group, such as `443` or `53/udp`. */
     openPorts?: Input<Input<string>[] | undefined>;
+    /** Gives the machines no public address. Defaults to false. */
     privateAddressOnly?: Input<boolean | undefined>;
+    /** Where in AWS the machines run, such as `eu-west-1`. */
     region: Input<string>;
+    /** Runs the machines as Spot Instances, at up to `spotPrice`. Defaults to false. */
     requestSpotInstance?: Input<boolean | undefined>;
+    /** How often a failed AWS call is repeated. Defaults to `5`; `-1` turns that off. */
     retries?: Input<string | undefined>;
+    /** The size of the root volume, in GB. Defaults to `16`. */
     rootSize?: Input<string | undefined>;
-    /** Secret. */
+    /** The secret half of the IAM access key. Prefer a `CloudCredential` on the cluster. Secret. */
     secretKey?: Input<string | undefined>;
+    /** Leaves the security groups as they are, without adding Rancher's rules. Defaults to false. */
     securityGroupReadonly?: Input<boolean | undefined>;
+    /** The security groups of the machines, by name rather than id. */
     securityGroups: Input<Input<string>[]>;
-    /** Secret. */
+    /** The token that comes with temporary AWS credentials. Secret. */
     sessionToken?: Input<string | undefined>;
+    /** The most to pay for a Spot Instance, in US dollars an hour. Defaults to `0.50`. */
     spotPrice?: Input<string | undefined>;
-    /** Secret. */
+    /** A private key for logging in to the machines. Without it, one is generated for each. Secret. */
     sshKeyContents?: Input<string | undefined>;
+    /** The image's account for SSH logins. Defaults to `ubuntu`. */
     sshUser?: Input<string | undefined>;
+    /** The subnet that the machines join, which must lie in `zone`. */
     subnetId: Input<string>;
+    /** AWS tags as one comma-separated list of alternating keys and values, such as `team,web,env,prod`. */
     tags?: Input<string | undefined>;
+    /** Gives the machines dedicated bandwidth to EBS. Defaults to false. */
     useEbsOptimizedInstance?: Input<boolean | undefined>;
+    /** Has Rancher connect to the private address even where there is a public one. Defaults to false. */
     usePrivateAddress?: Input<boolean | undefined>;
+    /** The cloud-init data for first boot: the text itself, not a path. */
     userdata?: Input<string | undefined>;
+    /** The EBS class of the root volume, such as `gp3`. Defaults to `gp2`. */
     volumeType?: Input<string | undefined>;
+    /** The VPC that holds the subnet and the security groups. */
     vpcId: Input<string>;
+    /** Only the letter of the availability zone, such as `a`. */
     zone: Input<string>;
   }
 
   interface MachineConfigV2AzureConfig {
+    /** Gives the network interface SR-IOV, which `size` must support. Defaults to false. */
     acceleratedNetworking?: Input<boolean | undefined>;
+    /** The availability set that the machines join, created if missing. Defaults to `docker-machine`. */
     availabilitySet?: Input<string | undefined>;
+    /** A zone number, such as `1`, in place of an availability set. Needs `managedDisks`, and a standard SKU for public addresses. */
     availabilityZone?: Input<string | undefined>;
-    /** Secret. */
+    /** The application id of a service principal. Prefer a `CloudCredential` on the cluster. Secret. */
     clientId?: Input<string | undefined>;
-    /** Secret. */
+    /** The secret of that service principal. Prefer a `CloudCredential` on the cluster. Secret. */
     clientSecret?: Input<string | undefined>;
+    /** The cloud-init data for first boot: the text itself, not a path. */
     customData?: Input<string | undefined>;
+    /** The size of the system disk under `managedDisks`, in GB. Defaults to `30`. */
     diskSize?: Input<string | undefined>;
+    /** The label for the public address's name under `cloudapp.azure.com`, unique in the region. */
     dns?: Input<string | undefined>;
+    /** The TCP port of the Docker daemon. Defaults to `2376`. From 1 to 65535. */
     dockerPort?: Input<string | undefined>;
+    /** Which Azure cloud to use, such as `AzureChinaCloud`. Defaults to `AzurePublicCloud`. */
     environment?: Input<string | undefined>;
+    /** Over how many racks a new availability set spreads machines. Defaults to `3`. */
     faultDomainCount?: Input<string | undefined>;
+    /** What to boot, as `publisher:offer:sku:version` or a resource id. Defaults to `canonical:UbuntuServer:18.04-LTS:latest`. */
     image?: Input<string | undefined>;
+    /** The Azure region of the machines. Defaults to `westus`. */
     location?: Input<string | undefined>;
+    /** Uses managed disks instead of a storage account. Defaults to false. */
     managedDisks?: Input<boolean | undefined>;
+    /** Leaves the machines with a private address only. Defaults to false. */
     noPublicIp?: Input<boolean | undefined>;
+    /** The network security group of the machines, by name or resource id. Defaults to `docker-machine-nsg`. */
     nsg?: Input<string | undefined>;
+    /** Ports opened to the whole internet in the security group, such as `443` or `53/udp`. */
     openPorts?: Input<Input<string>[] | undefined>;
+    /** Has no counterpart in the Azure driver; use `noPublicIp` to withhold the public address. Defaults to false. */
     privateAddressOnly?: Input<boolean | undefined>;
+    /** A fixed address inside the subnet, which suits only a pool of one machine. An IP address. */
     privateIpAddress?: Input<string | undefined>;
+    /** The resource group for the machines, created if missing. Defaults to `docker-machine`. */
     resourceGroup?: Input<string | undefined>;
+    /** The Azure machine size, which sets CPUs and memory. Defaults to `Standard_D2_v2`. */
     size?: Input<string | undefined>;
+    /** The account created for SSH logins. Defaults to `docker-user`. */
     sshUser?: Input<string | undefined>;
+    /** Keeps the public address across stops and starts. Defaults to false. */
     staticPublicIp?: Input<boolean | undefined>;
+    /** The storage class of the system disk, such as `Premium_LRS`. Defaults to `Standard_LRS`. */
     storageType?: Input<string | undefined>;
+    /** The subnet of `vnet` that the machines join. Defaults to `docker-machine`. */
     subnet?: Input<string | undefined>;
+    /** The private range for the subnet, if it has to be created. Defaults to `192.168.0.0/16`. In CIDR notation. */
     subnetPrefix?: Input<string | undefined>;
-    /** Secret. */
+    /** The subscription in which the machines are created and billed. Secret. */
     subscriptionId?: Input<string | undefined>;
+    /** Azure tags as one comma-separated list of alternating keys and values, such as `team,web,env,prod`. */
     tags?: Input<string | undefined>;
-    /** Secret. */
+    /** The Entra ID directory that holds the service principal. Secret. */
     tenantId?: Input<string | undefined>;
+    /** Into how many maintenance groups a new availability set divides machines. Defaults to `5`. */
     updateDomainCount?: Input<string | undefined>;
+    /** Has Rancher connect to the private address even where there is a public one. Defaults to false. */
     usePrivateIp?: Input<boolean | undefined>;
+    /** Creates public addresses of the Standard tier, which `availabilityZone` needs. Defaults to false. */
     usePublicIpStandardSku?: Input<boolean | undefined>;
+    /** The virtual network, as `name` or `resourceGroup:name`. Defaults to `docker-machine-vnet`. */
     vnet?: Input<string | undefined>;
   }
 
   interface MachineConfigV2DigitaloceanConfig {
-    /** Secret. */
+    /** A personal access token that has write scope. Prefer a `CloudCredential` on the cluster. Secret. */
     accessToken?: Input<string | undefined>;
+    /** Has DigitalOcean back up each Droplet, at extra cost. Defaults to false. */
     backups?: Input<boolean | undefined>;
+    /** The slug of the image to boot. Defaults to `ubuntu-22-04-x64`. */
     image?: Input<string | undefined>;
+    /** Gives each Droplet a public IPv6 address too. Defaults to false. */
     ipv6?: Input<boolean | undefined>;
+    /** Installs DigitalOcean's metrics agent on each Droplet. Defaults to false. */
     monitoring?: Input<boolean | undefined>;
+    /** Gives each Droplet an address on the private network. Defaults to false. */
     privateNetworking?: Input<boolean | undefined>;
+    /** The slug of the datacenter. Defaults to `nyc3`. */
     region?: Input<string | undefined>;
+    /** The slug of the Droplet plan. Defaults to `s-1vcpu-1gb`. */
     size?: Input<string | undefined>;
-    /** Secret. */
+    /** The private key that matches `sshKeyFingerprint`. Secret. */
     sshKeyContents?: Input<string | undefined>;
-    /** Secret. */
+    /** Picks an SSH key that the account already has, instead of generating one. Secret. */
     sshKeyFingerprint?: Input<string | undefined>;
+    /** The TCP port on which the image's SSH listens. Defaults to `22`. From 1 to 65535. */
     sshPort?: Input<string | undefined>;
+    /** The image's account for SSH logins. Defaults to `root`. */
     sshUser?: Input<string | undefined>;
+    /** DigitalOcean tags for each Droplet, separated by commas. */
     tags?: Input<string | undefined>;
+    /** The cloud-init data for first boot: the text itself, not a path. */
     userdata?: Input<string | undefined>;
   }
 
   interface MachineConfigV2GoogleConfig {
+    /** A reserved external address to attach, by name or value. */
     address?: Input<string | undefined>;
-    /** Secret. */
+    /** The contents of a service account's key file. Prefer a `CloudCredential` on the cluster. JSON text: pass an object through `pulumi.jsonStringify`. Secret. */
     authEncodedJson?: Input<string | undefined>;
+    /** The size of the boot disk, in GB. */
     diskSize: Input<string>;
+    /** The kind of boot disk, such as `pd-standard`, `pd-balanced` or `pd-ssd`. */
     diskType: Input<string>;
+    /** The start of the name of the firewall rule that exposes `openPorts`. `openPorts` needs `externalFirewallRulePrefix`. */
     externalFirewallRulePrefix?: Input<string | undefined>;
+    /** The start of the name of the firewall rule that lets the machines reach each other. */
     internalFirewallRulePrefix?: Input<string | undefined>;
+    /** The image to boot, by its path, such as `ubuntu-os-cloud/global/images/<name>`. */
     machineImage: Input<string>;
+    /** The Compute Engine size of the machines, such as `e2-standard-4`. */
     machineType: Input<string>;
+    /** The VPC network that the machines join, such as `default`. */
     network: Input<string>;
+    /** Ports opened to the whole internet, such as `443` or `53/udp`. `openPorts` needs `externalFirewallRulePrefix`. */
     openPorts?: Input<Input<string>[] | undefined>;
+    /** Uses cheaper machines that Google may stop at any time. */
     preemptable?: Input<boolean | undefined>;
+    /** The id of the Google Cloud project that owns the machines. */
     project: Input<string>;
+    /** The Google APIs that the machines may call, as scope URLs separated by commas. */
     scopes?: Input<string | undefined>;
+    /** The subnetwork of `network` that the machines join. */
     subNetwork?: Input<string | undefined>;
+    /** Network tags, separated by commas, by which firewall rules select the machines. */
     tags?: Input<string | undefined>;
+    /** Would adopt a machine instead of creating one, but Rancher does not support that. */
     useExisting?: Input<boolean | undefined>;
+    /** Has Rancher connect to the internal address even where there is an external one. */
     useInternalIp?: Input<boolean | undefined>;
+    /** Gives the machines no external address. */
     useInternalIpOnly?: Input<boolean | undefined>;
+    /** The cloud-init data for first boot: the text itself, not a path. */
     userData?: Input<string | undefined>;
+    /** The account that Rancher uses for SSH logins. */
     username?: Input<string | undefined>;
+    /** Google Cloud labels as one comma-separated list of alternating keys and values, such as `team,web,env,prod`. */
     vmLabels?: Input<string | undefined>;
+    /** Where the machines run, in full, such as `europe-west1-b`. */
     zone: Input<string>;
   }
 
   interface MachineConfigV2HarvesterConfig {
+    /** The virtual CPUs of each machine. Defaults to `2`. */
     cpuCount?: Input<string | undefined>;
     /**
-     * @deprecated
+     * How the single disk is attached, such as `virtio`. Set at most one of `diskInfo` and `diskBus`.
+     * @deprecated Describe the disks in `diskInfo`.
      */
     diskBus?: Input<string | undefined>;
+    /** A list under `disks`, each with an `imageName` or `storageClassName`, a `size` in GiB and a `bootOrder`. JSON text: pass an object through `pulumi.jsonStringify`. Set exactly one of `diskInfo` and `imageName`. Set at most one of `diskInfo` and `diskSize`. Set at most one of `diskInfo` and `diskBus`. */
     diskInfo?: Input<string | undefined>;
     /**
-     * @deprecated
+     * The size of the single disk, in GiB. Set at most one of `diskInfo` and `diskSize`.
+     * @deprecated Give each disk its `size` in `diskInfo`.
      */
     diskSize?: Input<string | undefined>;
     /**
-     * @deprecated
+     * The image to boot, as `namespace/name`. Set exactly one of `diskInfo` and `imageName`.
+     * @deprecated Give the boot disk an `imageName` in `diskInfo`.
      */
     imageName?: Input<string | undefined>;
+    /** The memory of each machine, in GiB. Defaults to `4`. */
     memorySize?: Input<string | undefined>;
+    /** The network configuration for cloud-init, either plain or base64-encoded. */
     networkData?: Input<string | undefined>;
+    /** A list under `interfaces`, each with a `networkName` in the form `namespace/name`. JSON text: pass an object through `pulumi.jsonStringify`. Set exactly one of `networkInfo` and `networkName`. Set at most one of `networkInfo` and `networkModel`. */
     networkInfo?: Input<string | undefined>;
     /**
-     * @deprecated
+     * The kind of the single network card, such as `virtio`. Set at most one of `networkInfo` and `networkModel`.
+     * @deprecated Describe the interfaces in `networkInfo`.
      */
     networkModel?: Input<string | undefined>;
     /**
-     * @deprecated
+     * The single network to join, as `namespace/name`. Set exactly one of `networkInfo` and `networkName`.
+     * @deprecated Give each interface its `networkName` in `networkInfo`.
      */
     networkName?: Input<string | undefined>;
+    /** The part of the memory kept back for virtualization overhead, in MiB. */
     reservedMemorySize?: Input<string | undefined>;
-    /** Secret. */
+    /** The password of `sshUser`, for images that take no key. Secret. */
     sshPassword?: Input<string | undefined>;
+    /** The image's account for SSH logins, such as `ubuntu`. */
     sshUser: Input<string>;
+    /** The cloud-init data, either plain or base64-encoded. It must install and start `qemu-guest-agent` where the image lacks it. */
     userData?: Input<string | undefined>;
+    /** A Kubernetes `Affinity` that places the machines on Harvester's hosts, as plain or base64-encoded JSON. */
     vmAffinity?: Input<string | undefined>;
+    /** The namespace on the Harvester cluster that holds the machines. */
     vmNamespace: Input<string>;
   }
 
   interface MachineConfigV2LinodeConfig {
+    /** Linode accounts, separated by commas, whose SSH keys may log in as root. */
     authorizedUsers?: Input<string | undefined>;
+    /** Gives each instance an address on the datacenter's private network. Defaults to false. */
     createPrivateIp?: Input<boolean | undefined>;
+    /** The TCP port of the Docker daemon. Defaults to `2376`. From 1 to 65535. */
     dockerPort?: Input<string | undefined>;
+    /** The id of the image to boot. Defaults to `linode/ubuntu18.04`. */
     image?: Input<string | undefined>;
+    /** The Linode plan of the machines. Defaults to `g6-standard-4`. */
     instanceType?: Input<string | undefined>;
+    /** What the instance is called in Linode, in place of the machine's name. */
     label?: Input<string | undefined>;
+    /** The id of the datacenter. Defaults to `us-east`. */
     region?: Input<string | undefined>;
-    /** Secret. */
+    /** The password of the root account. Without it, a random one is set. Secret. */
     rootPass?: Input<string | undefined>;
+    /** The TCP port on which the image's SSH listens. Defaults to `22`. From 1 to 65535. */
     sshPort?: Input<string | undefined>;
+    /** The image's account for SSH logins. */
     sshUser?: Input<string | undefined>;
+    /** A StackScript to run on first boot, by id or as `username/label`. */
     stackscript?: Input<string | undefined>;
+    /** Values for the fields that `stackscript` declares, keyed by field name. JSON text: pass an object through `pulumi.jsonStringify`. */
     stackscriptData?: Input<string | undefined>;
+    /** The size of the swap disk, in MB. Defaults to `512`. */
     swapSize?: Input<string | undefined>;
+    /** Linode tags for each instance, separated by commas. */
     tags?: Input<string | undefined>;
-    /** Secret. */
+    /** A personal access token for Linode's API. Prefer a `CloudCredential` on the cluster. Secret. */
     token?: Input<string | undefined>;
+    /** Text put at the front of the `User-Agent` header on calls to Linode. */
     uaPrefix?: Input<string | undefined>;
   }
 
   interface MachineConfigV2NutanixConfig {
-    bootType?: Input<string | undefined>;
+    /** The firmware that the machines boot with. Defaults to `legacy`, which is BIOS. */
+    bootType?: Input<"legacy" | "uefi" | (string & {}) | undefined>;
+    /** The cloud-config text that is applied on first boot. */
     cloudInit?: Input<string | undefined>;
+    /** The Nutanix cluster that runs the machines, by name. */
     cluster: Input<string>;
+    /** The size of a second disk, in GiB. The default, `0`, adds none. */
     diskSize?: Input<string | undefined>;
+    /** The host name or address of Prism Central. */
     endpoint?: Input<string | undefined>;
+    /** Skips verification of Prism Central's TLS certificate. Defaults to false. */
     insecure?: Input<boolean | undefined>;
-    /** Secret. */
+    /** The password of `username`, or a service account's API key. Secret. */
     password?: Input<string | undefined>;
+    /** The TCP port of Prism Central. Defaults to `9440`. From 1 to 65535. */
     port?: Input<string | undefined>;
+    /** The Prism Central project that owns the machines, by name. */
     project?: Input<string | undefined>;
+    /** Where the second disk is stored, by UUID. */
     storageContainer?: Input<string | undefined>;
+    /** Seconds to wait for each Nutanix task. Defaults to `300`. */
     timeout?: Input<string | undefined>;
+    /** The Prism Central account, or `X-ntnx-api-key` to log in with an API key. */
     username?: Input<string | undefined>;
+    /** Prism Central categories for the machines, each as `key=value`. */
     vmCategories?: Input<Input<string>[] | undefined>;
+    /** The cores in each of the `vmCpus`. Defaults to `1`. */
     vmCores?: Input<string | undefined>;
+    /** Shows the guest all features of the host's CPU, as nested virtualization needs. Defaults to false. */
     vmCpuPassthrough?: Input<boolean | undefined>;
+    /** The virtual CPU sockets of each machine. Defaults to `2`. */
     vmCpus?: Input<string | undefined>;
+    /** The GPUs that each machine gets, by device name. */
     vmGpus?: Input<Input<string>[] | undefined>;
+    /** The disk image, by name, that is cloned as the boot disk. */
     vmImage: Input<string>;
+    /** Grows the boot disk to this size, in GiB. The default, `0`, keeps the image's. */
     vmImageSize?: Input<string | undefined>;
+    /** The memory of each machine, in MB. Defaults to `2048`. */
     vmMem?: Input<string | undefined>;
+    /** The subnets to join, by name or UUID, with one network card for each. */
     vmNetworks: Input<Input<string>[]>;
+    /** Adds a serial port, which some cloud images need to boot. Defaults to false. */
     vmSerialPort?: Input<boolean | undefined>;
   }
 
   interface MachineConfigV2OpenstackConfig {
+    /** Seconds to wait for a new instance to turn active. Defaults to `200`. */
     activeTimeout?: Input<string | undefined>;
+    /** Logs in with this application credential instead of a password. Goes with `applicationCredentialSecret`. */
     applicationCredentialId?: Input<string | undefined>;
+    /** An application credential of `username` by name, as an alternative to its id. */
     applicationCredentialName?: Input<string | undefined>;
-    /** Secret. */
+    /** The secret that Keystone issued with the application credential. Secret. */
     applicationCredentialSecret?: Input<string | undefined>;
+    /** The Keystone endpoint, such as `https://keystone.example.com:5000/v3`. A URL. */
     authUrl: Input<string>;
+    /** The compute zone in which the instances run, such as `nova`. */
     availabilityZone: Input<string>;
+    /** Boots from a Cinder volume of `volumeSize` instead of the flavor's disk. Defaults to false. */
     bootFromVolume?: Input<boolean | undefined>;
+    /** PEM certificates to trust for OpenStack's endpoints: the text itself, not a path. */
     cacert?: Input<string | undefined>;
+    /** Delivers metadata and user data on an attached disk. Defaults to false. */
     configDrive?: Input<boolean | undefined>;
+    /** The Keystone domain of both user and project by id, as an alternative to `domainName`. */
     domainId?: Input<string | undefined>;
+    /** The Keystone domain of both user and project by name, as an alternative to `domainId`. */
     domainName?: Input<string | undefined>;
-    endpointType?: Input<string | undefined>;
+    /** Which of the catalog's addresses are used for each service. */
+    endpointType?: Input<"publicURL" | "internalURL" | "adminURL" | (string & {}) | undefined>;
+    /** The size of the instances, by the flavor's id. Set exactly one of `flavorId` and `flavorName`. */
     flavorId?: Input<string | undefined>;
+    /** The size of the instances, by the flavor's name, such as `m1.large`. Set exactly one of `flavorId` and `flavorName`. */
     flavorName?: Input<string | undefined>;
+    /** The external network, by name, from which each instance gets a floating IP. */
     floatingIpPool?: Input<string | undefined>;
+    /** The Glance image to boot, by id. Set exactly one of `imageId` and `imageName`. */
     imageId?: Input<string | undefined>;
+    /** The Glance image to boot, by name. Set exactly one of `imageId` and `imageName`. */
     imageName?: Input<string | undefined>;
+    /** Skips verification of OpenStack's TLS certificates. Defaults to false. */
     insecure?: Input<boolean | undefined>;
+    /** Whether Rancher connects to an instance's IPv4 (`4`, the default) or IPv6 (`6`) address. */
     ipVersion?: Input<string | undefined>;
+    /** An existing Nova key pair for SSH. Without it, one is generated for each instance. Set `keypairName` and `privateKeyFile` together. */
     keypairName?: Input<string | undefined>;
+    /** The network that the instances join, by id. Set at most one of `netId` and `netName`. */
     netId?: Input<string | undefined>;
+    /** The network that the instances join, by name. Set at most one of `netId` and `netName`. */
     netName?: Input<string | undefined>;
+    /** Uses Nova's legacy networking, for clouds without Neutron. Defaults to false. */
     novaNetwork?: Input<boolean | undefined>;
-    /** Secret. */
+    /** The Keystone password of `username`. Prefer a `CloudCredential` on the cluster. Secret. */
     password?: Input<string | undefined>;
-    /** Secret. */
+    /** The private key of `keypairName`: the text itself, not a path. Set `keypairName` and `privateKeyFile` together. Secret. */
     privateKeyFile?: Input<string | undefined>;
+    /** The OpenStack region whose endpoints are used, such as `RegionOne`. */
     region: Input<string>;
+    /** The security groups of the instances, by name and separated by commas. */
     secGroups?: Input<string | undefined>;
+    /** A server group, by id, whose affinity policy places the instances. */
     serverGroupId?: Input<string | undefined>;
+    /** A server group, by name, whose affinity policy places the instances. */
     serverGroupName?: Input<string | undefined>;
+    /** The TCP port on which the image's SSH listens. Defaults to `22`. From 1 to 65535. */
     sshPort?: Input<string | undefined>;
+    /** The image's account for SSH logins. Defaults to `root`. */
     sshUser?: Input<string | undefined>;
+    /** The project's domain by id, where it differs from the user's. */
     tenantDomainId?: Input<string | undefined>;
+    /** The project's domain by name, where it differs from the user's. */
     tenantDomainName?: Input<string | undefined>;
+    /** The project that owns the instances by id, as an alternative to `tenantName`. */
     tenantId?: Input<string | undefined>;
+    /** The project that owns the instances by name, as an alternative to `tenantId`. */
     tenantName?: Input<string | undefined>;
+    /** The cloud-init data for first boot: the text itself, not a path. */
     userDataFile?: Input<string | undefined>;
+    /** The user's domain by id, where it differs from the project's. */
     userDomainId?: Input<string | undefined>;
+    /** The user's domain by name, where it differs from the project's. */
     userDomainName?: Input<string | undefined>;
+    /** The OpenStack account that creates the instances. */
     username?: Input<string | undefined>;
+    /** Where the volume is attached, such as `/dev/vdb`. Without it, OpenStack chooses. */
     volumeDevicePath?: Input<string | undefined>;
+    /** An existing Cinder volume to use instead of a new one. */
     volumeId?: Input<string | undefined>;
+    /** What the Cinder volume for the instance is called. */
     volumeName?: Input<string | undefined>;
+    /** The size of the volume, in GiB. Needed with `bootFromVolume`. */
     volumeSize?: Input<string | undefined>;
+    /** The Cinder type of the volume. Needed where the cloud has no default one. */
     volumeType?: Input<string | undefined>;
   }
 
   interface MachineConfigV2VsphereConfig {
+    /** The ISO to boot when `creationType` is `legacy`. Defaults to the latest RancherOS image. */
     boot2dockerUrl?: Input<string | undefined>;
+    /** Advanced settings of the machines, each as `key=value`, such as `disk.enableUUID=TRUE`. */
     cfgparams?: Input<Input<string>[] | undefined>;
+    /** The machine, template or library item to copy, according to `creationType`. */
     cloneFrom?: Input<string | undefined>;
+    /** The cloud-config for first boot, delivered on an ISO: the text itself, not a path. */
     cloudConfig?: Input<string | undefined>;
+    /** The location of a cloud-init file that RancherOS is told about through `guestinfo`. */
     cloudinit?: Input<string | undefined>;
+    /** The library that holds `cloneFrom`, when `creationType` is `library`. */
     contentLibrary?: Input<string | undefined>;
+    /** The virtual CPUs of each machine. Defaults to `2`. */
     cpuCount?: Input<string | undefined>;
-    creationType?: Input<string | undefined>;
+    /** What machines are made from: a `template` (the default), another `vm`, a content `library` item, or an ISO (`legacy`). */
+    creationType?: Input<"template" | "vm" | "library" | "legacy" | (string & {}) | undefined>;
+    /** Values for vCenter's custom attributes, each as `<attribute key>=<value>`, where the key is a number. */
     customAttributes?: Input<Input<string>[] | undefined>;
+    /** The datacenter in which the machines are created, by name or inventory path. */
     datacenter?: Input<string | undefined>;
+    /** The datastore for the machines' disks, as an alternative to `datastoreCluster`. */
     datastore?: Input<string | undefined>;
+    /** A datastore cluster in which Storage DRS places the machines' disks. */
     datastoreCluster?: Input<string | undefined>;
+    /** The size of each machine's disk, in MB. Defaults to `20480`. */
     diskSize?: Input<string | undefined>;
+    /** An existing VM folder of the datacenter that receives the machines. */
     folder?: Input<string | undefined>;
+    /** Seconds that a machine gets to shut down before it is destroyed. With `0`, it is destroyed at once. */
     gracefulShutdownTimeout?: Input<string | undefined>;
+    /** The ESXi host for the machines. Leave it out to let DRS choose. */
     hostsystem?: Input<string | undefined>;
+    /** The memory of each machine, in MB. Defaults to `2048`. */
     memorySize?: Input<string | undefined>;
+    /** The port groups to join, with one network card for each. */
     networks?: Input<Input<string>[] | undefined>;
+    /** The guest's operating system, `linux` (the default) or `windows`. */
     os?: Input<string | undefined>;
-    /** Secret. */
+    /** The vCenter password of `username`. Secret. */
     password?: Input<string | undefined>;
+    /** The resource pool that the machines draw on, by inventory path. */
     pool?: Input<string | undefined>;
-    /** Secret. */
+    /** The password of `sshUser`, used to upload a key to the machine. Defaults to `tcuser`. Secret. */
     sshPassword?: Input<string | undefined>;
+    /** The TCP port on which the image's SSH listens. Defaults to `22`. From 1 to 65535. */
     sshPort?: Input<string | undefined>;
+    /** The image's account for SSH logins. Defaults to `docker`. */
     sshUser?: Input<string | undefined>;
+    /** The group that owns the uploaded SSH keys. Defaults to `staff`. */
     sshUserGroup?: Input<string | undefined>;
+    /** vSphere tags for the machines, by their `urn:` ids rather than names. */
     tags?: Input<Input<string>[] | undefined>;
+    /** The vCenter account, such as `rancher@vsphere.local`. */
     username?: Input<string | undefined>;
-    vappIpAllocationPolicy?: Input<string | undefined>;
-    vappIpProtocol?: Input<string | undefined>;
+    /** How the vApp's machines are given their addresses. */
+    vappIpAllocationPolicy?: Input<"dhcp" | "fixed" | "transient" | "fixedAllocated" | (string & {}) | undefined>;
+    /** The IP family of the addresses that the vApp assigns. */
+    vappIpProtocol?: Input<"IPv4" | "IPv6" | (string & {}) | undefined>;
+    /** Entries for the guest's OVF environment, each as `key=value`. */
     vappProperties?: Input<Input<string>[] | undefined>;
-    vappTransport?: Input<string | undefined>;
+    /** How the OVF environment reaches the guest: on a CD image or through VMware Tools. */
+    vappTransport?: Input<"com.vmware.guestInfo" | "iso" | (string & {}) | undefined>;
+    /** The host name or address of the vCenter server. */
     vcenter?: Input<string | undefined>;
+    /** The TCP port of vCenter. Defaults to `443`. From 1 to 65535. */
     vcenterPort?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface MachineConfigV2Amazonec2Config {
-    /** Secret. */
+    /** The id half of an IAM access key. Prefer a `CloudCredential` on the cluster. Secret. */
     accessKey?: string;
+    /** The id of the image to boot, which must exist in `region`. */
     ami: string;
+    /** Reserves a Spot Instance for this long, in steps of 60 up to 360. The default, `0`, reserves nothing. */
     blockDurationMinutes?: string;
+    /** Where the image's root volume is attached, such as `/dev/sda1`. */
     deviceName?: string;
+    /** Pins the instance's first IPv6 address for its lifetime, but assigns none by itself. Defaults to false. */
     enablePrimaryIpv6?: boolean;
+    /** Encrypts the root volume, with `kmsKey` where given. Defaults to false. */
     encryptEbsVolume?: boolean;
+    /** A host name or URL in place of the region's usual EC2 API. */
     endpoint?: string;
+    /** Whether the instance can use the metadata service at all. */
     httpEndpoint?: string;
+    /** Whether the metadata service also answers over IPv6. */
     httpProtocolIpv6?: string;
+    /** With `required`, the metadata service accepts only IMDSv2; with `optional`, also IMDSv1. */
     httpTokens?: string;
+    /** The instance profile, by name, that gives the machines their AWS role. */
     iamInstanceProfile?: string;
+    /** Calls a custom `endpoint` without TLS. Defaults to false. */
     insecureTransport?: boolean;
+    /** The EC2 size of the machines. Defaults to `t3a.medium`. */
     instanceType?: string;
+    /** How many IPv6 addresses each machine gets. Defaults to `0`; `ipv6AddressOnly` needs at least one. */
     ipv6AddressCount?: string;
+    /** Gives the machines no IPv4 address, for IPv6-only subnets. Defaults to false. */
     ipv6AddressOnly?: boolean;
+    /** The id or ARN of the KMS key for `encryptEbsVolume`. */
     kmsKey?: string;
+    /** Turns on CloudWatch's detailed monitoring. Defaults to false. */
     monitoring?: boolean;
+    /** Ports opened to the whole internet in the security group, such as `443` or `53/udp`. */
     openPorts?: string[];
+    /** Gives the machines no public address. Defaults to false. */
     privateAddressOnly?: boolean;
+    /** Where in AWS the machines run, such as `eu-west-1`. */
     region: string;
+    /** Runs the machines as Spot Instances, at up to `spotPrice`. Defaults to false. */
     requestSpotInstance?: boolean;
+    /** How often a failed AWS call is repeated. Defaults to `5`; `-1` turns that off. */
     retries?: string;
+    /** The size of the root volume, in GB. Defaults to `16`. */
     rootSize?: string;
-    /** Secret. */
+    /** The secret half of the IAM access key. Prefer a `CloudCredential` on the cluster. Secret. */
     secretKey?: string;
+    /** Leaves the security groups as they are, without adding Rancher's rules. Defaults to false. */
     securityGroupReadonly?: boolean;
+    /** The security groups of the machines, by name rather than id. */
     securityGroups: string[];
-    /** Secret. */
+    /** The token that comes with temporary AWS credentials. Secret. */
     sessionToken?: string;
+    /** The most to pay for a Spot Instance, in US dollars an hour. Defaults to `0.50`. */
     spotPrice?: string;
-    /** Secret. */
+    /** A private key for logging in to the machines. Without it, one is generated for each. Secret. */
     sshKeyContents?: string;
+    /** The image's account for SSH logins. Defaults to `ubuntu`. */
     sshUser?: string;
+    /** The subnet that the machines join, which must lie in `zone`. */
     subnetId: string;
+    /** AWS tags as one comma-separated list of alternating keys and values, such as `team,web,env,prod`. */
     tags?: string;
+    /** Gives the machines dedicated bandwidth to EBS. Defaults to false. */
     useEbsOptimizedInstance?: boolean;
+    /** Has Rancher connect to the private address even where there is a public one. Defaults to false. */
     usePrivateAddress?: boolean;
+    /** The cloud-init data for first boot: the text itself, not a path. */
     userdata?: string;
+    /** The EBS class of the root volume, such as `gp3`. Defaults to `gp2`. */
     volumeType?: string;
+    /** The VPC that holds the subnet and the security groups. */
     vpcId: string;
+    /** Only the letter of the availability zone, such as `a`. */
     zone: string;
   }
 
   interface MachineConfigV2AzureConfig {
+    /** Gives the network interface SR-IOV, which `size` must support. Defaults to false. */
     acceleratedNetworking?: boolean;
+    /** The availability set that the machines join, created if missing. Defaults to `docker-machine`. */
     availabilitySet?: string;
+    /** A zone number, such as `1`, in place of an availability set. Needs `managedDisks`, and a standard SKU for public addresses. */
     availabilityZone?: string;
-    /** Secret. */
+    /** The application id of a service principal. Prefer a `CloudCredential` on the cluster. Secret. */
     clientId?: string;
-    /** Secret. */
+    /** The secret of that service principal. Prefer a `CloudCredential` on the cluster. Secret. */
     clientSecret?: string;
+    /** The cloud-init data for first boot: the text itself, not a path. */
     customData?: string;
+    /** The size of the system disk under `managedDisks`, in GB. Defaults to `30`. */
     diskSize?: string;
+    /** The label for the public address's name under `cloudapp.azure.com`, unique in the region. */
     dns?: string;
+    /** The TCP port of the Docker daemon. Defaults to `2376`. */
     dockerPort?: string;
+    /** Which Azure cloud to use, such as `AzureChinaCloud`. Defaults to `AzurePublicCloud`. */
     environment?: string;
+    /** Over how many racks a new availability set spreads machines. Defaults to `3`. */
     faultDomainCount?: string;
+    /** What to boot, as `publisher:offer:sku:version` or a resource id. Defaults to `canonical:UbuntuServer:18.04-LTS:latest`. */
     image?: string;
+    /** The Azure region of the machines. Defaults to `westus`. */
     location?: string;
+    /** Uses managed disks instead of a storage account. Defaults to false. */
     managedDisks?: boolean;
+    /** Leaves the machines with a private address only. Defaults to false. */
     noPublicIp?: boolean;
+    /** The network security group of the machines, by name or resource id. Defaults to `docker-machine-nsg`. */
     nsg?: string;
+    /** Ports opened to the whole internet in the security group, such as `443` or `53/udp`. */
     openPorts?: string[];
+    /** Has no counterpart in the Azure driver; use `noPublicIp` to withhold the public address. Defaults to false. */
     privateAddressOnly?: boolean;
+    /** A fixed address inside the subnet, which suits only a pool of one machine. */
     privateIpAddress?: string;
+    /** The resource group for the machines, created if missing. Defaults to `docker-machine`. */
     resourceGroup?: string;
+    /** The Azure machine size, which sets CPUs and memory. Defaults to `Standard_D2_v2`. */
     size?: string;
+    /** The account created for SSH logins. Defaults to `docker-user`. */
     sshUser?: string;
+    /** Keeps the public address across stops and starts. Defaults to false. */
     staticPublicIp?: boolean;
+    /** The storage class of the system disk, such as `Premium_LRS`. Defaults to `Standard_LRS`. */
     storageType?: string;
+    /** The subnet of `vnet` that the machines join. Defaults to `docker-machine`. */
     subnet?: string;
+    /** The private range for the subnet, if it has to be created. Defaults to `192.168.0.0/16`. */
     subnetPrefix?: string;
-    /** Secret. */
+    /** The subscription in which the machines are created and billed. Secret. */
     subscriptionId?: string;
+    /** Azure tags as one comma-separated list of alternating keys and values, such as `team,web,env,prod`. */
     tags?: string;
-    /** Secret. */
+    /** The Entra ID directory that holds the service principal. Secret. */
     tenantId?: string;
+    /** Into how many maintenance groups a new availability set divides machines. Defaults to `5`. */
     updateDomainCount?: string;
+    /** Has Rancher connect to the private address even where there is a public one. Defaults to false. */
     usePrivateIp?: boolean;
+    /** Creates public addresses of the Standard tier, which `availabilityZone` needs. Defaults to false. */
     usePublicIpStandardSku?: boolean;
+    /** The virtual network, as `name` or `resourceGroup:name`. Defaults to `docker-machine-vnet`. */
     vnet?: string;
   }
 
   interface MachineConfigV2DigitaloceanConfig {
-    /** Secret. */
+    /** A personal access token that has write scope. Prefer a `CloudCredential` on the cluster. Secret. */
     accessToken?: string;
+    /** Has DigitalOcean back up each Droplet, at extra cost. Defaults to false. */
     backups?: boolean;
+    /** The slug of the image to boot. Defaults to `ubuntu-22-04-x64`. */
     image?: string;
+    /** Gives each Droplet a public IPv6 address too. Defaults to false. */
     ipv6?: boolean;
+    /** Installs DigitalOcean's metrics agent on each Droplet. Defaults to false. */
     monitoring?: boolean;
+    /** Gives each Droplet an address on the private network. Defaults to false. */
     privateNetworking?: boolean;
+    /** The slug of the datacenter. Defaults to `nyc3`. */
     region?: string;
+    /** The slug of the Droplet plan. Defaults to `s-1vcpu-1gb`. */
     size?: string;
-    /** Secret. */
+    /** The private key that matches `sshKeyFingerprint`. Secret. */
     sshKeyContents?: string;
-    /** Secret. */
+    /** Picks an SSH key that the account already has, instead of generating one. Secret. */
     sshKeyFingerprint?: string;
+    /** The TCP port on which the image's SSH listens. Defaults to `22`. */
     sshPort?: string;
+    /** The image's account for SSH logins. Defaults to `root`. */
     sshUser?: string;
+    /** DigitalOcean tags for each Droplet, separated by commas. */
     tags?: string;
+    /** The cloud-init data for first boot: the text itself, not a path. */
     userdata?: string;
   }
 
   interface MachineConfigV2GoogleConfig {
+    /** A reserved external address to attach, by name or value. */
     address?: string;
-    /** Secret. */
+    /** The contents of a service account's key file. Prefer a `CloudCredential` on the cluster. Secret. */
     authEncodedJson?: string;
+    /** The size of the boot disk, in GB. */
     diskSize: string;
+    /** The kind of boot disk, such as `pd-standard`, `pd-balanced` or `pd-ssd`. */
     diskType: string;
+    /** The start of the name of the firewall rule that exposes `openPorts`. */
     externalFirewallRulePrefix?: string;
+    /** The start of the name of the firewall rule that lets the machines reach each other. */
     internalFirewallRulePrefix?: string;
+    /** The image to boot, by its path, such as `ubuntu-os-cloud/global/images/<name>`. */
     machineImage: string;
+    /** The Compute Engine size of the machines, such as `e2-standard-4`. */
     machineType: string;
+    /** The VPC network that the machines join, such as `default`. */
     network: string;
+    /** Ports opened to the whole internet, such as `443` or `53/udp`. */
     openPorts?: string[];
+    /** Uses cheaper machines that Google may stop at any time. */
     preemptable?: boolean;
+    /** The id of the Google Cloud project that owns the machines. */
     project: string;
+    /** The Google APIs that the machines may call, as scope URLs separated by commas. */
     scopes?: string;
+    /** The subnetwork of `network` that the machines join. */
     subNetwork?: string;
+    /** Network tags, separated by commas, by which firewall rules select the machines. */
     tags?: string;
+    /** Would adopt a machine instead of creating one, but Rancher does not support that. */
     useExisting?: boolean;
+    /** Has Rancher connect to the internal address even where there is an external one. */
     useInternalIp?: boolean;
+    /** Gives the machines no external address. */
     useInternalIpOnly?: boolean;
+    /** The cloud-init data for first boot: the text itself, not a path. */
     userData?: string;
+    /** The account that Rancher uses for SSH logins. */
     username?: string;
+    /** Google Cloud labels as one comma-separated list of alternating keys and values, such as `team,web,env,prod`. */
     vmLabels?: string;
+    /** Where the machines run, in full, such as `europe-west1-b`. */
     zone: string;
   }
 
   interface MachineConfigV2HarvesterConfig {
+    /** The virtual CPUs of each machine. Defaults to `2`. */
     cpuCount?: string;
     /**
-     * @deprecated
+     * How the single disk is attached, such as `virtio`.
+     * @deprecated Describe the disks in `diskInfo`.
      */
     diskBus?: string;
+    /** A list under `disks`, each with an `imageName` or `storageClassName`, a `size` in GiB and a `bootOrder`. */
     diskInfo?: string;
     /**
-     * @deprecated
+     * The size of the single disk, in GiB.
+     * @deprecated Give each disk its `size` in `diskInfo`.
      */
     diskSize?: string;
     /**
-     * @deprecated
+     * The image to boot, as `namespace/name`.
+     * @deprecated Give the boot disk an `imageName` in `diskInfo`.
      */
     imageName?: string;
+    /** The memory of each machine, in GiB. Defaults to `4`. */
     memorySize?: string;
+    /** The network configuration for cloud-init, either plain or base64-encoded. */
     networkData?: string;
+    /** A list under `interfaces`, each with a `networkName` in the form `namespace/name`. */
     networkInfo?: string;
     /**
-     * @deprecated
+     * The kind of the single network card, such as `virtio`.
+     * @deprecated Describe the interfaces in `networkInfo`.
      */
     networkModel?: string;
     /**
-     * @deprecated
+     * The single network to join, as `namespace/name`.
+     * @deprecated Give each interface its `networkName` in `networkInfo`.
      */
     networkName?: string;
+    /** The part of the memory kept back for virtualization overhead, in MiB. */
     reservedMemorySize?: string;
-    /** Secret. */
+    /** The password of `sshUser`, for images that take no key. Secret. */
     sshPassword?: string;
+    /** The image's account for SSH logins, such as `ubuntu`. */
     sshUser: string;
+    /** The cloud-init data, either plain or base64-encoded. It must install and start `qemu-guest-agent` where the image lacks it. */
     userData?: string;
+    /** A Kubernetes `Affinity` that places the machines on Harvester's hosts, as plain or base64-encoded JSON. */
     vmAffinity?: string;
+    /** The namespace on the Harvester cluster that holds the machines. */
     vmNamespace: string;
   }
 
   interface MachineConfigV2LinodeConfig {
+    /** Linode accounts, separated by commas, whose SSH keys may log in as root. */
     authorizedUsers?: string;
+    /** Gives each instance an address on the datacenter's private network. Defaults to false. */
     createPrivateIp?: boolean;
+    /** The TCP port of the Docker daemon. Defaults to `2376`. */
     dockerPort?: string;
+    /** The id of the image to boot. Defaults to `linode/ubuntu18.04`. */
     image?: string;
+    /** The Linode plan of the machines. Defaults to `g6-standard-4`. */
     instanceType?: string;
+    /** What the instance is called in Linode, in place of the machine's name. */
     label?: string;
+    /** The id of the datacenter. Defaults to `us-east`. */
     region?: string;
-    /** Secret. */
+    /** The password of the root account. Without it, a random one is set. Secret. */
     rootPass?: string;
+    /** The TCP port on which the image's SSH listens. Defaults to `22`. */
     sshPort?: string;
+    /** The image's account for SSH logins. */
     sshUser?: string;
+    /** A StackScript to run on first boot, by id or as `username/label`. */
     stackscript?: string;
+    /** Values for the fields that `stackscript` declares, keyed by field name. */
     stackscriptData?: string;
+    /** The size of the swap disk, in MB. Defaults to `512`. */
     swapSize?: string;
+    /** Linode tags for each instance, separated by commas. */
     tags?: string;
-    /** Secret. */
+    /** A personal access token for Linode's API. Prefer a `CloudCredential` on the cluster. Secret. */
     token?: string;
+    /** Text put at the front of the `User-Agent` header on calls to Linode. */
     uaPrefix?: string;
   }
 
   interface MachineConfigV2NutanixConfig {
+    /** The firmware that the machines boot with. Defaults to `legacy`, which is BIOS. */
     bootType?: string;
+    /** The cloud-config text that is applied on first boot. */
     cloudInit?: string;
+    /** The Nutanix cluster that runs the machines, by name. */
     cluster: string;
+    /** The size of a second disk, in GiB. The default, `0`, adds none. */
     diskSize?: string;
+    /** The host name or address of Prism Central. */
     endpoint?: string;
+    /** Skips verification of Prism Central's TLS certificate. Defaults to false. */
     insecure?: boolean;
-    /** Secret. */
+    /** The password of `username`, or a service account's API key. Secret. */
     password?: string;
+    /** The TCP port of Prism Central. Defaults to `9440`. */
     port?: string;
+    /** The Prism Central project that owns the machines, by name. */
     project?: string;
+    /** Where the second disk is stored, by UUID. */
     storageContainer?: string;
+    /** Seconds to wait for each Nutanix task. Defaults to `300`. */
     timeout?: string;
+    /** The Prism Central account, or `X-ntnx-api-key` to log in with an API key. */
     username?: string;
+    /** Prism Central categories for the machines, each as `key=value`. */
     vmCategories?: string[];
+    /** The cores in each of the `vmCpus`. Defaults to `1`. */
     vmCores?: string;
+    /** Shows the guest all features of the host's CPU, as nested virtualization needs. Defaults to false. */
     vmCpuPassthrough?: boolean;
+    /** The virtual CPU sockets of each machine. Defaults to `2`. */
     vmCpus?: string;
+    /** The GPUs that each machine gets, by device name. */
     vmGpus?: string[];
+    /** The disk image, by name, that is cloned as the boot disk. */
     vmImage: string;
+    /** Grows the boot disk to this size, in GiB. The default, `0`, keeps the image's. */
     vmImageSize?: string;
+    /** The memory of each machine, in MB. Defaults to `2048`. */
     vmMem?: string;
+    /** The subnets to join, by name or UUID, with one network card for each. */
     vmNetworks: string[];
+    /** Adds a serial port, which some cloud images need to boot. Defaults to false. */
     vmSerialPort?: boolean;
   }
 
   interface MachineConfigV2OpenstackConfig {
+    /** Seconds to wait for a new instance to turn active. Defaults to `200`. */
     activeTimeout?: string;
+    /** Logs in with this application credential instead of a password. Goes with `applicationCredentialSecret`. */
     applicationCredentialId?: string;
+    /** An application credential of `username` by name, as an alternative to its id. */
     applicationCredentialName?: string;
-    /** Secret. */
+    /** The secret that Keystone issued with the application credential. Secret. */
     applicationCredentialSecret?: string;
+    /** The Keystone endpoint, such as `https://keystone.example.com:5000/v3`. */
     authUrl: string;
+    /** The compute zone in which the instances run, such as `nova`. */
     availabilityZone: string;
+    /** Boots from a Cinder volume of `volumeSize` instead of the flavor's disk. Defaults to false. */
     bootFromVolume?: boolean;
+    /** PEM certificates to trust for OpenStack's endpoints: the text itself, not a path. */
     cacert?: string;
+    /** Delivers metadata and user data on an attached disk. Defaults to false. */
     configDrive?: boolean;
+    /** The Keystone domain of both user and project by id, as an alternative to `domainName`. */
     domainId?: string;
+    /** The Keystone domain of both user and project by name, as an alternative to `domainId`. */
     domainName?: string;
+    /** Which of the catalog's addresses are used for each service. */
     endpointType?: string;
+    /** The size of the instances, by the flavor's id. */
     flavorId?: string;
+    /** The size of the instances, by the flavor's name, such as `m1.large`. */
     flavorName?: string;
+    /** The external network, by name, from which each instance gets a floating IP. */
     floatingIpPool?: string;
+    /** The Glance image to boot, by id. */
     imageId?: string;
+    /** The Glance image to boot, by name. */
     imageName?: string;
+    /** Skips verification of OpenStack's TLS certificates. Defaults to false. */
     insecure?: boolean;
+    /** Whether Rancher connects to an instance's IPv4 (`4`, the default) or IPv6 (`6`) address. */
     ipVersion?: string;
+    /** An existing Nova key pair for SSH. Without it, one is generated for each instance. */
     keypairName?: string;
+    /** The network that the instances join, by id. */
     netId?: string;
+    /** The network that the instances join, by name. */
     netName?: string;
+    /** Uses Nova's legacy networking, for clouds without Neutron. Defaults to false. */
     novaNetwork?: boolean;
-    /** Secret. */
+    /** The Keystone password of `username`. Prefer a `CloudCredential` on the cluster. Secret. */
     password?: string;
-    /** Secret. */
+    /** The private key of `keypairName`: the text itself, not a path. Secret. */
     privateKeyFile?: string;
+    /** The OpenStack region whose endpoints are used, such as `RegionOne`. */
     region: string;
+    /** The security groups of the instances, by name and separated by commas. */
     secGroups?: string;
+    /** A server group, by id, whose affinity policy places the instances. */
     serverGroupId?: string;
+    /** A server group, by name, whose affinity policy places the instances. */
     serverGroupName?: string;
+    /** The TCP port on which the image's SSH listens. Defaults to `22`. */
     sshPort?: string;
+    /** The image's account for SSH logins. Defaults to `root`. */
     sshUser?: string;
+    /** The project's domain by id, where it differs from the user's. */
     tenantDomainId?: string;
+    /** The project's domain by name, where it differs from the user's. */
     tenantDomainName?: string;
+    /** The project that owns the instances by id, as an alternative to `tenantName`. */
     tenantId?: string;
+    /** The project that owns the instances by name, as an alternative to `tenantId`. */
     tenantName?: string;
+    /** The cloud-init data for first boot: the text itself, not a path. */
     userDataFile?: string;
+    /** The user's domain by id, where it differs from the project's. */
     userDomainId?: string;
+    /** The user's domain by name, where it differs from the project's. */
     userDomainName?: string;
+    /** The OpenStack account that creates the instances. */
     username?: string;
+    /** Where the volume is attached, such as `/dev/vdb`. Without it, OpenStack chooses. */
     volumeDevicePath?: string;
+    /** An existing Cinder volume to use instead of a new one. */
     volumeId?: string;
+    /** What the Cinder volume for the instance is called. */
     volumeName?: string;
+    /** The size of the volume, in GiB. Needed with `bootFromVolume`. */
     volumeSize?: string;
+    /** The Cinder type of the volume. Needed where the cloud has no default one. */
     volumeType?: string;
   }
 
   interface MachineConfigV2VsphereConfig {
+    /** The ISO to boot when `creationType` is `legacy`. Defaults to the latest RancherOS image. */
     boot2dockerUrl?: string;
+    /** Advanced settings of the machines, each as `key=value`, such as `disk.enableUUID=TRUE`. */
     cfgparams?: string[];
+    /** The machine, template or library item to copy, according to `creationType`. */
     cloneFrom?: string;
+    /** The cloud-config for first boot, delivered on an ISO: the text itself, not a path. */
     cloudConfig?: string;
+    /** The location of a cloud-init file that RancherOS is told about through `guestinfo`. */
     cloudinit?: string;
+    /** The library that holds `cloneFrom`, when `creationType` is `library`. */
     contentLibrary?: string;
+    /** The virtual CPUs of each machine. Defaults to `2`. */
     cpuCount?: string;
+    /** What machines are made from: a `template` (the default), another `vm`, a content `library` item, or an ISO (`legacy`). */
     creationType?: string;
+    /** Values for vCenter's custom attributes, each as `<attribute key>=<value>`, where the key is a number. */
     customAttributes?: string[];
+    /** The datacenter in which the machines are created, by name or inventory path. */
     datacenter?: string;
+    /** The datastore for the machines' disks, as an alternative to `datastoreCluster`. */
     datastore?: string;
+    /** A datastore cluster in which Storage DRS places the machines' disks. */
     datastoreCluster?: string;
+    /** The size of each machine's disk, in MB. Defaults to `20480`. */
     diskSize?: string;
+    /** An existing VM folder of the datacenter that receives the machines. */
     folder?: string;
+    /** Seconds that a machine gets to shut down before it is destroyed. With `0`, it is destroyed at once. */
     gracefulShutdownTimeout?: string;
+    /** The ESXi host for the machines. Leave it out to let DRS choose. */
     hostsystem?: string;
+    /** The memory of each machine, in MB. Defaults to `2048`. */
     memorySize?: string;
+    /** The port groups to join, with one network card for each. */
     networks?: string[];
+    /** The guest's operating system, `linux` (the default) or `windows`. */
     os?: string;
-    /** Secret. */
+    /** The vCenter password of `username`. Secret. */
     password?: string;
+    /** The resource pool that the machines draw on, by inventory path. */
     pool?: string;
-    /** Secret. */
+    /** The password of `sshUser`, used to upload a key to the machine. Defaults to `tcuser`. Secret. */
     sshPassword?: string;
+    /** The TCP port on which the image's SSH listens. Defaults to `22`. */
     sshPort?: string;
+    /** The image's account for SSH logins. Defaults to `docker`. */
     sshUser?: string;
+    /** The group that owns the uploaded SSH keys. Defaults to `staff`. */
     sshUserGroup?: string;
+    /** vSphere tags for the machines, by their `urn:` ids rather than names. */
     tags?: string[];
+    /** The vCenter account, such as `rancher@vsphere.local`. */
     username?: string;
+    /** How the vApp's machines are given their addresses. */
     vappIpAllocationPolicy?: string;
+    /** The IP family of the addresses that the vApp assigns. */
     vappIpProtocol?: string;
+    /** Entries for the guest's OVF environment, each as `key=value`. */
     vappProperties?: string[];
+    /** How the OVF environment reaches the guest: on a CD image or through VMware Tools. */
     vappTransport?: string;
+    /** The host name or address of the vCenter server. */
     vcenter?: string;
+    /** The TCP port of vCenter. Defaults to `443`. */
     vcenterPort?: string;
   }
 }

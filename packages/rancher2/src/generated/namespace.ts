@@ -21,7 +21,7 @@ const descriptor: utilities.Descriptor = {
     description: { input: "optional", output: "optional", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
-    projectId: { input: "required", output: "required", type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
     resourceQuota: { input: "optional", output: "required", type: { properties: {
       limit: { input: "required", output: "required", type: { properties: {
         configMaps: { input: "optional", output: "optional", type: "string" },
@@ -43,14 +43,23 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** A Kubernetes namespace that belongs to a Rancher project. Import id: `<cluster id>:<project id>.<namespace name>`, such as `c-m-abcd1234:p-xyz12.shop`. The project must be the one that the namespace is in. */
 export class Namespace extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** CPU and memory settings for containers in the namespace that declare none. */
   declare readonly containerResourceLimit: pulumi.Output<outputs.NamespaceContainerResourceLimit | undefined>;
+  /** Free text that Rancher shows beside the name. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The Kubernetes name of the namespace, which is also its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The owning project, as `<cluster id>:<project id>`. Changing to another project of the same cluster moves the namespace. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The namespace's own share of the project's quota, in place of the project's default. */
   declare readonly resourceQuota: pulumi.Output<outputs.NamespaceResourceQuota>;
+  /** Waits for the cluster to turn active before creating this, instead of failing. Defaults to false. */
   declare readonly waitForCluster: pulumi.Output<boolean | undefined>;
 
   constructor(name: string, args: NamespaceArgs, opts?: pulumi.CustomResourceOptions) {
@@ -70,75 +79,119 @@ export class Namespace extends pulumi.CustomResource {
 utilities.defineResource(Namespace, descriptor);
 
 export interface NamespaceArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** CPU and memory settings for containers in the namespace that declare none. */
   containerResourceLimit?: Input<inputs.NamespaceContainerResourceLimit | undefined>;
+  /** Free text that Rancher shows beside the name. */
   description?: Input<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The Kubernetes name of the namespace, which is also its id. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** The owning project, as `<cluster id>:<project id>`. Changing to another project of the same cluster moves the namespace. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId: Input<string>;
+  /** The namespace's own share of the project's quota, in place of the project's default. */
   resourceQuota?: Input<inputs.NamespaceResourceQuota | undefined>;
+  /** Waits for the cluster to turn active before creating this, instead of failing. Defaults to false. */
   waitForCluster?: Input<boolean | undefined>;
 }
 
 export interface NamespaceState extends Omit<NamespaceArgs, "projectId"> {
+  /** The owning project, as `<cluster id>:<project id>`. Changing to another project of the same cluster moves the namespace. */
   projectId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface NamespaceContainerResourceLimit {
+    /** The CPU ceiling of such a container, such as `500m`. */
     limitsCpu?: Input<string | undefined>;
+    /** The memory ceiling of such a container, such as `512Mi`. */
     limitsMemory?: Input<string | undefined>;
+    /** The CPU reserved for such a container, such as `100m`. */
     requestsCpu?: Input<string | undefined>;
+    /** The memory reserved for such a container, such as `128Mi`. */
     requestsMemory?: Input<string | undefined>;
   }
 
   interface NamespaceResourceQuota {
+    /** The caps, which must fit into what the project has left. */
     limit: Input<inputs.NamespaceResourceQuotaLimit>;
   }
 
   interface NamespaceResourceQuotaLimit {
+    /** How many ConfigMaps may exist at once. */
     configMaps?: Input<string | undefined>;
+    /** The most that all containers' CPU limits may add up to, such as `2000m`. */
     limitsCpu?: Input<string | undefined>;
+    /** The most that all containers' memory limits may add up to, such as `4Gi`. */
     limitsMemory?: Input<string | undefined>;
+    /** How many PersistentVolumeClaims may exist at once. */
     persistentVolumeClaims?: Input<string | undefined>;
+    /** How many pods may exist at once, not counting finished ones. */
     pods?: Input<string | undefined>;
+    /** How many ReplicationControllers may exist at once. */
     replicationControllers?: Input<string | undefined>;
+    /** The most that all containers' CPU requests may add up to, such as `1000m`. */
     requestsCpu?: Input<string | undefined>;
+    /** The most that all containers' memory requests may add up to, such as `2Gi`. */
     requestsMemory?: Input<string | undefined>;
+    /** The most that all volume claims may ask for together, such as `100Gi`. */
     requestsStorage?: Input<string | undefined>;
+    /** How many Kubernetes Secrets may exist at once. */
     secrets?: Input<string | undefined>;
+    /** How many Services of any type may exist at once. */
     services?: Input<string | undefined>;
+    /** How many Services of type `LoadBalancer` may exist at once. */
     servicesLoadBalancers?: Input<string | undefined>;
+    /** How many node ports Services may occupy at once. */
     servicesNodePorts?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface NamespaceContainerResourceLimit {
+    /** The CPU ceiling of such a container, such as `500m`. */
     limitsCpu?: string;
+    /** The memory ceiling of such a container, such as `512Mi`. */
     limitsMemory?: string;
+    /** The CPU reserved for such a container, such as `100m`. */
     requestsCpu?: string;
+    /** The memory reserved for such a container, such as `128Mi`. */
     requestsMemory?: string;
   }
 
   interface NamespaceResourceQuota {
+    /** The caps, which must fit into what the project has left. */
     limit: outputs.NamespaceResourceQuotaLimit;
   }
 
   interface NamespaceResourceQuotaLimit {
+    /** How many ConfigMaps may exist at once. */
     configMaps?: string;
+    /** The most that all containers' CPU limits may add up to, such as `2000m`. */
     limitsCpu?: string;
+    /** The most that all containers' memory limits may add up to, such as `4Gi`. */
     limitsMemory?: string;
+    /** How many PersistentVolumeClaims may exist at once. */
     persistentVolumeClaims?: string;
+    /** How many pods may exist at once, not counting finished ones. */
     pods?: string;
+    /** How many ReplicationControllers may exist at once. */
     replicationControllers?: string;
+    /** The most that all containers' CPU requests may add up to, such as `1000m`. */
     requestsCpu?: string;
+    /** The most that all containers' memory requests may add up to, such as `2Gi`. */
     requestsMemory?: string;
+    /** The most that all volume claims may ask for together, such as `100Gi`. */
     requestsStorage?: string;
+    /** How many Kubernetes Secrets may exist at once. */
     secrets?: string;
+    /** How many Services of any type may exist at once. */
     services?: string;
+    /** How many Services of type `LoadBalancer` may exist at once. */
     servicesLoadBalancers?: string;
+    /** How many node ports Services may occupy at once. */
     servicesNodePorts?: string;
   }
 }

@@ -13,39 +13,53 @@ const descriptor: utilities.Descriptor = {
   name: "NodePool",
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", replaces: true, idOf: ["Cluster", "ClusterSync"], type: "string" },
     controlPlane: { input: "optional", output: "optional", type: "boolean" },
-    deleteNotReadyAfterSecs: { input: "optional", output: "optional", type: "integer" },
+    deleteNotReadyAfterSecs: { input: "optional", output: "optional", min: 0, type: "integer" },
     drainBeforeDelete: { input: "optional", output: "optional", type: "boolean" },
     etcd: { input: "optional", output: "optional", type: "boolean" },
     hostnamePrefix: { input: "required", output: "required", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
     nodeTaints: { input: "optional", output: "optional", type: { list: { properties: {
-      effect: { input: "optional", output: "optional", type: "string" },
+      effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
       key: { input: "required", output: "required", type: "string" },
-      timeAdded: { input: "optional", output: "required", type: "string" },
+      timeAdded: { input: "optional", output: "required", format: "timestamp", type: "string" },
       value: { input: "required", output: "required", type: "string" },
     } } } },
     nodeTemplateId: { input: "required", output: "required", type: "string" },
-    quantity: { input: "optional", output: "optional", type: "integer" },
+    quantity: { input: "optional", output: "optional", min: 1, type: "integer" },
     worker: { input: "optional", output: "optional", type: "boolean" },
   },
 };
 
+/** A group of identical machines in an RKE1 cluster, which Rancher 2.12 and later do not support. `ClusterV2` has its own `machinePools`. Import id: The pool's id, as `<cluster id>:<pool id>`. */
 export class NodePool extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** The RKE1 cluster that the machines join. */
   declare readonly clusterId: pulumi.Output<string>;
+  /** Runs the API server, scheduler and controller manager on these machines. */
   declare readonly controlPlane: pulumi.Output<boolean | undefined>;
+  /** How long a node may stay unreachable before it is replaced. The default, 0, never replaces one. */
   declare readonly deleteNotReadyAfterSecs: pulumi.Output<number | undefined>;
+  /** Evicts a node's pods before its machine is removed. Defaults to false. */
   declare readonly drainBeforeDelete: pulumi.Output<boolean | undefined>;
+  /** Runs etcd on these machines. Keep the cluster's number of etcd nodes odd. */
   declare readonly etcd: pulumi.Output<boolean | undefined>;
+  /** The start of each machine's host name, to which a number is appended. */
   declare readonly hostnamePrefix: pulumi.Output<string>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** Tells the pool from the cluster's others. */
   declare readonly name: pulumi.Output<string>;
+  /** Kubernetes taints put on each node, which repel pods that do not tolerate them. */
   declare readonly nodeTaints: pulumi.Output<outputs.NodePoolNodeTaint[] | undefined>;
+  /** The existing node template from which machines are built, such as `cattle-global-nt:nt-abcde`. */
   declare readonly nodeTemplateId: pulumi.Output<string>;
+  /** How many machines the pool should have. Defaults to 1. */
   declare readonly quantity: pulumi.Output<number | undefined>;
+  /** Lets ordinary workloads run on these machines. */
   declare readonly worker: pulumi.Output<boolean | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<NodePoolArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -65,43 +79,65 @@ export class NodePool extends pulumi.CustomResource {
 utilities.defineResource(NodePool, descriptor);
 
 export interface NodePoolArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The RKE1 cluster that the machines join. Takes `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
+  /** Runs the API server, scheduler and controller manager on these machines. */
   controlPlane?: Input<boolean | undefined>;
+  /** How long a node may stay unreachable before it is replaced. The default, 0, never replaces one. At least 0. */
   deleteNotReadyAfterSecs?: Input<number | undefined>;
+  /** Evicts a node's pods before its machine is removed. Defaults to false. */
   drainBeforeDelete?: Input<boolean | undefined>;
+  /** Runs etcd on these machines. Keep the cluster's number of etcd nodes odd. */
   etcd?: Input<boolean | undefined>;
+  /** The start of each machine's host name, to which a number is appended. */
   hostnamePrefix: Input<string>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** Tells the pool from the cluster's others. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** Kubernetes taints put on each node, which repel pods that do not tolerate them. */
   nodeTaints?: Input<Input<inputs.NodePoolNodeTaint>[] | undefined>;
+  /** The existing node template from which machines are built, such as `cattle-global-nt:nt-abcde`. */
   nodeTemplateId: Input<string>;
+  /** How many machines the pool should have. Defaults to 1. At least 1. */
   quantity?: Input<number | undefined>;
+  /** Lets ordinary workloads run on these machines. */
   worker?: Input<boolean | undefined>;
 }
 
 export interface NodePoolState extends Omit<NodePoolArgs, "clusterId" | "hostnamePrefix" | "nodeTemplateId"> {
+  /** The RKE1 cluster that the machines join. */
   clusterId?: Input<string | undefined>;
+  /** The start of each machine's host name, to which a number is appended. */
   hostnamePrefix?: Input<string | undefined>;
+  /** The existing node template from which machines are built, such as `cattle-global-nt:nt-abcde`. */
   nodeTemplateId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface NodePoolNodeTaint {
-    effect?: Input<string | undefined>;
+    /** Whether other pods are kept off (`NoSchedule`, the default), only discouraged, or also evicted. */
+    effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
+    /** The name by which tolerations match the taint. */
     key: Input<string>;
+    /** When the taint was applied, which matters only for `NoExecute`. An RFC 3339 time. */
     timeAdded?: Input<string | undefined>;
+    /** The value that tolerations with the `Equal` operator must repeat. */
     value: Input<string>;
   }
 }
 
 export declare namespace outputs {
   interface NodePoolNodeTaint {
+    /** Whether other pods are kept off (`NoSchedule`, the default), only discouraged, or also evicted. */
     effect?: string;
+    /** The name by which tolerations match the taint. */
     key: string;
+    /** When the taint was applied, which matters only for `NoExecute`. */
     timeAdded: string;
+    /** The value that tolerations with the `Equal` operator must repeat. */
     value: string;
   }
 }

@@ -14,16 +14,16 @@ const descriptor: utilities.Descriptor = {
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     defaults: { input: "required", output: "required", type: { properties: {
-      audit: { input: "optional", output: "optional", type: "string" },
-      auditVersion: { input: "optional", output: "optional", type: "string" },
-      enforce: { input: "optional", output: "optional", type: "string" },
-      enforceVersion: { input: "optional", output: "optional", type: "string" },
-      warn: { input: "optional", output: "optional", type: "string" },
-      warnVersion: { input: "optional", output: "optional", type: "string" },
+      audit: { input: "optional", output: "optional", values: ["privileged", "baseline", "restricted"], ignoreCase: true, type: "string" },
+      auditVersion: { input: "optional", output: "optional", pattern: "^(latest|v1\\.\\d+)$", sample: "latest", type: "string" },
+      enforce: { input: "optional", output: "optional", values: ["privileged", "baseline", "restricted"], ignoreCase: true, type: "string" },
+      enforceVersion: { input: "optional", output: "optional", pattern: "^(latest|v1\\.\\d+)$", sample: "latest", type: "string" },
+      warn: { input: "optional", output: "optional", values: ["privileged", "baseline", "restricted"], ignoreCase: true, type: "string" },
+      warnVersion: { input: "optional", output: "optional", pattern: "^(latest|v1\\.\\d+)$", sample: "latest", type: "string" },
     } } },
     description: { input: "optional", output: "optional", type: "string" },
     exemptions: { input: "optional", output: "optional", type: { properties: {
-      namespaces: { input: "optional", output: "optional", type: { list: "string" } },
+      namespaces: { input: "optional", output: "optional", idOf: ["Namespace#name", "Namespace"], type: { list: "string" } },
       runtimeClasses: { input: "optional", output: "optional", type: { list: "string" } },
       usernames: { input: "optional", output: "optional", type: { list: "string" } },
     } } },
@@ -32,12 +32,19 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Pod Security Admission levels and exemptions, which clusters adopt by name. Import id: The template's name, which is also its id. */
 export class PodSecurityAdmissionConfigurationTemplate extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** The levels for namespaces that set none through their own `pod-security.kubernetes.io` labels. */
   declare readonly defaults: pulumi.Output<outputs.PodSecurityAdmissionConfigurationTemplateDefaults>;
+  /** Free text that Rancher shows beside the name. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Requests that bypass all three kinds of check. */
   declare readonly exemptions: pulumi.Output<outputs.PodSecurityAdmissionConfigurationTemplateExemptions | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** What clusters put in `defaultPodSecurityAdmissionConfigurationTemplateName` to adopt the template. */
   declare readonly name: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<PodSecurityAdmissionConfigurationTemplateArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -57,49 +64,73 @@ export class PodSecurityAdmissionConfigurationTemplate extends pulumi.CustomReso
 utilities.defineResource(PodSecurityAdmissionConfigurationTemplate, descriptor);
 
 export interface PodSecurityAdmissionConfigurationTemplateArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The levels for namespaces that set none through their own `pod-security.kubernetes.io` labels. */
   defaults: Input<inputs.PodSecurityAdmissionConfigurationTemplateDefaults>;
+  /** Free text that Rancher shows beside the name. */
   description?: Input<string | undefined>;
+  /** Requests that bypass all three kinds of check. */
   exemptions?: Input<inputs.PodSecurityAdmissionConfigurationTemplateExemptions | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** What clusters put in `defaultPodSecurityAdmissionConfigurationTemplateName` to adopt the template. A change replaces the resource. */
   name?: Input<string | undefined>;
 }
 
 export interface PodSecurityAdmissionConfigurationTemplateState extends Omit<PodSecurityAdmissionConfigurationTemplateArgs, "defaults"> {
+  /** The levels for namespaces that set none through their own `pod-security.kubernetes.io` labels. */
   defaults?: Input<inputs.PodSecurityAdmissionConfigurationTemplateDefaults | undefined>;
 }
 
 export declare namespace inputs {
   interface PodSecurityAdmissionConfigurationTemplateDefaults {
-    audit?: Input<string | undefined>;
+    /** Pods that break this level are admitted, but noted in the audit log. Defaults to `privileged`. */
+    audit?: Input<"privileged" | "baseline" | "restricted" | (string & {}) | undefined>;
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `audit` level applies. Defaults to `latest`. Matches `^(latest|v1\.\d+)$`. */
     auditVersion?: Input<string | undefined>;
-    enforce?: Input<string | undefined>;
+    /** Pods that break this level are refused. Defaults to `privileged`, which allows everything. */
+    enforce?: Input<"privileged" | "baseline" | "restricted" | (string & {}) | undefined>;
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `enforce` level applies. Defaults to `latest`. Matches `^(latest|v1\.\d+)$`. */
     enforceVersion?: Input<string | undefined>;
-    warn?: Input<string | undefined>;
+    /** Pods that break this level are admitted with a warning to the client. Defaults to `privileged`. */
+    warn?: Input<"privileged" | "baseline" | "restricted" | (string & {}) | undefined>;
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `warn` level applies. Defaults to `latest`. Matches `^(latest|v1\.\d+)$`. */
     warnVersion?: Input<string | undefined>;
   }
 
   interface PodSecurityAdmissionConfigurationTemplateExemptions {
+    /** Namespaces whose pods go unchecked. Under `restricted`, Rancher's own namespaces belong here. Takes `Namespace.name` or `Namespace.id`. */
     namespaces?: Input<Input<string>[] | undefined>;
+    /** Pods that run with one of these RuntimeClasses go unchecked. */
     runtimeClasses?: Input<Input<string>[] | undefined>;
+    /** Kubernetes users whose own requests go unchecked. */
     usernames?: Input<Input<string>[] | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface PodSecurityAdmissionConfigurationTemplateDefaults {
+    /** Pods that break this level are admitted, but noted in the audit log. Defaults to `privileged`. */
     audit?: string;
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `audit` level applies. Defaults to `latest`. */
     auditVersion?: string;
+    /** Pods that break this level are refused. Defaults to `privileged`, which allows everything. */
     enforce?: string;
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `enforce` level applies. Defaults to `latest`. */
     enforceVersion?: string;
+    /** Pods that break this level are admitted with a warning to the client. Defaults to `privileged`. */
     warn?: string;
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `warn` level applies. Defaults to `latest`. */
     warnVersion?: string;
   }
 
   interface PodSecurityAdmissionConfigurationTemplateExemptions {
+    /** Namespaces whose pods go unchecked. Under `restricted`, Rancher's own namespaces belong here. */
     namespaces?: string[];
+    /** Pods that run with one of these RuntimeClasses go unchecked. */
     runtimeClasses?: string[];
+    /** Kubernetes users whose own requests go unchecked. */
     usernames?: string[];
   }
 }

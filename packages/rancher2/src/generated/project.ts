@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "Project",
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     containerResourceLimit: { input: "optional", output: "optional", type: { properties: {
       limitsCpu: { input: "optional", output: "optional", type: "string" },
       limitsMemory: { input: "optional", output: "optional", type: "string" },
@@ -60,14 +60,23 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** A group of namespaces in one cluster that share members and quotas. Import id: The project's id, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
 export class Project extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   declare readonly clusterId: pulumi.Output<string>;
+  /** CPU and memory settings for containers that declare none, handed to namespaces created in the project. */
   declare readonly containerResourceLimit: pulumi.Output<outputs.ProjectContainerResourceLimit | undefined>;
+  /** Free text that Rancher shows beside the name. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The project's display name. Rancher generates the id separately. */
   declare readonly name: pulumi.Output<string>;
+  /** Caps on what the project may use. Its two limits must name the same resources. */
   declare readonly resourceQuota: pulumi.Output<outputs.ProjectResourceQuota | undefined>;
+  /** Waits for the cluster to turn active before creating this, instead of failing. Defaults to false. */
   declare readonly waitForCluster: pulumi.Output<boolean | undefined>;
 
   constructor(name: string, args: ProjectArgs, opts?: pulumi.CustomResourceOptions) {
@@ -87,113 +96,189 @@ export class Project extends pulumi.CustomResource {
 utilities.defineResource(Project, descriptor);
 
 export interface ProjectArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
+  /** CPU and memory settings for containers that declare none, handed to namespaces created in the project. */
   containerResourceLimit?: Input<inputs.ProjectContainerResourceLimit | undefined>;
+  /** Free text that Rancher shows beside the name. */
   description?: Input<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The project's display name. Rancher generates the id separately. */
   name?: Input<string | undefined>;
+  /** Caps on what the project may use. Its two limits must name the same resources. */
   resourceQuota?: Input<inputs.ProjectResourceQuota | undefined>;
+  /** Waits for the cluster to turn active before creating this, instead of failing. Defaults to false. */
   waitForCluster?: Input<boolean | undefined>;
 }
 
 export interface ProjectState extends Omit<ProjectArgs, "clusterId"> {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   clusterId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ProjectContainerResourceLimit {
+    /** The CPU ceiling of such a container, such as `500m`. */
     limitsCpu?: Input<string | undefined>;
+    /** The memory ceiling of such a container, such as `512Mi`. */
     limitsMemory?: Input<string | undefined>;
+    /** The CPU reserved for such a container, such as `100m`. */
     requestsCpu?: Input<string | undefined>;
+    /** The memory reserved for such a container, such as `128Mi`. */
     requestsMemory?: Input<string | undefined>;
   }
 
   interface ProjectResourceQuota {
+    /** The share of the project's quota that a namespace gets unless it sets its own. */
     namespaceDefaultLimit: Input<inputs.ProjectResourceQuotaNamespaceDefaultLimit>;
+    /** The total that all of the project's namespaces may be given together. */
     projectLimit: Input<inputs.ProjectResourceQuotaProjectLimit>;
   }
 
   interface ProjectResourceQuotaNamespaceDefaultLimit {
+    /** How many ConfigMaps may exist at once. */
     configMaps?: Input<string | undefined>;
+    /** Caps on further resources, keyed by their Kubernetes quota name, such as `requests.nvidia.com/gpu`. */
     extended?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** The most that all containers' CPU limits may add up to, such as `2000m`. */
     limitsCpu?: Input<string | undefined>;
+    /** The most that all containers' memory limits may add up to, such as `4Gi`. */
     limitsMemory?: Input<string | undefined>;
+    /** How many PersistentVolumeClaims may exist at once. */
     persistentVolumeClaims?: Input<string | undefined>;
+    /** How many pods may exist at once, not counting finished ones. */
     pods?: Input<string | undefined>;
+    /** How many ReplicationControllers may exist at once. */
     replicationControllers?: Input<string | undefined>;
+    /** The most that all containers' CPU requests may add up to, such as `1000m`. */
     requestsCpu?: Input<string | undefined>;
+    /** The most that all containers' memory requests may add up to, such as `2Gi`. */
     requestsMemory?: Input<string | undefined>;
+    /** The most that all volume claims may ask for together, such as `100Gi`. */
     requestsStorage?: Input<string | undefined>;
+    /** How many Kubernetes Secrets may exist at once. */
     secrets?: Input<string | undefined>;
+    /** How many Services of any type may exist at once. */
     services?: Input<string | undefined>;
+    /** How many Services of type `LoadBalancer` may exist at once. */
     servicesLoadBalancers?: Input<string | undefined>;
+    /** How many node ports Services may occupy at once. */
     servicesNodePorts?: Input<string | undefined>;
   }
 
   interface ProjectResourceQuotaProjectLimit {
+    /** How many ConfigMaps may exist at once. */
     configMaps?: Input<string | undefined>;
+    /** Caps on further resources, keyed by their Kubernetes quota name, such as `requests.nvidia.com/gpu`. */
     extended?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** The most that all containers' CPU limits may add up to, such as `2000m`. */
     limitsCpu?: Input<string | undefined>;
+    /** The most that all containers' memory limits may add up to, such as `4Gi`. */
     limitsMemory?: Input<string | undefined>;
+    /** How many PersistentVolumeClaims may exist at once. */
     persistentVolumeClaims?: Input<string | undefined>;
+    /** How many pods may exist at once, not counting finished ones. */
     pods?: Input<string | undefined>;
+    /** How many ReplicationControllers may exist at once. */
     replicationControllers?: Input<string | undefined>;
+    /** The most that all containers' CPU requests may add up to, such as `1000m`. */
     requestsCpu?: Input<string | undefined>;
+    /** The most that all containers' memory requests may add up to, such as `2Gi`. */
     requestsMemory?: Input<string | undefined>;
+    /** The most that all volume claims may ask for together, such as `100Gi`. */
     requestsStorage?: Input<string | undefined>;
+    /** How many Kubernetes Secrets may exist at once. */
     secrets?: Input<string | undefined>;
+    /** How many Services of any type may exist at once. */
     services?: Input<string | undefined>;
+    /** How many Services of type `LoadBalancer` may exist at once. */
     servicesLoadBalancers?: Input<string | undefined>;
+    /** How many node ports Services may occupy at once. */
     servicesNodePorts?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface ProjectContainerResourceLimit {
+    /** The CPU ceiling of such a container, such as `500m`. */
     limitsCpu?: string;
+    /** The memory ceiling of such a container, such as `512Mi`. */
     limitsMemory?: string;
+    /** The CPU reserved for such a container, such as `100m`. */
     requestsCpu?: string;
+    /** The memory reserved for such a container, such as `128Mi`. */
     requestsMemory?: string;
   }
 
   interface ProjectResourceQuota {
+    /** The share of the project's quota that a namespace gets unless it sets its own. */
     namespaceDefaultLimit: outputs.ProjectResourceQuotaNamespaceDefaultLimit;
+    /** The total that all of the project's namespaces may be given together. */
     projectLimit: outputs.ProjectResourceQuotaProjectLimit;
   }
 
   interface ProjectResourceQuotaNamespaceDefaultLimit {
+    /** How many ConfigMaps may exist at once. */
     configMaps?: string;
+    /** Caps on further resources, keyed by their Kubernetes quota name, such as `requests.nvidia.com/gpu`. */
     extended?: { [key: string]: string };
+    /** The most that all containers' CPU limits may add up to, such as `2000m`. */
     limitsCpu?: string;
+    /** The most that all containers' memory limits may add up to, such as `4Gi`. */
     limitsMemory?: string;
+    /** How many PersistentVolumeClaims may exist at once. */
     persistentVolumeClaims?: string;
+    /** How many pods may exist at once, not counting finished ones. */
     pods?: string;
+    /** How many ReplicationControllers may exist at once. */
     replicationControllers?: string;
+    /** The most that all containers' CPU requests may add up to, such as `1000m`. */
     requestsCpu?: string;
+    /** The most that all containers' memory requests may add up to, such as `2Gi`. */
     requestsMemory?: string;
+    /** The most that all volume claims may ask for together, such as `100Gi`. */
     requestsStorage?: string;
+    /** How many Kubernetes Secrets may exist at once. */
     secrets?: string;
+    /** How many Services of any type may exist at once. */
     services?: string;
+    /** How many Services of type `LoadBalancer` may exist at once. */
     servicesLoadBalancers?: string;
+    /** How many node ports Services may occupy at once. */
     servicesNodePorts?: string;
   }
 
   interface ProjectResourceQuotaProjectLimit {
+    /** How many ConfigMaps may exist at once. */
     configMaps?: string;
+    /** Caps on further resources, keyed by their Kubernetes quota name, such as `requests.nvidia.com/gpu`. */
     extended?: { [key: string]: string };
+    /** The most that all containers' CPU limits may add up to, such as `2000m`. */
     limitsCpu?: string;
+    /** The most that all containers' memory limits may add up to, such as `4Gi`. */
     limitsMemory?: string;
+    /** How many PersistentVolumeClaims may exist at once. */
     persistentVolumeClaims?: string;
+    /** How many pods may exist at once, not counting finished ones. */
     pods?: string;
+    /** How many ReplicationControllers may exist at once. */
     replicationControllers?: string;
+    /** The most that all containers' CPU requests may add up to, such as `1000m`. */
     requestsCpu?: string;
+    /** The most that all containers' memory requests may add up to, such as `2Gi`. */
     requestsMemory?: string;
+    /** The most that all volume claims may ask for together, such as `100Gi`. */
     requestsStorage?: string;
+    /** How many Kubernetes Secrets may exist at once. */
     secrets?: string;
+    /** How many Services of any type may exist at once. */
     services?: string;
+    /** How many Services of type `LoadBalancer` may exist at once. */
     servicesLoadBalancers?: string;
+    /** How many node ports Services may occupy at once. */
     servicesNodePorts?: string;
   }
 }

@@ -10,28 +10,39 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/projectRoleTemplateBinding:ProjectRoleTemplateBinding",
   name: "ProjectRoleTemplateBinding",
+  rules: [{ kind: "atLeastOne", properties: ["userId", "userPrincipalId", "groupId", "groupPrincipalId"] }, { kind: "conflicts", properties: ["userId", "groupId"] }, { kind: "conflicts", properties: ["userId", "groupPrincipalId"] }, { kind: "conflicts", properties: ["userPrincipalId", "groupId"] }, { kind: "conflicts", properties: ["userPrincipalId", "groupPrincipalId"] }],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     groupId: { input: "optional", output: "required", replaces: true, type: "string" },
     groupPrincipalId: { input: "optional", output: "required", replaces: true, type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
-    projectId: { input: "required", output: "required", replaces: true, type: "string" },
-    roleTemplateId: { input: "required", output: "required", replaces: true, type: "string" },
-    userId: { input: "optional", output: "required", replaces: true, type: "string" },
+    projectId: { input: "required", output: "required", replaces: true, idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
+    roleTemplateId: { input: "required", output: "required", replaces: true, idOf: ["RoleTemplate"], type: "string" },
+    userId: { input: "optional", output: "required", replaces: true, idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], type: "string" },
     userPrincipalId: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** Makes a user or a group a member of a project, with one role. Import id: The binding's id as Rancher's API lists it: its namespace and name, joined by a colon. */
 export class ProjectRoleTemplateBinding extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** The group that gets the role, by its Rancher id. Groups of a login provider take `groupPrincipalId`. */
   declare readonly groupId: pulumi.Output<string>;
+  /** The group that gets the role, as the login provider's principal id, such as `github_team://1234`. */
   declare readonly groupPrincipalId: pulumi.Output<string>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The Kubernetes name of the binding object. */
   declare readonly name: pulumi.Output<string>;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The role granted: an unlocked template of context `project`, such as `project-owner`, `project-member` or `read-only`. */
   declare readonly roleTemplateId: pulumi.Output<string>;
+  /** The Rancher user who gets the role, by id, such as `u-abcde`. */
   declare readonly userId: pulumi.Output<string>;
+  /** The user who gets the role, as a principal id such as `github_user://1234`. Works before their first login. */
   declare readonly userPrincipalId: pulumi.Output<string>;
 
   constructor(name: string, args: ProjectRoleTemplateBindingArgs, opts?: pulumi.CustomResourceOptions) {
@@ -51,25 +62,29 @@ export class ProjectRoleTemplateBinding extends pulumi.CustomResource {
 utilities.defineResource(ProjectRoleTemplateBinding, descriptor);
 
 export interface ProjectRoleTemplateBindingArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The group that gets the role, by its Rancher id. Groups of a login provider take `groupPrincipalId`. Set at least one of `userId`, `userPrincipalId`, `groupId` and `groupPrincipalId`. Set at most one of `userId` and `groupId`. Set at most one of `userPrincipalId` and `groupId`. A change replaces the resource. */
   groupId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The group that gets the role, as the login provider's principal id, such as `github_team://1234`. Set at least one of `userId`, `userPrincipalId`, `groupId` and `groupPrincipalId`. Set at most one of `userId` and `groupPrincipalId`. Set at most one of `userPrincipalId` and `groupPrincipalId`. A change replaces the resource. */
   groupPrincipalId?: Input<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The Kubernetes name of the binding object. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. A change replaces the resource. */
   projectId: Input<string>;
-  /** A change replaces the resource. */
+  /** The role granted: an unlocked template of context `project`, such as `project-owner`, `project-member` or `read-only`. Takes `RoleTemplate.id`. A change replaces the resource. */
   roleTemplateId: Input<string>;
-  /** A change replaces the resource. */
+  /** The Rancher user who gets the role, by id, such as `u-abcde`. Takes `User.id`, `Bootstrap.id`, `Token.userId` or `CustomUserToken.userId`. Set at least one of `userId`, `userPrincipalId`, `groupId` and `groupPrincipalId`. Set at most one of `userId` and `groupId`. Set at most one of `userId` and `groupPrincipalId`. A change replaces the resource. */
   userId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The user who gets the role, as a principal id such as `github_user://1234`. Works before their first login. Set at least one of `userId`, `userPrincipalId`, `groupId` and `groupPrincipalId`. Set at most one of `userPrincipalId` and `groupId`. Set at most one of `userPrincipalId` and `groupPrincipalId`. A change replaces the resource. */
   userPrincipalId?: Input<string | undefined>;
 }
 
 export interface ProjectRoleTemplateBindingState extends Omit<ProjectRoleTemplateBindingArgs, "projectId" | "roleTemplateId"> {
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
   projectId?: Input<string | undefined>;
+  /** The role granted: an unlocked template of context `project`, such as `project-owner`, `project-member` or `read-only`. */
   roleTemplateId?: Input<string | undefined>;
 }

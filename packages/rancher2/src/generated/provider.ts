@@ -12,26 +12,30 @@ const descriptor: utilities.Descriptor = {
   name: "Provider",
   properties: {
     accessKey: { input: "optional", output: "optional", secret: "schema", type: "string" },
-    apiUrl: { input: "optional", output: "optional", type: "string" },
+    apiUrl: { input: "optional", output: "optional", format: "url", type: "string" },
     bootstrap: { input: "optional", output: "optional", env: ["RANCHER_BOOTSTRAP"], default: false, type: "boolean" },
     caCerts: { input: "optional", output: "optional", type: "string" },
     insecure: { input: "optional", output: "optional", env: ["RANCHER_INSECURE"], default: false, type: "boolean" },
     retries: { input: "optional", output: "optional", type: "integer" },
     secretKey: { input: "optional", output: "optional", secret: "schema", type: "string" },
-    timeout: { input: "optional", output: "optional", type: "string" },
+    timeout: { input: "optional", output: "optional", format: "duration", type: "string" },
     tokenKey: { input: "optional", output: "optional", secret: "schema", type: "string" },
   },
 };
 
+/** A connection to one Rancher server, with the credentials to use on it. */
 export class Provider extends pulumi.ProviderResource {
-  /** Secret. */
+  /** The name half of an API key, used with `secretKey` when there is no `tokenKey`. The plugin falls back on `RANCHER_ACCESS_KEY`. Secret. */
   declare readonly accessKey: pulumi.Output<string | undefined>;
+  /** Where the Rancher server is reached; any path is ignored. The plugin falls back on `RANCHER_URL`. */
   declare readonly apiUrl: pulumi.Output<string | undefined>;
+  /** PEM certificates to trust for the server's TLS, when a private CA signed it. The plugin falls back on `RANCHER_CA_CERTS`. */
   declare readonly caCerts: pulumi.Output<string | undefined>;
-  /** Secret. */
+  /** The password half of an API key, used with `accessKey`. The plugin falls back on `RANCHER_SECRET_KEY`. Secret. */
   declare readonly secretKey: pulumi.Output<string | undefined>;
+  /** How long to keep trying, every five seconds, while Rancher is not ready. Defaults to `120s`. */
   declare readonly timeout: pulumi.Output<string | undefined>;
-  /** Secret. */
+  /** A bearer token as `<access key>:<secret key>`, which wins over `accessKey` and `secretKey`. The plugin falls back on `RANCHER_TOKEN_KEY`. Secret. */
   declare readonly tokenKey: pulumi.Output<string | undefined>;
 
   constructor(name: string, args?: ProviderArgs, opts?: pulumi.ResourceOptions) {
@@ -53,22 +57,26 @@ export class Provider extends pulumi.ProviderResource {
 utilities.defineResource(Provider, descriptor);
 
 export interface ProviderArgs {
-  /** Secret. */
+  /** The name half of an API key, used with `secretKey` when there is no `tokenKey`. The plugin falls back on `RANCHER_ACCESS_KEY`. Secret. */
   accessKey?: Input<string | undefined>;
+  /** Where the Rancher server is reached; any path is ignored. The plugin falls back on `RANCHER_URL`. A URL. */
   apiUrl?: Input<string | undefined>;
-  /** Defaults to the `RANCHER_BOOTSTRAP` variable, or else `false`. */
+  /** Connects without credentials, so that `Bootstrap` can set up a fresh server. No token or API key may be given then. Defaults to the `RANCHER_BOOTSTRAP` variable, or else `false`. */
   bootstrap?: Input<boolean | undefined>;
+  /** PEM certificates to trust for the server's TLS, when a private CA signed it. The plugin falls back on `RANCHER_CA_CERTS`. */
   caCerts?: Input<string | undefined>;
-  /** Defaults to the `RANCHER_INSECURE` variable, or else `false`. */
+  /** Skips verification of the server's TLS certificate. Prefer `caCerts` for a private CA. Defaults to the `RANCHER_INSECURE` variable, or else `false`. */
   insecure?: Input<boolean | undefined>;
   /**
-   * @deprecated
+   * A count of connection attempts, which the plugin ignores.
+   * @deprecated Use `timeout` to bound the time spent on connecting.
    */
   retries?: Input<number | undefined>;
-  /** Secret. */
+  /** The password half of an API key, used with `accessKey`. The plugin falls back on `RANCHER_SECRET_KEY`. Secret. */
   secretKey?: Input<string | undefined>;
+  /** How long to keep trying, every five seconds, while Rancher is not ready. Defaults to `120s`. A duration such as `90s` or `1h30m`. */
   timeout?: Input<string | undefined>;
-  /** Secret. */
+  /** A bearer token as `<access key>:<secret key>`, which wins over `accessKey` and `secretKey`. The plugin falls back on `RANCHER_TOKEN_KEY`. Secret. */
   tokenKey?: Input<string | undefined>;
 }
 

@@ -16,8 +16,8 @@ const descriptor: utilities.Descriptor = {
     description: { input: "optional", output: "optional", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
-    namespaceId: { input: "optional", output: "optional", replaces: true, type: "string" },
-    projectId: { input: "required", output: "required", replaces: true, type: "string" },
+    namespaceId: { input: "optional", output: "optional", replaces: true, idOf: ["Namespace#name", "Namespace"], type: "string" },
+    projectId: { input: "required", output: "required", replaces: true, idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
     registries: { input: "required", output: "required", type: { list: { properties: {
       address: { input: "required", output: "required", type: "string" },
       password: { input: "optional", output: "optional", secret: "schema", type: "string" },
@@ -26,13 +26,21 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Logins for container registries, stored as an image pull secret in a whole project or in one namespace. Import id: `<project id>.<id>`, or `<namespace>.<project id>.<id>` for a namespaced one. The project id includes its cluster, and the last part is the id in Rancher's API. */
 export class Registry extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** Free text that Rancher shows beside the name. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The name of the Secret, which pods list in `imagePullSecrets`. */
   declare readonly name: pulumi.Output<string>;
+  /** Confines it to this namespace. Without one, every namespace of the project gets a copy. */
   declare readonly namespaceId: pulumi.Output<string | undefined>;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
   declare readonly projectId: pulumi.Output<string>;
+  /** One login for each registry host. */
   declare readonly registries: pulumi.Output<outputs.RegistryRegistry[]>;
 
   constructor(name: string, args: WithReadonlyLists<RegistryArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -52,37 +60,47 @@ export class Registry extends pulumi.CustomResource {
 utilities.defineResource(Registry, descriptor);
 
 export interface RegistryArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Free text that Rancher shows beside the name. */
   description?: Input<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The name of the Secret, which pods list in `imagePullSecrets`. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Confines it to this namespace. Without one, every namespace of the project gets a copy. Takes `Namespace.name` or `Namespace.id`. A change replaces the resource. */
   namespaceId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. A change replaces the resource. */
   projectId: Input<string>;
+  /** One login for each registry host. */
   registries: Input<Input<inputs.RegistryRegistry>[]>;
 }
 
 export interface RegistryState extends Omit<RegistryArgs, "projectId" | "registries"> {
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
   projectId?: Input<string | undefined>;
+  /** One login for each registry host. */
   registries?: Input<Input<inputs.RegistryRegistry>[] | undefined>;
 }
 
 export declare namespace inputs {
   interface RegistryRegistry {
+    /** The registry's host with any port, such as `registry.example.com:5000`. */
     address: Input<string>;
-    /** Secret. */
+    /** The password or access token of `username`. Secret. */
     password?: Input<string | undefined>;
+    /** The account as which images are pulled. */
     username?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface RegistryRegistry {
+    /** The registry's host with any port, such as `registry.example.com:5000`. */
     address: string;
-    /** Secret. */
+    /** The password or access token of `username`. Secret. */
     password?: string;
+    /** The account as which images are pulled. */
     username?: string;
   }
 }

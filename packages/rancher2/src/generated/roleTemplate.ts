@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
     administrative: { input: "optional", output: "optional", type: "boolean" },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     builtin: { output: "required", type: "boolean" },
-    context: { input: "optional", output: "optional", type: "string" },
+    context: { input: "optional", output: "optional", values: ["cluster", "project"], ignoreCase: true, type: "string" },
     defaultRole: { input: "optional", output: "optional", type: "boolean" },
     description: { input: "optional", output: "required", type: "string" },
     external: { input: "optional", output: "optional", type: "boolean" },
@@ -24,37 +24,52 @@ const descriptor: utilities.Descriptor = {
       nonResourceUrls: { input: "optional", output: "optional", type: { list: "string" } },
       resourceNames: { input: "optional", output: "optional", type: { list: "string" } },
       resources: { input: "optional", output: "optional", type: { list: "string" } },
-      verbs: { input: "optional", output: "optional", type: { list: "string" } },
+      verbs: { input: "optional", output: "optional", values: ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection", "view", "own", "use", "bind", "escalate", "impersonate", "manage-namespaces", "updatepsa", "*"], ignoreCase: true, type: { list: "string" } },
     } } } },
     hidden: { input: "optional", output: "optional", type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     locked: { input: "optional", output: "optional", type: "boolean" },
     name: { input: "optional", output: "required", type: "string" },
-    roleTemplateIds: { input: "optional", output: "required", type: { list: "string" } },
+    roleTemplateIds: { input: "optional", output: "required", idOf: ["RoleTemplate"], type: { list: "string" } },
     rules: { input: "optional", output: "required", type: { list: { properties: {
       apiGroups: { input: "optional", output: "optional", type: { list: "string" } },
       nonResourceUrls: { input: "optional", output: "optional", type: { list: "string" } },
       resourceNames: { input: "optional", output: "optional", type: { list: "string" } },
       resources: { input: "optional", output: "optional", type: { list: "string" } },
-      verbs: { input: "optional", output: "optional", type: { list: "string" } },
+      verbs: { input: "optional", output: "optional", values: ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection", "view", "own", "use", "bind", "escalate", "impersonate", "manage-namespaces", "updatepsa", "*"], ignoreCase: true, type: { list: "string" } },
     } } } },
   },
 };
 
+/** A set of permissions that can be granted on clusters or on projects. Import id: The template's id, such as `rt-abcde`. */
 export class RoleTemplate extends pulumi.CustomResource {
+  /** Marks a cluster role as one that administers the cluster. Not allowed on project roles; defaults to false. */
   declare readonly administrative: pulumi.Output<boolean | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** True for a template that ships with Rancher. */
   declare readonly builtin: pulumi.Output<boolean>;
+  /** Whether the role is granted on clusters or on projects. Defaults to `cluster`. */
   declare readonly context: pulumi.Output<string | undefined>;
+  /** Grants the role to whoever creates a cluster or a project, according to `context`. Defaults to false. */
   declare readonly defaultRole: pulumi.Output<boolean | undefined>;
+  /** Free text that Rancher shows beside the name. */
   declare readonly description: pulumi.Output<string>;
+  /** Takes the permissions from a ClusterRole of the same name that is managed outside Rancher. Defaults to false. */
   declare readonly external: pulumi.Output<boolean | undefined>;
+  /** The permissions that Rancher assumes an `external` role has when it checks for escalation. Needed where no backing ClusterRole exists. */
   declare readonly externalRules: pulumi.Output<outputs.RoleTemplateExternalRule[]>;
+  /** Keeps the role out of the lists in Rancher's UI. Defaults to false. */
   declare readonly hidden: pulumi.Output<boolean | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** Forbids new bindings to the role, while existing ones keep working. Defaults to false. */
   declare readonly locked: pulumi.Output<boolean | undefined>;
+  /** The role's display name. Bindings refer to its id instead. */
   declare readonly name: pulumi.Output<string>;
+  /** Other templates whose permissions this one includes. They may not form a circle. */
   declare readonly roleTemplateIds: pulumi.Output<string[]>;
+  /** What the role permits, as Kubernetes RBAC rules. */
   declare readonly rules: pulumi.Output<outputs.RoleTemplateRule[]>;
 
   constructor(name: string, args?: WithReadonlyLists<RoleTemplateArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -74,57 +89,91 @@ export class RoleTemplate extends pulumi.CustomResource {
 utilities.defineResource(RoleTemplate, descriptor);
 
 export interface RoleTemplateArgs {
+  /** Marks a cluster role as one that administers the cluster. Not allowed on project roles; defaults to false. */
   administrative?: Input<boolean | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
-  context?: Input<string | undefined>;
+  /** Whether the role is granted on clusters or on projects. Defaults to `cluster`. */
+  context?: Input<"cluster" | "project" | (string & {}) | undefined>;
+  /** Grants the role to whoever creates a cluster or a project, according to `context`. Defaults to false. */
   defaultRole?: Input<boolean | undefined>;
+  /** Free text that Rancher shows beside the name. */
   description?: Input<string | undefined>;
+  /** Takes the permissions from a ClusterRole of the same name that is managed outside Rancher. Defaults to false. */
   external?: Input<boolean | undefined>;
+  /** The permissions that Rancher assumes an `external` role has when it checks for escalation. Needed where no backing ClusterRole exists. */
   externalRules?: Input<Input<inputs.RoleTemplateExternalRule>[] | undefined>;
+  /** Keeps the role out of the lists in Rancher's UI. Defaults to false. */
   hidden?: Input<boolean | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Forbids new bindings to the role, while existing ones keep working. Defaults to false. */
   locked?: Input<boolean | undefined>;
+  /** The role's display name. Bindings refer to its id instead. */
   name?: Input<string | undefined>;
+  /** Other templates whose permissions this one includes. They may not form a circle. Takes `RoleTemplate.id`. */
   roleTemplateIds?: Input<Input<string>[] | undefined>;
+  /** What the role permits, as Kubernetes RBAC rules. */
   rules?: Input<Input<inputs.RoleTemplateRule>[] | undefined>;
 }
 
 export interface RoleTemplateState extends RoleTemplateArgs {
+  /** True for a template that ships with Rancher. */
   builtin?: Input<boolean | undefined>;
 }
 
 export declare namespace inputs {
   interface RoleTemplateExternalRule {
+    /** The API groups of `resources`. An empty string is the core group, and `*` is all of them. */
     apiGroups?: Input<Input<string>[] | undefined>;
+    /** Paths outside the resource API, such as `/healthz`, that the rule covers. */
     nonResourceUrls?: Input<Input<string>[] | undefined>;
+    /** Narrows the rule to objects with these names. Without any, it covers all. */
     resourceNames?: Input<Input<string>[] | undefined>;
+    /** The kinds covered, by lower-case plural such as `pods`, or `*` for all. */
     resources?: Input<Input<string>[] | undefined>;
-    verbs?: Input<Input<string>[] | undefined>;
+    /** The actions permitted on what the rule covers; `*` permits all. */
+    verbs?: Input<Input<"get" | "list" | "watch" | "create" | "update" | "patch" | "delete" | "deletecollection" | "view" | "own" | "use" | "bind" | "escalate" | "impersonate" | "manage-namespaces" | "updatepsa" | "*" | (string & {})>[] | undefined>;
   }
 
   interface RoleTemplateRule {
+    /** The API groups of `resources`. An empty string is the core group, and `*` is all of them. */
     apiGroups?: Input<Input<string>[] | undefined>;
+    /** Paths outside the resource API, such as `/healthz`, that the rule covers. */
     nonResourceUrls?: Input<Input<string>[] | undefined>;
+    /** Narrows the rule to objects with these names. Without any, it covers all. */
     resourceNames?: Input<Input<string>[] | undefined>;
+    /** The kinds covered, by lower-case plural such as `pods`, or `*` for all. */
     resources?: Input<Input<string>[] | undefined>;
-    verbs?: Input<Input<string>[] | undefined>;
+    /** The actions permitted on what the rule covers; `*` permits all. */
+    verbs?: Input<Input<"get" | "list" | "watch" | "create" | "update" | "patch" | "delete" | "deletecollection" | "view" | "own" | "use" | "bind" | "escalate" | "impersonate" | "manage-namespaces" | "updatepsa" | "*" | (string & {})>[] | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface RoleTemplateExternalRule {
+    /** The API groups of `resources`. An empty string is the core group, and `*` is all of them. */
     apiGroups?: string[];
+    /** Paths outside the resource API, such as `/healthz`, that the rule covers. */
     nonResourceUrls?: string[];
+    /** Narrows the rule to objects with these names. Without any, it covers all. */
     resourceNames?: string[];
+    /** The kinds covered, by lower-case plural such as `pods`, or `*` for all. */
     resources?: string[];
+    /** The actions permitted on what the rule covers; `*` permits all. */
     verbs?: string[];
   }
 
   interface RoleTemplateRule {
+    /** The API groups of `resources`. An empty string is the core group, and `*` is all of them. */
     apiGroups?: string[];
+    /** Paths outside the resource API, such as `/healthz`, that the rule covers. */
     nonResourceUrls?: string[];
+    /** Narrows the rule to objects with these names. Without any, it covers all. */
     resourceNames?: string[];
+    /** The kinds covered, by lower-case plural such as `pods`, or `*` for all. */
     resources?: string[];
+    /** The actions permitted on what the rule covers; `*` permits all. */
     verbs?: string[];
   }
 }

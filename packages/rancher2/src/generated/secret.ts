@@ -12,23 +12,30 @@ const descriptor: utilities.Descriptor = {
   name: "Secret",
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    data: { input: "required", output: "required", secret: "schema", type: { map: "string" } },
+    data: { input: "required", output: "required", secret: "schema", format: "base64", type: { map: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
-    namespaceId: { input: "optional", output: "optional", replaces: true, type: "string" },
-    projectId: { input: "required", output: "required", replaces: true, type: "string" },
+    namespaceId: { input: "optional", output: "optional", replaces: true, idOf: ["Namespace#name", "Namespace"], type: "string" },
+    projectId: { input: "required", output: "required", replaces: true, idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
   },
 };
 
+/** An opaque Kubernetes Secret in a whole project or in one namespace. `SecretV2` takes plain values and other secret types. Import id: `<project id>.<id>`, or `<namespace>.<project id>.<id>` for a namespaced one. The project id includes its cluster, and the last part is the id in Rancher's API. */
 export class Secret extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
-  /** Secret. */
+  /** The entries by key, with each value base64-encoded. Secret. */
   declare readonly data: pulumi.Output<{ [key: string]: string }>;
+  /** Free text that Rancher shows beside the name. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The Kubernetes name by which workloads refer to the Secret. */
   declare readonly name: pulumi.Output<string>;
+  /** Confines it to this namespace. Without one, every namespace of the project gets a copy. */
   declare readonly namespaceId: pulumi.Output<string | undefined>;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
   declare readonly projectId: pulumi.Output<string>;
 
   constructor(name: string, args: SecretArgs, opts?: pulumi.CustomResourceOptions) {
@@ -48,21 +55,25 @@ export class Secret extends pulumi.CustomResource {
 utilities.defineResource(Secret, descriptor);
 
 export interface SecretArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** Secret. */
+  /** The entries by key, with each value base64-encoded. Base64 text. Secret. */
   data: Input<{ [key: string]: Input<string> }>;
+  /** Free text that Rancher shows beside the name. */
   description?: Input<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The Kubernetes name by which workloads refer to the Secret. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Confines it to this namespace. Without one, every namespace of the project gets a copy. Takes `Namespace.name` or `Namespace.id`. A change replaces the resource. */
   namespaceId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. A change replaces the resource. */
   projectId: Input<string>;
 }
 
 export interface SecretState extends Omit<SecretArgs, "data" | "projectId"> {
-  /** Secret. */
+  /** The entries by key, with each value base64-encoded. Secret. */
   data?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
   projectId?: Input<string | undefined>;
 }

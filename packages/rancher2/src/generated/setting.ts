@@ -18,10 +18,15 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** A server-wide Rancher setting. One that exists already is taken over, and a system setting returns to its default on deletion. Import id: The setting's name, such as `server-url`. */
 export class Setting extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The setting's key, such as `server-url` or `system-default-registry`. */
   declare readonly name: pulumi.Output<string>;
+  /** The setting's content, as text even for numbers and booleans. */
   declare readonly value: pulumi.Output<string>;
 
   constructor(name: string, args: SettingArgs, opts?: pulumi.CustomResourceOptions) {
@@ -41,13 +46,17 @@ export class Setting extends pulumi.CustomResource {
 utilities.defineResource(Setting, descriptor);
 
 export interface SettingArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The setting's key, such as `server-url` or `system-default-registry`. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** The setting's content, as text even for numbers and booleans. */
   value: Input<string>;
 }
 
 export interface SettingState extends Omit<SettingArgs, "value"> {
+  /** The setting's content, as text even for numbers and booleans. */
   value?: Input<string | undefined>;
 }

@@ -14,29 +14,41 @@ const descriptor: utilities.Descriptor = {
   properties: {
     allowVolumeExpansion: { input: "optional", output: "required", type: "boolean" },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     k8sProvisioner: { input: "required", output: "required", replaces: true, type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     mountOptions: { input: "optional", output: "required", type: { list: "string" } },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
-    reclaimPolicy: { input: "optional", output: "optional", replaces: true, type: "string" },
-    resourceVersion: { output: "required", type: "string" },
-    volumeBindingMode: { input: "optional", output: "optional", replaces: true, type: "string" },
+    reclaimPolicy: { input: "optional", output: "optional", replaces: true, values: ["Delete", "Retain", "Recycle"], ignoreCase: true, type: "string" },
+    resourceVersion: { output: "required", sample: "1024", type: "string" },
+    volumeBindingMode: { input: "optional", output: "optional", replaces: true, values: ["Immediate", "WaitForFirstConsumer"], ignoreCase: true, type: "string" },
   },
 };
 
+/** A Kubernetes StorageClass, which tells a cluster how to provision volumes for claims. Import id: `<cluster id>.<name>`, such as `local.fast`. */
 export class StorageClassV2 extends pulumi.CustomResource {
+  /** Lets a volume grow when the size of its claim is raised. */
   declare readonly allowVolumeExpansion: pulumi.Output<boolean>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   declare readonly clusterId: pulumi.Output<string>;
+  /** The driver that creates the volumes, such as `driver.longhorn.io` or `ebs.csi.aws.com`. */
   declare readonly k8sProvisioner: pulumi.Output<string>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** Flags used when the volumes are mounted, such as `noatime`. */
   declare readonly mountOptions: pulumi.Output<string[]>;
+  /** What claims give as `storageClassName` to use this class. */
   declare readonly name: pulumi.Output<string>;
+  /** Settings handed to the provisioner, which defines their keys. */
   declare readonly parameters: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** What becomes of a volume once its claim is deleted. Defaults to `Delete`. */
   declare readonly reclaimPolicy: pulumi.Output<string | undefined>;
+  /** The Kubernetes revision of the object, which changes with every write. */
   declare readonly resourceVersion: pulumi.Output<string>;
+  /** Whether a volume is made as soon as it is claimed (`Immediate`, the default) or once a pod needs it. */
   declare readonly volumeBindingMode: pulumi.Output<string | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<StorageClassV2Args>, opts?: pulumi.CustomResourceOptions) {
@@ -56,25 +68,33 @@ export class StorageClassV2 extends pulumi.CustomResource {
 utilities.defineResource(StorageClassV2, descriptor);
 
 export interface StorageClassV2Args {
+  /** Lets a volume grow when the size of its claim is raised. */
   allowVolumeExpansion?: Input<boolean | undefined>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
-  /** A change replaces the resource. */
+  /** The driver that creates the volumes, such as `driver.longhorn.io` or `ebs.csi.aws.com`. A change replaces the resource. */
   k8sProvisioner: Input<string>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Flags used when the volumes are mounted, such as `noatime`. */
   mountOptions?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** What claims give as `storageClassName` to use this class. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** Settings handed to the provisioner, which defines their keys. */
   parameters?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
-  reclaimPolicy?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  volumeBindingMode?: Input<string | undefined>;
+  /** What becomes of a volume once its claim is deleted. Defaults to `Delete`. A change replaces the resource. */
+  reclaimPolicy?: Input<"Delete" | "Retain" | "Recycle" | (string & {}) | undefined>;
+  /** Whether a volume is made as soon as it is claimed (`Immediate`, the default) or once a pod needs it. A change replaces the resource. */
+  volumeBindingMode?: Input<"Immediate" | "WaitForFirstConsumer" | (string & {}) | undefined>;
 }
 
 export interface StorageClassV2State extends Omit<StorageClassV2Args, "clusterId" | "k8sProvisioner"> {
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   clusterId?: Input<string | undefined>;
+  /** The driver that creates the volumes, such as `driver.longhorn.io` or `ebs.csi.aws.com`. */
   k8sProvisioner?: Input<string | undefined>;
+  /** The Kubernetes revision of the object, which changes with every write. */
   resourceVersion?: Input<string | undefined>;
 }

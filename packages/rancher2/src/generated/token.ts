@@ -11,37 +11,49 @@ const descriptor: utilities.Descriptor = {
   token: "rancher2:index/token:Token",
   name: "Token",
   properties: {
-    accessKey: { output: "required", type: "string" },
+    accessKey: { output: "required", sample: "token-abcde", type: "string" },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "optional", output: "optional", replaces: true, type: "string" },
+    clusterId: { input: "optional", output: "optional", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     description: { input: "optional", output: "optional", replaces: true, type: "string" },
-    enabled: { output: "required", type: "boolean" },
-    expired: { output: "required", type: "boolean" },
+    enabled: { output: "required", sample: true, type: "boolean" },
+    expired: { output: "required", sample: false, type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { output: "required", type: "string" },
+    name: { output: "required", sample: "token-abcde", type: "string" },
     renew: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    secretKey: { output: "required", secret: "schema", type: "string" },
-    token: { output: "required", secret: "schema", type: "string" },
+    secretKey: { output: "required", secret: "schema", sample: "example", type: "string" },
+    token: { output: "required", secret: "schema", sample: "token-abcde:example", type: "string" },
     ttl: { input: "optional", output: "required", replaces: true, type: "integer" },
     userId: { output: "required", type: "string" },
   },
 };
 
+/** An API token for the user that the provider is logged in as. It cannot be imported. */
 export class Token extends pulumi.CustomResource {
+  /** The part of `token` before the colon, which names it. */
   declare readonly accessKey: pulumi.Output<string>;
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** Limits the token to this cluster; without it the token works everywhere. For a `ClusterV2`, give its `clusterV1Id`. */
   declare readonly clusterId: pulumi.Output<string | undefined>;
+  /** Free text that Rancher shows beside the name. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** False once the token has been switched off in Rancher. */
   declare readonly enabled: pulumi.Output<boolean>;
+  /** True once the token has outlived its `ttl`. */
   declare readonly expired: pulumi.Output<boolean>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The name that Rancher generated, such as `token-abcde`. */
   declare readonly name: pulumi.Output<string>;
+  /** Plans a replacement when a refresh finds the token expired or disabled. Defaults to true. */
   declare readonly renew: pulumi.Output<boolean | undefined>;
-  /** Secret. */
+  /** The part of `token` after the colon, which proves it. Secret. */
   declare readonly secretKey: pulumi.Output<string>;
-  /** Secret. */
+  /** The whole bearer token, as `<access key>:<secret key>`. Secret. */
   declare readonly token: pulumi.Output<string>;
+  /** Lifetime in seconds. The server's `auth-token-max-ttl-minutes` setting caps it, and applies when it is omitted. */
   declare readonly ttl: pulumi.Output<number>;
+  /** The user whose permissions the token carries. */
   declare readonly userId: pulumi.Output<string>;
 
   constructor(name: string, args?: TokenArgs, opts?: pulumi.CustomResourceOptions) {
@@ -61,26 +73,33 @@ export class Token extends pulumi.CustomResource {
 utilities.defineResource(Token, descriptor);
 
 export interface TokenArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** Limits the token to this cluster; without it the token works everywhere. For a `ClusterV2`, give its `clusterV1Id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Free text that Rancher shows beside the name. A change replaces the resource. */
   description?: Input<string | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** Plans a replacement when a refresh finds the token expired or disabled. Defaults to true. A change replaces the resource. */
   renew?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** Lifetime in seconds. The server's `auth-token-max-ttl-minutes` setting caps it, and applies when it is omitted. A change replaces the resource. */
   ttl?: Input<number | undefined>;
 }
 
 export interface TokenState extends TokenArgs {
+  /** The part of `token` before the colon, which names it. */
   accessKey?: Input<string | undefined>;
+  /** False once the token has been switched off in Rancher. */
   enabled?: Input<boolean | undefined>;
+  /** True once the token has outlived its `ttl`. */
   expired?: Input<boolean | undefined>;
+  /** The name that Rancher generated, such as `token-abcde`. */
   name?: Input<string | undefined>;
-  /** Secret. */
+  /** The part of `token` after the colon, which proves it. Secret. */
   secretKey?: Input<string | undefined>;
-  /** Secret. */
+  /** The whole bearer token, as `<access key>:<secret key>`. Secret. */
   token?: Input<string | undefined>;
+  /** The user whose permissions the token carries. */
   userId?: Input<string | undefined>;
 }

@@ -18,20 +18,28 @@ const descriptor: utilities.Descriptor = {
     mustChangePassword: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     name: { input: "optional", output: "required", type: "string" },
     password: { input: "required", output: "required", secret: "schema", type: "string" },
-    principalIds: { output: "required", type: { list: "string" } },
+    principalIds: { output: "required", sample: "local://u-abcde", type: { list: "string" } },
     username: { input: "required", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** A local Rancher account. It cannot log in until a `GlobalRoleBinding` gives it at least `user-base`. Import id: The user's id, such as `u-abcde`. */
 export class User extends pulumi.CustomResource {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
+  /** False deactivates the account without deleting it. Defaults to true. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** Makes the user pick a new password on logging in. Defaults to false. */
   declare readonly mustChangePassword: pulumi.Output<boolean | undefined>;
+  /** The display name, as opposed to the `username` typed at login. */
   declare readonly name: pulumi.Output<string>;
-  /** Secret. */
+  /** The login password, at least as long as the server's `password-min-length` setting asks. Secret. */
   declare readonly password: pulumi.Output<string>;
+  /** The identities tied to the account, such as `local://u-abcde`, fit for a binding's `userPrincipalId`. */
   declare readonly principalIds: pulumi.Output<string[]>;
+  /** The name typed at login, unique among local accounts. */
   declare readonly username: pulumi.Output<string>;
 
   constructor(name: string, args: UserArgs, opts?: pulumi.CustomResourceOptions) {
@@ -51,21 +59,27 @@ export class User extends pulumi.CustomResource {
 utilities.defineResource(User, descriptor);
 
 export interface UserArgs {
+  /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** False deactivates the account without deleting it. Defaults to true. */
   enabled?: Input<boolean | undefined>;
+  /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** Makes the user pick a new password on logging in. Defaults to false. A change replaces the resource. */
   mustChangePassword?: Input<boolean | undefined>;
+  /** The display name, as opposed to the `username` typed at login. */
   name?: Input<string | undefined>;
-  /** Secret. */
+  /** The login password, at least as long as the server's `password-min-length` setting asks. Secret. */
   password: Input<string>;
-  /** A change replaces the resource. */
+  /** The name typed at login, unique among local accounts. A change replaces the resource. */
   username: Input<string>;
 }
 
 export interface UserState extends Omit<UserArgs, "password" | "username"> {
-  /** Secret. */
+  /** The login password, at least as long as the server's `password-min-length` setting asks. Secret. */
   password?: Input<string | undefined>;
+  /** The identities tied to the account, such as `local://u-abcde`, fit for a binding's `userPrincipalId`. */
   principalIds?: Input<Input<string>[] | undefined>;
+  /** The name typed at login, unique among local accounts. */
   username?: Input<string | undefined>;
 }

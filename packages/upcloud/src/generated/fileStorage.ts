@@ -12,28 +12,36 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/fileStorage:FileStorage",
   name: "FileStorage",
   properties: {
-    configuredStatus: { input: "required", output: "required", type: "string" },
+    configuredStatus: { input: "required", output: "required", values: ["started", "stopped"], type: "string" },
     encrypt: { input: "optional", output: "required", type: "boolean" },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
-    networks: { input: "optional", output: "optional", type: { list: { properties: {
-      family: { input: "required", output: "required", type: "string" },
-      ipAddress: { input: "optional", output: "required", type: "string" },
-      name: { input: "required", output: "required", type: "string" },
-      uuid: { input: "required", output: "required", type: "string" },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
+    name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    networks: { input: "optional", output: "optional", maxItems: 1, type: { list: { properties: {
+      family: { input: "required", output: "required", values: ["IPv4", "IPv6"], type: "string" },
+      ipAddress: { input: "optional", output: "required", format: "ip", type: "string" },
+      name: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+      uuid: { input: "required", output: "required", idOf: ["Network"], type: "string" },
     } } } },
-    size: { input: "required", output: "required", type: "integer" },
-    zone: { input: "required", output: "required", type: "string" },
+    size: { input: "required", output: "required", min: 250, max: 25000, type: "integer" },
+    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
   },
 };
 
+/** A managed NFS server on a private network. Export directories from it with `FileStorageShare`. Import id: The service's UUID. */
 export class FileStorage extends pulumi.CustomResource {
+  /** Whether you want the service running or shut down. */
   declare readonly configuredStatus: pulumi.Output<string>;
+  /** Whether the files are stored encrypted, a choice made once at creation. Off by default. */
   declare readonly encrypt: pulumi.Output<boolean>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** What the service is called in the control panel and the API. */
   declare readonly name: pulumi.Output<string>;
+  /** The private network from which clients mount the shares. */
   declare readonly networks: pulumi.Output<outputs.FileStorageNetwork[] | undefined>;
+  /** The capacity that all shares draw on, in gigabytes. */
   declare readonly size: pulumi.Output<number>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   declare readonly zone: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<FileStorageArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -53,35 +61,53 @@ export class FileStorage extends pulumi.CustomResource {
 utilities.defineResource(FileStorage, descriptor);
 
 export interface FileStorageArgs {
-  configuredStatus: Input<string>;
+  /** Whether you want the service running or shut down. */
+  configuredStatus: Input<"started" | "stopped" | (string & {})>;
+  /** Whether the files are stored encrypted, a choice made once at creation. Off by default. */
   encrypt?: Input<boolean | undefined>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** What the service is called in the control panel and the API. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. */
   name?: Input<string | undefined>;
+  /** The private network from which clients mount the shares. At most 1 item. */
   networks?: Input<Input<inputs.FileStorageNetwork>[] | undefined>;
+  /** The capacity that all shares draw on, in gigabytes. From 250 to 25000. */
   size: Input<number>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone: Input<string>;
 }
 
 export interface FileStorageState extends Omit<FileStorageArgs, "configuredStatus" | "size" | "zone"> {
+  /** Whether you want the service running or shut down. */
   configuredStatus?: Input<string | undefined>;
+  /** The capacity that all shares draw on, in gigabytes. */
   size?: Input<number | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface FileStorageNetwork {
-    family: Input<string>;
+    /** The IP version that the service uses on the network. */
+    family: Input<"IPv4" | "IPv6" | (string & {})>;
+    /** The address that clients mount from. UpCloud picks one if it is left out. An IP address. */
     ipAddress?: Input<string | undefined>;
+    /** Your own name for this attachment. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. */
     name: Input<string>;
+    /** The private network to join. Takes `Network.id`. */
     uuid: Input<string>;
   }
 }
 
 export declare namespace outputs {
   interface FileStorageNetwork {
+    /** The IP version that the service uses on the network. */
     family: string;
+    /** The address that clients mount from. UpCloud picks one if it is left out. */
     ipAddress: string;
+    /** Your own name for this attachment. */
     name: string;
+    /** The private network to join. */
     uuid: string;
   }
 }

@@ -11,15 +11,19 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/fileStorageShare:FileStorageShare",
   name: "FileStorageShare",
   properties: {
-    fileStorage: { input: "required", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    path: { input: "required", output: "required", type: "string" },
+    fileStorage: { input: "required", output: "required", idOf: ["FileStorage"], type: "string" },
+    name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    path: { input: "required", output: "required", maxLength: 512, pattern: "^/[a-z0-9/_-]*$", type: "string" },
   },
 };
 
+/** A directory that a `FileStorage` exports. Clients are admitted to it by `FileStorageShareAcl`. Import id: `<file storage UUID>/<share name>`. */
 export class FileStorageShare extends pulumi.CustomResource {
+  /** The file storage service that exports the share. */
   declare readonly fileStorage: pulumi.Output<string>;
+  /** The name by which access entries refer to the share, unique in the service. */
   declare readonly name: pulumi.Output<string>;
+  /** The directory that clients mount, from the root and in lower case, such as `/uploads`. */
   declare readonly path: pulumi.Output<string>;
 
   constructor(name: string, args: FileStorageShareArgs, opts?: pulumi.CustomResourceOptions) {
@@ -39,12 +43,17 @@ export class FileStorageShare extends pulumi.CustomResource {
 utilities.defineResource(FileStorageShare, descriptor);
 
 export interface FileStorageShareArgs {
+  /** The file storage service that exports the share. Takes `FileStorage.id`. */
   fileStorage: Input<string>;
+  /** The name by which access entries refer to the share, unique in the service. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. */
   name?: Input<string | undefined>;
+  /** The directory that clients mount, from the root and in lower case, such as `/uploads`. At most 512 characters. Matches `^/[a-z0-9/_-]*$`. */
   path: Input<string>;
 }
 
 export interface FileStorageShareState extends Omit<FileStorageShareArgs, "fileStorage" | "path"> {
+  /** The file storage service that exports the share. */
   fileStorage?: Input<string | undefined>;
+  /** The directory that clients mount, from the root and in lower case, such as `/uploads`. */
   path?: Input<string | undefined>;
 }

@@ -11,19 +11,25 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/fileStorageShareAcl:FileStorageShareAcl",
   name: "FileStorageShareAcl",
   properties: {
-    fileStorage: { input: "required", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    permission: { input: "required", output: "required", type: "string" },
-    shareName: { input: "required", output: "required", type: "string" },
-    target: { input: "required", output: "required", type: "string" },
+    fileStorage: { input: "required", output: "required", idOf: ["FileStorage"], type: "string" },
+    name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    permission: { input: "required", output: "required", values: ["ro", "rw"], type: "string" },
+    shareName: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", idOf: ["FileStorageShare#name"], type: "string" },
+    target: { input: "required", output: "required", maxLength: 255, type: "string" },
   },
 };
 
+/** Grants an address or a range of addresses access to one file share. Import id: `<file storage UUID>/<share name>/<entry name>`. */
 export class FileStorageShareAcl extends pulumi.CustomResource {
+  /** The file storage service that exports the share. */
   declare readonly fileStorage: pulumi.Output<string>;
+  /** What this entry is called, which no other entry of the share may be. */
   declare readonly name: pulumi.Output<string>;
+  /** Whether the clients may only read (`ro`) or also write (`rw`). */
   declare readonly permission: pulumi.Output<string>;
+  /** The share to open, by its name rather than its id. */
   declare readonly shareName: pulumi.Output<string>;
+  /** The clients to admit: one address, a CIDR block, or `*` for all. */
   declare readonly target: pulumi.Output<string>;
 
   constructor(name: string, args: FileStorageShareAclArgs, opts?: pulumi.CustomResourceOptions) {
@@ -43,16 +49,25 @@ export class FileStorageShareAcl extends pulumi.CustomResource {
 utilities.defineResource(FileStorageShareAcl, descriptor);
 
 export interface FileStorageShareAclArgs {
+  /** The file storage service that exports the share. Takes `FileStorage.id`. */
   fileStorage: Input<string>;
+  /** What this entry is called, which no other entry of the share may be. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. */
   name?: Input<string | undefined>;
-  permission: Input<string>;
+  /** Whether the clients may only read (`ro`) or also write (`rw`). */
+  permission: Input<"ro" | "rw" | (string & {})>;
+  /** The share to open, by its name rather than its id. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. Takes `FileStorageShare.name`. */
   shareName: Input<string>;
+  /** The clients to admit: one address, a CIDR block, or `*` for all. At most 255 characters. */
   target: Input<string>;
 }
 
 export interface FileStorageShareAclState extends Omit<FileStorageShareAclArgs, "fileStorage" | "permission" | "shareName" | "target"> {
+  /** The file storage service that exports the share. */
   fileStorage?: Input<string | undefined>;
+  /** Whether the clients may only read (`ro`) or also write (`rw`). */
   permission?: Input<string | undefined>;
+  /** The share to open, by its name rather than its id. */
   shareName?: Input<string | undefined>;
+  /** The clients to admit: one address, a CIDR block, or `*` for all. */
   target?: Input<string | undefined>;
 }

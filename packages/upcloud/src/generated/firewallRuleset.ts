@@ -12,48 +12,59 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/firewallRuleset:FirewallRuleset",
   name: "FirewallRuleset",
   properties: {
-    createdAt: { output: "required", type: "string" },
+    createdAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
     defaultDnsRulesEnabled: { input: "optional", output: "required", type: "boolean" },
     description: { input: "optional", output: "required", type: "string" },
     enabled: { input: "optional", output: "required", type: "boolean" },
     labels: { input: "optional", output: "optional", type: { map: "string" } },
     name: { input: "optional", output: "required", type: "string" },
     rules: { input: "optional", output: "required", type: { list: { properties: {
-      action: { input: "required", output: "required", type: "string" },
+      action: { input: "required", output: "required", values: ["accept", "drop"], type: "string" },
       comment: { input: "optional", output: "required", type: "string" },
-      destinationAddressCidr: { input: "optional", output: "required", type: "string" },
-      destinationAddressEnd: { input: "optional", output: "required", type: "string" },
-      destinationAddressStart: { input: "optional", output: "required", type: "string" },
-      destinationPortEnd: { input: "optional", output: "required", type: "integer" },
-      destinationPortStart: { input: "optional", output: "required", type: "integer" },
-      direction: { input: "required", output: "required", type: "string" },
+      destinationAddressCidr: { input: "optional", output: "required", format: "cidr", type: "string" },
+      destinationAddressEnd: { input: "optional", output: "required", format: "ip", type: "string" },
+      destinationAddressStart: { input: "optional", output: "required", format: "ip", type: "string" },
+      destinationPortEnd: { input: "optional", output: "required", min: 1, max: 65535, type: "integer" },
+      destinationPortStart: { input: "optional", output: "required", min: 1, max: 65535, type: "integer" },
+      direction: { input: "required", output: "required", values: ["in", "out"], type: "string" },
       enabled: { input: "optional", output: "required", type: "boolean" },
-      family: { input: "required", output: "required", type: "string" },
-      icmpType: { input: "optional", output: "required", type: "integer" },
+      family: { input: "required", output: "required", values: ["IPv4", "IPv6"], type: "string" },
+      icmpType: { input: "optional", output: "required", min: 0, max: 255, type: "integer" },
       position: { input: "optional", output: "required", type: "integer" },
-      protocol: { input: "optional", output: "required", type: "string" },
-      sourceAddressCidr: { input: "optional", output: "required", type: "string" },
-      sourceAddressEnd: { input: "optional", output: "required", type: "string" },
-      sourceAddressStart: { input: "optional", output: "required", type: "string" },
-      sourcePortEnd: { input: "optional", output: "required", type: "integer" },
-      sourcePortStart: { input: "optional", output: "required", type: "integer" },
+      protocol: { input: "optional", output: "required", sample: "tcp", type: "string" },
+      sourceAddressCidr: { input: "optional", output: "required", format: "cidr", type: "string" },
+      sourceAddressEnd: { input: "optional", output: "required", format: "ip", type: "string" },
+      sourceAddressStart: { input: "optional", output: "required", format: "ip", type: "string" },
+      sourcePortEnd: { input: "optional", output: "required", min: 1, max: 65535, type: "integer" },
+      sourcePortStart: { input: "optional", output: "required", min: 1, max: 65535, type: "integer" },
     } } } },
-    serverUuid: { input: "optional", output: "optional", type: "string" },
-    updatedAt: { output: "required", type: "string" },
-    version: { output: "required", type: "integer" },
+    serverUuid: { input: "optional", output: "optional", idOf: ["Server", "ServerFirewallRules"], type: "string" },
+    updatedAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
+    version: { output: "required", sample: 1, type: "integer" },
   },
 };
 
+/** A named, ordered list of rules for UpCloud's SDN firewall, which can be bound to a server. Import id: The ruleset's UUID. */
 export class FirewallRuleset extends pulumi.CustomResource {
+  /** When it was created, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   declare readonly createdAt: pulumi.Output<string>;
+  /** Adds UpCloud's ready-made rules that let DNS traffic through. */
   declare readonly defaultDnsRulesEnabled: pulumi.Output<boolean>;
+  /** A note on what the ruleset is for. */
   declare readonly description: pulumi.Output<string>;
+  /** Whether the ruleset is in force. False keeps its rules without applying them. */
   declare readonly enabled: pulumi.Output<boolean>;
+  /** Your own key-value pairs, for sorting and filtering rulesets. */
   declare readonly labels: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** What the ruleset is called in the control panel and the API. */
   declare readonly name: pulumi.Output<string>;
+  /** The rules, tried from first to last. */
   declare readonly rules: pulumi.Output<outputs.FirewallRulesetRule[]>;
+  /** The server to bind the ruleset to, which can be chosen only at creation. */
   declare readonly serverUuid: pulumi.Output<string | undefined>;
+  /** When it last changed, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   declare readonly updatedAt: pulumi.Output<string>;
+  /** The revision number that UpCloud keeps for the ruleset. */
   declare readonly version: pulumi.Output<number>;
 
   constructor(name: string, args?: WithReadonlyLists<FirewallRulesetArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -73,63 +84,109 @@ export class FirewallRuleset extends pulumi.CustomResource {
 utilities.defineResource(FirewallRuleset, descriptor);
 
 export interface FirewallRulesetArgs {
+  /** Adds UpCloud's ready-made rules that let DNS traffic through. */
   defaultDnsRulesEnabled?: Input<boolean | undefined>;
+  /** A note on what the ruleset is for. */
   description?: Input<string | undefined>;
+  /** Whether the ruleset is in force. False keeps its rules without applying them. */
   enabled?: Input<boolean | undefined>;
+  /** Your own key-value pairs, for sorting and filtering rulesets. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** What the ruleset is called in the control panel and the API. */
   name?: Input<string | undefined>;
+  /** The rules, tried from first to last. */
   rules?: Input<Input<inputs.FirewallRulesetRule>[] | undefined>;
+  /** The server to bind the ruleset to, which can be chosen only at creation. Takes `Server.id` or `ServerFirewallRules.id`. */
   serverUuid?: Input<string | undefined>;
 }
 
 export interface FirewallRulesetState extends FirewallRulesetArgs {
+  /** When it was created, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   createdAt?: Input<string | undefined>;
+  /** When it last changed, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   updatedAt?: Input<string | undefined>;
+  /** The revision number that UpCloud keeps for the ruleset. */
   version?: Input<number | undefined>;
 }
 
 export declare namespace inputs {
   interface FirewallRulesetRule {
-    action: Input<string>;
+    /** Whether a matching packet is let through or silently discarded. */
+    action: Input<"accept" | "drop" | (string & {})>;
+    /** A note for readers, with no effect on traffic. */
     comment?: Input<string | undefined>;
+    /** The recipients to match as a block, an alternative to a start and an end address. In CIDR notation. */
     destinationAddressCidr?: Input<string | undefined>;
+    /** The highest recipient address to match. For a single address, repeat the start. An IP address. */
     destinationAddressEnd?: Input<string | undefined>;
+    /** The lowest recipient address to match, without a prefix length. An IP address. */
     destinationAddressStart?: Input<string | undefined>;
+    /** The highest receiving port to match. For a single port, repeat the start. From 1 to 65535. */
     destinationPortEnd?: Input<number | undefined>;
+    /** The lowest receiving port to match. From 1 to 65535. */
     destinationPortStart?: Input<number | undefined>;
-    direction: Input<string>;
+    /** Whether the rule is for packets arriving at the server or leaving it. */
+    direction: Input<"in" | "out" | (string & {})>;
+    /** Whether this rule is in force. False keeps it in the list but skips it. */
     enabled?: Input<boolean | undefined>;
-    family: Input<string>;
+    /** The IP version of the packets to match. */
+    family: Input<"IPv4" | "IPv6" | (string & {})>;
+    /** The ICMP message to match, by number, such as 8 for an IPv4 ping. It needs `protocol` to be `icmp`. From 0 to 255. */
     icmpType?: Input<number | undefined>;
+    /** The rule's place, counted from 1. It follows from the order of the list and cannot be set. */
     position?: Input<number | undefined>;
+    /** The protocol to match, such as `tcp`, `udp` or `icmp`. */
     protocol?: Input<string | undefined>;
+    /** The senders to match as a block, an alternative to a start and an end address. In CIDR notation. */
     sourceAddressCidr?: Input<string | undefined>;
+    /** The highest sender address to match. For a single address, repeat the start. An IP address. */
     sourceAddressEnd?: Input<string | undefined>;
+    /** The lowest sender address to match, without a prefix length. An IP address. */
     sourceAddressStart?: Input<string | undefined>;
+    /** The highest sending port to match. For a single port, repeat the start. From 1 to 65535. */
     sourcePortEnd?: Input<number | undefined>;
+    /** The lowest sending port to match. From 1 to 65535. */
     sourcePortStart?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface FirewallRulesetRule {
+    /** Whether a matching packet is let through or silently discarded. */
     action: string;
+    /** A note for readers, with no effect on traffic. */
     comment: string;
+    /** The recipients to match as a block, an alternative to a start and an end address. */
     destinationAddressCidr: string;
+    /** The highest recipient address to match. For a single address, repeat the start. */
     destinationAddressEnd: string;
+    /** The lowest recipient address to match, without a prefix length. */
     destinationAddressStart: string;
+    /** The highest receiving port to match. For a single port, repeat the start. */
     destinationPortEnd: number;
+    /** The lowest receiving port to match. */
     destinationPortStart: number;
+    /** Whether the rule is for packets arriving at the server or leaving it. */
     direction: string;
+    /** Whether this rule is in force. False keeps it in the list but skips it. */
     enabled: boolean;
+    /** The IP version of the packets to match. */
     family: string;
+    /** The ICMP message to match, by number, such as 8 for an IPv4 ping. It needs `protocol` to be `icmp`. */
     icmpType: number;
+    /** The rule's place, counted from 1. It follows from the order of the list and cannot be set. */
     position: number;
+    /** The protocol to match, such as `tcp`, `udp` or `icmp`. */
     protocol: string;
+    /** The senders to match as a block, an alternative to a start and an end address. */
     sourceAddressCidr: string;
+    /** The highest sender address to match. For a single address, repeat the start. */
     sourceAddressEnd: string;
+    /** The lowest sender address to match, without a prefix length. */
     sourceAddressStart: string;
+    /** The highest sending port to match. For a single port, repeat the start. */
     sourcePortEnd: number;
+    /** The lowest sending port to match. */
     sourcePortStart: number;
   }
 }

@@ -11,21 +11,28 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/floatingIpAddress:FloatingIpAddress",
   name: "FloatingIpAddress",
   properties: {
-    access: { input: "optional", output: "required", type: "string" },
-    family: { input: "optional", output: "required", type: "string" },
-    ipAddress: { output: "required", type: "string" },
-    macAddress: { input: "optional", output: "required", type: "string" },
-    releasePolicy: { input: "optional", output: "required", type: "string" },
-    zone: { input: "optional", output: "required", type: "string" },
+    access: { input: "optional", output: "required", values: ["public"], type: "string" },
+    family: { input: "optional", output: "required", values: ["IPv4", "IPv6"], type: "string" },
+    ipAddress: { output: "required", format: "ip", type: "string" },
+    macAddress: { input: "optional", output: "required", format: "mac", type: "string" },
+    releasePolicy: { input: "optional", output: "required", values: ["keep", "release"], type: "string" },
+    zone: { input: "optional", output: "required", sample: "de-fra1", type: "string" },
   },
 };
 
+/** A public address that can be moved between servers in one zone. Its id is the address itself. Import id: The IP address itself, such as `203.0.113.10`. */
 export class FloatingIpAddress extends pulumi.CustomResource {
+  /** Which network the address is on, where only the internet is offered. */
   declare readonly access: pulumi.Output<string>;
+  /** The IP version to allocate. The default is `IPv4`. */
   declare readonly family: pulumi.Output<string>;
+  /** The address that UpCloud allocated, which the guest system must also be configured to use. */
   declare readonly ipAddress: pulumi.Output<string>;
+  /** The server interface that receives the traffic, from `Server.networkInterfaces`. Without it the address is detached. */
   declare readonly macAddress: pulumi.Output<string>;
+  /** Whether the address stays in the account or is given up when the resource that uses it is deleted. */
   declare readonly releasePolicy: pulumi.Output<string>;
+  /** The data centre, such as `de-fra1`. It must be given unless `macAddress` is. */
   declare readonly zone: pulumi.Output<string>;
 
   constructor(name: string, args?: FloatingIpAddressArgs, opts?: pulumi.CustomResourceOptions) {
@@ -45,13 +52,19 @@ export class FloatingIpAddress extends pulumi.CustomResource {
 utilities.defineResource(FloatingIpAddress, descriptor);
 
 export interface FloatingIpAddressArgs {
-  access?: Input<string | undefined>;
-  family?: Input<string | undefined>;
+  /** Which network the address is on, where only the internet is offered. */
+  access?: Input<"public" | (string & {}) | undefined>;
+  /** The IP version to allocate. The default is `IPv4`. */
+  family?: Input<"IPv4" | "IPv6" | (string & {}) | undefined>;
+  /** The server interface that receives the traffic, from `Server.networkInterfaces`. Without it the address is detached. A MAC address. */
   macAddress?: Input<string | undefined>;
-  releasePolicy?: Input<string | undefined>;
+  /** Whether the address stays in the account or is given up when the resource that uses it is deleted. */
+  releasePolicy?: Input<"keep" | "release" | (string & {}) | undefined>;
+  /** The data centre, such as `de-fra1`. It must be given unless `macAddress` is. */
   zone?: Input<string | undefined>;
 }
 
 export interface FloatingIpAddressState extends FloatingIpAddressArgs {
+  /** The address that UpCloud allocated, which the guest system must also be configured to use. */
   ipAddress?: Input<string | undefined>;
 }

@@ -13,38 +13,50 @@ const descriptor: utilities.Descriptor = {
   name: "Gateway",
   properties: {
     address: { input: "optional", output: "optional", type: { properties: {
-      address: { input: "optional", output: "required", type: "string" },
-      name: { input: "optional", output: "required", type: "string" },
+      address: { input: "optional", output: "required", format: "ip", type: "string" },
+      name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", sample: "public-ip-1", type: "string" },
     } } },
     addresses: { output: "required", type: { list: { properties: {
-      address: { input: "optional", output: "required", type: "string" },
-      name: { input: "optional", output: "required", type: "string" },
+      address: { input: "optional", output: "required", format: "ip", type: "string" },
+      name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", sample: "public-ip-1", type: "string" },
     } } } },
-    configuredStatus: { input: "optional", output: "required", type: "string" },
+    configuredStatus: { input: "optional", output: "required", values: ["started", "stopped"], type: "string" },
     connections: { output: "required", type: { list: "string" } },
-    features: { input: "required", output: "required", type: { list: "string" } },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
-    operationalState: { output: "required", type: "string" },
-    plan: { input: "optional", output: "required", type: "string" },
+    features: { input: "required", output: "required", values: ["nat", "vpn"], type: { list: "string" } },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
+    name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    operationalState: { output: "required", sample: "running", type: "string" },
+    plan: { input: "optional", output: "required", sample: "development", type: "string" },
     router: { input: "optional", output: "optional", type: { properties: {
-      id: { input: "required", output: "required", type: "string" },
+      id: { input: "required", output: "required", idOf: ["Router"], type: "string" },
     } } },
-    zone: { input: "required", output: "required", type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
   },
 };
 
+/** Gives the private networks behind a router a way out, by NAT to the internet or by site-to-site VPN. Import id: The gateway's UUID. */
 export class Gateway extends pulumi.CustomResource {
+  /** The gateway's public address, with the name by which tunnels refer to it. */
   declare readonly address: pulumi.Output<outputs.GatewayAddress | undefined>;
+  /** The same as `address`, in a list. Prefer `address`, since this one is due to be removed. */
   declare readonly addresses: pulumi.Output<outputs.GatewayAddress[]>;
+  /** Whether you want the gateway running. The default is `started`. */
   declare readonly configuredStatus: pulumi.Output<string>;
+  /** The names of its VPN connections when it was last read. Newer ones appear after a refresh. */
   declare readonly connections: pulumi.Output<string[]>;
+  /** What the gateway does: outbound address translation, IPsec VPN, or both. */
   declare readonly features: pulumi.Output<string[]>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** What the gateway is called, which no other in the account may be. */
   declare readonly name: pulumi.Output<string>;
+  /** What the gateway is really doing, such as `pending`, `setup-gw` or `running`. */
   declare readonly operationalState: pulumi.Output<string>;
+  /** The capacity and price tier, such as `advanced`; the default is `development`. `upctl gateway plans` lists them. */
   declare readonly plan: pulumi.Output<string>;
+  /** The router whose networks use the gateway. It must be given. */
   declare readonly router: pulumi.Output<outputs.GatewayRouter | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   declare readonly zone: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<GatewayArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -64,42 +76,61 @@ export class Gateway extends pulumi.CustomResource {
 utilities.defineResource(Gateway, descriptor);
 
 export interface GatewayArgs {
+  /** The gateway's public address, with the name by which tunnels refer to it. */
   address?: Input<inputs.GatewayAddress | undefined>;
-  configuredStatus?: Input<string | undefined>;
-  features: Input<Input<string>[]>;
+  /** Whether you want the gateway running. The default is `started`. */
+  configuredStatus?: Input<"started" | "stopped" | (string & {}) | undefined>;
+  /** What the gateway does: outbound address translation, IPsec VPN, or both. */
+  features: Input<Input<"nat" | "vpn" | (string & {})>[]>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** What the gateway is called, which no other in the account may be. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. */
   name?: Input<string | undefined>;
+  /** The capacity and price tier, such as `advanced`; the default is `development`. `upctl gateway plans` lists them. */
   plan?: Input<string | undefined>;
+  /** The router whose networks use the gateway. It must be given. */
   router?: Input<inputs.GatewayRouter | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone: Input<string>;
 }
 
 export interface GatewayState extends Omit<GatewayArgs, "features" | "zone"> {
+  /** The same as `address`, in a list. Prefer `address`, since this one is due to be removed. */
   addresses?: Input<Input<inputs.GatewayAddress>[] | undefined>;
+  /** The names of its VPN connections when it was last read. Newer ones appear after a refresh. */
   connections?: Input<Input<string>[] | undefined>;
+  /** What the gateway does: outbound address translation, IPsec VPN, or both. */
   features?: Input<Input<string>[] | undefined>;
+  /** What the gateway is really doing, such as `pending`, `setup-gw` or `running`. */
   operationalState?: Input<string | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface GatewayAddress {
+    /** The address that UpCloud assigned, which outside hosts see. An IP address. */
     address?: Input<string | undefined>;
+    /** The name to give as a tunnel's `localAddressName`. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. */
     name?: Input<string | undefined>;
   }
 
   interface GatewayRouter {
+    /** The router's UUID. UpCloud adds a route to it that leads to the gateway. Takes `Router.id`. */
     id: Input<string>;
   }
 }
 
 export declare namespace outputs {
   interface GatewayAddress {
+    /** The address that UpCloud assigned, which outside hosts see. */
     address: string;
+    /** The name to give as a tunnel's `localAddressName`. */
     name: string;
   }
 
   interface GatewayRouter {
+    /** The router's UUID. UpCloud adds a route to it that leads to the gateway. */
     id: string;
   }
 }

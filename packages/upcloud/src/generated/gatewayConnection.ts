@@ -11,32 +11,41 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/gatewayConnection:GatewayConnection",
   name: "GatewayConnection",
+  rules: [{ kind: "atLeastOne", properties: ["localRoutes", "remoteRoutes"] }],
   properties: {
-    gateway: { input: "required", output: "required", replaces: true, type: "string" },
+    gateway: { input: "required", output: "required", replaces: true, idOf: ["Gateway"], type: "string" },
     localRoutes: { input: "optional", output: "optional", type: { list: { properties: {
-      name: { input: "required", output: "required", type: "string" },
-      staticNetwork: { input: "required", output: "required", type: "string" },
-      type: { input: "optional", output: "optional", type: "string" },
+      name: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+      staticNetwork: { input: "required", output: "required", format: "cidr", type: "string" },
+      type: { input: "optional", output: "optional", values: ["static"], type: "string" },
     } } } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
     remoteRoutes: { input: "optional", output: "optional", type: { list: { properties: {
-      name: { input: "required", output: "required", type: "string" },
-      staticNetwork: { input: "required", output: "required", type: "string" },
-      type: { input: "optional", output: "optional", type: "string" },
+      name: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+      staticNetwork: { input: "required", output: "required", format: "cidr", type: "string" },
+      type: { input: "optional", output: "optional", values: ["static"], type: "string" },
     } } } },
     tunnels: { output: "required", type: { list: "string" } },
-    type: { input: "optional", output: "optional", replaces: true, type: "string" },
-    uuid: { output: "required", type: "string" },
+    type: { input: "optional", output: "optional", replaces: true, values: ["ipsec"], type: "string" },
+    uuid: { output: "required", format: "uuid", type: "string" },
   },
 };
 
+/** A site-to-site VPN on a gateway, which says what networks lie at each end. Its tunnels are `GatewayConnectionTunnel` resources. Import id: `<gateway UUID>/<connection UUID>`. */
 export class GatewayConnection extends pulumi.CustomResource {
+  /** The gateway that hosts the connection, which needs the `vpn` feature. */
   declare readonly gateway: pulumi.Output<string>;
+  /** The networks in UpCloud that the far site may reach. */
   declare readonly localRoutes: pulumi.Output<outputs.GatewayConnectionLocalRoute[] | undefined>;
+  /** What the connection is called, which no other on the gateway may be. */
   declare readonly name: pulumi.Output<string>;
+  /** The networks at the far site that are reached through the VPN. */
   declare readonly remoteRoutes: pulumi.Output<outputs.GatewayConnectionRemoteRoute[] | undefined>;
+  /** The names of its tunnels when it was last read. Newer ones appear after a refresh. */
   declare readonly tunnels: pulumi.Output<string[]>;
+  /** The VPN protocol. The default, `ipsec`, is the only one offered. */
   declare readonly type: pulumi.Output<string | undefined>;
+  /** The connection's own UUID. Tunnels take `id` instead, which also holds the gateway's. */
   declare readonly uuid: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<GatewayConnectionArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -56,46 +65,63 @@ export class GatewayConnection extends pulumi.CustomResource {
 utilities.defineResource(GatewayConnection, descriptor);
 
 export interface GatewayConnectionArgs {
-  /** A change replaces the resource. */
+  /** The gateway that hosts the connection, which needs the `vpn` feature. Takes `Gateway.id`. A change replaces the resource. */
   gateway: Input<string>;
+  /** The networks in UpCloud that the far site may reach. Set at least one of `localRoutes` and `remoteRoutes`. */
   localRoutes?: Input<Input<inputs.GatewayConnectionLocalRoute>[] | undefined>;
-  /** A change replaces the resource. */
+  /** What the connection is called, which no other on the gateway may be. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** The networks at the far site that are reached through the VPN. Set at least one of `localRoutes` and `remoteRoutes`. */
   remoteRoutes?: Input<Input<inputs.GatewayConnectionRemoteRoute>[] | undefined>;
-  /** A change replaces the resource. */
-  type?: Input<string | undefined>;
+  /** The VPN protocol. The default, `ipsec`, is the only one offered. A change replaces the resource. */
+  type?: Input<"ipsec" | (string & {}) | undefined>;
 }
 
 export interface GatewayConnectionState extends Omit<GatewayConnectionArgs, "gateway"> {
+  /** The gateway that hosts the connection, which needs the `vpn` feature. */
   gateway?: Input<string | undefined>;
+  /** The names of its tunnels when it was last read. Newer ones appear after a refresh. */
   tunnels?: Input<Input<string>[] | undefined>;
+  /** The connection's own UUID. Tunnels take `id` instead, which also holds the gateway's. */
   uuid?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface GatewayConnectionLocalRoute {
+    /** A label that says what the route is for. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. */
     name: Input<string>;
+    /** The IPv4 block that the route covers, such as `10.0.0.0/24`. In CIDR notation. */
     staticNetwork: Input<string>;
-    type?: Input<string | undefined>;
+    /** How the route is learned. The default, `static`, is the only way offered. */
+    type?: Input<"static" | (string & {}) | undefined>;
   }
 
   interface GatewayConnectionRemoteRoute {
+    /** A label that says what the route is for. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. */
     name: Input<string>;
+    /** The IPv4 block that the route covers, such as `10.0.0.0/24`. In CIDR notation. */
     staticNetwork: Input<string>;
-    type?: Input<string | undefined>;
+    /** How the route is learned. The default, `static`, is the only way offered. */
+    type?: Input<"static" | (string & {}) | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface GatewayConnectionLocalRoute {
+    /** A label that says what the route is for. */
     name: string;
+    /** The IPv4 block that the route covers, such as `10.0.0.0/24`. */
     staticNetwork: string;
+    /** How the route is learned. The default, `static`, is the only way offered. */
     type?: string;
   }
 
   interface GatewayConnectionRemoteRoute {
+    /** A label that says what the route is for. */
     name: string;
+    /** The IPv4 block that the route covers, such as `10.0.0.0/24`. */
     staticNetwork: string;
+    /** How the route is learned. The default, `static`, is the only way offered. */
     type?: string;
   }
 }

@@ -12,39 +12,48 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/gatewayConnectionTunnel:GatewayConnectionTunnel",
   name: "GatewayConnectionTunnel",
   properties: {
-    connectionId: { input: "required", output: "required", replaces: true, type: "string" },
+    connectionId: { input: "required", output: "required", replaces: true, idOf: ["GatewayConnection"], type: "string" },
     ipsecAuthPsk: { input: "required", output: "required", replaces: true, type: { properties: {
-      psk: { input: "required", output: "required", secret: "schema", type: "string" },
+      psk: { input: "required", output: "required", secret: "schema", minLength: 8, maxLength: 64, pattern: "^[a-zA-Z1-9_.][a-zA-Z0-9_.]+$", type: "string" },
     } } },
     ipsecProperties: { input: "optional", output: "required", type: { properties: {
-      childRekeyTime: { input: "optional", output: "required", type: "integer" },
-      dpdDelay: { input: "optional", output: "required", type: "integer" },
-      dpdTimeout: { input: "optional", output: "required", type: "integer" },
-      ikeLifetime: { input: "optional", output: "required", type: "integer" },
-      phase1Algorithms: { input: "optional", output: "required", type: { list: "string" } },
-      phase1DhGroupNumbers: { input: "optional", output: "required", type: { list: "integer" } },
-      phase1IntegrityAlgorithms: { input: "optional", output: "required", type: { list: "string" } },
-      phase2Algorithms: { input: "optional", output: "required", type: { list: "string" } },
-      phase2DhGroupNumbers: { input: "optional", output: "required", type: { list: "integer" } },
-      phase2IntegrityAlgorithms: { input: "optional", output: "required", type: { list: "string" } },
-      rekeyTime: { input: "optional", output: "required", type: "integer" },
+      childRekeyTime: { input: "optional", output: "required", sample: 1440, type: "integer" },
+      dpdDelay: { input: "optional", output: "required", sample: 30, type: "integer" },
+      dpdTimeout: { input: "optional", output: "required", sample: 120, type: "integer" },
+      ikeLifetime: { input: "optional", output: "required", sample: 86400, type: "integer" },
+      phase1Algorithms: { input: "optional", output: "required", values: ["aes128", "aes192", "aes256", "aes128gcm16", "aes128gcm128", "aes192gcm16", "aes192gcm128", "aes256gcm16", "aes256gcm128"], type: { list: "string" } },
+      phase1DhGroupNumbers: { input: "optional", output: "required", values: [14, 15, 16, 18, 19, 20, 21, 24, 2, 5], type: { list: "integer" } },
+      phase1IntegrityAlgorithms: { input: "optional", output: "required", values: ["sha256", "sha384", "sha512", "sha1", "aes128gmac", "aes256gmac"], type: { list: "string" } },
+      phase2Algorithms: { input: "optional", output: "required", values: ["aes128", "aes192", "aes256", "aes128gcm16", "aes128gcm128", "aes192gcm16", "aes192gcm128", "aes256gcm16", "aes256gcm128"], type: { list: "string" } },
+      phase2DhGroupNumbers: { input: "optional", output: "required", values: [14, 15, 16, 18, 19, 20, 21, 24, 2, 5], type: { list: "integer" } },
+      phase2IntegrityAlgorithms: { input: "optional", output: "required", values: ["sha256", "sha384", "sha512", "sha1", "aes128gmac", "aes256gmac"], type: { list: "string" } },
+      rekeyTime: { input: "optional", output: "required", sample: 14400, type: "integer" },
     } } },
-    localAddressName: { input: "required", output: "required", type: "string" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    operationalState: { output: "required", type: "string" },
-    remoteAddress: { input: "required", output: "required", type: "string" },
-    uuid: { output: "required", type: "string" },
+    localAddressName: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", idOf: ["Gateway#address.name"], type: "string" },
+    name: { input: "optional", output: "required", replaces: true, maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    operationalState: { output: "required", sample: "established", type: "string" },
+    remoteAddress: { input: "required", output: "required", format: "ip", type: "string" },
+    uuid: { output: "required", format: "uuid", type: "string" },
   },
 };
 
+/** An IPsec tunnel that carries a gateway connection's traffic to one remote VPN device. Import id: `<gateway UUID>/<connection UUID>/<tunnel UUID>`. */
 export class GatewayConnectionTunnel extends pulumi.CustomResource {
+  /** The connection that the tunnel serves. Give its `id`, not its `uuid`. */
   declare readonly connectionId: pulumi.Output<string>;
+  /** How the two ends prove who they are, by a key that both hold. */
   declare readonly ipsecAuthPsk: pulumi.Output<outputs.GatewayConnectionTunnelIpsecAuthPsk>;
+  /** Ciphers and timers, which must suit the remote device. UpCloud fills in those left out. */
   declare readonly ipsecProperties: pulumi.Output<outputs.GatewayConnectionTunnelIpsecProperties>;
+  /** The UpCloud end of the tunnel, as the gateway's `address.name` rather than an IP address. */
   declare readonly localAddressName: pulumi.Output<string>;
+  /** What the tunnel is called, which no other in the connection may be. */
   declare readonly name: pulumi.Output<string>;
+  /** How far the link to the peer has come, such as `uninitialized`, `connecting` or `established`. */
   declare readonly operationalState: pulumi.Output<string>;
+  /** The internet address of the VPN device at the far site. */
   declare readonly remoteAddress: pulumi.Output<string>;
+  /** The tunnel's own UUID, which is the last part of `id`. */
   declare readonly uuid: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<GatewayConnectionTunnelArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -64,64 +73,95 @@ export class GatewayConnectionTunnel extends pulumi.CustomResource {
 utilities.defineResource(GatewayConnectionTunnel, descriptor);
 
 export interface GatewayConnectionTunnelArgs {
-  /** A change replaces the resource. */
+  /** The connection that the tunnel serves. Give its `id`, not its `uuid`. Takes `GatewayConnection.id`. A change replaces the resource. */
   connectionId: Input<string>;
-  /** A change replaces the resource. */
+  /** How the two ends prove who they are, by a key that both hold. A change replaces the resource. */
   ipsecAuthPsk: Input<inputs.GatewayConnectionTunnelIpsecAuthPsk>;
+  /** Ciphers and timers, which must suit the remote device. UpCloud fills in those left out. */
   ipsecProperties?: Input<inputs.GatewayConnectionTunnelIpsecProperties | undefined>;
+  /** The UpCloud end of the tunnel, as the gateway's `address.name` rather than an IP address. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. Takes `Gateway.address.name`. */
   localAddressName: Input<string>;
-  /** A change replaces the resource. */
+  /** What the tunnel is called, which no other in the connection may be. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** The internet address of the VPN device at the far site. An IP address. */
   remoteAddress: Input<string>;
 }
 
 export interface GatewayConnectionTunnelState extends Omit<GatewayConnectionTunnelArgs, "connectionId" | "ipsecAuthPsk" | "localAddressName" | "remoteAddress"> {
+  /** The connection that the tunnel serves. Give its `id`, not its `uuid`. */
   connectionId?: Input<string | undefined>;
+  /** How the two ends prove who they are, by a key that both hold. */
   ipsecAuthPsk?: Input<inputs.GatewayConnectionTunnelIpsecAuthPsk | undefined>;
+  /** The UpCloud end of the tunnel, as the gateway's `address.name` rather than an IP address. */
   localAddressName?: Input<string | undefined>;
+  /** How far the link to the peer has come, such as `uninitialized`, `connecting` or `established`. */
   operationalState?: Input<string | undefined>;
+  /** The internet address of the VPN device at the far site. */
   remoteAddress?: Input<string | undefined>;
+  /** The tunnel's own UUID, which is the last part of `id`. */
   uuid?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface GatewayConnectionTunnelIpsecAuthPsk {
-    /** Secret. */
+    /** The key that the remote device also has. It is sent only at creation, so changing it takes a new tunnel. From 8 to 64 characters. Matches `^[a-zA-Z1-9_.][a-zA-Z0-9_.]+$`. Secret. */
     psk: Input<string>;
   }
 
   interface GatewayConnectionTunnelIpsecProperties {
+    /** Seconds between renewals of the keys that protect the traffic (the child SA). */
     childRekeyTime?: Input<number | undefined>;
+    /** Seconds of silence after which the gateway checks that the peer is alive. */
     dpdDelay?: Input<number | undefined>;
+    /** Seconds that a liveness check may go unanswered before the peer is given up. */
     dpdTimeout?: Input<number | undefined>;
+    /** Seconds after which the IKE session expires, unless it was renewed. */
     ikeLifetime?: Input<number | undefined>;
-    phase1Algorithms?: Input<Input<string>[] | undefined>;
-    phase1DhGroupNumbers?: Input<Input<number>[] | undefined>;
-    phase1IntegrityAlgorithms?: Input<Input<string>[] | undefined>;
-    phase2Algorithms?: Input<Input<string>[] | undefined>;
-    phase2DhGroupNumbers?: Input<Input<number>[] | undefined>;
-    phase2IntegrityAlgorithms?: Input<Input<string>[] | undefined>;
+    /** The ciphers offered for the IKE session, in which keys are negotiated. */
+    phase1Algorithms?: Input<Input<"aes128" | "aes192" | "aes256" | "aes128gcm16" | "aes128gcm128" | "aes192gcm16" | "aes192gcm128" | "aes256gcm16" | "aes256gcm128" | (string & {})>[] | undefined>;
+    /** The Diffie-Hellman groups offered for the IKE session's key exchange. */
+    phase1DhGroupNumbers?: Input<Input<14 | 15 | 16 | 18 | 19 | 20 | 21 | 24 | 2 | 5 | (number & {})>[] | undefined>;
+    /** The algorithms offered for detecting tampering with the IKE session. */
+    phase1IntegrityAlgorithms?: Input<Input<"sha256" | "sha384" | "sha512" | "sha1" | "aes128gmac" | "aes256gmac" | (string & {})>[] | undefined>;
+    /** The ciphers offered for encrypting the tunnelled traffic. */
+    phase2Algorithms?: Input<Input<"aes128" | "aes192" | "aes256" | "aes128gcm16" | "aes128gcm128" | "aes192gcm16" | "aes192gcm128" | "aes256gcm16" | "aes256gcm128" | (string & {})>[] | undefined>;
+    /** The Diffie-Hellman groups offered for deriving the traffic keys. */
+    phase2DhGroupNumbers?: Input<Input<14 | 15 | 16 | 18 | 19 | 20 | 21 | 24 | 2 | 5 | (number & {})>[] | undefined>;
+    /** The algorithms offered for detecting tampering with the tunnelled traffic. */
+    phase2IntegrityAlgorithms?: Input<Input<"sha256" | "sha384" | "sha512" | "sha1" | "aes128gmac" | "aes256gmac" | (string & {})>[] | undefined>;
+    /** Seconds between renewals of the IKE session's own keys. */
     rekeyTime?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface GatewayConnectionTunnelIpsecAuthPsk {
-    /** Secret. */
+    /** The key that the remote device also has. It is sent only at creation, so changing it takes a new tunnel. Secret. */
     psk: string;
   }
 
   interface GatewayConnectionTunnelIpsecProperties {
+    /** Seconds between renewals of the keys that protect the traffic (the child SA). */
     childRekeyTime: number;
+    /** Seconds of silence after which the gateway checks that the peer is alive. */
     dpdDelay: number;
+    /** Seconds that a liveness check may go unanswered before the peer is given up. */
     dpdTimeout: number;
+    /** Seconds after which the IKE session expires, unless it was renewed. */
     ikeLifetime: number;
+    /** The ciphers offered for the IKE session, in which keys are negotiated. */
     phase1Algorithms: string[];
+    /** The Diffie-Hellman groups offered for the IKE session's key exchange. */
     phase1DhGroupNumbers: number[];
+    /** The algorithms offered for detecting tampering with the IKE session. */
     phase1IntegrityAlgorithms: string[];
+    /** The ciphers offered for encrypting the tunnelled traffic. */
     phase2Algorithms: string[];
+    /** The Diffie-Hellman groups offered for deriving the traffic keys. */
     phase2DhGroupNumbers: number[];
+    /** The algorithms offered for detecting tampering with the tunnelled traffic. */
     phase2IntegrityAlgorithms: string[];
+    /** Seconds between renewals of the IKE session's own keys. */
     rekeyTime: number;
   }
 }

@@ -16,21 +16,23 @@ const descriptor: utilities.Descriptor = {
       description: { input: "optional", output: "required", type: "string" },
       hostId: { input: "optional", output: "required", type: "integer" },
       statistics: { input: "optional", output: "optional", type: { list: { properties: {
-        name: { input: "optional", output: "required", type: "string" },
+        name: { input: "optional", output: "required", sample: "cpu_idle", type: "string" },
         timestamp: { input: "optional", output: "required", type: "string" },
         value: { input: "optional", output: "required", type: "number" },
       } } } },
       windowsEnabled: { input: "optional", output: "required", type: "boolean" },
-      zone: { input: "optional", output: "required", type: "string" },
+      zone: { input: "optional", output: "required", sample: "de-fra1", type: "string" },
     } } } },
     id: { output: "required", type: "string" },
   },
 };
 
+/** Lists the physical machines in the private clouds that the account can reach. Hosts of the public cloud never appear. */
 export function getHosts(args?: WithReadonlyLists<GetHostsArgs>, opts?: pulumi.InvokeOptions): Promise<GetHostsResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the physical machines in the private clouds that the account can reach. Hosts of the public cloud never appear. */
 export function getHostsOutput(args?: WithReadonlyLists<GetHostsOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetHostsResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -38,60 +40,88 @@ export function getHostsOutput(args?: WithReadonlyLists<GetHostsOutputArgs>, opt
 utilities.defineFunction(descriptor, getHosts, getHostsOutput);
 
 export interface GetHostsArgs {
+  /** The machines that were found. It is a result, so leave it out of the arguments. */
   hosts?: inputs.GetHostsHost[];
 }
 
 export interface GetHostsOutputArgs {
+  /** The machines that were found. It is a result, so leave it out of the arguments. */
   hosts?: Input<Input<inputs.GetHostsHostArgs>[] | undefined>;
 }
 
 export interface GetHostsResult {
+  /** The machines that were found. It is a result, so leave it out of the arguments. */
   readonly hosts?: outputs.GetHostsHost[];
+  /** The time of the lookup, which identifies nothing in UpCloud. */
   readonly id: string;
 }
 
 export declare namespace inputs {
   interface GetHostsHost {
+    /** The note that the account has written about the machine. */
     description?: string;
+    /** The number to give as `Server.host` to run a server on this machine. */
     hostId?: number;
+    /** Measurements of the machine, such as idle CPU and free memory. */
     statistics?: inputs.GetHostsHostStatistic[];
+    /** Whether Windows servers may run on this machine. */
     windowsEnabled?: boolean;
+    /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
     zone?: string;
   }
 
   interface GetHostsHostArgs {
+    /** The note that the account has written about the machine. */
     description?: Input<string | undefined>;
+    /** The number to give as `Server.host` to run a server on this machine. */
     hostId?: Input<number | undefined>;
+    /** Measurements of the machine, such as idle CPU and free memory. */
     statistics?: Input<Input<inputs.GetHostsHostStatisticArgs>[] | undefined>;
+    /** Whether Windows servers may run on this machine. */
     windowsEnabled?: Input<boolean | undefined>;
+    /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
     zone?: Input<string | undefined>;
   }
 
   interface GetHostsHostStatistic {
+    /** What was measured, such as `cpu_idle` or `memory_free`. */
     name?: string;
+    /** When the measurement was taken. */
     timestamp?: string;
+    /** The reading, whose unit depends on `name`. */
     value?: number;
   }
 
   interface GetHostsHostStatisticArgs {
+    /** What was measured, such as `cpu_idle` or `memory_free`. */
     name?: Input<string | undefined>;
+    /** When the measurement was taken. */
     timestamp?: Input<string | undefined>;
+    /** The reading, whose unit depends on `name`. */
     value?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface GetHostsHost {
+    /** The note that the account has written about the machine. */
     description: string;
+    /** The number to give as `Server.host` to run a server on this machine. */
     hostId: number;
+    /** Measurements of the machine, such as idle CPU and free memory. */
     statistics?: outputs.GetHostsHostStatistic[];
+    /** Whether Windows servers may run on this machine. */
     windowsEnabled: boolean;
+    /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
     zone: string;
   }
 
   interface GetHostsHostStatistic {
+    /** What was measured, such as `cpu_idle` or `memory_free`. */
     name: string;
+    /** When the measurement was taken. */
     timestamp: string;
+    /** The reading, whose unit depends on `name`. */
     value: number;
   }
 }

@@ -13,25 +13,27 @@ const descriptor: utilities.Descriptor = {
   name: "getIpAddresses",
   properties: {
     addresses: { input: "optional", output: "optional", type: { list: { properties: {
-      access: { input: "optional", output: "required", type: "string" },
-      address: { input: "optional", output: "required", type: "string" },
-      family: { input: "optional", output: "required", type: "string" },
+      access: { input: "optional", output: "required", sample: "public", type: "string" },
+      address: { input: "optional", output: "required", format: "ip", type: "string" },
+      family: { input: "optional", output: "required", sample: "IPv4", type: "string" },
       floating: { input: "optional", output: "required", type: "boolean" },
-      mac: { input: "optional", output: "required", type: "string" },
+      mac: { input: "optional", output: "required", format: "mac", type: "string" },
       partOfPlan: { input: "optional", output: "required", type: "boolean" },
-      ptrRecord: { input: "optional", output: "required", type: "string" },
-      releasePolicy: { input: "optional", output: "required", type: "string" },
-      server: { input: "optional", output: "required", type: "string" },
-      zone: { input: "optional", output: "required", type: "string" },
+      ptrRecord: { input: "optional", output: "required", format: "hostname", type: "string" },
+      releasePolicy: { input: "optional", output: "required", values: ["keep", "release"], type: "string" },
+      server: { input: "optional", output: "required", format: "uuid", type: "string" },
+      zone: { input: "optional", output: "required", sample: "de-fra1", type: "string" },
     } } } },
     id: { output: "required", type: "string" },
   },
 };
 
+/** Lists every IP address that the account holds, floating or not. */
 export function getIpAddresses(args?: WithReadonlyLists<GetIpAddressesArgs>, opts?: pulumi.InvokeOptions): Promise<GetIpAddressesResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists every IP address that the account holds, floating or not. */
 export function getIpAddressesOutput(args?: WithReadonlyLists<GetIpAddressesOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetIpAddressesResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -39,57 +41,91 @@ export function getIpAddressesOutput(args?: WithReadonlyLists<GetIpAddressesOutp
 utilities.defineFunction(descriptor, getIpAddresses, getIpAddressesOutput);
 
 export interface GetIpAddressesArgs {
+  /** The addresses that were found. It is a result, so leave it out of the arguments. */
   addresses?: inputs.GetIpAddressesAddress[];
 }
 
 export interface GetIpAddressesOutputArgs {
+  /** The addresses that were found. It is a result, so leave it out of the arguments. */
   addresses?: Input<Input<inputs.GetIpAddressesAddressArgs>[] | undefined>;
 }
 
 export interface GetIpAddressesResult {
+  /** The addresses that were found. It is a result, so leave it out of the arguments. */
   readonly addresses?: outputs.GetIpAddressesAddress[];
+  /** The time of the lookup, which identifies nothing in UpCloud. */
   readonly id: string;
 }
 
 export declare namespace inputs {
   interface GetIpAddressesAddress {
+    /** Which network the address is on, such as `public` or `utility`. */
     access?: string;
+    /** The address itself, without a prefix length. An IP address. */
     address?: string;
+    /** The IP version, `IPv4` or `IPv6`. */
     family?: string;
+    /** Whether the address can be moved between servers. */
     floating?: boolean;
+    /** The hardware address of the interface that has it. A MAC address. */
     mac?: string;
+    /** Whether the price of the server's plan covers the address. */
     partOfPlan?: boolean;
+    /** The name that a reverse DNS lookup of the address returns. A host name. */
     ptrRecord?: string;
-    releasePolicy?: string;
+    /** Whether the address stays in the account or is given up when the resource that uses it is deleted. */
+    releasePolicy?: "keep" | "release" | (string & {});
+    /** The UUID of the server that has the address, if any. A UUID. */
     server?: string;
+    /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
     zone?: string;
   }
 
   interface GetIpAddressesAddressArgs {
+    /** Which network the address is on, such as `public` or `utility`. */
     access?: Input<string | undefined>;
+    /** The address itself, without a prefix length. An IP address. */
     address?: Input<string | undefined>;
+    /** The IP version, `IPv4` or `IPv6`. */
     family?: Input<string | undefined>;
+    /** Whether the address can be moved between servers. */
     floating?: Input<boolean | undefined>;
+    /** The hardware address of the interface that has it. A MAC address. */
     mac?: Input<string | undefined>;
+    /** Whether the price of the server's plan covers the address. */
     partOfPlan?: Input<boolean | undefined>;
+    /** The name that a reverse DNS lookup of the address returns. A host name. */
     ptrRecord?: Input<string | undefined>;
-    releasePolicy?: Input<string | undefined>;
+    /** Whether the address stays in the account or is given up when the resource that uses it is deleted. */
+    releasePolicy?: Input<"keep" | "release" | (string & {}) | undefined>;
+    /** The UUID of the server that has the address, if any. A UUID. */
     server?: Input<string | undefined>;
+    /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
     zone?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface GetIpAddressesAddress {
+    /** Which network the address is on, such as `public` or `utility`. */
     access: string;
+    /** The address itself, without a prefix length. */
     address: string;
+    /** The IP version, `IPv4` or `IPv6`. */
     family: string;
+    /** Whether the address can be moved between servers. */
     floating: boolean;
+    /** The hardware address of the interface that has it. */
     mac: string;
+    /** Whether the price of the server's plan covers the address. */
     partOfPlan: boolean;
+    /** The name that a reverse DNS lookup of the address returns. */
     ptrRecord: string;
+    /** Whether the address stays in the account or is given up when the resource that uses it is deleted. */
     releasePolicy: string;
+    /** The UUID of the server that has the address, if any. */
     server: string;
+    /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
     zone: string;
   }
 }

@@ -14,19 +14,19 @@ const descriptor: utilities.Descriptor = {
     clientCertificate: { output: "required", type: "string" },
     clientKey: { output: "required", secret: "schema", type: "string" },
     clusterCaCertificate: { output: "required", type: "string" },
-    host: { output: "required", type: "string" },
-    id: { input: "required", output: "required", type: "string" },
-    kubeconfig: { output: "required", secret: "schema", type: "string" },
-    name: { output: "required", type: "string" },
+    host: { output: "required", format: "url", sample: "https://kubernetes.example.com:6443", type: "string" },
+    id: { input: "required", output: "required", idOf: ["KubernetesCluster"], type: "string" },
+    kubeconfig: { output: "required", secret: "schema", format: "yaml", sample: "apiVersion: v1\nkind: Config\ncurrent-context: admin@example\nclusters:\n  - name: example\n    cluster:\n      server: https://kubernetes.example.com:6443\ncontexts:\n  - name: admin@example\n    context:\n      cluster: example\n      user: admin\nusers:\n  - name: admin\n    user: {}\n", type: "string" },
+    name: { output: "required", sample: "example", type: "string" },
   },
 };
 
-/** A promise cannot keep the result's secrets: prefer `getKubernetesClusterOutput`. */
+/** Reads the address and credentials of a managed Kubernetes cluster, for use with a Kubernetes provider. A promise cannot keep the result's secrets: prefer `getKubernetesClusterOutput`. */
 export function getKubernetesCluster(args: GetKubernetesClusterArgs, opts?: pulumi.InvokeOptions): Promise<GetKubernetesClusterResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
-/** The whole result is secret. */
+/** Reads the address and credentials of a managed Kubernetes cluster, for use with a Kubernetes provider. The whole result is secret. */
 export function getKubernetesClusterOutput(args: GetKubernetesClusterOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetKubernetesClusterResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -34,21 +34,28 @@ export function getKubernetesClusterOutput(args: GetKubernetesClusterOutputArgs,
 utilities.defineFunction(descriptor, getKubernetesCluster, getKubernetesClusterOutput);
 
 export interface GetKubernetesClusterArgs {
+  /** The UUID of the cluster to read. Takes `KubernetesCluster.id`. */
   id: string;
 }
 
 export interface GetKubernetesClusterOutputArgs {
+  /** The UUID of the cluster to read. Takes `KubernetesCluster.id`. */
   id: Input<string>;
 }
 
 export interface GetKubernetesClusterResult {
+  /** The certificate that identifies the client to the API server, as PEM text. */
   readonly clientCertificate: string;
-  /** Secret. */
+  /** The private key that goes with `clientCertificate`, as PEM text. Secret. */
   readonly clientKey: string;
+  /** The authority to trust for the API server's certificate, as PEM text. */
   readonly clusterCaCertificate: string;
+  /** The API server's URL, with its scheme and port. */
   readonly host: string;
+  /** The UUID of the cluster to read. */
   readonly id: string;
-  /** Secret. */
+  /** A complete kubeconfig file with the address and credentials, as YAML text. Secret. */
   readonly kubeconfig: string;
+  /** The cluster's name, as the kubeconfig's current context gives it. */
   readonly name: string;
 }

@@ -10,16 +10,18 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/getLoadBalancerDnsChallengeDomain:getLoadBalancerDnsChallengeDomain",
   name: "getLoadBalancerDnsChallengeDomain",
   properties: {
-    domain: { output: "required", type: "string" },
-    id: { output: "required", type: "string" },
+    domain: { output: "required", format: "hostname", sample: "challenge.example.com", type: "string" },
+    id: { output: "required", sample: "challenge.example.com", type: "string" },
   },
 };
 
+/** Gives the target for the `_acme-challenge` CNAME record with which UpCloud proves control of your domain and issues certificates. */
 export function getLoadBalancerDnsChallengeDomain(opts?: pulumi.InvokeOptions): Promise<GetLoadBalancerDnsChallengeDomainResult>;
 export function getLoadBalancerDnsChallengeDomain(args?: unknown, opts?: pulumi.InvokeOptions): Promise<GetLoadBalancerDnsChallengeDomainResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Gives the target for the `_acme-challenge` CNAME record with which UpCloud proves control of your domain and issues certificates. */
 export function getLoadBalancerDnsChallengeDomainOutput(opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetLoadBalancerDnsChallengeDomainResult>;
 export function getLoadBalancerDnsChallengeDomainOutput(args?: unknown, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetLoadBalancerDnsChallengeDomainResult> {
   return utilities.invokeOutput(descriptor, args, opts);
@@ -28,6 +30,8 @@ export function getLoadBalancerDnsChallengeDomainOutput(args?: unknown, opts?: p
 utilities.defineFunction(descriptor, getLoadBalancerDnsChallengeDomain, getLoadBalancerDnsChallengeDomainOutput);
 
 export interface GetLoadBalancerDnsChallengeDomainResult {
+  /** The name that the CNAME record must point at. */
   readonly domain: string;
+  /** The same name as `domain`. */
   readonly id: string;
 }

@@ -16,24 +16,26 @@ const descriptor: utilities.Descriptor = {
     limit: { input: "optional", output: "optional", type: "integer" },
     offset: { input: "optional", output: "optional", type: "integer" },
     order: { input: "optional", output: "optional", type: "string" },
-    service: { input: "required", output: "required", type: "string" },
+    service: { input: "required", output: "required", idOf: ["ManagedDatabaseMysql"], type: "string" },
     sessions: { input: "optional", output: "required", type: { list: { properties: {
       applicationName: { input: "optional", output: "required", type: "string" },
-      clientAddr: { input: "optional", output: "required", type: "string" },
-      datname: { input: "optional", output: "required", type: "string" },
-      id: { input: "optional", output: "required", type: "string" },
-      query: { input: "optional", output: "required", type: "string" },
-      queryDuration: { input: "optional", output: "required", type: "string" },
-      state: { input: "optional", output: "required", type: "string" },
-      usename: { input: "optional", output: "required", type: "string" },
+      clientAddr: { input: "optional", output: "required", sample: "192.0.2.10", type: "string" },
+      datname: { input: "optional", output: "required", sample: "defaultdb", type: "string" },
+      id: { input: "optional", output: "required", sample: "1234", type: "string" },
+      query: { input: "optional", output: "required", sample: "SELECT 1", type: "string" },
+      queryDuration: { input: "optional", output: "required", format: "duration", type: "string" },
+      state: { input: "optional", output: "required", sample: "active", type: "string" },
+      usename: { input: "optional", output: "required", sample: "upadmin", type: "string" },
     } } } },
   },
 };
 
+/** Lists the connections that a managed MySQL service has open, and what each is running. */
 export function getManagedDatabaseMysqlSessions(args: WithReadonlyLists<GetManagedDatabaseMysqlSessionsArgs>, opts?: pulumi.InvokeOptions): Promise<GetManagedDatabaseMysqlSessionsResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the connections that a managed MySQL service has open, and what each is running. */
 export function getManagedDatabaseMysqlSessionsOutput(args: WithReadonlyLists<GetManagedDatabaseMysqlSessionsOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetManagedDatabaseMysqlSessionsResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -41,63 +43,103 @@ export function getManagedDatabaseMysqlSessionsOutput(args: WithReadonlyLists<Ge
 utilities.defineFunction(descriptor, getManagedDatabaseMysqlSessions, getManagedDatabaseMysqlSessionsOutput);
 
 export interface GetManagedDatabaseMysqlSessionsArgs {
+  /** The most sessions to return. The default is 10. */
   limit?: number;
+  /** How many sessions to skip, for paging. The default is 0. */
   offset?: number;
+  /** The field and direction to sort by. The default, `query_duration:desc`, puts the longest-running first. */
   order?: string;
+  /** The MySQL service to inspect. Takes `ManagedDatabaseMysql.id`. */
   service: string;
+  /** The connections that were found. It is a result, so leave it out of the arguments. */
   sessions?: inputs.GetManagedDatabaseMysqlSessionsSession[];
 }
 
 export interface GetManagedDatabaseMysqlSessionsOutputArgs {
+  /** The most sessions to return. The default is 10. */
   limit?: Input<number | undefined>;
+  /** How many sessions to skip, for paging. The default is 0. */
   offset?: Input<number | undefined>;
+  /** The field and direction to sort by. The default, `query_duration:desc`, puts the longest-running first. */
   order?: Input<string | undefined>;
+  /** The MySQL service to inspect. Takes `ManagedDatabaseMysql.id`. */
   service: Input<string>;
+  /** The connections that were found. It is a result, so leave it out of the arguments. */
   sessions?: Input<Input<inputs.GetManagedDatabaseMysqlSessionsSessionArgs>[] | undefined>;
 }
 
 export interface GetManagedDatabaseMysqlSessionsResult {
+  /** A copy of `service`, the UUID that was asked about. */
   readonly id: string;
+  /** The most sessions to return. The default is 10. */
   readonly limit?: number;
+  /** How many sessions to skip, for paging. The default is 0. */
   readonly offset?: number;
+  /** The field and direction to sort by. The default, `query_duration:desc`, puts the longest-running first. */
   readonly order?: string;
+  /** The MySQL service to inspect. */
   readonly service: string;
+  /** The connections that were found. It is a result, so leave it out of the arguments. */
   readonly sessions: outputs.GetManagedDatabaseMysqlSessionsSession[];
 }
 
 export declare namespace inputs {
   interface GetManagedDatabaseMysqlSessionsSession {
+    /** What the client program calls itself, if it says. */
     applicationName?: string;
+    /** The address that the client connects from. */
     clientAddr?: string;
+    /** The logical database that the session uses. */
     datname?: string;
+    /** The number by which the server knows the session. */
     id?: string;
+    /** The statement that is running. It is empty unless the session is active. */
     query?: string;
+    /** How long the statement has been running, such as `1m30s`. A duration such as `90s` or `1h30m`. */
     queryDuration?: string;
+    /** What the session is doing, such as `active` or `idle`. */
     state?: string;
+    /** The account that the session signed in as. */
     usename?: string;
   }
 
   interface GetManagedDatabaseMysqlSessionsSessionArgs {
+    /** What the client program calls itself, if it says. */
     applicationName?: Input<string | undefined>;
+    /** The address that the client connects from. */
     clientAddr?: Input<string | undefined>;
+    /** The logical database that the session uses. */
     datname?: Input<string | undefined>;
+    /** The number by which the server knows the session. */
     id?: Input<string | undefined>;
+    /** The statement that is running. It is empty unless the session is active. */
     query?: Input<string | undefined>;
+    /** How long the statement has been running, such as `1m30s`. A duration such as `90s` or `1h30m`. */
     queryDuration?: Input<string | undefined>;
+    /** What the session is doing, such as `active` or `idle`. */
     state?: Input<string | undefined>;
+    /** The account that the session signed in as. */
     usename?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface GetManagedDatabaseMysqlSessionsSession {
+    /** What the client program calls itself, if it says. */
     applicationName: string;
+    /** The address that the client connects from. */
     clientAddr: string;
+    /** The logical database that the session uses. */
     datname: string;
+    /** The number by which the server knows the session. */
     id: string;
+    /** The statement that is running. It is empty unless the session is active. */
     query: string;
+    /** How long the statement has been running, such as `1m30s`. */
     queryDuration: string;
+    /** What the session is doing, such as `active` or `idle`. */
     state: string;
+    /** The account that the session signed in as. */
     usename: string;
   }
 }

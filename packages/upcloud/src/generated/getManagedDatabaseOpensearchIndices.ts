@@ -14,24 +14,26 @@ const descriptor: utilities.Descriptor = {
   properties: {
     id: { output: "required", type: "string" },
     indices: { input: "optional", output: "required", type: { list: { properties: {
-      createTime: { input: "optional", output: "required", type: "string" },
+      createTime: { input: "optional", output: "required", format: "timestamp", type: "string" },
       docs: { input: "optional", output: "required", type: "integer" },
-      health: { input: "optional", output: "required", type: "string" },
+      health: { input: "optional", output: "required", sample: "green", type: "string" },
       indexName: { input: "optional", output: "required", type: "string" },
       numberOfReplicas: { input: "optional", output: "required", type: "integer" },
       numberOfShards: { input: "optional", output: "required", type: "integer" },
       readOnlyAllowDelete: { input: "optional", output: "required", type: "boolean" },
       size: { input: "optional", output: "required", type: "integer" },
-      status: { input: "optional", output: "required", type: "string" },
+      status: { input: "optional", output: "required", sample: "open", type: "string" },
     } } } },
-    service: { input: "required", output: "required", type: "string" },
+    service: { input: "required", output: "required", idOf: ["ManagedDatabaseOpensearch"], type: "string" },
   },
 };
 
+/** Lists the indices of a managed OpenSearch service, with their size and health. */
 export function getManagedDatabaseOpensearchIndices(args: WithReadonlyLists<GetManagedDatabaseOpensearchIndicesArgs>, opts?: pulumi.InvokeOptions): Promise<GetManagedDatabaseOpensearchIndicesResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the indices of a managed OpenSearch service, with their size and health. */
 export function getManagedDatabaseOpensearchIndicesOutput(args: WithReadonlyLists<GetManagedDatabaseOpensearchIndicesOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetManagedDatabaseOpensearchIndicesResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -39,57 +41,91 @@ export function getManagedDatabaseOpensearchIndicesOutput(args: WithReadonlyList
 utilities.defineFunction(descriptor, getManagedDatabaseOpensearchIndices, getManagedDatabaseOpensearchIndicesOutput);
 
 export interface GetManagedDatabaseOpensearchIndicesArgs {
+  /** The indices that were found. It is a result, so leave it out of the arguments. */
   indices?: inputs.GetManagedDatabaseOpensearchIndicesIndex[];
+  /** The OpenSearch service to inspect. Takes `ManagedDatabaseOpensearch.id`. */
   service: string;
 }
 
 export interface GetManagedDatabaseOpensearchIndicesOutputArgs {
+  /** The indices that were found. It is a result, so leave it out of the arguments. */
   indices?: Input<Input<inputs.GetManagedDatabaseOpensearchIndicesIndexArgs>[] | undefined>;
+  /** The OpenSearch service to inspect. Takes `ManagedDatabaseOpensearch.id`. */
   service: Input<string>;
 }
 
 export interface GetManagedDatabaseOpensearchIndicesResult {
+  /** A copy of `service`, the UUID that was asked about. */
   readonly id: string;
+  /** The indices that were found. It is a result, so leave it out of the arguments. */
   readonly indices: outputs.GetManagedDatabaseOpensearchIndicesIndex[];
+  /** The OpenSearch service to inspect. */
   readonly service: string;
 }
 
 export declare namespace inputs {
   interface GetManagedDatabaseOpensearchIndicesIndex {
+    /** When the index was made. An RFC 3339 time. */
     createTime?: string;
+    /** How many documents the index holds. */
     docs?: number;
+    /** `green` when every shard is placed, `yellow` when a replica is not, and `red` when a primary is not. */
     health?: string;
+    /** The name by which requests address the index. */
     indexName?: string;
+    /** How many extra copies each shard should have. */
     numberOfReplicas?: number;
+    /** How many primary shards the index is split into. */
     numberOfShards?: number;
+    /** Whether writes are blocked while the index can still be deleted, as happens when a disk is nearly full. */
     readOnlyAllowDelete?: boolean;
+    /** The disk space that the index takes, in bytes. */
     size?: number;
+    /** Whether the index is `open` for reads and writes or has been closed. */
     status?: string;
   }
 
   interface GetManagedDatabaseOpensearchIndicesIndexArgs {
+    /** When the index was made. An RFC 3339 time. */
     createTime?: Input<string | undefined>;
+    /** How many documents the index holds. */
     docs?: Input<number | undefined>;
+    /** `green` when every shard is placed, `yellow` when a replica is not, and `red` when a primary is not. */
     health?: Input<string | undefined>;
+    /** The name by which requests address the index. */
     indexName?: Input<string | undefined>;
+    /** How many extra copies each shard should have. */
     numberOfReplicas?: Input<number | undefined>;
+    /** How many primary shards the index is split into. */
     numberOfShards?: Input<number | undefined>;
+    /** Whether writes are blocked while the index can still be deleted, as happens when a disk is nearly full. */
     readOnlyAllowDelete?: Input<boolean | undefined>;
+    /** The disk space that the index takes, in bytes. */
     size?: Input<number | undefined>;
+    /** Whether the index is `open` for reads and writes or has been closed. */
     status?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface GetManagedDatabaseOpensearchIndicesIndex {
+    /** When the index was made. */
     createTime: string;
+    /** How many documents the index holds. */
     docs: number;
+    /** `green` when every shard is placed, `yellow` when a replica is not, and `red` when a primary is not. */
     health: string;
+    /** The name by which requests address the index. */
     indexName: string;
+    /** How many extra copies each shard should have. */
     numberOfReplicas: number;
+    /** How many primary shards the index is split into. */
     numberOfShards: number;
+    /** Whether writes are blocked while the index can still be deleted, as happens when a disk is nearly full. */
     readOnlyAllowDelete: boolean;
+    /** The disk space that the index takes, in bytes. */
     size: number;
+    /** Whether the index is `open` for reads and writes or has been closed. */
     status: string;
   }
 }

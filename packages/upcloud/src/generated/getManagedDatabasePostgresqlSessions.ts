@@ -16,37 +16,39 @@ const descriptor: utilities.Descriptor = {
     limit: { input: "optional", output: "optional", type: "integer" },
     offset: { input: "optional", output: "optional", type: "integer" },
     order: { input: "optional", output: "optional", type: "string" },
-    service: { input: "required", output: "required", type: "string" },
+    service: { input: "required", output: "required", idOf: ["ManagedDatabasePostgresql"], type: "string" },
     sessions: { input: "optional", output: "required", type: { list: { properties: {
       applicationName: { input: "optional", output: "required", type: "string" },
-      backendStart: { input: "optional", output: "required", type: "string" },
-      backendType: { input: "optional", output: "required", type: "string" },
+      backendStart: { input: "optional", output: "required", format: "timestamp", type: "string" },
+      backendType: { input: "optional", output: "required", sample: "client backend", type: "string" },
       backendXid: { input: "optional", output: "required", type: "integer" },
       backendXmin: { input: "optional", output: "required", type: "integer" },
-      clientAddr: { input: "optional", output: "required", type: "string" },
+      clientAddr: { input: "optional", output: "required", sample: "192.0.2.10", type: "string" },
       clientHostname: { input: "optional", output: "required", type: "string" },
-      clientPort: { input: "optional", output: "required", type: "integer" },
+      clientPort: { input: "optional", output: "required", sample: 54321, type: "integer" },
       datid: { input: "optional", output: "required", type: "integer" },
-      datname: { input: "optional", output: "required", type: "string" },
-      id: { input: "optional", output: "required", type: "string" },
-      query: { input: "optional", output: "required", type: "string" },
-      queryDuration: { input: "optional", output: "required", type: "string" },
-      queryStart: { input: "optional", output: "required", type: "string" },
-      state: { input: "optional", output: "required", type: "string" },
-      stateChange: { input: "optional", output: "required", type: "string" },
-      usename: { input: "optional", output: "required", type: "string" },
+      datname: { input: "optional", output: "required", sample: "defaultdb", type: "string" },
+      id: { input: "optional", output: "required", sample: "1234", type: "string" },
+      query: { input: "optional", output: "required", sample: "SELECT 1", type: "string" },
+      queryDuration: { input: "optional", output: "required", format: "duration", type: "string" },
+      queryStart: { input: "optional", output: "required", format: "timestamp", type: "string" },
+      state: { input: "optional", output: "required", sample: "active", type: "string" },
+      stateChange: { input: "optional", output: "required", format: "timestamp", type: "string" },
+      usename: { input: "optional", output: "required", sample: "upadmin", type: "string" },
       usesysid: { input: "optional", output: "required", type: "integer" },
       waitEvent: { input: "optional", output: "required", type: "string" },
       waitEventType: { input: "optional", output: "required", type: "string" },
-      xactStart: { input: "optional", output: "required", type: "string" },
+      xactStart: { input: "optional", output: "required", format: "timestamp", type: "string" },
     } } } },
   },
 };
 
+/** Lists the connections that a managed PostgreSQL service has open, and what each is running. */
 export function getManagedDatabasePostgresqlSessions(args: WithReadonlyLists<GetManagedDatabasePostgresqlSessionsArgs>, opts?: pulumi.InvokeOptions): Promise<GetManagedDatabasePostgresqlSessionsResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the connections that a managed PostgreSQL service has open, and what each is running. */
 export function getManagedDatabasePostgresqlSessionsOutput(args: WithReadonlyLists<GetManagedDatabasePostgresqlSessionsOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetManagedDatabasePostgresqlSessionsResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -54,102 +56,181 @@ export function getManagedDatabasePostgresqlSessionsOutput(args: WithReadonlyLis
 utilities.defineFunction(descriptor, getManagedDatabasePostgresqlSessions, getManagedDatabasePostgresqlSessionsOutput);
 
 export interface GetManagedDatabasePostgresqlSessionsArgs {
+  /** The most sessions to return. The default is 10. */
   limit?: number;
+  /** How many sessions to skip, for paging. The default is 0. */
   offset?: number;
+  /** The field and direction to sort by. The default, `query_duration:desc`, puts the longest-running first. */
   order?: string;
+  /** The PostgreSQL service to inspect. Takes `ManagedDatabasePostgresql.id`. */
   service: string;
+  /** The connections that were found. It is a result, so leave it out of the arguments. */
   sessions?: inputs.GetManagedDatabasePostgresqlSessionsSession[];
 }
 
 export interface GetManagedDatabasePostgresqlSessionsOutputArgs {
+  /** The most sessions to return. The default is 10. */
   limit?: Input<number | undefined>;
+  /** How many sessions to skip, for paging. The default is 0. */
   offset?: Input<number | undefined>;
+  /** The field and direction to sort by. The default, `query_duration:desc`, puts the longest-running first. */
   order?: Input<string | undefined>;
+  /** The PostgreSQL service to inspect. Takes `ManagedDatabasePostgresql.id`. */
   service: Input<string>;
+  /** The connections that were found. It is a result, so leave it out of the arguments. */
   sessions?: Input<Input<inputs.GetManagedDatabasePostgresqlSessionsSessionArgs>[] | undefined>;
 }
 
 export interface GetManagedDatabasePostgresqlSessionsResult {
+  /** A copy of `service`, the UUID that was asked about. */
   readonly id: string;
+  /** The most sessions to return. The default is 10. */
   readonly limit?: number;
+  /** How many sessions to skip, for paging. The default is 0. */
   readonly offset?: number;
+  /** The field and direction to sort by. The default, `query_duration:desc`, puts the longest-running first. */
   readonly order?: string;
+  /** The PostgreSQL service to inspect. */
   readonly service: string;
+  /** The connections that were found. It is a result, so leave it out of the arguments. */
   readonly sessions: outputs.GetManagedDatabasePostgresqlSessionsSession[];
 }
 
 export declare namespace inputs {
   interface GetManagedDatabasePostgresqlSessionsSession {
+    /** What the client program calls itself, if it says. */
     applicationName?: string;
+    /** When the connection was opened. An RFC 3339 time. */
     backendStart?: string;
+    /** The kind of server process, such as `client backend` or `autovacuum worker`. */
     backendType?: string;
+    /** The id of the session's outermost transaction, once that has written something. */
     backendXid?: number;
+    /** The oldest transaction whose rows the session may still need, which holds back vacuuming. */
     backendXmin?: number;
+    /** Where the client connects from. It is empty for local sockets and internal processes. */
     clientAddr?: string;
+    /** The name that reverse DNS gives for `clientAddr`, if it was looked up. */
     clientHostname?: string;
+    /** The port at the client's end, or -1 for a local socket. */
     clientPort?: number;
+    /** The object id of the database that `datname` names. */
     datid?: number;
+    /** The logical database that the session uses. */
     datname?: string;
+    /** The number by which the server knows the session. */
     id?: string;
+    /** The statement that is running, or the last one if the session is idle. */
     query?: string;
+    /** How long the statement has been running, such as `1m30s`. A duration such as `90s` or `1h30m`. */
     queryDuration?: string;
+    /** When the statement in `query` began. An RFC 3339 time. */
     queryStart?: string;
+    /** What the session is doing, such as `active` or `idle`. */
     state?: string;
+    /** When the session entered its present `state`. An RFC 3339 time. */
     stateChange?: string;
+    /** The account that the session signed in as. */
     usename?: string;
+    /** The object id of the role that `usename` names. */
     usesysid?: number;
+    /** Exactly what the session is blocked on, if anything, such as `ClientRead`. */
     waitEvent?: string;
+    /** The class that `waitEvent` belongs to, such as `Lock`, `IO` or `Client`. */
     waitEventType?: string;
+    /** When the open transaction began, if there is one. An RFC 3339 time. */
     xactStart?: string;
   }
 
   interface GetManagedDatabasePostgresqlSessionsSessionArgs {
+    /** What the client program calls itself, if it says. */
     applicationName?: Input<string | undefined>;
+    /** When the connection was opened. An RFC 3339 time. */
     backendStart?: Input<string | undefined>;
+    /** The kind of server process, such as `client backend` or `autovacuum worker`. */
     backendType?: Input<string | undefined>;
+    /** The id of the session's outermost transaction, once that has written something. */
     backendXid?: Input<number | undefined>;
+    /** The oldest transaction whose rows the session may still need, which holds back vacuuming. */
     backendXmin?: Input<number | undefined>;
+    /** Where the client connects from. It is empty for local sockets and internal processes. */
     clientAddr?: Input<string | undefined>;
+    /** The name that reverse DNS gives for `clientAddr`, if it was looked up. */
     clientHostname?: Input<string | undefined>;
+    /** The port at the client's end, or -1 for a local socket. */
     clientPort?: Input<number | undefined>;
+    /** The object id of the database that `datname` names. */
     datid?: Input<number | undefined>;
+    /** The logical database that the session uses. */
     datname?: Input<string | undefined>;
+    /** The number by which the server knows the session. */
     id?: Input<string | undefined>;
+    /** The statement that is running, or the last one if the session is idle. */
     query?: Input<string | undefined>;
+    /** How long the statement has been running, such as `1m30s`. A duration such as `90s` or `1h30m`. */
     queryDuration?: Input<string | undefined>;
+    /** When the statement in `query` began. An RFC 3339 time. */
     queryStart?: Input<string | undefined>;
+    /** What the session is doing, such as `active` or `idle`. */
     state?: Input<string | undefined>;
+    /** When the session entered its present `state`. An RFC 3339 time. */
     stateChange?: Input<string | undefined>;
+    /** The account that the session signed in as. */
     usename?: Input<string | undefined>;
+    /** The object id of the role that `usename` names. */
     usesysid?: Input<number | undefined>;
+    /** Exactly what the session is blocked on, if anything, such as `ClientRead`. */
     waitEvent?: Input<string | undefined>;
+    /** The class that `waitEvent` belongs to, such as `Lock`, `IO` or `Client`. */
     waitEventType?: Input<string | undefined>;
+    /** When the open transaction began, if there is one. An RFC 3339 time. */
     xactStart?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface GetManagedDatabasePostgresqlSessionsSession {
+    /** What the client program calls itself, if it says. */
     applicationName: string;
+    /** When the connection was opened. */
     backendStart: string;
+    /** The kind of server process, such as `client backend` or `autovacuum worker`. */
     backendType: string;
+    /** The id of the session's outermost transaction, once that has written something. */
     backendXid: number;
+    /** The oldest transaction whose rows the session may still need, which holds back vacuuming. */
     backendXmin: number;
+    /** Where the client connects from. It is empty for local sockets and internal processes. */
     clientAddr: string;
+    /** The name that reverse DNS gives for `clientAddr`, if it was looked up. */
     clientHostname: string;
+    /** The port at the client's end, or -1 for a local socket. */
     clientPort: number;
+    /** The object id of the database that `datname` names. */
     datid: number;
+    /** The logical database that the session uses. */
     datname: string;
+    /** The number by which the server knows the session. */
     id: string;
+    /** The statement that is running, or the last one if the session is idle. */
     query: string;
+    /** How long the statement has been running, such as `1m30s`. */
     queryDuration: string;
+    /** When the statement in `query` began. */
     queryStart: string;
+    /** What the session is doing, such as `active` or `idle`. */
     state: string;
+    /** When the session entered its present `state`. */
     stateChange: string;
+    /** The account that the session signed in as. */
     usename: string;
+    /** The object id of the role that `usename` names. */
     usesysid: number;
+    /** Exactly what the session is blocked on, if anything, such as `ClientRead`. */
     waitEvent: string;
+    /** The class that `waitEvent` belongs to, such as `Lock`, `IO` or `Client`. */
     waitEventType: string;
+    /** When the open transaction began, if there is one. */
     xactStart: string;
   }
 }

@@ -16,33 +16,35 @@ const descriptor: utilities.Descriptor = {
     limit: { input: "optional", output: "optional", type: "integer" },
     offset: { input: "optional", output: "optional", type: "integer" },
     order: { input: "optional", output: "optional", type: "string" },
-    service: { input: "required", output: "required", type: "string" },
+    service: { input: "required", output: "required", idOf: ["ManagedDatabaseValkey"], type: "string" },
     sessions: { input: "optional", output: "required", type: { list: { properties: {
       activeChannelSubscriptions: { input: "optional", output: "required", type: "integer" },
-      activeDatabase: { input: "optional", output: "required", type: "string" },
+      activeDatabase: { input: "optional", output: "required", sample: "0", type: "string" },
       activePatternMatchingChannelSubscriptions: { input: "optional", output: "required", type: "integer" },
       applicationName: { input: "optional", output: "required", type: "string" },
-      clientAddr: { input: "optional", output: "required", type: "string" },
+      clientAddr: { input: "optional", output: "required", sample: "192.0.2.10", type: "string" },
       connectionAge: { input: "optional", output: "required", type: "integer" },
       connectionIdle: { input: "optional", output: "required", type: "integer" },
       flags: { input: "optional", output: "required", type: { list: "string" } },
-      flagsRaw: { input: "optional", output: "required", type: "string" },
-      id: { input: "optional", output: "required", type: "string" },
+      flagsRaw: { input: "optional", output: "required", sample: "N", type: "string" },
+      id: { input: "optional", output: "required", sample: "1234", type: "string" },
       multiExecCommands: { input: "optional", output: "required", type: "integer" },
       outputBuffer: { input: "optional", output: "required", type: "integer" },
       outputBufferMemory: { input: "optional", output: "required", type: "integer" },
       outputListLength: { input: "optional", output: "required", type: "integer" },
-      query: { input: "optional", output: "required", type: "string" },
+      query: { input: "optional", output: "required", sample: "ping", type: "string" },
       queryBuffer: { input: "optional", output: "required", type: "integer" },
       queryBufferFree: { input: "optional", output: "required", type: "integer" },
     } } } },
   },
 };
 
+/** Lists the clients that are connected to a managed Valkey service, with their buffers and subscriptions. */
 export function getManagedDatabaseValkeySessions(args: WithReadonlyLists<GetManagedDatabaseValkeySessionsArgs>, opts?: pulumi.InvokeOptions): Promise<GetManagedDatabaseValkeySessionsResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the clients that are connected to a managed Valkey service, with their buffers and subscriptions. */
 export function getManagedDatabaseValkeySessionsOutput(args: WithReadonlyLists<GetManagedDatabaseValkeySessionsOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetManagedDatabaseValkeySessionsResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -50,90 +52,157 @@ export function getManagedDatabaseValkeySessionsOutput(args: WithReadonlyLists<G
 utilities.defineFunction(descriptor, getManagedDatabaseValkeySessions, getManagedDatabaseValkeySessionsOutput);
 
 export interface GetManagedDatabaseValkeySessionsArgs {
+  /** The most sessions to return. The default is 10. */
   limit?: number;
+  /** How many sessions to skip, for paging. The default is 0. */
   offset?: number;
+  /** The field and direction to sort by. The default, `query_duration:desc`, puts the longest-running first. */
   order?: string;
+  /** The Valkey service to inspect. Takes `ManagedDatabaseValkey.id`. */
   service: string;
+  /** The connections that were found. It is a result, so leave it out of the arguments. */
   sessions?: inputs.GetManagedDatabaseValkeySessionsSession[];
 }
 
 export interface GetManagedDatabaseValkeySessionsOutputArgs {
+  /** The most sessions to return. The default is 10. */
   limit?: Input<number | undefined>;
+  /** How many sessions to skip, for paging. The default is 0. */
   offset?: Input<number | undefined>;
+  /** The field and direction to sort by. The default, `query_duration:desc`, puts the longest-running first. */
   order?: Input<string | undefined>;
+  /** The Valkey service to inspect. Takes `ManagedDatabaseValkey.id`. */
   service: Input<string>;
+  /** The connections that were found. It is a result, so leave it out of the arguments. */
   sessions?: Input<Input<inputs.GetManagedDatabaseValkeySessionsSessionArgs>[] | undefined>;
 }
 
 export interface GetManagedDatabaseValkeySessionsResult {
+  /** A copy of `service`, the UUID that was asked about. */
   readonly id: string;
+  /** The most sessions to return. The default is 10. */
   readonly limit?: number;
+  /** How many sessions to skip, for paging. The default is 0. */
   readonly offset?: number;
+  /** The field and direction to sort by. The default, `query_duration:desc`, puts the longest-running first. */
   readonly order?: string;
+  /** The Valkey service to inspect. */
   readonly service: string;
+  /** The connections that were found. It is a result, so leave it out of the arguments. */
   readonly sessions: outputs.GetManagedDatabaseValkeySessionsSession[];
 }
 
 export declare namespace inputs {
   interface GetManagedDatabaseValkeySessionsSession {
+    /** How many channels the client listens to by exact name. */
     activeChannelSubscriptions?: number;
+    /** The number of the database that the client has selected. */
     activeDatabase?: string;
+    /** How many channel patterns the client listens to. */
     activePatternMatchingChannelSubscriptions?: number;
+    /** What the client program calls itself, if it says. */
     applicationName?: string;
+    /** The address that the client connects from. */
     clientAddr?: string;
+    /** Nanoseconds since the client connected. */
     connectionAge?: number;
+    /** Nanoseconds since the client last did anything. */
     connectionIdle?: number;
+    /** The meaning of each letter in `flagsRaw`, in words. */
     flags?: string[];
+    /** The client's state as the letters that `CLIENT LIST` shows, such as `N` for nothing special. */
     flagsRaw?: string;
+    /** The number by which the server knows the session. */
     id?: string;
+    /** How many commands are queued in the client's open transaction, or -1 outside one. */
     multiExecCommands?: number;
+    /** Bytes of replies waiting in the client's fixed-size buffer. */
     outputBuffer?: number;
+    /** Bytes of memory taken by replies that the client has yet to read. */
     outputBufferMemory?: number;
+    /** How many reply blocks are queued because the fixed-size buffer is full. */
     outputListLength?: number;
+    /** The command that the client ran most recently. */
     query?: string;
+    /** Bytes received from the client and not yet processed. */
     queryBuffer?: number;
+    /** Bytes of room left for input from the client. */
     queryBufferFree?: number;
   }
 
   interface GetManagedDatabaseValkeySessionsSessionArgs {
+    /** How many channels the client listens to by exact name. */
     activeChannelSubscriptions?: Input<number | undefined>;
+    /** The number of the database that the client has selected. */
     activeDatabase?: Input<string | undefined>;
+    /** How many channel patterns the client listens to. */
     activePatternMatchingChannelSubscriptions?: Input<number | undefined>;
+    /** What the client program calls itself, if it says. */
     applicationName?: Input<string | undefined>;
+    /** The address that the client connects from. */
     clientAddr?: Input<string | undefined>;
+    /** Nanoseconds since the client connected. */
     connectionAge?: Input<number | undefined>;
+    /** Nanoseconds since the client last did anything. */
     connectionIdle?: Input<number | undefined>;
+    /** The meaning of each letter in `flagsRaw`, in words. */
     flags?: Input<Input<string>[] | undefined>;
+    /** The client's state as the letters that `CLIENT LIST` shows, such as `N` for nothing special. */
     flagsRaw?: Input<string | undefined>;
+    /** The number by which the server knows the session. */
     id?: Input<string | undefined>;
+    /** How many commands are queued in the client's open transaction, or -1 outside one. */
     multiExecCommands?: Input<number | undefined>;
+    /** Bytes of replies waiting in the client's fixed-size buffer. */
     outputBuffer?: Input<number | undefined>;
+    /** Bytes of memory taken by replies that the client has yet to read. */
     outputBufferMemory?: Input<number | undefined>;
+    /** How many reply blocks are queued because the fixed-size buffer is full. */
     outputListLength?: Input<number | undefined>;
+    /** The command that the client ran most recently. */
     query?: Input<string | undefined>;
+    /** Bytes received from the client and not yet processed. */
     queryBuffer?: Input<number | undefined>;
+    /** Bytes of room left for input from the client. */
     queryBufferFree?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface GetManagedDatabaseValkeySessionsSession {
+    /** How many channels the client listens to by exact name. */
     activeChannelSubscriptions: number;
+    /** The number of the database that the client has selected. */
     activeDatabase: string;
+    /** How many channel patterns the client listens to. */
     activePatternMatchingChannelSubscriptions: number;
+    /** What the client program calls itself, if it says. */
     applicationName: string;
+    /** The address that the client connects from. */
     clientAddr: string;
+    /** Nanoseconds since the client connected. */
     connectionAge: number;
+    /** Nanoseconds since the client last did anything. */
     connectionIdle: number;
+    /** The meaning of each letter in `flagsRaw`, in words. */
     flags: string[];
+    /** The client's state as the letters that `CLIENT LIST` shows, such as `N` for nothing special. */
     flagsRaw: string;
+    /** The number by which the server knows the session. */
     id: string;
+    /** How many commands are queued in the client's open transaction, or -1 outside one. */
     multiExecCommands: number;
+    /** Bytes of replies waiting in the client's fixed-size buffer. */
     outputBuffer: number;
+    /** Bytes of memory taken by replies that the client has yet to read. */
     outputBufferMemory: number;
+    /** How many reply blocks are queued because the fixed-size buffer is full. */
     outputListLength: number;
+    /** The command that the client ran most recently. */
     query: string;
+    /** Bytes received from the client and not yet processed. */
     queryBuffer: number;
+    /** Bytes of room left for input from the client. */
     queryBufferFree: number;
   }
 }

@@ -13,25 +13,27 @@ const descriptor: utilities.Descriptor = {
   properties: {
     id: { output: "required", type: "string" },
     policies: { output: "required", type: { list: { properties: {
-      arn: { output: "required", type: "string" },
+      arn: { output: "required", sample: "urn:ecs:iam::0123456789abcdef0123456789abcdef:policy/example", type: "string" },
       attachmentCount: { output: "required", type: "integer" },
-      createdAt: { output: "required", type: "string" },
-      defaultVersionId: { output: "required", type: "string" },
+      createdAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
+      defaultVersionId: { output: "required", sample: "v1", type: "string" },
       description: { output: "required", type: "string" },
-      document: { output: "required", type: "string" },
+      document: { output: "required", sample: "%7B%22Version%22%3A%222012-10-17%22%2C%22Statement%22%3A%5B%5D%7D", type: "string" },
       name: { output: "required", type: "string" },
-      serviceUuid: { output: "required", type: "string" },
+      serviceUuid: { output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
       system: { output: "required", type: "boolean" },
-      updatedAt: { output: "required", type: "string" },
+      updatedAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
     } } } },
-    serviceUuid: { input: "required", output: "required", type: "string" },
+    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
   },
 };
 
+/** Lists the policies that an object storage service's users can be granted, both built-in and your own. */
 export function getManagedObjectStoragePolicies(args: GetManagedObjectStoragePoliciesArgs, opts?: pulumi.InvokeOptions): Promise<GetManagedObjectStoragePoliciesResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the policies that an object storage service's users can be granted, both built-in and your own. */
 export function getManagedObjectStoragePoliciesOutput(args: GetManagedObjectStoragePoliciesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetManagedObjectStoragePoliciesResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -39,33 +41,48 @@ export function getManagedObjectStoragePoliciesOutput(args: GetManagedObjectStor
 utilities.defineFunction(descriptor, getManagedObjectStoragePolicies, getManagedObjectStoragePoliciesOutput);
 
 export interface GetManagedObjectStoragePoliciesArgs {
+  /** The object storage service whose policies are listed. Takes `ManagedObjectStorage.id`. */
   serviceUuid: string;
 }
 
 export interface GetManagedObjectStoragePoliciesOutputArgs {
+  /** The object storage service whose policies are listed. Takes `ManagedObjectStorage.id`. */
   serviceUuid: Input<string>;
 }
 
 export interface GetManagedObjectStoragePoliciesResult {
   /**
-   * @deprecated
+   * The same UUID as `serviceUuid`.
+   * @deprecated Use `serviceUuid`.
    */
   readonly id: string;
+  /** One entry for each policy in the service. */
   readonly policies: outputs.GetManagedObjectStoragePoliciesPolicy[];
+  /** The object storage service whose policies are listed. */
   readonly serviceUuid: string;
 }
 
 export declare namespace outputs {
   interface GetManagedObjectStoragePoliciesPolicy {
+    /** The identifier by which IAM calls refer to the policy. */
     arn: string;
+    /** How many times the policy was attached when it was last read. */
     attachmentCount: number;
+    /** When it was created, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
     createdAt: string;
+    /** The revision of the document that is in force, such as `v1`. */
     defaultVersionId: string;
+    /** A note on what the policy allows, fixed once it is created. */
     description: string;
+    /** The IAM policy as percent-encoded JSON, such as `encodeURIComponent(JSON.stringify(policy))` gives. */
     document: string;
+    /** The name by which the policy is attached to users. */
     name: string;
+    /** The object storage service that this belongs to. */
     serviceUuid: string;
+    /** True for a policy that comes with the service, and false for your own. */
     system: boolean;
+    /** When it last changed, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
     updatedAt: string;
   }
 }

@@ -14,17 +14,19 @@ const descriptor: utilities.Descriptor = {
   properties: {
     id: { output: "required", type: "string" },
     regions: { input: "optional", output: "optional", type: { list: { properties: {
-      name: { input: "optional", output: "required", type: "string" },
-      primaryZone: { input: "optional", output: "required", type: "string" },
-      zones: { input: "optional", output: "required", type: { list: "string" } },
+      name: { input: "optional", output: "required", sample: "europe-1", type: "string" },
+      primaryZone: { input: "optional", output: "required", sample: "fi-hel2", type: "string" },
+      zones: { input: "optional", output: "required", sample: "fi-hel2", type: { list: "string" } },
     } } } },
   },
 };
 
+/** Lists the regions where object storage is offered, with the zones that each covers. */
 export function getManagedObjectStorageRegions(args?: WithReadonlyLists<GetManagedObjectStorageRegionsArgs>, opts?: pulumi.InvokeOptions): Promise<GetManagedObjectStorageRegionsResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the regions where object storage is offered, with the zones that each covers. */
 export function getManagedObjectStorageRegionsOutput(args?: WithReadonlyLists<GetManagedObjectStorageRegionsOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetManagedObjectStorageRegionsResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -32,36 +34,49 @@ export function getManagedObjectStorageRegionsOutput(args?: WithReadonlyLists<Ge
 utilities.defineFunction(descriptor, getManagedObjectStorageRegions, getManagedObjectStorageRegionsOutput);
 
 export interface GetManagedObjectStorageRegionsArgs {
+  /** The regions that were found. It is a result, so leave it out of the arguments. */
   regions?: inputs.GetManagedObjectStorageRegionsRegion[];
 }
 
 export interface GetManagedObjectStorageRegionsOutputArgs {
+  /** The regions that were found. It is a result, so leave it out of the arguments. */
   regions?: Input<Input<inputs.GetManagedObjectStorageRegionsRegionArgs>[] | undefined>;
 }
 
 export interface GetManagedObjectStorageRegionsResult {
+  /** The time of the lookup, which identifies nothing in UpCloud. */
   readonly id: string;
+  /** The regions that were found. It is a result, so leave it out of the arguments. */
   readonly regions?: outputs.GetManagedObjectStorageRegionsRegion[];
 }
 
 export declare namespace inputs {
   interface GetManagedObjectStorageRegionsRegion {
+    /** What to give as a service's `region`, such as `europe-1`. */
     name?: string;
+    /** The zone in which the region's storage is based. */
     primaryZone?: string;
+    /** The zones whose private networks can be attached to a service in the region. */
     zones?: string[];
   }
 
   interface GetManagedObjectStorageRegionsRegionArgs {
+    /** What to give as a service's `region`, such as `europe-1`. */
     name?: Input<string | undefined>;
+    /** The zone in which the region's storage is based. */
     primaryZone?: Input<string | undefined>;
+    /** The zones whose private networks can be attached to a service in the region. */
     zones?: Input<Input<string>[] | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface GetManagedObjectStorageRegionsRegion {
+    /** What to give as a service's `region`, such as `europe-1`. */
     name: string;
+    /** The zone in which the region's storage is based. */
     primaryZone: string;
+    /** The zones whose private networks can be attached to a service in the region. */
     zones: string[];
   }
 }

@@ -14,32 +14,34 @@ const descriptor: utilities.Descriptor = {
     filterName: { input: "optional", output: "optional", type: "string" },
     id: { output: "required", type: "string" },
     networks: { output: "required", type: { list: { properties: {
-      id: { output: "required", type: "string" },
+      id: { output: "required", format: "uuid", type: "string" },
       ipNetworks: { output: "required", type: { list: { properties: {
-        address: { output: "required", type: "string" },
+        address: { output: "required", format: "cidr", type: "string" },
         dhcp: { output: "required", type: "boolean" },
         dhcpDefaultRoute: { output: "required", type: "boolean" },
-        dhcpDns: { output: "required", type: { list: "string" } },
-        dhcpRoutes: { output: "required", type: { list: "string" } },
-        family: { output: "required", type: "string" },
-        gateway: { output: "required", type: "string" },
+        dhcpDns: { output: "required", format: "ip", type: { list: "string" } },
+        dhcpRoutes: { output: "required", pattern: "^[0-9a-fA-F.:]+/\\d+(-nexthop=[0-9a-fA-F.:]+)?$", sample: "198.51.100.0/24", type: { list: "string" } },
+        family: { output: "required", values: ["IPv4", "IPv6"], type: "string" },
+        gateway: { output: "required", format: "ip", type: "string" },
       } } } },
       name: { output: "required", type: "string" },
       servers: { output: "required", type: { list: { properties: {
-        id: { output: "required", type: "string" },
+        id: { output: "required", format: "uuid", type: "string" },
         title: { output: "required", type: "string" },
       } } } },
-      type: { output: "required", type: "string" },
-      zone: { output: "required", type: "string" },
+      type: { output: "required", sample: "private", type: "string" },
+      zone: { output: "required", sample: "de-fra1", type: "string" },
     } } } },
     zone: { input: "optional", output: "optional", type: "string" },
   },
 };
 
+/** Lists the networks that the account can see, including UpCloud's public and utility ones. */
 export function getNetworks(args?: GetNetworksArgs, opts?: pulumi.InvokeOptions): Promise<GetNetworksResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the networks that the account can see, including UpCloud's public and utility ones. */
 export function getNetworksOutput(args?: GetNetworksOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNetworksResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -47,44 +49,67 @@ export function getNetworksOutput(args?: GetNetworksOutputArgs, opts?: pulumi.In
 utilities.defineFunction(descriptor, getNetworks, getNetworksOutput);
 
 export interface GetNetworksArgs {
+  /** A regular expression in Go's syntax. Only networks whose name contains a match are returned. */
   filterName?: string;
+  /** Limits the list to one zone, such as `de-fra1`. */
   zone?: string;
 }
 
 export interface GetNetworksOutputArgs {
+  /** A regular expression in Go's syntax. Only networks whose name contains a match are returned. */
   filterName?: Input<string | undefined>;
+  /** Limits the list to one zone, such as `de-fra1`. */
   zone?: Input<string | undefined>;
 }
 
 export interface GetNetworksResult {
+  /** A regular expression in Go's syntax. Only networks whose name contains a match are returned. */
   readonly filterName?: string;
+  /** The time of the lookup, which identifies nothing in UpCloud. */
   readonly id: string;
+  /** The networks that passed the filters. */
   readonly networks: outputs.GetNetworksNetwork[];
+  /** Limits the list to one zone, such as `de-fra1`. */
   readonly zone?: string;
 }
 
 export declare namespace outputs {
   interface GetNetworksNetwork {
+    /** The network's UUID, as other resources take it. */
     id: string;
+    /** The network's subnets, with their DHCP settings. */
     ipNetworks: outputs.GetNetworksNetworkIpNetwork[];
+    /** The network's display name in the control panel. */
     name: string;
+    /** Meant for the attached servers, but the plugin leaves it empty. */
     servers: outputs.GetNetworksNetworkServer[];
+    /** Whether it is a `private` network of yours, or UpCloud's `public` or `utility` one. */
     type: string;
+    /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
     zone: string;
   }
 
   interface GetNetworksNetworkIpNetwork {
+    /** The subnet's block of addresses, such as `10.0.0.0/24`. */
     address: string;
+    /** Whether UpCloud hands out addresses to attached servers automatically. */
     dhcp: boolean;
+    /** Tells DHCP clients to send all other traffic to `gateway`, as servers behind a NAT gateway need. */
     dhcpDefaultRoute: boolean;
+    /** The name servers that DHCP clients are told to use. */
     dhcpDns: string[];
+    /** Extra routes for DHCP clients, each a CIDR block with an optional next hop, as in `10.1.0.0/24-nexthop=10.0.0.5`. */
     dhcpRoutes: string[];
+    /** The IP version that `address` is written in. */
     family: string;
+    /** The address that DHCP clients are given as their router. */
     gateway: string;
   }
 
   interface GetNetworksNetworkServer {
+    /** The UUID of a server on the network. */
     id: string;
+    /** The display name of a server on the network. */
     title: string;
   }
 }

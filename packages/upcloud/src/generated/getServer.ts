@@ -11,47 +11,49 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/getServer:getServer",
   name: "getServer",
   properties: {
-    bootOrder: { output: "required", type: "string" },
-    cpu: { output: "required", type: "integer" },
+    bootOrder: { output: "required", sample: "disk", type: "string" },
+    cpu: { output: "required", sample: 1, type: "integer" },
     firewall: { output: "required", type: "boolean" },
     host: { output: "required", type: "integer" },
-    hostname: { output: "required", type: "string" },
-    id: { input: "required", output: "required", type: "string" },
-    labels: { output: "required", type: { map: "string" } },
-    mem: { output: "required", type: "integer" },
+    hostname: { output: "required", maxLength: 128, pattern: "^[A-Za-z0-9_]([A-Za-z0-9_.-]*[A-Za-z0-9_])?$", sample: "web.example.com", type: "string" },
+    id: { input: "required", output: "required", idOf: ["Server", "ServerFirewallRules"], type: "string" },
+    labels: { output: "required", maxLength: 255, type: { map: "string" } },
+    mem: { output: "required", sample: 1024, type: "integer" },
     metadata: { output: "required", type: "boolean" },
-    networkInterfaces: { output: "required", type: { list: { properties: {
-      additionalIpAddresses: { output: "required", type: { list: { properties: {
-        ipAddress: { output: "required", type: "string" },
-        ipAddressFamily: { output: "required", type: "string" },
+    networkInterfaces: { output: "required", minItems: 1, type: { list: { properties: {
+      additionalIpAddresses: { output: "required", maxItems: 31, type: { list: { properties: {
+        ipAddress: { output: "required", format: "ip", type: "string" },
+        ipAddressFamily: { output: "required", values: ["IPv4", "IPv6"], type: "string" },
         ipAddressFloating: { output: "required", type: "boolean" },
       } } } },
       bootable: { output: "required", type: "boolean" },
-      index: { output: "required", type: "integer" },
-      ipAddress: { output: "required", type: "string" },
-      ipAddressFamily: { output: "required", type: "string" },
+      index: { output: "required", min: 1, type: "integer" },
+      ipAddress: { output: "required", format: "ip", type: "string" },
+      ipAddressFamily: { output: "required", values: ["IPv4", "IPv6"], type: "string" },
       ipAddressFloating: { output: "required", type: "boolean" },
-      macAddress: { output: "required", type: "string" },
-      network: { output: "required", type: "string" },
+      macAddress: { output: "required", format: "mac", type: "string" },
+      network: { output: "required", idOf: ["Network"], type: "string" },
       sourceIpFiltering: { output: "required", type: "boolean" },
-      type: { output: "required", type: "string" },
+      type: { output: "required", values: ["public", "utility", "private"], type: "string" },
     } } } },
-    nicModel: { output: "required", type: "string" },
-    plan: { output: "required", type: "string" },
-    serverGroup: { output: "required", type: "string" },
-    state: { output: "required", type: "string" },
+    nicModel: { output: "required", values: ["virtio", "e1000", "rtl8139"], type: "string" },
+    plan: { output: "required", sample: "1xCPU-1GB", type: "string" },
+    serverGroup: { output: "required", idOf: ["ServerGroup"], type: "string" },
+    state: { output: "required", sample: "started", type: "string" },
     tags: { output: "required", type: { list: "string" } },
-    timezone: { output: "required", type: "string" },
-    title: { output: "required", type: "string" },
-    videoModel: { output: "required", type: "string" },
-    zone: { output: "required", type: "string" },
+    timezone: { output: "required", sample: "UTC", type: "string" },
+    title: { output: "required", maxLength: 255, type: "string" },
+    videoModel: { output: "required", values: ["vga", "cirrus"], type: "string" },
+    zone: { output: "required", sample: "de-fra1", type: "string" },
   },
 };
 
+/** Reads an existing server's size, state and network interfaces, given its UUID. */
 export function getServer(args: GetServerArgs, opts?: pulumi.InvokeOptions): Promise<GetServerResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads an existing server's size, state and network interfaces, given its UUID. */
 export function getServerOutput(args: GetServerOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetServerResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -59,52 +61,86 @@ export function getServerOutput(args: GetServerOutputArgs, opts?: pulumi.InvokeO
 utilities.defineFunction(descriptor, getServer, getServerOutput);
 
 export interface GetServerArgs {
+  /** The UUID of the server to read. Takes `Server.id` or `ServerFirewallRules.id`. */
   id: string;
 }
 
 export interface GetServerOutputArgs {
+  /** The UUID of the server to read. Takes `Server.id` or `ServerFirewallRules.id`. */
   id: Input<string>;
 }
 
 export interface GetServerResult {
+  /** The devices that the server tries to boot from, in order and joined by commas. */
   readonly bootOrder: string;
+  /** How many virtual cores the server has. */
   readonly cpu: number;
+  /** Whether the firewall is switched on. Rules from `ServerFirewallRules` have no effect without it. */
   readonly firewall: boolean;
+  /** The number of the physical machine that runs the server. */
   readonly host: number;
+  /** The machine's own domain name, such as `web.example.com`. No DNS record is made for it. */
   readonly hostname: string;
+  /** The UUID of the server to read. */
   readonly id: string;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   readonly labels: { [key: string]: string };
+  /** How much RAM the server has, in megabytes. */
   readonly mem: number;
+  /** Whether the server can query UpCloud's metadata service. Templates that use cloud-init need it on. */
   readonly metadata: boolean;
+  /** The server's network cards, with their addresses. */
   readonly networkInterfaces: outputs.GetServerNetworkInterface[];
+  /** The kind of network card that the guest sees. */
   readonly nicModel: string;
+  /** The preset size, such as `1xCPU-1GB`, or `custom` for a freely chosen one. */
   readonly plan: string;
+  /** The UUID of the group that the server is in, if any. */
   readonly serverGroup: string;
+  /** What the machine is doing: `started`, `stopped`, `maintenance` or `error`. */
   readonly state: string;
+  /** The access control tags that the server carries. */
   readonly tags: string[];
+  /** The time zone that the server is given, as an IANA name such as `Europe/Helsinki`. */
   readonly timezone: string;
+  /** The display name in the control panel. */
   readonly title: string;
+  /** The kind of graphics adapter that the guest sees. */
   readonly videoModel: string;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   readonly zone: string;
 }
 
 export declare namespace outputs {
   interface GetServerNetworkInterface {
+    /** Addresses besides `ipAddress`, which only a `private` interface can have. */
     additionalIpAddresses: outputs.GetServerNetworkInterfaceAdditionalIpAddress[];
+    /** Whether the interface is offered for booting over the network. */
     bootable: boolean;
+    /** The interface's slot, counted from 1. */
     index: number;
+    /** The main address that the interface answers on. */
     ipAddress: string;
+    /** The IP version of the main address. */
     ipAddressFamily: string;
+    /** Reports whether the main address is a floating one, which can move between servers. */
     ipAddressFloating: boolean;
+    /** The hardware address that UpCloud assigns. `FloatingIpAddress` uses it to pick an interface. */
     macAddress: string;
+    /** The UUID of the network that the interface is plugged into. */
     network: string;
+    /** Whether packets sent from addresses that are not the interface's own are dropped. */
     sourceIpFiltering: boolean;
+    /** Whether the interface faces the internet (`public`), the account's other servers and services (`utility`) or a `Network` of yours (`private`). */
     type: string;
   }
 
   interface GetServerNetworkInterfaceAdditionalIpAddress {
+    /** The extra address, from the range of the interface's network. */
     ipAddress: string;
+    /** The IP version of the extra address. */
     ipAddressFamily: string;
+    /** Reports whether the extra address is a floating one, which can move between servers. */
     ipAddressFloating: boolean;
   }
 }

@@ -10,28 +10,31 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/getStorage:getStorage",
   name: "getStorage",
+  rules: [{ kind: "exactlyOne", properties: ["id", "title", "name", "nameRegex"] }],
   properties: {
-    accessType: { input: "optional", output: "required", type: "string" },
+    accessType: { input: "optional", output: "required", values: ["private", "public"], type: "string" },
     encrypt: { output: "required", type: "boolean" },
-    id: { input: "optional", output: "required", type: "string" },
-    labels: { output: "required", type: { map: "string" } },
+    id: { input: "optional", output: "required", idOf: ["Storage", "StorageBackup", "StorageTemplate", "Server#template.id"], type: "string" },
+    labels: { output: "required", maxLength: 255, type: { map: "string" } },
     mostRecent: { input: "optional", output: "optional", type: "boolean" },
     name: { input: "optional", output: "optional", type: "string" },
     nameRegex: { input: "optional", output: "optional", type: "string" },
-    size: { output: "required", type: "integer" },
-    state: { output: "required", type: "string" },
+    size: { output: "required", min: 1, max: 4096, sample: 50, type: "integer" },
+    state: { output: "required", sample: "online", type: "string" },
     systemLabels: { output: "required", type: { map: "string" } },
-    tier: { output: "required", type: "string" },
+    tier: { output: "required", values: ["maxiops", "standard", "hdd"], type: "string" },
     title: { input: "optional", output: "required", type: "string" },
-    type: { input: "optional", output: "required", type: "string" },
-    zone: { input: "optional", output: "required", type: "string" },
+    type: { input: "optional", output: "required", sample: "normal", type: "string" },
+    zone: { input: "optional", output: "required", sample: "de-fra1", type: "string" },
   },
 };
 
+/** Finds one disk, backup, CD-ROM image or template by its UUID or title, among yours and UpCloud's public ones. */
 export function getStorage(args?: GetStorageArgs, opts?: pulumi.InvokeOptions): Promise<GetStorageResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one disk, backup, CD-ROM image or template by its UUID or title, among yours and UpCloud's public ones. */
 export function getStorageOutput(args?: GetStorageOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetStorageResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -39,67 +42,97 @@ export function getStorageOutput(args?: GetStorageOutputArgs, opts?: pulumi.Invo
 utilities.defineFunction(descriptor, getStorage, getStorageOutput);
 
 export interface GetStorageArgs {
-  accessType?: string;
+  /** Whether the storage is the account's own (`private`) or one that UpCloud offers to all (`public`). */
+  accessType?: "private" | "public" | (string & {});
+  /** The storage's UUID, which tells apart two with the same title. Takes `Storage.id`, `StorageBackup.id`, `StorageTemplate.id` or `Server.template.id`. Set exactly one of `id`, `title`, `name` and `nameRegex`. */
   id?: string;
   /**
-   * @deprecated
+   * Picks the newest of several matches instead of failing. It is unreliable for public storages.
+   * @deprecated Narrow the search with `id` or an exact `title`.
    */
   mostRecent?: boolean;
   /**
-   * @deprecated
+   * An older name for `title`. Set exactly one of `id`, `title`, `name` and `nameRegex`.
+   * @deprecated Use `title`.
    */
   name?: string;
   /**
-   * @deprecated
+   * A regular expression that the title must match. Set exactly one of `id`, `title`, `name` and `nameRegex`.
+   * @deprecated Use `id` or an exact `title`.
    */
   nameRegex?: string;
+  /** The display name, which must match in full. Set exactly one of `id`, `title`, `name` and `nameRegex`. */
   title?: string;
+  /** The kind of storage: `normal` for a disk, or `backup`, `cdrom` or `template`. */
   type?: string;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone?: string;
 }
 
 export interface GetStorageOutputArgs {
-  accessType?: Input<string | undefined>;
+  /** Whether the storage is the account's own (`private`) or one that UpCloud offers to all (`public`). */
+  accessType?: Input<"private" | "public" | (string & {}) | undefined>;
+  /** The storage's UUID, which tells apart two with the same title. Takes `Storage.id`, `StorageBackup.id`, `StorageTemplate.id` or `Server.template.id`. Set exactly one of `id`, `title`, `name` and `nameRegex`. */
   id?: Input<string | undefined>;
   /**
-   * @deprecated
+   * Picks the newest of several matches instead of failing. It is unreliable for public storages.
+   * @deprecated Narrow the search with `id` or an exact `title`.
    */
   mostRecent?: Input<boolean | undefined>;
   /**
-   * @deprecated
+   * An older name for `title`. Set exactly one of `id`, `title`, `name` and `nameRegex`.
+   * @deprecated Use `title`.
    */
   name?: Input<string | undefined>;
   /**
-   * @deprecated
+   * A regular expression that the title must match. Set exactly one of `id`, `title`, `name` and `nameRegex`.
+   * @deprecated Use `id` or an exact `title`.
    */
   nameRegex?: Input<string | undefined>;
+  /** The display name, which must match in full. Set exactly one of `id`, `title`, `name` and `nameRegex`. */
   title?: Input<string | undefined>;
+  /** The kind of storage: `normal` for a disk, or `backup`, `cdrom` or `template`. */
   type?: Input<string | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone?: Input<string | undefined>;
 }
 
 export interface GetStorageResult {
+  /** Whether the storage is the account's own (`private`) or one that UpCloud offers to all (`public`). */
   readonly accessType: string;
+  /** Whether the data is stored encrypted. */
   readonly encrypt: boolean;
+  /** The storage's UUID, which tells apart two with the same title. */
   readonly id: string;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   readonly labels: { [key: string]: string };
   /**
-   * @deprecated
+   * Picks the newest of several matches instead of failing. It is unreliable for public storages.
+   * @deprecated Narrow the search with `id` or an exact `title`.
    */
   readonly mostRecent?: boolean;
   /**
-   * @deprecated
+   * An older name for `title`.
+   * @deprecated Use `title`.
    */
   readonly name?: string;
   /**
-   * @deprecated
+   * A regular expression that the title must match.
+   * @deprecated Use `id` or an exact `title`.
    */
   readonly nameRegex?: string;
+  /** The storage's capacity, in gigabytes. */
   readonly size: number;
+  /** `online` when ready for use; otherwise a state such as `maintenance`, `cloning` or `error`. */
   readonly state: string;
+  /** Labels that UpCloud attaches itself. Their keys start with an underscore, and you cannot change them. */
   readonly systemLabels: { [key: string]: string };
+  /** The performance class, from the fastest, `maxiops`, through `standard` to `hdd` for archives. */
   readonly tier: string;
+  /** The display name, which must match in full. */
   readonly title: string;
+  /** The kind of storage: `normal` for a disk, or `backup`, `cdrom` or `template`. */
   readonly type: string;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   readonly zone: string;
 }

@@ -12,18 +12,20 @@ const descriptor: utilities.Descriptor = {
   properties: {
     id: { output: "required", type: "string" },
     tags: { output: "required", type: { list: { properties: {
-      description: { output: "required", type: "string" },
+      description: { output: "required", maxLength: 255, type: "string" },
       name: { output: "required", type: "string" },
-      servers: { output: "required", type: { list: "string" } },
+      servers: { output: "required", idOf: ["Server", "ServerFirewallRules"], type: { list: "string" } },
     } } } },
   },
 };
 
+/** Lists the account's access control tags with the servers that carry them. To describe or filter resources, prefer labels. */
 export function getTags(opts?: pulumi.InvokeOptions): Promise<GetTagsResult>;
 export function getTags(args?: unknown, opts?: pulumi.InvokeOptions): Promise<GetTagsResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the account's access control tags with the servers that carry them. To describe or filter resources, prefer labels. */
 export function getTagsOutput(opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetTagsResult>;
 export function getTagsOutput(args?: unknown, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetTagsResult> {
   return utilities.invokeOutput(descriptor, args, opts);
@@ -32,14 +34,19 @@ export function getTagsOutput(args?: unknown, opts?: pulumi.InvokeOutputOptions)
 utilities.defineFunction(descriptor, getTags, getTagsOutput);
 
 export interface GetTagsResult {
+  /** The time of the lookup, which identifies nothing in UpCloud. */
   readonly id: string;
+  /** One entry for each tag in the account. */
   readonly tags: outputs.GetTagsTag[];
 }
 
 export declare namespace outputs {
   interface GetTagsTag {
+    /** A note that explains what the tag stands for. */
     description: string;
+    /** The text of the tag, which also serves as its id. */
     name: string;
+    /** The UUIDs of the servers that carry the tag. */
     servers: string[];
   }
 }

@@ -10,19 +10,22 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/getZone:getZone",
   name: "getZone",
+  rules: [{ kind: "atLeastOne", properties: ["id", "name"] }],
   properties: {
-    description: { output: "required", type: "string" },
-    id: { input: "optional", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    parentZone: { output: "required", type: "string" },
-    public: { output: "required", type: "boolean" },
+    description: { output: "required", sample: "Frankfurt #1", type: "string" },
+    id: { input: "optional", output: "required", sample: "de-fra1", type: "string" },
+    name: { input: "optional", output: "required", sample: "de-fra1", type: "string" },
+    parentZone: { output: "required", sample: "", type: "string" },
+    public: { output: "required", sample: true, type: "boolean" },
   },
 };
 
+/** Looks up one zone by its id, to learn whether it is public or a private cloud. */
 export function getZone(args?: GetZoneArgs, opts?: pulumi.InvokeOptions): Promise<GetZoneResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Looks up one zone by its id, to learn whether it is public or a private cloud. */
 export function getZoneOutput(args?: GetZoneOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetZoneResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -30,28 +33,37 @@ export function getZoneOutput(args?: GetZoneOutputArgs, opts?: pulumi.InvokeOutp
 utilities.defineFunction(descriptor, getZone, getZoneOutput);
 
 export interface GetZoneArgs {
+  /** The zone's short code, such as `de-fra1`. Set at least one of `id` and `name`. */
   id?: string;
   /**
-   * @deprecated
+   * The same short code as `id`, which wins if both are given. Set at least one of `id` and `name`.
+   * @deprecated Use `id`.
    */
   name?: string;
 }
 
 export interface GetZoneOutputArgs {
+  /** The zone's short code, such as `de-fra1`. Set at least one of `id` and `name`. */
   id?: Input<string | undefined>;
   /**
-   * @deprecated
+   * The same short code as `id`, which wins if both are given. Set at least one of `id` and `name`.
+   * @deprecated Use `id`.
    */
   name?: Input<string | undefined>;
 }
 
 export interface GetZoneResult {
+  /** The zone's display name, such as `Frankfurt #1`. */
   readonly description: string;
+  /** The zone's short code, such as `de-fra1`. */
   readonly id: string;
   /**
-   * @deprecated
+   * The same short code as `id`, which wins if both are given.
+   * @deprecated Use `id`.
    */
   readonly name: string;
+  /** For a private cloud, the public zone that it belongs to. Otherwise empty. */
   readonly parentZone: string;
+  /** True for a zone open to all customers, and false for a private cloud. */
   readonly public: boolean;
 }

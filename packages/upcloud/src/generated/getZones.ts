@@ -11,16 +11,18 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/getZones:getZones",
   name: "getZones",
   properties: {
-    filterType: { input: "optional", output: "optional", type: "string" },
+    filterType: { input: "optional", output: "optional", values: ["public", "private", "all"], type: "string" },
     id: { output: "required", type: "string" },
-    zoneIds: { output: "required", type: { list: "string" } },
+    zoneIds: { output: "required", sample: "de-fra1", type: { list: "string" } },
   },
 };
 
+/** Lists the ids of the zones that the account can use. */
 export function getZones(args?: GetZonesArgs, opts?: pulumi.InvokeOptions): Promise<GetZonesResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the ids of the zones that the account can use. */
 export function getZonesOutput(args?: GetZonesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetZonesResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -28,15 +30,20 @@ export function getZonesOutput(args?: GetZonesOutputArgs, opts?: pulumi.InvokeOu
 utilities.defineFunction(descriptor, getZones, getZonesOutput);
 
 export interface GetZonesArgs {
-  filterType?: string;
+  /** Whether to list public zones, private clouds or both. The default is `public`. */
+  filterType?: "public" | "private" | "all" | (string & {});
 }
 
 export interface GetZonesOutputArgs {
-  filterType?: Input<string | undefined>;
+  /** Whether to list public zones, private clouds or both. The default is `public`. */
+  filterType?: Input<"public" | "private" | "all" | (string & {}) | undefined>;
 }
 
 export interface GetZonesResult {
+  /** Whether to list public zones, private clouds or both. The default is `public`. */
   readonly filterType?: string;
+  /** The time of the lookup, which identifies nothing in UpCloud. */
   readonly id: string;
+  /** The short codes of the matching zones, such as `de-fra1`. */
   readonly zoneIds: string[];
 }

@@ -12,35 +12,49 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/kubernetesCluster:KubernetesCluster",
   name: "KubernetesCluster",
   properties: {
-    controlPlaneIpFilters: { input: "required", output: "required", type: { list: "string" } },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
-    network: { input: "required", output: "required", type: "string" },
-    networkCidr: { output: "required", type: "string" },
+    controlPlaneIpFilters: { input: "required", output: "required", format: "ipOrCidr", type: { list: "string" } },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
+    name: { input: "optional", output: "required", maxLength: 63, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", type: "string" },
+    network: { input: "required", output: "required", idOf: ["Network"], type: "string" },
+    networkCidr: { output: "required", format: "cidr", type: "string" },
     nodeGroups: { output: "required", type: { list: "string" } },
-    plan: { input: "optional", output: "required", type: "string" },
+    plan: { input: "optional", output: "required", sample: "prod-md", type: "string" },
     privateNodeGroups: { input: "optional", output: "required", type: "boolean" },
-    state: { output: "required", type: "string" },
-    storageEncryption: { input: "optional", output: "optional", type: "string" },
-    upgradeStrategyType: { input: "optional", output: "optional", type: "string" },
-    version: { input: "optional", output: "required", type: "string" },
-    zone: { input: "required", output: "required", type: "string" },
+    state: { output: "required", sample: "running", type: "string" },
+    storageEncryption: { input: "optional", output: "optional", values: ["none", "data-at-rest"], type: "string" },
+    upgradeStrategyType: { input: "optional", output: "optional", values: ["manual", "rolling-update"], type: "string" },
+    version: { input: "optional", output: "required", sample: "1.31", type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
   },
 };
 
+/** A managed Kubernetes control plane. Add workers with `KubernetesNodeGroup`, and read its credentials with `getKubernetesCluster`. Import id: The cluster's UUID. */
 export class KubernetesCluster extends pulumi.CustomResource {
+  /** Who may reach the Kubernetes API: `0.0.0.0/0` admits everyone, and an empty list no one. Nodes and services are not affected. */
   declare readonly controlPlaneIpFilters: pulumi.Output<string[]>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** What the cluster is called, which no other in the account may be. */
   declare readonly name: pulumi.Output<string>;
+  /** The private network that the nodes join, in the cluster's zone. */
   declare readonly network: pulumi.Output<string>;
+  /** The address block of `network`, from which nodes get their addresses. */
   declare readonly networkCidr: pulumi.Output<string>;
+  /** The names of its node groups when it was last read. Newer ones appear after a refresh. */
   declare readonly nodeGroups: pulumi.Output<string[]>;
+  /** The control plane's size and price tier, such as `prod-md`. `upctl kubernetes plans` lists them. */
   declare readonly plan: pulumi.Output<string>;
+  /** Gives nodes no public addresses, so `network` needs a route through a NAT `Gateway`. Off by default. */
   declare readonly privateNodeGroups: pulumi.Output<boolean>;
+  /** What the cluster is doing, such as `pending`, `running` or `failed`. */
   declare readonly state: pulumi.Output<string>;
+  /** With `data-at-rest`, node disks are encrypted unless their group says otherwise. For no encryption, leave it out. */
   declare readonly storageEncryption: pulumi.Output<string | undefined>;
+  /** Whether a new `version` replaces nodes gradually (`rolling-update`) or leaves you to replace the node groups (`manual`, the default). */
   declare readonly upgradeStrategyType: pulumi.Output<string | undefined>;
+  /** The Kubernetes minor release, such as `1.31`; `upctl kubernetes versions` lists them. Raising it follows `upgradeStrategyType`. */
   declare readonly version: pulumi.Output<string>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   declare readonly zone: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<KubernetesClusterArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -60,23 +74,39 @@ export class KubernetesCluster extends pulumi.CustomResource {
 utilities.defineResource(KubernetesCluster, descriptor);
 
 export interface KubernetesClusterArgs {
+  /** Who may reach the Kubernetes API: `0.0.0.0/0` admits everyone, and an empty list no one. Nodes and services are not affected. An IP address or CIDR range. */
   controlPlaneIpFilters: Input<Input<string>[]>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** What the cluster is called, which no other in the account may be. At most 63 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. */
   name?: Input<string | undefined>;
+  /** The private network that the nodes join, in the cluster's zone. Takes `Network.id`. */
   network: Input<string>;
+  /** The control plane's size and price tier, such as `prod-md`. `upctl kubernetes plans` lists them. */
   plan?: Input<string | undefined>;
+  /** Gives nodes no public addresses, so `network` needs a route through a NAT `Gateway`. Off by default. */
   privateNodeGroups?: Input<boolean | undefined>;
-  storageEncryption?: Input<string | undefined>;
-  upgradeStrategyType?: Input<string | undefined>;
+  /** With `data-at-rest`, node disks are encrypted unless their group says otherwise. For no encryption, leave it out. */
+  storageEncryption?: Input<"none" | "data-at-rest" | (string & {}) | undefined>;
+  /** Whether a new `version` replaces nodes gradually (`rolling-update`) or leaves you to replace the node groups (`manual`, the default). */
+  upgradeStrategyType?: Input<"manual" | "rolling-update" | (string & {}) | undefined>;
+  /** The Kubernetes minor release, such as `1.31`; `upctl kubernetes versions` lists them. Raising it follows `upgradeStrategyType`. */
   version?: Input<string | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone: Input<string>;
 }
 
 export interface KubernetesClusterState extends Omit<KubernetesClusterArgs, "controlPlaneIpFilters" | "network" | "zone"> {
+  /** Who may reach the Kubernetes API: `0.0.0.0/0` admits everyone, and an empty list no one. Nodes and services are not affected. */
   controlPlaneIpFilters?: Input<Input<string>[] | undefined>;
+  /** The private network that the nodes join, in the cluster's zone. */
   network?: Input<string | undefined>;
+  /** The address block of `network`, from which nodes get their addresses. */
   networkCidr?: Input<string | undefined>;
+  /** The names of its node groups when it was last read. Newer ones appear after a refresh. */
   nodeGroups?: Input<Input<string>[] | undefined>;
+  /** What the cluster is doing, such as `pending`, `running` or `failed`. */
   state?: Input<string | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone?: Input<string | undefined>;
 }

@@ -11,58 +11,75 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/kubernetesNodeGroup:KubernetesNodeGroup",
   name: "KubernetesNodeGroup",
+  rules: [{ kind: "conflicts", properties: ["name", "namePrefix"] }, { kind: "conflicts", properties: ["customPlan", "gpuPlan", "cloudNativePlan"] }],
   properties: {
     antiAffinity: { input: "optional", output: "required", type: "boolean" },
     cloudNativePlan: { input: "optional", output: "optional", type: { properties: {
-      storageSize: { input: "optional", output: "optional", type: "integer" },
-      storageTier: { input: "optional", output: "required", type: "string" },
+      storageSize: { input: "optional", output: "optional", min: 1, max: 4096, sample: 50, type: "integer" },
+      storageTier: { input: "optional", output: "required", values: ["maxiops", "standard", "hdd"], type: "string" },
     } } },
-    cluster: { input: "required", output: "required", type: "string" },
+    cluster: { input: "required", output: "required", idOf: ["KubernetesCluster"], type: "string" },
     customPlan: { input: "optional", output: "optional", type: { properties: {
-      cores: { input: "required", output: "required", type: "integer" },
-      memory: { input: "required", output: "required", type: "integer" },
-      storageSize: { input: "required", output: "required", type: "integer" },
-      storageTier: { input: "optional", output: "required", type: "string" },
+      cores: { input: "required", output: "required", min: 1, max: 20, type: "integer" },
+      memory: { input: "required", output: "required", min: 2048, max: 131072, type: "integer" },
+      storageSize: { input: "required", output: "required", min: 1, max: 4096, sample: 50, type: "integer" },
+      storageTier: { input: "optional", output: "required", values: ["maxiops", "standard", "hdd"], type: "string" },
     } } },
     gpuPlan: { input: "optional", output: "optional", type: { properties: {
-      storageSize: { input: "optional", output: "optional", type: "integer" },
-      storageTier: { input: "optional", output: "required", type: "string" },
+      storageSize: { input: "optional", output: "optional", min: 1, max: 4096, sample: 50, type: "integer" },
+      storageTier: { input: "optional", output: "required", values: ["maxiops", "standard", "hdd"], type: "string" },
     } } },
     kubeletArgs: { input: "optional", output: "optional", type: { list: { properties: {
-      key: { input: "required", output: "required", type: "string" },
-      value: { input: "required", output: "required", type: "string" },
+      key: { input: "required", output: "required", pattern: "^[a-zA-Z0-9-]+$", type: "string" },
+      value: { input: "required", output: "required", maxLength: 255, type: "string" },
     } } } },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
-    namePrefix: { input: "optional", output: "optional", type: "string" },
-    nodeCount: { input: "required", output: "required", type: "integer" },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
+    name: { input: "optional", output: "required", maxLength: 63, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", type: "string" },
+    namePrefix: { input: "optional", output: "optional", maxLength: 57, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", type: "string" },
+    nodeCount: { input: "required", output: "required", min: 0, type: "integer" },
     plan: { input: "required", output: "required", type: "string" },
     sshKeys: { input: "optional", output: "required", type: { list: "string" } },
-    storageEncryption: { input: "optional", output: "required", type: "string" },
+    storageEncryption: { input: "optional", output: "required", values: ["none", "data-at-rest"], type: "string" },
     taints: { input: "optional", output: "optional", type: { list: { properties: {
-      effect: { input: "required", output: "required", type: "string" },
-      key: { input: "required", output: "required", type: "string" },
-      value: { input: "required", output: "required", type: "string" },
+      effect: { input: "required", output: "required", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], type: "string" },
+      key: { input: "required", output: "required", pattern: "^[ -^`-~][ -~]*$", type: "string" },
+      value: { input: "required", output: "required", maxLength: 255, type: "string" },
     } } } },
     utilityNetworkAccess: { input: "optional", output: "required", type: "boolean" },
   },
 };
 
+/** A pool of identical worker nodes in a managed Kubernetes cluster. Import id: `<cluster UUID>/<group name>`. */
 export class KubernetesNodeGroup extends pulumi.CustomResource {
+  /** Tries to spread the nodes over different physical hosts, with no guarantee. Off by default. */
   declare readonly antiAffinity: pulumi.Output<boolean>;
+  /** Disk settings for each node, allowed only when `plan` starts with `CLOUDNATIVE-`. */
   declare readonly cloudNativePlan: pulumi.Output<outputs.KubernetesNodeGroupCloudNativePlan | undefined>;
+  /** The cluster that the nodes join. */
   declare readonly cluster: pulumi.Output<string>;
+  /** The size of each node. Give it exactly when `plan` is `custom`. */
   declare readonly customPlan: pulumi.Output<outputs.KubernetesNodeGroupCustomPlan | undefined>;
+  /** Disk settings for each node, allowed only when `plan` starts with `GPU-`. */
   declare readonly gpuPlan: pulumi.Output<outputs.KubernetesNodeGroupGpuPlan | undefined>;
+  /** Extra command-line flags for each node's kubelet. Nothing checks that kubelet accepts them, and a wrong one can break the cluster. */
   declare readonly kubeletArgs: pulumi.Output<outputs.KubernetesNodeGroupKubeletArg[] | undefined>;
+  /** Your own key-value pairs for the group. Keys are printable ASCII and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** What the group is called, which no other in the cluster may be. */
   declare readonly name: pulumi.Output<string>;
+  /** The start of a name that gets a random ending, so that a replacement group can exist beside the old one. */
   declare readonly namePrefix: pulumi.Output<string | undefined>;
+  /** How many workers to run. Changing it scales the group in place. */
   declare readonly nodeCount: pulumi.Output<number>;
+  /** The server size of each node, such as `2xCPU-4GB`, or `custom` with `customPlan`. `upctl server plans` lists them. */
   declare readonly plan: pulumi.Output<string>;
+  /** Public keys in OpenSSH format that may sign in to the nodes. */
   declare readonly sshKeys: pulumi.Output<string[]>;
+  /** Whether the nodes' disks are encrypted. By default the cluster's setting applies. */
   declare readonly storageEncryption: pulumi.Output<string>;
+  /** Marks on every node that keep away pods without a matching toleration. */
   declare readonly taints: pulumi.Output<outputs.KubernetesNodeGroupTaint[] | undefined>;
+  /** Whether the nodes also join UpCloud's utility network, as they do by default. */
   declare readonly utilityNetworkAccess: pulumi.Output<boolean>;
 
   constructor(name: string, args: WithReadonlyLists<KubernetesNodeGroupArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -82,85 +99,129 @@ export class KubernetesNodeGroup extends pulumi.CustomResource {
 utilities.defineResource(KubernetesNodeGroup, descriptor);
 
 export interface KubernetesNodeGroupArgs {
+  /** Tries to spread the nodes over different physical hosts, with no guarantee. Off by default. */
   antiAffinity?: Input<boolean | undefined>;
+  /** Disk settings for each node, allowed only when `plan` starts with `CLOUDNATIVE-`. Set at most one of `customPlan`, `gpuPlan` and `cloudNativePlan`. */
   cloudNativePlan?: Input<inputs.KubernetesNodeGroupCloudNativePlan | undefined>;
+  /** The cluster that the nodes join. Takes `KubernetesCluster.id`. */
   cluster: Input<string>;
+  /** The size of each node. Give it exactly when `plan` is `custom`. Set at most one of `customPlan`, `gpuPlan` and `cloudNativePlan`. */
   customPlan?: Input<inputs.KubernetesNodeGroupCustomPlan | undefined>;
+  /** Disk settings for each node, allowed only when `plan` starts with `GPU-`. Set at most one of `customPlan`, `gpuPlan` and `cloudNativePlan`. */
   gpuPlan?: Input<inputs.KubernetesNodeGroupGpuPlan | undefined>;
+  /** Extra command-line flags for each node's kubelet. Nothing checks that kubelet accepts them, and a wrong one can break the cluster. */
   kubeletArgs?: Input<Input<inputs.KubernetesNodeGroupKubeletArg>[] | undefined>;
+  /** Your own key-value pairs for the group. Keys are printable ASCII and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** What the group is called, which no other in the cluster may be. At most 63 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. Set at most one of `name` and `namePrefix`. */
   name?: Input<string | undefined>;
+  /** The start of a name that gets a random ending, so that a replacement group can exist beside the old one. At most 57 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. Set at most one of `name` and `namePrefix`. */
   namePrefix?: Input<string | undefined>;
+  /** How many workers to run. Changing it scales the group in place. At least 0. */
   nodeCount: Input<number>;
+  /** The server size of each node, such as `2xCPU-4GB`, or `custom` with `customPlan`. `upctl server plans` lists them. */
   plan: Input<string>;
+  /** Public keys in OpenSSH format that may sign in to the nodes. */
   sshKeys?: Input<Input<string>[] | undefined>;
-  storageEncryption?: Input<string | undefined>;
+  /** Whether the nodes' disks are encrypted. By default the cluster's setting applies. */
+  storageEncryption?: Input<"none" | "data-at-rest" | (string & {}) | undefined>;
+  /** Marks on every node that keep away pods without a matching toleration. */
   taints?: Input<Input<inputs.KubernetesNodeGroupTaint>[] | undefined>;
+  /** Whether the nodes also join UpCloud's utility network, as they do by default. */
   utilityNetworkAccess?: Input<boolean | undefined>;
 }
 
 export interface KubernetesNodeGroupState extends Omit<KubernetesNodeGroupArgs, "cluster" | "nodeCount" | "plan"> {
+  /** The cluster that the nodes join. */
   cluster?: Input<string | undefined>;
+  /** How many workers to run. Changing it scales the group in place. */
   nodeCount?: Input<number | undefined>;
+  /** The server size of each node, such as `2xCPU-4GB`, or `custom` with `customPlan`. `upctl server plans` lists them. */
   plan?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface KubernetesNodeGroupCloudNativePlan {
+    /** The capacity of each node's disk, in gigabytes. From 1 to 4096. */
     storageSize?: Input<number | undefined>;
-    storageTier?: Input<string | undefined>;
+    /** The performance class of each node's disk. The default is `maxiops`, the fastest. */
+    storageTier?: Input<"maxiops" | "standard" | "hdd" | (string & {}) | undefined>;
   }
 
   interface KubernetesNodeGroupCustomPlan {
+    /** How many virtual cores each node has. From 1 to 20. */
     cores: Input<number>;
+    /** Each node's RAM in megabytes, in steps of 1024. From 2048 to 131072. */
     memory: Input<number>;
+    /** The capacity of each node's disk, in gigabytes. From 1 to 4096. */
     storageSize: Input<number>;
-    storageTier?: Input<string | undefined>;
+    /** The performance class of each node's disk. The default is `maxiops`, the fastest. */
+    storageTier?: Input<"maxiops" | "standard" | "hdd" | (string & {}) | undefined>;
   }
 
   interface KubernetesNodeGroupGpuPlan {
+    /** The capacity of each node's disk, in gigabytes. From 1 to 4096. */
     storageSize?: Input<number | undefined>;
-    storageTier?: Input<string | undefined>;
+    /** The performance class of each node's disk. The default is `maxiops`, the fastest. */
+    storageTier?: Input<"maxiops" | "standard" | "hdd" | (string & {}) | undefined>;
   }
 
   interface KubernetesNodeGroupKubeletArg {
+    /** The flag's name without the leading dashes, such as `max-pods`. Matches `^[a-zA-Z0-9-]+$`. */
     key: Input<string>;
+    /** What the flag is set to, passed on unchanged. At most 255 characters. */
     value: Input<string>;
   }
 
   interface KubernetesNodeGroupTaint {
-    effect: Input<string>;
+    /** Whether pods without a toleration are kept off, kept off where possible, or also evicted. */
+    effect: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {})>;
+    /** The name that a toleration must match, such as `dedicated`. Matches `^[ -^`-~][ -~]*$`. */
     key: Input<string>;
+    /** The text that a toleration with the `Equal` operator must match. At most 255 characters. */
     value: Input<string>;
   }
 }
 
 export declare namespace outputs {
   interface KubernetesNodeGroupCloudNativePlan {
+    /** The capacity of each node's disk, in gigabytes. */
     storageSize?: number;
+    /** The performance class of each node's disk. The default is `maxiops`, the fastest. */
     storageTier: string;
   }
 
   interface KubernetesNodeGroupCustomPlan {
+    /** How many virtual cores each node has. */
     cores: number;
+    /** Each node's RAM in megabytes, in steps of 1024. */
     memory: number;
+    /** The capacity of each node's disk, in gigabytes. */
     storageSize: number;
+    /** The performance class of each node's disk. The default is `maxiops`, the fastest. */
     storageTier: string;
   }
 
   interface KubernetesNodeGroupGpuPlan {
+    /** The capacity of each node's disk, in gigabytes. */
     storageSize?: number;
+    /** The performance class of each node's disk. The default is `maxiops`, the fastest. */
     storageTier: string;
   }
 
   interface KubernetesNodeGroupKubeletArg {
+    /** The flag's name without the leading dashes, such as `max-pods`. */
     key: string;
+    /** What the flag is set to, passed on unchanged. */
     value: string;
   }
 
   interface KubernetesNodeGroupTaint {
+    /** Whether pods without a toleration are kept off, kept off where possible, or also evicted. */
     effect: string;
+    /** The name that a toleration must match, such as `dedicated`. */
     key: string;
+    /** The text that a toleration with the `Equal` operator must match. */
     value: string;
   }
 }

@@ -11,68 +11,86 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/loadbalancer:Loadbalancer",
   name: "Loadbalancer",
+  rules: [{ kind: "exactlyOne", properties: ["networks", "network"] }],
   properties: {
     backends: { output: "required", type: { list: "string" } },
-    configuredStatus: { input: "optional", output: "required", type: "string" },
-    dnsName: { output: "required", type: "string" },
+    configuredStatus: { input: "optional", output: "required", values: ["started", "stopped"], type: "string" },
+    dnsName: { output: "required", format: "hostname", sample: "lb.example.com", type: "string" },
     frontends: { output: "required", type: { list: "string" } },
     ipAddresses: { input: "optional", output: "optional", type: { list: { properties: {
-      address: { input: "required", output: "required", type: "string" },
+      address: { input: "required", output: "required", idOf: ["FloatingIpAddress#ipAddress", "FloatingIpAddress"], type: "string" },
       networkName: { input: "required", output: "required", type: "string" },
     } } } },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
-    maintenanceDow: { input: "optional", output: "required", type: "string" },
-    maintenanceTime: { input: "optional", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    network: { input: "optional", output: "required", type: "string" },
-    networks: { input: "optional", output: "optional", type: { list: { properties: {
-      dnsName: { input: "optional", output: "required", type: "string" },
-      family: { input: "required", output: "required", type: "string" },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
+    maintenanceDow: { input: "optional", output: "required", values: ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"], type: "string" },
+    maintenanceTime: { input: "optional", output: "required", pattern: "^([01]\\d|2[0-3]):[0-5]\\d:[0-5]\\dZ$", sample: "03:00:00Z", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    network: { input: "optional", output: "required", idOf: ["Network"], type: "string" },
+    networks: { input: "optional", output: "optional", maxItems: 8, type: { list: { properties: {
+      dnsName: { input: "optional", output: "required", format: "hostname", sample: "lb.example.com", type: "string" },
+      family: { input: "required", output: "required", values: ["IPv4"], type: "string" },
       id: { input: "optional", output: "required", type: "string" },
-      name: { input: "required", output: "required", type: "string" },
-      network: { input: "optional", output: "optional", type: "string" },
-      type: { input: "required", output: "required", type: "string" },
+      name: { input: "required", output: "required", pattern: "^[a-zA-Z0-9_-]+$", maxLength: 65, type: "string" },
+      network: { input: "optional", output: "optional", idOf: ["Network"], type: "string" },
+      type: { input: "required", output: "required", values: ["public", "private"], type: "string" },
     } } } },
     nodes: { output: "required", type: { list: { properties: {
       networks: { input: "optional", output: "required", type: { list: { properties: {
         ipAddresses: { input: "optional", output: "required", type: { list: { properties: {
-          address: { input: "optional", output: "required", type: "string" },
+          address: { input: "optional", output: "required", format: "ip", type: "string" },
           listen: { input: "optional", output: "required", type: "boolean" },
         } } } },
         name: { input: "optional", output: "required", type: "string" },
-        type: { input: "optional", output: "required", type: "string" },
+        type: { input: "optional", output: "required", sample: "public", type: "string" },
       } } } },
-      operationalState: { input: "optional", output: "required", type: "string" },
+      operationalState: { input: "optional", output: "required", sample: "running", type: "string" },
     } } } },
-    operationalState: { output: "required", type: "string" },
+    operationalState: { output: "required", sample: "running", type: "string" },
     plan: { input: "required", output: "required", type: "string" },
     resolvers: { output: "required", type: { list: "string" } },
-    zone: { input: "required", output: "required", type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
   },
 };
 
+/** A managed TCP and HTTP load balancer. Its frontends, backends and resolvers are resources of their own. Import id: The load balancer's UUID. */
 export class Loadbalancer extends pulumi.CustomResource {
+  /** The names of its backends when it was last read. Newer ones appear after a refresh. */
   declare readonly backends: pulumi.Output<string[]>;
+  /** Whether you want the load balancer running. The default is `started`. */
   declare readonly configuredStatus: pulumi.Output<string>;
   /**
-   * @deprecated
+   * The host name at which clients reach the load balancer.
+   * @deprecated Use the `dnsName` of an entry in `networks`.
    */
   declare readonly dnsName: pulumi.Output<string>;
+  /** The names of its frontends when it was last read. Newer ones appear after a refresh. */
   declare readonly frontends: pulumi.Output<string[]>;
+  /** Floating addresses that the load balancer answers on, for clients that need a fixed IP address. */
   declare readonly ipAddresses: pulumi.Output<outputs.LoadbalancerIpAddress[] | undefined>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The weekday of the maintenance window. By default UpCloud picks Saturday or Sunday. */
   declare readonly maintenanceDow: pulumi.Output<string>;
+  /** When the two-hour maintenance window opens, in UTC with a final Z, such as `03:00:00Z`. Single-node plans go down for a minute or two. */
   declare readonly maintenanceTime: pulumi.Output<string>;
+  /** What the load balancer is called, which no other in the account may be. */
   declare readonly name: pulumi.Output<string>;
   /**
-   * @deprecated
+   * The one private network that the backend servers are on, in the same zone.
+   * @deprecated Use `networks`.
    */
   declare readonly network: pulumi.Output<string>;
+  /** Where the load balancer listens and reaches its servers. It needs a private network, and may have one public one. */
   declare readonly networks: pulumi.Output<outputs.LoadbalancerNetwork[] | undefined>;
+  /** The machines that run the load balancer, as many as `plan` provides. */
   declare readonly nodes: pulumi.Output<outputs.LoadbalancerNode[]>;
+  /** What the service is really doing, such as `pending`, `setup-lb` or `running`. */
   declare readonly operationalState: pulumi.Output<string>;
+  /** The node count and session capacity, such as `development` or `production-small`. `upctl loadbalancer plans` lists them. */
   declare readonly plan: pulumi.Output<string>;
+  /** The names of its DNS resolvers when it was last read. Newer ones appear after a refresh. */
   declare readonly resolvers: pulumi.Output<string[]>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   declare readonly zone: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<LoadbalancerArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -92,95 +110,143 @@ export class Loadbalancer extends pulumi.CustomResource {
 utilities.defineResource(Loadbalancer, descriptor);
 
 export interface LoadbalancerArgs {
-  configuredStatus?: Input<string | undefined>;
+  /** Whether you want the load balancer running. The default is `started`. */
+  configuredStatus?: Input<"started" | "stopped" | (string & {}) | undefined>;
+  /** Floating addresses that the load balancer answers on, for clients that need a fixed IP address. */
   ipAddresses?: Input<Input<inputs.LoadbalancerIpAddress>[] | undefined>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  maintenanceDow?: Input<string | undefined>;
+  /** The weekday of the maintenance window. By default UpCloud picks Saturday or Sunday. */
+  maintenanceDow?: Input<"sunday" | "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | (string & {}) | undefined>;
+  /** When the two-hour maintenance window opens, in UTC with a final Z, such as `03:00:00Z`. Single-node plans go down for a minute or two. Matches `^([01]\d|2[0-3]):[0-5]\d:[0-5]\dZ$`. */
   maintenanceTime?: Input<string | undefined>;
+  /** What the load balancer is called, which no other in the account may be. Matches `^[a-zA-Z0-9_-]+$`. */
   name?: Input<string | undefined>;
   /**
-   * @deprecated
+   * The one private network that the backend servers are on, in the same zone. Takes `Network.id`. Set exactly one of `networks` and `network`.
+   * @deprecated Use `networks`.
    */
   network?: Input<string | undefined>;
+  /** Where the load balancer listens and reaches its servers. It needs a private network, and may have one public one. At most 8 items. Set exactly one of `networks` and `network`. */
   networks?: Input<Input<inputs.LoadbalancerNetwork>[] | undefined>;
+  /** The node count and session capacity, such as `development` or `production-small`. `upctl loadbalancer plans` lists them. */
   plan: Input<string>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone: Input<string>;
 }
 
 export interface LoadbalancerState extends Omit<LoadbalancerArgs, "plan" | "zone"> {
+  /** The names of its backends when it was last read. Newer ones appear after a refresh. */
   backends?: Input<Input<string>[] | undefined>;
   /**
-   * @deprecated
+   * The host name at which clients reach the load balancer.
+   * @deprecated Use the `dnsName` of an entry in `networks`.
    */
   dnsName?: Input<string | undefined>;
+  /** The names of its frontends when it was last read. Newer ones appear after a refresh. */
   frontends?: Input<Input<string>[] | undefined>;
+  /** The machines that run the load balancer, as many as `plan` provides. */
   nodes?: Input<Input<inputs.LoadbalancerNode>[] | undefined>;
+  /** What the service is really doing, such as `pending`, `setup-lb` or `running`. */
   operationalState?: Input<string | undefined>;
+  /** The node count and session capacity, such as `development` or `production-small`. `upctl loadbalancer plans` lists them. */
   plan?: Input<string | undefined>;
+  /** The names of its DNS resolvers when it was last read. Newer ones appear after a refresh. */
   resolvers?: Input<Input<string>[] | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface LoadbalancerIpAddress {
+    /** A floating address that the account already holds. Takes `FloatingIpAddress.ipAddress` or `FloatingIpAddress.id`. */
     address: Input<string>;
+    /** The `name` of the entry in `networks` that gets the address. */
     networkName: Input<string>;
   }
 
   interface LoadbalancerNetwork {
+    /** The host name that UpCloud gives the load balancer on this network. Point your CNAME records at it. A host name. */
     dnsName?: Input<string | undefined>;
-    family: Input<string>;
+    /** The IP version that the load balancer uses on the network. */
+    family: Input<"IPv4" | (string & {})>;
+    /** The id that the attachment is given, made of the load balancer's UUID and `name`. */
     id?: Input<string | undefined>;
+    /** Your own name for this attachment, by which frontends choose it. At most 65 characters. Matches `^[a-zA-Z0-9_-]+$`. */
     name: Input<string>;
+    /** The network to join, in the same zone. Give it exactly when `type` is `private`. Takes `Network.id`. */
     network?: Input<string | undefined>;
-    type: Input<string>;
+    /** Whether this attaches the internet or one of your networks. */
+    type: Input<"public" | "private" | (string & {})>;
   }
 
   interface LoadbalancerNode {
+    /** The node's presence on each attached network. */
     networks?: Input<Input<inputs.LoadbalancerNodeNetwork>[] | undefined>;
+    /** What the node is doing, such as `pending`, `running` or `failing`. */
     operationalState?: Input<string | undefined>;
   }
 
   interface LoadbalancerNodeNetwork {
+    /** The addresses that the node has on this network. */
     ipAddresses?: Input<Input<inputs.LoadbalancerNodeNetworkIpAddress>[] | undefined>;
+    /** The `name` of the matching entry in the load balancer's `networks`. */
     name?: Input<string | undefined>;
+    /** `public` for the internet, or `private` for one of your networks. */
     type?: Input<string | undefined>;
   }
 
   interface LoadbalancerNodeNetworkIpAddress {
+    /** One of the node's addresses, such as a backend's firewall has to admit. An IP address. */
     address?: Input<string | undefined>;
+    /** Whether frontends accept connections on this address. */
     listen?: Input<boolean | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface LoadbalancerIpAddress {
+    /** A floating address that the account already holds. */
     address: string;
+    /** The `name` of the entry in `networks` that gets the address. */
     networkName: string;
   }
 
   interface LoadbalancerNetwork {
+    /** The host name that UpCloud gives the load balancer on this network. Point your CNAME records at it. */
     dnsName: string;
+    /** The IP version that the load balancer uses on the network. */
     family: string;
+    /** The id that the attachment is given, made of the load balancer's UUID and `name`. */
     id: string;
+    /** Your own name for this attachment, by which frontends choose it. */
     name: string;
+    /** The network to join, in the same zone. Give it exactly when `type` is `private`. */
     network?: string;
+    /** Whether this attaches the internet or one of your networks. */
     type: string;
   }
 
   interface LoadbalancerNode {
+    /** The node's presence on each attached network. */
     networks: outputs.LoadbalancerNodeNetwork[];
+    /** What the node is doing, such as `pending`, `running` or `failing`. */
     operationalState: string;
   }
 
   interface LoadbalancerNodeNetwork {
+    /** The addresses that the node has on this network. */
     ipAddresses: outputs.LoadbalancerNodeNetworkIpAddress[];
+    /** The `name` of the matching entry in the load balancer's `networks`. */
     name: string;
+    /** `public` for the internet, or `private` for one of your networks. */
     type: string;
   }
 
   interface LoadbalancerNodeNetworkIpAddress {
+    /** One of the node's addresses, such as a backend's firewall has to admit. */
     address: string;
+    /** Whether frontends accept connections on this address. */
     listen: boolean;
   }
 }

@@ -12,37 +12,44 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/loadbalancerBackend:LoadbalancerBackend",
   name: "LoadbalancerBackend",
   properties: {
-    loadbalancer: { input: "required", output: "required", type: "string" },
+    loadbalancer: { input: "required", output: "required", idOf: ["Loadbalancer"], type: "string" },
     members: { output: "required", type: { list: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
     properties: { input: "optional", output: "optional", type: { properties: {
-      healthCheckExpectedStatus: { input: "optional", output: "required", type: "integer" },
-      healthCheckFall: { input: "optional", output: "required", type: "integer" },
-      healthCheckInterval: { input: "optional", output: "required", type: "integer" },
-      healthCheckRise: { input: "optional", output: "required", type: "integer" },
+      healthCheckExpectedStatus: { input: "optional", output: "required", min: 100, max: 599, sample: 200, type: "integer" },
+      healthCheckFall: { input: "optional", output: "required", min: 1, max: 100, sample: 3, type: "integer" },
+      healthCheckInterval: { input: "optional", output: "required", min: 1, max: 86400, sample: 10, type: "integer" },
+      healthCheckRise: { input: "optional", output: "required", min: 1, max: 100, sample: 3, type: "integer" },
       healthCheckTlsVerify: { input: "optional", output: "required", type: "boolean" },
-      healthCheckType: { input: "optional", output: "required", type: "string" },
-      healthCheckUrl: { input: "optional", output: "required", type: "string" },
+      healthCheckType: { input: "optional", output: "required", values: ["tcp", "http"], type: "string" },
+      healthCheckUrl: { input: "optional", output: "required", maxLength: 255, sample: "/", type: "string" },
       http2Enabled: { input: "optional", output: "required", type: "boolean" },
-      outboundProxyProtocol: { input: "optional", output: "required", type: "string" },
-      stickySessionCookieName: { input: "optional", output: "required", type: "string" },
-      timeoutServer: { input: "optional", output: "required", type: "integer" },
-      timeoutTunnel: { input: "optional", output: "required", type: "integer" },
+      outboundProxyProtocol: { input: "optional", output: "required", values: ["v1", "v2"], sample: "", type: "string" },
+      stickySessionCookieName: { input: "optional", output: "required", maxLength: 64, type: "string" },
+      timeoutServer: { input: "optional", output: "required", min: 1, max: 86400, sample: 10, type: "integer" },
+      timeoutTunnel: { input: "optional", output: "required", min: 1, max: 3024000, sample: 3600, type: "integer" },
       tlsEnabled: { input: "optional", output: "required", type: "boolean" },
       tlsUseSystemCa: { input: "optional", output: "required", type: "boolean" },
       tlsVerify: { input: "optional", output: "required", type: "boolean" },
     } } },
-    resolverName: { input: "optional", output: "required", type: "string" },
+    resolverName: { input: "optional", output: "required", idOf: ["LoadbalancerResolver#name"], type: "string" },
     tlsConfigs: { output: "required", type: { list: "string" } },
   },
 };
 
+/** A pool of servers that a load balancer spreads traffic over, with its health checks. Members are resources of their own. Import id: `<load balancer UUID>/<backend name>`. */
 export class LoadbalancerBackend extends pulumi.CustomResource {
+  /** The load balancer that this is part of. */
   declare readonly loadbalancer: pulumi.Output<string>;
+  /** The names of its members when it was last read. Newer ones appear after a refresh. */
   declare readonly members: pulumi.Output<string[]>;
+  /** The name by which frontends and rules choose the backend, unique in the load balancer. */
   declare readonly name: pulumi.Output<string>;
+  /** Health checks, timeouts and TLS for the connections to members. */
   declare readonly properties: pulumi.Output<outputs.LoadbalancerBackendProperties | undefined>;
+  /** The resolver that looks up the backend's dynamic members, by name rather than id. */
   declare readonly resolverName: pulumi.Output<string>;
+  /** The names of its TLS configurations when it was last read. Newer ones appear after a refresh. */
   declare readonly tlsConfigs: pulumi.Output<string[]>;
 
   constructor(name: string, args: LoadbalancerBackendArgs, opts?: pulumi.CustomResourceOptions) {
@@ -62,54 +69,91 @@ export class LoadbalancerBackend extends pulumi.CustomResource {
 utilities.defineResource(LoadbalancerBackend, descriptor);
 
 export interface LoadbalancerBackendArgs {
+  /** The load balancer that this is part of. Takes `Loadbalancer.id`. */
   loadbalancer: Input<string>;
+  /** The name by which frontends and rules choose the backend, unique in the load balancer. Matches `^[a-zA-Z0-9_-]+$`. */
   name?: Input<string | undefined>;
+  /** Health checks, timeouts and TLS for the connections to members. */
   properties?: Input<inputs.LoadbalancerBackendProperties | undefined>;
+  /** The resolver that looks up the backend's dynamic members, by name rather than id. Takes `LoadbalancerResolver.name`. */
   resolverName?: Input<string | undefined>;
 }
 
 export interface LoadbalancerBackendState extends Omit<LoadbalancerBackendArgs, "loadbalancer"> {
+  /** The load balancer that this is part of. */
   loadbalancer?: Input<string | undefined>;
+  /** The names of its members when it was last read. Newer ones appear after a refresh. */
   members?: Input<Input<string>[] | undefined>;
+  /** The names of its TLS configurations when it was last read. Newer ones appear after a refresh. */
   tlsConfigs?: Input<Input<string>[] | undefined>;
 }
 
 export declare namespace inputs {
   interface LoadbalancerBackendProperties {
+    /** The response status that passes an `http` check. The default is 200. From 100 to 599. */
     healthCheckExpectedStatus?: Input<number | undefined>;
+    /** Failed checks after which a member stops getting traffic. The default is 3. From 1 to 100. */
     healthCheckFall?: Input<number | undefined>;
+    /** Seconds from one check of a member to the next. The default is 10. From 1 to 86400. */
     healthCheckInterval?: Input<number | undefined>;
+    /** Passed checks after which a member gets traffic again. The default is 3. From 1 to 100. */
     healthCheckRise?: Input<number | undefined>;
+    /** Checks the member's certificate against the system's authorities when `healthCheckUrl` uses HTTPS. Off by default. */
     healthCheckTlsVerify?: Input<boolean | undefined>;
-    healthCheckType?: Input<string | undefined>;
+    /** Whether a check only opens a connection (`tcp`, the default) or makes a request (`http`). */
+    healthCheckType?: Input<"tcp" | "http" | (string & {}) | undefined>;
+    /** The path that an `http` check requests. The default is `/`. At most 255 characters. */
     healthCheckUrl?: Input<string | undefined>;
+    /** Offers HTTP/2 to the members, which needs `tlsEnabled`. Off by default. */
     http2Enabled?: Input<boolean | undefined>;
-    outboundProxyProtocol?: Input<string | undefined>;
+    /** The PROXY protocol version with which members are told the client's address. By default none is sent. */
+    outboundProxyProtocol?: Input<"v1" | "v2" | (string & {}) | undefined>;
+    /** The cookie that keeps each client on one member. By default there is none, and sessions do not stick. At most 64 characters. */
     stickySessionCookieName?: Input<string | undefined>;
+    /** Seconds to wait for a member to respond. The default is 10. From 1 to 86400. */
     timeoutServer?: Input<number | undefined>;
+    /** Seconds that a tunnel, such as a WebSocket, may stay idle. The default is 3600. From 1 to 3024000. */
     timeoutTunnel?: Input<number | undefined>;
+    /** Encrypts the traffic to the members. Off by default. */
     tlsEnabled?: Input<boolean | undefined>;
+    /** Trusts the usual public authorities when `tlsVerify` checks a member. Off by default. */
     tlsUseSystemCa?: Input<boolean | undefined>;
+    /** Checks members' certificates, against `tlsUseSystemCa` or an attached authority bundle. With `tlsEnabled` it overrides `healthCheckTlsVerify`. */
     tlsVerify?: Input<boolean | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface LoadbalancerBackendProperties {
+    /** The response status that passes an `http` check. The default is 200. */
     healthCheckExpectedStatus: number;
+    /** Failed checks after which a member stops getting traffic. The default is 3. */
     healthCheckFall: number;
+    /** Seconds from one check of a member to the next. The default is 10. */
     healthCheckInterval: number;
+    /** Passed checks after which a member gets traffic again. The default is 3. */
     healthCheckRise: number;
+    /** Checks the member's certificate against the system's authorities when `healthCheckUrl` uses HTTPS. Off by default. */
     healthCheckTlsVerify: boolean;
+    /** Whether a check only opens a connection (`tcp`, the default) or makes a request (`http`). */
     healthCheckType: string;
+    /** The path that an `http` check requests. The default is `/`. */
     healthCheckUrl: string;
+    /** Offers HTTP/2 to the members, which needs `tlsEnabled`. Off by default. */
     http2Enabled: boolean;
+    /** The PROXY protocol version with which members are told the client's address. By default none is sent. */
     outboundProxyProtocol: string;
+    /** The cookie that keeps each client on one member. By default there is none, and sessions do not stick. */
     stickySessionCookieName: string;
+    /** Seconds to wait for a member to respond. The default is 10. */
     timeoutServer: number;
+    /** Seconds that a tunnel, such as a WebSocket, may stay idle. The default is 3600. */
     timeoutTunnel: number;
+    /** Encrypts the traffic to the members. Off by default. */
     tlsEnabled: boolean;
+    /** Trusts the usual public authorities when `tlsVerify` checks a member. Off by default. */
     tlsUseSystemCa: boolean;
+    /** Checks members' certificates, against `tlsUseSystemCa` or an attached authority bundle. With `tlsEnabled` it overrides `healthCheckTlsVerify`. */
     tlsVerify: boolean;
   }
 }

@@ -11,15 +11,19 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/loadbalancerBackendTlsConfig:LoadbalancerBackendTlsConfig",
   name: "LoadbalancerBackendTlsConfig",
   properties: {
-    backend: { input: "required", output: "required", type: "string" },
-    certificateBundle: { input: "required", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    backend: { input: "required", output: "required", idOf: ["LoadbalancerBackend"], type: "string" },
+    certificateBundle: { input: "required", output: "required", idOf: ["LoadbalancerDynamicCertificateBundle", "LoadbalancerManualCertificateBundle"], type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
   },
 };
 
+/** Attaches a certificate bundle to a backend, for its TLS connections to the members. Import id: `<load balancer UUID>/<backend name>/<configuration name>`. */
 export class LoadbalancerBackendTlsConfig extends pulumi.CustomResource {
+  /** The backend that uses the bundle, by id rather than name. */
   declare readonly backend: pulumi.Output<string>;
+  /** The bundle to use, such as one holding the authority that `tlsVerify` checks members against. */
   declare readonly certificateBundle: pulumi.Output<string>;
+  /** What the configuration is called, which is the last part of its id. */
   declare readonly name: pulumi.Output<string>;
 
   constructor(name: string, args: LoadbalancerBackendTlsConfigArgs, opts?: pulumi.CustomResourceOptions) {
@@ -39,12 +43,17 @@ export class LoadbalancerBackendTlsConfig extends pulumi.CustomResource {
 utilities.defineResource(LoadbalancerBackendTlsConfig, descriptor);
 
 export interface LoadbalancerBackendTlsConfigArgs {
+  /** The backend that uses the bundle, by id rather than name. Takes `LoadbalancerBackend.id`. */
   backend: Input<string>;
+  /** The bundle to use, such as one holding the authority that `tlsVerify` checks members against. Takes `LoadbalancerDynamicCertificateBundle.id` or `LoadbalancerManualCertificateBundle.id`. */
   certificateBundle: Input<string>;
+  /** What the configuration is called, which is the last part of its id. Matches `^[a-zA-Z0-9_-]+$`. */
   name?: Input<string | undefined>;
 }
 
 export interface LoadbalancerBackendTlsConfigState extends Omit<LoadbalancerBackendTlsConfigArgs, "backend" | "certificateBundle"> {
+  /** The backend that uses the bundle, by id rather than name. */
   backend?: Input<string | undefined>;
+  /** The bundle to use, such as one holding the authority that `tlsVerify` checks members against. */
   certificateBundle?: Input<string | undefined>;
 }

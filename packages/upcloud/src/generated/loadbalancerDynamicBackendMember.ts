@@ -11,23 +11,31 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/loadbalancerDynamicBackendMember:LoadbalancerDynamicBackendMember",
   name: "LoadbalancerDynamicBackendMember",
   properties: {
-    backend: { input: "required", output: "required", type: "string" },
+    backend: { input: "required", output: "required", idOf: ["LoadbalancerBackend"], type: "string" },
     enabled: { input: "optional", output: "required", type: "boolean" },
-    ip: { input: "optional", output: "required", type: "string" },
-    maxSessions: { input: "required", output: "required", type: "integer" },
-    name: { input: "optional", output: "required", type: "string" },
-    port: { input: "optional", output: "required", type: "integer" },
-    weight: { input: "required", output: "required", type: "integer" },
+    ip: { input: "optional", output: "required", format: "ip", type: "string" },
+    maxSessions: { input: "required", output: "required", min: 0, max: 500000, type: "integer" },
+    name: { input: "optional", output: "required", maxLength: 253, pattern: "^[A-Za-z0-9_]([A-Za-z0-9_.-]*[A-Za-z0-9_])?$", type: "string" },
+    port: { input: "optional", output: "required", min: 1, max: 65535, type: "integer" },
+    weight: { input: "required", output: "required", min: 0, max: 100, type: "integer" },
   },
 };
 
+/** A backend member whose address is looked up in DNS, through the resolver that the backend names. Import id: `<load balancer UUID>/<backend name>/<member name>`. */
 export class LoadbalancerDynamicBackendMember extends pulumi.CustomResource {
+  /** The backend that the member serves, by id rather than name. */
   declare readonly backend: pulumi.Output<string>;
+  /** Whether the member gets traffic, as it does by default. */
   declare readonly enabled: pulumi.Output<boolean>;
+  /** The address to use when the DNS lookup fails. */
   declare readonly ip: pulumi.Output<string>;
+  /** How many sessions the member handles at once. Further ones wait in a queue. */
   declare readonly maxSessions: pulumi.Output<number>;
+  /** What the member is called, which no other in the backend may be. */
   declare readonly name: pulumi.Output<string>;
+  /** The port on which the server accepts the traffic. Leave it out if an SRV record supplies it. */
   declare readonly port: pulumi.Output<number>;
+  /** The member's share of the traffic, relative to the weights of the others. */
   declare readonly weight: pulumi.Output<number>;
 
   constructor(name: string, args: LoadbalancerDynamicBackendMemberArgs, opts?: pulumi.CustomResourceOptions) {
@@ -47,17 +55,27 @@ export class LoadbalancerDynamicBackendMember extends pulumi.CustomResource {
 utilities.defineResource(LoadbalancerDynamicBackendMember, descriptor);
 
 export interface LoadbalancerDynamicBackendMemberArgs {
+  /** The backend that the member serves, by id rather than name. Takes `LoadbalancerBackend.id`. */
   backend: Input<string>;
+  /** Whether the member gets traffic, as it does by default. */
   enabled?: Input<boolean | undefined>;
+  /** The address to use when the DNS lookup fails. An IP address. */
   ip?: Input<string | undefined>;
+  /** How many sessions the member handles at once. Further ones wait in a queue. From 0 to 500000. */
   maxSessions: Input<number>;
+  /** What the member is called, which no other in the backend may be. At most 253 characters. Matches `^[A-Za-z0-9_]([A-Za-z0-9_.-]*[A-Za-z0-9_])?$`. */
   name?: Input<string | undefined>;
+  /** The port on which the server accepts the traffic. Leave it out if an SRV record supplies it. From 1 to 65535. */
   port?: Input<number | undefined>;
+  /** The member's share of the traffic, relative to the weights of the others. From 0 to 100. */
   weight: Input<number>;
 }
 
 export interface LoadbalancerDynamicBackendMemberState extends Omit<LoadbalancerDynamicBackendMemberArgs, "backend" | "maxSessions" | "weight"> {
+  /** The backend that the member serves, by id rather than name. */
   backend?: Input<string | undefined>;
+  /** How many sessions the member handles at once. Further ones wait in a queue. */
   maxSessions?: Input<number | undefined>;
+  /** The member's share of the traffic, relative to the weights of the others. */
   weight?: Input<number | undefined>;
 }

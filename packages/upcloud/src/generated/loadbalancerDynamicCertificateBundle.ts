@@ -12,21 +12,28 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/loadbalancerDynamicCertificateBundle:LoadbalancerDynamicCertificateBundle",
   name: "LoadbalancerDynamicCertificateBundle",
   properties: {
-    hostnames: { input: "required", output: "required", type: { list: "string" } },
-    keyType: { input: "required", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    notAfter: { output: "required", type: "string" },
-    notBefore: { output: "required", type: "string" },
-    operationalState: { output: "required", type: "string" },
+    hostnames: { input: "required", output: "required", minItems: 1, maxItems: 100, type: { list: "string" } },
+    keyType: { input: "required", output: "required", values: ["rsa", "ecdsa"], type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    notAfter: { output: "required", format: "timestamp", type: "string" },
+    notBefore: { output: "required", format: "timestamp", type: "string" },
+    operationalState: { output: "required", sample: "idle", type: "string" },
   },
 };
 
+/** A TLS certificate that UpCloud obtains and renews by itself, for host names that point at a load balancer. Import id: The bundle's UUID. */
 export class LoadbalancerDynamicCertificateBundle extends pulumi.CustomResource {
+  /** The domain names that the certificate must cover. */
   declare readonly hostnames: pulumi.Output<string[]>;
+  /** The algorithm of the key pair that UpCloud generates. */
   declare readonly keyType: pulumi.Output<string>;
+  /** What the bundle is called, which no other in the account may be. */
   declare readonly name: pulumi.Output<string>;
+  /** The moment at which the certificate expires. */
   declare readonly notAfter: pulumi.Output<string>;
+  /** The earliest moment at which clients accept the certificate. */
   declare readonly notBefore: pulumi.Output<string>;
+  /** `idle` when no work is under way; otherwise a step of issuing, such as `pending` or `setup-challenge`. */
   declare readonly operationalState: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<LoadbalancerDynamicCertificateBundleArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -46,15 +53,23 @@ export class LoadbalancerDynamicCertificateBundle extends pulumi.CustomResource 
 utilities.defineResource(LoadbalancerDynamicCertificateBundle, descriptor);
 
 export interface LoadbalancerDynamicCertificateBundleArgs {
+  /** The domain names that the certificate must cover. From 1 to 100 items. */
   hostnames: Input<Input<string>[]>;
-  keyType: Input<string>;
+  /** The algorithm of the key pair that UpCloud generates. */
+  keyType: Input<"rsa" | "ecdsa" | (string & {})>;
+  /** What the bundle is called, which no other in the account may be. Matches `^[a-zA-Z0-9_-]+$`. */
   name?: Input<string | undefined>;
 }
 
 export interface LoadbalancerDynamicCertificateBundleState extends Omit<LoadbalancerDynamicCertificateBundleArgs, "hostnames" | "keyType"> {
+  /** The domain names that the certificate must cover. */
   hostnames?: Input<Input<string>[] | undefined>;
+  /** The algorithm of the key pair that UpCloud generates. */
   keyType?: Input<string | undefined>;
+  /** The moment at which the certificate expires. */
   notAfter?: Input<string | undefined>;
+  /** The earliest moment at which clients accept the certificate. */
   notBefore?: Input<string | undefined>;
+  /** `idle` when no work is under way; otherwise a step of issuing, such as `pending` or `setup-challenge`. */
   operationalState?: Input<string | undefined>;
 }

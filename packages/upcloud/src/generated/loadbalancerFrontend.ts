@@ -12,33 +12,43 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/loadbalancerFrontend:LoadbalancerFrontend",
   name: "LoadbalancerFrontend",
   properties: {
-    defaultBackendName: { input: "required", output: "required", type: "string" },
-    loadbalancer: { input: "required", output: "required", type: "string" },
-    mode: { input: "required", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    networks: { input: "optional", output: "optional", type: { list: { properties: {
+    defaultBackendName: { input: "required", output: "required", idOf: ["LoadbalancerBackend#name"], type: "string" },
+    loadbalancer: { input: "required", output: "required", idOf: ["Loadbalancer"], type: "string" },
+    mode: { input: "required", output: "required", values: ["http", "tcp"], type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    networks: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
       name: { input: "required", output: "required", type: "string" },
     } } } },
-    port: { input: "required", output: "required", type: "integer" },
+    port: { input: "required", output: "required", min: 1, max: 65535, type: "integer" },
     properties: { input: "optional", output: "optional", type: { properties: {
       http2Enabled: { input: "optional", output: "required", type: "boolean" },
       inboundProxyProtocol: { input: "optional", output: "required", type: "boolean" },
-      timeoutClient: { input: "optional", output: "required", type: "integer" },
+      timeoutClient: { input: "optional", output: "required", min: 1, max: 86400, sample: 10, type: "integer" },
     } } },
     rules: { output: "required", type: { list: "string" } },
     tlsConfigs: { output: "required", type: { list: "string" } },
   },
 };
 
+/** A port on which a load balancer accepts connections and hands them to a backend. Import id: `<load balancer UUID>/<frontend name>`. */
 export class LoadbalancerFrontend extends pulumi.CustomResource {
+  /** The backend for traffic that no rule sends elsewhere. Pass the backend's `name` output, so that it is created first. */
   declare readonly defaultBackendName: pulumi.Output<string>;
+  /** The load balancer that this is part of. */
   declare readonly loadbalancer: pulumi.Output<string>;
+  /** Whether the frontend understands requests (`http`) or only relays connections (`tcp`). */
   declare readonly mode: pulumi.Output<string>;
+  /** What the frontend is called, which no other in the load balancer may be. */
   declare readonly name: pulumi.Output<string>;
+  /** Where to listen. It must be given when the load balancer uses `networks`. */
   declare readonly networks: pulumi.Output<outputs.LoadbalancerFrontendNetwork[] | undefined>;
+  /** The TCP port that clients connect to. */
   declare readonly port: pulumi.Output<number>;
+  /** Protocol options and the timeout for connections from clients. */
   declare readonly properties: pulumi.Output<outputs.LoadbalancerFrontendProperties | undefined>;
+  /** The names of its rules when it was last read. Newer ones appear after a refresh. */
   declare readonly rules: pulumi.Output<string[]>;
+  /** The names of its TLS configurations when it was last read. Newer ones appear after a refresh. */
   declare readonly tlsConfigs: pulumi.Output<string[]>;
 
   constructor(name: string, args: WithReadonlyLists<LoadbalancerFrontendArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -58,44 +68,65 @@ export class LoadbalancerFrontend extends pulumi.CustomResource {
 utilities.defineResource(LoadbalancerFrontend, descriptor);
 
 export interface LoadbalancerFrontendArgs {
+  /** The backend for traffic that no rule sends elsewhere. Pass the backend's `name` output, so that it is created first. Takes `LoadbalancerBackend.name`. */
   defaultBackendName: Input<string>;
+  /** The load balancer that this is part of. Takes `Loadbalancer.id`. */
   loadbalancer: Input<string>;
-  mode: Input<string>;
+  /** Whether the frontend understands requests (`http`) or only relays connections (`tcp`). */
+  mode: Input<"http" | "tcp" | (string & {})>;
+  /** What the frontend is called, which no other in the load balancer may be. Matches `^[a-zA-Z0-9_-]+$`. */
   name?: Input<string | undefined>;
+  /** Where to listen. It must be given when the load balancer uses `networks`. At most 100 items. */
   networks?: Input<Input<inputs.LoadbalancerFrontendNetwork>[] | undefined>;
+  /** The TCP port that clients connect to. From 1 to 65535. */
   port: Input<number>;
+  /** Protocol options and the timeout for connections from clients. */
   properties?: Input<inputs.LoadbalancerFrontendProperties | undefined>;
 }
 
 export interface LoadbalancerFrontendState extends Omit<LoadbalancerFrontendArgs, "defaultBackendName" | "loadbalancer" | "mode" | "port"> {
+  /** The backend for traffic that no rule sends elsewhere. Pass the backend's `name` output, so that it is created first. */
   defaultBackendName?: Input<string | undefined>;
+  /** The load balancer that this is part of. */
   loadbalancer?: Input<string | undefined>;
+  /** Whether the frontend understands requests (`http`) or only relays connections (`tcp`). */
   mode?: Input<string | undefined>;
+  /** The TCP port that clients connect to. */
   port?: Input<number | undefined>;
+  /** The names of its rules when it was last read. Newer ones appear after a refresh. */
   rules?: Input<Input<string>[] | undefined>;
+  /** The names of its TLS configurations when it was last read. Newer ones appear after a refresh. */
   tlsConfigs?: Input<Input<string>[] | undefined>;
 }
 
 export declare namespace inputs {
   interface LoadbalancerFrontendNetwork {
+    /** The `name` of an entry in the load balancer's `networks`. */
     name: Input<string>;
   }
 
   interface LoadbalancerFrontendProperties {
+    /** Lets clients speak HTTP/2 to the frontend. Off by default. */
     http2Enabled?: Input<boolean | undefined>;
+    /** Expects each connection to start with a PROXY protocol header from a proxy in front. Off by default. */
     inboundProxyProtocol?: Input<boolean | undefined>;
+    /** Seconds to wait for a client's request. The default is 10. From 1 to 86400. */
     timeoutClient?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface LoadbalancerFrontendNetwork {
+    /** The `name` of an entry in the load balancer's `networks`. */
     name: string;
   }
 
   interface LoadbalancerFrontendProperties {
+    /** Lets clients speak HTTP/2 to the frontend. Off by default. */
     http2Enabled: boolean;
+    /** Expects each connection to start with a PROXY protocol header from a proxy in front. Off by default. */
     inboundProxyProtocol: boolean;
+    /** Seconds to wait for a client's request. The default is 10. */
     timeoutClient: number;
   }
 }

@@ -15,156 +15,163 @@ const descriptor: utilities.Descriptor = {
     actions: { input: "optional", output: "optional", type: { properties: {
       httpRedirects: { input: "optional", output: "optional", type: { list: { properties: {
         location: { input: "optional", output: "optional", type: "string" },
-        scheme: { input: "optional", output: "optional", type: "string" },
-        status: { input: "optional", output: "required", type: "integer" },
-      } } } },
+        scheme: { input: "optional", output: "optional", values: ["https", "http"], type: "string" },
+        status: { input: "optional", output: "required", values: [302, 301, 303, 307, 308], type: "integer" },
+      }, rules: [{ kind: "exactlyOne", properties: ["location", "scheme"] }] } } },
       httpReturns: { input: "optional", output: "optional", type: { list: { properties: {
         contentType: { input: "required", output: "required", type: "string" },
-        payload: { input: "required", output: "required", type: "string" },
-        status: { input: "required", output: "required", type: "integer" },
+        payload: { input: "required", output: "required", maxLength: 4096, format: "base64", type: "string" },
+        status: { input: "required", output: "required", min: 100, max: 599, type: "integer" },
       } } } },
       httpRewritePaths: { input: "optional", output: "optional", type: { list: { properties: {
-        matchPattern: { input: "required", output: "required", type: "string" },
-        rewriteTo: { input: "required", output: "required", type: "string" },
+        matchPattern: { input: "required", output: "required", maxLength: 255, type: "string" },
+        rewriteTo: { input: "required", output: "required", maxLength: 255, type: "string" },
       } } } },
       httpRewriteUris: { input: "optional", output: "optional", type: { list: { properties: {
-        matchPattern: { input: "required", output: "required", type: "string" },
-        rewriteTo: { input: "required", output: "required", type: "string" },
+        matchPattern: { input: "required", output: "required", maxLength: 255, type: "string" },
+        rewriteTo: { input: "required", output: "required", maxLength: 255, type: "string" },
       } } } },
-      setForwardedHeaders: { input: "optional", output: "optional", type: { list: { properties: {
+      setForwardedHeaders: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         active: { input: "optional", output: "required", type: "boolean" },
       } } } },
-      setRequestHeaders: { input: "optional", output: "optional", type: { list: { properties: {
-        header: { input: "required", output: "required", type: "string" },
-        value: { input: "optional", output: "optional", type: "string" },
+      setRequestHeaders: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
+        header: { input: "required", output: "required", maxLength: 256, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 256, type: "string" },
       } } } },
-      setResponseHeaders: { input: "optional", output: "optional", type: { list: { properties: {
-        header: { input: "required", output: "required", type: "string" },
-        value: { input: "optional", output: "optional", type: "string" },
+      setResponseHeaders: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
+        header: { input: "required", output: "required", maxLength: 256, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 256, type: "string" },
       } } } },
-      tcpRejects: { input: "optional", output: "optional", type: { list: { properties: {
+      tcpRejects: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         active: { input: "optional", output: "required", type: "boolean" },
       } } } },
-      useBackends: { input: "optional", output: "optional", type: { list: { properties: {
-        backendName: { input: "required", output: "required", type: "string" },
+      useBackends: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
+        backendName: { input: "required", output: "required", idOf: ["LoadbalancerBackend#name"], type: "string" },
       } } } },
-    } } },
-    frontend: { input: "required", output: "required", type: "string" },
+    }, rules: [{ kind: "atLeastOne", properties: ["httpRedirects", "httpReturns", "httpRewritePaths", "httpRewriteUris", "setForwardedHeaders", "setRequestHeaders", "setResponseHeaders", "tcpRejects", "useBackends"] }] } },
+    frontend: { input: "required", output: "required", idOf: ["LoadbalancerFrontend"], type: "string" },
     matchers: { input: "optional", output: "optional", type: { properties: {
-      bodySizeRanges: { input: "optional", output: "optional", type: { list: { properties: {
+      bodySizeRanges: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         inverse: { input: "optional", output: "required", type: "boolean" },
         rangeEnd: { input: "required", output: "required", type: "integer" },
         rangeStart: { input: "required", output: "required", type: "integer" },
       } } } },
-      bodySizes: { input: "optional", output: "optional", type: { list: { properties: {
+      bodySizes: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", type: "string" },
+        method: { input: "required", output: "required", values: ["equal", "greater", "greater_or_equal", "less", "less_or_equal"], type: "string" },
         value: { input: "required", output: "required", type: "integer" },
       } } } },
-      cookies: { input: "optional", output: "optional", type: { list: { properties: {
+      cookies: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         ignoreCase: { input: "optional", output: "required", type: "boolean" },
         inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", type: "string" },
-        name: { input: "required", output: "required", type: "string" },
-        value: { input: "optional", output: "optional", type: "string" },
+        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], type: "string" },
+        name: { input: "required", output: "required", maxLength: 255, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 255, type: "string" },
       } } } },
-      headers: { input: "optional", output: "optional", type: { list: { properties: {
+      headers: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         ignoreCase: { input: "optional", output: "required", type: "boolean" },
         inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", type: "string" },
-        name: { input: "required", output: "required", type: "string" },
-        value: { input: "optional", output: "optional", type: "string" },
+        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], type: "string" },
+        name: { input: "required", output: "required", maxLength: 255, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 255, type: "string" },
       } } } },
-      hosts: { input: "optional", output: "optional", type: { list: { properties: {
+      hosts: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         inverse: { input: "optional", output: "required", type: "boolean" },
-        value: { input: "required", output: "required", type: "string" },
+        value: { input: "required", output: "required", maxLength: 255, type: "string" },
       } } } },
-      httpMethods: { input: "optional", output: "optional", type: { list: { properties: {
+      httpMethods: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         inverse: { input: "optional", output: "required", type: "boolean" },
-        value: { input: "required", output: "required", type: "string" },
+        value: { input: "required", output: "required", values: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "CONNECT", "OPTIONS", "TRACE"], type: "string" },
       } } } },
-      httpStatusRanges: { input: "optional", output: "optional", type: { list: { properties: {
+      httpStatusRanges: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         inverse: { input: "optional", output: "required", type: "boolean" },
         rangeEnd: { input: "required", output: "required", type: "integer" },
         rangeStart: { input: "required", output: "required", type: "integer" },
       } } } },
-      httpStatuses: { input: "optional", output: "optional", type: { list: { properties: {
+      httpStatuses: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", type: "string" },
+        method: { input: "required", output: "required", values: ["equal", "greater", "greater_or_equal", "less", "less_or_equal"], type: "string" },
         value: { input: "required", output: "required", type: "integer" },
       } } } },
-      numMembersUps: { input: "optional", output: "optional", type: { list: { properties: {
-        backendName: { input: "required", output: "required", type: "string" },
+      numMembersUps: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
+        backendName: { input: "required", output: "required", maxLength: 255, idOf: ["LoadbalancerBackend#name"], type: "string" },
         inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", type: "string" },
-        value: { input: "required", output: "required", type: "integer" },
+        method: { input: "required", output: "required", values: ["equal", "greater", "greater_or_equal", "less", "less_or_equal"], type: "string" },
+        value: { input: "required", output: "required", min: 0, max: 100, type: "integer" },
       } } } },
-      paths: { input: "optional", output: "optional", type: { list: { properties: {
+      paths: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         ignoreCase: { input: "optional", output: "required", type: "boolean" },
         inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", type: "string" },
-        value: { input: "optional", output: "optional", type: "string" },
+        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 255, type: "string" },
       } } } },
-      requestHeaders: { input: "optional", output: "optional", type: { list: { properties: {
+      requestHeaders: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         ignoreCase: { input: "optional", output: "required", type: "boolean" },
         inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", type: "string" },
-        name: { input: "required", output: "required", type: "string" },
-        value: { input: "optional", output: "optional", type: "string" },
+        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], type: "string" },
+        name: { input: "required", output: "required", maxLength: 255, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 255, type: "string" },
       } } } },
-      responseHeaders: { input: "optional", output: "optional", type: { list: { properties: {
+      responseHeaders: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         ignoreCase: { input: "optional", output: "required", type: "boolean" },
         inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", type: "string" },
-        name: { input: "required", output: "required", type: "string" },
-        value: { input: "optional", output: "optional", type: "string" },
+        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], type: "string" },
+        name: { input: "required", output: "required", maxLength: 255, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 255, type: "string" },
       } } } },
-      srcIps: { input: "optional", output: "optional", type: { list: { properties: {
+      srcIps: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         inverse: { input: "optional", output: "required", type: "boolean" },
-        value: { input: "required", output: "required", type: "string" },
+        value: { input: "required", output: "required", format: "ipOrCidr", type: "string" },
       } } } },
-      srcPortRanges: { input: "optional", output: "optional", type: { list: { properties: {
+      srcPortRanges: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         inverse: { input: "optional", output: "required", type: "boolean" },
         rangeEnd: { input: "required", output: "required", type: "integer" },
         rangeStart: { input: "required", output: "required", type: "integer" },
       } } } },
-      srcPorts: { input: "optional", output: "optional", type: { list: { properties: {
+      srcPorts: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", type: "string" },
+        method: { input: "required", output: "required", values: ["equal", "greater", "greater_or_equal", "less", "less_or_equal"], type: "string" },
         value: { input: "required", output: "required", type: "integer" },
       } } } },
-      urlParams: { input: "optional", output: "optional", type: { list: { properties: {
+      urlParams: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         ignoreCase: { input: "optional", output: "required", type: "boolean" },
         inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", type: "string" },
-        name: { input: "required", output: "required", type: "string" },
-        value: { input: "optional", output: "optional", type: "string" },
+        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], type: "string" },
+        name: { input: "required", output: "required", maxLength: 255, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 255, type: "string" },
       } } } },
-      urlQueries: { input: "optional", output: "optional", type: { list: { properties: {
+      urlQueries: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         ignoreCase: { input: "optional", output: "required", type: "boolean" },
         inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", type: "string" },
-        value: { input: "optional", output: "optional", type: "string" },
+        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 255, type: "string" },
       } } } },
-      urls: { input: "optional", output: "optional", type: { list: { properties: {
+      urls: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
         ignoreCase: { input: "optional", output: "required", type: "boolean" },
         inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", type: "string" },
-        value: { input: "optional", output: "optional", type: "string" },
+        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 255, type: "string" },
       } } } },
     } } },
-    matchingCondition: { input: "optional", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    priority: { input: "required", output: "required", type: "integer" },
+    matchingCondition: { input: "optional", output: "required", values: ["and", "or"], type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    priority: { input: "required", output: "required", min: 0, max: 100, type: "integer" },
   },
 };
 
+/** Routes, rewrites, answers or rejects the part of a frontend's traffic that meets some conditions. Import id: `<load balancer UUID>/<frontend name>/<rule name>`. */
 export class LoadbalancerFrontendRule extends pulumi.CustomResource {
+  /** What happens to the traffic that matches. */
   declare readonly actions: pulumi.Output<outputs.LoadbalancerFrontendRuleActions | undefined>;
+  /** The frontend whose traffic is examined, by id rather than name. */
   declare readonly frontend: pulumi.Output<string>;
+  /** The conditions, joined by `matchingCondition`. With none, the rule covers all traffic. */
   declare readonly matchers: pulumi.Output<outputs.LoadbalancerFrontendRuleMatchers | undefined>;
+  /** Whether all the matchers must hold (`and`, the default) or any one (`or`). */
   declare readonly matchingCondition: pulumi.Output<string>;
+  /** What the rule is called, which no other on the frontend may be. */
   declare readonly name: pulumi.Output<string>;
+  /** Decides the order of rules: larger numbers run earlier, and ties go by name. */
   declare readonly priority: pulumi.Output<number>;
 
   constructor(name: string, args: WithReadonlyLists<LoadbalancerFrontendRuleArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -184,417 +191,643 @@ export class LoadbalancerFrontendRule extends pulumi.CustomResource {
 utilities.defineResource(LoadbalancerFrontendRule, descriptor);
 
 export interface LoadbalancerFrontendRuleArgs {
+  /** What happens to the traffic that matches. */
   actions?: Input<inputs.LoadbalancerFrontendRuleActions | undefined>;
+  /** The frontend whose traffic is examined, by id rather than name. Takes `LoadbalancerFrontend.id`. */
   frontend: Input<string>;
+  /** The conditions, joined by `matchingCondition`. With none, the rule covers all traffic. */
   matchers?: Input<inputs.LoadbalancerFrontendRuleMatchers | undefined>;
-  matchingCondition?: Input<string | undefined>;
+  /** Whether all the matchers must hold (`and`, the default) or any one (`or`). */
+  matchingCondition?: Input<"and" | "or" | (string & {}) | undefined>;
+  /** What the rule is called, which no other on the frontend may be. Matches `^[a-zA-Z0-9_-]+$`. */
   name?: Input<string | undefined>;
+  /** Decides the order of rules: larger numbers run earlier, and ties go by name. From 0 to 100. */
   priority: Input<number>;
 }
 
 export interface LoadbalancerFrontendRuleState extends Omit<LoadbalancerFrontendRuleArgs, "frontend" | "priority"> {
+  /** The frontend whose traffic is examined, by id rather than name. */
   frontend?: Input<string | undefined>;
+  /** Decides the order of rules: larger numbers run earlier, and ties go by name. */
   priority?: Input<number | undefined>;
 }
 
 export declare namespace inputs {
   interface LoadbalancerFrontendRuleActions {
+    /** Sends the client to another URL, or to the same one under another scheme. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
     httpRedirects?: Input<Input<inputs.LoadbalancerFrontendRuleActionsHttpRedirect>[] | undefined>;
+    /** Answers with a fixed response, without asking a backend. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
     httpReturns?: Input<Input<inputs.LoadbalancerFrontendRuleActionsHttpReturn>[] | undefined>;
+    /** Changes the request's path before it is forwarded, leaving the query string alone. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
     httpRewritePaths?: Input<Input<inputs.LoadbalancerFrontendRuleActionsHttpRewritePath>[] | undefined>;
+    /** Changes the request's whole URI, query string included, before it is forwarded. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
     httpRewriteUris?: Input<Input<inputs.LoadbalancerFrontendRuleActionsHttpRewriteUri>[] | undefined>;
+    /** Tells the backend the client's address, scheme and port in `X-Forwarded-*` headers. Give `[{}]` to turn it on. At most 100 items. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
     setForwardedHeaders?: Input<Input<inputs.LoadbalancerFrontendRuleActionsSetForwardedHeader>[] | undefined>;
+    /** Headers to put on the request before the backend sees it. At most 100 items. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
     setRequestHeaders?: Input<Input<inputs.LoadbalancerFrontendRuleActionsSetRequestHeader>[] | undefined>;
+    /** Headers to put on the response before the client sees it. At most 100 items. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
     setResponseHeaders?: Input<Input<inputs.LoadbalancerFrontendRuleActionsSetResponseHeader>[] | undefined>;
+    /** Closes the connection without an answer. Give `[{}]` to turn it on. At most 100 items. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
     tcpRejects?: Input<Input<inputs.LoadbalancerFrontendRuleActionsTcpReject>[] | undefined>;
+    /** Sends the traffic to a backend other than the frontend's default. At most 100 items. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
     useBackends?: Input<Input<inputs.LoadbalancerFrontendRuleActionsUseBackend>[] | undefined>;
   }
 
   interface LoadbalancerFrontendRuleActionsHttpRedirect {
+    /** The URL that the client is sent to. Set exactly one of `location` and `scheme`. */
     location?: Input<string | undefined>;
-    scheme?: Input<string | undefined>;
-    status?: Input<number | undefined>;
+    /** The scheme to switch to, keeping the rest of the URL. Set exactly one of `location` and `scheme`. */
+    scheme?: Input<"https" | "http" | (string & {}) | undefined>;
+    /** The redirect's status, of which 301 and 308 tell clients that the move is permanent. */
+    status?: Input<302 | 301 | 303 | 307 | 308 | (number & {}) | undefined>;
   }
 
   interface LoadbalancerFrontendRuleActionsHttpReturn {
+    /** The media type of the response, such as `text/plain`. */
     contentType: Input<string>;
+    /** The body of the response, encoded as base64. Base64 text. At most 4096 characters. */
     payload: Input<string>;
+    /** The status to answer with, such as 404. From 100 to 599. */
     status: Input<number>;
   }
 
   interface LoadbalancerFrontendRuleActionsHttpRewritePath {
+    /** A regular expression for the paths to change, with groups for the parts to keep. At most 255 characters. */
     matchPattern: Input<string>;
+    /** What the match is replaced with, where `\1` stands for its first group. At most 255 characters. */
     rewriteTo: Input<string>;
   }
 
   interface LoadbalancerFrontendRuleActionsHttpRewriteUri {
+    /** A regular expression for the URIs to change, with groups for the parts to keep. At most 255 characters. */
     matchPattern: Input<string>;
+    /** What the match is replaced with, where `\1` stands for its first group. At most 255 characters. */
     rewriteTo: Input<string>;
   }
 
   interface LoadbalancerFrontendRuleActionsSetForwardedHeader {
+    /** A placeholder that defaults to true. To turn the action off, remove its entry. */
     active?: Input<boolean | undefined>;
   }
 
   interface LoadbalancerFrontendRuleActionsSetRequestHeader {
+    /** Which header to write, such as `Cache-Control`. At most 256 characters. */
     header: Input<string>;
+    /** The text that the header is given. At most 256 characters. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleActionsSetResponseHeader {
+    /** Which header to write, such as `Cache-Control`. At most 256 characters. */
     header: Input<string>;
+    /** The text that the header is given. At most 256 characters. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleActionsTcpReject {
+    /** A placeholder that defaults to true. To turn the action off, remove its entry. */
     active?: Input<boolean | undefined>;
   }
 
   interface LoadbalancerFrontendRuleActionsUseBackend {
+    /** The backend to send it to, by name rather than id. Takes `LoadbalancerBackend.name`. */
     backendName: Input<string>;
   }
 
   interface LoadbalancerFrontendRuleMatchers {
+    /** Holds when the length of the request's body, in bytes, lies in a range. At most 100 items. */
     bodySizeRanges?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersBodySizeRange>[] | undefined>;
+    /** Compares the length of the request's body with a number. At most 100 items. */
     bodySizes?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersBodySize>[] | undefined>;
+    /** Tests one named cookie that the client sends. At most 100 items. */
     cookies?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersCookie>[] | undefined>;
     /**
-     * @deprecated
+     * Tests one named header that the client sends. At most 100 items.
+     * @deprecated Use `requestHeaders`.
      */
     headers?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersHeader>[] | undefined>;
+    /** Tests which host name the client asked for. At most 100 items. */
     hosts?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersHost>[] | undefined>;
+    /** Tests the request's verb, such as `POST`. At most 100 items. */
     httpMethods?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersHttpMethod>[] | undefined>;
+    /** Holds when the response's status lies in a range, such as 500 to 599. At most 100 items. */
     httpStatusRanges?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersHttpStatusRange>[] | undefined>;
+    /** Compares the response's status with a number. At most 100 items. */
     httpStatuses?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersHttpStatus>[] | undefined>;
+    /** Compares how many of a backend's members are healthy with a number, for example to fail over. At most 100 items. */
     numMembersUps?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersNumMembersUp>[] | undefined>;
+    /** Tests the path of the request's URL, such as `/api/users`. At most 100 items. */
     paths?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersPath>[] | undefined>;
+    /** Tests one named header that the client sends. At most 100 items. */
     requestHeaders?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersRequestHeader>[] | undefined>;
+    /** Tests one named header that the backend returns. At most 100 items. */
     responseHeaders?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersResponseHeader>[] | undefined>;
+    /** Tests the address that the client connects from. At most 100 items. */
     srcIps?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersSrcIp>[] | undefined>;
+    /** Holds when the port that the client connects from lies in a range. At most 100 items. */
     srcPortRanges?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersSrcPortRange>[] | undefined>;
+    /** Compares the port that the client connects from with a number. At most 100 items. */
     srcPorts?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersSrcPort>[] | undefined>;
+    /** Tests one named parameter of the query string. At most 100 items. */
     urlParams?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersUrlParam>[] | undefined>;
+    /** Tests the whole query string as one piece of text. At most 100 items. */
     urlQueries?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersUrlQuery>[] | undefined>;
+    /** Tests the host and path together, such as `example.com/login`. At most 100 items. */
     urls?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersUrl>[] | undefined>;
   }
 
   interface LoadbalancerFrontendRuleMatchersBodySizeRange {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
+    /** The high end of the range that matches. */
     rangeEnd: Input<number>;
+    /** The low end of the range that matches. */
     rangeStart: Input<number>;
   }
 
   interface LoadbalancerFrontendRuleMatchersBodySize {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
-    method: Input<string>;
+    /** How the actual number must relate to `value`. */
+    method: Input<"equal" | "greater" | "greater_or_equal" | "less" | "less_or_equal" | (string & {})>;
+    /** The length to compare with, in bytes. */
     value: Input<number>;
   }
 
   interface LoadbalancerFrontendRuleMatchersCookie {
+    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
     ignoreCase?: Input<boolean | undefined>;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
-    method: Input<string>;
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
+    method: Input<"exact" | "substring" | "regexp" | "starts" | "ends" | "domain" | "ip" | "exists" | (string & {})>;
+    /** Which cookie to test, such as `session`. At most 255 characters. */
     name: Input<string>;
+    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleMatchersHeader {
+    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
     ignoreCase?: Input<boolean | undefined>;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
-    method: Input<string>;
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
+    method: Input<"exact" | "substring" | "regexp" | "starts" | "ends" | "domain" | "ip" | "exists" | (string & {})>;
+    /** Which header to test, such as `Content-Type`. At most 255 characters. */
     name: Input<string>;
+    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleMatchersHost {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
+    /** The host name to look for, such as `api.example.com`. At most 255 characters. */
     value: Input<string>;
   }
 
   interface LoadbalancerFrontendRuleMatchersHttpMethod {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
-    value: Input<string>;
+    /** The verb to look for, in upper case. */
+    value: Input<"GET" | "HEAD" | "POST" | "PUT" | "PATCH" | "DELETE" | "CONNECT" | "OPTIONS" | "TRACE" | (string & {})>;
   }
 
   interface LoadbalancerFrontendRuleMatchersHttpStatusRange {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
+    /** The high end of the range that matches. */
     rangeEnd: Input<number>;
+    /** The low end of the range that matches. */
     rangeStart: Input<number>;
   }
 
   interface LoadbalancerFrontendRuleMatchersHttpStatus {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
-    method: Input<string>;
+    /** How the actual number must relate to `value`. */
+    method: Input<"equal" | "greater" | "greater_or_equal" | "less" | "less_or_equal" | (string & {})>;
+    /** The status to compare with, such as 404. */
     value: Input<number>;
   }
 
   interface LoadbalancerFrontendRuleMatchersNumMembersUp {
+    /** The backend whose members are counted, by name rather than id. At most 255 characters. Takes `LoadbalancerBackend.name`. */
     backendName: Input<string>;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
-    method: Input<string>;
+    /** How the actual number must relate to `value`. */
+    method: Input<"equal" | "greater" | "greater_or_equal" | "less" | "less_or_equal" | (string & {})>;
+    /** The count of healthy members to compare with. From 0 to 100. */
     value: Input<number>;
   }
 
   interface LoadbalancerFrontendRuleMatchersPath {
+    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
     ignoreCase?: Input<boolean | undefined>;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
-    method: Input<string>;
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
+    method: Input<"exact" | "substring" | "regexp" | "starts" | "ends" | "domain" | "ip" | "exists" | (string & {})>;
+    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleMatchersRequestHeader {
+    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
     ignoreCase?: Input<boolean | undefined>;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
-    method: Input<string>;
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
+    method: Input<"exact" | "substring" | "regexp" | "starts" | "ends" | "domain" | "ip" | "exists" | (string & {})>;
+    /** Which header to test, such as `Content-Type`. At most 255 characters. */
     name: Input<string>;
+    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleMatchersResponseHeader {
+    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
     ignoreCase?: Input<boolean | undefined>;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
-    method: Input<string>;
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
+    method: Input<"exact" | "substring" | "regexp" | "starts" | "ends" | "domain" | "ip" | "exists" | (string & {})>;
+    /** Which header to test, such as `Content-Type`. At most 255 characters. */
     name: Input<string>;
+    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleMatchersSrcIp {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
+    /** One address, or a block such as `203.0.113.0/24`. An IP address or CIDR range. */
     value: Input<string>;
   }
 
   interface LoadbalancerFrontendRuleMatchersSrcPortRange {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
+    /** The high end of the range that matches. */
     rangeEnd: Input<number>;
+    /** The low end of the range that matches. */
     rangeStart: Input<number>;
   }
 
   interface LoadbalancerFrontendRuleMatchersSrcPort {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
-    method: Input<string>;
+    /** How the actual number must relate to `value`. */
+    method: Input<"equal" | "greater" | "greater_or_equal" | "less" | "less_or_equal" | (string & {})>;
+    /** The port number to compare with. */
     value: Input<number>;
   }
 
   interface LoadbalancerFrontendRuleMatchersUrlParam {
+    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
     ignoreCase?: Input<boolean | undefined>;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
-    method: Input<string>;
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
+    method: Input<"exact" | "substring" | "regexp" | "starts" | "ends" | "domain" | "ip" | "exists" | (string & {})>;
+    /** Which query parameter to test. At most 255 characters. */
     name: Input<string>;
+    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleMatchersUrlQuery {
+    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
     ignoreCase?: Input<boolean | undefined>;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
-    method: Input<string>;
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
+    method: Input<"exact" | "substring" | "regexp" | "starts" | "ends" | "domain" | "ip" | "exists" | (string & {})>;
+    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleMatchersUrl {
+    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
     ignoreCase?: Input<boolean | undefined>;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse?: Input<boolean | undefined>;
-    method: Input<string>;
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
+    method: Input<"exact" | "substring" | "regexp" | "starts" | "ends" | "domain" | "ip" | "exists" | (string & {})>;
+    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. */
     value?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface LoadbalancerFrontendRuleActions {
+    /** Sends the client to another URL, or to the same one under another scheme. */
     httpRedirects?: outputs.LoadbalancerFrontendRuleActionsHttpRedirect[];
+    /** Answers with a fixed response, without asking a backend. */
     httpReturns?: outputs.LoadbalancerFrontendRuleActionsHttpReturn[];
+    /** Changes the request's path before it is forwarded, leaving the query string alone. */
     httpRewritePaths?: outputs.LoadbalancerFrontendRuleActionsHttpRewritePath[];
+    /** Changes the request's whole URI, query string included, before it is forwarded. */
     httpRewriteUris?: outputs.LoadbalancerFrontendRuleActionsHttpRewriteUri[];
+    /** Tells the backend the client's address, scheme and port in `X-Forwarded-*` headers. Give `[{}]` to turn it on. */
     setForwardedHeaders?: outputs.LoadbalancerFrontendRuleActionsSetForwardedHeader[];
+    /** Headers to put on the request before the backend sees it. */
     setRequestHeaders?: outputs.LoadbalancerFrontendRuleActionsSetRequestHeader[];
+    /** Headers to put on the response before the client sees it. */
     setResponseHeaders?: outputs.LoadbalancerFrontendRuleActionsSetResponseHeader[];
+    /** Closes the connection without an answer. Give `[{}]` to turn it on. */
     tcpRejects?: outputs.LoadbalancerFrontendRuleActionsTcpReject[];
+    /** Sends the traffic to a backend other than the frontend's default. */
     useBackends?: outputs.LoadbalancerFrontendRuleActionsUseBackend[];
   }
 
   interface LoadbalancerFrontendRuleActionsHttpRedirect {
+    /** The URL that the client is sent to. */
     location?: string;
+    /** The scheme to switch to, keeping the rest of the URL. */
     scheme?: string;
+    /** The redirect's status, of which 301 and 308 tell clients that the move is permanent. */
     status: number;
   }
 
   interface LoadbalancerFrontendRuleActionsHttpReturn {
+    /** The media type of the response, such as `text/plain`. */
     contentType: string;
+    /** The body of the response, encoded as base64. */
     payload: string;
+    /** The status to answer with, such as 404. */
     status: number;
   }
 
   interface LoadbalancerFrontendRuleActionsHttpRewritePath {
+    /** A regular expression for the paths to change, with groups for the parts to keep. */
     matchPattern: string;
+    /** What the match is replaced with, where `\1` stands for its first group. */
     rewriteTo: string;
   }
 
   interface LoadbalancerFrontendRuleActionsHttpRewriteUri {
+    /** A regular expression for the URIs to change, with groups for the parts to keep. */
     matchPattern: string;
+    /** What the match is replaced with, where `\1` stands for its first group. */
     rewriteTo: string;
   }
 
   interface LoadbalancerFrontendRuleActionsSetForwardedHeader {
+    /** A placeholder that defaults to true. To turn the action off, remove its entry. */
     active: boolean;
   }
 
   interface LoadbalancerFrontendRuleActionsSetRequestHeader {
+    /** Which header to write, such as `Cache-Control`. */
     header: string;
+    /** The text that the header is given. */
     value?: string;
   }
 
   interface LoadbalancerFrontendRuleActionsSetResponseHeader {
+    /** Which header to write, such as `Cache-Control`. */
     header: string;
+    /** The text that the header is given. */
     value?: string;
   }
 
   interface LoadbalancerFrontendRuleActionsTcpReject {
+    /** A placeholder that defaults to true. To turn the action off, remove its entry. */
     active: boolean;
   }
 
   interface LoadbalancerFrontendRuleActionsUseBackend {
+    /** The backend to send it to, by name rather than id. */
     backendName: string;
   }
 
   interface LoadbalancerFrontendRuleMatchers {
+    /** Holds when the length of the request's body, in bytes, lies in a range. */
     bodySizeRanges?: outputs.LoadbalancerFrontendRuleMatchersBodySizeRange[];
+    /** Compares the length of the request's body with a number. */
     bodySizes?: outputs.LoadbalancerFrontendRuleMatchersBodySize[];
+    /** Tests one named cookie that the client sends. */
     cookies?: outputs.LoadbalancerFrontendRuleMatchersCookie[];
     /**
-     * @deprecated
+     * Tests one named header that the client sends.
+     * @deprecated Use `requestHeaders`.
      */
     headers?: outputs.LoadbalancerFrontendRuleMatchersHeader[];
+    /** Tests which host name the client asked for. */
     hosts?: outputs.LoadbalancerFrontendRuleMatchersHost[];
+    /** Tests the request's verb, such as `POST`. */
     httpMethods?: outputs.LoadbalancerFrontendRuleMatchersHttpMethod[];
+    /** Holds when the response's status lies in a range, such as 500 to 599. */
     httpStatusRanges?: outputs.LoadbalancerFrontendRuleMatchersHttpStatusRange[];
+    /** Compares the response's status with a number. */
     httpStatuses?: outputs.LoadbalancerFrontendRuleMatchersHttpStatus[];
+    /** Compares how many of a backend's members are healthy with a number, for example to fail over. */
     numMembersUps?: outputs.LoadbalancerFrontendRuleMatchersNumMembersUp[];
+    /** Tests the path of the request's URL, such as `/api/users`. */
     paths?: outputs.LoadbalancerFrontendRuleMatchersPath[];
+    /** Tests one named header that the client sends. */
     requestHeaders?: outputs.LoadbalancerFrontendRuleMatchersRequestHeader[];
+    /** Tests one named header that the backend returns. */
     responseHeaders?: outputs.LoadbalancerFrontendRuleMatchersResponseHeader[];
+    /** Tests the address that the client connects from. */
     srcIps?: outputs.LoadbalancerFrontendRuleMatchersSrcIp[];
+    /** Holds when the port that the client connects from lies in a range. */
     srcPortRanges?: outputs.LoadbalancerFrontendRuleMatchersSrcPortRange[];
+    /** Compares the port that the client connects from with a number. */
     srcPorts?: outputs.LoadbalancerFrontendRuleMatchersSrcPort[];
+    /** Tests one named parameter of the query string. */
     urlParams?: outputs.LoadbalancerFrontendRuleMatchersUrlParam[];
+    /** Tests the whole query string as one piece of text. */
     urlQueries?: outputs.LoadbalancerFrontendRuleMatchersUrlQuery[];
+    /** Tests the host and path together, such as `example.com/login`. */
     urls?: outputs.LoadbalancerFrontendRuleMatchersUrl[];
   }
 
   interface LoadbalancerFrontendRuleMatchersBodySizeRange {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** The high end of the range that matches. */
     rangeEnd: number;
+    /** The low end of the range that matches. */
     rangeStart: number;
   }
 
   interface LoadbalancerFrontendRuleMatchersBodySize {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** How the actual number must relate to `value`. */
     method: string;
+    /** The length to compare with, in bytes. */
     value: number;
   }
 
   interface LoadbalancerFrontendRuleMatchersCookie {
+    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
     ignoreCase: boolean;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
     method: string;
+    /** Which cookie to test, such as `session`. */
     name: string;
+    /** The text to look for, or a regular expression when `method` is `regexp`. */
     value?: string;
   }
 
   interface LoadbalancerFrontendRuleMatchersHeader {
+    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
     ignoreCase: boolean;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
     method: string;
+    /** Which header to test, such as `Content-Type`. */
     name: string;
+    /** The text to look for, or a regular expression when `method` is `regexp`. */
     value?: string;
   }
 
   interface LoadbalancerFrontendRuleMatchersHost {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** The host name to look for, such as `api.example.com`. */
     value: string;
   }
 
   interface LoadbalancerFrontendRuleMatchersHttpMethod {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** The verb to look for, in upper case. */
     value: string;
   }
 
   interface LoadbalancerFrontendRuleMatchersHttpStatusRange {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** The high end of the range that matches. */
     rangeEnd: number;
+    /** The low end of the range that matches. */
     rangeStart: number;
   }
 
   interface LoadbalancerFrontendRuleMatchersHttpStatus {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** How the actual number must relate to `value`. */
     method: string;
+    /** The status to compare with, such as 404. */
     value: number;
   }
 
   interface LoadbalancerFrontendRuleMatchersNumMembersUp {
+    /** The backend whose members are counted, by name rather than id. */
     backendName: string;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** How the actual number must relate to `value`. */
     method: string;
+    /** The count of healthy members to compare with. */
     value: number;
   }
 
   interface LoadbalancerFrontendRuleMatchersPath {
+    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
     ignoreCase: boolean;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
     method: string;
+    /** The text to look for, or a regular expression when `method` is `regexp`. */
     value?: string;
   }
 
   interface LoadbalancerFrontendRuleMatchersRequestHeader {
+    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
     ignoreCase: boolean;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
     method: string;
+    /** Which header to test, such as `Content-Type`. */
     name: string;
+    /** The text to look for, or a regular expression when `method` is `regexp`. */
     value?: string;
   }
 
   interface LoadbalancerFrontendRuleMatchersResponseHeader {
+    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
     ignoreCase: boolean;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
     method: string;
+    /** Which header to test, such as `Content-Type`. */
     name: string;
+    /** The text to look for, or a regular expression when `method` is `regexp`. */
     value?: string;
   }
 
   interface LoadbalancerFrontendRuleMatchersSrcIp {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** One address, or a block such as `203.0.113.0/24`. */
     value: string;
   }
 
   interface LoadbalancerFrontendRuleMatchersSrcPortRange {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** The high end of the range that matches. */
     rangeEnd: number;
+    /** The low end of the range that matches. */
     rangeStart: number;
   }
 
   interface LoadbalancerFrontendRuleMatchersSrcPort {
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** How the actual number must relate to `value`. */
     method: string;
+    /** The port number to compare with. */
     value: number;
   }
 
   interface LoadbalancerFrontendRuleMatchersUrlParam {
+    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
     ignoreCase: boolean;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
     method: string;
+    /** Which query parameter to test. */
     name: string;
+    /** The text to look for, or a regular expression when `method` is `regexp`. */
     value?: string;
   }
 
   interface LoadbalancerFrontendRuleMatchersUrlQuery {
+    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
     ignoreCase: boolean;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
     method: string;
+    /** The text to look for, or a regular expression when `method` is `regexp`. */
     value?: string;
   }
 
   interface LoadbalancerFrontendRuleMatchersUrl {
+    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
     ignoreCase: boolean;
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
     inverse: boolean;
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
     method: string;
+    /** The text to look for, or a regular expression when `method` is `regexp`. */
     value?: string;
   }
 }

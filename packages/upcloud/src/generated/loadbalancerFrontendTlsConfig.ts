@@ -11,15 +11,19 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/loadbalancerFrontendTlsConfig:LoadbalancerFrontendTlsConfig",
   name: "LoadbalancerFrontendTlsConfig",
   properties: {
-    certificateBundle: { input: "required", output: "required", type: "string" },
-    frontend: { input: "required", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    certificateBundle: { input: "required", output: "required", idOf: ["LoadbalancerDynamicCertificateBundle", "LoadbalancerManualCertificateBundle"], type: "string" },
+    frontend: { input: "required", output: "required", idOf: ["LoadbalancerFrontend"], type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
   },
 };
 
+/** Gives a frontend a certificate, so that it terminates TLS for clients. Import id: `<load balancer UUID>/<frontend name>/<configuration name>`. */
 export class LoadbalancerFrontendTlsConfig extends pulumi.CustomResource {
+  /** The bundle whose certificate is shown to clients. */
   declare readonly certificateBundle: pulumi.Output<string>;
+  /** The frontend that serves the certificate, by id rather than name. */
   declare readonly frontend: pulumi.Output<string>;
+  /** What the configuration is called, which is the last part of its id. */
   declare readonly name: pulumi.Output<string>;
 
   constructor(name: string, args: LoadbalancerFrontendTlsConfigArgs, opts?: pulumi.CustomResourceOptions) {
@@ -39,12 +43,17 @@ export class LoadbalancerFrontendTlsConfig extends pulumi.CustomResource {
 utilities.defineResource(LoadbalancerFrontendTlsConfig, descriptor);
 
 export interface LoadbalancerFrontendTlsConfigArgs {
+  /** The bundle whose certificate is shown to clients. Takes `LoadbalancerDynamicCertificateBundle.id` or `LoadbalancerManualCertificateBundle.id`. */
   certificateBundle: Input<string>;
+  /** The frontend that serves the certificate, by id rather than name. Takes `LoadbalancerFrontend.id`. */
   frontend: Input<string>;
+  /** What the configuration is called, which is the last part of its id. Matches `^[a-zA-Z0-9_-]+$`. */
   name?: Input<string | undefined>;
 }
 
 export interface LoadbalancerFrontendTlsConfigState extends Omit<LoadbalancerFrontendTlsConfigArgs, "certificateBundle" | "frontend"> {
+  /** The bundle whose certificate is shown to clients. */
   certificateBundle?: Input<string | undefined>;
+  /** The frontend that serves the certificate, by id rather than name. */
   frontend?: Input<string | undefined>;
 }

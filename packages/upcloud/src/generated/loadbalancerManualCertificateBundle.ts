@@ -11,24 +11,31 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/loadbalancerManualCertificateBundle:LoadbalancerManualCertificateBundle",
   name: "LoadbalancerManualCertificateBundle",
   properties: {
-    certificate: { input: "required", output: "required", type: "string" },
-    intermediates: { input: "optional", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    notAfter: { output: "required", type: "string" },
-    notBefore: { output: "required", type: "string" },
-    operationalState: { output: "required", type: "string" },
-    privateKey: { input: "required", output: "required", secret: "schema", type: "string" },
+    certificate: { input: "required", output: "required", pattern: "^[A-Za-z0-9+/=\\s]+$", type: "string" },
+    intermediates: { input: "optional", output: "required", pattern: "^[A-Za-z0-9+/=\\s]+$", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    notAfter: { output: "required", format: "timestamp", type: "string" },
+    notBefore: { output: "required", format: "timestamp", type: "string" },
+    operationalState: { output: "required", sample: "idle", type: "string" },
+    privateKey: { input: "required", output: "required", secret: "schema", pattern: "^[A-Za-z0-9+/=\\s]+$", type: "string" },
   },
 };
 
+/** A TLS certificate and key that you supply and renew yourself, for use by load balancers. Import id: The bundle's UUID. The private key cannot be read back. */
 export class LoadbalancerManualCertificateBundle extends pulumi.CustomResource {
+  /** The server certificate's PEM text, encoded once more as base64. */
   declare readonly certificate: pulumi.Output<string>;
+  /** The PEM text of the chain between the certificate and its root, encoded once more as base64. */
   declare readonly intermediates: pulumi.Output<string>;
+  /** What the bundle is called, which no other in the account may be. */
   declare readonly name: pulumi.Output<string>;
+  /** The moment at which the certificate expires. */
   declare readonly notAfter: pulumi.Output<string>;
+  /** The earliest moment at which clients accept the certificate. */
   declare readonly notBefore: pulumi.Output<string>;
+  /** What UpCloud is doing with the bundle, which is `idle` when no work is under way. */
   declare readonly operationalState: pulumi.Output<string>;
-  /** Secret. */
+  /** The PEM text of the certificate's key, encoded once more as base64. Secret. */
   declare readonly privateKey: pulumi.Output<string>;
 
   constructor(name: string, args: LoadbalancerManualCertificateBundleArgs, opts?: pulumi.CustomResourceOptions) {
@@ -48,18 +55,25 @@ export class LoadbalancerManualCertificateBundle extends pulumi.CustomResource {
 utilities.defineResource(LoadbalancerManualCertificateBundle, descriptor);
 
 export interface LoadbalancerManualCertificateBundleArgs {
+  /** The server certificate's PEM text, encoded once more as base64. Matches `^[A-Za-z0-9+/=\s]+$`. */
   certificate: Input<string>;
+  /** The PEM text of the chain between the certificate and its root, encoded once more as base64. Matches `^[A-Za-z0-9+/=\s]+$`. */
   intermediates?: Input<string | undefined>;
+  /** What the bundle is called, which no other in the account may be. Matches `^[a-zA-Z0-9_-]+$`. */
   name?: Input<string | undefined>;
-  /** Secret. */
+  /** The PEM text of the certificate's key, encoded once more as base64. Matches `^[A-Za-z0-9+/=\s]+$`. Secret. */
   privateKey: Input<string>;
 }
 
 export interface LoadbalancerManualCertificateBundleState extends Omit<LoadbalancerManualCertificateBundleArgs, "certificate" | "privateKey"> {
+  /** The server certificate's PEM text, encoded once more as base64. */
   certificate?: Input<string | undefined>;
+  /** The moment at which the certificate expires. */
   notAfter?: Input<string | undefined>;
+  /** The earliest moment at which clients accept the certificate. */
   notBefore?: Input<string | undefined>;
+  /** What UpCloud is doing with the bundle, which is `idle` when no work is under way. */
   operationalState?: Input<string | undefined>;
-  /** Secret. */
+  /** The PEM text of the certificate's key, encoded once more as base64. Secret. */
   privateKey?: Input<string | undefined>;
 }

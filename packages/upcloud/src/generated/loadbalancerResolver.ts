@@ -12,25 +12,34 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/loadbalancerResolver:LoadbalancerResolver",
   name: "LoadbalancerResolver",
   properties: {
-    cacheInvalid: { input: "required", output: "required", type: "integer" },
-    cacheValid: { input: "required", output: "required", type: "integer" },
-    loadbalancer: { input: "required", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    nameservers: { input: "required", output: "required", type: { list: "string" } },
-    retries: { input: "required", output: "required", type: "integer" },
-    timeout: { input: "required", output: "required", type: "integer" },
-    timeoutRetry: { input: "required", output: "required", type: "integer" },
+    cacheInvalid: { input: "required", output: "required", min: 1, max: 86400, type: "integer" },
+    cacheValid: { input: "required", output: "required", min: 1, max: 86400, type: "integer" },
+    loadbalancer: { input: "required", output: "required", idOf: ["Loadbalancer"], type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    nameservers: { input: "required", output: "required", minItems: 1, maxItems: 10, type: { list: "string" } },
+    retries: { input: "required", output: "required", min: 1, max: 10, type: "integer" },
+    timeout: { input: "required", output: "required", min: 1, max: 60, type: "integer" },
+    timeoutRetry: { input: "required", output: "required", min: 1, max: 60, type: "integer" },
   },
 };
 
+/** The DNS servers and timings with which a load balancer looks up dynamic backend members. Import id: `<load balancer UUID>/<resolver name>`. */
 export class LoadbalancerResolver extends pulumi.CustomResource {
+  /** Seconds for which a failed lookup is remembered. */
   declare readonly cacheInvalid: pulumi.Output<number>;
+  /** Seconds for which a good answer is reused. */
   declare readonly cacheValid: pulumi.Output<number>;
+  /** The load balancer that this is part of. */
   declare readonly loadbalancer: pulumi.Output<string>;
+  /** What backends give as their `resolverName`, unique in the load balancer. */
   declare readonly name: pulumi.Output<string>;
+  /** The public or private servers to ask, each an address with an optional port, such as `10.0.0.53:5353`. The default port is 53. */
   declare readonly nameservers: pulumi.Output<string[]>;
+  /** How many more times a failed query is sent. */
   declare readonly retries: pulumi.Output<number>;
+  /** Seconds to wait for the answer to a query. */
   declare readonly timeout: pulumi.Output<number>;
+  /** Seconds to wait for the answer to a repeated query. */
   declare readonly timeoutRetry: pulumi.Output<number>;
 
   constructor(name: string, args: WithReadonlyLists<LoadbalancerResolverArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -50,22 +59,37 @@ export class LoadbalancerResolver extends pulumi.CustomResource {
 utilities.defineResource(LoadbalancerResolver, descriptor);
 
 export interface LoadbalancerResolverArgs {
+  /** Seconds for which a failed lookup is remembered. From 1 to 86400. */
   cacheInvalid: Input<number>;
+  /** Seconds for which a good answer is reused. From 1 to 86400. */
   cacheValid: Input<number>;
+  /** The load balancer that this is part of. Takes `Loadbalancer.id`. */
   loadbalancer: Input<string>;
+  /** What backends give as their `resolverName`, unique in the load balancer. Matches `^[a-zA-Z0-9_-]+$`. */
   name?: Input<string | undefined>;
+  /** The public or private servers to ask, each an address with an optional port, such as `10.0.0.53:5353`. The default port is 53. From 1 to 10 items. */
   nameservers: Input<Input<string>[]>;
+  /** How many more times a failed query is sent. From 1 to 10. */
   retries: Input<number>;
+  /** Seconds to wait for the answer to a query. From 1 to 60. */
   timeout: Input<number>;
+  /** Seconds to wait for the answer to a repeated query. From 1 to 60. */
   timeoutRetry: Input<number>;
 }
 
 export interface LoadbalancerResolverState extends Omit<LoadbalancerResolverArgs, "cacheInvalid" | "cacheValid" | "loadbalancer" | "nameservers" | "retries" | "timeout" | "timeoutRetry"> {
+  /** Seconds for which a failed lookup is remembered. */
   cacheInvalid?: Input<number | undefined>;
+  /** Seconds for which a good answer is reused. */
   cacheValid?: Input<number | undefined>;
+  /** The load balancer that this is part of. */
   loadbalancer?: Input<string | undefined>;
+  /** The public or private servers to ask, each an address with an optional port, such as `10.0.0.53:5353`. The default port is 53. */
   nameservers?: Input<Input<string>[] | undefined>;
+  /** How many more times a failed query is sent. */
   retries?: Input<number | undefined>;
+  /** Seconds to wait for the answer to a query. */
   timeout?: Input<number | undefined>;
+  /** Seconds to wait for the answer to a repeated query. */
   timeoutRetry?: Input<number | undefined>;
 }

@@ -11,23 +11,31 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/managedDatabaseConnectionPool:ManagedDatabaseConnectionPool",
   name: "ManagedDatabaseConnectionPool",
   properties: {
-    connectionUri: { output: "required", type: "string" },
-    database: { input: "required", output: "required", type: "string" },
-    mode: { input: "required", output: "required", type: "string" },
+    connectionUri: { output: "required", secret: "overlay", sample: "postgres://upadmin:example@db.example.com:11570/app-pool?sslmode=require", type: "string" },
+    database: { input: "required", output: "required", idOf: ["ManagedDatabaseLogicalDatabase#name", "ManagedDatabasePostgresql#primaryDatabase"], type: "string" },
+    mode: { input: "required", output: "required", values: ["transaction", "session", "statement"], type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    service: { input: "required", output: "required", type: "string" },
-    size: { input: "required", output: "required", type: "integer" },
-    username: { input: "optional", output: "optional", type: "string" },
+    service: { input: "required", output: "required", idOf: ["ManagedDatabasePostgresql"], type: "string" },
+    size: { input: "required", output: "required", min: 1, max: 10000, type: "integer" },
+    username: { input: "optional", output: "optional", idOf: ["ManagedDatabaseUser#username", "ManagedDatabasePostgresql#serviceUsername"], type: "string" },
   },
 };
 
+/** A PgBouncer pool, which lets many clients share a few connections to one PostgreSQL database. Import id: `<service UUID>/<pool name>`. */
 export class ManagedDatabaseConnectionPool extends pulumi.CustomResource {
+  /** The connection string that leads through the pool, which can have a user's password in it. Secret. */
   declare readonly connectionUri: pulumi.Output<string>;
+  /** The logical database that the pool connects to, by name, such as `defaultdb`. */
   declare readonly database: pulumi.Output<string>;
+  /** Whether a client keeps its server connection for a transaction, a whole session or a single statement. */
   declare readonly mode: pulumi.Output<string>;
+  /** What the pool is called. Clients give it in place of the database's name. */
   declare readonly name: pulumi.Output<string>;
+  /** The PostgreSQL service that runs the pool. */
   declare readonly service: pulumi.Output<string>;
+  /** How many server connections the pool may hold at once. */
   declare readonly size: pulumi.Output<number>;
+  /** The one user that the pool is for. Without it, any user of the service may connect. */
   declare readonly username: pulumi.Output<string | undefined>;
 
   constructor(name: string, args: ManagedDatabaseConnectionPoolArgs, opts?: pulumi.CustomResourceOptions) {
@@ -47,18 +55,29 @@ export class ManagedDatabaseConnectionPool extends pulumi.CustomResource {
 utilities.defineResource(ManagedDatabaseConnectionPool, descriptor);
 
 export interface ManagedDatabaseConnectionPoolArgs {
+  /** The logical database that the pool connects to, by name, such as `defaultdb`. Takes `ManagedDatabaseLogicalDatabase.name` or `ManagedDatabasePostgresql.primaryDatabase`. */
   database: Input<string>;
-  mode: Input<string>;
+  /** Whether a client keeps its server connection for a transaction, a whole session or a single statement. */
+  mode: Input<"transaction" | "session" | "statement" | (string & {})>;
+  /** What the pool is called. Clients give it in place of the database's name. */
   name?: Input<string | undefined>;
+  /** The PostgreSQL service that runs the pool. Takes `ManagedDatabasePostgresql.id`. */
   service: Input<string>;
+  /** How many server connections the pool may hold at once. From 1 to 10000. */
   size: Input<number>;
+  /** The one user that the pool is for. Without it, any user of the service may connect. Takes `ManagedDatabaseUser.username` or `ManagedDatabasePostgresql.serviceUsername`. */
   username?: Input<string | undefined>;
 }
 
 export interface ManagedDatabaseConnectionPoolState extends Omit<ManagedDatabaseConnectionPoolArgs, "database" | "mode" | "service" | "size"> {
+  /** The connection string that leads through the pool, which can have a user's password in it. Secret. */
   connectionUri?: Input<string | undefined>;
+  /** The logical database that the pool connects to, by name, such as `defaultdb`. */
   database?: Input<string | undefined>;
+  /** Whether a client keeps its server connection for a transaction, a whole session or a single statement. */
   mode?: Input<string | undefined>;
+  /** The PostgreSQL service that runs the pool. */
   service?: Input<string | undefined>;
+  /** How many server connections the pool may hold at once. */
   size?: Input<number | undefined>;
 }

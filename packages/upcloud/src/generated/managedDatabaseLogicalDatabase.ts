@@ -11,17 +11,22 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/managedDatabaseLogicalDatabase:ManagedDatabaseLogicalDatabase",
   name: "ManagedDatabaseLogicalDatabase",
   properties: {
-    characterSet: { input: "optional", output: "required", replaces: true, type: "string" },
-    collation: { input: "optional", output: "required", replaces: true, type: "string" },
+    characterSet: { input: "optional", output: "required", replaces: true, pattern: "^[a-z]{2}_[A-Z]{2}\\.[A-z0-9-]+$", sample: "en_US.UTF-8", type: "string" },
+    collation: { input: "optional", output: "required", replaces: true, pattern: "^[a-z]{2}_[A-Z]{2}\\.[A-z0-9-]+$", sample: "en_US.UTF-8", type: "string" },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
-    service: { input: "required", output: "required", replaces: true, type: "string" },
+    service: { input: "required", output: "required", replaces: true, idOf: ["ManagedDatabasePostgresql", "ManagedDatabaseMysql"], type: "string" },
   },
 };
 
+/** A named database inside a managed PostgreSQL or MySQL service, which must be powered on. Import id: `<service UUID>/<database name>`. */
 export class ManagedDatabaseLogicalDatabase extends pulumi.CustomResource {
+  /** The locale that classifies characters, such as `en_US.UTF-8`. Only PostgreSQL lets it be set. */
   declare readonly characterSet: pulumi.Output<string>;
+  /** The locale that orders text, such as `en_US.UTF-8`. Only PostgreSQL lets it be set. */
   declare readonly collation: pulumi.Output<string>;
+  /** The database name that clients give when they connect. */
   declare readonly name: pulumi.Output<string>;
+  /** The service that holds the database. */
   declare readonly service: pulumi.Output<string>;
 
   constructor(name: string, args: ManagedDatabaseLogicalDatabaseArgs, opts?: pulumi.CustomResourceOptions) {
@@ -41,16 +46,17 @@ export class ManagedDatabaseLogicalDatabase extends pulumi.CustomResource {
 utilities.defineResource(ManagedDatabaseLogicalDatabase, descriptor);
 
 export interface ManagedDatabaseLogicalDatabaseArgs {
-  /** A change replaces the resource. */
+  /** The locale that classifies characters, such as `en_US.UTF-8`. Only PostgreSQL lets it be set. Matches `^[a-z]{2}_[A-Z]{2}\.[A-z0-9-]+$`. A change replaces the resource. */
   characterSet?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The locale that orders text, such as `en_US.UTF-8`. Only PostgreSQL lets it be set. Matches `^[a-z]{2}_[A-Z]{2}\.[A-z0-9-]+$`. A change replaces the resource. */
   collation?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The database name that clients give when they connect. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The service that holds the database. Takes `ManagedDatabasePostgresql.id` or `ManagedDatabaseMysql.id`. A change replaces the resource. */
   service: Input<string>;
 }
 
 export interface ManagedDatabaseLogicalDatabaseState extends Omit<ManagedDatabaseLogicalDatabaseArgs, "service"> {
+  /** The service that holds the database. */
   service?: Input<string | undefined>;
 }

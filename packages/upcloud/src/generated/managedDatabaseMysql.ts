@@ -11,137 +11,159 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedDatabaseMysql:ManagedDatabaseMysql",
   name: "ManagedDatabaseMysql",
+  rules: [{ kind: "together", properties: ["maintenanceWindowDow", "maintenanceWindowTime"] }],
   properties: {
-    additionalDiskSpaceGib: { input: "optional", output: "required", type: "integer" },
+    additionalDiskSpaceGib: { input: "optional", output: "required", sample: 0, type: "integer" },
     components: { output: "required", type: { list: { properties: {
-      component: { input: "optional", output: "required", type: "string" },
-      host: { input: "optional", output: "required", type: "string" },
-      port: { input: "optional", output: "required", type: "integer" },
-      route: { input: "optional", output: "required", type: "string" },
-      usage: { input: "optional", output: "required", type: "string" },
+      component: { input: "optional", output: "required", sample: "mysql", type: "string" },
+      host: { input: "optional", output: "required", format: "hostname", sample: "db.example.com", type: "string" },
+      port: { input: "optional", output: "required", sample: 11569, type: "integer" },
+      route: { input: "optional", output: "required", sample: "dynamic", type: "string" },
+      usage: { input: "optional", output: "required", sample: "primary", type: "string" },
     } } } },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
-    maintenanceWindowDow: { input: "optional", output: "required", type: "string" },
-    maintenanceWindowTime: { input: "optional", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
+    maintenanceWindowDow: { input: "optional", output: "required", values: ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"], type: "string" },
+    maintenanceWindowTime: { input: "optional", output: "required", format: "timeOfDay", type: "string" },
+    name: { input: "optional", output: "required", minLength: 3, maxLength: 30, type: "string" },
     networks: { input: "optional", output: "optional", type: { list: { properties: {
-      family: { input: "required", output: "required", type: "string" },
-      name: { input: "required", output: "required", type: "string" },
-      type: { input: "required", output: "required", type: "string" },
-      uuid: { input: "required", output: "required", type: "string" },
+      family: { input: "required", output: "required", values: ["IPv4"], type: "string" },
+      name: { input: "required", output: "required", maxLength: 65, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+      type: { input: "required", output: "required", values: ["private"], type: "string" },
+      uuid: { input: "required", output: "required", idOf: ["Network"], type: "string" },
     } } } },
     nodeStates: { output: "required", type: { list: { properties: {
       name: { input: "optional", output: "required", type: "string" },
-      role: { input: "optional", output: "required", type: "string" },
-      state: { input: "optional", output: "required", type: "string" },
+      role: { input: "optional", output: "required", sample: "master", type: "string" },
+      state: { input: "optional", output: "required", sample: "running", type: "string" },
     } } } },
     plan: { input: "required", output: "required", type: "string" },
     powered: { input: "optional", output: "required", type: "boolean" },
-    primaryDatabase: { output: "required", type: "string" },
+    primaryDatabase: { output: "required", sample: "defaultdb", type: "string" },
     properties: { input: "optional", output: "optional", type: { properties: {
-      adminPassword: { input: "optional", output: "required", secret: "schema", type: "string" },
-      adminUsername: { input: "optional", output: "required", type: "string" },
+      adminPassword: { input: "optional", output: "required", secret: "schema", minLength: 8, maxLength: 256, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+      adminUsername: { input: "optional", output: "required", pattern: "^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$", sample: "upadmin", type: "string" },
       automaticUtilityNetworkIpFilter: { input: "optional", output: "required", type: "boolean" },
-      backupHour: { input: "optional", output: "required", type: "integer" },
-      backupMinute: { input: "optional", output: "required", type: "integer" },
-      binlogRetentionPeriod: { input: "optional", output: "required", type: "integer" },
-      connectTimeout: { input: "optional", output: "required", type: "integer" },
-      defaultTimeZone: { input: "optional", output: "required", type: "string" },
-      groupConcatMaxLen: { input: "optional", output: "required", type: "integer" },
-      informationSchemaStatsExpiry: { input: "optional", output: "required", type: "integer" },
+      backupHour: { input: "optional", output: "required", min: 0, max: 23, type: "integer" },
+      backupMinute: { input: "optional", output: "required", min: 0, max: 59, type: "integer" },
+      binlogRetentionPeriod: { input: "optional", output: "required", min: 600, type: "integer" },
+      connectTimeout: { input: "optional", output: "required", min: 2, max: 3600, type: "integer" },
+      defaultTimeZone: { input: "optional", output: "required", minLength: 2, maxLength: 100, pattern: "^([-+][\\d:]*|[\\w/]*)$", sample: "SYSTEM", type: "string" },
+      groupConcatMaxLen: { input: "optional", output: "required", min: 4, type: "integer" },
+      informationSchemaStatsExpiry: { input: "optional", output: "required", min: 900, max: 31536000, type: "integer" },
       innodbAdaptiveHashIndex: { input: "optional", output: "required", type: "boolean" },
-      innodbChangeBufferMaxSize: { input: "optional", output: "required", type: "integer" },
-      innodbFlushNeighbors: { input: "optional", output: "required", type: "integer" },
-      innodbFtMinTokenSize: { input: "optional", output: "required", type: "integer" },
-      innodbFtServerStopwordTable: { input: "optional", output: "required", type: "string" },
-      innodbIoCapacity: { input: "optional", output: "required", type: "integer" },
-      innodbIoCapacityMax: { input: "optional", output: "required", type: "integer" },
-      innodbLockWaitTimeout: { input: "optional", output: "required", type: "integer" },
-      innodbLogBufferSize: { input: "optional", output: "required", type: "integer" },
-      innodbOnlineAlterLogMaxSize: { input: "optional", output: "required", type: "integer" },
+      innodbChangeBufferMaxSize: { input: "optional", output: "required", min: 0, max: 50, type: "integer" },
+      innodbFlushNeighbors: { input: "optional", output: "required", min: 0, max: 2, type: "integer" },
+      innodbFtMinTokenSize: { input: "optional", output: "required", min: 0, max: 16, type: "integer" },
+      innodbFtServerStopwordTable: { input: "optional", output: "required", maxLength: 1024, pattern: "^.+/.+$", type: "string" },
+      innodbIoCapacity: { input: "optional", output: "required", min: 100, max: 4294967295, type: "integer" },
+      innodbIoCapacityMax: { input: "optional", output: "required", min: 100, max: 4294967295, type: "integer" },
+      innodbLockWaitTimeout: { input: "optional", output: "required", min: 1, max: 3600, type: "integer" },
+      innodbLogBufferSize: { input: "optional", output: "required", min: 1048576, max: 4294967296, type: "integer" },
+      innodbOnlineAlterLogMaxSize: { input: "optional", output: "required", min: 65536, max: 1099511627776, type: "integer" },
       innodbPrintAllDeadlocks: { input: "optional", output: "required", type: "boolean" },
-      innodbReadIoThreads: { input: "optional", output: "required", type: "integer" },
+      innodbReadIoThreads: { input: "optional", output: "required", min: 1, max: 64, type: "integer" },
       innodbRollbackOnTimeout: { input: "optional", output: "required", type: "boolean" },
-      innodbThreadConcurrency: { input: "optional", output: "required", type: "integer" },
-      innodbWriteIoThreads: { input: "optional", output: "required", type: "integer" },
-      interactiveTimeout: { input: "optional", output: "required", type: "integer" },
-      internalTmpMemStorageEngine: { input: "optional", output: "required", type: "string" },
-      ipFilters: { input: "optional", output: "required", type: { list: "string" } },
-      logOutput: { input: "optional", output: "required", type: "string" },
-      longQueryTime: { input: "optional", output: "required", type: "number" },
-      lowerCaseTableNames: { input: "optional", output: "required", type: "integer" },
-      maxAllowedPacket: { input: "optional", output: "required", type: "integer" },
-      maxHeapTableSize: { input: "optional", output: "required", type: "integer" },
+      innodbThreadConcurrency: { input: "optional", output: "required", min: 0, max: 1000, type: "integer" },
+      innodbWriteIoThreads: { input: "optional", output: "required", min: 1, max: 64, type: "integer" },
+      interactiveTimeout: { input: "optional", output: "required", min: 30, max: 604800, type: "integer" },
+      internalTmpMemStorageEngine: { input: "optional", output: "required", values: ["TempTable", "MEMORY"], type: "string" },
+      ipFilters: { input: "optional", output: "required", format: "ipOrCidr", type: { list: "string" } },
+      logOutput: { input: "optional", output: "required", values: ["TABLE", "INSIGHTS", "INSIGHTS,TABLE", "NONE"], type: "string" },
+      longQueryTime: { input: "optional", output: "required", min: 0, max: 3600, type: "number" },
+      lowerCaseTableNames: { input: "optional", output: "required", values: [0, 1], type: "integer" },
+      maxAllowedPacket: { input: "optional", output: "required", min: 102400, max: 1073741824, type: "integer" },
+      maxHeapTableSize: { input: "optional", output: "required", min: 1048576, max: 1073741824, type: "integer" },
       migration: { input: "optional", output: "optional", type: { properties: {
-        dbname: { input: "optional", output: "required", type: "string" },
-        dumpTool: { input: "optional", output: "required", type: "string" },
-        host: { input: "optional", output: "required", type: "string" },
-        ignoreDbs: { input: "optional", output: "required", type: "string" },
-        ignoreRoles: { input: "optional", output: "required", type: "string" },
-        method: { input: "optional", output: "required", type: "string" },
-        password: { input: "optional", output: "required", secret: "schema", type: "string" },
-        port: { input: "optional", output: "required", type: "integer" },
+        dbname: { input: "optional", output: "required", maxLength: 63, type: "string" },
+        dumpTool: { input: "optional", output: "required", values: ["mysqldump", "mydumper"], type: "string" },
+        host: { input: "optional", output: "required", maxLength: 255, type: "string" },
+        ignoreDbs: { input: "optional", output: "required", maxLength: 2048, type: "string" },
+        ignoreRoles: { input: "optional", output: "required", maxLength: 2048, type: "string" },
+        method: { input: "optional", output: "required", values: ["dump", "replication"], type: "string" },
+        password: { input: "optional", output: "required", secret: "schema", maxLength: 256, type: "string" },
+        port: { input: "optional", output: "required", min: 1, max: 65535, type: "integer" },
         reestablishReplication: { input: "optional", output: "required", type: "boolean" },
         ssl: { input: "optional", output: "required", type: "boolean" },
-        username: { input: "optional", output: "required", type: "string" },
+        username: { input: "optional", output: "required", maxLength: 256, type: "string" },
       } } },
       mysqlIncrementalBackup: { input: "optional", output: "optional", type: { properties: {
         enabled: { input: "optional", output: "required", type: "boolean" },
-        fullBackupWeekSchedule: { input: "optional", output: "required", type: "string" },
+        fullBackupWeekSchedule: { input: "optional", output: "required", pattern: "^(mon|tue|wed|thu|fri|sat|sun)(,(mon|tue|wed|thu|fri|sat|sun))*$", sample: "sun", type: "string" },
       } } },
-      netBufferLength: { input: "optional", output: "required", type: "integer" },
-      netReadTimeout: { input: "optional", output: "required", type: "integer" },
-      netWriteTimeout: { input: "optional", output: "required", type: "integer" },
-      performanceSchemaEventsStatementsHistorySize: { input: "optional", output: "required", type: "integer" },
+      netBufferLength: { input: "optional", output: "required", min: 1024, max: 1048576, type: "integer" },
+      netReadTimeout: { input: "optional", output: "required", min: 1, max: 3600, type: "integer" },
+      netWriteTimeout: { input: "optional", output: "required", min: 1, max: 3600, type: "integer" },
+      performanceSchemaEventsStatementsHistorySize: { input: "optional", output: "required", min: 0, max: 1024, type: "integer" },
       publicAccess: { input: "optional", output: "required", type: "boolean" },
       publicAccessPrometheus: { input: "optional", output: "required", type: "boolean" },
-      relayLogSpaceLimit: { input: "optional", output: "required", type: "integer" },
+      relayLogSpaceLimit: { input: "optional", output: "required", min: 134217728, type: "integer" },
       serviceLog: { input: "optional", output: "required", type: "boolean" },
       slowQueryLog: { input: "optional", output: "required", type: "boolean" },
-      sortBufferSize: { input: "optional", output: "required", type: "integer" },
-      sqlMode: { input: "optional", output: "required", type: "string" },
+      sortBufferSize: { input: "optional", output: "required", min: 32768, max: 1073741824, type: "integer" },
+      sqlMode: { input: "optional", output: "required", maxLength: 1024, pattern: "^[A-Z_]*(,[A-Z_]+)*$", sample: "ANSI,TRADITIONAL", type: "string" },
       sqlRequirePrimaryKey: { input: "optional", output: "required", type: "boolean" },
-      tmpTableSize: { input: "optional", output: "required", type: "integer" },
-      version: { input: "optional", output: "required", type: "string" },
-      waitTimeout: { input: "optional", output: "required", type: "integer" },
+      tmpTableSize: { input: "optional", output: "required", min: 1048576, max: 1073741824, type: "integer" },
+      version: { input: "optional", output: "required", sample: "8.4", type: "string" },
+      waitTimeout: { input: "optional", output: "required", min: 1, max: 2147483, type: "integer" },
     } } },
-    serviceHost: { output: "required", type: "string" },
+    serviceHost: { output: "required", format: "hostname", sample: "db.example.com", type: "string" },
     servicePassword: { output: "required", secret: "schema", type: "string" },
-    servicePort: { output: "required", type: "string" },
-    serviceUri: { output: "required", secret: "schema", type: "string" },
-    serviceUsername: { output: "required", type: "string" },
-    state: { output: "required", type: "string" },
+    servicePort: { output: "required", sample: "11569", type: "string" },
+    serviceUri: { output: "required", secret: "schema", sample: "mysql://upadmin:example@db.example.com:11569/defaultdb?ssl-mode=REQUIRED", type: "string" },
+    serviceUsername: { output: "required", sample: "upadmin", type: "string" },
+    state: { output: "required", sample: "running", type: "string" },
     terminationProtection: { input: "optional", output: "required", type: "boolean" },
     title: { input: "required", output: "required", type: "string" },
-    type: { output: "required", type: "string" },
-    zone: { input: "required", output: "required", type: "string" },
+    type: { output: "required", sample: "mysql", type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
   },
 };
 
+/** A MySQL service that UpCloud runs, patches and backs up. Import id: The service's UUID. */
 export class ManagedDatabaseMysql extends pulumi.CustomResource {
+  /** Storage on top of the plan's, in GiB. A change may queue disk maintenance, which holds up version upgrades until it has run. */
   declare readonly additionalDiskSpaceGib: pulumi.Output<number>;
+  /** Every endpoint of the service, such as the primary, a replica or a public route. */
   declare readonly components: pulumi.Output<outputs.ManagedDatabaseMysqlComponent[]>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The weekday on which UpCloud may apply updates. */
   declare readonly maintenanceWindowDow: pulumi.Output<string>;
+  /** When updates may start on that day, in UTC, such as `03:00:00`. */
   declare readonly maintenanceWindowTime: pulumi.Output<string>;
+  /** The start of the service's host name, which no other service in the account may share. */
   declare readonly name: pulumi.Output<string>;
+  /** Your own networks from which the service can be reached. */
   declare readonly networks: pulumi.Output<outputs.ManagedDatabaseMysqlNetwork[] | undefined>;
+  /** The machines that run the service, and what each is doing. */
   declare readonly nodeStates: pulumi.Output<outputs.ManagedDatabaseMysqlNodeState[]>;
+  /** The node count, cores, memory and disk, such as `1x1xCPU-2GB-25GB`. `upctl database plans mysql` lists them. */
   declare readonly plan: pulumi.Output<string>;
+  /** Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist. */
   declare readonly powered: pulumi.Output<boolean>;
+  /** The logical database that comes with the service. */
   declare readonly primaryDatabase: pulumi.Output<string>;
+  /** Settings for access, backups and MySQL itself. */
   declare readonly properties: pulumi.Output<outputs.ManagedDatabaseMysqlProperties | undefined>;
+  /** The host name that clients connect to. */
   declare readonly serviceHost: pulumi.Output<string>;
-  /** Secret. */
+  /** The password of the administrator that `serviceUsername` names. Secret. */
   declare readonly servicePassword: pulumi.Output<string>;
+  /** The port that clients connect to, which is not the engine's usual one. */
   declare readonly servicePort: pulumi.Output<string>;
-  /** Secret. */
+  /** A complete connection string, with the administrator's name and password in it. Secret. */
   declare readonly serviceUri: pulumi.Output<string>;
+  /** The administrator account that comes with the service. */
   declare readonly serviceUsername: pulumi.Output<string>;
+  /** What the service is doing, such as `rebuilding`, `running` or `stopped`. */
   declare readonly state: pulumi.Output<string>;
+  /** Makes UpCloud refuse to delete the service or power it down. Off by default. */
   declare readonly terminationProtection: pulumi.Output<boolean>;
+  /** The service's display name in the control panel. */
   declare readonly title: pulumi.Output<string>;
+  /** The engine's code in UpCloud's API, here `mysql`. */
   declare readonly type: pulumi.Output<string>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   declare readonly zone: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<ManagedDatabaseMysqlArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -161,228 +183,397 @@ export class ManagedDatabaseMysql extends pulumi.CustomResource {
 utilities.defineResource(ManagedDatabaseMysql, descriptor);
 
 export interface ManagedDatabaseMysqlArgs {
+  /** Storage on top of the plan's, in GiB. A change may queue disk maintenance, which holds up version upgrades until it has run. */
   additionalDiskSpaceGib?: Input<number | undefined>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  maintenanceWindowDow?: Input<string | undefined>;
+  /** The weekday on which UpCloud may apply updates. Set `maintenanceWindowDow` and `maintenanceWindowTime` together. */
+  maintenanceWindowDow?: Input<"sunday" | "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | (string & {}) | undefined>;
+  /** When updates may start on that day, in UTC, such as `03:00:00`. A time as `hh:mm:ss`. Set `maintenanceWindowDow` and `maintenanceWindowTime` together. */
   maintenanceWindowTime?: Input<string | undefined>;
+  /** The start of the service's host name, which no other service in the account may share. From 3 to 30 characters. */
   name?: Input<string | undefined>;
+  /** Your own networks from which the service can be reached. */
   networks?: Input<Input<inputs.ManagedDatabaseMysqlNetwork>[] | undefined>;
+  /** The node count, cores, memory and disk, such as `1x1xCPU-2GB-25GB`. `upctl database plans mysql` lists them. */
   plan: Input<string>;
+  /** Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist. */
   powered?: Input<boolean | undefined>;
+  /** Settings for access, backups and MySQL itself. */
   properties?: Input<inputs.ManagedDatabaseMysqlProperties | undefined>;
+  /** Makes UpCloud refuse to delete the service or power it down. Off by default. */
   terminationProtection?: Input<boolean | undefined>;
+  /** The service's display name in the control panel. */
   title: Input<string>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone: Input<string>;
 }
 
 export interface ManagedDatabaseMysqlState extends Omit<ManagedDatabaseMysqlArgs, "plan" | "title" | "zone"> {
+  /** Every endpoint of the service, such as the primary, a replica or a public route. */
   components?: Input<Input<inputs.ManagedDatabaseMysqlComponent>[] | undefined>;
+  /** The machines that run the service, and what each is doing. */
   nodeStates?: Input<Input<inputs.ManagedDatabaseMysqlNodeState>[] | undefined>;
+  /** The node count, cores, memory and disk, such as `1x1xCPU-2GB-25GB`. `upctl database plans mysql` lists them. */
   plan?: Input<string | undefined>;
+  /** The logical database that comes with the service. */
   primaryDatabase?: Input<string | undefined>;
+  /** The host name that clients connect to. */
   serviceHost?: Input<string | undefined>;
-  /** Secret. */
+  /** The password of the administrator that `serviceUsername` names. Secret. */
   servicePassword?: Input<string | undefined>;
+  /** The port that clients connect to, which is not the engine's usual one. */
   servicePort?: Input<string | undefined>;
-  /** Secret. */
+  /** A complete connection string, with the administrator's name and password in it. Secret. */
   serviceUri?: Input<string | undefined>;
+  /** The administrator account that comes with the service. */
   serviceUsername?: Input<string | undefined>;
+  /** What the service is doing, such as `rebuilding`, `running` or `stopped`. */
   state?: Input<string | undefined>;
+  /** The service's display name in the control panel. */
   title?: Input<string | undefined>;
+  /** The engine's code in UpCloud's API, here `mysql`. */
   type?: Input<string | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ManagedDatabaseMysqlComponent {
+    /** Which part of the service answers here, such as `mysql`. */
     component?: Input<string | undefined>;
+    /** The name to connect to for this endpoint. A host name. */
     host?: Input<string | undefined>;
+    /** The TCP port on which this endpoint listens. */
     port?: Input<number | undefined>;
+    /** How the endpoint is reached, such as `dynamic`, or `public` from the internet. */
     route?: Input<string | undefined>;
+    /** Whether the endpoint leads to the `primary` or to a `replica`. */
     usage?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseMysqlNetwork {
-    family: Input<string>;
+    /** The IP version that the service uses on the network. */
+    family: Input<"IPv4" | (string & {})>;
+    /** Your own name for this attachment, different from the service's others. At most 65 characters. Matches `^[a-zA-Z0-9_-]+$`. */
     name: Input<string>;
-    type: Input<string>;
+    /** The kind of attachment. For the internet, set `properties.publicAccess` instead. */
+    type: Input<"private" | (string & {})>;
+    /** The network to join, in the service's zone. Takes `Network.id`. */
     uuid: Input<string>;
   }
 
   interface ManagedDatabaseMysqlNodeState {
+    /** The service's name followed by a number, which grows as nodes are replaced. */
     name?: Input<string | undefined>;
+    /** The node's part in replication, such as `master` or `standby`. */
     role?: Input<string | undefined>;
+    /** What the node is doing, such as `running`. */
     state?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseMysqlProperties {
-    /** Secret. */
+    /** The administrator's password, which can be chosen only at creation. By default it is random. From 8 to 256 characters. Matches `^[a-zA-Z0-9_-]+$`. Secret. */
     adminPassword?: Input<string | undefined>;
+    /** The administrator's name, which can be chosen only at creation. Matches `^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$`. */
     adminUsername?: Input<string | undefined>;
+    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default. */
     automaticUtilityNetworkIpFilter?: Input<boolean | undefined>;
+    /** The UTC hour at which the backup starts, provided that the last one has finished. From 0 to 23. */
     backupHour?: Input<number | undefined>;
+    /** Minutes past `backupHour` at which the backup starts. From 0 to 59. */
     backupMinute?: Input<number | undefined>;
+    /** Seconds for which binary logs are kept at least. Lower it in small steps, since a large purge can stall writes. At least 600. */
     binlogRetentionPeriod?: Input<number | undefined>;
+    /** Seconds that a new client has to complete its handshake. From 2 to 3600. */
     connectTimeout?: Input<number | undefined>;
+    /** The zone that sessions start in: a name such as `Europe/Helsinki`, an offset such as `+02:00`, or `SYSTEM`. From 2 to 100 characters. Matches `^([-+][\d:]*|[\w/]*)$`. */
     defaultTimeZone?: Input<string | undefined>;
+    /** The size in bytes at which the result of `GROUP_CONCAT` is cut off. At least 4. */
     groupConcatMaxLen?: Input<number | undefined>;
+    /** Seconds for which table statistics in the information schema are reused. From 900 to 31536000. */
     informationSchemaStatsExpiry?: Input<number | undefined>;
+    /** Lets InnoDB build hash indexes for hot pages, which helps some lookups but can slow highly concurrent loads. */
     innodbAdaptiveHashIndex?: Input<boolean | undefined>;
+    /** The percentage of the buffer pool that may hold pending index changes. The default is 25. From 0 to 50. */
     innodbChangeBufferMaxSize?: Input<number | undefined>;
+    /** Which other dirty pages are written along with one: none (0), adjacent ones (1, the default) or its whole extent (2). From 0 to 2. */
     innodbFlushNeighbors?: Input<number | undefined>;
+    /** The shortest word that full-text indexes hold, in characters. A change restarts the service. From 0 to 16. */
     innodbFtMinTokenSize?: Input<number | undefined>;
+    /** A table of words that full-text indexes skip, written as `database/table`. At most 1024 characters. Matches `^.+/.+$`. */
     innodbFtServerStopwordTable?: Input<string | undefined>;
+    /** Disk operations per second that InnoDB's background work normally uses, at most `innodbIoCapacityMax`. From 100 to 4294967295. */
     innodbIoCapacity?: Input<number | undefined>;
+    /** Disk operations per second that InnoDB may use to catch up. The default is double `innodbIoCapacity`, and no less than 2000. From 100 to 4294967295. */
     innodbIoCapacityMax?: Input<number | undefined>;
+    /** Seconds that a statement may be blocked on a locked row before it fails. The default is 120. From 1 to 3600. */
     innodbLockWaitTimeout?: Input<number | undefined>;
+    /** Bytes of redo log held in memory. More lets large transactions run without writing before they commit. From 1048576 to 4294967296. */
     innodbLogBufferSize?: Input<number | undefined>;
+    /** Bytes of concurrent writes that an online schema change can absorb before it fails. From 65536 to 1099511627776. */
     innodbOnlineAlterLogMaxSize?: Input<number | undefined>;
+    /** Writes every deadlock to the error log, rather than keeping only the latest. Off by default. */
     innodbPrintAllDeadlocks?: Input<boolean | undefined>;
+    /** How many background threads read from disk, 4 by default. A change restarts the service. From 1 to 64. */
     innodbReadIoThreads?: Input<number | undefined>;
+    /** Undoes the whole transaction when a lock wait times out, not just its last statement. A change restarts the service. */
     innodbRollbackOnTimeout?: Input<boolean | undefined>;
+    /** How many threads may work in InnoDB at once. The default, 0, sets no limit. From 0 to 1000. */
     innodbThreadConcurrency?: Input<number | undefined>;
+    /** How many background threads write to disk, 4 by default. A change restarts the service. From 1 to 64. */
     innodbWriteIoThreads?: Input<number | undefined>;
+    /** Seconds of idleness after which an interactive client, such as the `mysql` shell, is disconnected. From 30 to 604800. */
     interactiveTimeout?: Input<number | undefined>;
-    internalTmpMemStorageEngine?: Input<string | undefined>;
+    /** Which engine holds the intermediate results of queries while they fit in memory. */
+    internalTmpMemStorageEngine?: Input<"TempTable" | "MEMORY" | (string & {}) | undefined>;
+    /** The addresses and blocks that clients may connect from, such as `10.0.0.0/24`. An IP address or CIDR range. */
     ipFilters?: Input<Input<string>[] | undefined>;
-    logOutput?: Input<string | undefined>;
+    /** Where `slowQueryLog` writes: the `mysql.slow_log` table, the AI Insights feature, both, or nowhere. */
+    logOutput?: Input<"TABLE" | "INSIGHTS" | "INSIGHTS,TABLE" | "NONE" | (string & {}) | undefined>;
+    /** The running time in seconds above which `slowQueryLog` records a statement. Fractions are allowed. From 0 to 3600. */
     longQueryTime?: Input<number | undefined>;
-    lowerCaseTableNames?: Input<number | undefined>;
+    /** With 1, table and database names ignore case; with 0, the default, they do not. It can be chosen only at creation. */
+    lowerCaseTableNames?: Input<0 | 1 | (number & {}) | undefined>;
+    /** A cap in bytes on one statement or row that a client sends. The default is 64 MiB. From 102400 to 1073741824. */
     maxAllowedPacket?: Input<number | undefined>;
+    /** Bytes that a table in memory may grow to, 16 MiB by default. Change it along with `tmpTableSize`. From 1048576 to 1073741824. */
     maxHeapTableSize?: Input<number | undefined>;
+    /** Another server whose data is copied into this service. */
     migration?: Input<inputs.ManagedDatabaseMysqlPropertiesMigration | undefined>;
+    /** Replaces some daily full backups with smaller ones that hold only the changes. */
     mysqlIncrementalBackup?: Input<inputs.ManagedDatabaseMysqlPropertiesMysqlIncrementalBackup | undefined>;
+    /** Bytes that each client's network buffers begin with, 16384 by default. A change restarts the service. From 1024 to 1048576. */
     netBufferLength?: Input<number | undefined>;
+    /** Seconds that a client may stall while sending before it is dropped. From 1 to 3600. */
     netReadTimeout?: Input<number | undefined>;
+    /** Seconds that a client may stall while receiving before it is dropped. From 1 to 3600. */
     netWriteTimeout?: Input<number | undefined>;
+    /** How many recent statements the performance schema remembers for each thread. A change restarts the service. From 0 to 1024. */
     performanceSchemaEventsStatementsHistorySize?: Input<number | undefined>;
+    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default. */
     publicAccess?: Input<boolean | undefined>;
+    /** Lets Prometheus scrape the service's metrics over the internet. Off by default. */
     publicAccessPrometheus?: Input<boolean | undefined>;
+    /** Bytes of unapplied changes that a migration may queue, by default the lesser of 5 GiB and 30% of the disk. A change restarts the service. At least 134217728. */
     relayLogSpaceLimit?: Input<number | undefined>;
+    /** Whether UpCloud keeps the service's logs for reading in the control panel and the API. */
     serviceLog?: Input<boolean | undefined>;
+    /** Records statements that outlast `longQueryTime`. Turning it off also empties the `mysql.slow_log` table. */
     slowQueryLog?: Input<boolean | undefined>;
+    /** Bytes of memory that a session may use for one sort. The default is 256 KiB. From 32768 to 1073741824. */
     sortBufferSize?: Input<number | undefined>;
+    /** SQL mode flags joined by commas, such as `ANSI,TRADITIONAL`. Left out, a strict standard mode applies; an empty string gives MySQL's own default. At most 1024 characters. Matches `^[A-Z_]*(,[A-Z_]+)*$`. */
     sqlMode?: Input<string | undefined>;
+    /** Refuses to create or alter a table that has no primary key, since large ones without it can break service features. */
     sqlRequirePrimaryKey?: Input<boolean | undefined>;
+    /** Bytes that a query's temporary table may take in memory, 16 MiB by default. Change it along with `maxHeapTableSize`. From 1048576 to 1073741824. */
     tmpTableSize?: Input<number | undefined>;
+    /** The release series to run, such as `8.4`. */
     version?: Input<string | undefined>;
+    /** Seconds of idleness after which an application's connection is closed. From 1 to 2147483. */
     waitTimeout?: Input<number | undefined>;
   }
 
   interface ManagedDatabaseMysqlPropertiesMigration {
+    /** The database on the source that the first connection opens. At most 63 characters. */
     dbname?: Input<string | undefined>;
-    dumpTool?: Input<string | undefined>;
+    /** The program that copies the data, `mysqldump` by default. The choice is experimental. */
+    dumpTool?: Input<"mysqldump" | "mydumper" | (string & {}) | undefined>;
+    /** Where the source server is, by name or address. At most 255 characters. */
     host?: Input<string | undefined>;
+    /** Databases to leave behind, joined by commas. Only MySQL and PostgreSQL honour it. At most 2048 characters. */
     ignoreDbs?: Input<string | undefined>;
+    /** Roles to leave behind, joined by commas. Only PostgreSQL honours it. At most 2048 characters. */
     ignoreRoles?: Input<string | undefined>;
-    method?: Input<string | undefined>;
-    /** Secret. */
+    /** Whether to copy once (`dump`) or keep following the source (`replication`). */
+    method?: Input<"dump" | "replication" | (string & {}) | undefined>;
+    /** The password of `username` on the source. At most 256 characters. Secret. */
     password?: Input<string | undefined>;
+    /** The TCP port on which the source listens. From 1 to 65535. */
     port?: Input<number | undefined>;
+    /** Resumes following the source without copying its data again. */
     reestablishReplication?: Input<boolean | undefined>;
+    /** Whether the connection to the source uses TLS. */
     ssl?: Input<boolean | undefined>;
+    /** The account that reads the data from the source. At most 256 characters. */
     username?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseMysqlPropertiesMysqlIncrementalBackup {
+    /** Whether backups are incremental on the days that `fullBackupWeekSchedule` leaves out. That schedule must then be set. */
     enabled?: Input<boolean | undefined>;
+    /** The days that get a full backup, as three-letter names joined by commas, such as `sun,wed`. Matches `^(mon|tue|wed|thu|fri|sat|sun)(,(mon|tue|wed|thu|fri|sat|sun))*$`. */
     fullBackupWeekSchedule?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface ManagedDatabaseMysqlComponent {
+    /** Which part of the service answers here, such as `mysql`. */
     component: string;
+    /** The name to connect to for this endpoint. */
     host: string;
+    /** The TCP port on which this endpoint listens. */
     port: number;
+    /** How the endpoint is reached, such as `dynamic`, or `public` from the internet. */
     route: string;
+    /** Whether the endpoint leads to the `primary` or to a `replica`. */
     usage: string;
   }
 
   interface ManagedDatabaseMysqlNetwork {
+    /** The IP version that the service uses on the network. */
     family: string;
+    /** Your own name for this attachment, different from the service's others. */
     name: string;
+    /** The kind of attachment. For the internet, set `properties.publicAccess` instead. */
     type: string;
+    /** The network to join, in the service's zone. */
     uuid: string;
   }
 
   interface ManagedDatabaseMysqlNodeState {
+    /** The service's name followed by a number, which grows as nodes are replaced. */
     name: string;
+    /** The node's part in replication, such as `master` or `standby`. */
     role: string;
+    /** What the node is doing, such as `running`. */
     state: string;
   }
 
   interface ManagedDatabaseMysqlProperties {
-    /** Secret. */
+    /** The administrator's password, which can be chosen only at creation. By default it is random. Secret. */
     adminPassword: string;
+    /** The administrator's name, which can be chosen only at creation. */
     adminUsername: string;
+    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default. */
     automaticUtilityNetworkIpFilter: boolean;
+    /** The UTC hour at which the backup starts, provided that the last one has finished. */
     backupHour: number;
+    /** Minutes past `backupHour` at which the backup starts. */
     backupMinute: number;
+    /** Seconds for which binary logs are kept at least. Lower it in small steps, since a large purge can stall writes. */
     binlogRetentionPeriod: number;
+    /** Seconds that a new client has to complete its handshake. */
     connectTimeout: number;
+    /** The zone that sessions start in: a name such as `Europe/Helsinki`, an offset such as `+02:00`, or `SYSTEM`. */
     defaultTimeZone: string;
+    /** The size in bytes at which the result of `GROUP_CONCAT` is cut off. */
     groupConcatMaxLen: number;
+    /** Seconds for which table statistics in the information schema are reused. */
     informationSchemaStatsExpiry: number;
+    /** Lets InnoDB build hash indexes for hot pages, which helps some lookups but can slow highly concurrent loads. */
     innodbAdaptiveHashIndex: boolean;
+    /** The percentage of the buffer pool that may hold pending index changes. The default is 25. */
     innodbChangeBufferMaxSize: number;
+    /** Which other dirty pages are written along with one: none (0), adjacent ones (1, the default) or its whole extent (2). */
     innodbFlushNeighbors: number;
+    /** The shortest word that full-text indexes hold, in characters. A change restarts the service. */
     innodbFtMinTokenSize: number;
+    /** A table of words that full-text indexes skip, written as `database/table`. */
     innodbFtServerStopwordTable: string;
+    /** Disk operations per second that InnoDB's background work normally uses, at most `innodbIoCapacityMax`. */
     innodbIoCapacity: number;
+    /** Disk operations per second that InnoDB may use to catch up. The default is double `innodbIoCapacity`, and no less than 2000. */
     innodbIoCapacityMax: number;
+    /** Seconds that a statement may be blocked on a locked row before it fails. The default is 120. */
     innodbLockWaitTimeout: number;
+    /** Bytes of redo log held in memory. More lets large transactions run without writing before they commit. */
     innodbLogBufferSize: number;
+    /** Bytes of concurrent writes that an online schema change can absorb before it fails. */
     innodbOnlineAlterLogMaxSize: number;
+    /** Writes every deadlock to the error log, rather than keeping only the latest. Off by default. */
     innodbPrintAllDeadlocks: boolean;
+    /** How many background threads read from disk, 4 by default. A change restarts the service. */
     innodbReadIoThreads: number;
+    /** Undoes the whole transaction when a lock wait times out, not just its last statement. A change restarts the service. */
     innodbRollbackOnTimeout: boolean;
+    /** How many threads may work in InnoDB at once. The default, 0, sets no limit. */
     innodbThreadConcurrency: number;
+    /** How many background threads write to disk, 4 by default. A change restarts the service. */
     innodbWriteIoThreads: number;
+    /** Seconds of idleness after which an interactive client, such as the `mysql` shell, is disconnected. */
     interactiveTimeout: number;
+    /** Which engine holds the intermediate results of queries while they fit in memory. */
     internalTmpMemStorageEngine: string;
+    /** The addresses and blocks that clients may connect from, such as `10.0.0.0/24`. */
     ipFilters: string[];
+    /** Where `slowQueryLog` writes: the `mysql.slow_log` table, the AI Insights feature, both, or nowhere. */
     logOutput: string;
+    /** The running time in seconds above which `slowQueryLog` records a statement. Fractions are allowed. */
     longQueryTime: number;
+    /** With 1, table and database names ignore case; with 0, the default, they do not. It can be chosen only at creation. */
     lowerCaseTableNames: number;
+    /** A cap in bytes on one statement or row that a client sends. The default is 64 MiB. */
     maxAllowedPacket: number;
+    /** Bytes that a table in memory may grow to, 16 MiB by default. Change it along with `tmpTableSize`. */
     maxHeapTableSize: number;
+    /** Another server whose data is copied into this service. */
     migration?: outputs.ManagedDatabaseMysqlPropertiesMigration;
+    /** Replaces some daily full backups with smaller ones that hold only the changes. */
     mysqlIncrementalBackup?: outputs.ManagedDatabaseMysqlPropertiesMysqlIncrementalBackup;
+    /** Bytes that each client's network buffers begin with, 16384 by default. A change restarts the service. */
     netBufferLength: number;
+    /** Seconds that a client may stall while sending before it is dropped. */
     netReadTimeout: number;
+    /** Seconds that a client may stall while receiving before it is dropped. */
     netWriteTimeout: number;
+    /** How many recent statements the performance schema remembers for each thread. A change restarts the service. */
     performanceSchemaEventsStatementsHistorySize: number;
+    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default. */
     publicAccess: boolean;
+    /** Lets Prometheus scrape the service's metrics over the internet. Off by default. */
     publicAccessPrometheus: boolean;
+    /** Bytes of unapplied changes that a migration may queue, by default the lesser of 5 GiB and 30% of the disk. A change restarts the service. */
     relayLogSpaceLimit: number;
+    /** Whether UpCloud keeps the service's logs for reading in the control panel and the API. */
     serviceLog: boolean;
+    /** Records statements that outlast `longQueryTime`. Turning it off also empties the `mysql.slow_log` table. */
     slowQueryLog: boolean;
+    /** Bytes of memory that a session may use for one sort. The default is 256 KiB. */
     sortBufferSize: number;
+    /** SQL mode flags joined by commas, such as `ANSI,TRADITIONAL`. Left out, a strict standard mode applies; an empty string gives MySQL's own default. */
     sqlMode: string;
+    /** Refuses to create or alter a table that has no primary key, since large ones without it can break service features. */
     sqlRequirePrimaryKey: boolean;
+    /** Bytes that a query's temporary table may take in memory, 16 MiB by default. Change it along with `maxHeapTableSize`. */
     tmpTableSize: number;
+    /** The release series to run, such as `8.4`. */
     version: string;
+    /** Seconds of idleness after which an application's connection is closed. */
     waitTimeout: number;
   }
 
   interface ManagedDatabaseMysqlPropertiesMigration {
+    /** The database on the source that the first connection opens. */
     dbname: string;
+    /** The program that copies the data, `mysqldump` by default. The choice is experimental. */
     dumpTool: string;
+    /** Where the source server is, by name or address. */
     host: string;
+    /** Databases to leave behind, joined by commas. Only MySQL and PostgreSQL honour it. */
     ignoreDbs: string;
+    /** Roles to leave behind, joined by commas. Only PostgreSQL honours it. */
     ignoreRoles: string;
+    /** Whether to copy once (`dump`) or keep following the source (`replication`). */
     method: string;
-    /** Secret. */
+    /** The password of `username` on the source. Secret. */
     password: string;
+    /** The TCP port on which the source listens. */
     port: number;
+    /** Resumes following the source without copying its data again. */
     reestablishReplication: boolean;
+    /** Whether the connection to the source uses TLS. */
     ssl: boolean;
+    /** The account that reads the data from the source. */
     username: string;
   }
 
   interface ManagedDatabaseMysqlPropertiesMysqlIncrementalBackup {
+    /** Whether backups are incremental on the days that `fullBackupWeekSchedule` leaves out. That schedule must then be set. */
     enabled: boolean;
+    /** The days that get a full backup, as three-letter names joined by commas, such as `sun,wed`. */
     fullBackupWeekSchedule: string;
   }
 }

@@ -11,62 +11,63 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedDatabaseOpensearch:ManagedDatabaseOpensearch",
   name: "ManagedDatabaseOpensearch",
+  rules: [{ kind: "together", properties: ["maintenanceWindowDow", "maintenanceWindowTime"] }],
   properties: {
     accessControl: { input: "optional", output: "required", type: "boolean" },
-    additionalDiskSpaceGib: { input: "optional", output: "required", type: "integer" },
+    additionalDiskSpaceGib: { input: "optional", output: "required", sample: 0, type: "integer" },
     components: { output: "required", type: { list: { properties: {
-      component: { input: "optional", output: "required", type: "string" },
-      host: { input: "optional", output: "required", type: "string" },
-      port: { input: "optional", output: "required", type: "integer" },
-      route: { input: "optional", output: "required", type: "string" },
-      usage: { input: "optional", output: "required", type: "string" },
+      component: { input: "optional", output: "required", sample: "opensearch", type: "string" },
+      host: { input: "optional", output: "required", format: "hostname", sample: "db.example.com", type: "string" },
+      port: { input: "optional", output: "required", sample: 11569, type: "integer" },
+      route: { input: "optional", output: "required", sample: "dynamic", type: "string" },
+      usage: { input: "optional", output: "required", sample: "primary", type: "string" },
     } } } },
     extendedAccessControl: { input: "optional", output: "required", type: "boolean" },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
-    maintenanceWindowDow: { input: "optional", output: "required", type: "string" },
-    maintenanceWindowTime: { input: "optional", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
+    maintenanceWindowDow: { input: "optional", output: "required", values: ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"], type: "string" },
+    maintenanceWindowTime: { input: "optional", output: "required", format: "timeOfDay", type: "string" },
+    name: { input: "optional", output: "required", minLength: 3, maxLength: 30, type: "string" },
     networks: { input: "optional", output: "optional", type: { list: { properties: {
-      family: { input: "required", output: "required", type: "string" },
-      name: { input: "required", output: "required", type: "string" },
-      type: { input: "required", output: "required", type: "string" },
-      uuid: { input: "required", output: "required", type: "string" },
+      family: { input: "required", output: "required", values: ["IPv4"], type: "string" },
+      name: { input: "required", output: "required", maxLength: 65, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+      type: { input: "required", output: "required", values: ["private"], type: "string" },
+      uuid: { input: "required", output: "required", idOf: ["Network"], type: "string" },
     } } } },
     nodeStates: { output: "required", type: { list: { properties: {
       name: { input: "optional", output: "required", type: "string" },
-      role: { input: "optional", output: "required", type: "string" },
-      state: { input: "optional", output: "required", type: "string" },
+      role: { input: "optional", output: "required", sample: "master", type: "string" },
+      state: { input: "optional", output: "required", sample: "running", type: "string" },
     } } } },
     plan: { input: "required", output: "required", type: "string" },
     powered: { input: "optional", output: "required", type: "boolean" },
-    primaryDatabase: { output: "required", type: "string" },
+    primaryDatabase: { output: "required", sample: "", type: "string" },
     properties: { input: "optional", output: "optional", type: { properties: {
       actionAutoCreateIndexEnabled: { input: "optional", output: "required", type: "boolean" },
       actionDestructiveRequiresName: { input: "optional", output: "required", type: "boolean" },
       authFailureListeners: { input: "optional", output: "optional", type: { properties: {
         internalAuthenticationBackendLimiting: { input: "optional", output: "optional", type: { properties: {
-          allowedTries: { input: "optional", output: "required", type: "integer" },
-          authenticationBackend: { input: "optional", output: "required", type: "string" },
-          blockExpirySeconds: { input: "optional", output: "required", type: "integer" },
-          maxBlockedClients: { input: "optional", output: "required", type: "integer" },
-          maxTrackedClients: { input: "optional", output: "required", type: "integer" },
-          timeWindowSeconds: { input: "optional", output: "required", type: "integer" },
-          type: { input: "optional", output: "required", type: "string" },
+          allowedTries: { input: "optional", output: "required", min: 1, max: 32767, type: "integer" },
+          authenticationBackend: { input: "optional", output: "required", values: ["internal"], type: "string" },
+          blockExpirySeconds: { input: "optional", output: "required", min: 0, max: 2147483647, type: "integer" },
+          maxBlockedClients: { input: "optional", output: "required", min: 0, max: 2147483647, type: "integer" },
+          maxTrackedClients: { input: "optional", output: "required", min: 0, max: 2147483647, type: "integer" },
+          timeWindowSeconds: { input: "optional", output: "required", min: 0, max: 2147483647, type: "integer" },
+          type: { input: "optional", output: "required", values: ["username"], type: "string" },
         } } },
       } } },
       automaticUtilityNetworkIpFilter: { input: "optional", output: "required", type: "boolean" },
-      clusterFilecacheRemoteDataRatio: { input: "optional", output: "required", type: "integer" },
-      clusterMaxShardsPerNode: { input: "optional", output: "required", type: "integer" },
+      clusterFilecacheRemoteDataRatio: { input: "optional", output: "required", min: 0, max: 100, type: "integer" },
+      clusterMaxShardsPerNode: { input: "optional", output: "required", min: 10, max: 10000, type: "integer" },
       clusterRemoteStore: { input: "optional", output: "optional", type: { properties: {
-        stateGlobalMetadataUploadTimeout: { input: "optional", output: "required", type: "string" },
-        stateMetadataManifestUploadTimeout: { input: "optional", output: "required", type: "string" },
-        translogBufferInterval: { input: "optional", output: "required", type: "string" },
-        translogMaxReaders: { input: "optional", output: "required", type: "integer" },
+        stateGlobalMetadataUploadTimeout: { input: "optional", output: "required", pattern: "^\\d+\\s*(?:[dhms]|ms|micros|nanos)$", sample: "20s", type: "string" },
+        stateMetadataManifestUploadTimeout: { input: "optional", output: "required", pattern: "^\\d+\\s*(?:[dhms]|ms|micros|nanos)$", sample: "20s", type: "string" },
+        translogBufferInterval: { input: "optional", output: "required", pattern: "^\\d+\\s*(?:[dhms]|ms|micros|nanos)$", sample: "650ms", type: "string" },
+        translogMaxReaders: { input: "optional", output: "required", min: 100, max: 2147483647, type: "integer" },
       } } },
       clusterRoutingAllocationBalancePreferPrimary: { input: "optional", output: "required", type: "boolean" },
-      clusterRoutingAllocationNodeConcurrentRecoveries: { input: "optional", output: "required", type: "integer" },
+      clusterRoutingAllocationNodeConcurrentRecoveries: { input: "optional", output: "required", min: 2, max: 16, type: "integer" },
       clusterSearchRequestSlowlog: { input: "optional", output: "optional", type: { properties: {
-        level: { input: "optional", output: "required", type: "string" },
+        level: { input: "optional", output: "required", values: ["trace", "debug", "info", "warn"], type: "string" },
         threshold: { input: "optional", output: "optional", type: { properties: {
           debug: { input: "optional", output: "required", type: "string" },
           info: { input: "optional", output: "required", type: "string" },
@@ -74,7 +75,7 @@ const descriptor: utilities.Descriptor = {
           warn: { input: "optional", output: "required", type: "string" },
         } } },
       } } },
-      customDomain: { input: "optional", output: "required", type: "string" },
+      customDomain: { input: "optional", output: "required", maxLength: 255, type: "string" },
       customKeystores: { input: "optional", output: "required", type: { list: "string" } },
       customRepos: { input: "optional", output: "required", type: { list: "string" } },
       diskWatermarks: { input: "optional", output: "optional", type: { properties: {
@@ -82,83 +83,83 @@ const descriptor: utilities.Descriptor = {
         high: { input: "optional", output: "required", type: "integer" },
         low: { input: "optional", output: "required", type: "integer" },
       } } },
-      emailSenderName: { input: "optional", output: "required", type: "string" },
-      emailSenderPassword: { input: "optional", output: "required", secret: "schema", type: "string" },
-      emailSenderUsername: { input: "optional", output: "required", type: "string" },
+      emailSenderName: { input: "optional", output: "required", maxLength: 40, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+      emailSenderPassword: { input: "optional", output: "required", secret: "schema", maxLength: 1024, type: "string" },
+      emailSenderUsername: { input: "optional", output: "required", maxLength: 320, type: "string" },
       enableRemoteBackedStorage: { input: "optional", output: "required", type: "boolean" },
       enableSearchableSnapshots: { input: "optional", output: "required", type: "boolean" },
       enableSecurityAudit: { input: "optional", output: "required", type: "boolean" },
       enableSnapshotApi: { input: "optional", output: "required", type: "boolean" },
-      httpMaxContentLength: { input: "optional", output: "required", type: "integer" },
-      httpMaxHeaderSize: { input: "optional", output: "required", type: "integer" },
-      httpMaxInitialLineLength: { input: "optional", output: "required", type: "integer" },
+      httpMaxContentLength: { input: "optional", output: "required", min: 1, max: 2147483647, type: "integer" },
+      httpMaxHeaderSize: { input: "optional", output: "required", min: 1024, max: 262144, type: "integer" },
+      httpMaxInitialLineLength: { input: "optional", output: "required", min: 1024, max: 65536, type: "integer" },
       indexPatterns: { input: "optional", output: "required", type: { list: "string" } },
       indexRollup: { input: "optional", output: "optional", type: { properties: {
         rollupDashboardsEnabled: { input: "optional", output: "required", type: "boolean" },
         rollupEnabled: { input: "optional", output: "required", type: "boolean" },
-        rollupSearchBackoffCount: { input: "optional", output: "required", type: "integer" },
-        rollupSearchBackoffMillis: { input: "optional", output: "required", type: "integer" },
+        rollupSearchBackoffCount: { input: "optional", output: "required", min: 1, type: "integer" },
+        rollupSearchBackoffMillis: { input: "optional", output: "required", min: 1, type: "integer" },
         rollupSearchSearchAllJobs: { input: "optional", output: "required", type: "boolean" },
       } } },
       indexTemplate: { input: "optional", output: "optional", type: { properties: {
-        mappingNestedObjectsLimit: { input: "optional", output: "required", type: "integer" },
-        numberOfReplicas: { input: "optional", output: "required", type: "integer" },
-        numberOfShards: { input: "optional", output: "required", type: "integer" },
+        mappingNestedObjectsLimit: { input: "optional", output: "required", min: 0, max: 100000, type: "integer" },
+        numberOfReplicas: { input: "optional", output: "required", min: 0, max: 29, type: "integer" },
+        numberOfShards: { input: "optional", output: "required", min: 1, max: 1024, type: "integer" },
       } } },
-      indicesFielddataCacheSize: { input: "optional", output: "required", type: "integer" },
-      indicesMemoryIndexBufferSize: { input: "optional", output: "required", type: "integer" },
-      indicesMemoryMaxIndexBufferSize: { input: "optional", output: "required", type: "integer" },
-      indicesMemoryMinIndexBufferSize: { input: "optional", output: "required", type: "integer" },
-      indicesQueriesCacheSize: { input: "optional", output: "required", type: "integer" },
-      indicesQueryBoolMaxClauseCount: { input: "optional", output: "required", type: "integer" },
-      indicesRecoveryMaxBytesPerSec: { input: "optional", output: "required", type: "integer" },
-      indicesRecoveryMaxConcurrentFileChunks: { input: "optional", output: "required", type: "integer" },
-      ipFilters: { input: "optional", output: "required", type: { list: "string" } },
+      indicesFielddataCacheSize: { input: "optional", output: "required", min: 3, max: 100, type: "integer" },
+      indicesMemoryIndexBufferSize: { input: "optional", output: "required", min: 3, max: 40, type: "integer" },
+      indicesMemoryMaxIndexBufferSize: { input: "optional", output: "required", min: 3, max: 2048, type: "integer" },
+      indicesMemoryMinIndexBufferSize: { input: "optional", output: "required", min: 3, max: 2048, type: "integer" },
+      indicesQueriesCacheSize: { input: "optional", output: "required", min: 3, max: 40, type: "integer" },
+      indicesQueryBoolMaxClauseCount: { input: "optional", output: "required", min: 64, max: 4096, type: "integer" },
+      indicesRecoveryMaxBytesPerSec: { input: "optional", output: "required", min: 40, max: 400, type: "integer" },
+      indicesRecoveryMaxConcurrentFileChunks: { input: "optional", output: "required", min: 2, max: 5, type: "integer" },
+      ipFilters: { input: "optional", output: "required", format: "ipOrCidr", type: { list: "string" } },
       ismEnabled: { input: "optional", output: "required", type: "boolean" },
       ismHistoryEnabled: { input: "optional", output: "required", type: "boolean" },
-      ismHistoryMaxAge: { input: "optional", output: "required", type: "integer" },
-      ismHistoryMaxDocs: { input: "optional", output: "required", type: "integer" },
-      ismHistoryRolloverCheckPeriod: { input: "optional", output: "required", type: "integer" },
-      ismHistoryRolloverRetentionPeriod: { input: "optional", output: "required", type: "integer" },
+      ismHistoryMaxAge: { input: "optional", output: "required", min: 1, max: 2147483647, type: "integer" },
+      ismHistoryMaxDocs: { input: "optional", output: "required", min: 1, type: "integer" },
+      ismHistoryRolloverCheckPeriod: { input: "optional", output: "required", min: 1, max: 2147483647, type: "integer" },
+      ismHistoryRolloverRetentionPeriod: { input: "optional", output: "required", min: 1, max: 2147483647, type: "integer" },
       jwt: { input: "optional", output: "optional", type: { properties: {
         enabled: { input: "optional", output: "required", type: "boolean" },
-        jwtClockSkewToleranceSeconds: { input: "optional", output: "required", type: "integer" },
-        jwtHeader: { input: "optional", output: "required", type: "string" },
-        jwtUrlParameter: { input: "optional", output: "required", type: "string" },
-        requiredAudience: { input: "optional", output: "required", type: "string" },
-        requiredIssuer: { input: "optional", output: "required", type: "string" },
-        rolesKey: { input: "optional", output: "required", type: "string" },
-        signingKey: { input: "optional", output: "required", type: "string" },
-        subjectKey: { input: "optional", output: "required", type: "string" },
+        jwtClockSkewToleranceSeconds: { input: "optional", output: "required", min: 0, max: 300, type: "integer" },
+        jwtHeader: { input: "optional", output: "required", maxLength: 256, type: "string" },
+        jwtUrlParameter: { input: "optional", output: "required", maxLength: 256, type: "string" },
+        requiredAudience: { input: "optional", output: "required", maxLength: 1024, type: "string" },
+        requiredIssuer: { input: "optional", output: "required", maxLength: 1024, type: "string" },
+        rolesKey: { input: "optional", output: "required", maxLength: 256, type: "string" },
+        signingKey: { input: "optional", output: "required", secret: "overlay", maxLength: 1024, type: "string" },
+        subjectKey: { input: "optional", output: "required", maxLength: 256, type: "string" },
       } } },
       keepIndexRefreshInterval: { input: "optional", output: "required", type: "boolean" },
       knnMemoryCircuitBreakerEnabled: { input: "optional", output: "required", type: "boolean" },
-      knnMemoryCircuitBreakerLimit: { input: "optional", output: "required", type: "integer" },
+      knnMemoryCircuitBreakerLimit: { input: "optional", output: "required", min: 0, max: 100, type: "integer" },
       mlCommonsModelAccessControlEnabled: { input: "optional", output: "required", type: "boolean" },
-      mlCommonsNativeMemoryThreshold: { input: "optional", output: "required", type: "integer" },
+      mlCommonsNativeMemoryThreshold: { input: "optional", output: "required", min: 1, max: 100, type: "integer" },
       mlCommonsOnlyRunOnMlNode: { input: "optional", output: "required", type: "boolean" },
-      nodeSearchCacheSize: { input: "optional", output: "required", type: "string" },
+      nodeSearchCacheSize: { input: "optional", output: "required", pattern: "\\d+(?:b|kb|mb|gb|tb)", sample: "5gb", type: "string" },
       openid: { input: "optional", output: "optional", type: { properties: {
-        clientId: { input: "optional", output: "required", type: "string" },
-        clientSecret: { input: "optional", output: "required", type: "string" },
-        connectUrl: { input: "optional", output: "required", type: "string" },
+        clientId: { input: "optional", output: "required", maxLength: 1024, type: "string" },
+        clientSecret: { input: "optional", output: "required", secret: "overlay", maxLength: 1024, type: "string" },
+        connectUrl: { input: "optional", output: "required", maxLength: 2048, format: "url", type: "string" },
         enabled: { input: "optional", output: "required", type: "boolean" },
-        header: { input: "optional", output: "required", type: "string" },
-        jwtHeader: { input: "optional", output: "required", type: "string" },
-        jwtUrlParameter: { input: "optional", output: "required", type: "string" },
-        refreshRateLimitCount: { input: "optional", output: "required", type: "integer" },
-        refreshRateLimitTimeWindowMs: { input: "optional", output: "required", type: "integer" },
-        rolesKey: { input: "optional", output: "required", type: "string" },
-        scope: { input: "optional", output: "required", type: "string" },
-        subjectKey: { input: "optional", output: "required", type: "string" },
+        header: { input: "optional", output: "required", maxLength: 1024, type: "string" },
+        jwtHeader: { input: "optional", output: "required", maxLength: 1024, type: "string" },
+        jwtUrlParameter: { input: "optional", output: "required", maxLength: 1024, type: "string" },
+        refreshRateLimitCount: { input: "optional", output: "required", min: 10, type: "integer" },
+        refreshRateLimitTimeWindowMs: { input: "optional", output: "required", min: 10000, type: "integer" },
+        rolesKey: { input: "optional", output: "required", maxLength: 1024, type: "string" },
+        scope: { input: "optional", output: "required", maxLength: 1024, type: "string" },
+        subjectKey: { input: "optional", output: "required", maxLength: 1024, type: "string" },
       } } },
       opensearchDashboards: { input: "optional", output: "optional", type: { properties: {
         enabled: { input: "optional", output: "required", type: "boolean" },
-        maxOldSpaceSize: { input: "optional", output: "required", type: "integer" },
+        maxOldSpaceSize: { input: "optional", output: "required", min: 64, max: 4096, type: "integer" },
         multipleDataSourceEnabled: { input: "optional", output: "required", type: "boolean" },
-        opensearchRequestTimeout: { input: "optional", output: "required", type: "integer" },
+        opensearchRequestTimeout: { input: "optional", output: "required", min: 5000, max: 120000, type: "integer" },
         sessionKeepalive: { input: "optional", output: "required", type: "boolean" },
-        sessionTtl: { input: "optional", output: "required", type: "string" },
+        sessionTtl: { input: "optional", output: "required", pattern: "^\\d+\\s*(?:[dhms]|ms|micros|nanos)$", sample: "1h", type: "string" },
       } } },
       overrideMainResponseVersion: { input: "optional", output: "required", type: "boolean" },
       pluginsAlertingFilterByBackendRoles: { input: "optional", output: "required", type: "boolean" },
@@ -166,145 +167,168 @@ const descriptor: utilities.Descriptor = {
       publicAccessPrometheus: { input: "optional", output: "required", type: "boolean" },
       reindexRemoteWhitelists: { input: "optional", output: "required", type: { list: "string" } },
       remoteStore: { input: "optional", output: "optional", type: { properties: {
-        segmentPressureBytesLagVarianceFactor: { input: "optional", output: "required", type: "number" },
-        segmentPressureConsecutiveFailuresLimit: { input: "optional", output: "required", type: "integer" },
+        segmentPressureBytesLagVarianceFactor: { input: "optional", output: "required", min: 1, type: "number" },
+        segmentPressureConsecutiveFailuresLimit: { input: "optional", output: "required", min: 1, max: 2147483647, type: "integer" },
         segmentPressureEnabled: { input: "optional", output: "required", type: "boolean" },
-        segmentPressureTimeLagVarianceFactor: { input: "optional", output: "required", type: "number" },
+        segmentPressureTimeLagVarianceFactor: { input: "optional", output: "required", min: 1, type: "number" },
       } } },
       saml: { input: "optional", output: "optional", type: { properties: {
         enabled: { input: "optional", output: "required", type: "boolean" },
-        idpEntityId: { input: "optional", output: "required", type: "string" },
-        idpMetadataUrl: { input: "optional", output: "required", type: "string" },
-        idpPemtrustedcasContent: { input: "optional", output: "required", type: "string" },
-        rolesKey: { input: "optional", output: "required", type: "string" },
-        spEntityId: { input: "optional", output: "required", type: "string" },
-        subjectKey: { input: "optional", output: "required", type: "string" },
+        idpEntityId: { input: "optional", output: "required", maxLength: 1024, type: "string" },
+        idpMetadataUrl: { input: "optional", output: "required", maxLength: 2048, format: "url", type: "string" },
+        idpPemtrustedcasContent: { input: "optional", output: "required", maxLength: 16384, type: "string" },
+        rolesKey: { input: "optional", output: "required", maxLength: 256, type: "string" },
+        spEntityId: { input: "optional", output: "required", maxLength: 1024, type: "string" },
+        subjectKey: { input: "optional", output: "required", maxLength: 256, type: "string" },
       } } },
-      scriptMaxCompilationsRate: { input: "optional", output: "required", type: "string" },
+      scriptMaxCompilationsRate: { input: "optional", output: "required", maxLength: 1024, sample: "use-context", type: "string" },
       searchBackpressure: { input: "optional", output: "optional", type: { properties: {
-        mode: { input: "optional", output: "required", type: "string" },
+        mode: { input: "optional", output: "required", values: ["monitor_only", "enforced", "disabled"], type: "string" },
         nodeDuress: { input: "optional", output: "optional", type: { properties: {
-          cpuThreshold: { input: "optional", output: "required", type: "number" },
-          heapThreshold: { input: "optional", output: "required", type: "number" },
-          numSuccessiveBreaches: { input: "optional", output: "required", type: "integer" },
+          cpuThreshold: { input: "optional", output: "required", min: 0, max: 1, type: "number" },
+          heapThreshold: { input: "optional", output: "required", min: 0, max: 1, type: "number" },
+          numSuccessiveBreaches: { input: "optional", output: "required", min: 1, type: "integer" },
         } } },
         searchShardTask: { input: "optional", output: "optional", type: { properties: {
-          cancellationBurst: { input: "optional", output: "required", type: "number" },
-          cancellationRate: { input: "optional", output: "required", type: "number" },
-          cancellationRatio: { input: "optional", output: "required", type: "number" },
-          cpuTimeMillisThreshold: { input: "optional", output: "required", type: "integer" },
-          elapsedTimeMillisThreshold: { input: "optional", output: "required", type: "integer" },
-          heapMovingAverageWindowSize: { input: "optional", output: "required", type: "integer" },
-          heapPercentThreshold: { input: "optional", output: "required", type: "number" },
-          heapVariance: { input: "optional", output: "required", type: "number" },
-          totalHeapPercentThreshold: { input: "optional", output: "required", type: "number" },
+          cancellationBurst: { input: "optional", output: "required", min: 1, type: "number" },
+          cancellationRate: { input: "optional", output: "required", min: 0, type: "number" },
+          cancellationRatio: { input: "optional", output: "required", min: 0, max: 1, type: "number" },
+          cpuTimeMillisThreshold: { input: "optional", output: "required", min: 0, type: "integer" },
+          elapsedTimeMillisThreshold: { input: "optional", output: "required", min: 0, type: "integer" },
+          heapMovingAverageWindowSize: { input: "optional", output: "required", min: 0, type: "integer" },
+          heapPercentThreshold: { input: "optional", output: "required", min: 0, max: 1, type: "number" },
+          heapVariance: { input: "optional", output: "required", min: 0, type: "number" },
+          totalHeapPercentThreshold: { input: "optional", output: "required", min: 0, max: 1, type: "number" },
         } } },
         searchTask: { input: "optional", output: "optional", type: { properties: {
-          cancellationBurst: { input: "optional", output: "required", type: "number" },
-          cancellationRate: { input: "optional", output: "required", type: "number" },
-          cancellationRatio: { input: "optional", output: "required", type: "number" },
-          cpuTimeMillisThreshold: { input: "optional", output: "required", type: "integer" },
-          elapsedTimeMillisThreshold: { input: "optional", output: "required", type: "integer" },
-          heapMovingAverageWindowSize: { input: "optional", output: "required", type: "integer" },
-          heapPercentThreshold: { input: "optional", output: "required", type: "number" },
-          heapVariance: { input: "optional", output: "required", type: "number" },
-          totalHeapPercentThreshold: { input: "optional", output: "required", type: "number" },
+          cancellationBurst: { input: "optional", output: "required", min: 1, type: "number" },
+          cancellationRate: { input: "optional", output: "required", min: 0, type: "number" },
+          cancellationRatio: { input: "optional", output: "required", min: 0, max: 1, type: "number" },
+          cpuTimeMillisThreshold: { input: "optional", output: "required", min: 0, type: "integer" },
+          elapsedTimeMillisThreshold: { input: "optional", output: "required", min: 0, type: "integer" },
+          heapMovingAverageWindowSize: { input: "optional", output: "required", min: 0, type: "integer" },
+          heapPercentThreshold: { input: "optional", output: "required", min: 0, max: 1, type: "number" },
+          heapVariance: { input: "optional", output: "required", min: 0, type: "number" },
+          totalHeapPercentThreshold: { input: "optional", output: "required", min: 0, max: 1, type: "number" },
         } } },
       } } },
       searchInsightsTopQueries: { input: "optional", output: "optional", type: { properties: {
         cpu: { input: "optional", output: "optional", type: { properties: {
           enabled: { input: "optional", output: "required", type: "boolean" },
-          topNSize: { input: "optional", output: "required", type: "integer" },
-          windowSize: { input: "optional", output: "required", type: "string" },
+          topNSize: { input: "optional", output: "required", min: 1, type: "integer" },
+          windowSize: { input: "optional", output: "required", pattern: "^\\d+\\s*(?:[dhms]|ms|micros|nanos)$", sample: "5m", type: "string" },
         } } },
         latency: { input: "optional", output: "optional", type: { properties: {
           enabled: { input: "optional", output: "required", type: "boolean" },
-          topNSize: { input: "optional", output: "required", type: "integer" },
-          windowSize: { input: "optional", output: "required", type: "string" },
+          topNSize: { input: "optional", output: "required", min: 1, type: "integer" },
+          windowSize: { input: "optional", output: "required", pattern: "^\\d+\\s*(?:[dhms]|ms|micros|nanos)$", sample: "5m", type: "string" },
         } } },
         memory: { input: "optional", output: "optional", type: { properties: {
           enabled: { input: "optional", output: "required", type: "boolean" },
-          topNSize: { input: "optional", output: "required", type: "integer" },
-          windowSize: { input: "optional", output: "required", type: "string" },
+          topNSize: { input: "optional", output: "required", min: 1, type: "integer" },
+          windowSize: { input: "optional", output: "required", pattern: "^\\d+\\s*(?:[dhms]|ms|micros|nanos)$", sample: "5m", type: "string" },
         } } },
       } } },
-      searchMaxBuckets: { input: "optional", output: "required", type: "integer" },
+      searchMaxBuckets: { input: "optional", output: "required", min: 1, max: 1000000, type: "integer" },
       segrep: { input: "optional", output: "optional", type: { properties: {
-        pressureCheckpointLimit: { input: "optional", output: "required", type: "integer" },
+        pressureCheckpointLimit: { input: "optional", output: "required", min: 0, type: "integer" },
         pressureEnabled: { input: "optional", output: "required", type: "boolean" },
-        pressureReplicaStaleLimit: { input: "optional", output: "required", type: "number" },
-        pressureTimeLimit: { input: "optional", output: "required", type: "string" },
+        pressureReplicaStaleLimit: { input: "optional", output: "required", min: 0, max: 1, type: "number" },
+        pressureTimeLimit: { input: "optional", output: "required", pattern: "^\\d+\\s*(?:[dhms]|ms|micros|nanos)$", sample: "5m", type: "string" },
       } } },
       serviceLog: { input: "optional", output: "required", type: "boolean" },
       shardIndexingPressure: { input: "optional", output: "optional", type: { properties: {
         enabled: { input: "optional", output: "required", type: "boolean" },
         enforced: { input: "optional", output: "required", type: "boolean" },
         operatingFactor: { input: "optional", output: "optional", type: { properties: {
-          lower: { input: "optional", output: "required", type: "number" },
-          optimal: { input: "optional", output: "required", type: "number" },
-          upper: { input: "optional", output: "required", type: "number" },
+          lower: { input: "optional", output: "required", min: 0, type: "number" },
+          optimal: { input: "optional", output: "required", min: 0, type: "number" },
+          upper: { input: "optional", output: "required", min: 0, type: "number" },
         } } },
         primaryParameter: { input: "optional", output: "optional", type: { properties: {
           node: { input: "optional", output: "optional", type: { properties: {
-            softLimit: { input: "optional", output: "required", type: "number" },
+            softLimit: { input: "optional", output: "required", min: 0, type: "number" },
           } } },
           shard: { input: "optional", output: "optional", type: { properties: {
-            minLimit: { input: "optional", output: "required", type: "number" },
+            minLimit: { input: "optional", output: "required", min: 0, type: "number" },
           } } },
         } } },
       } } },
-      threadPoolAnalyzeQueueSize: { input: "optional", output: "required", type: "integer" },
-      threadPoolAnalyzeSize: { input: "optional", output: "required", type: "integer" },
-      threadPoolForceMergeSize: { input: "optional", output: "required", type: "integer" },
-      threadPoolGetQueueSize: { input: "optional", output: "required", type: "integer" },
-      threadPoolGetSize: { input: "optional", output: "required", type: "integer" },
-      threadPoolSearchQueueSize: { input: "optional", output: "required", type: "integer" },
-      threadPoolSearchSize: { input: "optional", output: "required", type: "integer" },
-      threadPoolSearchThrottledQueueSize: { input: "optional", output: "required", type: "integer" },
-      threadPoolSearchThrottledSize: { input: "optional", output: "required", type: "integer" },
-      threadPoolWriteQueueSize: { input: "optional", output: "required", type: "integer" },
-      threadPoolWriteSize: { input: "optional", output: "required", type: "integer" },
-      version: { input: "optional", output: "required", type: "string" },
+      threadPoolAnalyzeQueueSize: { input: "optional", output: "required", min: 10, max: 2000, type: "integer" },
+      threadPoolAnalyzeSize: { input: "optional", output: "required", min: 1, max: 128, type: "integer" },
+      threadPoolForceMergeSize: { input: "optional", output: "required", min: 1, max: 128, type: "integer" },
+      threadPoolGetQueueSize: { input: "optional", output: "required", min: 10, max: 2000, type: "integer" },
+      threadPoolGetSize: { input: "optional", output: "required", min: 1, max: 128, type: "integer" },
+      threadPoolSearchQueueSize: { input: "optional", output: "required", min: 10, max: 2000, type: "integer" },
+      threadPoolSearchSize: { input: "optional", output: "required", min: 1, max: 128, type: "integer" },
+      threadPoolSearchThrottledQueueSize: { input: "optional", output: "required", min: 10, max: 2000, type: "integer" },
+      threadPoolSearchThrottledSize: { input: "optional", output: "required", min: 1, max: 128, type: "integer" },
+      threadPoolWriteQueueSize: { input: "optional", output: "required", min: 10, max: 2000, type: "integer" },
+      threadPoolWriteSize: { input: "optional", output: "required", min: 1, max: 128, type: "integer" },
+      version: { input: "optional", output: "required", sample: "2.19", type: "string" },
     } } },
-    serviceHost: { output: "required", type: "string" },
+    serviceHost: { output: "required", format: "hostname", sample: "db.example.com", type: "string" },
     servicePassword: { output: "required", secret: "schema", type: "string" },
-    servicePort: { output: "required", type: "string" },
-    serviceUri: { output: "required", secret: "schema", type: "string" },
-    serviceUsername: { output: "required", type: "string" },
-    state: { output: "required", type: "string" },
+    servicePort: { output: "required", sample: "11569", type: "string" },
+    serviceUri: { output: "required", secret: "schema", sample: "https://upadmin:example@db.example.com:11569", type: "string" },
+    serviceUsername: { output: "required", sample: "upadmin", type: "string" },
+    state: { output: "required", sample: "running", type: "string" },
     terminationProtection: { input: "optional", output: "required", type: "boolean" },
     title: { input: "required", output: "required", type: "string" },
-    type: { output: "required", type: "string" },
-    zone: { input: "required", output: "required", type: "string" },
+    type: { output: "required", sample: "opensearch", type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
   },
 };
 
+/** An OpenSearch cluster with OpenSearch Dashboards, which UpCloud runs, patches and backs up. Import id: The service's UUID. */
 export class ManagedDatabaseOpensearch extends pulumi.CustomResource {
+  /** Enforces each user's `opensearchAccessControl` rules, which are ignored without it. */
   declare readonly accessControl: pulumi.Output<boolean>;
+  /** Storage on top of the plan's, in GiB. A change may queue disk maintenance, which holds up version upgrades until it has run. */
   declare readonly additionalDiskSpaceGib: pulumi.Output<number>;
+  /** Every endpoint of the service, such as the primary, a replica or a public route. */
   declare readonly components: pulumi.Output<outputs.ManagedDatabaseOpensearchComponent[]>;
+  /** Opens `_bulk`, `_mget` and `_msearch` to users, while still holding them to their index rules. */
   declare readonly extendedAccessControl: pulumi.Output<boolean>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The weekday on which UpCloud may apply updates. */
   declare readonly maintenanceWindowDow: pulumi.Output<string>;
+  /** When updates may start on that day, in UTC, such as `03:00:00`. */
   declare readonly maintenanceWindowTime: pulumi.Output<string>;
+  /** The start of the service's host name, which no other service in the account may share. */
   declare readonly name: pulumi.Output<string>;
+  /** Your own networks from which the service can be reached. */
   declare readonly networks: pulumi.Output<outputs.ManagedDatabaseOpensearchNetwork[] | undefined>;
+  /** The machines that run the service, and what each is doing. */
   declare readonly nodeStates: pulumi.Output<outputs.ManagedDatabaseOpensearchNodeState[]>;
+  /** The node count, cores, memory and disk, such as `1x2xCPU-4GB-80GB-1D`. `upctl database plans opensearch` lists them. */
   declare readonly plan: pulumi.Output<string>;
+  /** Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist. */
   declare readonly powered: pulumi.Output<boolean>;
+  /** Empty, since OpenSearch has no named default database. */
   declare readonly primaryDatabase: pulumi.Output<string>;
+  /** Settings for access, sign-in and OpenSearch itself. */
   declare readonly properties: pulumi.Output<outputs.ManagedDatabaseOpensearchProperties | undefined>;
+  /** The host name that clients connect to. */
   declare readonly serviceHost: pulumi.Output<string>;
-  /** Secret. */
+  /** The password of the administrator that `serviceUsername` names. Secret. */
   declare readonly servicePassword: pulumi.Output<string>;
+  /** The port that clients connect to, which is not the engine's usual one. */
   declare readonly servicePort: pulumi.Output<string>;
-  /** Secret. */
+  /** A complete connection string, with the administrator's name and password in it. Secret. */
   declare readonly serviceUri: pulumi.Output<string>;
+  /** The administrator account that comes with the service. */
   declare readonly serviceUsername: pulumi.Output<string>;
+  /** What the service is doing, such as `rebuilding`, `running` or `stopped`. */
   declare readonly state: pulumi.Output<string>;
+  /** Makes UpCloud refuse to delete the service or power it down. Off by default. */
   declare readonly terminationProtection: pulumi.Output<boolean>;
+  /** The service's display name in the control panel. */
   declare readonly title: pulumi.Output<string>;
+  /** The engine's code in UpCloud's API, here `opensearch`. */
   declare readonly type: pulumi.Output<string>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   declare readonly zone: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<ManagedDatabaseOpensearchArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -324,646 +348,1087 @@ export class ManagedDatabaseOpensearch extends pulumi.CustomResource {
 utilities.defineResource(ManagedDatabaseOpensearch, descriptor);
 
 export interface ManagedDatabaseOpensearchArgs {
+  /** Enforces each user's `opensearchAccessControl` rules, which are ignored without it. */
   accessControl?: Input<boolean | undefined>;
+  /** Storage on top of the plan's, in GiB. A change may queue disk maintenance, which holds up version upgrades until it has run. */
   additionalDiskSpaceGib?: Input<number | undefined>;
+  /** Opens `_bulk`, `_mget` and `_msearch` to users, while still holding them to their index rules. */
   extendedAccessControl?: Input<boolean | undefined>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  maintenanceWindowDow?: Input<string | undefined>;
+  /** The weekday on which UpCloud may apply updates. Set `maintenanceWindowDow` and `maintenanceWindowTime` together. */
+  maintenanceWindowDow?: Input<"sunday" | "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | (string & {}) | undefined>;
+  /** When updates may start on that day, in UTC, such as `03:00:00`. A time as `hh:mm:ss`. Set `maintenanceWindowDow` and `maintenanceWindowTime` together. */
   maintenanceWindowTime?: Input<string | undefined>;
+  /** The start of the service's host name, which no other service in the account may share. From 3 to 30 characters. */
   name?: Input<string | undefined>;
+  /** Your own networks from which the service can be reached. */
   networks?: Input<Input<inputs.ManagedDatabaseOpensearchNetwork>[] | undefined>;
+  /** The node count, cores, memory and disk, such as `1x2xCPU-4GB-80GB-1D`. `upctl database plans opensearch` lists them. */
   plan: Input<string>;
+  /** Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist. */
   powered?: Input<boolean | undefined>;
+  /** Settings for access, sign-in and OpenSearch itself. */
   properties?: Input<inputs.ManagedDatabaseOpensearchProperties | undefined>;
+  /** Makes UpCloud refuse to delete the service or power it down. Off by default. */
   terminationProtection?: Input<boolean | undefined>;
+  /** The service's display name in the control panel. */
   title: Input<string>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone: Input<string>;
 }
 
 export interface ManagedDatabaseOpensearchState extends Omit<ManagedDatabaseOpensearchArgs, "plan" | "title" | "zone"> {
+  /** Every endpoint of the service, such as the primary, a replica or a public route. */
   components?: Input<Input<inputs.ManagedDatabaseOpensearchComponent>[] | undefined>;
+  /** The machines that run the service, and what each is doing. */
   nodeStates?: Input<Input<inputs.ManagedDatabaseOpensearchNodeState>[] | undefined>;
+  /** The node count, cores, memory and disk, such as `1x2xCPU-4GB-80GB-1D`. `upctl database plans opensearch` lists them. */
   plan?: Input<string | undefined>;
+  /** Empty, since OpenSearch has no named default database. */
   primaryDatabase?: Input<string | undefined>;
+  /** The host name that clients connect to. */
   serviceHost?: Input<string | undefined>;
-  /** Secret. */
+  /** The password of the administrator that `serviceUsername` names. Secret. */
   servicePassword?: Input<string | undefined>;
+  /** The port that clients connect to, which is not the engine's usual one. */
   servicePort?: Input<string | undefined>;
-  /** Secret. */
+  /** A complete connection string, with the administrator's name and password in it. Secret. */
   serviceUri?: Input<string | undefined>;
+  /** The administrator account that comes with the service. */
   serviceUsername?: Input<string | undefined>;
+  /** What the service is doing, such as `rebuilding`, `running` or `stopped`. */
   state?: Input<string | undefined>;
+  /** The service's display name in the control panel. */
   title?: Input<string | undefined>;
+  /** The engine's code in UpCloud's API, here `opensearch`. */
   type?: Input<string | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ManagedDatabaseOpensearchComponent {
+    /** Which part of the service answers here, such as the search API or Dashboards. */
     component?: Input<string | undefined>;
+    /** The name to connect to for this endpoint. A host name. */
     host?: Input<string | undefined>;
+    /** The TCP port on which this endpoint listens. */
     port?: Input<number | undefined>;
+    /** How the endpoint is reached, such as `dynamic`, or `public` from the internet. */
     route?: Input<string | undefined>;
+    /** Whether the endpoint leads to the `primary` or to a `replica`. */
     usage?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseOpensearchNetwork {
-    family: Input<string>;
+    /** The IP version that the service uses on the network. */
+    family: Input<"IPv4" | (string & {})>;
+    /** Your own name for this attachment, different from the service's others. At most 65 characters. Matches `^[a-zA-Z0-9_-]+$`. */
     name: Input<string>;
-    type: Input<string>;
+    /** The kind of attachment. For the internet, set `properties.publicAccess` instead. */
+    type: Input<"private" | (string & {})>;
+    /** The network to join, in the service's zone. Takes `Network.id`. */
     uuid: Input<string>;
   }
 
   interface ManagedDatabaseOpensearchNodeState {
+    /** The service's name followed by a number, which grows as nodes are replaced. */
     name?: Input<string | undefined>;
+    /** The node's part in replication, such as `master` or `standby`. */
     role?: Input<string | undefined>;
+    /** What the node is doing, such as `running`. */
     state?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseOpensearchProperties {
+    /** Whether writing to an index that does not exist creates it, as it does by default. */
     actionAutoCreateIndexEnabled?: Input<boolean | undefined>;
+    /** Refuses to delete indices by wildcard or `_all`, so that each must be named. */
     actionDestructiveRequiresName?: Input<boolean | undefined>;
+    /** Defences against repeated failed sign-ins. */
     authFailureListeners?: Input<inputs.ManagedDatabaseOpensearchPropertiesAuthFailureListeners | undefined>;
+    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default. */
     automaticUtilityNetworkIpFilter?: Input<boolean | undefined>;
+    /** How much remote data the cluster may refer to, as a multiple of its file cache. The default, 0, sets no cap. From 0 to 100. */
     clusterFilecacheRemoteDataRatio?: Input<number | undefined>;
+    /** The cluster's budget of open shards for each data node, beyond which new indices are refused. From 10 to 10000. */
     clusterMaxShardsPerNode?: Input<number | undefined>;
+    /** Timings and limits for uploading cluster state and transaction logs to remote-backed storage. */
     clusterRemoteStore?: Input<inputs.ManagedDatabaseOpensearchPropertiesClusterRemoteStore | undefined>;
+    /** Tries to give every node a like share of primary shards. Off by default, and turning it off moves nothing. */
     clusterRoutingAllocationBalancePreferPrimary?: Input<boolean | undefined>;
+    /** How many shards a node may be sending or receiving at once. The default is two per core. From 2 to 16. */
     clusterRoutingAllocationNodeConcurrentRecoveries?: Input<number | undefined>;
+    /** Logging of searches that are slow from start to finish, across all their shards. */
     clusterSearchRequestSlowlog?: Input<inputs.ManagedDatabaseOpensearchPropertiesClusterSearchRequestSlowlog | undefined>;
+    /** A host name of yours for the web interface, with a CNAME record that points at the service. At most 255 characters. */
     customDomain?: Input<string | undefined>;
+    /** Keystores of your own for OpenSearch to load. */
     customKeystores?: Input<Input<string>[] | undefined>;
+    /** Object storage of your own for OpenSearch to use as snapshot repositories. */
     customRepos?: Input<Input<string>[] | undefined>;
+    /** The levels of disk use at which OpenSearch starts to protect a node. */
     diskWatermarks?: Input<inputs.ManagedDatabaseOpensearchPropertiesDiskWatermarks | undefined>;
+    /** The email sender that the SMTP login is for, exactly as Dashboards names it. At most 40 characters. Matches `^[a-zA-Z0-9_-]+$`. */
     emailSenderName?: Input<string | undefined>;
-    /** Secret. */
+    /** The password with which alerts sign in to the mail server. At most 1024 characters. Secret. */
     emailSenderPassword?: Input<string | undefined>;
+    /** The account with which alerts sign in to the mail server. At most 320 characters. */
     emailSenderUsername?: Input<string | undefined>;
+    /** Keeps a copy of index data and transaction logs in remote storage as they are written. */
     enableRemoteBackedStorage?: Input<boolean | undefined>;
+    /** Lets indices be searched where they lie in a snapshot, without a restore. */
     enableSearchableSnapshots?: Input<boolean | undefined>;
+    /** Turns on the security plugin's log of sign-ins and access. */
     enableSecurityAudit?: Input<boolean | undefined>;
+    /** Lets you call the snapshot API on `customRepos`. It needs security management to be on. */
     enableSnapshotApi?: Input<boolean | undefined>;
+    /** The largest request body that is accepted, in bytes. From 1 to 2147483647. */
     httpMaxContentLength?: Input<number | undefined>;
+    /** How many bytes a request's headers may total. From 1024 to 262144. */
     httpMaxHeaderSize?: Input<number | undefined>;
+    /** How many bytes the request line, and so the URL, may take. From 1024 to 65536. */
     httpMaxInitialLineLength?: Input<number | undefined>;
+    /** Patterns of index names by which the service prunes old indices. */
     indexPatterns?: Input<Input<string>[] | undefined>;
+    /** Settings for the jobs that condense old data into summary indices. */
     indexRollup?: Input<inputs.ManagedDatabaseOpensearchPropertiesIndexRollup | undefined>;
+    /** Defaults for new indices. They are deprecated in favour of index templates made in OpenSearch. */
     indexTemplate?: Input<inputs.ManagedDatabaseOpensearchPropertiesIndexTemplate | undefined>;
+    /** The percentage of the heap that may cache field data for sorting and aggregations. From 3 to 100. */
     indicesFielddataCacheSize?: Input<number | undefined>;
+    /** The percentage of the heap that holds new documents until they are written out. The default is 10. From 3 to 40. */
     indicesMemoryIndexBufferSize?: Input<number | undefined>;
+    /** A ceiling in megabytes on what `indicesMemoryIndexBufferSize` comes to. By default there is none. From 3 to 2048. */
     indicesMemoryMaxIndexBufferSize?: Input<number | undefined>;
+    /** A floor in megabytes under what `indicesMemoryIndexBufferSize` comes to. The default is 48. From 3 to 2048. */
     indicesMemoryMinIndexBufferSize?: Input<number | undefined>;
+    /** The percentage of the heap that may cache the results of filters. The default is 10. From 3 to 40. */
     indicesQueriesCacheSize?: Input<number | undefined>;
+    /** How many clauses a query may expand to. The default is 1024, and more can slow the cluster. From 64 to 4096. */
     indicesQueryBoolMaxClauseCount?: Input<number | undefined>;
+    /** Each node's bandwidth for copying and restoring shards, in megabytes per second despite the name. The default is 40. From 40 to 400. */
     indicesRecoveryMaxBytesPerSec?: Input<number | undefined>;
+    /** How many pieces of a shard are in transit at once while it is copied. The default is 2. From 2 to 5. */
     indicesRecoveryMaxConcurrentFileChunks?: Input<number | undefined>;
+    /** The addresses and blocks that clients may connect from, such as `10.0.0.0/24`. An IP address or CIDR range. */
     ipFilters?: Input<Input<string>[] | undefined>;
+    /** Turns on Index State Management, which rolls over and deletes indices by policy. */
     ismEnabled?: Input<boolean | undefined>;
+    /** Whether Index State Management records what it does in a history index. */
     ismHistoryEnabled?: Input<boolean | undefined>;
+    /** Hours after which Index State Management starts a new history index. From 1 to 2147483647. */
     ismHistoryMaxAge?: Input<number | undefined>;
+    /** The count of entries at which Index State Management starts a new history index. At least 1. */
     ismHistoryMaxDocs?: Input<number | undefined>;
+    /** Hours between looks at whether a new history index is due. From 1 to 2147483647. */
     ismHistoryRolloverCheckPeriod?: Input<number | undefined>;
+    /** Days after which an old history index is deleted. From 1 to 2147483647. */
     ismHistoryRolloverRetentionPeriod?: Input<number | undefined>;
+    /** Sign-in with JSON Web Tokens that an issuer of yours signs. */
     jwt?: Input<inputs.ManagedDatabaseOpensearchPropertiesJwt | undefined>;
+    /** Leaves the refresh interval that you set on an index alone. Otherwise the service puts the default back. */
     keepIndexRefreshInterval?: Input<boolean | undefined>;
+    /** Whether `knnMemoryCircuitBreakerLimit` is enforced on vector indexes, as it is by default. */
     knnMemoryCircuitBreakerEnabled?: Input<boolean | undefined>;
+    /** The percentage of memory that vector indexes may take, 50 by default. With 0 the setting is cleared. From 0 to 100. */
     knnMemoryCircuitBreakerLimit?: Input<number | undefined>;
+    /** Subjects the use of machine learning models to security permissions. Off by default. */
     mlCommonsModelAccessControlEnabled?: Input<boolean | undefined>;
+    /** The percentage of native memory in use above which machine learning tasks are refused. The default is 90. From 1 to 100. */
     mlCommonsNativeMemoryThreshold?: Input<number | undefined>;
+    /** Keeps machine learning tasks off nodes that are not set aside for them. On by default. */
     mlCommonsOnlyRunOnMlNode?: Input<boolean | undefined>;
+    /** Disk space on each node for caching searchable snapshots, `5gb` by default. A change restarts every node. Matches `\d+(?:b|kb|mb|gb|tb)`. */
     nodeSearchCacheSize?: Input<string | undefined>;
+    /** Single sign-on through an OpenID Connect provider. */
     openid?: Input<inputs.ManagedDatabaseOpensearchPropertiesOpenid | undefined>;
+    /** Settings for the web interface that runs beside the cluster. */
     opensearchDashboards?: Input<inputs.ManagedDatabaseOpensearchPropertiesOpensearchDashboards | undefined>;
+    /** Makes the cluster pose as version 7.10 for Elasticsearch clients. Off by default, and without effect from OpenSearch 3.3. */
     overrideMainResponseVersion?: Input<boolean | undefined>;
+    /** Shows users only the monitors of those who share a backend role with them. Off by default. */
     pluginsAlertingFilterByBackendRoles?: Input<boolean | undefined>;
+    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default. */
     publicAccess?: Input<boolean | undefined>;
+    /** Lets Prometheus scrape the service's metrics over the internet. Off by default. */
     publicAccessPrometheus?: Input<boolean | undefined>;
+    /** The clusters that a reindex may read from, each as `host:port`. A change restarts every node. */
     reindexRemoteWhitelists?: Input<Input<string>[] | undefined>;
+    /** When writes are refused because uploads to remote-backed storage have fallen behind. */
     remoteStore?: Input<inputs.ManagedDatabaseOpensearchPropertiesRemoteStore | undefined>;
+    /** Single sign-on through a SAML identity provider. */
     saml?: Input<inputs.ManagedDatabaseOpensearchPropertiesSaml | undefined>;
+    /** How many scripts may be compiled in a period, such as `75/5m`. The default, `use-context`, has a limit for each script context. At most 1024 characters. */
     scriptMaxCompilationsRate?: Input<string | undefined>;
+    /** Cancels the most costly searches while a node is overloaded. */
     searchBackpressure?: Input<inputs.ManagedDatabaseOpensearchPropertiesSearchBackpressure | undefined>;
+    /** Keeps lists of the most costly queries, by three measures. */
     searchInsightsTopQueries?: Input<inputs.ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueries | undefined>;
+    /** How many buckets the aggregations of one search may produce before it fails. From 1 to 1000000. */
     searchMaxBuckets?: Input<number | undefined>;
+    /** When writes are refused because replicas lag under segment replication. */
     segrep?: Input<inputs.ManagedDatabaseOpensearchPropertiesSegrep | undefined>;
+    /** Whether UpCloud keeps the service's logs for reading in the control panel and the API. */
     serviceLog?: Input<boolean | undefined>;
+    /** Refuses writes to single overloaded shards, so that the rest of the node keeps working. */
     shardIndexingPressure?: Input<inputs.ManagedDatabaseOpensearchPropertiesShardIndexingPressure | undefined>;
+    /** How many `_analyze` requests may wait on a node before more are refused. From 10 to 2000. */
     threadPoolAnalyzeQueueSize?: Input<number | undefined>;
+    /** Threads per node for `_analyze` requests. The service lowers a count too high for the cores. From 1 to 128. */
     threadPoolAnalyzeSize?: Input<number | undefined>;
+    /** Threads per node for forced segment merges. The service lowers a count too high for the cores. From 1 to 128. */
     threadPoolForceMergeSize?: Input<number | undefined>;
+    /** How many fetches by document id may wait on a node before more are refused. From 10 to 2000. */
     threadPoolGetQueueSize?: Input<number | undefined>;
+    /** Threads per node for fetches by document id. The service lowers a count too high for the cores. From 1 to 128. */
     threadPoolGetSize?: Input<number | undefined>;
+    /** How many searches may wait on a node before more are refused. From 10 to 2000. */
     threadPoolSearchQueueSize?: Input<number | undefined>;
+    /** Threads per node for searches and counts. The service lowers a count too high for the cores. From 1 to 128. */
     threadPoolSearchSize?: Input<number | undefined>;
+    /** How many searches of throttled indices may wait on a node before more are refused. From 10 to 2000. */
     threadPoolSearchThrottledQueueSize?: Input<number | undefined>;
+    /** Threads per node for searches of throttled indices. The service lowers a count too high for the cores. From 1 to 128. */
     threadPoolSearchThrottledSize?: Input<number | undefined>;
+    /** How many writes may wait on a node before more are refused. From 10 to 2000. */
     threadPoolWriteQueueSize?: Input<number | undefined>;
+    /** Threads per node for indexing, updates and deletes. The service lowers a count too high for the cores. From 1 to 128. */
     threadPoolWriteSize?: Input<number | undefined>;
+    /** The release series to run, such as `2.19` or `3.3`. */
     version?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesAuthFailureListeners {
+    /** Locks out a name in the internal user database after too many wrong passwords. */
     internalAuthenticationBackendLimiting?: Input<inputs.ManagedDatabaseOpensearchPropertiesAuthFailureListenersInternalAuthenticationBackendLimiting | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesAuthFailureListenersInternalAuthenticationBackendLimiting {
+    /** Failures within `timeWindowSeconds` that bring on a lockout. From 1 to 32767. */
     allowedTries?: Input<number | undefined>;
-    authenticationBackend?: Input<string | undefined>;
+    /** The user store whose sign-ins are watched. */
+    authenticationBackend?: Input<"internal" | (string & {}) | undefined>;
+    /** How long a lockout lasts, in seconds. From 0 to 2147483647. */
     blockExpirySeconds?: Input<number | undefined>;
+    /** How many lockouts are held at once, which bounds the memory they take. From 0 to 2147483647. */
     maxBlockedClients?: Input<number | undefined>;
+    /** How many clients' failures are counted at once, which bounds the memory they take. From 0 to 2147483647. */
     maxTrackedClients?: Input<number | undefined>;
+    /** The period over which failures count towards `allowedTries`, in seconds. From 0 to 2147483647. */
     timeWindowSeconds?: Input<number | undefined>;
-    type?: Input<string | undefined>;
+    /** What failures are counted against. */
+    type?: Input<"username" | (string & {}) | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesClusterRemoteStore {
+    /** How long an upload of the cluster's global metadata may take. The default is `20s`. Matches `^\d+\s*(?:[dhms]|ms|micros|nanos)$`. */
     stateGlobalMetadataUploadTimeout?: Input<string | undefined>;
+    /** How long an upload of the file that lists a cluster state's parts may take. The default is `20s`. Matches `^\d+\s*(?:[dhms]|ms|micros|nanos)$`. */
     stateMetadataManifestUploadTimeout?: Input<string | undefined>;
+    /** How long transaction log writes are gathered before upload, unless an index sets its own. The default is `650ms`. Matches `^\d+\s*(?:[dhms]|ms|micros|nanos)$`. */
     translogBufferInterval?: Input<string | undefined>;
+    /** How many transaction log files a shard may have open before they are flushed. The default is 1000. From 100 to 2147483647. */
     translogMaxReaders?: Input<number | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesClusterSearchRequestSlowlog {
-    level?: Input<string | undefined>;
+    /** The least severe of the thresholds that still produces entries. */
+    level?: Input<"trace" | "debug" | "info" | "warn" | (string & {}) | undefined>;
+    /** How slow a search must be to be logged at each level. */
     threshold?: Input<inputs.ManagedDatabaseOpensearchPropertiesClusterSearchRequestSlowlogThreshold | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesClusterSearchRequestSlowlogThreshold {
+    /** The time from which a search is logged at debug level, such as `2s`. The default, `-1`, logs none. */
     debug?: Input<string | undefined>;
+    /** The time from which a search is logged at info level, such as `5s`. The default, `-1`, logs none. */
     info?: Input<string | undefined>;
+    /** The time from which a search is logged at trace level, such as `500ms`. The default, `-1`, logs none. */
     trace?: Input<string | undefined>;
+    /** The time from which a search is logged as a warning, such as `10s`. The default, `-1`, logs none. */
     warn?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesDiskWatermarks {
+    /** The percentage of disk use at which indices on the node become read-only. */
     floodStage?: Input<number | undefined>;
+    /** The percentage of disk use at which shards are moved off the node. */
     high?: Input<number | undefined>;
+    /** The percentage of disk use at which the node gets no more shards. */
     low?: Input<number | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesIndexRollup {
+    /** Whether Dashboards offers rollups, as it does by default. */
     rollupDashboardsEnabled?: Input<boolean | undefined>;
+    /** Whether rollup jobs can run at all, as they can by default. */
     rollupEnabled?: Input<boolean | undefined>;
+    /** How often a rollup job repeats a failed search. The default is 5. At least 1. */
     rollupSearchBackoffCount?: Input<number | undefined>;
+    /** Milliseconds that a rollup job waits before it repeats a failed search. The default is 1000. At least 1. */
     rollupSearchBackoffMillis?: Input<number | undefined>;
+    /** Makes a search draw on every rollup job that fits it, not just one. Off by default. */
     rollupSearchSearchAllJobs?: Input<boolean | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesIndexTemplate {
+    /** How many nested objects one document may hold, 10000 by default. Prefer an OpenSearch index template. From 0 to 100000. */
     mappingNestedObjectsLimit?: Input<number | undefined>;
+    /** How many extra copies each shard of a new index gets. Prefer an OpenSearch index template. From 0 to 29. */
     numberOfReplicas?: Input<number | undefined>;
+    /** How many parts a new index is split into. Prefer an OpenSearch index template. From 1 to 1024. */
     numberOfShards?: Input<number | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesJwt {
+    /** Whether such tokens are accepted. */
     enabled?: Input<boolean | undefined>;
+    /** Seconds of leeway on a token's validity times for clocks that disagree. From 0 to 300. */
     jwtClockSkewToleranceSeconds?: Input<number | undefined>;
+    /** The request header that carries the token, usually `Authorization`. At most 256 characters. */
     jwtHeader?: Input<string | undefined>;
+    /** The query parameter that carries the token, for clients that cannot send a header. At most 256 characters. */
     jwtUrlParameter?: Input<string | undefined>;
+    /** Refuses tokens whose `aud` claim does not hold this. At most 1024 characters. */
     requiredAudience?: Input<string | undefined>;
+    /** Refuses tokens whose `iss` claim is anything else. At most 1024 characters. */
     requiredIssuer?: Input<string | undefined>;
+    /** The claim that lists the user's roles. At most 256 characters. */
     rolesKey?: Input<string | undefined>;
+    /** What signatures are checked with: a shared HMAC secret, or an RSA or ECDSA public key. At most 1024 characters. Secret. */
     signingKey?: Input<string | undefined>;
+    /** The claim that names the user. The default is `sub`. At most 256 characters. */
     subjectKey?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesOpenid {
+    /** The id under which the provider knows this service. Sign-on needs it. At most 1024 characters. */
     clientId?: Input<string | undefined>;
+    /** The secret that the provider issued with `clientId`. Sign-on needs it. At most 1024 characters. Secret. */
     clientSecret?: Input<string | undefined>;
+    /** The provider's discovery document, usually ending in `/.well-known/openid-configuration`. A URL. At most 2048 characters. */
     connectUrl?: Input<string | undefined>;
+    /** Whether users may sign in through the provider. */
     enabled?: Input<boolean | undefined>;
+    /** The name of the header in which the token is sent. The default is `Authorization`. At most 1024 characters. */
     header?: Input<string | undefined>;
+    /** The request header that OpenSearch reads the bearer token from. The default is `Authorization`. At most 1024 characters. */
     jwtHeader?: Input<string | undefined>;
+    /** The query parameter that carries the token, for clients that cannot send a header. At most 1024 characters. */
     jwtUrlParameter?: Input<string | undefined>;
+    /** How many unfamiliar signing keys may be fetched from the provider per window. The default is 10. At least 10. */
     refreshRateLimitCount?: Input<number | undefined>;
+    /** The window for `refreshRateLimitCount`, in milliseconds. The default is 10000. At least 10000. */
     refreshRateLimitTimeWindowMs?: Input<number | undefined>;
+    /** The claim that lists the user's roles. At most 1024 characters. */
     rolesKey?: Input<string | undefined>;
+    /** The scopes to ask for, joined by spaces. The default is `openid profile email address phone`. At most 1024 characters. */
     scope?: Input<string | undefined>;
+    /** The claim that names the user. The default is `sub`. At most 1024 characters. */
     subjectKey?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesOpensearchDashboards {
+    /** Whether the web interface runs at all. */
     enabled?: Input<boolean | undefined>;
+    /** The heap of Dashboards in MiB, which is taken from what OpenSearch can use. From 64 to 4096. */
     maxOldSpaceSize?: Input<number | undefined>;
+    /** Lets Dashboards query other clusters besides this one. */
     multipleDataSourceEnabled?: Input<boolean | undefined>;
+    /** Milliseconds that Dashboards waits for the cluster to answer. From 5000 to 120000. */
     opensearchRequestTimeout?: Input<number | undefined>;
+    /** Counts `sessionTtl` from a user's latest action rather than from sign-in. On by default. */
     sessionKeepalive?: Input<boolean | undefined>;
+    /** How long a user stays signed in, such as `30m` or `3d`. The default is `1h`. Matches `^\d+\s*(?:[dhms]|ms|micros|nanos)$`. */
     sessionTtl?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesRemoteStore {
+    /** How many times its moving average the backlog in bytes may reach before writes are refused. The default is 10. At least 1. */
     segmentPressureBytesLagVarianceFactor?: Input<number | undefined>;
+    /** How many uploads may fail in a row before writes are refused. The default is 5. From 1 to 2147483647. */
     segmentPressureConsecutiveFailuresLimit?: Input<number | undefined>;
+    /** Whether lagging uploads hold back writes at all, as they do by default. */
     segmentPressureEnabled?: Input<boolean | undefined>;
+    /** How many times its moving average the upload delay may reach before writes are refused. The default is 10. At least 1. */
     segmentPressureTimeLagVarianceFactor?: Input<number | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSaml {
+    /** Whether users may sign in through the provider. */
     enabled?: Input<boolean | undefined>;
+    /** The name by which the provider identifies itself, as its metadata gives it. At most 1024 characters. */
     idpEntityId?: Input<string | undefined>;
+    /** Where the provider publishes the XML that describes its endpoints and keys. A URL. At most 2048 characters. */
     idpMetadataUrl?: Input<string | undefined>;
+    /** The authority to trust for the provider's TLS certificate, as PEM text. At most 16384 characters. */
     idpPemtrustedcasContent?: Input<string | undefined>;
+    /** The assertion attribute that lists the user's roles, if there is one. At most 256 characters. */
     rolesKey?: Input<string | undefined>;
+    /** The name under which the provider knows this service. At most 1024 characters. */
     spEntityId?: Input<string | undefined>;
+    /** The assertion attribute that names the user. By default `NameID` does. At most 256 characters. */
     subjectKey?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchBackpressure {
-    mode?: Input<string | undefined>;
+    /** Whether costly searches are only counted (`monitor_only`, the default), really cancelled, or not tracked. */
+    mode?: Input<"monitor_only" | "enforced" | "disabled" | (string & {}) | undefined>;
+    /** When a node counts as overloaded. */
     nodeDuress?: Input<inputs.ManagedDatabaseOpensearchPropertiesSearchBackpressureNodeDuress | undefined>;
+    /** Limits for the part of a search that runs on one shard. */
     searchShardTask?: Input<inputs.ManagedDatabaseOpensearchPropertiesSearchBackpressureSearchShardTask | undefined>;
+    /** Limits for whole searches, on the node that coordinates them. */
     searchTask?: Input<inputs.ManagedDatabaseOpensearchPropertiesSearchBackpressureSearchTask | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchBackpressureNodeDuress {
+    /** The fraction of CPU in use that counts as a breach. The default is 0.9. From 0 to 1. */
     cpuThreshold?: Input<number | undefined>;
+    /** The fraction of the heap in use that counts as a breach. The default is 0.7. From 0 to 1. */
     heapThreshold?: Input<number | undefined>;
+    /** How many breaches in a row mark the node as overloaded. The default is 3. At least 1. */
     numSuccessiveBreaches?: Input<number | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchBackpressureSearchShardTask {
+    /** How many shard tasks one round of checks may cancel. The default is 10. At least 1. */
     cancellationBurst?: Input<number | undefined>;
+    /** How many cancellations each passing millisecond allows. The default is 0.003. At least 0. */
     cancellationRate?: Input<number | undefined>;
+    /** How many cancellations each task that finishes allows. The default is 0.1. From 0 to 1. */
     cancellationRatio?: Input<number | undefined>;
+    /** Milliseconds of CPU after which a shard task may be cancelled. The default is 15000. At least 0. */
     cpuTimeMillisThreshold?: Input<number | undefined>;
+    /** Milliseconds on the clock after which a shard task may be cancelled. The default is 30000. At least 0. */
     elapsedTimeMillisThreshold?: Input<number | undefined>;
+    /** How many finished tasks make up the average that `heapVariance` refers to. At least 0. */
     heapMovingAverageWindowSize?: Input<number | undefined>;
+    /** The fraction of the heap that one task must use before it may be cancelled. From 0 to 1. */
     heapPercentThreshold?: Input<number | undefined>;
+    /** How many times the average heap use a task must reach before it may be cancelled. The default is 2. At least 0. */
     heapVariance?: Input<number | undefined>;
+    /** The fraction of the heap that all these tasks must use together before any is cancelled. From 0 to 1. */
     totalHeapPercentThreshold?: Input<number | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchBackpressureSearchTask {
+    /** How many searches one round of checks may cancel. The default is 5. At least 1. */
     cancellationBurst?: Input<number | undefined>;
+    /** How many cancellations each passing millisecond allows. The default is 0.003. At least 0. */
     cancellationRate?: Input<number | undefined>;
+    /** How many cancellations each task that finishes allows. The default is 0.1. From 0 to 1. */
     cancellationRatio?: Input<number | undefined>;
+    /** Milliseconds of CPU after which a search may be cancelled. The default is 30000. At least 0. */
     cpuTimeMillisThreshold?: Input<number | undefined>;
+    /** Milliseconds on the clock after which a search may be cancelled. The default is 45000. At least 0. */
     elapsedTimeMillisThreshold?: Input<number | undefined>;
+    /** How many finished tasks make up the average that `heapVariance` refers to. At least 0. */
     heapMovingAverageWindowSize?: Input<number | undefined>;
+    /** The fraction of the heap that one task must use before it may be cancelled. From 0 to 1. */
     heapPercentThreshold?: Input<number | undefined>;
+    /** How many times the average heap use a task must reach before it may be cancelled. The default is 2. At least 0. */
     heapVariance?: Input<number | undefined>;
+    /** The fraction of the heap that all these tasks must use together before any is cancelled. From 0 to 1. */
     totalHeapPercentThreshold?: Input<number | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueries {
+    /** The list of queries that used the most processor time. */
     cpu?: Input<inputs.ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesCpu | undefined>;
+    /** The list of queries that took longest to answer. */
     latency?: Input<inputs.ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesLatency | undefined>;
+    /** The list of queries that used the most heap. */
     memory?: Input<inputs.ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesMemory | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesCpu {
+    /** Whether this list is collected. Off by default. */
     enabled?: Input<boolean | undefined>;
+    /** How many queries the list holds. At least 1. */
     topNSize?: Input<number | undefined>;
+    /** The period that each list covers, such as `5m` or `1h`. Matches `^\d+\s*(?:[dhms]|ms|micros|nanos)$`. */
     windowSize?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesLatency {
+    /** Whether this list is collected. Off by default. */
     enabled?: Input<boolean | undefined>;
+    /** How many queries the list holds. At least 1. */
     topNSize?: Input<number | undefined>;
+    /** The period that each list covers, such as `5m` or `1h`. Matches `^\d+\s*(?:[dhms]|ms|micros|nanos)$`. */
     windowSize?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesMemory {
+    /** Whether this list is collected. Off by default. */
     enabled?: Input<boolean | undefined>;
+    /** How many queries the list holds. At least 1. */
     topNSize?: Input<number | undefined>;
+    /** The period that each list covers, such as `5m` or `1h`. Matches `^\d+\s*(?:[dhms]|ms|micros|nanos)$`. */
     windowSize?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSegrep {
+    /** How many checkpoints a replica may lag before it is stale, if past `pressureTimeLimit` too. The default is 4. At least 0. */
     pressureCheckpointLimit?: Input<number | undefined>;
+    /** Whether stale replicas hold back writes at all. Off by default. */
     pressureEnabled?: Input<boolean | undefined>;
+    /** The fraction of a shard's replicas that may be stale before writes are refused. The default is 0.5. From 0 to 1. */
     pressureReplicaStaleLimit?: Input<number | undefined>;
+    /** How long a replica may take to catch up before it is stale, if past `pressureCheckpointLimit` too. The default is `5m`. Matches `^\d+\s*(?:[dhms]|ms|micros|nanos)$`. */
     pressureTimeLimit?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesShardIndexingPressure {
+    /** Whether the memory that indexing takes is tracked for each shard. Off by default. */
     enabled?: Input<boolean | undefined>;
+    /** Really refuses the writes. By default they are only counted. */
     enforced?: Input<boolean | undefined>;
+    /** How full a shard's memory quota gets before it is adjusted. */
     operatingFactor?: Input<inputs.ManagedDatabaseOpensearchPropertiesShardIndexingPressureOperatingFactor | undefined>;
+    /** The memory thresholds that give the first sign of strain. */
     primaryParameter?: Input<inputs.ManagedDatabaseOpensearchPropertiesShardIndexingPressurePrimaryParameter | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesShardIndexingPressureOperatingFactor {
+    /** The fraction in use below which the quota shrinks. The default is 0.75. At least 0. */
     lower?: Input<number | undefined>;
+    /** The fraction in use that an adjustment aims for. The default is 0.85. At least 0. */
     optimal?: Input<number | undefined>;
+    /** The fraction in use above which the quota grows. The default is 0.95. At least 0. */
     upper?: Input<number | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesShardIndexingPressurePrimaryParameter {
+    /** The threshold for a node as a whole. */
     node?: Input<inputs.ManagedDatabaseOpensearchPropertiesShardIndexingPressurePrimaryParameterNode | undefined>;
+    /** The starting quota for each shard. */
     shard?: Input<inputs.ManagedDatabaseOpensearchPropertiesShardIndexingPressurePrimaryParameterShard | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesShardIndexingPressurePrimaryParameterNode {
+    /** The fraction of the node's indexing memory in use at which it counts as strained. The default is 0.7. At least 0. */
     softLimit?: Input<number | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesShardIndexingPressurePrimaryParameterShard {
+    /** The fraction of the node's indexing memory that a shard starts with. The default is 0.001. At least 0. */
     minLimit?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface ManagedDatabaseOpensearchComponent {
+    /** Which part of the service answers here, such as the search API or Dashboards. */
     component: string;
+    /** The name to connect to for this endpoint. */
     host: string;
+    /** The TCP port on which this endpoint listens. */
     port: number;
+    /** How the endpoint is reached, such as `dynamic`, or `public` from the internet. */
     route: string;
+    /** Whether the endpoint leads to the `primary` or to a `replica`. */
     usage: string;
   }
 
   interface ManagedDatabaseOpensearchNetwork {
+    /** The IP version that the service uses on the network. */
     family: string;
+    /** Your own name for this attachment, different from the service's others. */
     name: string;
+    /** The kind of attachment. For the internet, set `properties.publicAccess` instead. */
     type: string;
+    /** The network to join, in the service's zone. */
     uuid: string;
   }
 
   interface ManagedDatabaseOpensearchNodeState {
+    /** The service's name followed by a number, which grows as nodes are replaced. */
     name: string;
+    /** The node's part in replication, such as `master` or `standby`. */
     role: string;
+    /** What the node is doing, such as `running`. */
     state: string;
   }
 
   interface ManagedDatabaseOpensearchProperties {
+    /** Whether writing to an index that does not exist creates it, as it does by default. */
     actionAutoCreateIndexEnabled: boolean;
+    /** Refuses to delete indices by wildcard or `_all`, so that each must be named. */
     actionDestructiveRequiresName: boolean;
+    /** Defences against repeated failed sign-ins. */
     authFailureListeners?: outputs.ManagedDatabaseOpensearchPropertiesAuthFailureListeners;
+    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default. */
     automaticUtilityNetworkIpFilter: boolean;
+    /** How much remote data the cluster may refer to, as a multiple of its file cache. The default, 0, sets no cap. */
     clusterFilecacheRemoteDataRatio: number;
+    /** The cluster's budget of open shards for each data node, beyond which new indices are refused. */
     clusterMaxShardsPerNode: number;
+    /** Timings and limits for uploading cluster state and transaction logs to remote-backed storage. */
     clusterRemoteStore?: outputs.ManagedDatabaseOpensearchPropertiesClusterRemoteStore;
+    /** Tries to give every node a like share of primary shards. Off by default, and turning it off moves nothing. */
     clusterRoutingAllocationBalancePreferPrimary: boolean;
+    /** How many shards a node may be sending or receiving at once. The default is two per core. */
     clusterRoutingAllocationNodeConcurrentRecoveries: number;
+    /** Logging of searches that are slow from start to finish, across all their shards. */
     clusterSearchRequestSlowlog?: outputs.ManagedDatabaseOpensearchPropertiesClusterSearchRequestSlowlog;
+    /** A host name of yours for the web interface, with a CNAME record that points at the service. */
     customDomain: string;
+    /** Keystores of your own for OpenSearch to load. */
     customKeystores: string[];
+    /** Object storage of your own for OpenSearch to use as snapshot repositories. */
     customRepos: string[];
+    /** The levels of disk use at which OpenSearch starts to protect a node. */
     diskWatermarks?: outputs.ManagedDatabaseOpensearchPropertiesDiskWatermarks;
+    /** The email sender that the SMTP login is for, exactly as Dashboards names it. */
     emailSenderName: string;
-    /** Secret. */
+    /** The password with which alerts sign in to the mail server. Secret. */
     emailSenderPassword: string;
+    /** The account with which alerts sign in to the mail server. */
     emailSenderUsername: string;
+    /** Keeps a copy of index data and transaction logs in remote storage as they are written. */
     enableRemoteBackedStorage: boolean;
+    /** Lets indices be searched where they lie in a snapshot, without a restore. */
     enableSearchableSnapshots: boolean;
+    /** Turns on the security plugin's log of sign-ins and access. */
     enableSecurityAudit: boolean;
+    /** Lets you call the snapshot API on `customRepos`. It needs security management to be on. */
     enableSnapshotApi: boolean;
+    /** The largest request body that is accepted, in bytes. */
     httpMaxContentLength: number;
+    /** How many bytes a request's headers may total. */
     httpMaxHeaderSize: number;
+    /** How many bytes the request line, and so the URL, may take. */
     httpMaxInitialLineLength: number;
+    /** Patterns of index names by which the service prunes old indices. */
     indexPatterns: string[];
+    /** Settings for the jobs that condense old data into summary indices. */
     indexRollup?: outputs.ManagedDatabaseOpensearchPropertiesIndexRollup;
+    /** Defaults for new indices. They are deprecated in favour of index templates made in OpenSearch. */
     indexTemplate?: outputs.ManagedDatabaseOpensearchPropertiesIndexTemplate;
+    /** The percentage of the heap that may cache field data for sorting and aggregations. */
     indicesFielddataCacheSize: number;
+    /** The percentage of the heap that holds new documents until they are written out. The default is 10. */
     indicesMemoryIndexBufferSize: number;
+    /** A ceiling in megabytes on what `indicesMemoryIndexBufferSize` comes to. By default there is none. */
     indicesMemoryMaxIndexBufferSize: number;
+    /** A floor in megabytes under what `indicesMemoryIndexBufferSize` comes to. The default is 48. */
     indicesMemoryMinIndexBufferSize: number;
+    /** The percentage of the heap that may cache the results of filters. The default is 10. */
     indicesQueriesCacheSize: number;
+    /** How many clauses a query may expand to. The default is 1024, and more can slow the cluster. */
     indicesQueryBoolMaxClauseCount: number;
+    /** Each node's bandwidth for copying and restoring shards, in megabytes per second despite the name. The default is 40. */
     indicesRecoveryMaxBytesPerSec: number;
+    /** How many pieces of a shard are in transit at once while it is copied. The default is 2. */
     indicesRecoveryMaxConcurrentFileChunks: number;
+    /** The addresses and blocks that clients may connect from, such as `10.0.0.0/24`. */
     ipFilters: string[];
+    /** Turns on Index State Management, which rolls over and deletes indices by policy. */
     ismEnabled: boolean;
+    /** Whether Index State Management records what it does in a history index. */
     ismHistoryEnabled: boolean;
+    /** Hours after which Index State Management starts a new history index. */
     ismHistoryMaxAge: number;
+    /** The count of entries at which Index State Management starts a new history index. */
     ismHistoryMaxDocs: number;
+    /** Hours between looks at whether a new history index is due. */
     ismHistoryRolloverCheckPeriod: number;
+    /** Days after which an old history index is deleted. */
     ismHistoryRolloverRetentionPeriod: number;
+    /** Sign-in with JSON Web Tokens that an issuer of yours signs. */
     jwt?: outputs.ManagedDatabaseOpensearchPropertiesJwt;
+    /** Leaves the refresh interval that you set on an index alone. Otherwise the service puts the default back. */
     keepIndexRefreshInterval: boolean;
+    /** Whether `knnMemoryCircuitBreakerLimit` is enforced on vector indexes, as it is by default. */
     knnMemoryCircuitBreakerEnabled: boolean;
+    /** The percentage of memory that vector indexes may take, 50 by default. With 0 the setting is cleared. */
     knnMemoryCircuitBreakerLimit: number;
+    /** Subjects the use of machine learning models to security permissions. Off by default. */
     mlCommonsModelAccessControlEnabled: boolean;
+    /** The percentage of native memory in use above which machine learning tasks are refused. The default is 90. */
     mlCommonsNativeMemoryThreshold: number;
+    /** Keeps machine learning tasks off nodes that are not set aside for them. On by default. */
     mlCommonsOnlyRunOnMlNode: boolean;
+    /** Disk space on each node for caching searchable snapshots, `5gb` by default. A change restarts every node. */
     nodeSearchCacheSize: string;
+    /** Single sign-on through an OpenID Connect provider. */
     openid?: outputs.ManagedDatabaseOpensearchPropertiesOpenid;
+    /** Settings for the web interface that runs beside the cluster. */
     opensearchDashboards?: outputs.ManagedDatabaseOpensearchPropertiesOpensearchDashboards;
+    /** Makes the cluster pose as version 7.10 for Elasticsearch clients. Off by default, and without effect from OpenSearch 3.3. */
     overrideMainResponseVersion: boolean;
+    /** Shows users only the monitors of those who share a backend role with them. Off by default. */
     pluginsAlertingFilterByBackendRoles: boolean;
+    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default. */
     publicAccess: boolean;
+    /** Lets Prometheus scrape the service's metrics over the internet. Off by default. */
     publicAccessPrometheus: boolean;
+    /** The clusters that a reindex may read from, each as `host:port`. A change restarts every node. */
     reindexRemoteWhitelists: string[];
+    /** When writes are refused because uploads to remote-backed storage have fallen behind. */
     remoteStore?: outputs.ManagedDatabaseOpensearchPropertiesRemoteStore;
+    /** Single sign-on through a SAML identity provider. */
     saml?: outputs.ManagedDatabaseOpensearchPropertiesSaml;
+    /** How many scripts may be compiled in a period, such as `75/5m`. The default, `use-context`, has a limit for each script context. */
     scriptMaxCompilationsRate: string;
+    /** Cancels the most costly searches while a node is overloaded. */
     searchBackpressure?: outputs.ManagedDatabaseOpensearchPropertiesSearchBackpressure;
+    /** Keeps lists of the most costly queries, by three measures. */
     searchInsightsTopQueries?: outputs.ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueries;
+    /** How many buckets the aggregations of one search may produce before it fails. */
     searchMaxBuckets: number;
+    /** When writes are refused because replicas lag under segment replication. */
     segrep?: outputs.ManagedDatabaseOpensearchPropertiesSegrep;
+    /** Whether UpCloud keeps the service's logs for reading in the control panel and the API. */
     serviceLog: boolean;
+    /** Refuses writes to single overloaded shards, so that the rest of the node keeps working. */
     shardIndexingPressure?: outputs.ManagedDatabaseOpensearchPropertiesShardIndexingPressure;
+    /** How many `_analyze` requests may wait on a node before more are refused. */
     threadPoolAnalyzeQueueSize: number;
+    /** Threads per node for `_analyze` requests. The service lowers a count too high for the cores. */
     threadPoolAnalyzeSize: number;
+    /** Threads per node for forced segment merges. The service lowers a count too high for the cores. */
     threadPoolForceMergeSize: number;
+    /** How many fetches by document id may wait on a node before more are refused. */
     threadPoolGetQueueSize: number;
+    /** Threads per node for fetches by document id. The service lowers a count too high for the cores. */
     threadPoolGetSize: number;
+    /** How many searches may wait on a node before more are refused. */
     threadPoolSearchQueueSize: number;
+    /** Threads per node for searches and counts. The service lowers a count too high for the cores. */
     threadPoolSearchSize: number;
+    /** How many searches of throttled indices may wait on a node before more are refused. */
     threadPoolSearchThrottledQueueSize: number;
+    /** Threads per node for searches of throttled indices. The service lowers a count too high for the cores. */
     threadPoolSearchThrottledSize: number;
+    /** How many writes may wait on a node before more are refused. */
     threadPoolWriteQueueSize: number;
+    /** Threads per node for indexing, updates and deletes. The service lowers a count too high for the cores. */
     threadPoolWriteSize: number;
+    /** The release series to run, such as `2.19` or `3.3`. */
     version: string;
   }
 
   interface ManagedDatabaseOpensearchPropertiesAuthFailureListeners {
+    /** Locks out a name in the internal user database after too many wrong passwords. */
     internalAuthenticationBackendLimiting?: outputs.ManagedDatabaseOpensearchPropertiesAuthFailureListenersInternalAuthenticationBackendLimiting;
   }
 
   interface ManagedDatabaseOpensearchPropertiesAuthFailureListenersInternalAuthenticationBackendLimiting {
+    /** Failures within `timeWindowSeconds` that bring on a lockout. */
     allowedTries: number;
+    /** The user store whose sign-ins are watched. */
     authenticationBackend: string;
+    /** How long a lockout lasts, in seconds. */
     blockExpirySeconds: number;
+    /** How many lockouts are held at once, which bounds the memory they take. */
     maxBlockedClients: number;
+    /** How many clients' failures are counted at once, which bounds the memory they take. */
     maxTrackedClients: number;
+    /** The period over which failures count towards `allowedTries`, in seconds. */
     timeWindowSeconds: number;
+    /** What failures are counted against. */
     type: string;
   }
 
   interface ManagedDatabaseOpensearchPropertiesClusterRemoteStore {
+    /** How long an upload of the cluster's global metadata may take. The default is `20s`. */
     stateGlobalMetadataUploadTimeout: string;
+    /** How long an upload of the file that lists a cluster state's parts may take. The default is `20s`. */
     stateMetadataManifestUploadTimeout: string;
+    /** How long transaction log writes are gathered before upload, unless an index sets its own. The default is `650ms`. */
     translogBufferInterval: string;
+    /** How many transaction log files a shard may have open before they are flushed. The default is 1000. */
     translogMaxReaders: number;
   }
 
   interface ManagedDatabaseOpensearchPropertiesClusterSearchRequestSlowlog {
+    /** The least severe of the thresholds that still produces entries. */
     level: string;
+    /** How slow a search must be to be logged at each level. */
     threshold?: outputs.ManagedDatabaseOpensearchPropertiesClusterSearchRequestSlowlogThreshold;
   }
 
   interface ManagedDatabaseOpensearchPropertiesClusterSearchRequestSlowlogThreshold {
+    /** The time from which a search is logged at debug level, such as `2s`. The default, `-1`, logs none. */
     debug: string;
+    /** The time from which a search is logged at info level, such as `5s`. The default, `-1`, logs none. */
     info: string;
+    /** The time from which a search is logged at trace level, such as `500ms`. The default, `-1`, logs none. */
     trace: string;
+    /** The time from which a search is logged as a warning, such as `10s`. The default, `-1`, logs none. */
     warn: string;
   }
 
   interface ManagedDatabaseOpensearchPropertiesDiskWatermarks {
+    /** The percentage of disk use at which indices on the node become read-only. */
     floodStage: number;
+    /** The percentage of disk use at which shards are moved off the node. */
     high: number;
+    /** The percentage of disk use at which the node gets no more shards. */
     low: number;
   }
 
   interface ManagedDatabaseOpensearchPropertiesIndexRollup {
+    /** Whether Dashboards offers rollups, as it does by default. */
     rollupDashboardsEnabled: boolean;
+    /** Whether rollup jobs can run at all, as they can by default. */
     rollupEnabled: boolean;
+    /** How often a rollup job repeats a failed search. The default is 5. */
     rollupSearchBackoffCount: number;
+    /** Milliseconds that a rollup job waits before it repeats a failed search. The default is 1000. */
     rollupSearchBackoffMillis: number;
+    /** Makes a search draw on every rollup job that fits it, not just one. Off by default. */
     rollupSearchSearchAllJobs: boolean;
   }
 
   interface ManagedDatabaseOpensearchPropertiesIndexTemplate {
+    /** How many nested objects one document may hold, 10000 by default. Prefer an OpenSearch index template. */
     mappingNestedObjectsLimit: number;
+    /** How many extra copies each shard of a new index gets. Prefer an OpenSearch index template. */
     numberOfReplicas: number;
+    /** How many parts a new index is split into. Prefer an OpenSearch index template. */
     numberOfShards: number;
   }
 
   interface ManagedDatabaseOpensearchPropertiesJwt {
+    /** Whether such tokens are accepted. */
     enabled: boolean;
+    /** Seconds of leeway on a token's validity times for clocks that disagree. */
     jwtClockSkewToleranceSeconds: number;
+    /** The request header that carries the token, usually `Authorization`. */
     jwtHeader: string;
+    /** The query parameter that carries the token, for clients that cannot send a header. */
     jwtUrlParameter: string;
+    /** Refuses tokens whose `aud` claim does not hold this. */
     requiredAudience: string;
+    /** Refuses tokens whose `iss` claim is anything else. */
     requiredIssuer: string;
+    /** The claim that lists the user's roles. */
     rolesKey: string;
+    /** What signatures are checked with: a shared HMAC secret, or an RSA or ECDSA public key. Secret. */
     signingKey: string;
+    /** The claim that names the user. The default is `sub`. */
     subjectKey: string;
   }
 
   interface ManagedDatabaseOpensearchPropertiesOpenid {
+    /** The id under which the provider knows this service. Sign-on needs it. */
     clientId: string;
+    /** The secret that the provider issued with `clientId`. Sign-on needs it. Secret. */
     clientSecret: string;
+    /** The provider's discovery document, usually ending in `/.well-known/openid-configuration`. */
     connectUrl: string;
+    /** Whether users may sign in through the provider. */
     enabled: boolean;
+    /** The name of the header in which the token is sent. The default is `Authorization`. */
     header: string;
+    /** The request header that OpenSearch reads the bearer token from. The default is `Authorization`. */
     jwtHeader: string;
+    /** The query parameter that carries the token, for clients that cannot send a header. */
     jwtUrlParameter: string;
+    /** How many unfamiliar signing keys may be fetched from the provider per window. The default is 10. */
     refreshRateLimitCount: number;
+    /** The window for `refreshRateLimitCount`, in milliseconds. The default is 10000. */
     refreshRateLimitTimeWindowMs: number;
+    /** The claim that lists the user's roles. */
     rolesKey: string;
+    /** The scopes to ask for, joined by spaces. The default is `openid profile email address phone`. */
     scope: string;
+    /** The claim that names the user. The default is `sub`. */
     subjectKey: string;
   }
 
   interface ManagedDatabaseOpensearchPropertiesOpensearchDashboards {
+    /** Whether the web interface runs at all. */
     enabled: boolean;
+    /** The heap of Dashboards in MiB, which is taken from what OpenSearch can use. */
     maxOldSpaceSize: number;
+    /** Lets Dashboards query other clusters besides this one. */
     multipleDataSourceEnabled: boolean;
+    /** Milliseconds that Dashboards waits for the cluster to answer. */
     opensearchRequestTimeout: number;
+    /** Counts `sessionTtl` from a user's latest action rather than from sign-in. On by default. */
     sessionKeepalive: boolean;
+    /** How long a user stays signed in, such as `30m` or `3d`. The default is `1h`. */
     sessionTtl: string;
   }
 
   interface ManagedDatabaseOpensearchPropertiesRemoteStore {
+    /** How many times its moving average the backlog in bytes may reach before writes are refused. The default is 10. */
     segmentPressureBytesLagVarianceFactor: number;
+    /** How many uploads may fail in a row before writes are refused. The default is 5. */
     segmentPressureConsecutiveFailuresLimit: number;
+    /** Whether lagging uploads hold back writes at all, as they do by default. */
     segmentPressureEnabled: boolean;
+    /** How many times its moving average the upload delay may reach before writes are refused. The default is 10. */
     segmentPressureTimeLagVarianceFactor: number;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSaml {
+    /** Whether users may sign in through the provider. */
     enabled: boolean;
+    /** The name by which the provider identifies itself, as its metadata gives it. */
     idpEntityId: string;
+    /** Where the provider publishes the XML that describes its endpoints and keys. */
     idpMetadataUrl: string;
+    /** The authority to trust for the provider's TLS certificate, as PEM text. */
     idpPemtrustedcasContent: string;
+    /** The assertion attribute that lists the user's roles, if there is one. */
     rolesKey: string;
+    /** The name under which the provider knows this service. */
     spEntityId: string;
+    /** The assertion attribute that names the user. By default `NameID` does. */
     subjectKey: string;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchBackpressure {
+    /** Whether costly searches are only counted (`monitor_only`, the default), really cancelled, or not tracked. */
     mode: string;
+    /** When a node counts as overloaded. */
     nodeDuress?: outputs.ManagedDatabaseOpensearchPropertiesSearchBackpressureNodeDuress;
+    /** Limits for the part of a search that runs on one shard. */
     searchShardTask?: outputs.ManagedDatabaseOpensearchPropertiesSearchBackpressureSearchShardTask;
+    /** Limits for whole searches, on the node that coordinates them. */
     searchTask?: outputs.ManagedDatabaseOpensearchPropertiesSearchBackpressureSearchTask;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchBackpressureNodeDuress {
+    /** The fraction of CPU in use that counts as a breach. The default is 0.9. */
     cpuThreshold: number;
+    /** The fraction of the heap in use that counts as a breach. The default is 0.7. */
     heapThreshold: number;
+    /** How many breaches in a row mark the node as overloaded. The default is 3. */
     numSuccessiveBreaches: number;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchBackpressureSearchShardTask {
+    /** How many shard tasks one round of checks may cancel. The default is 10. */
     cancellationBurst: number;
+    /** How many cancellations each passing millisecond allows. The default is 0.003. */
     cancellationRate: number;
+    /** How many cancellations each task that finishes allows. The default is 0.1. */
     cancellationRatio: number;
+    /** Milliseconds of CPU after which a shard task may be cancelled. The default is 15000. */
     cpuTimeMillisThreshold: number;
+    /** Milliseconds on the clock after which a shard task may be cancelled. The default is 30000. */
     elapsedTimeMillisThreshold: number;
+    /** How many finished tasks make up the average that `heapVariance` refers to. */
     heapMovingAverageWindowSize: number;
+    /** The fraction of the heap that one task must use before it may be cancelled. */
     heapPercentThreshold: number;
+    /** How many times the average heap use a task must reach before it may be cancelled. The default is 2. */
     heapVariance: number;
+    /** The fraction of the heap that all these tasks must use together before any is cancelled. */
     totalHeapPercentThreshold: number;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchBackpressureSearchTask {
+    /** How many searches one round of checks may cancel. The default is 5. */
     cancellationBurst: number;
+    /** How many cancellations each passing millisecond allows. The default is 0.003. */
     cancellationRate: number;
+    /** How many cancellations each task that finishes allows. The default is 0.1. */
     cancellationRatio: number;
+    /** Milliseconds of CPU after which a search may be cancelled. The default is 30000. */
     cpuTimeMillisThreshold: number;
+    /** Milliseconds on the clock after which a search may be cancelled. The default is 45000. */
     elapsedTimeMillisThreshold: number;
+    /** How many finished tasks make up the average that `heapVariance` refers to. */
     heapMovingAverageWindowSize: number;
+    /** The fraction of the heap that one task must use before it may be cancelled. */
     heapPercentThreshold: number;
+    /** How many times the average heap use a task must reach before it may be cancelled. The default is 2. */
     heapVariance: number;
+    /** The fraction of the heap that all these tasks must use together before any is cancelled. */
     totalHeapPercentThreshold: number;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueries {
+    /** The list of queries that used the most processor time. */
     cpu?: outputs.ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesCpu;
+    /** The list of queries that took longest to answer. */
     latency?: outputs.ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesLatency;
+    /** The list of queries that used the most heap. */
     memory?: outputs.ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesMemory;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesCpu {
+    /** Whether this list is collected. Off by default. */
     enabled: boolean;
+    /** How many queries the list holds. */
     topNSize: number;
+    /** The period that each list covers, such as `5m` or `1h`. */
     windowSize: string;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesLatency {
+    /** Whether this list is collected. Off by default. */
     enabled: boolean;
+    /** How many queries the list holds. */
     topNSize: number;
+    /** The period that each list covers, such as `5m` or `1h`. */
     windowSize: string;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesMemory {
+    /** Whether this list is collected. Off by default. */
     enabled: boolean;
+    /** How many queries the list holds. */
     topNSize: number;
+    /** The period that each list covers, such as `5m` or `1h`. */
     windowSize: string;
   }
 
   interface ManagedDatabaseOpensearchPropertiesSegrep {
+    /** How many checkpoints a replica may lag before it is stale, if past `pressureTimeLimit` too. The default is 4. */
     pressureCheckpointLimit: number;
+    /** Whether stale replicas hold back writes at all. Off by default. */
     pressureEnabled: boolean;
+    /** The fraction of a shard's replicas that may be stale before writes are refused. The default is 0.5. */
     pressureReplicaStaleLimit: number;
+    /** How long a replica may take to catch up before it is stale, if past `pressureCheckpointLimit` too. The default is `5m`. */
     pressureTimeLimit: string;
   }
 
   interface ManagedDatabaseOpensearchPropertiesShardIndexingPressure {
+    /** Whether the memory that indexing takes is tracked for each shard. Off by default. */
     enabled: boolean;
+    /** Really refuses the writes. By default they are only counted. */
     enforced: boolean;
+    /** How full a shard's memory quota gets before it is adjusted. */
     operatingFactor?: outputs.ManagedDatabaseOpensearchPropertiesShardIndexingPressureOperatingFactor;
+    /** The memory thresholds that give the first sign of strain. */
     primaryParameter?: outputs.ManagedDatabaseOpensearchPropertiesShardIndexingPressurePrimaryParameter;
   }
 
   interface ManagedDatabaseOpensearchPropertiesShardIndexingPressureOperatingFactor {
+    /** The fraction in use below which the quota shrinks. The default is 0.75. */
     lower: number;
+    /** The fraction in use that an adjustment aims for. The default is 0.85. */
     optimal: number;
+    /** The fraction in use above which the quota grows. The default is 0.95. */
     upper: number;
   }
 
   interface ManagedDatabaseOpensearchPropertiesShardIndexingPressurePrimaryParameter {
+    /** The threshold for a node as a whole. */
     node?: outputs.ManagedDatabaseOpensearchPropertiesShardIndexingPressurePrimaryParameterNode;
+    /** The starting quota for each shard. */
     shard?: outputs.ManagedDatabaseOpensearchPropertiesShardIndexingPressurePrimaryParameterShard;
   }
 
   interface ManagedDatabaseOpensearchPropertiesShardIndexingPressurePrimaryParameterNode {
+    /** The fraction of the node's indexing memory in use at which it counts as strained. The default is 0.7. */
     softLimit: number;
   }
 
   interface ManagedDatabaseOpensearchPropertiesShardIndexingPressurePrimaryParameterShard {
+    /** The fraction of the node's indexing memory that a shard starts with. The default is 0.001. */
     minLimit: number;
   }
 }

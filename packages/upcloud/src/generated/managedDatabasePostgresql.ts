@@ -11,111 +11,112 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedDatabasePostgresql:ManagedDatabasePostgresql",
   name: "ManagedDatabasePostgresql",
+  rules: [{ kind: "together", properties: ["maintenanceWindowDow", "maintenanceWindowTime"] }],
   properties: {
-    additionalDiskSpaceGib: { input: "optional", output: "required", type: "integer" },
+    additionalDiskSpaceGib: { input: "optional", output: "required", sample: 0, type: "integer" },
     components: { output: "required", type: { list: { properties: {
-      component: { input: "optional", output: "required", type: "string" },
-      host: { input: "optional", output: "required", type: "string" },
-      port: { input: "optional", output: "required", type: "integer" },
-      route: { input: "optional", output: "required", type: "string" },
-      usage: { input: "optional", output: "required", type: "string" },
+      component: { input: "optional", output: "required", sample: "pg", type: "string" },
+      host: { input: "optional", output: "required", format: "hostname", sample: "db.example.com", type: "string" },
+      port: { input: "optional", output: "required", sample: 11569, type: "integer" },
+      route: { input: "optional", output: "required", sample: "dynamic", type: "string" },
+      usage: { input: "optional", output: "required", sample: "primary", type: "string" },
     } } } },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
-    maintenanceWindowDow: { input: "optional", output: "required", type: "string" },
-    maintenanceWindowTime: { input: "optional", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
+    maintenanceWindowDow: { input: "optional", output: "required", values: ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"], type: "string" },
+    maintenanceWindowTime: { input: "optional", output: "required", format: "timeOfDay", type: "string" },
+    name: { input: "optional", output: "required", minLength: 3, maxLength: 30, type: "string" },
     networks: { input: "optional", output: "optional", type: { list: { properties: {
-      family: { input: "required", output: "required", type: "string" },
-      name: { input: "required", output: "required", type: "string" },
-      type: { input: "required", output: "required", type: "string" },
-      uuid: { input: "required", output: "required", type: "string" },
+      family: { input: "required", output: "required", values: ["IPv4"], type: "string" },
+      name: { input: "required", output: "required", maxLength: 65, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+      type: { input: "required", output: "required", values: ["private"], type: "string" },
+      uuid: { input: "required", output: "required", idOf: ["Network"], type: "string" },
     } } } },
     nodeStates: { output: "required", type: { list: { properties: {
       name: { input: "optional", output: "required", type: "string" },
-      role: { input: "optional", output: "required", type: "string" },
-      state: { input: "optional", output: "required", type: "string" },
+      role: { input: "optional", output: "required", sample: "master", type: "string" },
+      state: { input: "optional", output: "required", sample: "running", type: "string" },
     } } } },
     plan: { input: "required", output: "required", type: "string" },
     powered: { input: "optional", output: "required", type: "boolean" },
-    primaryDatabase: { output: "required", type: "string" },
+    primaryDatabase: { output: "required", sample: "defaultdb", type: "string" },
     properties: { input: "optional", output: "optional", type: { properties: {
-      adminPassword: { input: "optional", output: "required", secret: "schema", type: "string" },
-      adminUsername: { input: "optional", output: "required", type: "string" },
+      adminPassword: { input: "optional", output: "required", secret: "schema", minLength: 8, maxLength: 256, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+      adminUsername: { input: "optional", output: "required", pattern: "^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$", sample: "upadmin", type: "string" },
       automaticUtilityNetworkIpFilter: { input: "optional", output: "required", type: "boolean" },
-      autovacuumAnalyzeScaleFactor: { input: "optional", output: "required", type: "number" },
-      autovacuumAnalyzeThreshold: { input: "optional", output: "required", type: "integer" },
-      autovacuumFreezeMaxAge: { input: "optional", output: "required", type: "integer" },
-      autovacuumMaxWorkers: { input: "optional", output: "required", type: "integer" },
-      autovacuumNaptime: { input: "optional", output: "required", type: "integer" },
-      autovacuumVacuumCostDelay: { input: "optional", output: "required", type: "integer" },
-      autovacuumVacuumCostLimit: { input: "optional", output: "required", type: "integer" },
-      autovacuumVacuumScaleFactor: { input: "optional", output: "required", type: "number" },
-      autovacuumVacuumThreshold: { input: "optional", output: "required", type: "integer" },
-      backupHour: { input: "optional", output: "required", type: "integer" },
-      backupIntervalHours: { input: "optional", output: "required", type: "integer" },
-      backupMinute: { input: "optional", output: "required", type: "integer" },
-      backupRetentionDays: { input: "optional", output: "required", type: "integer" },
-      bgwriterDelay: { input: "optional", output: "required", type: "integer" },
-      bgwriterFlushAfter: { input: "optional", output: "required", type: "integer" },
-      bgwriterLruMaxpages: { input: "optional", output: "required", type: "integer" },
-      bgwriterLruMultiplier: { input: "optional", output: "required", type: "number" },
-      deadlockTimeout: { input: "optional", output: "required", type: "integer" },
-      defaultToastCompression: { input: "optional", output: "required", type: "string" },
+      autovacuumAnalyzeScaleFactor: { input: "optional", output: "required", min: 0, max: 1, type: "number" },
+      autovacuumAnalyzeThreshold: { input: "optional", output: "required", min: 0, max: 2147483647, type: "integer" },
+      autovacuumFreezeMaxAge: { input: "optional", output: "required", min: 200000000, max: 1500000000, type: "integer" },
+      autovacuumMaxWorkers: { input: "optional", output: "required", min: 1, max: 20, type: "integer" },
+      autovacuumNaptime: { input: "optional", output: "required", min: 1, max: 86400, type: "integer" },
+      autovacuumVacuumCostDelay: { input: "optional", output: "required", min: -1, max: 100, type: "integer" },
+      autovacuumVacuumCostLimit: { input: "optional", output: "required", min: -1, max: 10000, type: "integer" },
+      autovacuumVacuumScaleFactor: { input: "optional", output: "required", min: 0, max: 1, type: "number" },
+      autovacuumVacuumThreshold: { input: "optional", output: "required", min: 0, max: 2147483647, type: "integer" },
+      backupHour: { input: "optional", output: "required", min: 0, max: 23, type: "integer" },
+      backupIntervalHours: { input: "optional", output: "required", values: [24, 12, 8, 6, 4, 3], type: "integer" },
+      backupMinute: { input: "optional", output: "required", min: 0, max: 59, type: "integer" },
+      backupRetentionDays: { input: "optional", output: "required", min: 1, max: 30, type: "integer" },
+      bgwriterDelay: { input: "optional", output: "required", min: 10, max: 10000, type: "integer" },
+      bgwriterFlushAfter: { input: "optional", output: "required", min: 0, max: 2048, type: "integer" },
+      bgwriterLruMaxpages: { input: "optional", output: "required", min: 0, max: 1073741823, type: "integer" },
+      bgwriterLruMultiplier: { input: "optional", output: "required", min: 0, max: 10, type: "number" },
+      deadlockTimeout: { input: "optional", output: "required", min: 500, max: 1800000, type: "integer" },
+      defaultToastCompression: { input: "optional", output: "required", values: ["lz4", "pglz"], type: "string" },
       enableHaReplicaDns: { input: "optional", output: "required", type: "boolean" },
-      idleInTransactionSessionTimeout: { input: "optional", output: "required", type: "integer" },
-      ioCombineLimit: { input: "optional", output: "required", type: "integer" },
-      ioMaxCombineLimit: { input: "optional", output: "required", type: "integer" },
-      ioMaxConcurrency: { input: "optional", output: "required", type: "integer" },
-      ioMethod: { input: "optional", output: "required", type: "string" },
-      ioWorkers: { input: "optional", output: "required", type: "integer" },
-      ipFilters: { input: "optional", output: "required", type: { list: "string" } },
+      idleInTransactionSessionTimeout: { input: "optional", output: "required", min: 0, max: 604800000, type: "integer" },
+      ioCombineLimit: { input: "optional", output: "required", min: 1, max: 32, type: "integer" },
+      ioMaxCombineLimit: { input: "optional", output: "required", min: 1, max: 128, type: "integer" },
+      ioMaxConcurrency: { input: "optional", output: "required", min: -1, max: 1024, type: "integer" },
+      ioMethod: { input: "optional", output: "required", values: ["worker", "sync", "io_uring"], type: "string" },
+      ioWorkers: { input: "optional", output: "required", min: 1, max: 32, type: "integer" },
+      ipFilters: { input: "optional", output: "required", format: "ipOrCidr", type: { list: "string" } },
       jit: { input: "optional", output: "required", type: "boolean" },
-      logAutovacuumMinDuration: { input: "optional", output: "required", type: "integer" },
-      logErrorVerbosity: { input: "optional", output: "required", type: "string" },
-      logLinePrefix: { input: "optional", output: "required", type: "string" },
-      logMinDurationStatement: { input: "optional", output: "required", type: "integer" },
-      logTempFiles: { input: "optional", output: "required", type: "integer" },
-      maxConnections: { input: "optional", output: "required", type: "integer" },
-      maxFilesPerProcess: { input: "optional", output: "required", type: "integer" },
-      maxLocksPerTransaction: { input: "optional", output: "required", type: "integer" },
-      maxLogicalReplicationWorkers: { input: "optional", output: "required", type: "integer" },
-      maxParallelWorkers: { input: "optional", output: "required", type: "integer" },
-      maxParallelWorkersPerGather: { input: "optional", output: "required", type: "integer" },
-      maxPredLocksPerTransaction: { input: "optional", output: "required", type: "integer" },
-      maxPreparedTransactions: { input: "optional", output: "required", type: "integer" },
-      maxReplicationSlots: { input: "optional", output: "required", type: "integer" },
-      maxSlotWalKeepSize: { input: "optional", output: "required", type: "integer" },
-      maxStackDepth: { input: "optional", output: "required", type: "integer" },
-      maxStandbyArchiveDelay: { input: "optional", output: "required", type: "integer" },
-      maxStandbyStreamingDelay: { input: "optional", output: "required", type: "integer" },
-      maxSyncWorkersPerSubscription: { input: "optional", output: "required", type: "integer" },
-      maxWalSenders: { input: "optional", output: "required", type: "integer" },
-      maxWorkerProcesses: { input: "optional", output: "required", type: "integer" },
+      logAutovacuumMinDuration: { input: "optional", output: "required", min: -1, max: 2147483647, type: "integer" },
+      logErrorVerbosity: { input: "optional", output: "required", values: ["DEFAULT", "TERSE", "VERBOSE"], type: "string" },
+      logLinePrefix: { input: "optional", output: "required", values: ["'pid=%p,user=%u,db=%d,app=%a,client=%h '", "'pid=%p,user=%u,db=%d,app=%a,client=%h,txid=%x,qid=%Q '", "'%t [%p]: [%l-1] user=%u,db=%d,app=%a,client=%h '", "'%m [%p] %q[user=%u,db=%d,app=%a] '"], type: "string" },
+      logMinDurationStatement: { input: "optional", output: "required", min: -1, max: 86400000, type: "integer" },
+      logTempFiles: { input: "optional", output: "required", min: -1, max: 2147483647, type: "integer" },
+      maxConnections: { input: "optional", output: "required", min: 25, max: 60000, type: "integer" },
+      maxFilesPerProcess: { input: "optional", output: "required", min: 1000, max: 4096, type: "integer" },
+      maxLocksPerTransaction: { input: "optional", output: "required", min: 64, max: 6400, type: "integer" },
+      maxLogicalReplicationWorkers: { input: "optional", output: "required", min: 4, max: 256, type: "integer" },
+      maxParallelWorkers: { input: "optional", output: "required", min: 0, max: 96, type: "integer" },
+      maxParallelWorkersPerGather: { input: "optional", output: "required", min: 0, max: 96, type: "integer" },
+      maxPredLocksPerTransaction: { input: "optional", output: "required", min: 64, max: 5120, type: "integer" },
+      maxPreparedTransactions: { input: "optional", output: "required", min: 0, max: 10000, type: "integer" },
+      maxReplicationSlots: { input: "optional", output: "required", min: 8, max: 256, type: "integer" },
+      maxSlotWalKeepSize: { input: "optional", output: "required", min: -1, max: 2147483647, type: "integer" },
+      maxStackDepth: { input: "optional", output: "required", min: 2097152, max: 6291456, type: "integer" },
+      maxStandbyArchiveDelay: { input: "optional", output: "required", min: 1, max: 43200000, type: "integer" },
+      maxStandbyStreamingDelay: { input: "optional", output: "required", min: 1, max: 43200000, type: "integer" },
+      maxSyncWorkersPerSubscription: { input: "optional", output: "required", min: 2, max: 8, type: "integer" },
+      maxWalSenders: { input: "optional", output: "required", min: 20, max: 256, type: "integer" },
+      maxWorkerProcesses: { input: "optional", output: "required", min: 8, max: 288, type: "integer" },
       migration: { input: "optional", output: "optional", type: { properties: {
-        dbname: { input: "optional", output: "required", type: "string" },
-        host: { input: "optional", output: "required", type: "string" },
-        ignoreDbs: { input: "optional", output: "required", type: "string" },
-        ignoreRoles: { input: "optional", output: "required", type: "string" },
-        method: { input: "optional", output: "required", type: "string" },
-        password: { input: "optional", output: "required", secret: "schema", type: "string" },
-        port: { input: "optional", output: "required", type: "integer" },
+        dbname: { input: "optional", output: "required", maxLength: 63, type: "string" },
+        host: { input: "optional", output: "required", maxLength: 255, type: "string" },
+        ignoreDbs: { input: "optional", output: "required", maxLength: 2048, type: "string" },
+        ignoreRoles: { input: "optional", output: "required", maxLength: 2048, type: "string" },
+        method: { input: "optional", output: "required", values: ["dump", "replication"], type: "string" },
+        password: { input: "optional", output: "required", secret: "schema", maxLength: 256, type: "string" },
+        port: { input: "optional", output: "required", min: 1, max: 65535, type: "integer" },
         ssl: { input: "optional", output: "required", type: "boolean" },
-        username: { input: "optional", output: "required", type: "string" },
+        username: { input: "optional", output: "required", maxLength: 256, type: "string" },
       } } },
-      nodeCount: { input: "optional", output: "required", type: "integer" },
-      passwordEncryption: { input: "optional", output: "required", secret: "schema", type: "string" },
-      pgPartmanBgwInterval: { input: "optional", output: "required", type: "integer" },
-      pgPartmanBgwRole: { input: "optional", output: "required", type: "string" },
+      nodeCount: { input: "optional", output: "required", min: 1, max: 100, type: "integer" },
+      passwordEncryption: { input: "optional", output: "required", secret: "schema", values: ["scram-sha-256", "md5"], type: "string" },
+      pgPartmanBgwInterval: { input: "optional", output: "required", min: 3600, max: 604800, type: "integer" },
+      pgPartmanBgwRole: { input: "optional", output: "required", pattern: "^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$", type: "string" },
       pgStatMonitorEnable: { input: "optional", output: "required", type: "boolean" },
       pgStatMonitorPgsmEnableQueryPlan: { input: "optional", output: "required", type: "boolean" },
-      pgStatMonitorPgsmMaxBuckets: { input: "optional", output: "required", type: "integer" },
-      pgStatStatementsTrack: { input: "optional", output: "required", type: "string" },
+      pgStatMonitorPgsmMaxBuckets: { input: "optional", output: "required", min: 1, max: 10, type: "integer" },
+      pgStatStatementsTrack: { input: "optional", output: "required", values: ["top", "all", "none"], type: "string" },
       pgaudit: { input: "optional", output: "optional", type: { properties: {
         featureEnabled: { input: "optional", output: "required", type: "boolean" },
         logCatalog: { input: "optional", output: "required", type: "boolean" },
         logClient: { input: "optional", output: "required", type: "boolean" },
-        logLevel: { input: "optional", output: "required", type: "string" },
-        logMaxStringLength: { input: "optional", output: "required", type: "integer" },
+        logLevel: { input: "optional", output: "required", values: ["log", "warning", "notice", "info", "debug1", "debug2", "debug3", "debug4", "debug5"], type: "string" },
+        logMaxStringLength: { input: "optional", output: "required", min: -1, max: 102400, type: "integer" },
         logNestedStatements: { input: "optional", output: "required", type: "boolean" },
         logParameter: { input: "optional", output: "required", type: "boolean" },
         logParameterMaxSize: { input: "optional", output: "required", type: "integer" },
@@ -124,83 +125,105 @@ const descriptor: utilities.Descriptor = {
         logStatement: { input: "optional", output: "required", type: "boolean" },
         logStatementOnce: { input: "optional", output: "required", type: "boolean" },
         logs: { input: "optional", output: "required", type: { list: "string" } },
-        role: { input: "optional", output: "required", type: "string" },
+        role: { input: "optional", output: "required", pattern: "^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$", type: "string" },
       } } },
       pgbouncer: { input: "optional", output: "optional", type: { properties: {
-        autodbIdleTimeout: { input: "optional", output: "required", type: "integer" },
-        autodbMaxDbConnections: { input: "optional", output: "required", type: "integer" },
-        autodbPoolMode: { input: "optional", output: "required", type: "string" },
-        autodbPoolSize: { input: "optional", output: "required", type: "integer" },
+        autodbIdleTimeout: { input: "optional", output: "required", min: 0, max: 86400, type: "integer" },
+        autodbMaxDbConnections: { input: "optional", output: "required", min: 0, max: 2147483647, type: "integer" },
+        autodbPoolMode: { input: "optional", output: "required", values: ["transaction", "session", "statement"], type: "string" },
+        autodbPoolSize: { input: "optional", output: "required", min: 0, max: 10000, type: "integer" },
         ignoreStartupParameters: { input: "optional", output: "required", type: { list: "string" } },
-        maxPreparedStatements: { input: "optional", output: "required", type: "integer" },
-        minPoolSize: { input: "optional", output: "required", type: "integer" },
-        serverIdleTimeout: { input: "optional", output: "required", type: "integer" },
-        serverLifetime: { input: "optional", output: "required", type: "integer" },
+        maxPreparedStatements: { input: "optional", output: "required", min: 0, max: 3000, type: "integer" },
+        minPoolSize: { input: "optional", output: "required", min: 0, max: 10000, type: "integer" },
+        serverIdleTimeout: { input: "optional", output: "required", min: 0, max: 86400, type: "integer" },
+        serverLifetime: { input: "optional", output: "required", min: 60, max: 86400, type: "integer" },
         serverResetQueryAlways: { input: "optional", output: "required", type: "boolean" },
       } } },
       pglookout: { input: "optional", output: "optional", type: { properties: {
-        maxFailoverReplicationTimeLag: { input: "optional", output: "required", type: "integer" },
+        maxFailoverReplicationTimeLag: { input: "optional", output: "required", min: 10, type: "integer" },
       } } },
       publicAccess: { input: "optional", output: "required", type: "boolean" },
       publicAccessPrometheus: { input: "optional", output: "required", type: "boolean" },
       serviceLog: { input: "optional", output: "required", type: "boolean" },
-      sharedBuffersPercentage: { input: "optional", output: "required", type: "number" },
-      synchronousCommit: { input: "optional", output: "required", type: "string" },
-      synchronousReplication: { input: "optional", output: "required", type: "string" },
-      tempFileLimit: { input: "optional", output: "required", type: "integer" },
+      sharedBuffersPercentage: { input: "optional", output: "required", min: 20, max: 60, type: "number" },
+      synchronousCommit: { input: "optional", output: "required", values: ["off", "local", "remote_write", "on", "remote_apply"], type: "string" },
+      synchronousReplication: { input: "optional", output: "required", values: ["off", "quorum"], type: "string" },
+      tempFileLimit: { input: "optional", output: "required", min: -1, max: 2147483647, type: "integer" },
       timescaledb: { input: "optional", output: "optional", type: { properties: {
-        maxBackgroundWorkers: { input: "optional", output: "required", type: "integer" },
+        maxBackgroundWorkers: { input: "optional", output: "required", min: 1, max: 4096, type: "integer" },
       } } },
-      timezone: { input: "optional", output: "required", type: "string" },
-      trackActivityQuerySize: { input: "optional", output: "required", type: "integer" },
-      trackCommitTimestamp: { input: "optional", output: "required", type: "string" },
-      trackFunctions: { input: "optional", output: "required", type: "string" },
-      trackIoTiming: { input: "optional", output: "required", type: "string" },
-      variant: { input: "optional", output: "required", type: "string" },
-      version: { input: "optional", output: "required", type: "string" },
-      walSenderTimeout: { input: "optional", output: "required", type: "integer" },
-      walWriterDelay: { input: "optional", output: "required", type: "integer" },
-      workMem: { input: "optional", output: "required", type: "integer" },
+      timezone: { input: "optional", output: "required", maxLength: 64, pattern: "^[\\w/]*$", sample: "UTC", type: "string" },
+      trackActivityQuerySize: { input: "optional", output: "required", min: 1024, max: 10240, type: "integer" },
+      trackCommitTimestamp: { input: "optional", output: "required", values: ["off", "on"], type: "string" },
+      trackFunctions: { input: "optional", output: "required", values: ["none", "pl", "all"], type: "string" },
+      trackIoTiming: { input: "optional", output: "required", values: ["off", "on"], type: "string" },
+      variant: { input: "optional", output: "required", values: ["aiven", "timescale"], type: "string" },
+      version: { input: "optional", output: "required", sample: "17", type: "string" },
+      walSenderTimeout: { input: "optional", output: "required", min: 0, max: 10800000, type: "integer" },
+      walWriterDelay: { input: "optional", output: "required", min: 10, max: 200, type: "integer" },
+      workMem: { input: "optional", output: "required", min: 1, max: 1024, type: "integer" },
     } } },
-    serviceHost: { output: "required", type: "string" },
+    serviceHost: { output: "required", format: "hostname", sample: "db.example.com", type: "string" },
     servicePassword: { output: "required", secret: "schema", type: "string" },
-    servicePort: { output: "required", type: "string" },
-    serviceUri: { output: "required", secret: "schema", type: "string" },
-    serviceUsername: { output: "required", type: "string" },
-    sslmode: { output: "required", type: "string" },
-    state: { output: "required", type: "string" },
+    servicePort: { output: "required", sample: "11569", type: "string" },
+    serviceUri: { output: "required", secret: "schema", sample: "postgres://upadmin:example@db.example.com:11569/defaultdb?sslmode=require", type: "string" },
+    serviceUsername: { output: "required", sample: "upadmin", type: "string" },
+    sslmode: { output: "required", sample: "require", type: "string" },
+    state: { output: "required", sample: "running", type: "string" },
     terminationProtection: { input: "optional", output: "required", type: "boolean" },
     title: { input: "required", output: "required", type: "string" },
-    type: { output: "required", type: "string" },
-    zone: { input: "required", output: "required", type: "string" },
+    type: { output: "required", sample: "pg", type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
   },
 };
 
+/** A PostgreSQL service that UpCloud runs, patches and backs up. Import id: The service's UUID. */
 export class ManagedDatabasePostgresql extends pulumi.CustomResource {
+  /** Storage on top of the plan's, in GiB. A change may queue disk maintenance, which holds up version upgrades until it has run. */
   declare readonly additionalDiskSpaceGib: pulumi.Output<number>;
+  /** Every endpoint of the service, such as the primary, a replica or a public route. */
   declare readonly components: pulumi.Output<outputs.ManagedDatabasePostgresqlComponent[]>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The weekday on which UpCloud may apply updates. */
   declare readonly maintenanceWindowDow: pulumi.Output<string>;
+  /** When updates may start on that day, in UTC, such as `03:00:00`. */
   declare readonly maintenanceWindowTime: pulumi.Output<string>;
+  /** The start of the service's host name, which no other service in the account may share. */
   declare readonly name: pulumi.Output<string>;
+  /** Your own networks from which the service can be reached. */
   declare readonly networks: pulumi.Output<outputs.ManagedDatabasePostgresqlNetwork[] | undefined>;
+  /** The machines that run the service, and what each is doing. */
   declare readonly nodeStates: pulumi.Output<outputs.ManagedDatabasePostgresqlNodeState[]>;
+  /** The node count, cores, memory and disk, such as `1x1xCPU-2GB-25GB`. `upctl database plans pg` lists them. */
   declare readonly plan: pulumi.Output<string>;
+  /** Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist. */
   declare readonly powered: pulumi.Output<boolean>;
+  /** The logical database that comes with the service. */
   declare readonly primaryDatabase: pulumi.Output<string>;
+  /** Settings for access, backups and PostgreSQL itself. */
   declare readonly properties: pulumi.Output<outputs.ManagedDatabasePostgresqlProperties | undefined>;
+  /** The host name that clients connect to. */
   declare readonly serviceHost: pulumi.Output<string>;
-  /** Secret. */
+  /** The password of the administrator that `serviceUsername` names. Secret. */
   declare readonly servicePassword: pulumi.Output<string>;
+  /** The port that clients connect to, which is not the engine's usual one. */
   declare readonly servicePort: pulumi.Output<string>;
-  /** Secret. */
+  /** A complete connection string, with the administrator's name and password in it. Secret. */
   declare readonly serviceUri: pulumi.Output<string>;
+  /** The administrator account that comes with the service. */
   declare readonly serviceUsername: pulumi.Output<string>;
+  /** The `sslmode` that clients should connect with, such as `require`. */
   declare readonly sslmode: pulumi.Output<string>;
+  /** What the service is doing, such as `rebuilding`, `running` or `stopped`. */
   declare readonly state: pulumi.Output<string>;
+  /** Makes UpCloud refuse to delete the service or power it down. Off by default. */
   declare readonly terminationProtection: pulumi.Output<boolean>;
+  /** The service's display name in the control panel. */
   declare readonly title: pulumi.Output<string>;
+  /** The engine's code in UpCloud's API, here `pg`. */
   declare readonly type: pulumi.Output<string>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   declare readonly zone: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<ManagedDatabasePostgresqlArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -220,357 +243,633 @@ export class ManagedDatabasePostgresql extends pulumi.CustomResource {
 utilities.defineResource(ManagedDatabasePostgresql, descriptor);
 
 export interface ManagedDatabasePostgresqlArgs {
+  /** Storage on top of the plan's, in GiB. A change may queue disk maintenance, which holds up version upgrades until it has run. */
   additionalDiskSpaceGib?: Input<number | undefined>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  maintenanceWindowDow?: Input<string | undefined>;
+  /** The weekday on which UpCloud may apply updates. Set `maintenanceWindowDow` and `maintenanceWindowTime` together. */
+  maintenanceWindowDow?: Input<"sunday" | "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | (string & {}) | undefined>;
+  /** When updates may start on that day, in UTC, such as `03:00:00`. A time as `hh:mm:ss`. Set `maintenanceWindowDow` and `maintenanceWindowTime` together. */
   maintenanceWindowTime?: Input<string | undefined>;
+  /** The start of the service's host name, which no other service in the account may share. From 3 to 30 characters. */
   name?: Input<string | undefined>;
+  /** Your own networks from which the service can be reached. */
   networks?: Input<Input<inputs.ManagedDatabasePostgresqlNetwork>[] | undefined>;
+  /** The node count, cores, memory and disk, such as `1x1xCPU-2GB-25GB`. `upctl database plans pg` lists them. */
   plan: Input<string>;
+  /** Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist. */
   powered?: Input<boolean | undefined>;
+  /** Settings for access, backups and PostgreSQL itself. */
   properties?: Input<inputs.ManagedDatabasePostgresqlProperties | undefined>;
+  /** Makes UpCloud refuse to delete the service or power it down. Off by default. */
   terminationProtection?: Input<boolean | undefined>;
+  /** The service's display name in the control panel. */
   title: Input<string>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone: Input<string>;
 }
 
 export interface ManagedDatabasePostgresqlState extends Omit<ManagedDatabasePostgresqlArgs, "plan" | "title" | "zone"> {
+  /** Every endpoint of the service, such as the primary, a replica or a public route. */
   components?: Input<Input<inputs.ManagedDatabasePostgresqlComponent>[] | undefined>;
+  /** The machines that run the service, and what each is doing. */
   nodeStates?: Input<Input<inputs.ManagedDatabasePostgresqlNodeState>[] | undefined>;
+  /** The node count, cores, memory and disk, such as `1x1xCPU-2GB-25GB`. `upctl database plans pg` lists them. */
   plan?: Input<string | undefined>;
+  /** The logical database that comes with the service. */
   primaryDatabase?: Input<string | undefined>;
+  /** The host name that clients connect to. */
   serviceHost?: Input<string | undefined>;
-  /** Secret. */
+  /** The password of the administrator that `serviceUsername` names. Secret. */
   servicePassword?: Input<string | undefined>;
+  /** The port that clients connect to, which is not the engine's usual one. */
   servicePort?: Input<string | undefined>;
-  /** Secret. */
+  /** A complete connection string, with the administrator's name and password in it. Secret. */
   serviceUri?: Input<string | undefined>;
+  /** The administrator account that comes with the service. */
   serviceUsername?: Input<string | undefined>;
+  /** The `sslmode` that clients should connect with, such as `require`. */
   sslmode?: Input<string | undefined>;
+  /** What the service is doing, such as `rebuilding`, `running` or `stopped`. */
   state?: Input<string | undefined>;
+  /** The service's display name in the control panel. */
   title?: Input<string | undefined>;
+  /** The engine's code in UpCloud's API, here `pg`. */
   type?: Input<string | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ManagedDatabasePostgresqlComponent {
+    /** Which part of the service answers here, such as the engine or its connection pooler. */
     component?: Input<string | undefined>;
+    /** The name to connect to for this endpoint. A host name. */
     host?: Input<string | undefined>;
+    /** The TCP port on which this endpoint listens. */
     port?: Input<number | undefined>;
+    /** How the endpoint is reached, such as `dynamic`, or `public` from the internet. */
     route?: Input<string | undefined>;
+    /** Whether the endpoint leads to the `primary` or to a `replica`. */
     usage?: Input<string | undefined>;
   }
 
   interface ManagedDatabasePostgresqlNetwork {
-    family: Input<string>;
+    /** The IP version that the service uses on the network. */
+    family: Input<"IPv4" | (string & {})>;
+    /** Your own name for this attachment, different from the service's others. At most 65 characters. Matches `^[a-zA-Z0-9_-]+$`. */
     name: Input<string>;
-    type: Input<string>;
+    /** The kind of attachment. For the internet, set `properties.publicAccess` instead. */
+    type: Input<"private" | (string & {})>;
+    /** The network to join, in the service's zone. Takes `Network.id`. */
     uuid: Input<string>;
   }
 
   interface ManagedDatabasePostgresqlNodeState {
+    /** The service's name followed by a number, which grows as nodes are replaced. */
     name?: Input<string | undefined>;
+    /** The node's part in replication, such as `master` or `standby`. */
     role?: Input<string | undefined>;
+    /** What the node is doing, such as `running`. */
     state?: Input<string | undefined>;
   }
 
   interface ManagedDatabasePostgresqlProperties {
-    /** Secret. */
+    /** The administrator's password, which can be chosen only at creation. By default it is random. From 8 to 256 characters. Matches `^[a-zA-Z0-9_-]+$`. Secret. */
     adminPassword?: Input<string | undefined>;
+    /** The administrator's name, which can be chosen only at creation. Matches `^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$`. */
     adminUsername?: Input<string | undefined>;
+    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default. */
     automaticUtilityNetworkIpFilter?: Input<boolean | undefined>;
+    /** The fraction of a table's rows that must change, on top of `autovacuumAnalyzeThreshold`, before it is analyzed. From 0 to 1. */
     autovacuumAnalyzeScaleFactor?: Input<number | undefined>;
+    /** The base count of changed rows after which a table is analyzed. The default is 50. From 0 to 2147483647. */
     autovacuumAnalyzeThreshold?: Input<number | undefined>;
+    /** How many transactions old a table may get before it is vacuumed against id wraparound. A change restarts the service. From 200000000 to 1500000000. */
     autovacuumFreezeMaxAge?: Input<number | undefined>;
+    /** How many tables autovacuum may work on at once, 3 by default. A change restarts the service. From 1 to 20. */
     autovacuumMaxWorkers?: Input<number | undefined>;
+    /** Seconds that autovacuum rests before it returns to a database. The default is 60. From 1 to 86400. */
     autovacuumNaptime?: Input<number | undefined>;
+    /** Milliseconds that autovacuum pauses on reaching its cost limit, 2 by default. With -1 it pauses as a manual vacuum does. From -1 to 100. */
     autovacuumVacuumCostDelay?: Input<number | undefined>;
+    /** How much work autovacuum does between pauses. The default, -1, takes the limit of a manual vacuum. From -1 to 10000. */
     autovacuumVacuumCostLimit?: Input<number | undefined>;
+    /** The fraction of a table's rows that must be dead, on top of `autovacuumVacuumThreshold`, before it is vacuumed. The default is 0.2. From 0 to 1. */
     autovacuumVacuumScaleFactor?: Input<number | undefined>;
+    /** The base count of dead rows after which a table is vacuumed. The default is 50. From 0 to 2147483647. */
     autovacuumVacuumThreshold?: Input<number | undefined>;
+    /** The UTC hour at which the backup starts, provided that the last one has finished. From 0 to 23. */
     backupHour?: Input<number | undefined>;
-    backupIntervalHours?: Input<number | undefined>;
+    /** Hours from one automatic backup to the next, on ACU plans only. */
+    backupIntervalHours?: Input<24 | 12 | 8 | 6 | 4 | 3 | (number & {}) | undefined>;
+    /** Minutes past `backupHour` at which the backup starts. From 0 to 59. */
     backupMinute?: Input<number | undefined>;
+    /** How many days each automatic backup is kept, on ACU plans only. From 1 to 30. */
     backupRetentionDays?: Input<number | undefined>;
+    /** Milliseconds that the background writer sleeps between rounds. The default is 200. From 10 to 10000. */
     bgwriterDelay?: Input<number | undefined>;
+    /** Kilobytes that the background writer writes before it asks the system to flush them. The default is 512, and 0 never asks. From 0 to 2048. */
     bgwriterFlushAfter?: Input<number | undefined>;
+    /** The most buffers that the background writer cleans per round. The default is 100, and 0 stops it. From 0 to 1073741823. */
     bgwriterLruMaxpages?: Input<number | undefined>;
+    /** How many buffers the background writer cleans ahead, as a multiple of recent demand. The default is 2. From 0 to 10. */
     bgwriterLruMultiplier?: Input<number | undefined>;
+    /** Milliseconds that a session is blocked before PostgreSQL looks for a deadlock. The default is 1000. From 500 to 1800000. */
     deadlockTimeout?: Input<number | undefined>;
-    defaultToastCompression?: Input<string | undefined>;
+    /** How large column values are compressed unless the column says otherwise. The default is `lz4`. */
+    defaultToastCompression?: Input<"lz4" | "pglz" | (string & {}) | undefined>;
+    /** Adds a host name for reads that leads to a standby, or to the primary while no standby is up. Off by default. */
     enableHaReplicaDns?: Input<boolean | undefined>;
+    /** Milliseconds that a session may sit idle inside a transaction before it is ended, or 0 for no limit. From 0 to 604800000. */
     idleInTransactionSessionTimeout?: Input<number | undefined>;
+    /** The most 8 kB blocks merged into one I/O request, 16 by default. Experimental, from PostgreSQL 17. From 1 to 32. */
     ioCombineLimit?: Input<number | undefined>;
+    /** A ceiling on `ioCombineLimit` in 8 kB blocks, 16 by default. Experimental, from PostgreSQL 18; a change restarts the service. From 1 to 128. */
     ioMaxCombineLimit?: Input<number | undefined>;
+    /** How many I/O requests a process may have in flight; the default, -1, is automatic. Experimental, from PostgreSQL 18; a change restarts the service. From -1 to 1024. */
     ioMaxConcurrency?: Input<number | undefined>;
-    ioMethod?: Input<string | undefined>;
+    /** How asynchronous I/O is carried out, `worker` by default. Experimental, from PostgreSQL 18; a change restarts the service. */
+    ioMethod?: Input<"worker" | "sync" | "io_uring" | (string & {}) | undefined>;
+    /** How many processes do I/O when `ioMethod` is `worker`, 3 by default. Experimental, from PostgreSQL 18. From 1 to 32. */
     ioWorkers?: Input<number | undefined>;
+    /** The addresses and blocks that clients may connect from, such as `10.0.0.0/24`. An IP address or CIDR range. */
     ipFilters?: Input<Input<string>[] | undefined>;
+    /** Whether costly queries may be compiled to machine code as they run. */
     jit?: Input<boolean | undefined>;
+    /** Logs autovacuum runs that take this many milliseconds or more, 1000 by default. Use 0 for all and -1 for none. From -1 to 2147483647. */
     logAutovacuumMinDuration?: Input<number | undefined>;
-    logErrorVerbosity?: Input<string | undefined>;
-    logLinePrefix?: Input<string | undefined>;
+    /** How much each log entry says, from the bare message up to its error code and source location. */
+    logErrorVerbosity?: Input<"DEFAULT" | "TERSE" | "VERBOSE" | (string & {}) | undefined>;
+    /** What starts each log line, out of four fixed formats. The single quotes and the final space are part of the value. */
+    logLinePrefix?: Input<"'pid=%p,user=%u,db=%d,app=%a,client=%h '" | "'pid=%p,user=%u,db=%d,app=%a,client=%h,txid=%x,qid=%Q '" | "'%t [%p]: [%l-1] user=%u,db=%d,app=%a,client=%h '" | "'%m [%p] %q[user=%u,db=%d,app=%a] '" | (string & {}) | undefined>;
+    /** The running time in milliseconds from which a statement is logged as slow, or -1 to log none. From -1 to 86400000. */
     logMinDurationStatement?: Input<number | undefined>;
+    /** The size in kilobytes from which a temporary file is logged, or -1 to log none. From -1 to 2147483647. */
     logTempFiles?: Input<number | undefined>;
+    /** How many clients may be connected at once. Raise it on read replicas first; a change restarts the service. From 25 to 60000. */
     maxConnections?: Input<number | undefined>;
+    /** How many files each server process may hold open, 1000 by default. A change restarts the service. From 1000 to 4096. */
     maxFilesPerProcess?: Input<number | undefined>;
+    /** Sizes the shared lock table, as the average count of objects that a transaction locks. A change restarts the service. From 64 to 6400. */
     maxLocksPerTransaction?: Input<number | undefined>;
+    /** How many of `maxWorkerProcesses` may serve subscriptions, 4 by default. A change restarts the service. From 4 to 256. */
     maxLogicalReplicationWorkers?: Input<number | undefined>;
+    /** How many helper processes all parallel queries may use between them. The default is 8. From 0 to 96. */
     maxParallelWorkers?: Input<number | undefined>;
+    /** How many helper processes one step of a query may use. The default is 2, and 0 turns parallel queries off. From 0 to 96. */
     maxParallelWorkersPerGather?: Input<number | undefined>;
+    /** Sizes the lock table for serializable transactions, at 64 objects each by default. A change restarts the service. From 64 to 5120. */
     maxPredLocksPerTransaction?: Input<number | undefined>;
+    /** How many two-phase commits may be pending; the default, 0, forbids them. A change restarts the service. From 0 to 10000. */
     maxPreparedTransactions?: Input<number | undefined>;
+    /** How many replication slots may exist, 20 by default. A change restarts the service. From 8 to 256. */
     maxReplicationSlots?: Input<number | undefined>;
+    /** Megabytes of write-ahead log that a lagging replication slot may hold back. The default, -1, sets no limit. From -1 to 2147483647. */
     maxSlotWalKeepSize?: Input<number | undefined>;
+    /** Bytes of stack that a session may use, which bounds recursion. The default is 2 MiB. From 2097152 to 6291456. */
     maxStackDepth?: Input<number | undefined>;
+    /** Milliseconds that a standby lets queries hold up archived changes before it cancels them. The default is 30000. From 1 to 43200000. */
     maxStandbyArchiveDelay?: Input<number | undefined>;
+    /** Milliseconds that a standby lets queries hold up streamed changes before it cancels them. The default is 30000. From 1 to 43200000. */
     maxStandbyStreamingDelay?: Input<number | undefined>;
+    /** How many tables a new subscription copies at once. The default is 2. From 2 to 8. */
     maxSyncWorkersPerSubscription?: Input<number | undefined>;
+    /** How many standbys and other replication clients may stream at once, 20 by default. A change restarts the service. From 20 to 256. */
     maxWalSenders?: Input<number | undefined>;
+    /** The pool of background processes for parallel queries, replication and extensions, 8 by default. A change restarts the service. From 8 to 288. */
     maxWorkerProcesses?: Input<number | undefined>;
+    /** Another server whose data is copied into this service. */
     migration?: Input<inputs.ManagedDatabasePostgresqlPropertiesMigration | undefined>;
+    /** How many machines run the service, counting the primary and its standbys. From 1 to 100. */
     nodeCount?: Input<number | undefined>;
-    /** Secret. */
-    passwordEncryption?: Input<string | undefined>;
+    /** How role passwords are hashed when they are set. Prefer `scram-sha-256` unless clients are too old for it. Secret. */
+    passwordEncryption?: Input<"scram-sha-256" | "md5" | (string & {}) | undefined>;
+    /** Seconds between the partition maintenance runs of `pg_partman`. The default is 3600. From 3600 to 604800. */
     pgPartmanBgwInterval?: Input<number | undefined>;
+    /** The role under which `pg_partman` maintains partitions. Matches `^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$`. */
     pgPartmanBgwRole?: Input<string | undefined>;
+    /** Loads `pg_stat_monitor`, which makes the figures of `pg_stat_statements` for utility commands unreliable. Off by default; a change restarts the service. */
     pgStatMonitorEnable?: Input<boolean | undefined>;
+    /** Whether `pg_stat_monitor` also records each query's plan. */
     pgStatMonitorPgsmEnableQueryPlan?: Input<boolean | undefined>;
+    /** How many time slices of statistics `pg_stat_monitor` keeps. A change restarts the service. From 1 to 10. */
     pgStatMonitorPgsmMaxBuckets?: Input<number | undefined>;
-    pgStatStatementsTrack?: Input<string | undefined>;
+    /** What `pg_stat_statements` records: only what clients send (`top`, the default), nested statements too, or nothing. */
+    pgStatStatementsTrack?: Input<"top" | "all" | "none" | (string & {}) | undefined>;
+    /** Audit logging through the pgAudit extension, for all databases of the service. */
     pgaudit?: Input<inputs.ManagedDatabasePostgresqlPropertiesPgaudit | undefined>;
+    /** Settings of the PgBouncer pooler that all the service's connection pools share. */
     pgbouncer?: Input<inputs.ManagedDatabasePostgresqlPropertiesPgbouncer | undefined>;
+    /** Settings of the monitor that promotes a standby when the primary fails. */
     pglookout?: Input<inputs.ManagedDatabasePostgresqlPropertiesPglookout | undefined>;
+    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default. */
     publicAccess?: Input<boolean | undefined>;
+    /** Lets Prometheus scrape the service's metrics over the internet. Off by default. */
     publicAccessPrometheus?: Input<boolean | undefined>;
+    /** Whether UpCloud keeps the service's logs for reading in the control panel and the API. */
     serviceLog?: Input<boolean | undefined>;
+    /** The part of a node's RAM given to PostgreSQL's page cache, in percent. A change restarts the service. From 20 to 60. */
     sharedBuffersPercentage?: Input<number | undefined>;
-    synchronousCommit?: Input<string | undefined>;
-    synchronousReplication?: Input<string | undefined>;
+    /** How durable a change must be before its commit returns, `off` by default. It overrides `synchronousReplication`. */
+    synchronousCommit?: Input<"off" | "local" | "remote_write" | "on" | "remote_apply" | (string & {}) | undefined>;
+    /** An older switch for waiting on standbys, where the plan has them. Prefer `synchronousCommit`, which `quorum` sets to `remote_write`. */
+    synchronousReplication?: Input<"off" | "quorum" | (string & {}) | undefined>;
+    /** KiB of temporary files that one process may use, or -1 for no limit. From -1 to 2147483647. */
     tempFileLimit?: Input<number | undefined>;
+    /** Settings of the TimescaleDB extension, for all databases of the service. */
     timescaledb?: Input<inputs.ManagedDatabasePostgresqlPropertiesTimescaledb | undefined>;
+    /** The zone in which sessions show and read times, such as `Europe/Helsinki`. At most 64 characters. Matches `^[\w/]*$`. */
     timezone?: Input<string | undefined>;
+    /** How many bytes of each session's query `pg_stat_activity` shows. A change restarts the service. From 1024 to 10240. */
     trackActivityQuerySize?: Input<number | undefined>;
-    trackCommitTimestamp?: Input<string | undefined>;
-    trackFunctions?: Input<string | undefined>;
-    trackIoTiming?: Input<string | undefined>;
-    variant?: Input<string | undefined>;
+    /** Whether PostgreSQL remembers when each transaction committed. A change restarts the service. */
+    trackCommitTimestamp?: Input<"off" | "on" | (string & {}) | undefined>;
+    /** Which functions get call statistics: none, those in procedural languages (`pl`), or SQL and C ones too. */
+    trackFunctions?: Input<"none" | "pl" | "all" | (string & {}) | undefined>;
+    /** Whether statistics include time spent on disk, at the cost of many clock reads. The default is `off`. */
+    trackIoTiming?: Input<"off" | "on" | (string & {}) | undefined>;
+    /** The flavour of the service, which can change the features that are on from the start. */
+    variant?: Input<"aiven" | "timescale" | (string & {}) | undefined>;
+    /** The major release to run, such as `17` or `18`. */
     version?: Input<string | undefined>;
+    /** Milliseconds of silence after which a replication client is dropped. Use 0 for never, or else at least 5000. From 0 to 10800000. */
     walSenderTimeout?: Input<number | undefined>;
+    /** Milliseconds between flushes of the write-ahead log. The default is 200, and less can slow the service. From 10 to 200. */
     walWriterDelay?: Input<number | undefined>;
+    /** Megabytes that one sort or hash may use before it spills to disk. The default grows with RAM, up to 32. From 1 to 1024. */
     workMem?: Input<number | undefined>;
   }
 
   interface ManagedDatabasePostgresqlPropertiesMigration {
+    /** The database on the source that the first connection opens. At most 63 characters. */
     dbname?: Input<string | undefined>;
+    /** Where the source server is, by name or address. At most 255 characters. */
     host?: Input<string | undefined>;
+    /** Databases to leave behind, joined by commas. Only MySQL and PostgreSQL honour it. At most 2048 characters. */
     ignoreDbs?: Input<string | undefined>;
+    /** Roles to leave behind, joined by commas. Only PostgreSQL honours it. At most 2048 characters. */
     ignoreRoles?: Input<string | undefined>;
-    method?: Input<string | undefined>;
-    /** Secret. */
+    /** Whether to copy once (`dump`) or keep following the source (`replication`). */
+    method?: Input<"dump" | "replication" | (string & {}) | undefined>;
+    /** The password of `username` on the source. At most 256 characters. Secret. */
     password?: Input<string | undefined>;
+    /** The TCP port on which the source listens. From 1 to 65535. */
     port?: Input<number | undefined>;
+    /** Whether the connection to the source uses TLS. */
     ssl?: Input<boolean | undefined>;
+    /** The account that reads the data from the source. At most 256 characters. */
     username?: Input<string | undefined>;
   }
 
   interface ManagedDatabasePostgresqlPropertiesPgaudit {
+    /** Installs the extension. Turning it off removes the extension but keeps these settings. */
     featureEnabled?: Input<boolean | undefined>;
+    /** Whether statements that touch only the system catalog are audited too. */
     logCatalog?: Input<boolean | undefined>;
+    /** Whether audit entries are also sent to the connected client. */
     logClient?: Input<boolean | undefined>;
-    logLevel?: Input<string | undefined>;
+    /** The severity that audit entries are written with. */
+    logLevel?: Input<"log" | "warning" | "notice" | "info" | "debug1" | "debug2" | "debug3" | "debug4" | "debug5" | (string & {}) | undefined>;
+    /** The length at which audited statements and parameters are cut off. The default, -1, keeps them whole. From -1 to 102400. */
     logMaxStringLength?: Input<number | undefined>;
+    /** Whether statements that run inside others, as in a function, are audited too. */
     logNestedStatements?: Input<boolean | undefined>;
+    /** Whether entries show the values bound to a statement, which may be sensitive. */
     logParameter?: Input<boolean | undefined>;
+    /** The size in bytes above which a bound value is replaced by a placeholder. */
     logParameterMaxSize?: Input<number | undefined>;
+    /** Writes one entry for every table or view that a statement reads or changes. */
     logRelation?: Input<boolean | undefined>;
+    /** Whether entries say how many rows the statement returned or affected. */
     logRows?: Input<boolean | undefined>;
+    /** Whether entries show the SQL that was run. */
     logStatement?: Input<boolean | undefined>;
+    /** Shows a statement's SQL and parameters in its first entry only, rather than in each. */
     logStatementOnce?: Input<boolean | undefined>;
+    /** The kinds of statement to audit, such as `read`, `write`, `ddl`, `role` or `all`. */
     logs?: Input<Input<string>[] | undefined>;
+    /** The role whose grants mark the tables and columns to audit. Matches `^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$`. */
     role?: Input<string | undefined>;
   }
 
   interface ManagedDatabasePostgresqlPropertiesPgbouncer {
+    /** Seconds without use after which an automatic pool is dropped, or 0 to keep it. From 0 to 86400. */
     autodbIdleTimeout?: Input<number | undefined>;
+    /** A cap on the pooler's connections to one database across all users, or 0 for none. From 0 to 2147483647. */
     autodbMaxDbConnections?: Input<number | undefined>;
-    autodbPoolMode?: Input<string | undefined>;
+    /** How long a client of an automatic pool keeps its server connection. */
+    autodbPoolMode?: Input<"transaction" | "session" | "statement" | (string & {}) | undefined>;
+    /** The size of the pool made automatically for a user who has none, or 0 to make no such pools. From 0 to 10000. */
     autodbPoolSize?: Input<number | undefined>;
+    /** Connection options from clients that the pooler disregards rather than refuses, such as `extra_float_digits`. */
     ignoreStartupParameters?: Input<Input<string>[] | undefined>;
+    /** How many prepared statements the pooler keeps per connection outside `session` mode. The default is 100, and 0 turns that off. From 0 to 3000. */
     maxPreparedStatements?: Input<number | undefined>;
+    /** How many server connections each pool keeps ready for a sudden load, up to its size. From 0 to 10000. */
     minPoolSize?: Input<number | undefined>;
+    /** Seconds without use after which the pooler closes a server connection, or 0 to keep it. From 0 to 86400. */
     serverIdleTimeout?: Input<number | undefined>;
+    /** The age in seconds at which a server connection is retired, once it is free. From 60 to 86400. */
     serverLifetime?: Input<number | undefined>;
+    /** Clears a connection's session state between clients in every pool mode, not only in `session`. */
     serverResetQueryAlways?: Input<boolean | undefined>;
   }
 
   interface ManagedDatabasePostgresqlPropertiesPglookout {
+    /** Seconds that the primary may be unreachable before a standby takes over. The default is 60. At least 10. */
     maxFailoverReplicationTimeLag?: Input<number | undefined>;
   }
 
   interface ManagedDatabasePostgresqlPropertiesTimescaledb {
+    /** Processes for TimescaleDB's jobs: allow one per database and one per concurrent job. A change restarts the service. From 1 to 4096. */
     maxBackgroundWorkers?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface ManagedDatabasePostgresqlComponent {
+    /** Which part of the service answers here, such as the engine or its connection pooler. */
     component: string;
+    /** The name to connect to for this endpoint. */
     host: string;
+    /** The TCP port on which this endpoint listens. */
     port: number;
+    /** How the endpoint is reached, such as `dynamic`, or `public` from the internet. */
     route: string;
+    /** Whether the endpoint leads to the `primary` or to a `replica`. */
     usage: string;
   }
 
   interface ManagedDatabasePostgresqlNetwork {
+    /** The IP version that the service uses on the network. */
     family: string;
+    /** Your own name for this attachment, different from the service's others. */
     name: string;
+    /** The kind of attachment. For the internet, set `properties.publicAccess` instead. */
     type: string;
+    /** The network to join, in the service's zone. */
     uuid: string;
   }
 
   interface ManagedDatabasePostgresqlNodeState {
+    /** The service's name followed by a number, which grows as nodes are replaced. */
     name: string;
+    /** The node's part in replication, such as `master` or `standby`. */
     role: string;
+    /** What the node is doing, such as `running`. */
     state: string;
   }
 
   interface ManagedDatabasePostgresqlProperties {
-    /** Secret. */
+    /** The administrator's password, which can be chosen only at creation. By default it is random. Secret. */
     adminPassword: string;
+    /** The administrator's name, which can be chosen only at creation. */
     adminUsername: string;
+    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default. */
     automaticUtilityNetworkIpFilter: boolean;
+    /** The fraction of a table's rows that must change, on top of `autovacuumAnalyzeThreshold`, before it is analyzed. */
     autovacuumAnalyzeScaleFactor: number;
+    /** The base count of changed rows after which a table is analyzed. The default is 50. */
     autovacuumAnalyzeThreshold: number;
+    /** How many transactions old a table may get before it is vacuumed against id wraparound. A change restarts the service. */
     autovacuumFreezeMaxAge: number;
+    /** How many tables autovacuum may work on at once, 3 by default. A change restarts the service. */
     autovacuumMaxWorkers: number;
+    /** Seconds that autovacuum rests before it returns to a database. The default is 60. */
     autovacuumNaptime: number;
+    /** Milliseconds that autovacuum pauses on reaching its cost limit, 2 by default. With -1 it pauses as a manual vacuum does. */
     autovacuumVacuumCostDelay: number;
+    /** How much work autovacuum does between pauses. The default, -1, takes the limit of a manual vacuum. */
     autovacuumVacuumCostLimit: number;
+    /** The fraction of a table's rows that must be dead, on top of `autovacuumVacuumThreshold`, before it is vacuumed. The default is 0.2. */
     autovacuumVacuumScaleFactor: number;
+    /** The base count of dead rows after which a table is vacuumed. The default is 50. */
     autovacuumVacuumThreshold: number;
+    /** The UTC hour at which the backup starts, provided that the last one has finished. */
     backupHour: number;
+    /** Hours from one automatic backup to the next, on ACU plans only. */
     backupIntervalHours: number;
+    /** Minutes past `backupHour` at which the backup starts. */
     backupMinute: number;
+    /** How many days each automatic backup is kept, on ACU plans only. */
     backupRetentionDays: number;
+    /** Milliseconds that the background writer sleeps between rounds. The default is 200. */
     bgwriterDelay: number;
+    /** Kilobytes that the background writer writes before it asks the system to flush them. The default is 512, and 0 never asks. */
     bgwriterFlushAfter: number;
+    /** The most buffers that the background writer cleans per round. The default is 100, and 0 stops it. */
     bgwriterLruMaxpages: number;
+    /** How many buffers the background writer cleans ahead, as a multiple of recent demand. The default is 2. */
     bgwriterLruMultiplier: number;
+    /** Milliseconds that a session is blocked before PostgreSQL looks for a deadlock. The default is 1000. */
     deadlockTimeout: number;
+    /** How large column values are compressed unless the column says otherwise. The default is `lz4`. */
     defaultToastCompression: string;
+    /** Adds a host name for reads that leads to a standby, or to the primary while no standby is up. Off by default. */
     enableHaReplicaDns: boolean;
+    /** Milliseconds that a session may sit idle inside a transaction before it is ended, or 0 for no limit. */
     idleInTransactionSessionTimeout: number;
+    /** The most 8 kB blocks merged into one I/O request, 16 by default. Experimental, from PostgreSQL 17. */
     ioCombineLimit: number;
+    /** A ceiling on `ioCombineLimit` in 8 kB blocks, 16 by default. Experimental, from PostgreSQL 18; a change restarts the service. */
     ioMaxCombineLimit: number;
+    /** How many I/O requests a process may have in flight; the default, -1, is automatic. Experimental, from PostgreSQL 18; a change restarts the service. */
     ioMaxConcurrency: number;
+    /** How asynchronous I/O is carried out, `worker` by default. Experimental, from PostgreSQL 18; a change restarts the service. */
     ioMethod: string;
+    /** How many processes do I/O when `ioMethod` is `worker`, 3 by default. Experimental, from PostgreSQL 18. */
     ioWorkers: number;
+    /** The addresses and blocks that clients may connect from, such as `10.0.0.0/24`. */
     ipFilters: string[];
+    /** Whether costly queries may be compiled to machine code as they run. */
     jit: boolean;
+    /** Logs autovacuum runs that take this many milliseconds or more, 1000 by default. Use 0 for all and -1 for none. */
     logAutovacuumMinDuration: number;
+    /** How much each log entry says, from the bare message up to its error code and source location. */
     logErrorVerbosity: string;
+    /** What starts each log line, out of four fixed formats. The single quotes and the final space are part of the value. */
     logLinePrefix: string;
+    /** The running time in milliseconds from which a statement is logged as slow, or -1 to log none. */
     logMinDurationStatement: number;
+    /** The size in kilobytes from which a temporary file is logged, or -1 to log none. */
     logTempFiles: number;
+    /** How many clients may be connected at once. Raise it on read replicas first; a change restarts the service. */
     maxConnections: number;
+    /** How many files each server process may hold open, 1000 by default. A change restarts the service. */
     maxFilesPerProcess: number;
+    /** Sizes the shared lock table, as the average count of objects that a transaction locks. A change restarts the service. */
     maxLocksPerTransaction: number;
+    /** How many of `maxWorkerProcesses` may serve subscriptions, 4 by default. A change restarts the service. */
     maxLogicalReplicationWorkers: number;
+    /** How many helper processes all parallel queries may use between them. The default is 8. */
     maxParallelWorkers: number;
+    /** How many helper processes one step of a query may use. The default is 2, and 0 turns parallel queries off. */
     maxParallelWorkersPerGather: number;
+    /** Sizes the lock table for serializable transactions, at 64 objects each by default. A change restarts the service. */
     maxPredLocksPerTransaction: number;
+    /** How many two-phase commits may be pending; the default, 0, forbids them. A change restarts the service. */
     maxPreparedTransactions: number;
+    /** How many replication slots may exist, 20 by default. A change restarts the service. */
     maxReplicationSlots: number;
+    /** Megabytes of write-ahead log that a lagging replication slot may hold back. The default, -1, sets no limit. */
     maxSlotWalKeepSize: number;
+    /** Bytes of stack that a session may use, which bounds recursion. The default is 2 MiB. */
     maxStackDepth: number;
+    /** Milliseconds that a standby lets queries hold up archived changes before it cancels them. The default is 30000. */
     maxStandbyArchiveDelay: number;
+    /** Milliseconds that a standby lets queries hold up streamed changes before it cancels them. The default is 30000. */
     maxStandbyStreamingDelay: number;
+    /** How many tables a new subscription copies at once. The default is 2. */
     maxSyncWorkersPerSubscription: number;
+    /** How many standbys and other replication clients may stream at once, 20 by default. A change restarts the service. */
     maxWalSenders: number;
+    /** The pool of background processes for parallel queries, replication and extensions, 8 by default. A change restarts the service. */
     maxWorkerProcesses: number;
+    /** Another server whose data is copied into this service. */
     migration?: outputs.ManagedDatabasePostgresqlPropertiesMigration;
+    /** How many machines run the service, counting the primary and its standbys. */
     nodeCount: number;
-    /** Secret. */
+    /** How role passwords are hashed when they are set. Prefer `scram-sha-256` unless clients are too old for it. Secret. */
     passwordEncryption: string;
+    /** Seconds between the partition maintenance runs of `pg_partman`. The default is 3600. */
     pgPartmanBgwInterval: number;
+    /** The role under which `pg_partman` maintains partitions. */
     pgPartmanBgwRole: string;
+    /** Loads `pg_stat_monitor`, which makes the figures of `pg_stat_statements` for utility commands unreliable. Off by default; a change restarts the service. */
     pgStatMonitorEnable: boolean;
+    /** Whether `pg_stat_monitor` also records each query's plan. */
     pgStatMonitorPgsmEnableQueryPlan: boolean;
+    /** How many time slices of statistics `pg_stat_monitor` keeps. A change restarts the service. */
     pgStatMonitorPgsmMaxBuckets: number;
+    /** What `pg_stat_statements` records: only what clients send (`top`, the default), nested statements too, or nothing. */
     pgStatStatementsTrack: string;
+    /** Audit logging through the pgAudit extension, for all databases of the service. */
     pgaudit?: outputs.ManagedDatabasePostgresqlPropertiesPgaudit;
+    /** Settings of the PgBouncer pooler that all the service's connection pools share. */
     pgbouncer?: outputs.ManagedDatabasePostgresqlPropertiesPgbouncer;
+    /** Settings of the monitor that promotes a standby when the primary fails. */
     pglookout?: outputs.ManagedDatabasePostgresqlPropertiesPglookout;
+    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default. */
     publicAccess: boolean;
+    /** Lets Prometheus scrape the service's metrics over the internet. Off by default. */
     publicAccessPrometheus: boolean;
+    /** Whether UpCloud keeps the service's logs for reading in the control panel and the API. */
     serviceLog: boolean;
+    /** The part of a node's RAM given to PostgreSQL's page cache, in percent. A change restarts the service. */
     sharedBuffersPercentage: number;
+    /** How durable a change must be before its commit returns, `off` by default. It overrides `synchronousReplication`. */
     synchronousCommit: string;
+    /** An older switch for waiting on standbys, where the plan has them. Prefer `synchronousCommit`, which `quorum` sets to `remote_write`. */
     synchronousReplication: string;
+    /** KiB of temporary files that one process may use, or -1 for no limit. */
     tempFileLimit: number;
+    /** Settings of the TimescaleDB extension, for all databases of the service. */
     timescaledb?: outputs.ManagedDatabasePostgresqlPropertiesTimescaledb;
+    /** The zone in which sessions show and read times, such as `Europe/Helsinki`. */
     timezone: string;
+    /** How many bytes of each session's query `pg_stat_activity` shows. A change restarts the service. */
     trackActivityQuerySize: number;
+    /** Whether PostgreSQL remembers when each transaction committed. A change restarts the service. */
     trackCommitTimestamp: string;
+    /** Which functions get call statistics: none, those in procedural languages (`pl`), or SQL and C ones too. */
     trackFunctions: string;
+    /** Whether statistics include time spent on disk, at the cost of many clock reads. The default is `off`. */
     trackIoTiming: string;
+    /** The flavour of the service, which can change the features that are on from the start. */
     variant: string;
+    /** The major release to run, such as `17` or `18`. */
     version: string;
+    /** Milliseconds of silence after which a replication client is dropped. Use 0 for never, or else at least 5000. */
     walSenderTimeout: number;
+    /** Milliseconds between flushes of the write-ahead log. The default is 200, and less can slow the service. */
     walWriterDelay: number;
+    /** Megabytes that one sort or hash may use before it spills to disk. The default grows with RAM, up to 32. */
     workMem: number;
   }
 
   interface ManagedDatabasePostgresqlPropertiesMigration {
+    /** The database on the source that the first connection opens. */
     dbname: string;
+    /** Where the source server is, by name or address. */
     host: string;
+    /** Databases to leave behind, joined by commas. Only MySQL and PostgreSQL honour it. */
     ignoreDbs: string;
+    /** Roles to leave behind, joined by commas. Only PostgreSQL honours it. */
     ignoreRoles: string;
+    /** Whether to copy once (`dump`) or keep following the source (`replication`). */
     method: string;
-    /** Secret. */
+    /** The password of `username` on the source. Secret. */
     password: string;
+    /** The TCP port on which the source listens. */
     port: number;
+    /** Whether the connection to the source uses TLS. */
     ssl: boolean;
+    /** The account that reads the data from the source. */
     username: string;
   }
 
   interface ManagedDatabasePostgresqlPropertiesPgaudit {
+    /** Installs the extension. Turning it off removes the extension but keeps these settings. */
     featureEnabled: boolean;
+    /** Whether statements that touch only the system catalog are audited too. */
     logCatalog: boolean;
+    /** Whether audit entries are also sent to the connected client. */
     logClient: boolean;
+    /** The severity that audit entries are written with. */
     logLevel: string;
+    /** The length at which audited statements and parameters are cut off. The default, -1, keeps them whole. */
     logMaxStringLength: number;
+    /** Whether statements that run inside others, as in a function, are audited too. */
     logNestedStatements: boolean;
+    /** Whether entries show the values bound to a statement, which may be sensitive. */
     logParameter: boolean;
+    /** The size in bytes above which a bound value is replaced by a placeholder. */
     logParameterMaxSize: number;
+    /** Writes one entry for every table or view that a statement reads or changes. */
     logRelation: boolean;
+    /** Whether entries say how many rows the statement returned or affected. */
     logRows: boolean;
+    /** Whether entries show the SQL that was run. */
     logStatement: boolean;
+    /** Shows a statement's SQL and parameters in its first entry only, rather than in each. */
     logStatementOnce: boolean;
+    /** The kinds of statement to audit, such as `read`, `write`, `ddl`, `role` or `all`. */
     logs: string[];
+    /** The role whose grants mark the tables and columns to audit. */
     role: string;
   }
 
   interface ManagedDatabasePostgresqlPropertiesPgbouncer {
+    /** Seconds without use after which an automatic pool is dropped, or 0 to keep it. */
     autodbIdleTimeout: number;
+    /** A cap on the pooler's connections to one database across all users, or 0 for none. */
     autodbMaxDbConnections: number;
+    /** How long a client of an automatic pool keeps its server connection. */
     autodbPoolMode: string;
+    /** The size of the pool made automatically for a user who has none, or 0 to make no such pools. */
     autodbPoolSize: number;
+    /** Connection options from clients that the pooler disregards rather than refuses, such as `extra_float_digits`. */
     ignoreStartupParameters: string[];
+    /** How many prepared statements the pooler keeps per connection outside `session` mode. The default is 100, and 0 turns that off. */
     maxPreparedStatements: number;
+    /** How many server connections each pool keeps ready for a sudden load, up to its size. */
     minPoolSize: number;
+    /** Seconds without use after which the pooler closes a server connection, or 0 to keep it. */
     serverIdleTimeout: number;
+    /** The age in seconds at which a server connection is retired, once it is free. */
     serverLifetime: number;
+    /** Clears a connection's session state between clients in every pool mode, not only in `session`. */
     serverResetQueryAlways: boolean;
   }
 
   interface ManagedDatabasePostgresqlPropertiesPglookout {
+    /** Seconds that the primary may be unreachable before a standby takes over. The default is 60. */
     maxFailoverReplicationTimeLag: number;
   }
 
   interface ManagedDatabasePostgresqlPropertiesTimescaledb {
+    /** Processes for TimescaleDB's jobs: allow one per database and one per concurrent job. A change restarts the service. */
     maxBackgroundWorkers: number;
   }
 }

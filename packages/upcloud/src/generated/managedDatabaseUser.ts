@@ -11,20 +11,21 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedDatabaseUser:ManagedDatabaseUser",
   name: "ManagedDatabaseUser",
+  rules: [{ kind: "conflicts", properties: ["pgAccessControl", "valkeyAccessControl", "opensearchAccessControl"] }],
   properties: {
-    authentication: { input: "optional", output: "optional", type: "string" },
+    authentication: { input: "optional", output: "optional", values: ["caching_sha2_password", "mysql_native_password"], type: "string" },
     opensearchAccessControl: { input: "optional", output: "optional", type: { properties: {
       rules: { input: "optional", output: "optional", type: { list: { properties: {
         index: { input: "required", output: "required", type: "string" },
-        permission: { input: "required", output: "required", type: "string" },
+        permission: { input: "required", output: "required", values: ["read", "write", "readwrite", "admin", "deny"], type: "string" },
       } } } },
     } } },
-    password: { input: "optional", output: "required", secret: "schema", type: "string" },
+    password: { input: "optional", output: "required", secret: "schema", minLength: 8, maxLength: 256, type: "string" },
     pgAccessControl: { input: "optional", output: "optional", type: { properties: {
       allowReplication: { input: "optional", output: "required", type: "boolean" },
     } } },
-    service: { input: "required", output: "required", type: "string" },
-    type: { output: "required", type: "string" },
+    service: { input: "required", output: "required", idOf: ["ManagedDatabasePostgresql", "ManagedDatabaseMysql", "ManagedDatabaseValkey", "ManagedDatabaseOpensearch"], type: "string" },
+    type: { output: "required", sample: "normal", type: "string" },
     username: { input: "required", output: "required", type: "string" },
     valkeyAccessControl: { input: "optional", output: "optional", type: { properties: {
       categories: { input: "optional", output: "required", type: "string" },
@@ -35,15 +36,23 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** A login for a managed database of any engine, with that engine's access rules. Import id: `<service UUID>/<username>`. */
 export class ManagedDatabaseUser extends pulumi.CustomResource {
+  /** The plugin that checks the password on MySQL. Choose `mysql_native_password` only for old clients. */
   declare readonly authentication: pulumi.Output<string | undefined>;
+  /** What the user may do in OpenSearch. It is enforced only while the service's `accessControl` is on. */
   declare readonly opensearchAccessControl: pulumi.Output<outputs.ManagedDatabaseUserOpensearchAccessControl | undefined>;
-  /** Secret. */
+  /** What the user signs in with. UpCloud generates one if it is left out. Secret. */
   declare readonly password: pulumi.Output<string>;
+  /** The user's privileges on a PostgreSQL service. */
   declare readonly pgAccessControl: pulumi.Output<outputs.ManagedDatabaseUserPgAccessControl | undefined>;
+  /** The service that the user signs in to. */
   declare readonly service: pulumi.Output<string>;
+  /** `normal` for users that you create, or `primary` for the service's own administrator. */
   declare readonly type: pulumi.Output<string>;
+  /** The name that the user signs in with, unique in the service. */
   declare readonly username: pulumi.Output<string>;
+  /** The commands, keys and channels that the user may use on a Valkey service. */
   declare readonly valkeyAccessControl: pulumi.Output<outputs.ManagedDatabaseUserValkeyAccessControl | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<ManagedDatabaseUserArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -63,62 +72,87 @@ export class ManagedDatabaseUser extends pulumi.CustomResource {
 utilities.defineResource(ManagedDatabaseUser, descriptor);
 
 export interface ManagedDatabaseUserArgs {
-  authentication?: Input<string | undefined>;
+  /** The plugin that checks the password on MySQL. Choose `mysql_native_password` only for old clients. */
+  authentication?: Input<"caching_sha2_password" | "mysql_native_password" | (string & {}) | undefined>;
+  /** What the user may do in OpenSearch. It is enforced only while the service's `accessControl` is on. Set at most one of `pgAccessControl`, `valkeyAccessControl` and `opensearchAccessControl`. */
   opensearchAccessControl?: Input<inputs.ManagedDatabaseUserOpensearchAccessControl | undefined>;
-  /** Secret. */
+  /** What the user signs in with. UpCloud generates one if it is left out. From 8 to 256 characters. Secret. */
   password?: Input<string | undefined>;
+  /** The user's privileges on a PostgreSQL service. Set at most one of `pgAccessControl`, `valkeyAccessControl` and `opensearchAccessControl`. */
   pgAccessControl?: Input<inputs.ManagedDatabaseUserPgAccessControl | undefined>;
+  /** The service that the user signs in to. Takes `ManagedDatabasePostgresql.id`, `ManagedDatabaseMysql.id`, `ManagedDatabaseValkey.id` or `ManagedDatabaseOpensearch.id`. */
   service: Input<string>;
+  /** The name that the user signs in with, unique in the service. */
   username: Input<string>;
+  /** The commands, keys and channels that the user may use on a Valkey service. Set at most one of `pgAccessControl`, `valkeyAccessControl` and `opensearchAccessControl`. */
   valkeyAccessControl?: Input<inputs.ManagedDatabaseUserValkeyAccessControl | undefined>;
 }
 
 export interface ManagedDatabaseUserState extends Omit<ManagedDatabaseUserArgs, "service" | "username"> {
+  /** The service that the user signs in to. */
   service?: Input<string | undefined>;
+  /** `normal` for users that you create, or `primary` for the service's own administrator. */
   type?: Input<string | undefined>;
+  /** The name that the user signs in with, unique in the service. */
   username?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ManagedDatabaseUserOpensearchAccessControl {
+    /** One grant or denial for each index pattern. */
     rules?: Input<Input<inputs.ManagedDatabaseUserOpensearchAccessControlRule>[] | undefined>;
   }
 
   interface ManagedDatabaseUserOpensearchAccessControlRule {
+    /** What the rule covers: an index, a pattern such as `logs-*`, or a top-level API such as `_bulk`. */
     index: Input<string>;
-    permission: Input<string>;
+    /** What the user may do with whatever `index` matches. */
+    permission: Input<"read" | "write" | "readwrite" | "admin" | "deny" | (string & {})>;
   }
 
   interface ManagedDatabaseUserPgAccessControl {
+    /** Lets the user open replication connections. It is on by default once `pgAccessControl` is given. */
     allowReplication?: Input<boolean | undefined>;
   }
 
   interface ManagedDatabaseUserValkeyAccessControl {
+    /** Groups of commands to allow or deny, such as `+@read` or `-@dangerous`. */
     categories?: Input<string | undefined>;
+    /** Patterns for the pub/sub channels that the user may use, such as `events.*`. */
     channels?: Input<string | undefined>;
+    /** Single commands to allow or deny, such as `+get` or `-flushall`. */
     commands?: Input<string | undefined>;
+    /** Patterns for the keys that the user may touch, such as `cache:*`. */
     keys?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface ManagedDatabaseUserOpensearchAccessControl {
+    /** One grant or denial for each index pattern. */
     rules?: outputs.ManagedDatabaseUserOpensearchAccessControlRule[];
   }
 
   interface ManagedDatabaseUserOpensearchAccessControlRule {
+    /** What the rule covers: an index, a pattern such as `logs-*`, or a top-level API such as `_bulk`. */
     index: string;
+    /** What the user may do with whatever `index` matches. */
     permission: string;
   }
 
   interface ManagedDatabaseUserPgAccessControl {
+    /** Lets the user open replication connections. It is on by default once `pgAccessControl` is given. */
     allowReplication: boolean;
   }
 
   interface ManagedDatabaseUserValkeyAccessControl {
+    /** Groups of commands to allow or deny, such as `+@read` or `-@dangerous`. */
     categories: string;
+    /** Patterns for the pub/sub channels that the user may use, such as `events.*`. */
     channels: string;
+    /** Single commands to allow or deny, such as `+get` or `-flushall`. */
     commands: string;
+    /** Patterns for the keys that the user may touch, such as `cache:*`. */
     keys: string;
   }
 }

@@ -11,104 +11,126 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedDatabaseValkey:ManagedDatabaseValkey",
   name: "ManagedDatabaseValkey",
+  rules: [{ kind: "together", properties: ["maintenanceWindowDow", "maintenanceWindowTime"] }],
   properties: {
-    additionalDiskSpaceGib: { input: "optional", output: "required", type: "integer" },
+    additionalDiskSpaceGib: { input: "optional", output: "required", sample: 0, type: "integer" },
     components: { output: "required", type: { list: { properties: {
-      component: { input: "optional", output: "required", type: "string" },
-      host: { input: "optional", output: "required", type: "string" },
-      port: { input: "optional", output: "required", type: "integer" },
-      route: { input: "optional", output: "required", type: "string" },
-      usage: { input: "optional", output: "required", type: "string" },
+      component: { input: "optional", output: "required", sample: "valkey", type: "string" },
+      host: { input: "optional", output: "required", format: "hostname", sample: "db.example.com", type: "string" },
+      port: { input: "optional", output: "required", sample: 11569, type: "integer" },
+      route: { input: "optional", output: "required", sample: "dynamic", type: "string" },
+      usage: { input: "optional", output: "required", sample: "primary", type: "string" },
     } } } },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
-    maintenanceWindowDow: { input: "optional", output: "required", type: "string" },
-    maintenanceWindowTime: { input: "optional", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
+    maintenanceWindowDow: { input: "optional", output: "required", values: ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"], type: "string" },
+    maintenanceWindowTime: { input: "optional", output: "required", format: "timeOfDay", type: "string" },
+    name: { input: "optional", output: "required", minLength: 3, maxLength: 30, type: "string" },
     networks: { input: "optional", output: "optional", type: { list: { properties: {
-      family: { input: "required", output: "required", type: "string" },
-      name: { input: "required", output: "required", type: "string" },
-      type: { input: "required", output: "required", type: "string" },
-      uuid: { input: "required", output: "required", type: "string" },
+      family: { input: "required", output: "required", values: ["IPv4"], type: "string" },
+      name: { input: "required", output: "required", maxLength: 65, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+      type: { input: "required", output: "required", values: ["private"], type: "string" },
+      uuid: { input: "required", output: "required", idOf: ["Network"], type: "string" },
     } } } },
     nodeStates: { output: "required", type: { list: { properties: {
       name: { input: "optional", output: "required", type: "string" },
-      role: { input: "optional", output: "required", type: "string" },
-      state: { input: "optional", output: "required", type: "string" },
+      role: { input: "optional", output: "required", sample: "master", type: "string" },
+      state: { input: "optional", output: "required", sample: "running", type: "string" },
     } } } },
     plan: { input: "required", output: "required", type: "string" },
     powered: { input: "optional", output: "required", type: "boolean" },
-    primaryDatabase: { output: "required", type: "string" },
+    primaryDatabase: { output: "required", sample: "", type: "string" },
     properties: { input: "optional", output: "optional", type: { properties: {
       automaticUtilityNetworkIpFilter: { input: "optional", output: "required", type: "boolean" },
-      backupHour: { input: "optional", output: "required", type: "integer" },
-      backupMinute: { input: "optional", output: "required", type: "integer" },
+      backupHour: { input: "optional", output: "required", min: 0, max: 23, type: "integer" },
+      backupMinute: { input: "optional", output: "required", min: 0, max: 59, type: "integer" },
       frequentSnapshots: { input: "optional", output: "required", type: "boolean" },
-      ipFilters: { input: "optional", output: "required", type: { list: "string" } },
+      ipFilters: { input: "optional", output: "required", format: "ipOrCidr", type: { list: "string" } },
       migration: { input: "optional", output: "optional", type: { properties: {
-        dbname: { input: "optional", output: "required", type: "string" },
-        host: { input: "optional", output: "required", type: "string" },
-        ignoreDbs: { input: "optional", output: "required", type: "string" },
-        ignoreRoles: { input: "optional", output: "required", type: "string" },
-        method: { input: "optional", output: "required", type: "string" },
-        password: { input: "optional", output: "required", secret: "schema", type: "string" },
-        port: { input: "optional", output: "required", type: "integer" },
+        dbname: { input: "optional", output: "required", maxLength: 63, type: "string" },
+        host: { input: "optional", output: "required", maxLength: 255, type: "string" },
+        ignoreDbs: { input: "optional", output: "required", maxLength: 2048, type: "string" },
+        ignoreRoles: { input: "optional", output: "required", maxLength: 2048, type: "string" },
+        method: { input: "optional", output: "required", values: ["dump", "replication"], type: "string" },
+        password: { input: "optional", output: "required", secret: "schema", maxLength: 256, type: "string" },
+        port: { input: "optional", output: "required", min: 1, max: 65535, type: "integer" },
         ssl: { input: "optional", output: "required", type: "boolean" },
-        username: { input: "optional", output: "required", type: "string" },
+        username: { input: "optional", output: "required", maxLength: 256, type: "string" },
       } } },
       publicAccess: { input: "optional", output: "required", type: "boolean" },
       publicAccessPrometheus: { input: "optional", output: "required", type: "boolean" },
       serviceLog: { input: "optional", output: "required", type: "boolean" },
-      valkeyAclChannelsDefault: { input: "optional", output: "required", type: "string" },
-      valkeyActiveExpireEffort: { input: "optional", output: "required", type: "integer" },
-      valkeyIoThreads: { input: "optional", output: "required", type: "integer" },
-      valkeyLfuDecayTime: { input: "optional", output: "required", type: "integer" },
-      valkeyLfuLogFactor: { input: "optional", output: "required", type: "integer" },
-      valkeyMaxmemoryPolicy: { input: "optional", output: "required", type: "string" },
-      valkeyNotifyKeyspaceEvents: { input: "optional", output: "required", type: "string" },
-      valkeyNumberOfDatabases: { input: "optional", output: "required", type: "integer" },
-      valkeyPersistence: { input: "optional", output: "required", type: "string" },
-      valkeyPubsubClientOutputBufferLimit: { input: "optional", output: "required", type: "integer" },
+      valkeyAclChannelsDefault: { input: "optional", output: "required", values: ["allchannels", "resetchannels"], type: "string" },
+      valkeyActiveExpireEffort: { input: "optional", output: "required", min: 1, max: 10, type: "integer" },
+      valkeyIoThreads: { input: "optional", output: "required", min: 1, max: 256, type: "integer" },
+      valkeyLfuDecayTime: { input: "optional", output: "required", min: 1, max: 120, type: "integer" },
+      valkeyLfuLogFactor: { input: "optional", output: "required", min: 0, max: 100, type: "integer" },
+      valkeyMaxmemoryPolicy: { input: "optional", output: "required", values: ["noeviction", "allkeys-lru", "allkeys-lfu", "allkeys-random", "volatile-lru", "volatile-lfu", "volatile-random", "volatile-ttl"], type: "string" },
+      valkeyNotifyKeyspaceEvents: { input: "optional", output: "required", maxLength: 32, pattern: "^[KEg$lshzxentdmA]*$", sample: "", type: "string" },
+      valkeyNumberOfDatabases: { input: "optional", output: "required", min: 1, max: 128, type: "integer" },
+      valkeyPersistence: { input: "optional", output: "required", values: ["rdb", "off"], type: "string" },
+      valkeyPubsubClientOutputBufferLimit: { input: "optional", output: "required", min: 32, max: 262144, type: "integer" },
       valkeySsl: { input: "optional", output: "required", type: "boolean" },
-      valkeyTimeout: { input: "optional", output: "required", type: "integer" },
-      valkeyVersion: { input: "optional", output: "required", type: "string" },
+      valkeyTimeout: { input: "optional", output: "required", min: 0, max: 2073600, type: "integer" },
+      valkeyVersion: { input: "optional", output: "required", sample: "8.1", type: "string" },
     } } },
-    serviceHost: { output: "required", type: "string" },
+    serviceHost: { output: "required", format: "hostname", sample: "db.example.com", type: "string" },
     servicePassword: { output: "required", secret: "schema", type: "string" },
-    servicePort: { output: "required", type: "string" },
-    serviceUri: { output: "required", secret: "schema", type: "string" },
-    serviceUsername: { output: "required", type: "string" },
-    state: { output: "required", type: "string" },
+    servicePort: { output: "required", sample: "11569", type: "string" },
+    serviceUri: { output: "required", secret: "schema", sample: "rediss://default:example@db.example.com:11569", type: "string" },
+    serviceUsername: { output: "required", sample: "default", type: "string" },
+    state: { output: "required", sample: "running", type: "string" },
     terminationProtection: { input: "optional", output: "required", type: "boolean" },
     title: { input: "required", output: "required", type: "string" },
-    type: { output: "required", type: "string" },
-    zone: { input: "required", output: "required", type: "string" },
+    type: { output: "required", sample: "valkey", type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
   },
 };
 
+/** A Redis-compatible in-memory data store that UpCloud runs and patches. Import id: The service's UUID. */
 export class ManagedDatabaseValkey extends pulumi.CustomResource {
+  /** Valkey services cannot have extra storage, so leave this out. */
   declare readonly additionalDiskSpaceGib: pulumi.Output<number>;
+  /** Every endpoint of the service, such as the primary, a replica or a public route. */
   declare readonly components: pulumi.Output<outputs.ManagedDatabaseValkeyComponent[]>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The weekday on which UpCloud may apply updates. */
   declare readonly maintenanceWindowDow: pulumi.Output<string>;
+  /** When updates may start on that day, in UTC, such as `03:00:00`. */
   declare readonly maintenanceWindowTime: pulumi.Output<string>;
+  /** The start of the service's host name, which no other service in the account may share. */
   declare readonly name: pulumi.Output<string>;
+  /** Your own networks from which the service can be reached. */
   declare readonly networks: pulumi.Output<outputs.ManagedDatabaseValkeyNetwork[] | undefined>;
+  /** The machines that run the service, and what each is doing. */
   declare readonly nodeStates: pulumi.Output<outputs.ManagedDatabaseValkeyNodeState[]>;
+  /** The node count, cores and memory, such as `1x1xCPU-2GB`. `upctl database plans valkey` lists them. */
   declare readonly plan: pulumi.Output<string>;
+  /** Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist. */
   declare readonly powered: pulumi.Output<boolean>;
+  /** Empty, since Valkey has no named default database. */
   declare readonly primaryDatabase: pulumi.Output<string>;
+  /** Settings for access, backups and Valkey itself. */
   declare readonly properties: pulumi.Output<outputs.ManagedDatabaseValkeyProperties | undefined>;
+  /** The host name that clients connect to. */
   declare readonly serviceHost: pulumi.Output<string>;
-  /** Secret. */
+  /** The password of the administrator that `serviceUsername` names. Secret. */
   declare readonly servicePassword: pulumi.Output<string>;
+  /** The port that clients connect to, which is not the engine's usual one. */
   declare readonly servicePort: pulumi.Output<string>;
-  /** Secret. */
+  /** A complete connection string, with the administrator's name and password in it. Secret. */
   declare readonly serviceUri: pulumi.Output<string>;
+  /** The administrator account that comes with the service. */
   declare readonly serviceUsername: pulumi.Output<string>;
+  /** What the service is doing, such as `rebuilding`, `running` or `stopped`. */
   declare readonly state: pulumi.Output<string>;
+  /** Makes UpCloud refuse to delete the service or power it down. Off by default. */
   declare readonly terminationProtection: pulumi.Output<boolean>;
+  /** The service's display name in the control panel. */
   declare readonly title: pulumi.Output<string>;
+  /** The engine's code in UpCloud's API, here `valkey`. */
   declare readonly type: pulumi.Output<string>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   declare readonly zone: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<ManagedDatabaseValkeyArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -128,156 +150,263 @@ export class ManagedDatabaseValkey extends pulumi.CustomResource {
 utilities.defineResource(ManagedDatabaseValkey, descriptor);
 
 export interface ManagedDatabaseValkeyArgs {
+  /** Valkey services cannot have extra storage, so leave this out. */
   additionalDiskSpaceGib?: Input<number | undefined>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  maintenanceWindowDow?: Input<string | undefined>;
+  /** The weekday on which UpCloud may apply updates. Set `maintenanceWindowDow` and `maintenanceWindowTime` together. */
+  maintenanceWindowDow?: Input<"sunday" | "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | (string & {}) | undefined>;
+  /** When updates may start on that day, in UTC, such as `03:00:00`. A time as `hh:mm:ss`. Set `maintenanceWindowDow` and `maintenanceWindowTime` together. */
   maintenanceWindowTime?: Input<string | undefined>;
+  /** The start of the service's host name, which no other service in the account may share. From 3 to 30 characters. */
   name?: Input<string | undefined>;
+  /** Your own networks from which the service can be reached. */
   networks?: Input<Input<inputs.ManagedDatabaseValkeyNetwork>[] | undefined>;
+  /** The node count, cores and memory, such as `1x1xCPU-2GB`. `upctl database plans valkey` lists them. */
   plan: Input<string>;
+  /** Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist. */
   powered?: Input<boolean | undefined>;
+  /** Settings for access, backups and Valkey itself. */
   properties?: Input<inputs.ManagedDatabaseValkeyProperties | undefined>;
+  /** Makes UpCloud refuse to delete the service or power it down. Off by default. */
   terminationProtection?: Input<boolean | undefined>;
+  /** The service's display name in the control panel. */
   title: Input<string>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone: Input<string>;
 }
 
 export interface ManagedDatabaseValkeyState extends Omit<ManagedDatabaseValkeyArgs, "plan" | "title" | "zone"> {
+  /** Every endpoint of the service, such as the primary, a replica or a public route. */
   components?: Input<Input<inputs.ManagedDatabaseValkeyComponent>[] | undefined>;
+  /** The machines that run the service, and what each is doing. */
   nodeStates?: Input<Input<inputs.ManagedDatabaseValkeyNodeState>[] | undefined>;
+  /** The node count, cores and memory, such as `1x1xCPU-2GB`. `upctl database plans valkey` lists them. */
   plan?: Input<string | undefined>;
+  /** Empty, since Valkey has no named default database. */
   primaryDatabase?: Input<string | undefined>;
+  /** The host name that clients connect to. */
   serviceHost?: Input<string | undefined>;
-  /** Secret. */
+  /** The password of the administrator that `serviceUsername` names. Secret. */
   servicePassword?: Input<string | undefined>;
+  /** The port that clients connect to, which is not the engine's usual one. */
   servicePort?: Input<string | undefined>;
-  /** Secret. */
+  /** A complete connection string, with the administrator's name and password in it. Secret. */
   serviceUri?: Input<string | undefined>;
+  /** The administrator account that comes with the service. */
   serviceUsername?: Input<string | undefined>;
+  /** What the service is doing, such as `rebuilding`, `running` or `stopped`. */
   state?: Input<string | undefined>;
+  /** The service's display name in the control panel. */
   title?: Input<string | undefined>;
+  /** The engine's code in UpCloud's API, here `valkey`. */
   type?: Input<string | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ManagedDatabaseValkeyComponent {
+    /** Which part of the service answers here, such as `valkey`. */
     component?: Input<string | undefined>;
+    /** The name to connect to for this endpoint. A host name. */
     host?: Input<string | undefined>;
+    /** The TCP port on which this endpoint listens. */
     port?: Input<number | undefined>;
+    /** How the endpoint is reached, such as `dynamic`, or `public` from the internet. */
     route?: Input<string | undefined>;
+    /** Whether the endpoint leads to the `primary` or to a `replica`. */
     usage?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseValkeyNetwork {
-    family: Input<string>;
+    /** The IP version that the service uses on the network. */
+    family: Input<"IPv4" | (string & {})>;
+    /** Your own name for this attachment, different from the service's others. At most 65 characters. Matches `^[a-zA-Z0-9_-]+$`. */
     name: Input<string>;
-    type: Input<string>;
+    /** The kind of attachment. For the internet, set `properties.publicAccess` instead. */
+    type: Input<"private" | (string & {})>;
+    /** The network to join, in the service's zone. Takes `Network.id`. */
     uuid: Input<string>;
   }
 
   interface ManagedDatabaseValkeyNodeState {
+    /** The service's name followed by a number, which grows as nodes are replaced. */
     name?: Input<string | undefined>;
+    /** The node's part in replication, such as `master` or `standby`. */
     role?: Input<string | undefined>;
+    /** What the node is doing, such as `running`. */
     state?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseValkeyProperties {
+    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default. */
     automaticUtilityNetworkIpFilter?: Input<boolean | undefined>;
+    /** The UTC hour at which the backup starts, provided that the last one has finished. From 0 to 23. */
     backupHour?: Input<number | undefined>;
+    /** Minutes past `backupHour` at which the backup starts. From 0 to 59. */
     backupMinute?: Input<number | undefined>;
+    /** Saves to local disk between backups as well, unless `valkeyPersistence` is `off`. On by default. */
     frequentSnapshots?: Input<boolean | undefined>;
+    /** The addresses and blocks that clients may connect from, such as `10.0.0.0/24`. An IP address or CIDR range. */
     ipFilters?: Input<Input<string>[] | undefined>;
+    /** Another server whose data is copied into this service. */
     migration?: Input<inputs.ManagedDatabaseValkeyPropertiesMigration | undefined>;
+    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default. */
     publicAccess?: Input<boolean | undefined>;
+    /** Lets Prometheus scrape the service's metrics over the internet. Off by default. */
     publicAccessPrometheus?: Input<boolean | undefined>;
+    /** Whether UpCloud keeps the service's logs for reading in the control panel and the API. */
     serviceLog?: Input<boolean | undefined>;
-    valkeyAclChannelsDefault?: Input<string | undefined>;
+    /** Whether a new user with no channel rules may use every pub/sub channel (`allchannels`, the default) or none. */
+    valkeyAclChannelsDefault?: Input<"allchannels" | "resetchannels" | (string & {}) | undefined>;
+    /** How hard Valkey hunts for expired keys, trading CPU and latency for memory. The default is 1. From 1 to 10. */
     valkeyActiveExpireEffort?: Input<number | undefined>;
+    /** How many threads handle network traffic. A change restarts the service. From 1 to 256. */
     valkeyIoThreads?: Input<number | undefined>;
+    /** Minutes after which an unused key's access count drops under the LFU eviction policies. The default is 1. From 1 to 120. */
     valkeyLfuDecayTime?: Input<number | undefined>;
+    /** Under the LFU policies, a higher factor takes more hits to fill a key's access count. The default is 10. From 0 to 100. */
     valkeyLfuLogFactor?: Input<number | undefined>;
-    valkeyMaxmemoryPolicy?: Input<string | undefined>;
+    /** Which keys are evicted when memory is full. With the default, `noeviction`, writes fail instead. */
+    valkeyMaxmemoryPolicy?: Input<"noeviction" | "allkeys-lru" | "allkeys-lfu" | "allkeys-random" | "volatile-lru" | "volatile-lfu" | "volatile-random" | "volatile-ttl" | (string & {}) | undefined>;
+    /** Which key events are published to subscribers, as flag letters such as `Ex` for expiries. By default none are. At most 32 characters. Matches `^[KEg$lshzxentdmA]*$`. */
     valkeyNotifyKeyspaceEvents?: Input<string | undefined>;
+    /** How many numbered databases clients can `SELECT`. A change restarts the service. From 1 to 128. */
     valkeyNumberOfDatabases?: Input<number | undefined>;
-    valkeyPersistence?: Input<string | undefined>;
+    /** With `rdb`, changed data is saved every ten minutes and backed up. With `off` there are no backups, and any restart loses it all. */
+    valkeyPersistence?: Input<"rdb" | "off" | (string & {}) | undefined>;
+    /** Megabytes of unread messages at which a subscriber is disconnected. The soft limit is a quarter of it. From 32 to 262144. */
     valkeyPubsubClientOutputBufferLimit?: Input<number | undefined>;
+    /** Whether clients must connect over TLS, as they must by default. */
     valkeySsl?: Input<boolean | undefined>;
+    /** Seconds of idleness after which a client is disconnected. The default is 300, and 0 means never. From 0 to 2073600. */
     valkeyTimeout?: Input<number | undefined>;
+    /** The release series to run, such as `8.1` or `9.0`. */
     valkeyVersion?: Input<string | undefined>;
   }
 
   interface ManagedDatabaseValkeyPropertiesMigration {
+    /** The database on the source that the first connection opens. At most 63 characters. */
     dbname?: Input<string | undefined>;
+    /** Where the source server is, by name or address. At most 255 characters. */
     host?: Input<string | undefined>;
+    /** Databases to leave behind, joined by commas. Only MySQL and PostgreSQL honour it. At most 2048 characters. */
     ignoreDbs?: Input<string | undefined>;
+    /** Roles to leave behind, joined by commas. Only PostgreSQL honours it. At most 2048 characters. */
     ignoreRoles?: Input<string | undefined>;
-    method?: Input<string | undefined>;
-    /** Secret. */
+    /** Whether to copy once (`dump`) or keep following the source (`replication`). */
+    method?: Input<"dump" | "replication" | (string & {}) | undefined>;
+    /** The password of `username` on the source. At most 256 characters. Secret. */
     password?: Input<string | undefined>;
+    /** The TCP port on which the source listens. From 1 to 65535. */
     port?: Input<number | undefined>;
+    /** Whether the connection to the source uses TLS. */
     ssl?: Input<boolean | undefined>;
+    /** The account that reads the data from the source. At most 256 characters. */
     username?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface ManagedDatabaseValkeyComponent {
+    /** Which part of the service answers here, such as `valkey`. */
     component: string;
+    /** The name to connect to for this endpoint. */
     host: string;
+    /** The TCP port on which this endpoint listens. */
     port: number;
+    /** How the endpoint is reached, such as `dynamic`, or `public` from the internet. */
     route: string;
+    /** Whether the endpoint leads to the `primary` or to a `replica`. */
     usage: string;
   }
 
   interface ManagedDatabaseValkeyNetwork {
+    /** The IP version that the service uses on the network. */
     family: string;
+    /** Your own name for this attachment, different from the service's others. */
     name: string;
+    /** The kind of attachment. For the internet, set `properties.publicAccess` instead. */
     type: string;
+    /** The network to join, in the service's zone. */
     uuid: string;
   }
 
   interface ManagedDatabaseValkeyNodeState {
+    /** The service's name followed by a number, which grows as nodes are replaced. */
     name: string;
+    /** The node's part in replication, such as `master` or `standby`. */
     role: string;
+    /** What the node is doing, such as `running`. */
     state: string;
   }
 
   interface ManagedDatabaseValkeyProperties {
+    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default. */
     automaticUtilityNetworkIpFilter: boolean;
+    /** The UTC hour at which the backup starts, provided that the last one has finished. */
     backupHour: number;
+    /** Minutes past `backupHour` at which the backup starts. */
     backupMinute: number;
+    /** Saves to local disk between backups as well, unless `valkeyPersistence` is `off`. On by default. */
     frequentSnapshots: boolean;
+    /** The addresses and blocks that clients may connect from, such as `10.0.0.0/24`. */
     ipFilters: string[];
+    /** Another server whose data is copied into this service. */
     migration?: outputs.ManagedDatabaseValkeyPropertiesMigration;
+    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default. */
     publicAccess: boolean;
+    /** Lets Prometheus scrape the service's metrics over the internet. Off by default. */
     publicAccessPrometheus: boolean;
+    /** Whether UpCloud keeps the service's logs for reading in the control panel and the API. */
     serviceLog: boolean;
+    /** Whether a new user with no channel rules may use every pub/sub channel (`allchannels`, the default) or none. */
     valkeyAclChannelsDefault: string;
+    /** How hard Valkey hunts for expired keys, trading CPU and latency for memory. The default is 1. */
     valkeyActiveExpireEffort: number;
+    /** How many threads handle network traffic. A change restarts the service. */
     valkeyIoThreads: number;
+    /** Minutes after which an unused key's access count drops under the LFU eviction policies. The default is 1. */
     valkeyLfuDecayTime: number;
+    /** Under the LFU policies, a higher factor takes more hits to fill a key's access count. The default is 10. */
     valkeyLfuLogFactor: number;
+    /** Which keys are evicted when memory is full. With the default, `noeviction`, writes fail instead. */
     valkeyMaxmemoryPolicy: string;
+    /** Which key events are published to subscribers, as flag letters such as `Ex` for expiries. By default none are. */
     valkeyNotifyKeyspaceEvents: string;
+    /** How many numbered databases clients can `SELECT`. A change restarts the service. */
     valkeyNumberOfDatabases: number;
+    /** With `rdb`, changed data is saved every ten minutes and backed up. With `off` there are no backups, and any restart loses it all. */
     valkeyPersistence: string;
+    /** Megabytes of unread messages at which a subscriber is disconnected. The soft limit is a quarter of it. */
     valkeyPubsubClientOutputBufferLimit: number;
+    /** Whether clients must connect over TLS, as they must by default. */
     valkeySsl: boolean;
+    /** Seconds of idleness after which a client is disconnected. The default is 300, and 0 means never. */
     valkeyTimeout: number;
+    /** The release series to run, such as `8.1` or `9.0`. */
     valkeyVersion: string;
   }
 
   interface ManagedDatabaseValkeyPropertiesMigration {
+    /** The database on the source that the first connection opens. */
     dbname: string;
+    /** Where the source server is, by name or address. */
     host: string;
+    /** Databases to leave behind, joined by commas. Only MySQL and PostgreSQL honour it. */
     ignoreDbs: string;
+    /** Roles to leave behind, joined by commas. Only PostgreSQL honours it. */
     ignoreRoles: string;
+    /** Whether to copy once (`dump`) or keep following the source (`replication`). */
     method: string;
-    /** Secret. */
+    /** The password of `username` on the source. Secret. */
     password: string;
+    /** The TCP port on which the source listens. */
     port: number;
+    /** Whether the connection to the source uses TLS. */
     ssl: boolean;
+    /** The account that reads the data from the source. */
     username: string;
   }
 }

@@ -12,37 +12,47 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/managedObjectStorage:ManagedObjectStorage",
   name: "ManagedObjectStorage",
   properties: {
-    configuredStatus: { input: "required", output: "required", type: "string" },
-    createdAt: { output: "required", type: "string" },
+    configuredStatus: { input: "required", output: "required", values: ["started", "stopped"], type: "string" },
+    createdAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
     endpoints: { output: "required", type: { list: { properties: {
-      domainName: { input: "optional", output: "required", type: "string" },
-      iamUrl: { input: "optional", output: "required", type: "string" },
-      stsUrl: { input: "optional", output: "required", type: "string" },
-      type: { input: "optional", output: "required", type: "string" },
+      domainName: { input: "optional", output: "required", format: "hostname", sample: "objects.example.com", type: "string" },
+      iamUrl: { input: "optional", output: "required", format: "url", sample: "https://objects.example.com:4443/iam", type: "string" },
+      stsUrl: { input: "optional", output: "required", format: "url", sample: "https://objects.example.com:4443/sts", type: "string" },
+      type: { input: "optional", output: "required", sample: "public", type: "string" },
     } } } },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     name: { input: "optional", output: "required", type: "string" },
-    networks: { input: "optional", output: "optional", type: { list: { properties: {
-      family: { input: "required", output: "required", type: "string" },
-      name: { input: "required", output: "required", type: "string" },
-      type: { input: "required", output: "required", type: "string" },
-      uuid: { input: "optional", output: "optional", type: "string" },
+    networks: { input: "optional", output: "optional", maxItems: 8, type: { list: { properties: {
+      family: { input: "required", output: "required", values: ["IPv4"], type: "string" },
+      name: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+      type: { input: "required", output: "required", values: ["public", "private"], type: "string" },
+      uuid: { input: "optional", output: "optional", idOf: ["Network"], type: "string" },
     } } } },
-    operationalState: { output: "required", type: "string" },
+    operationalState: { output: "required", sample: "running", type: "string" },
     region: { input: "required", output: "required", type: "string" },
-    updatedAt: { output: "required", type: "string" },
+    updatedAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
   },
 };
 
+/** An S3-compatible storage service in one region, with its own buckets, users and policies. Import id: The service's UUID. */
 export class ManagedObjectStorage extends pulumi.CustomResource {
+  /** Whether you want the service running or shut down. */
   declare readonly configuredStatus: pulumi.Output<string>;
+  /** When it was created, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   declare readonly createdAt: pulumi.Output<string>;
+  /** The addresses at which clients reach the service, for public and for private access. */
   declare readonly endpoints: pulumi.Output<outputs.ManagedObjectStorageEndpoint[]>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** What the service is called, which no other in the account may be. */
   declare readonly name: pulumi.Output<string>;
+  /** Where clients may connect from. Private networks must be in the service's region, and each needs its own router if there are several. */
   declare readonly networks: pulumi.Output<outputs.ManagedObjectStorageNetwork[] | undefined>;
+  /** What the service is really doing, such as `setup-service`, `running` or `stopped`. */
   declare readonly operationalState: pulumi.Output<string>;
+  /** The group of zones that holds the data, such as `europe-1`. `getManagedObjectStorageRegions` lists them. */
   declare readonly region: pulumi.Output<string>;
+  /** When it last changed, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   declare readonly updatedAt: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<ManagedObjectStorageArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -62,50 +72,77 @@ export class ManagedObjectStorage extends pulumi.CustomResource {
 utilities.defineResource(ManagedObjectStorage, descriptor);
 
 export interface ManagedObjectStorageArgs {
-  configuredStatus: Input<string>;
+  /** Whether you want the service running or shut down. */
+  configuredStatus: Input<"started" | "stopped" | (string & {})>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** What the service is called, which no other in the account may be. */
   name?: Input<string | undefined>;
+  /** Where clients may connect from. Private networks must be in the service's region, and each needs its own router if there are several. At most 8 items. */
   networks?: Input<Input<inputs.ManagedObjectStorageNetwork>[] | undefined>;
+  /** The group of zones that holds the data, such as `europe-1`. `getManagedObjectStorageRegions` lists them. */
   region: Input<string>;
 }
 
 export interface ManagedObjectStorageState extends Omit<ManagedObjectStorageArgs, "configuredStatus" | "region"> {
+  /** Whether you want the service running or shut down. */
   configuredStatus?: Input<string | undefined>;
+  /** When it was created, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   createdAt?: Input<string | undefined>;
+  /** The addresses at which clients reach the service, for public and for private access. */
   endpoints?: Input<Input<inputs.ManagedObjectStorageEndpoint>[] | undefined>;
+  /** What the service is really doing, such as `setup-service`, `running` or `stopped`. */
   operationalState?: Input<string | undefined>;
+  /** The group of zones that holds the data, such as `europe-1`. `getManagedObjectStorageRegions` lists them. */
   region?: Input<string | undefined>;
+  /** When it last changed, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   updatedAt?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ManagedObjectStorageEndpoint {
+    /** The host to give S3 clients as their endpoint. A host name. */
     domainName?: Input<string | undefined>;
+    /** Where the AWS-compatible API for users and policies answers. A URL. */
     iamUrl?: Input<string | undefined>;
+    /** Where the AWS-compatible API for temporary credentials answers. A URL. */
     stsUrl?: Input<string | undefined>;
+    /** `public` for the internet, or `private` for the attached private networks. */
     type?: Input<string | undefined>;
   }
 
   interface ManagedObjectStorageNetwork {
-    family: Input<string>;
+    /** The IP version that the service uses on the network. */
+    family: Input<"IPv4" | (string & {})>;
+    /** Your own name for this attachment, different from the service's others. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. */
     name: Input<string>;
-    type: Input<string>;
+    /** Whether this opens the service to the internet or to one of your networks. */
+    type: Input<"public" | "private" | (string & {})>;
+    /** The network to join when `type` is `private`. Leave it out for `public`. Takes `Network.id`. */
     uuid?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface ManagedObjectStorageEndpoint {
+    /** The host to give S3 clients as their endpoint. */
     domainName: string;
+    /** Where the AWS-compatible API for users and policies answers. */
     iamUrl: string;
+    /** Where the AWS-compatible API for temporary credentials answers. */
     stsUrl: string;
+    /** `public` for the internet, or `private` for the attached private networks. */
     type: string;
   }
 
   interface ManagedObjectStorageNetwork {
+    /** The IP version that the service uses on the network. */
     family: string;
+    /** Your own name for this attachment, different from the service's others. */
     name: string;
+    /** Whether this opens the service to the internet or to one of your networks. */
     type: string;
+    /** The network to join when `type` is `private`. Leave it out for `public`. */
     uuid?: string;
   }
 }

@@ -12,16 +12,21 @@ const descriptor: utilities.Descriptor = {
   name: "ManagedObjectStorageBucket",
   properties: {
     name: { input: "optional", output: "required", type: "string" },
-    serviceUuid: { input: "required", output: "required", type: "string" },
+    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
     totalObjects: { output: "required", type: "integer" },
     totalSizeBytes: { output: "required", type: "integer" },
   },
 };
 
+/** A bucket in an object storage service. Unlike in S3, deleting it succeeds when it is not empty, and its objects are lost. Import id: `<service UUID>/<bucket name>`. */
 export class ManagedObjectStorageBucket extends pulumi.CustomResource {
+  /** What S3 clients call the bucket, unique in the service. */
   declare readonly name: pulumi.Output<string>;
+  /** The object storage service that this belongs to. */
   declare readonly serviceUuid: pulumi.Output<string>;
+  /** How many objects the bucket held when it was last read. */
   declare readonly totalObjects: pulumi.Output<number>;
+  /** How many bytes its objects took up when it was last read. */
   declare readonly totalSizeBytes: pulumi.Output<number>;
 
   constructor(name: string, args: ManagedObjectStorageBucketArgs, opts?: pulumi.CustomResourceOptions) {
@@ -41,12 +46,17 @@ export class ManagedObjectStorageBucket extends pulumi.CustomResource {
 utilities.defineResource(ManagedObjectStorageBucket, descriptor);
 
 export interface ManagedObjectStorageBucketArgs {
+  /** What S3 clients call the bucket, unique in the service. */
   name?: Input<string | undefined>;
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
   serviceUuid: Input<string>;
 }
 
 export interface ManagedObjectStorageBucketState extends Omit<ManagedObjectStorageBucketArgs, "serviceUuid"> {
+  /** The object storage service that this belongs to. */
   serviceUuid?: Input<string | undefined>;
+  /** How many objects the bucket held when it was last read. */
   totalObjects?: Input<number | undefined>;
+  /** How many bytes its objects took up when it was last read. */
   totalSizeBytes?: Input<number | undefined>;
 }

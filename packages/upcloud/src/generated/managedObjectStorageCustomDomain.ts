@@ -11,17 +11,22 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/managedObjectStorageCustomDomain:ManagedObjectStorageCustomDomain",
   name: "ManagedObjectStorageCustomDomain",
   properties: {
-    domainName: { input: "required", output: "required", type: "string" },
-    mode: { input: "optional", output: "required", type: "string" },
-    serviceUuid: { input: "required", output: "required", type: "string" },
-    type: { input: "optional", output: "required", type: "string" },
+    domainName: { input: "required", output: "required", pattern: "^[^.]+(\\.[^.]+){2,4}$", type: "string" },
+    mode: { input: "optional", output: "required", values: ["api", "static-website"], type: "string" },
+    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
+    type: { input: "optional", output: "required", values: ["public"], type: "string" },
   },
 };
 
+/** Serves an object storage service under a domain of yours. First point CNAME records at its public endpoint and at `getLoadBalancerDnsChallengeDomain`. Import id: `<service UUID>/<domain name>`. */
 export class ManagedObjectStorageCustomDomain extends pulumi.CustomResource {
+  /** Your host name, with three to five labels, so `objects.example.com` but not `example.com`. */
   declare readonly domainName: pulumi.Output<string>;
+  /** Whether the domain answers S3 calls (`api`, the default) or serves a `ManagedObjectStorageStaticSite`. */
   declare readonly mode: pulumi.Output<string>;
+  /** The object storage service that this belongs to. */
   declare readonly serviceUuid: pulumi.Output<string>;
+  /** The endpoint that the domain stands for. The default, `public`, is the only one offered. */
   declare readonly type: pulumi.Output<string>;
 
   constructor(name: string, args: ManagedObjectStorageCustomDomainArgs, opts?: pulumi.CustomResourceOptions) {
@@ -41,13 +46,19 @@ export class ManagedObjectStorageCustomDomain extends pulumi.CustomResource {
 utilities.defineResource(ManagedObjectStorageCustomDomain, descriptor);
 
 export interface ManagedObjectStorageCustomDomainArgs {
+  /** Your host name, with three to five labels, so `objects.example.com` but not `example.com`. Matches `^[^.]+(\.[^.]+){2,4}$`. */
   domainName: Input<string>;
-  mode?: Input<string | undefined>;
+  /** Whether the domain answers S3 calls (`api`, the default) or serves a `ManagedObjectStorageStaticSite`. */
+  mode?: Input<"api" | "static-website" | (string & {}) | undefined>;
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
   serviceUuid: Input<string>;
-  type?: Input<string | undefined>;
+  /** The endpoint that the domain stands for. The default, `public`, is the only one offered. */
+  type?: Input<"public" | (string & {}) | undefined>;
 }
 
 export interface ManagedObjectStorageCustomDomainState extends Omit<ManagedObjectStorageCustomDomainArgs, "domainName" | "serviceUuid"> {
+  /** Your host name, with three to five labels, so `objects.example.com` but not `example.com`. */
   domainName?: Input<string | undefined>;
+  /** The object storage service that this belongs to. */
   serviceUuid?: Input<string | undefined>;
 }

@@ -11,29 +11,40 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/managedObjectStoragePolicy:ManagedObjectStoragePolicy",
   name: "ManagedObjectStoragePolicy",
   properties: {
-    arn: { output: "required", type: "string" },
+    arn: { output: "required", sample: "urn:ecs:iam::0123456789abcdef0123456789abcdef:policy/example", type: "string" },
     attachmentCount: { output: "required", type: "integer" },
-    createdAt: { output: "required", type: "string" },
-    defaultVersionId: { output: "required", type: "string" },
+    createdAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
+    defaultVersionId: { output: "required", sample: "v1", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
-    document: { input: "required", output: "required", type: "string" },
+    document: { input: "required", output: "required", sample: "%7B%22Version%22%3A%222012-10-17%22%2C%22Statement%22%3A%5B%5D%7D", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    serviceUuid: { input: "required", output: "required", type: "string" },
+    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
     system: { output: "required", type: "boolean" },
-    updatedAt: { output: "required", type: "string" },
+    updatedAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
   },
 };
 
+/** An IAM policy in an object storage service. `ManagedObjectStorageUserPolicy` grants it to a user. Import id: `<service UUID>/<policy name>`. */
 export class ManagedObjectStoragePolicy extends pulumi.CustomResource {
+  /** The identifier by which IAM calls refer to the policy. */
   declare readonly arn: pulumi.Output<string>;
+  /** How many times the policy was attached when it was last read. */
   declare readonly attachmentCount: pulumi.Output<number>;
+  /** When it was created, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   declare readonly createdAt: pulumi.Output<string>;
+  /** The revision of the document that is in force, such as `v1`. */
   declare readonly defaultVersionId: pulumi.Output<string>;
+  /** A note on what the policy allows, fixed once it is created. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The IAM policy as percent-encoded JSON, such as `encodeURIComponent(JSON.stringify(policy))` gives. */
   declare readonly document: pulumi.Output<string>;
+  /** The name by which the policy is attached to users. */
   declare readonly name: pulumi.Output<string>;
+  /** The object storage service that this belongs to. */
   declare readonly serviceUuid: pulumi.Output<string>;
+  /** True for a policy that comes with the service, and false for your own. */
   declare readonly system: pulumi.Output<boolean>;
+  /** When it last changed, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   declare readonly updatedAt: pulumi.Output<string>;
 
   constructor(name: string, args: ManagedObjectStoragePolicyArgs, opts?: pulumi.CustomResourceOptions) {
@@ -53,19 +64,31 @@ export class ManagedObjectStoragePolicy extends pulumi.CustomResource {
 utilities.defineResource(ManagedObjectStoragePolicy, descriptor);
 
 export interface ManagedObjectStoragePolicyArgs {
+  /** A note on what the policy allows, fixed once it is created. */
   description?: Input<string | undefined>;
+  /** The IAM policy as percent-encoded JSON, such as `encodeURIComponent(JSON.stringify(policy))` gives. */
   document: Input<string>;
+  /** The name by which the policy is attached to users. */
   name?: Input<string | undefined>;
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
   serviceUuid: Input<string>;
 }
 
 export interface ManagedObjectStoragePolicyState extends Omit<ManagedObjectStoragePolicyArgs, "document" | "serviceUuid"> {
+  /** The identifier by which IAM calls refer to the policy. */
   arn?: Input<string | undefined>;
+  /** How many times the policy was attached when it was last read. */
   attachmentCount?: Input<number | undefined>;
+  /** When it was created, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   createdAt?: Input<string | undefined>;
+  /** The revision of the document that is in force, such as `v1`. */
   defaultVersionId?: Input<string | undefined>;
+  /** The IAM policy as percent-encoded JSON, such as `encodeURIComponent(JSON.stringify(policy))` gives. */
   document?: Input<string | undefined>;
+  /** The object storage service that this belongs to. */
   serviceUuid?: Input<string | undefined>;
+  /** True for a policy that comes with the service, and false for your own. */
   system?: Input<boolean | undefined>;
+  /** When it last changed, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   updatedAt?: Input<string | undefined>;
 }

@@ -12,30 +12,39 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/managedObjectStorageStaticSite:ManagedObjectStorageStaticSite",
   name: "ManagedObjectStorageStaticSite",
   properties: {
-    bucketName: { input: "required", output: "required", type: "string" },
+    bucketName: { input: "required", output: "required", idOf: ["ManagedObjectStorageBucket#name"], type: "string" },
     bucketPrefix: { input: "optional", output: "required", type: "string" },
-    domainName: { input: "optional", output: "required", type: "string" },
+    domainName: { input: "optional", output: "required", idOf: ["ManagedObjectStorageCustomDomain#domainName"], sample: "www.example.com", type: "string" },
     enabled: { input: "optional", output: "required", type: "boolean" },
-    errorPages: { input: "optional", output: "required", type: { list: { properties: {
+    errorPages: { input: "optional", output: "required", maxItems: 25, type: { list: { properties: {
       errorDocument: { input: "required", output: "required", type: "string" },
       statusCode: { input: "optional", output: "optional", type: "integer" },
       statusRangeEnd: { input: "optional", output: "optional", type: "integer" },
       statusRangeStart: { input: "optional", output: "optional", type: "integer" },
-    } } } },
-    indexDocument: { input: "optional", output: "required", type: "string" },
-    serviceUuid: { input: "required", output: "required", type: "string" },
+    }, rules: [{ kind: "exactlyOne", properties: ["statusCode", "statusRangeStart"] }, { kind: "together", properties: ["statusRangeStart", "statusRangeEnd"] }] } } },
+    indexDocument: { input: "optional", output: "required", sample: "index.html", type: "string" },
+    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
     spaMode: { input: "optional", output: "required", type: "boolean" },
   },
 };
 
+/** Publishes the files in a bucket as a website. Import id: `<service UUID>/<domain name>`. */
 export class ManagedObjectStorageStaticSite extends pulumi.CustomResource {
+  /** The bucket that holds the site's files. Its policy must let anyone read them. */
   declare readonly bucketName: pulumi.Output<string>;
+  /** The folder that acts as the site's root, such as `dist/`. By default the whole bucket is served. */
   declare readonly bucketPrefix: pulumi.Output<string>;
+  /** The site's host name, from a custom domain whose `mode` is `static-website`. By default the service's own website domain. */
   declare readonly domainName: pulumi.Output<string>;
+  /** Whether the site is online, as it is by default. */
   declare readonly enabled: pulumi.Output<boolean>;
+  /** Pages of your own to show for errors, each for one HTTP status or a range of them. */
   declare readonly errorPages: pulumi.Output<outputs.ManagedObjectStorageStaticSiteErrorPage[]>;
+  /** The file served when a folder is requested. The default is `index.html`. */
   declare readonly indexDocument: pulumi.Output<string>;
+  /** The object storage service that this belongs to. */
   declare readonly serviceUuid: pulumi.Output<string>;
+  /** Answers paths that are not files with `indexDocument`, so that a single-page app can do its own routing. */
   declare readonly spaMode: pulumi.Output<boolean>;
 
   constructor(name: string, args: WithReadonlyLists<ManagedObjectStorageStaticSiteArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -55,35 +64,53 @@ export class ManagedObjectStorageStaticSite extends pulumi.CustomResource {
 utilities.defineResource(ManagedObjectStorageStaticSite, descriptor);
 
 export interface ManagedObjectStorageStaticSiteArgs {
+  /** The bucket that holds the site's files. Its policy must let anyone read them. Takes `ManagedObjectStorageBucket.name`. */
   bucketName: Input<string>;
+  /** The folder that acts as the site's root, such as `dist/`. By default the whole bucket is served. */
   bucketPrefix?: Input<string | undefined>;
+  /** The site's host name, from a custom domain whose `mode` is `static-website`. By default the service's own website domain. Takes `ManagedObjectStorageCustomDomain.domainName`. */
   domainName?: Input<string | undefined>;
+  /** Whether the site is online, as it is by default. */
   enabled?: Input<boolean | undefined>;
+  /** Pages of your own to show for errors, each for one HTTP status or a range of them. At most 25 items. */
   errorPages?: Input<Input<inputs.ManagedObjectStorageStaticSiteErrorPage>[] | undefined>;
+  /** The file served when a folder is requested. The default is `index.html`. */
   indexDocument?: Input<string | undefined>;
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
   serviceUuid: Input<string>;
+  /** Answers paths that are not files with `indexDocument`, so that a single-page app can do its own routing. */
   spaMode?: Input<boolean | undefined>;
 }
 
 export interface ManagedObjectStorageStaticSiteState extends Omit<ManagedObjectStorageStaticSiteArgs, "bucketName" | "serviceUuid"> {
+  /** The bucket that holds the site's files. Its policy must let anyone read them. */
   bucketName?: Input<string | undefined>;
+  /** The object storage service that this belongs to. */
   serviceUuid?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ManagedObjectStorageStaticSiteErrorPage {
+    /** The object to show, by its path in the bucket, such as `404.html`. */
     errorDocument: Input<string>;
+    /** The one status that the page is for, such as 404. Set exactly one of `statusCode` and `statusRangeStart`. */
     statusCode?: Input<number | undefined>;
+    /** The last status that the page is for, which must be above `statusRangeStart`. Set `statusRangeStart` and `statusRangeEnd` together. */
     statusRangeEnd?: Input<number | undefined>;
+    /** The first status that the page is for, such as 500. Set exactly one of `statusCode` and `statusRangeStart`. Set `statusRangeStart` and `statusRangeEnd` together. */
     statusRangeStart?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface ManagedObjectStorageStaticSiteErrorPage {
+    /** The object to show, by its path in the bucket, such as `404.html`. */
     errorDocument: string;
+    /** The one status that the page is for, such as 404. */
     statusCode?: number;
+    /** The last status that the page is for, which must be above `statusRangeStart`. */
     statusRangeEnd?: number;
+    /** The first status that the page is for, such as 500. */
     statusRangeStart?: number;
   }
 }

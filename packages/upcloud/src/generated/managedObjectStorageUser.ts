@@ -11,17 +11,22 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/managedObjectStorageUser:ManagedObjectStorageUser",
   name: "ManagedObjectStorageUser",
   properties: {
-    arn: { output: "required", type: "string" },
-    createdAt: { output: "required", type: "string" },
-    serviceUuid: { input: "required", output: "required", type: "string" },
+    arn: { output: "required", sample: "urn:ecs:iam::0123456789abcdef0123456789abcdef:user/example", type: "string" },
+    createdAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
+    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
     username: { input: "required", output: "required", type: "string" },
   },
 };
 
+/** An identity inside one object storage service, separate from UpCloud accounts. It needs an access key and a policy to do anything. Import id: `<service UUID>/<username>`. */
 export class ManagedObjectStorageUser extends pulumi.CustomResource {
+  /** The identifier by which policies refer to the user. */
   declare readonly arn: pulumi.Output<string>;
+  /** When it was created, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   declare readonly createdAt: pulumi.Output<string>;
+  /** The object storage service that this belongs to. */
   declare readonly serviceUuid: pulumi.Output<string>;
+  /** The name by which access keys and policy attachments refer to the user. */
   declare readonly username: pulumi.Output<string>;
 
   constructor(name: string, args: ManagedObjectStorageUserArgs, opts?: pulumi.CustomResourceOptions) {
@@ -41,13 +46,19 @@ export class ManagedObjectStorageUser extends pulumi.CustomResource {
 utilities.defineResource(ManagedObjectStorageUser, descriptor);
 
 export interface ManagedObjectStorageUserArgs {
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
   serviceUuid: Input<string>;
+  /** The name by which access keys and policy attachments refer to the user. */
   username: Input<string>;
 }
 
 export interface ManagedObjectStorageUserState extends Omit<ManagedObjectStorageUserArgs, "serviceUuid" | "username"> {
+  /** The identifier by which policies refer to the user. */
   arn?: Input<string | undefined>;
+  /** When it was created, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   createdAt?: Input<string | undefined>;
+  /** The object storage service that this belongs to. */
   serviceUuid?: Input<string | undefined>;
+  /** The name by which access keys and policy attachments refer to the user. */
   username?: Input<string | undefined>;
 }

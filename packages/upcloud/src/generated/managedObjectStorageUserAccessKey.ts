@@ -12,23 +12,30 @@ const descriptor: utilities.Descriptor = {
   name: "ManagedObjectStorageUserAccessKey",
   properties: {
     accessKeyId: { output: "required", type: "string" },
-    createdAt: { output: "required", type: "string" },
-    lastUsedAt: { output: "required", type: "string" },
+    createdAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
+    lastUsedAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
     secretAccessKey: { output: "required", secret: "schema", type: "string" },
-    serviceUuid: { input: "required", output: "required", type: "string" },
-    status: { input: "required", output: "required", type: "string" },
-    username: { input: "required", output: "required", type: "string" },
+    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
+    status: { input: "required", output: "required", values: ["Active", "Inactive"], type: "string" },
+    username: { input: "required", output: "required", idOf: ["ManagedObjectStorageUser#username"], type: "string" },
   },
 };
 
+/** A pair of S3 credentials for an object storage user. Import id: `<service UUID>/<username>/<access key id>`. The secret half cannot be recovered this way. */
 export class ManagedObjectStorageUserAccessKey extends pulumi.CustomResource {
+  /** The public half of the pair, which clients take as `AWS_ACCESS_KEY_ID`. */
   declare readonly accessKeyId: pulumi.Output<string>;
+  /** When it was created, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   declare readonly createdAt: pulumi.Output<string>;
+  /** When a request was last signed with the key, in the same form as `createdAt`. */
   declare readonly lastUsedAt: pulumi.Output<string>;
-  /** Secret. */
+  /** The private half of the pair, which clients take as `AWS_SECRET_ACCESS_KEY`. UpCloud reveals it only at creation. Secret. */
   declare readonly secretAccessKey: pulumi.Output<string>;
+  /** The object storage service that this belongs to. */
   declare readonly serviceUuid: pulumi.Output<string>;
+  /** Whether requests signed with the key are accepted. */
   declare readonly status: pulumi.Output<string>;
+  /** The user that the key signs in as, by name rather than id. */
   declare readonly username: pulumi.Output<string>;
 
   constructor(name: string, args: ManagedObjectStorageUserAccessKeyArgs, opts?: pulumi.CustomResourceOptions) {
@@ -48,18 +55,27 @@ export class ManagedObjectStorageUserAccessKey extends pulumi.CustomResource {
 utilities.defineResource(ManagedObjectStorageUserAccessKey, descriptor);
 
 export interface ManagedObjectStorageUserAccessKeyArgs {
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
   serviceUuid: Input<string>;
-  status: Input<string>;
+  /** Whether requests signed with the key are accepted. */
+  status: Input<"Active" | "Inactive" | (string & {})>;
+  /** The user that the key signs in as, by name rather than id. Takes `ManagedObjectStorageUser.username`. */
   username: Input<string>;
 }
 
 export interface ManagedObjectStorageUserAccessKeyState extends Omit<ManagedObjectStorageUserAccessKeyArgs, "serviceUuid" | "status" | "username"> {
+  /** The public half of the pair, which clients take as `AWS_ACCESS_KEY_ID`. */
   accessKeyId?: Input<string | undefined>;
+  /** When it was created, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   createdAt?: Input<string | undefined>;
+  /** When a request was last signed with the key, in the same form as `createdAt`. */
   lastUsedAt?: Input<string | undefined>;
-  /** Secret. */
+  /** The private half of the pair, which clients take as `AWS_SECRET_ACCESS_KEY`. UpCloud reveals it only at creation. Secret. */
   secretAccessKey?: Input<string | undefined>;
+  /** The object storage service that this belongs to. */
   serviceUuid?: Input<string | undefined>;
+  /** Whether requests signed with the key are accepted. */
   status?: Input<string | undefined>;
+  /** The user that the key signs in as, by name rather than id. */
   username?: Input<string | undefined>;
 }

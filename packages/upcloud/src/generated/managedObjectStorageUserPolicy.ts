@@ -11,15 +11,19 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/managedObjectStorageUserPolicy:ManagedObjectStorageUserPolicy",
   name: "ManagedObjectStorageUserPolicy",
   properties: {
-    name: { input: "optional", output: "required", type: "string" },
-    serviceUuid: { input: "required", output: "required", type: "string" },
-    username: { input: "required", output: "required", type: "string" },
+    name: { input: "optional", output: "required", idOf: ["ManagedObjectStoragePolicy#name"], type: "string" },
+    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
+    username: { input: "required", output: "required", idOf: ["ManagedObjectStorageUser#username"], type: "string" },
   },
 };
 
+/** Grants an object storage user the permissions of one policy. Import id: `<service UUID>/<username>/<policy name>`. */
 export class ManagedObjectStorageUserPolicy extends pulumi.CustomResource {
+  /** The policy to attach, yours or a built-in one such as `ECSS3FullAccess`. Always set it, since a generated name matches no policy. */
   declare readonly name: pulumi.Output<string>;
+  /** The object storage service that this belongs to. */
   declare readonly serviceUuid: pulumi.Output<string>;
+  /** The user who gains the permissions, by name rather than id. */
   declare readonly username: pulumi.Output<string>;
 
   constructor(name: string, args: ManagedObjectStorageUserPolicyArgs, opts?: pulumi.CustomResourceOptions) {
@@ -39,12 +43,17 @@ export class ManagedObjectStorageUserPolicy extends pulumi.CustomResource {
 utilities.defineResource(ManagedObjectStorageUserPolicy, descriptor);
 
 export interface ManagedObjectStorageUserPolicyArgs {
+  /** The policy to attach, yours or a built-in one such as `ECSS3FullAccess`. Always set it, since a generated name matches no policy. Takes `ManagedObjectStoragePolicy.name`. */
   name?: Input<string | undefined>;
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
   serviceUuid: Input<string>;
+  /** The user who gains the permissions, by name rather than id. Takes `ManagedObjectStorageUser.username`. */
   username: Input<string>;
 }
 
 export interface ManagedObjectStorageUserPolicyState extends Omit<ManagedObjectStorageUserPolicyArgs, "serviceUuid" | "username"> {
+  /** The object storage service that this belongs to. */
   serviceUuid?: Input<string | undefined>;
+  /** The user who gains the permissions, by name rather than id. */
   username?: Input<string | undefined>;
 }

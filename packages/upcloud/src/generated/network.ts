@@ -13,49 +13,57 @@ const descriptor: utilities.Descriptor = {
   name: "Network",
   properties: {
     effectiveRoutes: { output: "required", type: { list: { properties: {
-      nexthop: { input: "optional", output: "required", type: "string" },
-      route: { input: "optional", output: "required", type: "string" },
-      source: { input: "optional", output: "required", type: "string" },
-      sourceResourceId: { input: "optional", output: "required", type: "string" },
-      type: { input: "optional", output: "required", type: "string" },
+      nexthop: { input: "optional", output: "required", format: "ip", type: "string" },
+      route: { input: "optional", output: "required", format: "cidr", type: "string" },
+      source: { input: "optional", output: "required", sample: "static-route", type: "string" },
+      sourceResourceId: { input: "optional", output: "required", format: "uuid", type: "string" },
+      type: { input: "optional", output: "required", sample: "user", type: "string" },
     } } } },
     ipNetwork: { input: "required", output: "required", type: { properties: {
-      address: { input: "required", output: "required", type: "string" },
+      address: { input: "required", output: "required", format: "cidr", type: "string" },
       dhcp: { input: "required", output: "required", type: "boolean" },
       dhcpDefaultRoute: { input: "optional", output: "required", type: "boolean" },
-      dhcpDns: { input: "optional", output: "required", type: { list: "string" } },
+      dhcpDns: { input: "optional", output: "required", format: "ip", type: { list: "string" } },
       dhcpEffectiveRoutes: { input: "optional", output: "required", type: { list: { properties: {
         autoPopulated: { input: "optional", output: "required", type: "boolean" },
-        nexthop: { input: "optional", output: "required", type: "string" },
-        route: { input: "optional", output: "required", type: "string" },
+        nexthop: { input: "optional", output: "required", format: "ip", type: "string" },
+        route: { input: "optional", output: "required", format: "cidr", type: "string" },
       } } } },
-      dhcpRoutes: { input: "optional", output: "required", type: { list: "string" } },
+      dhcpRoutes: { input: "optional", output: "required", pattern: "^[0-9a-fA-F.:]+/\\d+(-nexthop=[0-9a-fA-F.:]+)?$", sample: "198.51.100.0/24", type: { list: "string" } },
       dhcpRoutesConfiguration: { input: "optional", output: "optional", type: { properties: {
         effectiveRoutesAutoPopulation: { input: "optional", output: "optional", type: { properties: {
           enabled: { input: "optional", output: "optional", type: "boolean" },
-          excludeBySources: { input: "optional", output: "optional", type: { list: "string" } },
-          filterByDestinations: { input: "optional", output: "optional", type: { list: "string" } },
-          filterByRouteTypes: { input: "optional", output: "optional", type: { list: "string" } },
+          excludeBySources: { input: "optional", output: "optional", values: ["router-connected-networks", "static-route"], type: { list: "string" } },
+          filterByDestinations: { input: "optional", output: "optional", format: "cidr", type: { list: "string" } },
+          filterByRouteTypes: { input: "optional", output: "optional", values: ["user", "service"], type: { list: "string" } },
         } } },
       } } },
-      family: { input: "required", output: "required", type: "string" },
-      gateway: { input: "optional", output: "required", type: "string" },
+      family: { input: "required", output: "required", values: ["IPv4", "IPv6"], type: "string" },
+      gateway: { input: "optional", output: "required", format: "ip", type: "string" },
     } } },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     name: { input: "optional", output: "required", type: "string" },
-    router: { input: "optional", output: "optional", type: "string" },
-    type: { output: "required", type: "string" },
-    zone: { input: "required", output: "required", type: "string" },
+    router: { input: "optional", output: "optional", idOf: ["Router"], type: "string" },
+    type: { output: "required", sample: "private", type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
   },
 };
 
+/** A private network with one subnet, for servers and managed services in a single zone. Import id: The network's UUID. */
 export class Network extends pulumi.CustomResource {
+  /** Every route that currently applies on the network, whoever added it. */
   declare readonly effectiveRoutes: pulumi.Output<outputs.NetworkEffectiveRoute[]>;
+  /** The network's only subnet, with its DHCP settings. */
   declare readonly ipNetwork: pulumi.Output<outputs.NetworkIpNetwork>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The network's display name in the control panel. */
   declare readonly name: pulumi.Output<string>;
+  /** The router that links this network to others, which gateways and peerings also need. */
   declare readonly router: pulumi.Output<string | undefined>;
+  /** The kind of network, which is `private` for those that you create. */
   declare readonly type: pulumi.Output<string>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   declare readonly zone: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<NetworkArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -75,94 +83,147 @@ export class Network extends pulumi.CustomResource {
 utilities.defineResource(Network, descriptor);
 
 export interface NetworkArgs {
+  /** The network's only subnet, with its DHCP settings. */
   ipNetwork: Input<inputs.NetworkIpNetwork>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The network's display name in the control panel. */
   name?: Input<string | undefined>;
+  /** The router that links this network to others, which gateways and peerings also need. Takes `Router.id`. */
   router?: Input<string | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone: Input<string>;
 }
 
 export interface NetworkState extends Omit<NetworkArgs, "ipNetwork" | "zone"> {
+  /** Every route that currently applies on the network, whoever added it. */
   effectiveRoutes?: Input<Input<inputs.NetworkEffectiveRoute>[] | undefined>;
+  /** The network's only subnet, with its DHCP settings. */
   ipNetwork?: Input<inputs.NetworkIpNetwork | undefined>;
+  /** The kind of network, which is `private` for those that you create. */
   type?: Input<string | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface NetworkEffectiveRoute {
+    /** The address that matching packets are forwarded to. An IP address. */
     nexthop?: Input<string | undefined>;
+    /** The block of destinations that the route covers. In CIDR notation. */
     route?: Input<string | undefined>;
+    /** How the route arose, such as `static-route` or `router-connected-networks`. */
     source?: Input<string | undefined>;
+    /** The UUID of whatever contributed the route, where there is one. A UUID. */
     sourceResourceId?: Input<string | undefined>;
+    /** `user` for a route of yours, or `service` for one that a managed service added. */
     type?: Input<string | undefined>;
   }
 
   interface NetworkIpNetwork {
+    /** The subnet's block of addresses, such as `10.0.0.0/24`. In CIDR notation. */
     address: Input<string>;
+    /** Whether UpCloud hands out addresses to attached servers automatically. */
     dhcp: Input<boolean>;
+    /** Tells DHCP clients to send all other traffic to `gateway`, as servers behind a NAT gateway need. */
     dhcpDefaultRoute?: Input<boolean | undefined>;
+    /** The name servers that DHCP clients are told to use. An IP address. */
     dhcpDns?: Input<Input<string>[] | undefined>;
+    /** Reports all the routes that DHCP clients receive, both listed and automatic. It cannot be set. */
     dhcpEffectiveRoutes?: Input<Input<inputs.NetworkIpNetworkDhcpEffectiveRoute>[] | undefined>;
+    /** Extra routes for DHCP clients, each a CIDR block with an optional next hop, as in `10.1.0.0/24-nexthop=10.0.0.5`. Matches `^[0-9a-fA-F.:]+/\d+(-nexthop=[0-9a-fA-F.:]+)?$`. */
     dhcpRoutes?: Input<Input<string>[] | undefined>;
+    /** Settings for routes that DHCP announces without their being listed in `dhcpRoutes`. */
     dhcpRoutesConfiguration?: Input<inputs.NetworkIpNetworkDhcpRoutesConfiguration | undefined>;
-    family: Input<string>;
+    /** The IP version that `address` is written in. */
+    family: Input<"IPv4" | "IPv6" | (string & {})>;
+    /** The address that DHCP clients are given as their router. An IP address. */
     gateway?: Input<string | undefined>;
   }
 
   interface NetworkIpNetworkDhcpEffectiveRoute {
+    /** True if the route came from `dhcpRoutesConfiguration` rather than `dhcpRoutes`. */
     autoPopulated?: Input<boolean | undefined>;
+    /** The address that matching packets are forwarded to. An IP address. */
     nexthop?: Input<string | undefined>;
+    /** The block of destinations that the route covers. In CIDR notation. */
     route?: Input<string | undefined>;
   }
 
   interface NetworkIpNetworkDhcpRoutesConfiguration {
+    /** Passes the network's `effectiveRoutes` on to DHCP clients, with optional filters. */
     effectiveRoutesAutoPopulation?: Input<inputs.NetworkIpNetworkDhcpRoutesConfigurationEffectiveRoutesAutoPopulation | undefined>;
   }
 
   interface NetworkIpNetworkDhcpRoutesConfigurationEffectiveRoutesAutoPopulation {
+    /** Whether the effective routes are passed on at all. */
     enabled?: Input<boolean | undefined>;
-    excludeBySources?: Input<Input<string>[] | undefined>;
+    /** Holds back the routes that arose in these ways. */
+    excludeBySources?: Input<Input<"router-connected-networks" | "static-route" | (string & {})>[] | undefined>;
+    /** Passes on only the routes to these blocks. In CIDR notation. */
     filterByDestinations?: Input<Input<string>[] | undefined>;
-    filterByRouteTypes?: Input<Input<string>[] | undefined>;
+    /** Passes on only your own routes (`user`), those of managed services (`service`), or both. */
+    filterByRouteTypes?: Input<Input<"user" | "service" | (string & {})>[] | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface NetworkEffectiveRoute {
+    /** The address that matching packets are forwarded to. */
     nexthop: string;
+    /** The block of destinations that the route covers. */
     route: string;
+    /** How the route arose, such as `static-route` or `router-connected-networks`. */
     source: string;
+    /** The UUID of whatever contributed the route, where there is one. */
     sourceResourceId: string;
+    /** `user` for a route of yours, or `service` for one that a managed service added. */
     type: string;
   }
 
   interface NetworkIpNetwork {
+    /** The subnet's block of addresses, such as `10.0.0.0/24`. */
     address: string;
+    /** Whether UpCloud hands out addresses to attached servers automatically. */
     dhcp: boolean;
+    /** Tells DHCP clients to send all other traffic to `gateway`, as servers behind a NAT gateway need. */
     dhcpDefaultRoute: boolean;
+    /** The name servers that DHCP clients are told to use. */
     dhcpDns: string[];
+    /** Reports all the routes that DHCP clients receive, both listed and automatic. It cannot be set. */
     dhcpEffectiveRoutes: outputs.NetworkIpNetworkDhcpEffectiveRoute[];
+    /** Extra routes for DHCP clients, each a CIDR block with an optional next hop, as in `10.1.0.0/24-nexthop=10.0.0.5`. */
     dhcpRoutes: string[];
+    /** Settings for routes that DHCP announces without their being listed in `dhcpRoutes`. */
     dhcpRoutesConfiguration?: outputs.NetworkIpNetworkDhcpRoutesConfiguration;
+    /** The IP version that `address` is written in. */
     family: string;
+    /** The address that DHCP clients are given as their router. */
     gateway: string;
   }
 
   interface NetworkIpNetworkDhcpEffectiveRoute {
+    /** True if the route came from `dhcpRoutesConfiguration` rather than `dhcpRoutes`. */
     autoPopulated: boolean;
+    /** The address that matching packets are forwarded to. */
     nexthop: string;
+    /** The block of destinations that the route covers. */
     route: string;
   }
 
   interface NetworkIpNetworkDhcpRoutesConfiguration {
+    /** Passes the network's `effectiveRoutes` on to DHCP clients, with optional filters. */
     effectiveRoutesAutoPopulation?: outputs.NetworkIpNetworkDhcpRoutesConfigurationEffectiveRoutesAutoPopulation;
   }
 
   interface NetworkIpNetworkDhcpRoutesConfigurationEffectiveRoutesAutoPopulation {
+    /** Whether the effective routes are passed on at all. */
     enabled?: boolean;
+    /** Holds back the routes that arose in these ways. */
     excludeBySources?: string[];
+    /** Passes on only the routes to these blocks. */
     filterByDestinations?: string[];
+    /** Passes on only your own routes (`user`), those of managed services (`service`), or both. */
     filterByRouteTypes?: string[];
   }
 }

@@ -11,23 +11,29 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/networkPeering:NetworkPeering",
   name: "NetworkPeering",
   properties: {
-    configuredStatus: { input: "optional", output: "required", type: "string" },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
+    configuredStatus: { input: "optional", output: "required", values: ["active", "disabled"], type: "string" },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     name: { input: "optional", output: "required", type: "string" },
     network: { input: "required", output: "required", type: { properties: {
-      uuid: { input: "required", output: "required", type: "string" },
+      uuid: { input: "required", output: "required", idOf: ["Network"], type: "string" },
     } } },
     peerNetwork: { input: "required", output: "required", type: { properties: {
-      uuid: { input: "required", output: "required", type: "string" },
+      uuid: { input: "required", output: "required", idOf: ["Network"], type: "string" },
     } } },
   },
 };
 
+/** One half of a link between two private networks, which may be in different accounts. Traffic flows once the other side declares the reverse. Import id: The peering's UUID. */
 export class NetworkPeering extends pulumi.CustomResource {
+  /** Whether you want this side to carry traffic. The default is `active`. */
   declare readonly configuredStatus: pulumi.Output<string>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The peering's display name in the control panel. */
   declare readonly name: pulumi.Output<string>;
+  /** Your own end of the link. */
   declare readonly network: pulumi.Output<outputs.NetworkPeeringNetwork>;
+  /** The far end of the link. */
   declare readonly peerNetwork: pulumi.Output<outputs.NetworkPeeringPeerNetwork>;
 
   constructor(name: string, args: NetworkPeeringArgs, opts?: pulumi.CustomResourceOptions) {
@@ -47,34 +53,45 @@ export class NetworkPeering extends pulumi.CustomResource {
 utilities.defineResource(NetworkPeering, descriptor);
 
 export interface NetworkPeeringArgs {
-  configuredStatus?: Input<string | undefined>;
+  /** Whether you want this side to carry traffic. The default is `active`. */
+  configuredStatus?: Input<"active" | "disabled" | (string & {}) | undefined>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The peering's display name in the control panel. */
   name?: Input<string | undefined>;
+  /** Your own end of the link. */
   network: Input<inputs.NetworkPeeringNetwork>;
+  /** The far end of the link. */
   peerNetwork: Input<inputs.NetworkPeeringPeerNetwork>;
 }
 
 export interface NetworkPeeringState extends Omit<NetworkPeeringArgs, "network" | "peerNetwork"> {
+  /** Your own end of the link. */
   network?: Input<inputs.NetworkPeeringNetwork | undefined>;
+  /** The far end of the link. */
   peerNetwork?: Input<inputs.NetworkPeeringPeerNetwork | undefined>;
 }
 
 export declare namespace inputs {
   interface NetworkPeeringNetwork {
+    /** The network in this account, which must have a router. Takes `Network.id`. */
     uuid: Input<string>;
   }
 
   interface NetworkPeeringPeerNetwork {
+    /** The network to reach, which needs a router and a range that does not overlap yours. Takes `Network.id`. */
     uuid: Input<string>;
   }
 }
 
 export declare namespace outputs {
   interface NetworkPeeringNetwork {
+    /** The network in this account, which must have a router. */
     uuid: string;
   }
 
   interface NetworkPeeringPeerNetwork {
+    /** The network to reach, which needs a router and a range that does not overlap yours. */
     uuid: string;
   }
 }

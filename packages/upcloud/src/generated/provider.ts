@@ -11,19 +11,23 @@ const descriptor: utilities.Descriptor = {
   token: "pulumi:providers:upcloud",
   name: "Provider",
   properties: {
-    password: { input: "optional", output: "optional", type: "string" },
+    password: { input: "optional", output: "optional", secret: "overlay", type: "string" },
     requestTimeoutSec: { input: "optional", output: "optional", type: "integer" },
     retryMax: { input: "optional", output: "optional", type: "integer" },
     retryWaitMaxSec: { input: "optional", output: "optional", type: "integer" },
     retryWaitMinSec: { input: "optional", output: "optional", type: "integer" },
-    token: { input: "optional", output: "optional", type: "string" },
+    token: { input: "optional", output: "optional", secret: "overlay", type: "string" },
     username: { input: "optional", output: "optional", type: "string" },
   },
 };
 
+/** The credentials and HTTP settings with which resources reach one UpCloud account. */
 export class Provider extends pulumi.ProviderResource {
+  /** The password that goes with `username`. The plugin falls back on `UPCLOUD_PASSWORD`. Secret. */
   declare readonly password: pulumi.Output<string | undefined>;
+  /** An API token, in place of a username and password. The plugin falls back on `UPCLOUD_TOKEN` or the one saved by `upctl account login`. Secret. */
   declare readonly token: pulumi.Output<string | undefined>;
+  /** The account or subaccount to sign in as, which must be allowed API access. The plugin falls back on `UPCLOUD_USERNAME`. */
   declare readonly username: pulumi.Output<string | undefined>;
 
   constructor(name: string, args?: ProviderArgs, opts?: pulumi.ResourceOptions) {
@@ -45,12 +49,19 @@ export class Provider extends pulumi.ProviderResource {
 utilities.defineResource(Provider, descriptor);
 
 export interface ProviderArgs {
+  /** The password that goes with `username`. The plugin falls back on `UPCLOUD_PASSWORD`. Secret. */
   password?: Input<string | undefined>;
+  /** Seconds that one API call may take before it is abandoned. The default is 120. */
   requestTimeoutSec?: Input<number | undefined>;
+  /** A limit on repeats of a failed API call. The default is 4. */
   retryMax?: Input<number | undefined>;
+  /** The longest pause before a failed API call is repeated, in seconds. The default is 30. */
   retryWaitMaxSec?: Input<number | undefined>;
+  /** The shortest pause before a failed API call is repeated, in seconds. The default is 1. */
   retryWaitMinSec?: Input<number | undefined>;
+  /** An API token, in place of a username and password. The plugin falls back on `UPCLOUD_TOKEN` or the one saved by `upctl account login`. Secret. */
   token?: Input<string | undefined>;
+  /** The account or subaccount to sign in as, which must be allowed API access. The plugin falls back on `UPCLOUD_USERNAME`. */
   username?: Input<string | undefined>;
 }
 

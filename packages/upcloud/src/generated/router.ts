@@ -12,31 +12,38 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/router:Router",
   name: "Router",
   properties: {
-    attachedNetworks: { output: "required", type: { list: "string" } },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
+    attachedNetworks: { output: "required", format: "uuid", type: { list: "string" } },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     name: { input: "optional", output: "required", type: "string" },
     staticRoute: { input: "optional", output: "optional", type: { list: { properties: {
       name: { input: "required", output: "required", type: "string" },
-      nexthop: { input: "required", output: "required", type: "string" },
-      route: { input: "required", output: "required", type: "string" },
-      type: { input: "required", output: "required", type: "string" },
+      nexthop: { input: "required", output: "required", pattern: "^(no-nexthop|[0-9a-fA-F.:]+)$", sample: "192.0.2.1", type: "string" },
+      route: { input: "required", output: "required", format: "cidr", type: "string" },
+      type: { input: "required", output: "required", sample: "user", type: "string" },
     } } } },
     staticRoutes: { output: "required", type: { list: { properties: {
       name: { input: "required", output: "required", type: "string" },
-      nexthop: { input: "required", output: "required", type: "string" },
-      route: { input: "required", output: "required", type: "string" },
-      type: { input: "required", output: "required", type: "string" },
+      nexthop: { input: "required", output: "required", pattern: "^(no-nexthop|[0-9a-fA-F.:]+)$", sample: "192.0.2.1", type: "string" },
+      route: { input: "required", output: "required", format: "cidr", type: "string" },
+      type: { input: "required", output: "required", sample: "user", type: "string" },
     } } } },
-    type: { output: "required", type: "string" },
+    type: { output: "required", sample: "normal", type: "string" },
   },
 };
 
+/** Forwards traffic between the private networks that name it as their `router`. Import id: The router's UUID. */
 export class Router extends pulumi.CustomResource {
+  /** The UUIDs of the networks that used the router when it was last read. */
   declare readonly attachedNetworks: pulumi.Output<string[]>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The router's display name in the control panel. */
   declare readonly name: pulumi.Output<string>;
+  /** The routes that you add yourself. `staticRoutes` also reports those that services add. */
   declare readonly staticRoute: pulumi.Output<outputs.RouterStaticRoute[] | undefined>;
+  /** All the router's static routes, both those in `staticRoute` and those added by services such as gateways. */
   declare readonly staticRoutes: pulumi.Output<outputs.RouterStaticRoute[]>;
+  /** The kind of router, which is `normal` for those that you create. */
   declare readonly type: pulumi.Output<string>;
 
   constructor(name: string, args?: WithReadonlyLists<RouterArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -56,31 +63,45 @@ export class Router extends pulumi.CustomResource {
 utilities.defineResource(Router, descriptor);
 
 export interface RouterArgs {
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The router's display name in the control panel. */
   name?: Input<string | undefined>;
+  /** The routes that you add yourself. `staticRoutes` also reports those that services add. */
   staticRoute?: Input<Input<inputs.RouterStaticRoute>[] | undefined>;
 }
 
 export interface RouterState extends RouterArgs {
+  /** The UUIDs of the networks that used the router when it was last read. */
   attachedNetworks?: Input<Input<string>[] | undefined>;
+  /** All the router's static routes, both those in `staticRoute` and those added by services such as gateways. */
   staticRoutes?: Input<Input<inputs.RouterStaticRoute>[] | undefined>;
+  /** The kind of router, which is `normal` for those that you create. */
   type?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface RouterStaticRoute {
+    /** A label that says what the route is for. */
     name: Input<string>;
+    /** The address to forward to, or `no-nexthop`. The route works only while a server on an attached network answers there. Matches `^(no-nexthop|[0-9a-fA-F.:]+)$`. */
     nexthop: Input<string>;
+    /** The block of destinations that the route covers. In CIDR notation. */
     route: Input<string>;
+    /** Who added the route, as UpCloud reports it: `user` for you, or `service` for a managed service. */
     type: Input<string>;
   }
 }
 
 export declare namespace outputs {
   interface RouterStaticRoute {
+    /** A label that says what the route is for. */
     name: string;
+    /** The address to forward to, or `no-nexthop`. The route works only while a server on an attached network answers there. */
     nexthop: string;
+    /** The block of destinations that the route covers. */
     route: string;
+    /** Who added the route, as UpCloud reports it: `user` for you, or `service` for a managed service. */
     type: string;
   }
 }

@@ -11,101 +11,126 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/server:Server",
   name: "Server",
+  rules: [{ kind: "conflicts", properties: ["plan", "cpu"] }, { kind: "conflicts", properties: ["plan", "mem"] }, { kind: "atLeastOne", properties: ["template", "storageDevices"] }],
   properties: {
-    bootOrder: { input: "optional", output: "required", type: "string" },
-    cpu: { input: "optional", output: "required", type: "integer" },
+    bootOrder: { input: "optional", output: "required", sample: "disk", type: "string" },
+    cpu: { input: "optional", output: "required", sample: 1, type: "integer" },
     firewall: { input: "optional", output: "required", type: "boolean" },
     host: { input: "optional", output: "required", type: "integer" },
-    hostname: { input: "required", output: "required", type: "string" },
+    hostname: { input: "required", output: "required", maxLength: 128, pattern: "^[A-Za-z0-9_]([A-Za-z0-9_.-]*[A-Za-z0-9_])?$", sample: "web.example.com", type: "string" },
     hotResize: { input: "optional", output: "required", type: "boolean" },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     login: { input: "optional", output: "optional", type: { properties: {
       createPassword: { input: "optional", output: "required", type: "boolean" },
       keys: { input: "optional", output: "optional", type: { list: "string" } },
       password: { input: "optional", output: "required", secret: "schema", type: "string" },
-      passwordDelivery: { input: "optional", output: "required", type: "string" },
+      passwordDelivery: { input: "optional", output: "required", values: ["none", "email", "sms"], type: "string" },
       user: { input: "optional", output: "optional", type: "string" },
     } } },
-    mem: { input: "optional", output: "required", type: "integer" },
+    mem: { input: "optional", output: "required", sample: 1024, type: "integer" },
     metadata: { input: "optional", output: "optional", type: "boolean" },
-    networkInterfaces: { input: "optional", output: "optional", type: { list: { properties: {
-      additionalIpAddresses: { input: "optional", output: "optional", type: { list: { properties: {
-        ipAddress: { input: "optional", output: "required", type: "string" },
-        ipAddressFamily: { input: "optional", output: "required", type: "string" },
+    networkInterfaces: { input: "optional", output: "optional", minItems: 1, type: { list: { properties: {
+      additionalIpAddresses: { input: "optional", output: "optional", maxItems: 31, type: { list: { properties: {
+        ipAddress: { input: "optional", output: "required", format: "ip", type: "string" },
+        ipAddressFamily: { input: "optional", output: "required", values: ["IPv4", "IPv6"], type: "string" },
         ipAddressFloating: { input: "optional", output: "required", type: "boolean" },
       } } } },
       bootable: { input: "optional", output: "required", type: "boolean" },
-      index: { input: "optional", output: "required", type: "integer" },
-      ipAddress: { input: "optional", output: "required", type: "string" },
-      ipAddressFamily: { input: "optional", output: "required", type: "string" },
+      index: { input: "optional", output: "required", min: 1, type: "integer" },
+      ipAddress: { input: "optional", output: "required", format: "ip", type: "string" },
+      ipAddressFamily: { input: "optional", output: "required", values: ["IPv4", "IPv6"], type: "string" },
       ipAddressFloating: { input: "optional", output: "required", type: "boolean" },
-      macAddress: { input: "optional", output: "required", type: "string" },
-      network: { input: "optional", output: "required", type: "string" },
+      macAddress: { input: "optional", output: "required", format: "mac", type: "string" },
+      network: { input: "optional", output: "required", idOf: ["Network"], type: "string" },
       sourceIpFiltering: { input: "optional", output: "required", type: "boolean" },
-      type: { input: "required", output: "required", type: "string" },
+      type: { input: "required", output: "required", values: ["public", "utility", "private"], type: "string" },
     } } } },
-    nicModel: { input: "optional", output: "required", type: "string" },
-    plan: { input: "optional", output: "required", type: "string" },
-    serverGroup: { input: "optional", output: "optional", type: "string" },
+    nicModel: { input: "optional", output: "required", values: ["virtio", "e1000", "rtl8139"], type: "string" },
+    plan: { input: "optional", output: "required", sample: "1xCPU-1GB", type: "string" },
+    serverGroup: { input: "optional", output: "optional", idOf: ["ServerGroup"], type: "string" },
     simpleBackup: { input: "optional", output: "optional", type: { properties: {
-      plan: { input: "optional", output: "optional", type: "string" },
-      time: { input: "optional", output: "optional", type: "string" },
-    } } },
+      plan: { input: "optional", output: "optional", values: ["daily", "dailies", "weeklies", "monthlies"], type: "string" },
+      time: { input: "optional", output: "optional", pattern: "^\\d{4}$", type: "string" },
+    }, rules: [{ kind: "together", properties: ["plan", "time"] }] } },
     storageDevices: { input: "optional", output: "optional", type: { list: { properties: {
-      address: { input: "optional", output: "required", type: "string" },
-      addressPosition: { input: "optional", output: "required", type: "string" },
-      storage: { input: "optional", output: "optional", type: "string" },
-      type: { input: "optional", output: "required", type: "string" },
+      address: { input: "optional", output: "required", values: ["virtio", "scsi", "ide"], type: "string" },
+      addressPosition: { input: "optional", output: "required", sample: "1", type: "string" },
+      storage: { input: "optional", output: "optional", idOf: ["Storage"], type: "string" },
+      type: { input: "optional", output: "required", values: ["disk", "cdrom"], type: "string" },
     } } } },
     tags: { input: "optional", output: "required", type: { list: "string" } },
     template: { input: "optional", output: "optional", type: { properties: {
-      address: { input: "optional", output: "required", type: "string" },
-      addressPosition: { input: "optional", output: "required", type: "string" },
+      address: { input: "optional", output: "required", sample: "virtio", type: "string" },
+      addressPosition: { input: "optional", output: "required", sample: "0", type: "string" },
       backupRule: { input: "optional", output: "optional", type: { properties: {
-        interval: { input: "required", output: "required", type: "string" },
+        interval: { input: "required", output: "required", values: ["daily", "mon", "tue", "wed", "thu", "fri", "sat", "sun"], type: "string" },
         retention: { input: "required", output: "required", type: "integer" },
-        time: { input: "required", output: "required", type: "string" },
+        time: { input: "required", output: "required", pattern: "^\\d{4}$", type: "string" },
       } } },
       deleteAutoresizeBackup: { input: "optional", output: "required", type: "boolean" },
       encrypt: { input: "optional", output: "required", type: "boolean" },
       filesystemAutoresize: { input: "optional", output: "required", type: "boolean" },
-      id: { input: "optional", output: "required", type: "string" },
-      size: { input: "optional", output: "required", type: "integer" },
-      storage: { input: "optional", output: "optional", type: "string" },
-      tier: { input: "optional", output: "required", type: "string" },
-      title: { input: "optional", output: "required", type: "string" },
+      id: { input: "optional", output: "required", format: "uuid", type: "string" },
+      size: { input: "optional", output: "required", min: 10, max: 2048, sample: 25, type: "integer" },
+      storage: { input: "optional", output: "optional", idOf: ["StorageTemplate", "StorageTemplate#title", "Storage", "StorageBackup"], type: "string" },
+      tier: { input: "optional", output: "required", values: ["maxiops", "standard", "hdd"], type: "string" },
+      title: { input: "optional", output: "required", maxLength: 255, type: "string" },
     } } },
-    timezone: { input: "optional", output: "required", type: "string" },
-    title: { input: "optional", output: "required", type: "string" },
+    timezone: { input: "optional", output: "required", sample: "UTC", type: "string" },
+    title: { input: "optional", output: "required", maxLength: 255, type: "string" },
     userData: { input: "optional", output: "optional", type: "string" },
-    videoModel: { input: "optional", output: "required", type: "string" },
-    zone: { input: "required", output: "required", type: "string" },
+    videoModel: { input: "optional", output: "required", values: ["vga", "cirrus"], type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
   },
 };
 
+/** A virtual machine with its disks and network interfaces. A new `plan`, or a change to its interfaces or `template`, normally stops and restarts it. Import id: The server's UUID. */
 export class Server extends pulumi.CustomResource {
+  /** Which of `disk`, `cdrom` and `network` to boot from, in order and joined by commas. The default is `disk`. */
   declare readonly bootOrder: pulumi.Output<string>;
+  /** The count of virtual cores. Give it with `mem` for a custom size, in place of `plan`. */
   declare readonly cpu: pulumi.Output<number>;
+  /** Whether the firewall is switched on. Rules from `ServerFirewallRules` have no effect without it. */
   declare readonly firewall: pulumi.Output<boolean>;
+  /** The physical machine that runs the server. It can be chosen only in a private cloud, from `getHosts`. */
   declare readonly host: pulumi.Output<number>;
+  /** The machine's own domain name, such as `web.example.com`. No DNS record is made for it. */
   declare readonly hostname: pulumi.Output<string>;
+  /** Applies a new `plan` while the server runs, and fails the update if that cannot be done. Enable it in an earlier update than the resize. */
   declare readonly hotResize: pulumi.Output<boolean>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The first user account and how to sign in to it, set up when the server is created. */
   declare readonly login: pulumi.Output<outputs.ServerLogin | undefined>;
+  /** RAM in megabytes. Give it with `cpu` for a custom size, in place of `plan`. */
   declare readonly mem: pulumi.Output<number>;
+  /** Whether the server can query UpCloud's metadata service. Templates that use cloud-init need it on. */
   declare readonly metadata: pulumi.Output<boolean | undefined>;
+  /** The server's network cards. Give each an `index` before you reorder them or remove one from the middle, so that the rest keep their addresses. */
   declare readonly networkInterfaces: pulumi.Output<outputs.ServerNetworkInterface[] | undefined>;
+  /** The kind of network card that the guest sees. */
   declare readonly nicModel: pulumi.Output<string>;
+  /** A preset size, such as `1xCPU-1GB` or `GPU-8xCPU-64GB-1xL40S`. `upctl server plans` lists them. */
   declare readonly plan: pulumi.Output<string>;
+  /** The group that the server is in. Use either this or the group's `members`, not both. */
   declare readonly serverGroup: pulumi.Output<string | undefined>;
+  /** One backup schedule for all attached disks, none of which may then have a `backupRule`. Switch between the two in separate updates. */
   declare readonly simpleBackup: pulumi.Output<outputs.ServerSimpleBackup | undefined>;
+  /** Existing disks and CD-ROMs to attach, besides the disk that `template` creates. */
   declare readonly storageDevices: pulumi.Output<outputs.ServerStorageDevice[] | undefined>;
+  /** Access control tags, which only the main account may change. Two may not differ by case alone; for describing servers, use `labels`. */
   declare readonly tags: pulumi.Output<string[]>;
+  /** The system disk, which is cloned from an operating system image and deleted with the server. */
   declare readonly template: pulumi.Output<outputs.ServerTemplate | undefined>;
+  /** The time zone that the server is given, as an IANA name such as `Europe/Helsinki`. */
   declare readonly timezone: pulumi.Output<string>;
+  /** The display name in the control panel. By default it is made from `hostname`. */
   declare readonly title: pulumi.Output<string>;
+  /** A script or cloud-init configuration to run on first boot, or a URL to fetch it from. */
   declare readonly userData: pulumi.Output<string | undefined>;
+  /** The kind of graphics adapter that the guest sees. */
   declare readonly videoModel: pulumi.Output<string>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   declare readonly zone: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<ServerArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -125,156 +150,255 @@ export class Server extends pulumi.CustomResource {
 utilities.defineResource(Server, descriptor);
 
 export interface ServerArgs {
+  /** Which of `disk`, `cdrom` and `network` to boot from, in order and joined by commas. The default is `disk`. */
   bootOrder?: Input<string | undefined>;
+  /** The count of virtual cores. Give it with `mem` for a custom size, in place of `plan`. Set at most one of `plan` and `cpu`. */
   cpu?: Input<number | undefined>;
+  /** Whether the firewall is switched on. Rules from `ServerFirewallRules` have no effect without it. */
   firewall?: Input<boolean | undefined>;
+  /** The physical machine that runs the server. It can be chosen only in a private cloud, from `getHosts`. */
   host?: Input<number | undefined>;
+  /** The machine's own domain name, such as `web.example.com`. No DNS record is made for it. At most 128 characters. Matches `^[A-Za-z0-9_]([A-Za-z0-9_.-]*[A-Za-z0-9_])?$`. */
   hostname: Input<string>;
+  /** Applies a new `plan` while the server runs, and fails the update if that cannot be done. Enable it in an earlier update than the resize. */
   hotResize?: Input<boolean | undefined>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The first user account and how to sign in to it, set up when the server is created. */
   login?: Input<inputs.ServerLogin | undefined>;
+  /** RAM in megabytes. Give it with `cpu` for a custom size, in place of `plan`. Set at most one of `plan` and `mem`. */
   mem?: Input<number | undefined>;
+  /** Whether the server can query UpCloud's metadata service. Templates that use cloud-init need it on. */
   metadata?: Input<boolean | undefined>;
+  /** The server's network cards. Give each an `index` before you reorder them or remove one from the middle, so that the rest keep their addresses. At least 1 item. */
   networkInterfaces?: Input<Input<inputs.ServerNetworkInterface>[] | undefined>;
-  nicModel?: Input<string | undefined>;
+  /** The kind of network card that the guest sees. */
+  nicModel?: Input<"virtio" | "e1000" | "rtl8139" | (string & {}) | undefined>;
+  /** A preset size, such as `1xCPU-1GB` or `GPU-8xCPU-64GB-1xL40S`. `upctl server plans` lists them. Set at most one of `plan` and `cpu`. Set at most one of `plan` and `mem`. */
   plan?: Input<string | undefined>;
+  /** The group that the server is in. Use either this or the group's `members`, not both. Takes `ServerGroup.id`. */
   serverGroup?: Input<string | undefined>;
+  /** One backup schedule for all attached disks, none of which may then have a `backupRule`. Switch between the two in separate updates. */
   simpleBackup?: Input<inputs.ServerSimpleBackup | undefined>;
+  /** Existing disks and CD-ROMs to attach, besides the disk that `template` creates. Set at least one of `template` and `storageDevices`. */
   storageDevices?: Input<Input<inputs.ServerStorageDevice>[] | undefined>;
+  /** Access control tags, which only the main account may change. Two may not differ by case alone; for describing servers, use `labels`. */
   tags?: Input<Input<string>[] | undefined>;
+  /** The system disk, which is cloned from an operating system image and deleted with the server. Set at least one of `template` and `storageDevices`. */
   template?: Input<inputs.ServerTemplate | undefined>;
+  /** The time zone that the server is given, as an IANA name such as `Europe/Helsinki`. */
   timezone?: Input<string | undefined>;
+  /** The display name in the control panel. By default it is made from `hostname`. At most 255 characters. */
   title?: Input<string | undefined>;
+  /** A script or cloud-init configuration to run on first boot, or a URL to fetch it from. */
   userData?: Input<string | undefined>;
-  videoModel?: Input<string | undefined>;
+  /** The kind of graphics adapter that the guest sees. */
+  videoModel?: Input<"vga" | "cirrus" | (string & {}) | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone: Input<string>;
 }
 
 export interface ServerState extends Omit<ServerArgs, "hostname" | "zone"> {
+  /** The machine's own domain name, such as `web.example.com`. No DNS record is made for it. */
   hostname?: Input<string | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ServerLogin {
+    /** Has UpCloud generate a password for the user. Off by default, which leaves only SSH keys. */
     createPassword?: Input<boolean | undefined>;
+    /** Public keys in OpenSSH format that may sign in as the user. */
     keys?: Input<Input<string>[] | undefined>;
-    /** Secret. */
+    /** The one-time password that UpCloud generates when `createPassword` is on. It cannot be chosen. Secret. */
     password?: Input<string | undefined>;
-    passwordDelivery?: Input<string | undefined>;
+    /** The channel over which UpCloud sends the generated password. The default is `none`. */
+    passwordDelivery?: Input<"none" | "email" | "sms" | (string & {}) | undefined>;
+    /** The name of the operating system account to create. */
     user?: Input<string | undefined>;
   }
 
   interface ServerNetworkInterface {
+    /** Addresses besides `ipAddress`, which only a `private` interface can have. At most 31 items. */
     additionalIpAddresses?: Input<Input<inputs.ServerNetworkInterfaceAdditionalIpAddress>[] | undefined>;
+    /** Lets the server boot over this interface when `bootOrder` includes `network`. Off by default. */
     bootable?: Input<boolean | undefined>;
+    /** The interface's slot, counted from 1, by which it is recognised across updates. At least 1. */
     index?: Input<number | undefined>;
+    /** The interface's main address. You may choose it on a private network; otherwise UpCloud assigns it. An IP address. */
     ipAddress?: Input<string | undefined>;
-    ipAddressFamily?: Input<string | undefined>;
+    /** The IP version of the main address. The default is `IPv4`. */
+    ipAddressFamily?: Input<"IPv4" | "IPv6" | (string & {}) | undefined>;
+    /** Reports whether the main address is a floating one, which can move between servers. */
     ipAddressFloating?: Input<boolean | undefined>;
+    /** The hardware address that UpCloud assigns. `FloatingIpAddress` uses it to pick an interface. A MAC address. */
     macAddress?: Input<string | undefined>;
+    /** The network that the interface is plugged into. It must be given when `type` is `private`. Takes `Network.id`. */
     network?: Input<string | undefined>;
+    /** Drops packets sent from addresses that are not the interface's own. On by default; turn it off on a server that routes for others. */
     sourceIpFiltering?: Input<boolean | undefined>;
-    type: Input<string>;
+    /** Whether the interface faces the internet (`public`), the account's other servers and services (`utility`) or a `Network` of yours (`private`). */
+    type: Input<"public" | "utility" | "private" | (string & {})>;
   }
 
   interface ServerNetworkInterfaceAdditionalIpAddress {
+    /** The extra address, from the range of the interface's network. An IP address. */
     ipAddress?: Input<string | undefined>;
-    ipAddressFamily?: Input<string | undefined>;
+    /** The IP version of the extra address. The default is `IPv4`. */
+    ipAddressFamily?: Input<"IPv4" | "IPv6" | (string & {}) | undefined>;
+    /** Reports whether the extra address is a floating one, which can move between servers. */
     ipAddressFloating?: Input<boolean | undefined>;
   }
 
   interface ServerSimpleBackup {
-    plan?: Input<string | undefined>;
+    /** The backup tier, which decides how long a history is kept, from `daily` (shortest) to `monthlies` (longest). Set `plan` and `time` together. */
+    plan?: Input<"daily" | "dailies" | "weeklies" | "monthlies" | (string & {}) | undefined>;
+    /** When each day's backup starts, as four digits such as `2230`. Matches `^\d{4}$`. Set `plan` and `time` together. */
     time?: Input<string | undefined>;
   }
 
   interface ServerStorageDevice {
-    address?: Input<string | undefined>;
+    /** The bus that the device is on. Adding or removing an `ide` device restarts the server. */
+    address?: Input<"virtio" | "scsi" | "ide" | (string & {}) | undefined>;
+    /** The slot on the bus, such as `3` for `virtio` or `0:1` for `scsi` and `ide`. By default the first free one. */
     addressPosition?: Input<string | undefined>;
+    /** The disk or CD-ROM image to attach, by UUID. A disk must be in the server's zone. Takes `Storage.id`. */
     storage?: Input<string | undefined>;
-    type?: Input<string | undefined>;
+    /** Whether the guest sees a hard disk or an optical drive. */
+    type?: Input<"disk" | "cdrom" | (string & {}) | undefined>;
   }
 
   interface ServerTemplate {
+    /** The bus that the system disk is on, such as `virtio`. */
     address?: Input<string | undefined>;
+    /** The slot on the bus, such as `3` for `virtio` or `0:1` for `scsi` and `ide`. By default the first free one. */
     addressPosition?: Input<string | undefined>;
+    /** A backup schedule for this disk alone, not allowed on a server with `simpleBackup`. Switch between the two in separate updates. */
     backupRule?: Input<inputs.ServerTemplateBackupRule | undefined>;
+    /** Discards the safety backup of `filesystemAutoresize` once the resize has worked. By default it is kept, and billed. */
     deleteAutoresizeBackup?: Input<boolean | undefined>;
+    /** Whether the data is stored encrypted, a choice made at creation. */
     encrypt?: Input<boolean | undefined>;
+    /** Grows the partition and filesystem along with `size`, after taking a billed backup that is restored on failure. Off by default. */
     filesystemAutoresize?: Input<boolean | undefined>;
+    /** The UUID that UpCloud gives the system disk, for use in backups and templates. A UUID. */
     id?: Input<string | undefined>;
+    /** The system disk's capacity, in gigabytes. From 10 to 2048. */
     size?: Input<number | undefined>;
+    /** The image to clone, by UUID or by exact title, such as `Ubuntu Server 24.04 LTS (Noble Numbat)`. `upctl storage list --public --template` lists UpCloud's. Takes `StorageTemplate.id`, `StorageTemplate.title`, `Storage.id` or `StorageBackup.id`. */
     storage?: Input<string | undefined>;
-    tier?: Input<string | undefined>;
+    /** The performance class, from the fastest, `maxiops`, through `standard` to `hdd` for archives. */
+    tier?: Input<"maxiops" | "standard" | "hdd" | (string & {}) | undefined>;
+    /** The system disk's display name. By default it is made from `hostname`. At most 255 characters. */
     title?: Input<string | undefined>;
   }
 
   interface ServerTemplateBackupRule {
-    interval: Input<string>;
+    /** Whether to back up every day, or weekly on the named day. */
+    interval: Input<"daily" | "mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun" | (string & {})>;
+    /** How many days each backup is kept. */
     retention: Input<number>;
+    /** When the backup starts in UTC, as four digits such as `0430`. Matches `^\d{4}$`. */
     time: Input<string>;
   }
 }
 
 export declare namespace outputs {
   interface ServerLogin {
+    /** Has UpCloud generate a password for the user. Off by default, which leaves only SSH keys. */
     createPassword: boolean;
+    /** Public keys in OpenSSH format that may sign in as the user. */
     keys?: string[];
-    /** Secret. */
+    /** The one-time password that UpCloud generates when `createPassword` is on. It cannot be chosen. Secret. */
     password: string;
+    /** The channel over which UpCloud sends the generated password. The default is `none`. */
     passwordDelivery: string;
+    /** The name of the operating system account to create. */
     user?: string;
   }
 
   interface ServerNetworkInterface {
+    /** Addresses besides `ipAddress`, which only a `private` interface can have. */
     additionalIpAddresses?: outputs.ServerNetworkInterfaceAdditionalIpAddress[];
+    /** Lets the server boot over this interface when `bootOrder` includes `network`. Off by default. */
     bootable: boolean;
+    /** The interface's slot, counted from 1, by which it is recognised across updates. */
     index: number;
+    /** The interface's main address. You may choose it on a private network; otherwise UpCloud assigns it. */
     ipAddress: string;
+    /** The IP version of the main address. The default is `IPv4`. */
     ipAddressFamily: string;
+    /** Reports whether the main address is a floating one, which can move between servers. */
     ipAddressFloating: boolean;
+    /** The hardware address that UpCloud assigns. `FloatingIpAddress` uses it to pick an interface. */
     macAddress: string;
+    /** The network that the interface is plugged into. It must be given when `type` is `private`. */
     network: string;
+    /** Drops packets sent from addresses that are not the interface's own. On by default; turn it off on a server that routes for others. */
     sourceIpFiltering: boolean;
+    /** Whether the interface faces the internet (`public`), the account's other servers and services (`utility`) or a `Network` of yours (`private`). */
     type: string;
   }
 
   interface ServerNetworkInterfaceAdditionalIpAddress {
+    /** The extra address, from the range of the interface's network. */
     ipAddress: string;
+    /** The IP version of the extra address. The default is `IPv4`. */
     ipAddressFamily: string;
+    /** Reports whether the extra address is a floating one, which can move between servers. */
     ipAddressFloating: boolean;
   }
 
   interface ServerSimpleBackup {
+    /** The backup tier, which decides how long a history is kept, from `daily` (shortest) to `monthlies` (longest). */
     plan?: string;
+    /** When each day's backup starts, as four digits such as `2230`. */
     time?: string;
   }
 
   interface ServerStorageDevice {
+    /** The bus that the device is on. Adding or removing an `ide` device restarts the server. */
     address: string;
+    /** The slot on the bus, such as `3` for `virtio` or `0:1` for `scsi` and `ide`. By default the first free one. */
     addressPosition: string;
+    /** The disk or CD-ROM image to attach, by UUID. A disk must be in the server's zone. */
     storage?: string;
+    /** Whether the guest sees a hard disk or an optical drive. */
     type: string;
   }
 
   interface ServerTemplate {
+    /** The bus that the system disk is on, such as `virtio`. */
     address: string;
+    /** The slot on the bus, such as `3` for `virtio` or `0:1` for `scsi` and `ide`. By default the first free one. */
     addressPosition: string;
+    /** A backup schedule for this disk alone, not allowed on a server with `simpleBackup`. Switch between the two in separate updates. */
     backupRule?: outputs.ServerTemplateBackupRule;
+    /** Discards the safety backup of `filesystemAutoresize` once the resize has worked. By default it is kept, and billed. */
     deleteAutoresizeBackup: boolean;
+    /** Whether the data is stored encrypted, a choice made at creation. */
     encrypt: boolean;
+    /** Grows the partition and filesystem along with `size`, after taking a billed backup that is restored on failure. Off by default. */
     filesystemAutoresize: boolean;
+    /** The UUID that UpCloud gives the system disk, for use in backups and templates. */
     id: string;
+    /** The system disk's capacity, in gigabytes. */
     size: number;
+    /** The image to clone, by UUID or by exact title, such as `Ubuntu Server 24.04 LTS (Noble Numbat)`. `upctl storage list --public --template` lists UpCloud's. */
     storage?: string;
+    /** The performance class, from the fastest, `maxiops`, through `standard` to `hdd` for archives. */
     tier: string;
+    /** The system disk's display name. By default it is made from `hostname`. */
     title: string;
   }
 
   interface ServerTemplateBackupRule {
+    /** Whether to back up every day, or weekly on the named day. */
     interval: string;
+    /** How many days each backup is kept. */
     retention: number;
+    /** When the backup starts in UTC, as four digits such as `0430`. */
     time: string;
   }
 }

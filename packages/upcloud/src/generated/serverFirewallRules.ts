@@ -12,28 +12,31 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/serverFirewallRules:ServerFirewallRules",
   name: "ServerFirewallRules",
   properties: {
-    firewallRules: { input: "optional", output: "optional", type: { list: { properties: {
-      action: { input: "required", output: "required", type: "string" },
-      comment: { input: "optional", output: "required", type: "string" },
-      destinationAddressEnd: { input: "optional", output: "required", type: "string" },
-      destinationAddressStart: { input: "optional", output: "required", type: "string" },
-      destinationPortEnd: { input: "optional", output: "required", type: "string" },
-      destinationPortStart: { input: "optional", output: "required", type: "string" },
-      direction: { input: "required", output: "required", type: "string" },
-      family: { input: "optional", output: "required", type: "string" },
-      icmpType: { input: "optional", output: "required", type: "string" },
-      protocol: { input: "optional", output: "required", type: "string" },
-      sourceAddressEnd: { input: "optional", output: "required", type: "string" },
-      sourceAddressStart: { input: "optional", output: "required", type: "string" },
-      sourcePortEnd: { input: "optional", output: "required", type: "string" },
-      sourcePortStart: { input: "optional", output: "required", type: "string" },
-    } } } },
-    serverId: { input: "required", output: "required", type: "string" },
+    firewallRules: { input: "optional", output: "optional", maxItems: 1000, type: { list: { properties: {
+      action: { input: "required", output: "required", values: ["accept", "drop"], type: "string" },
+      comment: { input: "optional", output: "required", maxLength: 250, type: "string" },
+      destinationAddressEnd: { input: "optional", output: "required", format: "ip", type: "string" },
+      destinationAddressStart: { input: "optional", output: "required", format: "ip", type: "string" },
+      destinationPortEnd: { input: "optional", output: "required", min: 1, max: 65535, type: "string" },
+      destinationPortStart: { input: "optional", output: "required", min: 1, max: 65535, type: "string" },
+      direction: { input: "required", output: "required", values: ["in", "out"], type: "string" },
+      family: { input: "optional", output: "required", values: ["IPv4", "IPv6"], type: "string" },
+      icmpType: { input: "optional", output: "required", min: 0, max: 255, type: "string" },
+      protocol: { input: "optional", output: "required", values: ["tcp", "udp", "icmp"], type: "string" },
+      sourceAddressEnd: { input: "optional", output: "required", format: "ip", type: "string" },
+      sourceAddressStart: { input: "optional", output: "required", format: "ip", type: "string" },
+      sourcePortEnd: { input: "optional", output: "required", min: 1, max: 65535, type: "string" },
+      sourcePortStart: { input: "optional", output: "required", min: 1, max: 65535, type: "string" },
+    }, rules: [{ kind: "together", properties: ["sourceAddressStart", "sourceAddressEnd"] }, { kind: "together", properties: ["sourcePortStart", "sourcePortEnd"] }, { kind: "together", properties: ["destinationAddressStart", "destinationAddressEnd"] }, { kind: "together", properties: ["destinationPortStart", "destinationPortEnd"] }] } } },
+    serverId: { input: "required", output: "required", idOf: ["Server"], type: "string" },
   },
 };
 
+/** The whole firewall of one server's public and utility interfaces. Declare one per server, and switch on `Server.firewall`. Import id: The UUID of the server. */
 export class ServerFirewallRules extends pulumi.CustomResource {
+  /** The rules, tried from first to last. End with one that has only `action` and `direction` to set the default. */
   declare readonly firewallRules: pulumi.Output<outputs.ServerFirewallRulesFirewallRule[] | undefined>;
+  /** The server whose traffic is filtered. */
   declare readonly serverId: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<ServerFirewallRulesArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -53,48 +56,79 @@ export class ServerFirewallRules extends pulumi.CustomResource {
 utilities.defineResource(ServerFirewallRules, descriptor);
 
 export interface ServerFirewallRulesArgs {
+  /** The rules, tried from first to last. End with one that has only `action` and `direction` to set the default. At most 1000 items. */
   firewallRules?: Input<Input<inputs.ServerFirewallRulesFirewallRule>[] | undefined>;
+  /** The server whose traffic is filtered. Takes `Server.id`. */
   serverId: Input<string>;
 }
 
 export interface ServerFirewallRulesState extends Omit<ServerFirewallRulesArgs, "serverId"> {
+  /** The server whose traffic is filtered. */
   serverId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ServerFirewallRulesFirewallRule {
-    action: Input<string>;
+    /** Whether a matching packet is let through or silently discarded. */
+    action: Input<"accept" | "drop" | (string & {})>;
+    /** A note for readers, with no effect on traffic. At most 250 characters. */
     comment?: Input<string | undefined>;
+    /** The highest recipient address to match. For a single address, repeat the start. An IP address. Set `destinationAddressStart` and `destinationAddressEnd` together. */
     destinationAddressEnd?: Input<string | undefined>;
+    /** The lowest recipient address to match, without a prefix length. An IP address. Set `destinationAddressStart` and `destinationAddressEnd` together. */
     destinationAddressStart?: Input<string | undefined>;
+    /** The highest receiving port to match. For a single port, repeat the start. From 1 to 65535. Set `destinationPortStart` and `destinationPortEnd` together. */
     destinationPortEnd?: Input<string | undefined>;
+    /** The lowest receiving port to match. From 1 to 65535. Set `destinationPortStart` and `destinationPortEnd` together. */
     destinationPortStart?: Input<string | undefined>;
-    direction: Input<string>;
-    family?: Input<string | undefined>;
+    /** Whether the rule is for packets arriving at the server or leaving it. */
+    direction: Input<"in" | "out" | (string & {})>;
+    /** The IP version of the packets to match. */
+    family?: Input<"IPv4" | "IPv6" | (string & {}) | undefined>;
+    /** The ICMP message to match, by number, such as 8 for an IPv4 ping. It needs `protocol` to be `icmp`. From 0 to 255. */
     icmpType?: Input<string | undefined>;
-    protocol?: Input<string | undefined>;
+    /** The protocol to match, or all of them when left out. Ports need `tcp` or `udp`. */
+    protocol?: Input<"tcp" | "udp" | "icmp" | (string & {}) | undefined>;
+    /** The highest sender address to match. For a single address, repeat the start. An IP address. Set `sourceAddressStart` and `sourceAddressEnd` together. */
     sourceAddressEnd?: Input<string | undefined>;
+    /** The lowest sender address to match, without a prefix length. An IP address. Set `sourceAddressStart` and `sourceAddressEnd` together. */
     sourceAddressStart?: Input<string | undefined>;
+    /** The highest sending port to match. For a single port, repeat the start. From 1 to 65535. Set `sourcePortStart` and `sourcePortEnd` together. */
     sourcePortEnd?: Input<string | undefined>;
+    /** The lowest sending port to match. From 1 to 65535. Set `sourcePortStart` and `sourcePortEnd` together. */
     sourcePortStart?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface ServerFirewallRulesFirewallRule {
+    /** Whether a matching packet is let through or silently discarded. */
     action: string;
+    /** A note for readers, with no effect on traffic. */
     comment: string;
+    /** The highest recipient address to match. For a single address, repeat the start. */
     destinationAddressEnd: string;
+    /** The lowest recipient address to match, without a prefix length. */
     destinationAddressStart: string;
+    /** The highest receiving port to match. For a single port, repeat the start. */
     destinationPortEnd: string;
+    /** The lowest receiving port to match. */
     destinationPortStart: string;
+    /** Whether the rule is for packets arriving at the server or leaving it. */
     direction: string;
+    /** The IP version of the packets to match. */
     family: string;
+    /** The ICMP message to match, by number, such as 8 for an IPv4 ping. It needs `protocol` to be `icmp`. */
     icmpType: string;
+    /** The protocol to match, or all of them when left out. Ports need `tcp` or `udp`. */
     protocol: string;
+    /** The highest sender address to match. For a single address, repeat the start. */
     sourceAddressEnd: string;
+    /** The lowest sender address to match, without a prefix length. */
     sourceAddressStart: string;
+    /** The highest sending port to match. For a single port, repeat the start. */
     sourcePortEnd: string;
+    /** The lowest sending port to match. */
     sourcePortStart: string;
   }
 }

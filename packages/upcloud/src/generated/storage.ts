@@ -10,48 +10,63 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/storage:Storage",
   name: "Storage",
+  rules: [{ kind: "conflicts", properties: ["clone", "import"] }],
   properties: {
     backupRule: { input: "optional", output: "optional", type: { properties: {
-      interval: { input: "required", output: "required", type: "string" },
+      interval: { input: "required", output: "required", values: ["daily", "mon", "tue", "wed", "thu", "fri", "sat", "sun"], type: "string" },
       retention: { input: "required", output: "required", type: "integer" },
-      time: { input: "required", output: "required", type: "string" },
+      time: { input: "required", output: "required", pattern: "^\\d{4}$", type: "string" },
     } } },
     clone: { input: "optional", output: "optional", type: { properties: {
-      id: { input: "required", output: "required", type: "string" },
+      id: { input: "required", output: "required", idOf: ["Storage", "StorageTemplate", "StorageBackup", "Server#template.id"], type: "string" },
     } } },
     deleteAutoresizeBackup: { input: "optional", output: "required", type: "boolean" },
     encrypt: { input: "optional", output: "required", type: "boolean" },
     filesystemAutoresize: { input: "optional", output: "required", type: "boolean" },
     import: { input: "optional", output: "optional", type: { properties: {
       sha256sum: { input: "optional", output: "required", type: "string" },
-      source: { input: "required", output: "required", type: "string" },
+      source: { input: "required", output: "required", values: ["http_import", "direct_upload"], type: "string" },
       sourceHash: { input: "optional", output: "optional", type: "string" },
       sourceLocation: { input: "required", output: "required", type: "string" },
       writtenBytes: { input: "optional", output: "required", type: "integer" },
     } } },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
-    size: { input: "required", output: "required", type: "integer" },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
+    size: { input: "required", output: "required", min: 1, max: 4096, sample: 50, type: "integer" },
     systemLabels: { output: "required", type: { map: "string" } },
-    tier: { input: "optional", output: "required", type: "string" },
-    title: { input: "required", output: "required", type: "string" },
-    type: { output: "required", type: "string" },
-    zone: { input: "required", output: "required", type: "string" },
+    tier: { input: "optional", output: "required", values: ["maxiops", "standard", "hdd"], type: "string" },
+    title: { input: "required", output: "required", maxLength: 255, type: "string" },
+    type: { output: "required", sample: "normal", type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
   },
 };
 
+/** A block storage disk that starts empty, as a clone or from an imported image. Attach it through `Server.storageDevices`. Import id: The disk's UUID. */
 export class Storage extends pulumi.CustomResource {
+  /** A backup schedule for this disk alone, not allowed on a server with `simpleBackup`. Switch between the two in separate updates. */
   declare readonly backupRule: pulumi.Output<outputs.StorageBackupRule | undefined>;
+  /** Starts the disk as a copy of another, which may be no larger than `size`. */
   declare readonly clone: pulumi.Output<outputs.StorageClone | undefined>;
+  /** Discards the safety backup of `filesystemAutoresize` once the resize has worked. By default it is kept, and billed. */
   declare readonly deleteAutoresizeBackup: pulumi.Output<boolean>;
+  /** Whether the data is stored encrypted, a choice made at creation. */
   declare readonly encrypt: pulumi.Output<boolean>;
+  /** Grows the partition and filesystem along with `size`, after taking a billed backup that is restored on failure. Off by default. */
   declare readonly filesystemAutoresize: pulumi.Output<boolean>;
+  /** Fills the new disk from an image at a URL or in a local file. */
   declare readonly import: pulumi.Output<outputs.StorageImport | undefined>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The disk's capacity in gigabytes. Resizing it while it is attached may stop the server for a while. */
   declare readonly size: pulumi.Output<number>;
+  /** Labels that UpCloud attaches itself. Their keys start with an underscore, and you cannot change them. */
   declare readonly systemLabels: pulumi.Output<{ [key: string]: string }>;
+  /** The performance class, from the fastest, `maxiops`, through `standard` to `hdd` for archives. */
   declare readonly tier: pulumi.Output<string>;
+  /** The display name in the control panel. */
   declare readonly title: pulumi.Output<string>;
+  /** The kind of storage, which is `normal` for an ordinary disk. */
   declare readonly type: pulumi.Output<string>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   declare readonly zone: pulumi.Output<string>;
 
   constructor(name: string, args: StorageArgs, opts?: pulumi.CustomResourceOptions) {
@@ -71,63 +86,97 @@ export class Storage extends pulumi.CustomResource {
 utilities.defineResource(Storage, descriptor);
 
 export interface StorageArgs {
+  /** A backup schedule for this disk alone, not allowed on a server with `simpleBackup`. Switch between the two in separate updates. */
   backupRule?: Input<inputs.StorageBackupRule | undefined>;
+  /** Starts the disk as a copy of another, which may be no larger than `size`. Set at most one of `clone` and `import`. */
   clone?: Input<inputs.StorageClone | undefined>;
+  /** Discards the safety backup of `filesystemAutoresize` once the resize has worked. By default it is kept, and billed. */
   deleteAutoresizeBackup?: Input<boolean | undefined>;
+  /** Whether the data is stored encrypted, a choice made at creation. */
   encrypt?: Input<boolean | undefined>;
+  /** Grows the partition and filesystem along with `size`, after taking a billed backup that is restored on failure. Off by default. */
   filesystemAutoresize?: Input<boolean | undefined>;
+  /** Fills the new disk from an image at a URL or in a local file. Set at most one of `clone` and `import`. */
   import?: Input<inputs.StorageImport | undefined>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The disk's capacity in gigabytes. Resizing it while it is attached may stop the server for a while. From 1 to 4096. */
   size: Input<number>;
-  tier?: Input<string | undefined>;
+  /** The performance class, from the fastest, `maxiops`, through `standard` to `hdd` for archives. */
+  tier?: Input<"maxiops" | "standard" | "hdd" | (string & {}) | undefined>;
+  /** The display name in the control panel. At most 255 characters. */
   title: Input<string>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone: Input<string>;
 }
 
 export interface StorageState extends Omit<StorageArgs, "size" | "title" | "zone"> {
+  /** The disk's capacity in gigabytes. Resizing it while it is attached may stop the server for a while. */
   size?: Input<number | undefined>;
+  /** Labels that UpCloud attaches itself. Their keys start with an underscore, and you cannot change them. */
   systemLabels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The display name in the control panel. */
   title?: Input<string | undefined>;
+  /** The kind of storage, which is `normal` for an ordinary disk. */
   type?: Input<string | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface StorageBackupRule {
-    interval: Input<string>;
+    /** Whether to back up every day, or weekly on the named day. */
+    interval: Input<"daily" | "mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun" | (string & {})>;
+    /** How many days each backup is kept. */
     retention: Input<number>;
+    /** When the backup starts in UTC, as four digits such as `0430`. Matches `^\d{4}$`. */
     time: Input<string>;
   }
 
   interface StorageClone {
+    /** The disk, backup or template to copy, by UUID. Takes `Storage.id`, `StorageTemplate.id`, `StorageBackup.id` or `Server.template.id`. */
     id: Input<string>;
   }
 
   interface StorageImport {
+    /** The checksum that UpCloud computed over the data it received. */
     sha256sum?: Input<string | undefined>;
-    source: Input<string>;
+    /** Whether UpCloud downloads the image (`http_import`) or it is sent from the machine that runs Pulumi (`direct_upload`). */
+    source: Input<"http_import" | "direct_upload" | (string & {})>;
+    /** The SHA-256 checksum that you expect, compared with `sha256sum` afterwards. A file name after the digest is ignored. */
     sourceHash?: Input<string | undefined>;
+    /** The image's URL, or its local path for `direct_upload`. A local file that ends in `.gz` or `.xz` is sent as compressed. */
     sourceLocation: Input<string>;
+    /** Reports how much data the import put on the disk, in bytes. */
     writtenBytes?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface StorageBackupRule {
+    /** Whether to back up every day, or weekly on the named day. */
     interval: string;
+    /** How many days each backup is kept. */
     retention: number;
+    /** When the backup starts in UTC, as four digits such as `0430`. */
     time: string;
   }
 
   interface StorageClone {
+    /** The disk, backup or template to copy, by UUID. */
     id: string;
   }
 
   interface StorageImport {
+    /** The checksum that UpCloud computed over the data it received. */
     sha256sum: string;
+    /** Whether UpCloud downloads the image (`http_import`) or it is sent from the machine that runs Pulumi (`direct_upload`). */
     source: string;
+    /** The SHA-256 checksum that you expect, compared with `sha256sum` afterwards. A file name after the digest is ignored. */
     sourceHash?: string;
+    /** The image's URL, or its local path for `direct_upload`. A local file that ends in `.gz` or `.xz` is sent as compressed. */
     sourceLocation: string;
+    /** Reports how much data the import put on the disk, in bytes. */
     writtenBytes: number;
   }
 }

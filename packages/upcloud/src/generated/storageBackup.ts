@@ -11,29 +11,40 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/storageBackup:StorageBackup",
   name: "StorageBackup",
   properties: {
-    createdAt: { output: "required", type: "string" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
     encrypt: { output: "required", type: "boolean" },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
-    size: { output: "required", type: "integer" },
-    sourceStorage: { input: "required", output: "required", type: "string" },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
+    size: { output: "required", min: 1, max: 4096, sample: 50, type: "integer" },
+    sourceStorage: { input: "required", output: "required", idOf: ["Storage", "Server#template.id"], type: "string" },
     systemLabels: { output: "required", type: { map: "string" } },
-    tier: { output: "required", type: "string" },
+    tier: { output: "required", values: ["maxiops", "standard", "hdd"], type: "string" },
     title: { input: "required", output: "required", type: "string" },
-    type: { output: "required", type: "string" },
-    zone: { output: "required", type: "string" },
+    type: { output: "required", sample: "backup", type: "string" },
+    zone: { output: "required", sample: "de-fra1", type: "string" },
   },
 };
 
+/** A one-off backup of a disk, taken when the resource is created. Import id: The backup's UUID. */
 export class StorageBackup extends pulumi.CustomResource {
+  /** The moment at which the backup was taken. */
   declare readonly createdAt: pulumi.Output<string>;
+  /** Whether the backup's data is stored encrypted. */
   declare readonly encrypt: pulumi.Output<boolean>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The capacity of the disk that was backed up, in gigabytes. */
   declare readonly size: pulumi.Output<number>;
+  /** The disk to copy. For a server's system disk, use its `template.id`. */
   declare readonly sourceStorage: pulumi.Output<string>;
+  /** Labels that UpCloud attaches itself. Their keys start with an underscore, and you cannot change them. */
   declare readonly systemLabels: pulumi.Output<{ [key: string]: string }>;
+  /** The performance class that UpCloud reports for the backup. */
   declare readonly tier: pulumi.Output<string>;
+  /** The display name in the control panel. */
   declare readonly title: pulumi.Output<string>;
+  /** The kind of storage, which here is `backup`. */
   declare readonly type: pulumi.Output<string>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   declare readonly zone: pulumi.Output<string>;
 
   constructor(name: string, args: StorageBackupArgs, opts?: pulumi.CustomResourceOptions) {
@@ -53,19 +64,31 @@ export class StorageBackup extends pulumi.CustomResource {
 utilities.defineResource(StorageBackup, descriptor);
 
 export interface StorageBackupArgs {
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The disk to copy. For a server's system disk, use its `template.id`. Takes `Storage.id` or `Server.template.id`. */
   sourceStorage: Input<string>;
+  /** The display name in the control panel. */
   title: Input<string>;
 }
 
 export interface StorageBackupState extends Omit<StorageBackupArgs, "sourceStorage" | "title"> {
+  /** The moment at which the backup was taken. */
   createdAt?: Input<string | undefined>;
+  /** Whether the backup's data is stored encrypted. */
   encrypt?: Input<boolean | undefined>;
+  /** The capacity of the disk that was backed up, in gigabytes. */
   size?: Input<number | undefined>;
+  /** The disk to copy. For a server's system disk, use its `template.id`. */
   sourceStorage?: Input<string | undefined>;
+  /** Labels that UpCloud attaches itself. Their keys start with an underscore, and you cannot change them. */
   systemLabels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The performance class that UpCloud reports for the backup. */
   tier?: Input<string | undefined>;
+  /** The display name in the control panel. */
   title?: Input<string | undefined>;
+  /** The kind of storage, which here is `backup`. */
   type?: Input<string | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone?: Input<string | undefined>;
 }

@@ -12,26 +12,36 @@ const descriptor: utilities.Descriptor = {
   name: "StorageTemplate",
   properties: {
     encrypt: { output: "required", type: "boolean" },
-    labels: { input: "optional", output: "required", type: { map: "string" } },
-    size: { output: "required", type: "integer" },
-    sourceStorage: { input: "required", output: "required", type: "string" },
+    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
+    size: { output: "required", min: 1, max: 4096, sample: 50, type: "integer" },
+    sourceStorage: { input: "required", output: "required", idOf: ["Storage", "StorageBackup", "Server#template.id"], type: "string" },
     systemLabels: { output: "required", type: { map: "string" } },
-    tier: { output: "required", type: "string" },
-    title: { input: "required", output: "required", type: "string" },
-    type: { output: "required", type: "string" },
-    zone: { output: "required", type: "string" },
+    tier: { output: "required", values: ["maxiops", "standard", "hdd"], type: "string" },
+    title: { input: "required", output: "required", maxLength: 255, type: "string" },
+    type: { output: "required", sample: "template", type: "string" },
+    zone: { output: "required", sample: "de-fra1", type: "string" },
   },
 };
 
+/** A private image made from a disk, for new servers to clone through `template.storage`. Import id: The template's UUID. */
 export class StorageTemplate extends pulumi.CustomResource {
+  /** Whether the image's data is stored encrypted. */
   declare readonly encrypt: pulumi.Output<boolean>;
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The image's size in gigabytes, and so the least that a clone of it needs. */
   declare readonly size: pulumi.Output<number>;
+  /** The disk to make the image from. For a server's system disk, use its `template.id`. */
   declare readonly sourceStorage: pulumi.Output<string>;
+  /** Labels that UpCloud attaches itself. Their keys start with an underscore, and you cannot change them. */
   declare readonly systemLabels: pulumi.Output<{ [key: string]: string }>;
+  /** The performance class that UpCloud reports for the image. */
   declare readonly tier: pulumi.Output<string>;
+  /** The display name in the control panel. */
   declare readonly title: pulumi.Output<string>;
+  /** The kind of storage, which here is `template`. */
   declare readonly type: pulumi.Output<string>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   declare readonly zone: pulumi.Output<string>;
 
   constructor(name: string, args: StorageTemplateArgs, opts?: pulumi.CustomResourceOptions) {
@@ -51,18 +61,29 @@ export class StorageTemplate extends pulumi.CustomResource {
 utilities.defineResource(StorageTemplate, descriptor);
 
 export interface StorageTemplateArgs {
+  /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The disk to make the image from. For a server's system disk, use its `template.id`. Takes `Storage.id`, `StorageBackup.id` or `Server.template.id`. */
   sourceStorage: Input<string>;
+  /** The display name in the control panel. At most 255 characters. */
   title: Input<string>;
 }
 
 export interface StorageTemplateState extends Omit<StorageTemplateArgs, "sourceStorage" | "title"> {
+  /** Whether the image's data is stored encrypted. */
   encrypt?: Input<boolean | undefined>;
+  /** The image's size in gigabytes, and so the least that a clone of it needs. */
   size?: Input<number | undefined>;
+  /** The disk to make the image from. For a server's system disk, use its `template.id`. */
   sourceStorage?: Input<string | undefined>;
+  /** Labels that UpCloud attaches itself. Their keys start with an underscore, and you cannot change them. */
   systemLabels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The performance class that UpCloud reports for the image. */
   tier?: Input<string | undefined>;
+  /** The display name in the control panel. */
   title?: Input<string | undefined>;
+  /** The kind of storage, which here is `template`. */
   type?: Input<string | undefined>;
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
   zone?: Input<string | undefined>;
 }

@@ -12,15 +12,19 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/tag:Tag",
   name: "Tag",
   properties: {
-    description: { input: "optional", output: "optional", type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
-    servers: { input: "optional", output: "optional", type: { list: "string" } },
+    servers: { input: "optional", output: "optional", idOf: ["Server", "ServerFirewallRules"], type: { list: "string" } },
   },
 };
 
+/** An account-wide tag, which controls the servers that subaccounts can reach. Prefer `Server.tags` for that, and labels for describing resources. Import id: The tag's name. */
 export class Tag extends pulumi.CustomResource {
+  /** A note that explains what the tag stands for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The text of the tag, which also serves as its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The UUIDs of the servers that carry the tag. */
   declare readonly servers: pulumi.Output<string[] | undefined>;
 
   constructor(name: string, args?: WithReadonlyLists<TagArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -40,9 +44,11 @@ export class Tag extends pulumi.CustomResource {
 utilities.defineResource(Tag, descriptor);
 
 export interface TagArgs {
+  /** A note that explains what the tag stands for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The text of the tag, which also serves as its id. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** The UUIDs of the servers that carry the tag. Takes `Server.id` or `ServerFirewallRules.id`. */
   servers?: Input<Input<string>[] | undefined>;
 }
 

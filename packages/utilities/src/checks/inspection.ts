@@ -1,5 +1,5 @@
 import * as pulumi from "@pulumi/pulumi";
-import type { CallSite } from "../call-site";
+import { CallSite } from "../call-site";
 import type { Property, Shape, Type } from "../descriptor";
 import { defaultOf } from "../environment";
 import { memo } from "../memo";
@@ -28,7 +28,7 @@ export class Inspection {
   constructor(
     private readonly subject: string,
     private readonly mode: Mode,
-    private readonly site: CallSite,
+    private site?: CallSite,
   ) {}
 
   report(problem: string): void {
@@ -69,8 +69,15 @@ export class Inspection {
    * with their problems.
    */
   finish(): Promise<undefined> | undefined {
+    if (this.problems.length === 0 && this.pending.length === 0) return undefined;
+    this.site ??= new CallSite();
     if (this.problems.length > 0) throw this.site.blame(problemsError(this.subject, this.problems));
-    return this.pending.length > 0 ? Promise.all(this.pending.splice(0)).then(() => this.finish()) : undefined;
+    return this.drain().then(() => this.finish());
+  }
+
+  /** A value that resolves may hold further Outputs. */
+  private async drain(): Promise<void> {
+    while (this.pending.length > 0) await Promise.all(this.pending.splice(0));
   }
 
   private accepts(property: Property): boolean {
@@ -101,7 +108,7 @@ export class Inspection {
       if (this.whenKnown(value, secret, (known, isSecret) => this.value(known, property, place, isSecret))) return;
       if (pulumi.isUnknown(value)) return;
     }
-    const isEmptySecret = value === "" && isRequired && property.secret;
+    const isEmptySecret = value === "" && isRequired && property.secret && !property.mayBeEmpty;
     const fault = isEmptySecret
       ? "is a required secret, but is empty. Check where it comes from."
       : faultOf(value, property.type);

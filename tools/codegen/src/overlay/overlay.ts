@@ -66,6 +66,7 @@ const propertyEntry = z.preprocess(
     deprecated: text.optional(),
     secret: droppable(text),
     notSecret: text.optional(),
+    mayBeEmpty: text.optional(),
     sample: z.union([z.string(), z.number(), z.boolean()]).optional(),
     rules: rules.optional(),
     ...valueRules,

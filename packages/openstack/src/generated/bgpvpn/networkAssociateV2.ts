@@ -12,17 +12,22 @@ const descriptor: utilities.Descriptor = {
   name: "bgpvpn.NetworkAssociateV2",
   aliases: ["openstack:index/bgpvpnNetworkAssociateV2:BgpvpnNetworkAssociateV2"],
   properties: {
-    bgpvpnId: { input: "required", output: "required", replaces: true, type: "string" },
-    networkId: { input: "required", output: "required", replaces: true, type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    bgpvpnId: { input: "required", output: "required", replaces: true, idOf: ["bgpvpn.V2", "BgpvpnV2"], type: "string" },
+    networkId: { input: "required", output: "required", replaces: true, idOf: ["networking.Network"], type: "string" },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** Joins a network to a BGP VPN, so that all its subnets are reachable through the VPN. Import id: The BGP VPN's UUID and the association's UUID, joined by `/`. */
 export class NetworkAssociateV2 extends pulumi.CustomResource {
+  /** The BGP VPN that is joined. */
   declare readonly bgpvpnId: pulumi.Output<string>;
+  /** The network whose subnets are advertised in the VPN. */
   declare readonly networkId: pulumi.Output<string>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: NetworkAssociateV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -42,17 +47,19 @@ export class NetworkAssociateV2 extends pulumi.CustomResource {
 utilities.defineResource(NetworkAssociateV2, descriptor);
 
 export interface NetworkAssociateV2Args {
-  /** A change replaces the resource. */
+  /** The BGP VPN that is joined. Takes `bgpvpn.V2.id` or `BgpvpnV2.id`. A change replaces the resource. */
   bgpvpnId: Input<string>;
-  /** A change replaces the resource. */
+  /** The network whose subnets are advertised in the VPN. Takes `networking.Network.id`. A change replaces the resource. */
   networkId: Input<string>;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface NetworkAssociateV2State extends Omit<NetworkAssociateV2Args, "bgpvpnId" | "networkId"> {
+  /** The BGP VPN that is joined. */
   bgpvpnId?: Input<string | undefined>;
+  /** The network whose subnets are advertised in the VPN. */
   networkId?: Input<string | undefined>;
 }

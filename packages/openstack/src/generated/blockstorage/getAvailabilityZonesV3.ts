@@ -12,16 +12,18 @@ const descriptor: utilities.Descriptor = {
   name: "blockstorage.getAvailabilityZonesV3",
   properties: {
     id: { output: "required", type: "string" },
-    names: { output: "required", type: { list: "string" } },
+    names: { output: "required", sample: "nova", type: { list: "string" } },
     region: { input: "optional", output: "required", type: "string" },
-    state: { input: "optional", output: "optional", type: "string" },
+    state: { input: "optional", output: "optional", values: ["available", "unavailable"], ignoreCase: true, type: "string" },
   },
 };
 
+/** Lists the zones in which Cinder can place volumes. */
 export function getAvailabilityZonesV3(args?: GetAvailabilityZonesV3Args, opts?: pulumi.InvokeOptions): Promise<GetAvailabilityZonesV3Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the zones in which Cinder can place volumes. */
 export function getAvailabilityZonesV3Output(args?: GetAvailabilityZonesV3OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAvailabilityZonesV3Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -29,18 +31,26 @@ export function getAvailabilityZonesV3Output(args?: GetAvailabilityZonesV3Output
 utilities.defineFunction(descriptor, getAvailabilityZonesV3, getAvailabilityZonesV3Output);
 
 export interface GetAvailabilityZonesV3Args {
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
-  state?: string;
+  /** Whether to list the zones that are in service, which is the default, or those that are not. */
+  state?: "available" | "unavailable" | (string & {});
 }
 
 export interface GetAvailabilityZonesV3OutputArgs {
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
-  state?: Input<string | undefined>;
+  /** Whether to list the zones that are in service, which is the default, or those that are not. */
+  state?: Input<"available" | "unavailable" | (string & {}) | undefined>;
 }
 
 export interface GetAvailabilityZonesV3Result {
+  /** A hash of the zone names that were found. */
   readonly id: string;
+  /** The zones that were found, by name and in sorted order. */
   readonly names: string[];
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Whether to list the zones that are in service, which is the default, or those that are not. */
   readonly state?: string;
 }

@@ -11,24 +11,26 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:blockstorage/getQuotasetV3:getQuotasetV3",
   name: "blockstorage.getQuotasetV3",
   properties: {
-    backupGigabytes: { output: "required", type: "integer" },
-    backups: { output: "required", type: "integer" },
-    gigabytes: { output: "required", type: "integer" },
-    groups: { output: "required", type: "integer" },
+    backupGigabytes: { output: "required", min: -1, sample: 1000, type: "integer" },
+    backups: { output: "required", min: -1, sample: 10, type: "integer" },
+    gigabytes: { output: "required", min: -1, sample: 1000, type: "integer" },
+    groups: { output: "required", min: -1, sample: 10, type: "integer" },
     id: { output: "required", type: "string" },
-    perVolumeGigabytes: { output: "required", type: "integer" },
-    projectId: { input: "required", output: "required", replaces: true, type: "string" },
+    perVolumeGigabytes: { output: "required", min: -1, sample: -1, type: "integer" },
+    projectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    snapshots: { output: "required", type: "integer" },
+    snapshots: { output: "required", min: -1, sample: 10, type: "integer" },
     volumeTypeQuota: { output: "required", type: { map: "string" } },
-    volumes: { output: "required", type: "integer" },
+    volumes: { output: "required", min: -1, sample: 10, type: "integer" },
   },
 };
 
+/** Reads the block storage quotas that apply to a project. */
 export function getQuotasetV3(args: GetQuotasetV3Args, opts?: pulumi.InvokeOptions): Promise<GetQuotasetV3Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads the block storage quotas that apply to a project. */
 export function getQuotasetV3Output(args: GetQuotasetV3OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetQuotasetV3Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -36,29 +38,40 @@ export function getQuotasetV3Output(args: GetQuotasetV3OutputArgs, opts?: pulumi
 utilities.defineFunction(descriptor, getQuotasetV3, getQuotasetV3Output);
 
 export interface GetQuotasetV3Args {
-  /** A change replaces the resource. */
+  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
 }
 
 export interface GetQuotasetV3OutputArgs {
-  /** A change replaces the resource. */
+  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface GetQuotasetV3Result {
+  /** The GiB that all backups together may take, or -1 for no limit. */
   readonly backupGigabytes: number;
+  /** How many volume backups the project may keep, or -1 for no limit. */
   readonly backups: number;
+  /** The GiB that volumes and snapshots together may take, or -1 for no limit. */
   readonly gigabytes: number;
+  /** How many volume groups the project may have, or -1 for no limit. */
   readonly groups: number;
+  /** The project's id and the region's name, joined by `/`. */
   readonly id: string;
+  /** The size of the largest volume allowed, in GiB, or -1 for no limit. */
   readonly perVolumeGigabytes: number;
+  /** The project that the quotas apply to. */
   readonly projectId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** How many volume snapshots the project may keep, or -1 for no limit. */
   readonly snapshots: number;
+  /** Limits for single volume types. For a type named `ssd`, the keys are `volumes_ssd`, `snapshots_ssd` and `gigabytes_ssd`. */
   readonly volumeTypeQuota: { [key: string]: string };
+  /** How many volumes the project may have, or -1 for no limit. */
   readonly volumes: number;
 }

@@ -17,16 +17,18 @@ const descriptor: utilities.Descriptor = {
     mostRecent: { input: "optional", output: "optional", type: "boolean" },
     name: { input: "optional", output: "required", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    size: { output: "required", type: "integer" },
-    status: { input: "optional", output: "required", type: "string" },
-    volumeId: { input: "optional", output: "required", type: "string" },
+    size: { output: "required", sample: 10, type: "integer" },
+    status: { input: "optional", output: "required", sample: "available", type: "string" },
+    volumeId: { input: "optional", output: "required", idOf: ["blockstorage.Volume"], type: "string" },
   },
 };
 
+/** Finds one volume snapshot by its name, status or source volume. */
 export function getSnapshotV3(args?: GetSnapshotV3Args, opts?: pulumi.InvokeOptions): Promise<GetSnapshotV3Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one volume snapshot by its name, status or source volume. */
 export function getSnapshotV3Output(args?: GetSnapshotV3OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSnapshotV3Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -34,29 +36,48 @@ export function getSnapshotV3Output(args?: GetSnapshotV3OutputArgs, opts?: pulum
 utilities.defineFunction(descriptor, getSnapshotV3, getSnapshotV3Output);
 
 export interface GetSnapshotV3Args {
+  /** When several objects match, takes the newest instead of failing. */
   mostRecent?: boolean;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** Where the snapshot is in its life, such as `creating`, `available` or `error`. */
   status?: string;
+  /** The volume that the snapshot was taken of. Takes `blockstorage.Volume.id`. */
   volumeId?: string;
 }
 
 export interface GetSnapshotV3OutputArgs {
+  /** When several objects match, takes the newest instead of failing. */
   mostRecent?: Input<boolean | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** Where the snapshot is in its life, such as `creating`, `available` or `error`. */
   status?: Input<string | undefined>;
+  /** The volume that the snapshot was taken of. Takes `blockstorage.Volume.id`. */
   volumeId?: Input<string | undefined>;
 }
 
 export interface GetSnapshotV3Result {
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The keys and values stored with the snapshot. */
   readonly metadata: { [key: string]: string };
+  /** When several objects match, takes the newest instead of failing. */
   readonly mostRecent?: boolean;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The size in GiB, which a volume made from the snapshot must at least have. */
   readonly size: number;
+  /** Where the snapshot is in its life, such as `creating`, `available` or `error`. */
   readonly status: string;
+  /** The volume that the snapshot was taken of. */
   readonly volumeId: string;
 }

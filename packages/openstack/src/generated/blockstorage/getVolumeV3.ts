@@ -12,27 +12,29 @@ const descriptor: utilities.Descriptor = {
   name: "blockstorage.getVolumeV3",
   properties: {
     attachments: { output: "required", type: { list: { properties: {
-      device: { output: "required", type: "string" },
+      device: { output: "required", sample: "/dev/vdb", type: "string" },
       id: { output: "required", type: "string" },
-      instanceId: { output: "required", type: "string" },
+      instanceId: { output: "required", idOf: ["compute.Instance"], type: "string" },
     } } } },
-    bootable: { input: "optional", output: "required", type: "string" },
-    host: { input: "optional", output: "required", type: "string" },
+    bootable: { input: "optional", output: "required", sample: "false", type: "string" },
+    host: { input: "optional", output: "required", sample: "cinder@ceph#ceph", type: "string" },
     id: { output: "required", type: "string" },
     metadata: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    size: { output: "required", type: "integer" },
+    size: { output: "required", min: 1, sample: 10, type: "integer" },
     sourceVolumeId: { output: "required", type: "string" },
-    status: { input: "optional", output: "required", type: "string" },
-    volumeType: { input: "optional", output: "required", type: "string" },
+    status: { input: "optional", output: "required", sample: "available", type: "string" },
+    volumeType: { input: "optional", output: "required", idOf: ["blockstorage.VolumeTypeV3", "blockstorage.VolumeTypeV3#name"], sample: "__DEFAULT__", type: "string" },
   },
 };
 
+/** Finds one volume by its name, status or metadata. */
 export function getVolumeV3(args?: GetVolumeV3Args, opts?: pulumi.InvokeOptions): Promise<GetVolumeV3Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one volume by its name, status or metadata. */
 export function getVolumeV3Output(args?: GetVolumeV3OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetVolumeV3Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -40,43 +42,71 @@ export function getVolumeV3Output(args?: GetVolumeV3OutputArgs, opts?: pulumi.In
 utilities.defineFunction(descriptor, getVolumeV3, getVolumeV3Output);
 
 export interface GetVolumeV3Args {
+  /** Whether a server can start from the volume, as the text `true` or `false`. It does not narrow the search. */
   bootable?: string;
+  /** The storage backend that holds the volume, shown to administrators. It does not narrow the search. */
   host?: string;
+  /** Keys and values that the volume must carry. The result holds all of its metadata. */
   metadata?: { [key: string]: string };
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** Where the volume is in its life, such as `available`, `in-use` or `error`. */
   status?: string;
+  /** The name of the volume's class of storage. It does not narrow the search. Takes `blockstorage.VolumeTypeV3.id` or `blockstorage.VolumeTypeV3.name`. */
   volumeType?: string;
 }
 
 export interface GetVolumeV3OutputArgs {
+  /** Whether a server can start from the volume, as the text `true` or `false`. It does not narrow the search. */
   bootable?: Input<string | undefined>;
+  /** The storage backend that holds the volume, shown to administrators. It does not narrow the search. */
   host?: Input<string | undefined>;
+  /** Keys and values that the volume must carry. The result holds all of its metadata. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** Where the volume is in its life, such as `available`, `in-use` or `error`. */
   status?: Input<string | undefined>;
+  /** The name of the volume's class of storage. It does not narrow the search. Takes `blockstorage.VolumeTypeV3.id` or `blockstorage.VolumeTypeV3.name`. */
   volumeType?: Input<string | undefined>;
 }
 
 export interface GetVolumeV3Result {
+  /** The servers that the volume is attached to at present. */
   readonly attachments: outputs.GetVolumeV3Attachment[];
+  /** Whether a server can start from the volume, as the text `true` or `false`. It does not narrow the search. */
   readonly bootable: string;
+  /** The storage backend that holds the volume, shown to administrators. It does not narrow the search. */
   readonly host: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** Keys and values that the volume must carry. The result holds all of its metadata. */
   readonly metadata: { [key: string]: string };
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The volume's capacity, in GiB. */
   readonly size: number;
+  /** The volume that this one was cloned from, if any. */
   readonly sourceVolumeId: string;
+  /** Where the volume is in its life, such as `available`, `in-use` or `error`. */
   readonly status: string;
+  /** The name of the volume's class of storage. It does not narrow the search. */
   readonly volumeType: string;
 }
 
 export declare namespace outputs {
   interface GetVolumeV3Attachment {
+    /** The device path that was reported for the volume on that server. */
     device: string;
+    /** The id that Cinder reports with this attachment. */
     id: string;
+    /** The server that has the volume attached. */
     instanceId: string;
   }
 }

@@ -11,15 +11,19 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:blockstorage/qosAssociationV3:QosAssociationV3",
   name: "blockstorage.QosAssociationV3",
   properties: {
-    qosId: { input: "required", output: "required", replaces: true, type: "string" },
+    qosId: { input: "required", output: "required", replaces: true, idOf: ["blockstorage.QosV3"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    volumeTypeId: { input: "required", output: "required", replaces: true, type: "string" },
+    volumeTypeId: { input: "required", output: "required", replaces: true, idOf: ["blockstorage.VolumeTypeV3"], type: "string" },
   },
 };
 
+/** Applies a set of I/O limits to the volumes of one type. It normally takes administrator rights. Import id: The QoS specification's UUID and the volume type's UUID, joined by `/`. */
 export class QosAssociationV3 extends pulumi.CustomResource {
+  /** The QoS specification that holds the limits. */
   declare readonly qosId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The volume type that gets the limits. A type can have only one specification. */
   declare readonly volumeTypeId: pulumi.Output<string>;
 
   constructor(name: string, args: QosAssociationV3Args, opts?: pulumi.CustomResourceOptions) {
@@ -39,15 +43,17 @@ export class QosAssociationV3 extends pulumi.CustomResource {
 utilities.defineResource(QosAssociationV3, descriptor);
 
 export interface QosAssociationV3Args {
-  /** A change replaces the resource. */
+  /** The QoS specification that holds the limits. Takes `blockstorage.QosV3.id`. A change replaces the resource. */
   qosId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The volume type that gets the limits. A type can have only one specification. Takes `blockstorage.VolumeTypeV3.id`. A change replaces the resource. */
   volumeTypeId: Input<string>;
 }
 
 export interface QosAssociationV3State extends Omit<QosAssociationV3Args, "qosId" | "volumeTypeId"> {
+  /** The QoS specification that holds the limits. */
   qosId?: Input<string | undefined>;
+  /** The volume type that gets the limits. A type can have only one specification. */
   volumeTypeId?: Input<string | undefined>;
 }

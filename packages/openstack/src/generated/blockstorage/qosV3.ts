@@ -11,17 +11,22 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:blockstorage/qosV3:QosV3",
   name: "blockstorage.QosV3",
   properties: {
-    consumer: { input: "optional", output: "optional", type: "string" },
+    consumer: { input: "optional", output: "optional", values: ["back-end", "front-end", "both"], type: "string" },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     specs: { input: "optional", output: "optional", type: { map: "string" } },
   },
 };
 
+/** A set of I/O limits for volumes, which takes effect once a `QosAssociationV3` ties it to a volume type. Import id: The QoS specification's UUID. */
 export class QosV3 extends pulumi.CustomResource {
+  /** Who enforces the limits: the hypervisor (`front-end`), the storage system (`back-end`), or both. */
   declare readonly consumer: pulumi.Output<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The limits themselves, under keys such as `read_iops_sec` or `total_bytes_sec`. */
   declare readonly specs: pulumi.Output<{ [key: string]: string } | undefined>;
 
   constructor(name: string, args?: QosV3Args, opts?: pulumi.CustomResourceOptions) {
@@ -41,11 +46,13 @@ export class QosV3 extends pulumi.CustomResource {
 utilities.defineResource(QosV3, descriptor);
 
 export interface QosV3Args {
-  consumer?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Who enforces the limits: the hypervisor (`front-end`), the storage system (`back-end`), or both. */
+  consumer?: Input<"back-end" | "front-end" | "both" | (string & {}) | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The limits themselves, under keys such as `read_iops_sec` or `total_bytes_sec`. */
   specs?: Input<{ [key: string]: Input<string> } | undefined>;
 }
 

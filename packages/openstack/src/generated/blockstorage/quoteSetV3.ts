@@ -11,29 +11,40 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:blockstorage/quoteSetV3:QuoteSetV3",
   name: "blockstorage.QuoteSetV3",
   properties: {
-    backupGigabytes: { input: "optional", output: "required", type: "integer" },
-    backups: { input: "optional", output: "required", type: "integer" },
-    gigabytes: { input: "optional", output: "required", type: "integer" },
-    groups: { input: "optional", output: "required", type: "integer" },
-    perVolumeGigabytes: { input: "optional", output: "required", type: "integer" },
-    projectId: { input: "required", output: "required", replaces: true, type: "string" },
+    backupGigabytes: { input: "optional", output: "required", min: -1, sample: 1000, type: "integer" },
+    backups: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
+    gigabytes: { input: "optional", output: "required", min: -1, sample: 1000, type: "integer" },
+    groups: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
+    perVolumeGigabytes: { input: "optional", output: "required", min: -1, sample: -1, type: "integer" },
+    projectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    snapshots: { input: "optional", output: "required", type: "integer" },
+    snapshots: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
     volumeTypeQuota: { input: "optional", output: "optional", type: { map: "string" } },
-    volumes: { input: "optional", output: "required", type: "integer" },
+    volumes: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
   },
 };
 
+/** A project's block storage quotas, set by an administrator. Deleting the resource leaves them as they are. Import id: The project's id and the region's name, joined by `/`. */
 export class QuoteSetV3 extends pulumi.CustomResource {
+  /** The GiB that all backups together may take, or -1 for no limit. */
   declare readonly backupGigabytes: pulumi.Output<number>;
+  /** How many volume backups the project may keep, or -1 for no limit. */
   declare readonly backups: pulumi.Output<number>;
+  /** The GiB that volumes and snapshots together may take, or -1 for no limit. */
   declare readonly gigabytes: pulumi.Output<number>;
+  /** How many volume groups the project may have, or -1 for no limit. */
   declare readonly groups: pulumi.Output<number>;
+  /** The size of the largest volume allowed, in GiB, or -1 for no limit. */
   declare readonly perVolumeGigabytes: pulumi.Output<number>;
+  /** The project that the quotas apply to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** How many volume snapshots the project may keep, or -1 for no limit. */
   declare readonly snapshots: pulumi.Output<number>;
+  /** Limits for single volume types. For a type named `ssd`, the keys are `volumes_ssd`, `snapshots_ssd` and `gigabytes_ssd`. */
   declare readonly volumeTypeQuota: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** How many volumes the project may have, or -1 for no limit. */
   declare readonly volumes: pulumi.Output<number>;
 
   constructor(name: string, args: QuoteSetV3Args, opts?: pulumi.CustomResourceOptions) {
@@ -53,20 +64,29 @@ export class QuoteSetV3 extends pulumi.CustomResource {
 utilities.defineResource(QuoteSetV3, descriptor);
 
 export interface QuoteSetV3Args {
+  /** The GiB that all backups together may take, or -1 for no limit. At least -1. */
   backupGigabytes?: Input<number | undefined>;
+  /** How many volume backups the project may keep, or -1 for no limit. At least -1. */
   backups?: Input<number | undefined>;
+  /** The GiB that volumes and snapshots together may take, or -1 for no limit. At least -1. */
   gigabytes?: Input<number | undefined>;
+  /** How many volume groups the project may have, or -1 for no limit. At least -1. */
   groups?: Input<number | undefined>;
+  /** The size of the largest volume allowed, in GiB, or -1 for no limit. At least -1. */
   perVolumeGigabytes?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** How many volume snapshots the project may keep, or -1 for no limit. At least -1. */
   snapshots?: Input<number | undefined>;
+  /** Limits for single volume types. For a type named `ssd`, the keys are `volumes_ssd`, `snapshots_ssd` and `gigabytes_ssd`. */
   volumeTypeQuota?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** How many volumes the project may have, or -1 for no limit. At least -1. */
   volumes?: Input<number | undefined>;
 }
 
 export interface QuoteSetV3State extends Omit<QuoteSetV3Args, "projectId"> {
+  /** The project that the quotas apply to. */
   projectId?: Input<string | undefined>;
 }

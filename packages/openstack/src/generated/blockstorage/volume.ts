@@ -11,54 +11,73 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:blockstorage/volume:Volume",
   name: "blockstorage.Volume",
+  rules: [{ kind: "conflicts", properties: ["snapshotId", "sourceVolId", "imageId", "backupId"] }],
   properties: {
     attachments: { output: "required", type: { list: { properties: {
-      device: { input: "optional", output: "required", type: "string" },
+      device: { input: "optional", output: "required", sample: "/dev/vdb", type: "string" },
       id: { input: "optional", output: "required", type: "string" },
-      instanceId: { input: "optional", output: "required", type: "string" },
+      instanceId: { input: "optional", output: "required", idOf: ["compute.Instance"], type: "string" },
     } } } },
     availabilityZone: { input: "optional", output: "required", replaces: true, type: "string" },
     backupId: { input: "optional", output: "optional", replaces: true, type: "string" },
     consistencyGroupId: { input: "optional", output: "optional", replaces: true, type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
     enableOnlineResize: { input: "optional", output: "optional", type: "boolean" },
-    imageId: { input: "optional", output: "optional", replaces: true, type: "string" },
+    imageId: { input: "optional", output: "optional", replaces: true, idOf: ["images.Image"], type: "string" },
     metadata: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     schedulerHints: { input: "optional", output: "optional", type: { list: { properties: {
       additionalProperties: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
-      differentHosts: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
-      localToInstance: { input: "optional", output: "optional", replaces: true, type: "string" },
+      differentHosts: { input: "optional", output: "optional", replaces: true, idOf: ["blockstorage.Volume"], type: { list: "string" } },
+      localToInstance: { input: "optional", output: "optional", replaces: true, idOf: ["compute.Instance"], type: "string" },
       query: { input: "optional", output: "optional", replaces: true, type: "string" },
-      sameHosts: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
+      sameHosts: { input: "optional", output: "optional", replaces: true, idOf: ["blockstorage.Volume"], type: { list: "string" } },
     } } } },
-    size: { input: "required", output: "required", type: "integer" },
+    size: { input: "required", output: "required", min: 1, sample: 10, type: "integer" },
     snapshotId: { input: "optional", output: "optional", replaces: true, type: "string" },
     sourceReplica: { input: "optional", output: "optional", replaces: true, type: "string" },
-    sourceVolId: { input: "optional", output: "optional", replaces: true, type: "string" },
-    volumeRetypePolicy: { input: "optional", output: "optional", type: "string" },
-    volumeType: { input: "optional", output: "required", type: "string" },
+    sourceVolId: { input: "optional", output: "optional", replaces: true, idOf: ["blockstorage.Volume"], type: "string" },
+    volumeRetypePolicy: { input: "optional", output: "optional", values: ["never", "on-demand"], ignoreCase: true, type: "string" },
+    volumeType: { input: "optional", output: "required", idOf: ["blockstorage.VolumeTypeV3", "blockstorage.VolumeTypeV3#name"], sample: "__DEFAULT__", type: "string" },
   },
 };
 
+/** A Cinder disk that outlives the servers it is attached to. It starts empty, or as a copy of an image, snapshot, backup or volume. Import id: The volume's UUID. */
 export class Volume extends pulumi.CustomResource {
+  /** The servers that the volume is attached to at present. */
   declare readonly attachments: pulumi.Output<outputs.VolumeAttachment[]>;
+  /** The storage zone that holds the volume. Some clouds attach volumes only to servers in the same zone. */
   declare readonly availabilityZone: pulumi.Output<string>;
+  /** Restores this backup into the new volume. Needs Cinder microversion 3.47. */
   declare readonly backupId: pulumi.Output<string | undefined>;
+  /** Adds the volume to a group whose members are snapshotted at the same instant. */
   declare readonly consistencyGroupId: pulumi.Output<string | undefined>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Lets `size` grow while the volume is attached, which needs Cinder microversion 3.42 and a backend that supports it. */
   declare readonly enableOnlineResize: pulumi.Output<boolean | undefined>;
+  /** Fills the new volume with this image, which makes it bootable. */
   declare readonly imageId: pulumi.Output<string | undefined>;
+  /** Your own keys and values, stored with the volume. */
   declare readonly metadata: pulumi.Output<{ [key: string]: string }>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Constraints on which storage backend Cinder picks for the volume. */
   declare readonly schedulerHints: pulumi.Output<outputs.VolumeSchedulerHint[] | undefined>;
+  /** The capacity in GiB. It can be raised later but never lowered. */
   declare readonly size: pulumi.Output<number>;
+  /** Starts the volume with the contents of this volume snapshot. */
   declare readonly snapshotId: pulumi.Output<string | undefined>;
+  /** Clones the replica of this replicated volume. Only old Cinder releases support it. */
   declare readonly sourceReplica: pulumi.Output<string | undefined>;
+  /** An existing volume that is cloned to make this one. */
   declare readonly sourceVolId: pulumi.Output<string | undefined>;
+  /** Whether a change of `volumeType` may move the data to another backend. Defaults to `never`. */
   declare readonly volumeRetypePolicy: pulumi.Output<string | undefined>;
+  /** The class of storage, by name. A change converts the volume in place, as far as `volumeRetypePolicy` allows. */
   declare readonly volumeType: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<VolumeArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -78,70 +97,91 @@ export class Volume extends pulumi.CustomResource {
 utilities.defineResource(Volume, descriptor);
 
 export interface VolumeArgs {
-  /** A change replaces the resource. */
+  /** The storage zone that holds the volume. Some clouds attach volumes only to servers in the same zone. A change replaces the resource. */
   availabilityZone?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Restores this backup into the new volume. Needs Cinder microversion 3.47. Set at most one of `snapshotId`, `sourceVolId`, `imageId` and `backupId`. A change replaces the resource. */
   backupId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Adds the volume to a group whose members are snapshotted at the same instant. A change replaces the resource. */
   consistencyGroupId?: Input<string | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Lets `size` grow while the volume is attached, which needs Cinder microversion 3.42 and a backend that supports it. */
   enableOnlineResize?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** Fills the new volume with this image, which makes it bootable. Takes `images.Image.id`. Set at most one of `snapshotId`, `sourceVolId`, `imageId` and `backupId`. A change replaces the resource. */
   imageId?: Input<string | undefined>;
+  /** Your own keys and values, stored with the volume. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Constraints on which storage backend Cinder picks for the volume. */
   schedulerHints?: Input<Input<inputs.VolumeSchedulerHint>[] | undefined>;
+  /** The capacity in GiB. It can be raised later but never lowered. At least 1. */
   size: Input<number>;
-  /** A change replaces the resource. */
+  /** Starts the volume with the contents of this volume snapshot. Set at most one of `snapshotId`, `sourceVolId`, `imageId` and `backupId`. A change replaces the resource. */
   snapshotId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Clones the replica of this replicated volume. Only old Cinder releases support it. A change replaces the resource. */
   sourceReplica?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** An existing volume that is cloned to make this one. Takes `blockstorage.Volume.id`. Set at most one of `snapshotId`, `sourceVolId`, `imageId` and `backupId`. A change replaces the resource. */
   sourceVolId?: Input<string | undefined>;
-  volumeRetypePolicy?: Input<string | undefined>;
+  /** Whether a change of `volumeType` may move the data to another backend. Defaults to `never`. */
+  volumeRetypePolicy?: Input<"never" | "on-demand" | (string & {}) | undefined>;
+  /** The class of storage, by name. A change converts the volume in place, as far as `volumeRetypePolicy` allows. Takes `blockstorage.VolumeTypeV3.id` or `blockstorage.VolumeTypeV3.name`. */
   volumeType?: Input<string | undefined>;
 }
 
 export interface VolumeState extends Omit<VolumeArgs, "size"> {
+  /** The servers that the volume is attached to at present. */
   attachments?: Input<Input<inputs.VolumeAttachment>[] | undefined>;
+  /** The capacity in GiB. It can be raised later but never lowered. */
   size?: Input<number | undefined>;
 }
 
 export declare namespace inputs {
   interface VolumeAttachment {
+    /** The device path that was reported for the volume on that server. */
     device?: Input<string | undefined>;
+    /** The id that Cinder reports with this attachment. */
     id?: Input<string | undefined>;
+    /** The server that has the volume attached. Takes `compute.Instance.id`. */
     instanceId?: Input<string | undefined>;
   }
 
   interface VolumeSchedulerHint {
-    /** A change replaces the resource. */
+    /** Further hints, for scheduler filters that have no property here. A change replaces the resource. */
     additionalProperties?: Input<{ [key: string]: Input<string> } | undefined>;
-    /** A change replaces the resource. */
+    /** Ids of volumes whose backends must be avoided. Takes `blockstorage.Volume.id`. A change replaces the resource. */
     differentHosts?: Input<Input<string>[] | undefined>;
-    /** A change replaces the resource. */
+    /** Puts the volume on the physical host that runs this server. Takes `compute.Instance.id`. A change replaces the resource. */
     localToInstance?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** One comparison, written for Cinder's `JsonFilter`, that the backend has to satisfy. A change replaces the resource. */
     query?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** Ids of volumes with which this one should share a backend. Takes `blockstorage.Volume.id`. A change replaces the resource. */
     sameHosts?: Input<Input<string>[] | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface VolumeAttachment {
+    /** The device path that was reported for the volume on that server. */
     device: string;
+    /** The id that Cinder reports with this attachment. */
     id: string;
+    /** The server that has the volume attached. */
     instanceId: string;
   }
 
   interface VolumeSchedulerHint {
+    /** Further hints, for scheduler filters that have no property here. */
     additionalProperties?: { [key: string]: string };
+    /** Ids of volumes whose backends must be avoided. */
     differentHosts?: string[];
+    /** Puts the volume on the physical host that runs this server. */
     localToInstance?: string;
+    /** One comparison, written for Cinder's `JsonFilter`, that the backend has to satisfy. */
     query?: string;
+    /** Ids of volumes with which this one should share a backend. */
     sameHosts?: string[];
   }
 }

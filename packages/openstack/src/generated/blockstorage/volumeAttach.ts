@@ -12,40 +12,55 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:blockstorage/volumeAttach:VolumeAttach",
   name: "blockstorage.VolumeAttach",
   properties: {
-    attachMode: { input: "optional", output: "optional", replaces: true, type: "string" },
+    attachMode: { input: "optional", output: "optional", replaces: true, values: ["rw", "ro"], type: "string" },
     data: { output: "required", secret: "schema", type: { map: "string" } },
     device: { input: "optional", output: "optional", replaces: true, type: "string" },
-    driverVolumeType: { output: "required", type: "string" },
+    driverVolumeType: { output: "required", sample: "iscsi", type: "string" },
     hostName: { input: "required", output: "required", replaces: true, type: "string" },
     initiator: { input: "optional", output: "optional", replaces: true, type: "string" },
-    ipAddress: { input: "optional", output: "optional", replaces: true, type: "string" },
+    ipAddress: { input: "optional", output: "optional", replaces: true, format: "ip", type: "string" },
     mountPointBase: { output: "required", type: "string" },
     multipath: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     osType: { input: "optional", output: "optional", replaces: true, type: "string" },
     platform: { input: "optional", output: "optional", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    volumeId: { input: "required", output: "required", replaces: true, type: "string" },
+    volumeId: { input: "required", output: "required", replaces: true, idOf: ["blockstorage.Volume"], type: "string" },
     wwnn: { input: "optional", output: "optional", replaces: true, type: "string" },
     wwpns: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
   },
 };
 
+/** Exports a volume to a host outside Nova and returns the connection details. To attach one to a server, use `compute.VolumeAttach`. It cannot be imported. */
 export class VolumeAttach extends pulumi.CustomResource {
+  /** Whether the host may write (`rw`, the default) or only read (`ro`). */
   declare readonly attachMode: pulumi.Output<string | undefined>;
-  /** Secret. */
+  /** What the host needs to connect, such as the iSCSI target, portal and CHAP credentials. Secret. */
   declare readonly data: pulumi.Output<{ [key: string]: string }>;
+  /** The device path recorded in Cinder, or `auto`. It has no effect on the host. */
   declare readonly device: pulumi.Output<string | undefined>;
+  /** The transport by which the backend exports the volume. */
   declare readonly driverVolumeType: pulumi.Output<string>;
+  /** The name of the machine that will connect to the volume. */
   declare readonly hostName: pulumi.Output<string>;
+  /** The connecting host's iSCSI qualified name (IQN). */
   declare readonly initiator: pulumi.Output<string | undefined>;
+  /** The address from which the host reaches the storage network. */
   declare readonly ipAddress: pulumi.Output<string | undefined>;
+  /** For file-based backends, the directory under which the export is mounted. */
   declare readonly mountPointBase: pulumi.Output<string>;
+  /** Asks the backend for several paths to the volume, for hosts that run multipath I/O. */
   declare readonly multipath: pulumi.Output<boolean | undefined>;
+  /** The connecting host's operating system as reported to the driver, such as `linux2`. */
   declare readonly osType: pulumi.Output<string | undefined>;
+  /** The connecting host's processor architecture, such as `x86_64`. */
   declare readonly platform: pulumi.Output<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The volume that is exported to the host. */
   declare readonly volumeId: pulumi.Output<string>;
+  /** The host's World Wide Node Name, for Fibre Channel. */
   declare readonly wwnn: pulumi.Output<string | undefined>;
+  /** The World Wide Port Names of the host's Fibre Channel adapters. */
   declare readonly wwpns: pulumi.Output<string[] | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<VolumeAttachArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -65,37 +80,41 @@ export class VolumeAttach extends pulumi.CustomResource {
 utilities.defineResource(VolumeAttach, descriptor);
 
 export interface VolumeAttachArgs {
-  /** A change replaces the resource. */
-  attachMode?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Whether the host may write (`rw`, the default) or only read (`ro`). A change replaces the resource. */
+  attachMode?: Input<"rw" | "ro" | (string & {}) | undefined>;
+  /** The device path recorded in Cinder, or `auto`. It has no effect on the host. A change replaces the resource. */
   device?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The name of the machine that will connect to the volume. A change replaces the resource. */
   hostName: Input<string>;
-  /** A change replaces the resource. */
+  /** The connecting host's iSCSI qualified name (IQN). A change replaces the resource. */
   initiator?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The address from which the host reaches the storage network. An IP address. A change replaces the resource. */
   ipAddress?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Asks the backend for several paths to the volume, for hosts that run multipath I/O. A change replaces the resource. */
   multipath?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The connecting host's operating system as reported to the driver, such as `linux2`. A change replaces the resource. */
   osType?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The connecting host's processor architecture, such as `x86_64`. A change replaces the resource. */
   platform?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The volume that is exported to the host. Takes `blockstorage.Volume.id`. A change replaces the resource. */
   volumeId: Input<string>;
-  /** A change replaces the resource. */
+  /** The host's World Wide Node Name, for Fibre Channel. A change replaces the resource. */
   wwnn?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The World Wide Port Names of the host's Fibre Channel adapters. A change replaces the resource. */
   wwpns?: Input<Input<string>[] | undefined>;
 }
 
 export interface VolumeAttachState extends Omit<VolumeAttachArgs, "hostName" | "volumeId"> {
-  /** Secret. */
+  /** What the host needs to connect, such as the iSCSI target, portal and CHAP credentials. Secret. */
   data?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The transport by which the backend exports the volume. */
   driverVolumeType?: Input<string | undefined>;
+  /** The name of the machine that will connect to the volume. */
   hostName?: Input<string | undefined>;
+  /** For file-based backends, the directory under which the export is mounted. */
   mountPointBase?: Input<string | undefined>;
+  /** The volume that is exported to the host. */
   volumeId?: Input<string | undefined>;
 }

@@ -11,15 +11,19 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:blockstorage/volumeTypeAccessV3:VolumeTypeAccessV3",
   name: "blockstorage.VolumeTypeAccessV3",
   properties: {
-    projectId: { input: "required", output: "required", replaces: true, type: "string" },
+    projectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    volumeTypeId: { input: "required", output: "required", replaces: true, type: "string" },
+    volumeTypeId: { input: "required", output: "required", replaces: true, idOf: ["blockstorage.VolumeTypeV3"], type: "string" },
   },
 };
 
+/** Lets one project use a private volume type. It normally takes administrator rights. Import id: The volume type's UUID and the project's id, joined by `/`. */
 export class VolumeTypeAccessV3 extends pulumi.CustomResource {
+  /** The project that may create volumes of the type. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The private volume type that is opened to the project. */
   declare readonly volumeTypeId: pulumi.Output<string>;
 
   constructor(name: string, args: VolumeTypeAccessV3Args, opts?: pulumi.CustomResourceOptions) {
@@ -39,15 +43,17 @@ export class VolumeTypeAccessV3 extends pulumi.CustomResource {
 utilities.defineResource(VolumeTypeAccessV3, descriptor);
 
 export interface VolumeTypeAccessV3Args {
-  /** A change replaces the resource. */
+  /** The project that may create volumes of the type. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The private volume type that is opened to the project. Takes `blockstorage.VolumeTypeV3.id`. A change replaces the resource. */
   volumeTypeId: Input<string>;
 }
 
 export interface VolumeTypeAccessV3State extends Omit<VolumeTypeAccessV3Args, "projectId" | "volumeTypeId"> {
+  /** The project that may create volumes of the type. */
   projectId?: Input<string | undefined>;
+  /** The private volume type that is opened to the project. */
   volumeTypeId?: Input<string | undefined>;
 }

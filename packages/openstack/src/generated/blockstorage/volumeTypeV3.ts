@@ -19,11 +19,17 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** A class of storage that users choose for their volumes. Creating one normally takes administrator rights. Import id: The volume type's UUID. */
 export class VolumeTypeV3 extends pulumi.CustomResource {
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string>;
+  /** Requirements that steer volumes of this type to a backend, such as `volume_backend_name`. */
   declare readonly extraSpecs: pulumi.Output<{ [key: string]: string }>;
+  /** Offers the type to every project. Otherwise each project needs a `VolumeTypeAccessV3`. */
   declare readonly isPublic: pulumi.Output<boolean>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args?: VolumeTypeV3Args, opts?: pulumi.CustomResourceOptions) {
@@ -43,11 +49,15 @@ export class VolumeTypeV3 extends pulumi.CustomResource {
 utilities.defineResource(VolumeTypeV3, descriptor);
 
 export interface VolumeTypeV3Args {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Requirements that steer volumes of this type to a backend, such as `volume_backend_name`. */
   extraSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Offers the type to every project. Otherwise each project needs a `VolumeTypeAccessV3`. */
   isPublic?: Input<boolean | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 

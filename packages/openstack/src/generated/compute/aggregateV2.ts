@@ -20,11 +20,17 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** A named set of compute hosts, used to steer scheduling or to form an availability zone. It takes administrator rights. Import id: The aggregate's numeric id. */
 export class AggregateV2 extends pulumi.CustomResource {
+  /** The names of the member hosts, each already known to Nova as a compute service. */
   declare readonly hosts: pulumi.Output<string[] | undefined>;
+  /** Keys and values that scheduler filters compare with flavors and images. */
   declare readonly metadata: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The availability zone that the hosts form. Without one, the aggregate does not change their zone. */
   declare readonly zone: pulumi.Output<string | undefined>;
 
   constructor(name: string, args?: WithReadonlyLists<AggregateV2Args>, opts?: pulumi.CustomResourceOptions) {
@@ -44,11 +50,15 @@ export class AggregateV2 extends pulumi.CustomResource {
 utilities.defineResource(AggregateV2, descriptor);
 
 export interface AggregateV2Args {
+  /** The names of the member hosts, each already known to Nova as a compute service. */
   hosts?: Input<Input<string>[] | undefined>;
+  /** Keys and values that scheduler filters compare with flavors and images. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The availability zone that the hosts form. Without one, the aggregate does not change their zone. */
   zone?: Input<string | undefined>;
 }
 

@@ -12,32 +12,45 @@ const descriptor: utilities.Descriptor = {
   name: "compute.Flavor",
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
-    disk: { input: "required", output: "required", replaces: true, type: "integer" },
-    ephemeral: { input: "optional", output: "optional", replaces: true, type: "integer" },
+    disk: { input: "required", output: "required", replaces: true, min: 0, sample: 20, type: "integer" },
+    ephemeral: { input: "optional", output: "optional", replaces: true, min: 0, type: "integer" },
     extraSpecs: { input: "optional", output: "required", type: { map: "string" } },
     flavorId: { input: "optional", output: "required", replaces: true, type: "string" },
     isPublic: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
-    ram: { input: "required", output: "required", replaces: true, type: "integer" },
+    ram: { input: "required", output: "required", replaces: true, min: 1, sample: 2048, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     rxTxFactor: { input: "optional", output: "optional", replaces: true, type: "number" },
-    swap: { input: "optional", output: "optional", replaces: true, type: "integer" },
-    vcpus: { input: "required", output: "required", replaces: true, type: "integer" },
+    swap: { input: "optional", output: "optional", replaces: true, min: 0, type: "integer" },
+    vcpus: { input: "required", output: "required", replaces: true, min: 1, sample: 2, type: "integer" },
   },
 };
 
+/** A server size: a number of virtual CPUs with an amount of memory and disk. Creating one takes administrator rights. Import id: The flavor's id. */
 export class Flavor extends pulumi.CustomResource {
+  /** Free text that helps users choose a flavor. Needs Nova microversion 2.55. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The root disk's size in GiB. A flavor with 0 is meant for servers that boot from a volume. */
   declare readonly disk: pulumi.Output<number>;
+  /** The size in GiB of a scratch disk that is lost with the server. Defaults to 0, for none. */
   declare readonly ephemeral: pulumi.Output<number | undefined>;
+  /** Settings for the scheduler and hypervisor, such as `hw:cpu_policy`. */
   declare readonly extraSpecs: pulumi.Output<{ [key: string]: string }>;
+  /** An id of your own choosing for the flavor. Nova generates a UUID otherwise. */
   declare readonly flavorId: pulumi.Output<string>;
+  /** Offers the flavor to every project. By default it is private, and each project needs a `FlavorAccess`. */
   declare readonly isPublic: pulumi.Output<boolean | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The memory that each server gets, in MiB. */
   declare readonly ram: pulumi.Output<number>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** A multiplier on network bandwidth, which few drivers honour. Defaults to 1. */
   declare readonly rxTxFactor: pulumi.Output<number | undefined>;
+  /** The size in MiB of a swap disk. Defaults to 0, for none. */
   declare readonly swap: pulumi.Output<number | undefined>;
+  /** How many virtual processors each server gets. */
   declare readonly vcpus: pulumi.Output<number>;
 
   constructor(name: string, args: FlavorArgs, opts?: pulumi.CustomResourceOptions) {
@@ -57,32 +70,37 @@ export class Flavor extends pulumi.CustomResource {
 utilities.defineResource(Flavor, descriptor);
 
 export interface FlavorArgs {
+  /** Free text that helps users choose a flavor. Needs Nova microversion 2.55. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The root disk's size in GiB. A flavor with 0 is meant for servers that boot from a volume. At least 0. A change replaces the resource. */
   disk: Input<number>;
-  /** A change replaces the resource. */
+  /** The size in GiB of a scratch disk that is lost with the server. Defaults to 0, for none. At least 0. A change replaces the resource. */
   ephemeral?: Input<number | undefined>;
+  /** Settings for the scheduler and hypervisor, such as `hw:cpu_policy`. */
   extraSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** An id of your own choosing for the flavor. Nova generates a UUID otherwise. A change replaces the resource. */
   flavorId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Offers the flavor to every project. By default it is private, and each project needs a `FlavorAccess`. A change replaces the resource. */
   isPublic?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The memory that each server gets, in MiB. At least 1. A change replaces the resource. */
   ram: Input<number>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** A multiplier on network bandwidth, which few drivers honour. Defaults to 1. A change replaces the resource. */
   rxTxFactor?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The size in MiB of a swap disk. Defaults to 0, for none. At least 0. A change replaces the resource. */
   swap?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** How many virtual processors each server gets. At least 1. A change replaces the resource. */
   vcpus: Input<number>;
 }
 
 export interface FlavorState extends Omit<FlavorArgs, "disk" | "ram" | "vcpus"> {
+  /** The root disk's size in GiB. A flavor with 0 is meant for servers that boot from a volume. */
   disk?: Input<number | undefined>;
+  /** The memory that each server gets, in MiB. */
   ram?: Input<number | undefined>;
+  /** How many virtual processors each server gets. */
   vcpus?: Input<number | undefined>;
 }

@@ -11,15 +11,19 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:compute/flavorAccess:FlavorAccess",
   name: "compute.FlavorAccess",
   properties: {
-    flavorId: { input: "required", output: "required", replaces: true, type: "string" },
+    flavorId: { input: "required", output: "required", replaces: true, idOf: ["compute.Flavor"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "required", output: "required", replaces: true, type: "string" },
+    tenantId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Lets one project use a private flavor. It takes administrator rights. Import id: The flavor's id and the project's id, joined by `/`. */
 export class FlavorAccess extends pulumi.CustomResource {
+  /** The private flavor that is opened to the project. */
   declare readonly flavorId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The project that may start servers with the flavor. */
   declare readonly tenantId: pulumi.Output<string>;
 
   constructor(name: string, args: FlavorAccessArgs, opts?: pulumi.CustomResourceOptions) {
@@ -39,15 +43,17 @@ export class FlavorAccess extends pulumi.CustomResource {
 utilities.defineResource(FlavorAccess, descriptor);
 
 export interface FlavorAccessArgs {
-  /** A change replaces the resource. */
+  /** The private flavor that is opened to the project. Takes `compute.Flavor.id`. A change replaces the resource. */
   flavorId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The project that may start servers with the flavor. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId: Input<string>;
 }
 
 export interface FlavorAccessState extends Omit<FlavorAccessArgs, "flavorId" | "tenantId"> {
+  /** The private flavor that is opened to the project. */
   flavorId?: Input<string | undefined>;
+  /** The project that may start servers with the flavor. */
   tenantId?: Input<string | undefined>;
 }

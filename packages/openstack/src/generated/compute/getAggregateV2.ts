@@ -21,10 +21,12 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Finds one host aggregate by its name. It takes administrator rights. */
 export function getAggregateV2(args: WithReadonlyLists<GetAggregateV2Args>, opts?: pulumi.InvokeOptions): Promise<GetAggregateV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one host aggregate by its name. It takes administrator rights. */
 export function getAggregateV2Output(args: WithReadonlyLists<GetAggregateV2OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAggregateV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -32,24 +34,38 @@ export function getAggregateV2Output(args: WithReadonlyLists<GetAggregateV2Outpu
 utilities.defineFunction(descriptor, getAggregateV2, getAggregateV2Output);
 
 export interface GetAggregateV2Args {
+  /** The names of the compute hosts in the aggregate. It does not narrow the search. */
   hosts?: string[];
+  /** Keys and values that scheduler filters compare with flavors and images. It does not narrow the search. */
   metadata?: { [key: string]: string };
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetAggregateV2OutputArgs {
+  /** The names of the compute hosts in the aggregate. It does not narrow the search. */
   hosts?: Input<Input<string>[] | undefined>;
+  /** Keys and values that scheduler filters compare with flavors and images. It does not narrow the search. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name: Input<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 
 export interface GetAggregateV2Result {
+  /** The names of the compute hosts in the aggregate. It does not narrow the search. */
   readonly hosts: string[];
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** Keys and values that scheduler filters compare with flavors and images. It does not narrow the search. */
   readonly metadata: { [key: string]: string };
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The availability zone that the hosts form. Without one, the aggregate does not change their zone. */
   readonly zone: string;
 }

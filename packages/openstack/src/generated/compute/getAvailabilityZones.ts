@@ -12,16 +12,18 @@ const descriptor: utilities.Descriptor = {
   name: "compute.getAvailabilityZones",
   properties: {
     id: { output: "required", type: "string" },
-    names: { output: "required", type: { list: "string" } },
+    names: { output: "required", sample: "nova", type: { list: "string" } },
     region: { input: "optional", output: "required", type: "string" },
-    state: { input: "optional", output: "optional", type: "string" },
+    state: { input: "optional", output: "optional", values: ["available", "unavailable"], ignoreCase: true, type: "string" },
   },
 };
 
+/** Lists the zones in which Nova can place servers. */
 export function getAvailabilityZones(args?: GetAvailabilityZonesArgs, opts?: pulumi.InvokeOptions): Promise<GetAvailabilityZonesResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the zones in which Nova can place servers. */
 export function getAvailabilityZonesOutput(args?: GetAvailabilityZonesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAvailabilityZonesResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -29,18 +31,26 @@ export function getAvailabilityZonesOutput(args?: GetAvailabilityZonesOutputArgs
 utilities.defineFunction(descriptor, getAvailabilityZones, getAvailabilityZonesOutput);
 
 export interface GetAvailabilityZonesArgs {
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
-  state?: string;
+  /** Whether to list the zones that are in service, which is the default, or those that are not. */
+  state?: "available" | "unavailable" | (string & {});
 }
 
 export interface GetAvailabilityZonesOutputArgs {
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
-  state?: Input<string | undefined>;
+  /** Whether to list the zones that are in service, which is the default, or those that are not. */
+  state?: Input<"available" | "unavailable" | (string & {}) | undefined>;
 }
 
 export interface GetAvailabilityZonesResult {
+  /** A hash of the zone names that were found. */
   readonly id: string;
+  /** The zones that were found, by name and in sorted order. */
   readonly names: string[];
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Whether to list the zones that are in service, which is the default, or those that are not. */
   readonly state?: string;
 }

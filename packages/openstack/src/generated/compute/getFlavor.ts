@@ -10,28 +10,31 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/getFlavor:getFlavor",
   name: "compute.getFlavor",
+  rules: [{ kind: "conflicts", properties: ["flavorId", "name"] }, { kind: "conflicts", properties: ["flavorId", "minRam"] }, { kind: "conflicts", properties: ["flavorId", "minDisk"] }],
   properties: {
     description: { input: "optional", output: "optional", replaces: true, type: "string" },
-    disk: { input: "optional", output: "optional", replaces: true, type: "integer" },
+    disk: { input: "optional", output: "optional", replaces: true, sample: 20, type: "integer" },
     extraSpecs: { output: "required", type: { map: "string" } },
-    flavorId: { input: "optional", output: "optional", replaces: true, type: "string" },
+    flavorId: { input: "optional", output: "optional", replaces: true, idOf: ["compute.Flavor"], type: "string" },
     id: { output: "required", type: "string" },
     isPublic: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     minDisk: { input: "optional", output: "optional", replaces: true, type: "integer" },
     minRam: { input: "optional", output: "optional", replaces: true, type: "integer" },
     name: { input: "optional", output: "optional", replaces: true, type: "string" },
-    ram: { input: "optional", output: "optional", replaces: true, type: "integer" },
+    ram: { input: "optional", output: "optional", replaces: true, sample: 2048, type: "integer" },
     region: { input: "optional", output: "required", type: "string" },
     rxTxFactor: { input: "optional", output: "optional", replaces: true, type: "number" },
     swap: { input: "optional", output: "optional", replaces: true, type: "integer" },
-    vcpus: { input: "optional", output: "optional", replaces: true, type: "integer" },
+    vcpus: { input: "optional", output: "optional", replaces: true, sample: 2, type: "integer" },
   },
 };
 
+/** Finds one flavor by its id, its name or its dimensions. */
 export function getFlavor(args?: GetFlavorArgs, opts?: pulumi.InvokeOptions): Promise<GetFlavorResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one flavor by its id, its name or its dimensions. */
 export function getFlavorOutput(args?: GetFlavorOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetFlavorResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -39,70 +42,86 @@ export function getFlavorOutput(args?: GetFlavorOutputArgs, opts?: pulumi.Invoke
 utilities.defineFunction(descriptor, getFlavor, getFlavorOutput);
 
 export interface GetFlavorArgs {
-  /** A change replaces the resource. */
+  /** Free text that tells people what the object is for. A change replaces the resource. */
   description?: string;
-  /** A change replaces the resource. */
+  /** The root disk's size in GiB, matched exactly. A change replaces the resource. */
   disk?: number;
-  /** A change replaces the resource. */
+  /** Fetches the flavor with this id instead of searching. Takes `compute.Flavor.id`. Set at most one of `flavorId` and `name`. Set at most one of `flavorId` and `minRam`. Set at most one of `flavorId` and `minDisk`. A change replaces the resource. */
   flavorId?: string;
-  /** A change replaces the resource. */
+  /** Whether every project can use the flavor. Unset, both public and private flavors are searched. A change replaces the resource. */
   isPublic?: boolean;
-  /** A change replaces the resource. */
+  /** Leaves out flavors whose root disk has fewer GiB than this. Set at most one of `flavorId` and `minDisk`. A change replaces the resource. */
   minDisk?: number;
-  /** A change replaces the resource. */
+  /** Leaves out flavors with fewer MiB of memory than this. Set at most one of `flavorId` and `minRam`. A change replaces the resource. */
   minRam?: number;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `flavorId` and `name`. A change replaces the resource. */
   name?: string;
-  /** A change replaces the resource. */
+  /** The memory in MiB, matched exactly. A change replaces the resource. */
   ram?: number;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
-  /** A change replaces the resource. */
+  /** The multiplier on network bandwidth, matched exactly. A change replaces the resource. */
   rxTxFactor?: number;
-  /** A change replaces the resource. */
+  /** The swap disk's size in MiB, matched exactly. A change replaces the resource. */
   swap?: number;
-  /** A change replaces the resource. */
+  /** The number of virtual processors, matched exactly. A change replaces the resource. */
   vcpus?: number;
 }
 
 export interface GetFlavorOutputArgs {
-  /** A change replaces the resource. */
+  /** Free text that tells people what the object is for. A change replaces the resource. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The root disk's size in GiB, matched exactly. A change replaces the resource. */
   disk?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** Fetches the flavor with this id instead of searching. Takes `compute.Flavor.id`. Set at most one of `flavorId` and `name`. Set at most one of `flavorId` and `minRam`. Set at most one of `flavorId` and `minDisk`. A change replaces the resource. */
   flavorId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Whether every project can use the flavor. Unset, both public and private flavors are searched. A change replaces the resource. */
   isPublic?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** Leaves out flavors whose root disk has fewer GiB than this. Set at most one of `flavorId` and `minDisk`. A change replaces the resource. */
   minDisk?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** Leaves out flavors with fewer MiB of memory than this. Set at most one of `flavorId` and `minRam`. A change replaces the resource. */
   minRam?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `flavorId` and `name`. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The memory in MiB, matched exactly. A change replaces the resource. */
   ram?: Input<number | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The multiplier on network bandwidth, matched exactly. A change replaces the resource. */
   rxTxFactor?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The swap disk's size in MiB, matched exactly. A change replaces the resource. */
   swap?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The number of virtual processors, matched exactly. A change replaces the resource. */
   vcpus?: Input<number | undefined>;
 }
 
 export interface GetFlavorResult {
+  /** Free text that tells people what the object is for. */
   readonly description?: string;
+  /** The root disk's size in GiB, matched exactly. */
   readonly disk?: number;
+  /** Settings for the scheduler and hypervisor, such as `hw:cpu_policy`. */
   readonly extraSpecs: { [key: string]: string };
+  /** Fetches the flavor with this id instead of searching. */
   readonly flavorId?: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** Whether every project can use the flavor. Unset, both public and private flavors are searched. */
   readonly isPublic?: boolean;
+  /** Leaves out flavors whose root disk has fewer GiB than this. */
   readonly minDisk?: number;
+  /** Leaves out flavors with fewer MiB of memory than this. */
   readonly minRam?: number;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** The memory in MiB, matched exactly. */
   readonly ram?: number;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The multiplier on network bandwidth, matched exactly. */
   readonly rxTxFactor?: number;
+  /** The swap disk's size in MiB, matched exactly. */
   readonly swap?: number;
+  /** The number of virtual processors, matched exactly. */
   readonly vcpus?: number;
 }

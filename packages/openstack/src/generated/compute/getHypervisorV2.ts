@@ -11,23 +11,25 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:compute/getHypervisorV2:getHypervisorV2",
   name: "compute.getHypervisorV2",
   properties: {
-    disk: { output: "required", type: "integer" },
-    hostIp: { output: "required", type: "string" },
+    disk: { output: "required", sample: 1000, type: "integer" },
+    hostIp: { output: "required", format: "ip", type: "string" },
     hostname: { input: "optional", output: "required", type: "string" },
     id: { output: "required", type: "string" },
-    memory: { output: "required", type: "integer" },
+    memory: { output: "required", sample: 262144, type: "integer" },
     region: { input: "optional", output: "required", type: "string" },
-    state: { output: "required", type: "string" },
-    status: { output: "required", type: "string" },
-    type: { output: "required", type: "string" },
-    vcpus: { output: "required", type: "integer" },
+    state: { output: "required", sample: "up", type: "string" },
+    status: { output: "required", sample: "enabled", type: "string" },
+    type: { output: "required", sample: "QEMU", type: "string" },
+    vcpus: { output: "required", sample: 64, type: "integer" },
   },
 };
 
+/** Finds one hypervisor and reports its capacity. It takes administrator rights. */
 export function getHypervisorV2(args?: GetHypervisorV2Args, opts?: pulumi.InvokeOptions): Promise<GetHypervisorV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one hypervisor and reports its capacity. It takes administrator rights. */
 export function getHypervisorV2Output(args?: GetHypervisorV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetHypervisorV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -35,24 +37,38 @@ export function getHypervisorV2Output(args?: GetHypervisorV2OutputArgs, opts?: p
 utilities.defineFunction(descriptor, getHypervisorV2, getHypervisorV2Output);
 
 export interface GetHypervisorV2Args {
+  /** The hypervisor's exact host name. It can be omitted when the cloud has only one. */
   hostname?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetHypervisorV2OutputArgs {
+  /** The hypervisor's exact host name. It can be omitted when the cloud has only one. */
   hostname?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 
 export interface GetHypervisorV2Result {
+  /** The host's total local storage, in GiB. */
   readonly disk: number;
+  /** The address of the machine that runs the hypervisor. */
   readonly hostIp: string;
+  /** The hypervisor's exact host name. It can be omitted when the cloud has only one. */
   readonly hostname: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The host's total memory, in MiB. */
   readonly memory: number;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Whether the host's compute service is reporting in: `up` or `down`. */
   readonly state: string;
+  /** Whether the operator lets new servers be placed here: `enabled` or `disabled`. */
   readonly status: string;
+  /** The virtualisation technology in use, such as `QEMU`. */
   readonly type: string;
+  /** The host's total virtual processors, before any overcommit. */
   readonly vcpus: number;
 }

@@ -12,39 +12,41 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:compute/getInstanceV2:getInstanceV2",
   name: "compute.getInstanceV2",
   properties: {
-    accessIpV4: { output: "required", type: "string" },
-    accessIpV6: { output: "required", type: "string" },
-    availabilityZone: { output: "required", type: "string" },
-    created: { output: "required", type: "string" },
-    flavorId: { output: "required", type: "string" },
-    flavorName: { output: "required", type: "string" },
-    id: { input: "required", output: "required", type: "string" },
-    imageId: { output: "required", type: "string" },
-    imageName: { output: "required", type: "string" },
-    keyPair: { output: "required", type: "string" },
-    metadata: { output: "required", type: { map: "string" } },
+    accessIpV4: { output: "required", format: "ipv4", type: "string" },
+    accessIpV6: { output: "required", format: "ipv6", type: "string" },
+    availabilityZone: { output: "required", sample: "nova", type: "string" },
+    created: { output: "required", sample: "2025-01-15 09:30:00 +0000 UTC", type: "string" },
+    flavorId: { output: "required", idOf: ["compute.Flavor"], type: "string" },
+    flavorName: { output: "required", idOf: ["compute.Flavor#name"], sample: "m1.small", type: "string" },
+    id: { input: "required", output: "required", idOf: ["compute.Instance"], type: "string" },
+    imageId: { output: "required", idOf: ["images.Image"], type: "string" },
+    imageName: { output: "required", idOf: ["images.Image#name"], sample: "ubuntu-24.04", type: "string" },
+    keyPair: { output: "required", idOf: ["compute.Keypair", "compute.Keypair#name"], type: "string" },
+    metadata: { output: "required", maxLength: 255, type: { map: "string" } },
     name: { output: "required", type: "string" },
     networks: { input: "optional", output: "required", type: { list: { properties: {
-      fixedIpV4: { input: "optional", output: "required", type: "string" },
-      fixedIpV6: { input: "optional", output: "required", type: "string" },
-      mac: { input: "optional", output: "required", type: "string" },
-      name: { input: "optional", output: "required", type: "string" },
-      port: { input: "optional", output: "required", type: "string" },
-      uuid: { input: "optional", output: "required", type: "string" },
+      fixedIpV4: { input: "optional", output: "required", format: "ipv4", type: "string" },
+      fixedIpV6: { input: "optional", output: "required", format: "ipv6", type: "string" },
+      mac: { input: "optional", output: "required", format: "mac", type: "string" },
+      name: { input: "optional", output: "required", idOf: ["networking.Network#name"], type: "string" },
+      port: { input: "optional", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+      uuid: { input: "optional", output: "required", idOf: ["networking.Network"], type: "string" },
     } } } },
-    powerState: { output: "required", type: "string" },
+    powerState: { output: "required", ignoreCase: true, sample: "active", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    securityGroups: { output: "required", type: { list: "string" } },
-    tags: { output: "required", type: { list: "string" } },
-    updated: { output: "required", type: "string" },
+    securityGroups: { output: "required", idOf: ["networking.SecGroup", "networking.SecGroup#name"], sample: "default", type: { list: "string" } },
+    tags: { output: "required", maxLength: 60, maxItems: 50, pattern: "^[^,/]*$", type: { list: "string" } },
+    updated: { output: "required", sample: "2025-01-15 09:30:00 +0000 UTC", type: "string" },
     userData: { input: "optional", output: "required", type: "string" },
   },
 };
 
+/** Reads an existing server's addresses, image, flavor and state, given its id. */
 export function getInstanceV2(args: WithReadonlyLists<GetInstanceV2Args>, opts?: pulumi.InvokeOptions): Promise<GetInstanceV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads an existing server's addresses, image, flavor and state, given its id. */
 export function getInstanceV2Output(args: WithReadonlyLists<GetInstanceV2OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetInstanceV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -52,68 +54,113 @@ export function getInstanceV2Output(args: WithReadonlyLists<GetInstanceV2OutputA
 utilities.defineFunction(descriptor, getInstanceV2, getInstanceV2Output);
 
 export interface GetInstanceV2Args {
+  /** The UUID of the server to read. Takes `compute.Instance.id`. */
   id: string;
+  /** The server's network interfaces, with their addresses. */
   networks?: inputs.GetInstanceV2Network[];
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** Not filled in by the lookup, which does not read the server's user data. */
   userData?: string;
 }
 
 export interface GetInstanceV2OutputArgs {
+  /** The UUID of the server to read. Takes `compute.Instance.id`. */
   id: Input<string>;
+  /** The server's network interfaces, with their addresses. */
   networks?: Input<Input<inputs.GetInstanceV2NetworkArgs>[] | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** Not filled in by the lookup, which does not read the server's user data. */
   userData?: Input<string | undefined>;
 }
 
 export interface GetInstanceV2Result {
+  /** The first fixed IPv4 address found on the server's interfaces. */
   readonly accessIpV4: string;
+  /** The first fixed IPv6 address found on the server's interfaces. */
   readonly accessIpV6: string;
+  /** The zone that the server runs in. */
   readonly availabilityZone: string;
+  /** When the server was created, in the form `2025-01-15 09:30:00 +0000 UTC`. */
   readonly created: string;
+  /** The id of the flavor that sets the server's size. */
   readonly flavorId: string;
+  /** The name of the flavor that sets the server's size. */
   readonly flavorName: string;
+  /** The UUID of the server to read. */
   readonly id: string;
+  /** The id of the image that the server was booted from. */
   readonly imageId: string;
+  /** The name of the image that the server was booted from. */
   readonly imageName: string;
+  /** The name of the key pair whose public key is installed for SSH at first boot. */
   readonly keyPair: string;
+  /** Keys and values that the guest can read from the metadata service or config drive. */
   readonly metadata: { [key: string]: string };
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The server's network interfaces, with their addresses. */
   readonly networks: outputs.GetInstanceV2Network[];
+  /** The server's status in lower case, such as `active` or `shutoff`. */
   readonly powerState: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The names of the security groups that guard the server. */
   readonly securityGroups: string[];
+  /** The plain string labels on the server. */
   readonly tags: string[];
+  /** When the server last changed, in the form `2025-01-15 09:30:00 +0000 UTC`. */
   readonly updated: string;
+  /** Not filled in by the lookup, which does not read the server's user data. */
   readonly userData: string;
 }
 
 export declare namespace inputs {
   interface GetInstanceV2Network {
+    /** The IPv4 address that the interface holds, if any. An IPv4 address. */
     fixedIpV4?: string;
+    /** The IPv6 address that the interface holds, if any. An IPv6 address. */
     fixedIpV6?: string;
+    /** The hardware address that Neutron gave the interface. A MAC address. */
     mac?: string;
+    /** The network that the interface is on, by name. Takes `networking.Network.name`. */
     name?: string;
+    /** The port behind the interface, where it is known. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
     port?: string;
+    /** The network that the interface is on, by id. Takes `networking.Network.id`. */
     uuid?: string;
   }
 
   interface GetInstanceV2NetworkArgs {
+    /** The IPv4 address that the interface holds, if any. An IPv4 address. */
     fixedIpV4?: Input<string | undefined>;
+    /** The IPv6 address that the interface holds, if any. An IPv6 address. */
     fixedIpV6?: Input<string | undefined>;
+    /** The hardware address that Neutron gave the interface. A MAC address. */
     mac?: Input<string | undefined>;
+    /** The network that the interface is on, by name. Takes `networking.Network.name`. */
     name?: Input<string | undefined>;
+    /** The port behind the interface, where it is known. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
     port?: Input<string | undefined>;
+    /** The network that the interface is on, by id. Takes `networking.Network.id`. */
     uuid?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface GetInstanceV2Network {
+    /** The IPv4 address that the interface holds, if any. */
     fixedIpV4: string;
+    /** The IPv6 address that the interface holds, if any. */
     fixedIpV6: string;
+    /** The hardware address that Neutron gave the interface. */
     mac: string;
+    /** The network that the interface is on, by name. */
     name: string;
+    /** The port behind the interface, where it is known. */
     port: string;
+    /** The network that the interface is on, by id. */
     uuid: string;
   }
 }

@@ -11,19 +11,21 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:compute/getKeypair:getKeypair",
   name: "compute.getKeypair",
   properties: {
-    fingerprint: { output: "required", type: "string" },
+    fingerprint: { output: "required", sample: "1e:2c:9b:56:79:4b:45:77:f9:ca:7a:98:2c:b0:d5:3c", type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "required", output: "required", type: "string" },
-    publicKey: { output: "required", type: "string" },
+    publicKey: { output: "required", sample: "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f deploy@example.com", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    userId: { input: "optional", output: "required", type: "string" },
+    userId: { input: "optional", output: "required", idOf: ["identity.User"], type: "string" },
   },
 };
 
+/** Reads the public key of a key pair, given its name. */
 export function getKeypair(args: GetKeypairArgs, opts?: pulumi.InvokeOptions): Promise<GetKeypairResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads the public key of a key pair, given its name. */
 export function getKeypairOutput(args: GetKeypairOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetKeypairResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -31,22 +33,34 @@ export function getKeypairOutput(args: GetKeypairOutputArgs, opts?: pulumi.Invok
 utilities.defineFunction(descriptor, getKeypair, getKeypairOutput);
 
 export interface GetKeypairArgs {
+  /** The name by which servers refer to the key pair, unique for its user. It is also the id. */
   name: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** The user who owns the key pair. Naming another user takes administrator rights. Takes `identity.User.id`. */
   userId?: string;
 }
 
 export interface GetKeypairOutputArgs {
+  /** The name by which servers refer to the key pair, unique for its user. It is also the id. */
   name: Input<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** The user who owns the key pair. Naming another user takes administrator rights. Takes `identity.User.id`. */
   userId?: Input<string | undefined>;
 }
 
 export interface GetKeypairResult {
+  /** The public key's MD5 digest, in colon-separated hexadecimal. */
   readonly fingerprint: string;
+  /** The key pair's name, which serves as its id. */
   readonly id: string;
+  /** The name by which servers refer to the key pair, unique for its user. It is also the id. */
   readonly name: string;
+  /** The key as a line for an `authorized_keys` file. */
   readonly publicKey: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The user who owns the key pair. Naming another user takes administrator rights. */
   readonly userId: string;
 }

@@ -12,20 +12,20 @@ const descriptor: utilities.Descriptor = {
   name: "compute.getLimitsV2",
   properties: {
     id: { output: "required", type: "string" },
-    maxImageMeta: { output: "required", type: "integer" },
-    maxPersonality: { output: "required", type: "integer" },
-    maxPersonalitySize: { output: "required", type: "integer" },
-    maxSecurityGroupRules: { output: "required", type: "integer" },
-    maxSecurityGroups: { output: "required", type: "integer" },
-    maxServerGroupMembers: { output: "required", type: "integer" },
-    maxServerGroups: { output: "required", type: "integer" },
-    maxServerMeta: { output: "required", type: "integer" },
-    maxTotalCores: { output: "required", type: "integer" },
-    maxTotalFloatingIps: { output: "required", type: "integer" },
-    maxTotalInstances: { output: "required", type: "integer" },
-    maxTotalKeypairs: { output: "required", type: "integer" },
-    maxTotalRamSize: { output: "required", type: "integer" },
-    projectId: { input: "required", output: "required", replaces: true, type: "string" },
+    maxImageMeta: { output: "required", sample: 128, type: "integer" },
+    maxPersonality: { output: "required", min: -1, sample: 5, type: "integer" },
+    maxPersonalitySize: { output: "required", min: -1, sample: 10240, type: "integer" },
+    maxSecurityGroupRules: { output: "required", min: -1, type: "integer" },
+    maxSecurityGroups: { output: "required", min: -1, type: "integer" },
+    maxServerGroupMembers: { output: "required", min: -1, sample: 10, type: "integer" },
+    maxServerGroups: { output: "required", min: -1, sample: 10, type: "integer" },
+    maxServerMeta: { output: "required", min: -1, sample: 128, type: "integer" },
+    maxTotalCores: { output: "required", min: -1, sample: 20, type: "integer" },
+    maxTotalFloatingIps: { output: "required", min: -1, type: "integer" },
+    maxTotalInstances: { output: "required", min: -1, sample: 10, type: "integer" },
+    maxTotalKeypairs: { output: "required", min: -1, sample: 100, type: "integer" },
+    maxTotalRamSize: { output: "required", min: -1, sample: 51200, type: "integer" },
+    projectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     totalCoresUsed: { output: "required", type: "integer" },
     totalFloatingIpsUsed: { output: "required", type: "integer" },
@@ -36,10 +36,12 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** Reads a project's compute limits, together with how much of them is in use. */
 export function getLimitsV2(args: GetLimitsV2Args, opts?: pulumi.InvokeOptions): Promise<GetLimitsV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads a project's compute limits, together with how much of them is in use. */
 export function getLimitsV2Output(args: GetLimitsV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetLimitsV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -47,40 +49,62 @@ export function getLimitsV2Output(args: GetLimitsV2OutputArgs, opts?: pulumi.Inv
 utilities.defineFunction(descriptor, getLimitsV2, getLimitsV2Output);
 
 export interface GetLimitsV2Args {
-  /** A change replaces the resource. */
+  /** The project whose limits and usage are read. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
 }
 
 export interface GetLimitsV2OutputArgs {
-  /** A change replaces the resource. */
+  /** The project whose limits and usage are read. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface GetLimitsV2Result {
+  /** The project's id and the region's name, joined by `/`. */
   readonly id: string;
+  /** How many metadata entries may be put on an image through Nova. */
   readonly maxImageMeta: number;
+  /** How many files may be injected into one server. */
   readonly maxPersonality: number;
+  /** The size of the largest file that may be injected into a server, in bytes. */
   readonly maxPersonalitySize: number;
+  /** The limit on rules per group under the retired nova-network. Neutron's is in `networking.QuotaV2`. */
   readonly maxSecurityGroupRules: number;
+  /** The limit on security groups under the retired nova-network. Neutron's is in `networking.QuotaV2`. */
   readonly maxSecurityGroups: number;
+  /** How many servers one server group may hold, or -1 for no limit. */
   readonly maxServerGroupMembers: number;
+  /** How many server groups the project may have, or -1 for no limit. */
   readonly maxServerGroups: number;
+  /** How many metadata entries one server may carry, or -1 for no limit. */
   readonly maxServerMeta: number;
+  /** How many virtual CPUs all servers together may have, or -1 for no limit. */
   readonly maxTotalCores: number;
+  /** The limit on floating IPs under the retired nova-network. Neutron's is in `networking.QuotaV2`. */
   readonly maxTotalFloatingIps: number;
+  /** How many servers the project may have, or -1 for no limit. */
   readonly maxTotalInstances: number;
+  /** How many key pairs each user may have, or -1 for no limit. */
   readonly maxTotalKeypairs: number;
+  /** The MiB of memory that all servers together may have, or -1 for no limit. */
   readonly maxTotalRamSize: number;
+  /** The project whose limits and usage are read. */
   readonly projectId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** How many virtual CPUs the project's servers have now. */
   readonly totalCoresUsed: number;
+  /** Floating IPs as counted by Nova, which does not see Neutron's. */
   readonly totalFloatingIpsUsed: number;
+  /** How many servers the project has now. */
   readonly totalInstancesUsed: number;
+  /** The MiB of memory that the project's servers have now. */
   readonly totalRamUsed: number;
+  /** Security groups as counted by Nova, which does not see Neutron's. */
   readonly totalSecurityGroupsUsed: number;
+  /** How many server groups the project has now. */
   readonly totalServerGroupsUsed: number;
 }

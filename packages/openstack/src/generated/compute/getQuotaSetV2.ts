@@ -11,30 +11,32 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:compute/getQuotaSetV2:getQuotaSetV2",
   name: "compute.getQuotaSetV2",
   properties: {
-    cores: { output: "required", type: "integer" },
-    fixedIps: { output: "required", type: "integer" },
-    floatingIps: { output: "required", type: "integer" },
+    cores: { output: "required", min: -1, sample: 20, type: "integer" },
+    fixedIps: { output: "required", min: -1, type: "integer" },
+    floatingIps: { output: "required", min: -1, type: "integer" },
     id: { output: "required", type: "string" },
-    injectedFileContentBytes: { output: "required", type: "integer" },
-    injectedFilePathBytes: { output: "required", type: "integer" },
-    injectedFiles: { output: "required", type: "integer" },
-    instances: { output: "required", type: "integer" },
-    keyPairs: { output: "required", type: "integer" },
-    metadataItems: { output: "required", type: "integer" },
-    projectId: { input: "required", output: "required", replaces: true, type: "string" },
-    ram: { output: "required", type: "integer" },
+    injectedFileContentBytes: { output: "required", min: -1, sample: 10240, type: "integer" },
+    injectedFilePathBytes: { output: "required", min: -1, sample: 255, type: "integer" },
+    injectedFiles: { output: "required", min: -1, sample: 5, type: "integer" },
+    instances: { output: "required", min: -1, sample: 10, type: "integer" },
+    keyPairs: { output: "required", min: -1, sample: 100, type: "integer" },
+    metadataItems: { output: "required", min: -1, sample: 128, type: "integer" },
+    projectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    ram: { output: "required", min: -1, sample: 51200, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    securityGroupRules: { output: "required", type: "integer" },
-    securityGroups: { output: "required", type: "integer" },
-    serverGroupMembers: { output: "required", type: "integer" },
-    serverGroups: { output: "required", type: "integer" },
+    securityGroupRules: { output: "required", min: -1, type: "integer" },
+    securityGroups: { output: "required", min: -1, type: "integer" },
+    serverGroupMembers: { output: "required", min: -1, sample: 10, type: "integer" },
+    serverGroups: { output: "required", min: -1, sample: 10, type: "integer" },
   },
 };
 
+/** Reads the compute quotas that apply to a project. */
 export function getQuotaSetV2(args: GetQuotaSetV2Args, opts?: pulumi.InvokeOptions): Promise<GetQuotaSetV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads the compute quotas that apply to a project. */
 export function getQuotaSetV2Output(args: GetQuotaSetV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetQuotaSetV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -42,35 +44,52 @@ export function getQuotaSetV2Output(args: GetQuotaSetV2OutputArgs, opts?: pulumi
 utilities.defineFunction(descriptor, getQuotaSetV2, getQuotaSetV2Output);
 
 export interface GetQuotaSetV2Args {
-  /** A change replaces the resource. */
+  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
 }
 
 export interface GetQuotaSetV2OutputArgs {
-  /** A change replaces the resource. */
+  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface GetQuotaSetV2Result {
+  /** How many virtual CPUs all servers together may have, or -1 for no limit. */
   readonly cores: number;
+  /** The limit on fixed addresses under the retired nova-network. Neutron does not apply it. */
   readonly fixedIps: number;
+  /** The limit on floating IPs under the retired nova-network. Neutron's is in `networking.QuotaV2`. */
   readonly floatingIps: number;
+  /** The project's id and the region's name, joined by `/`. */
   readonly id: string;
+  /** The size of the largest file that may be injected into a server, in bytes. */
   readonly injectedFileContentBytes: number;
+  /** The length of the longest path that an injected file may have, in bytes. */
   readonly injectedFilePathBytes: number;
+  /** How many files may be injected into one server. */
   readonly injectedFiles: number;
+  /** How many servers the project may have, or -1 for no limit. */
   readonly instances: number;
+  /** How many key pairs each user may have, or -1 for no limit. */
   readonly keyPairs: number;
+  /** How many metadata entries one server may carry, or -1 for no limit. */
   readonly metadataItems: number;
+  /** The project that the quotas apply to. */
   readonly projectId: string;
+  /** The MiB of memory that all servers together may have, or -1 for no limit. */
   readonly ram: number;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The limit on rules per group under the retired nova-network. Neutron's is in `networking.QuotaV2`. */
   readonly securityGroupRules: number;
+  /** The limit on security groups under the retired nova-network. Neutron's is in `networking.QuotaV2`. */
   readonly securityGroups: number;
+  /** How many servers one server group may hold, or -1 for no limit. */
   readonly serverGroupMembers: number;
+  /** How many server groups the project may have, or -1 for no limit. */
   readonly serverGroups: number;
 }

@@ -12,23 +12,25 @@ const descriptor: utilities.Descriptor = {
   name: "compute.getServergroupV2",
   properties: {
     id: { output: "required", type: "string" },
-    members: { output: "required", type: { list: "string" } },
+    members: { output: "required", idOf: ["compute.Instance"], type: { list: "string" } },
     metadata: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
-    policies: { output: "required", type: { list: "string" } },
-    projectId: { output: "required", type: "string" },
+    policies: { output: "required", values: ["anti-affinity", "affinity", "soft-anti-affinity", "soft-affinity"], type: { list: "string" } },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     rules: { output: "required", type: { list: { properties: {
-      maxServerPerHost: { output: "required", type: "integer" },
+      maxServerPerHost: { output: "required", min: 1, type: "integer" },
     } } } },
-    userId: { output: "required", type: "string" },
+    userId: { output: "required", idOf: ["identity.User"], type: "string" },
   },
 };
 
+/** Finds one server group by its name, with its policy and members. */
 export function getServergroupV2(args: GetServergroupV2Args, opts?: pulumi.InvokeOptions): Promise<GetServergroupV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one server group by its name, with its policy and members. */
 export function getServergroupV2Output(args: GetServergroupV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetServergroupV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -36,29 +38,43 @@ export function getServergroupV2Output(args: GetServergroupV2OutputArgs, opts?: 
 utilities.defineFunction(descriptor, getServergroupV2, getServergroupV2Output);
 
 export interface GetServergroupV2Args {
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetServergroupV2OutputArgs {
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name: Input<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 
 export interface GetServergroupV2Result {
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The ids of the servers that have joined the group. */
   readonly members: string[];
+  /** Keys and values reported with the group, which Nova leaves empty. */
   readonly metadata: { [key: string]: string };
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** Whether members share a hypervisor or avoid each other's. The `soft-` policies give way when they cannot be met. */
   readonly policies: string[];
+  /** The id of the project that the object belongs to. */
   readonly projectId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Adjustments to the policy, which only `anti-affinity` takes. */
   readonly rules: outputs.GetServergroupV2Rule[];
+  /** The user who created the server group. */
   readonly userId: string;
 }
 
 export declare namespace outputs {
   interface GetServergroupV2Rule {
+    /** How many members may share one hypervisor. Without it the limit is one. */
     maxServerPerHost: number;
   }
 }

@@ -11,68 +11,69 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/instance:Instance",
   name: "compute.Instance",
+  rules: [{ kind: "conflicts", properties: ["availabilityZone", "availabilityZoneHints"] }, { kind: "conflicts", properties: ["networkMode", "networks"] }, { kind: "conflicts", properties: ["hypervisorHostname", "personalities"] }],
   properties: {
-    accessIpV4: { output: "required", type: "string" },
-    accessIpV6: { output: "required", type: "string" },
+    accessIpV4: { output: "required", format: "ipv4", type: "string" },
+    accessIpV6: { output: "required", format: "ipv6", type: "string" },
     adminPass: { input: "optional", output: "optional", secret: "schema", type: "string" },
     allMetadata: { output: "required", type: { map: "string" } },
     allTags: { output: "required", type: { list: "string" } },
-    availabilityZone: { input: "optional", output: "required", replaces: true, type: "string" },
+    availabilityZone: { input: "optional", output: "required", replaces: true, sample: "nova", type: "string" },
     availabilityZoneHints: { input: "optional", output: "optional", replaces: true, type: "string" },
     blockDevices: { input: "optional", output: "optional", type: { list: { properties: {
       bootIndex: { input: "optional", output: "optional", replaces: true, type: "integer" },
       deleteOnTermination: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-      destinationType: { input: "optional", output: "optional", replaces: true, type: "string" },
+      destinationType: { input: "optional", output: "optional", replaces: true, values: ["volume", "local"], type: "string" },
       deviceType: { input: "optional", output: "optional", replaces: true, type: "string" },
       diskBus: { input: "optional", output: "optional", replaces: true, type: "string" },
       guestFormat: { input: "optional", output: "optional", replaces: true, type: "string" },
       multiattach: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-      sourceType: { input: "required", output: "required", replaces: true, type: "string" },
-      uuid: { input: "optional", output: "optional", replaces: true, type: "string" },
+      sourceType: { input: "required", output: "required", replaces: true, values: ["image", "volume", "snapshot", "blank"], type: "string" },
+      uuid: { input: "optional", output: "optional", replaces: true, idOf: ["images.Image", "blockstorage.Volume"], type: "string" },
       volumeSize: { input: "optional", output: "optional", replaces: true, type: "integer" },
-      volumeType: { input: "optional", output: "optional", replaces: true, type: "string" },
+      volumeType: { input: "optional", output: "optional", replaces: true, idOf: ["blockstorage.VolumeTypeV3", "blockstorage.VolumeTypeV3#name"], type: "string" },
     } } } },
     configDrive: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    created: { output: "required", type: "string" },
-    flavorId: { input: "optional", output: "required", type: "string" },
-    flavorName: { input: "optional", output: "required", type: "string" },
+    created: { output: "required", sample: "2025-01-15 09:30:00 +0000 UTC", type: "string" },
+    flavorId: { input: "optional", output: "required", idOf: ["compute.Flavor"], type: "string" },
+    flavorName: { input: "optional", output: "required", idOf: ["compute.Flavor#name"], sample: "m1.small", type: "string" },
     forceDelete: { input: "optional", output: "optional", type: "boolean" },
     hypervisorHostname: { input: "optional", output: "required", replaces: true, type: "string" },
-    imageId: { input: "optional", output: "required", type: "string" },
-    imageName: { input: "optional", output: "required", type: "string" },
-    keyPair: { input: "optional", output: "optional", replaces: true, type: "string" },
-    metadata: { input: "optional", output: "optional", type: { map: "string" } },
+    imageId: { input: "optional", output: "required", idOf: ["images.Image"], type: "string" },
+    imageName: { input: "optional", output: "required", idOf: ["images.Image#name"], sample: "ubuntu-24.04", type: "string" },
+    keyPair: { input: "optional", output: "optional", replaces: true, idOf: ["compute.Keypair", "compute.Keypair#name"], type: "string" },
+    metadata: { input: "optional", output: "optional", maxLength: 255, type: { map: "string" } },
     name: { input: "optional", output: "required", type: "string" },
-    networkMode: { input: "optional", output: "optional", replaces: true, type: "string" },
+    networkMode: { input: "optional", output: "optional", replaces: true, values: ["auto", "none"], ignoreCase: true, type: "string" },
     networks: { input: "optional", output: "required", replaces: true, type: { list: { properties: {
       accessNetwork: { input: "optional", output: "optional", type: "boolean" },
-      fixedIpV4: { input: "optional", output: "required", replaces: true, type: "string" },
-      fixedIpV6: { input: "optional", output: "required", replaces: true, type: "string" },
-      mac: { input: "optional", output: "required", type: "string" },
-      name: { input: "optional", output: "required", replaces: true, type: "string" },
-      port: { input: "optional", output: "required", replaces: true, type: "string" },
-      uuid: { input: "optional", output: "required", replaces: true, type: "string" },
-    } } } },
+      fixedIpV4: { input: "optional", output: "required", replaces: true, format: "ipv4", type: "string" },
+      fixedIpV6: { input: "optional", output: "required", replaces: true, format: "ipv6", type: "string" },
+      mac: { input: "optional", output: "required", format: "mac", type: "string" },
+      name: { input: "optional", output: "required", replaces: true, idOf: ["networking.Network#name"], type: "string" },
+      port: { input: "optional", output: "required", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+      uuid: { input: "optional", output: "required", replaces: true, idOf: ["networking.Network"], type: "string" },
+    }, rules: [{ kind: "atLeastOne", properties: ["uuid", "name", "port"] }] } } },
     personalities: { input: "optional", output: "optional", type: { list: { properties: {
       content: { input: "required", output: "required", type: "string" },
       file: { input: "required", output: "required", type: "string" },
     } } } },
-    powerState: { input: "optional", output: "optional", type: "string" },
+    powerState: { input: "optional", output: "optional", values: ["active", "shutoff", "paused", "shelved_offloaded"], ignoreCase: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     schedulerHints: { input: "optional", output: "optional", type: { list: { properties: {
       additionalProperties: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
-      buildNearHostIp: { input: "optional", output: "optional", replaces: true, type: "string" },
+      buildNearHostIp: { input: "optional", output: "optional", replaces: true, format: "cidr", type: "string" },
       differentCells: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
-      differentHosts: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
-      group: { input: "optional", output: "optional", replaces: true, type: "string" },
+      differentHosts: { input: "optional", output: "optional", replaces: true, idOf: ["compute.Instance"], type: { list: "string" } },
+      group: { input: "optional", output: "optional", replaces: true, idOf: ["compute.ServerGroup"], type: "string" },
       queries: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
-      sameHosts: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
+      sameHosts: { input: "optional", output: "optional", replaces: true, idOf: ["compute.Instance"], type: { list: "string" } },
       targetCell: { input: "optional", output: "optional", replaces: true, type: "string" },
     } } } },
-    securityGroups: { input: "optional", output: "required", type: { list: "string" } },
+    securityGroups: { input: "optional", output: "required", idOf: ["networking.SecGroup", "networking.SecGroup#name"], sample: "default", type: { list: "string" } },
     stopBeforeDestroy: { input: "optional", output: "optional", type: "boolean" },
-    tags: { input: "optional", output: "optional", type: { list: "string" } },
-    updated: { output: "required", type: "string" },
+    tags: { input: "optional", output: "optional", maxLength: 60, maxItems: 50, pattern: "^[^,/]*$", type: { list: "string" } },
+    updated: { output: "required", sample: "2025-01-15 09:30:00 +0000 UTC", type: "string" },
     userData: { input: "optional", output: "optional", replaces: true, type: "string" },
     vendorOptions: { input: "optional", output: "optional", type: { properties: {
       detachPortsBeforeDestroy: { input: "optional", output: "optional", type: "boolean" },
@@ -81,38 +82,69 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** A Nova server, started from an image or a volume and attached to one or more networks. Import id: The server's UUID. Nova does not report everything given at creation, such as the order of networks and the ephemeral disks. */
 export class Instance extends pulumi.CustomResource {
+  /** The fixed IPv4 address on the network marked `accessNetwork`, or else the first one found. */
   declare readonly accessIpV4: pulumi.Output<string>;
+  /** The fixed IPv6 address on the network marked `accessNetwork`, or else the first one found. */
   declare readonly accessIpV6: pulumi.Output<string>;
-  /** Secret. */
+  /** The password for the guest's root or administrator account. Whether it is applied depends on the hypervisor and image. Secret. */
   declare readonly adminPass: pulumi.Output<string | undefined>;
+  /** Every metadata entry on the server, including those added outside this program. */
   declare readonly allMetadata: pulumi.Output<{ [key: string]: string }>;
+  /** Every tag on the object, including those added outside this program. */
   declare readonly allTags: pulumi.Output<string[]>;
+  /** The zone that the server runs in. Nova chooses one when none is given. */
   declare readonly availabilityZone: pulumi.Output<string>;
+  /** A zone that may also name a host or node, as `zone:host:node`. It is used only for placement. */
   declare readonly availabilityZoneHints: pulumi.Output<string | undefined>;
+  /** The disks that the server starts with. Use it to boot from a volume, or to add swap and scratch disks. */
   declare readonly blockDevices: pulumi.Output<outputs.InstanceBlockDevice[] | undefined>;
+  /** Hands metadata and user data to the guest on a small attached disk, for networks that lack the metadata service. */
   declare readonly configDrive: pulumi.Output<boolean | undefined>;
+  /** When the server was created, in the form `2025-01-15 09:30:00 +0000 UTC`. */
   declare readonly created: pulumi.Output<string>;
+  /** The server's size, by id, which wins over `flavorName`. A change resizes the server and restarts it. */
   declare readonly flavorId: pulumi.Output<string>;
+  /** The server's size, by name. A change resizes the server and restarts it. */
   declare readonly flavorName: pulumi.Output<string>;
+  /** Removes the server at once on clouds that would otherwise keep it for a while as soft-deleted. */
   declare readonly forceDelete: pulumi.Output<boolean | undefined>;
+  /** The hypervisor that must run the server. Needs administrator rights and Nova microversion 2.74. */
   declare readonly hypervisorHostname: pulumi.Output<string>;
+  /** The image to boot, by id; omit it when booting from a volume. A change rebuilds the server, wiping its root disk. */
   declare readonly imageId: pulumi.Output<string>;
+  /** The image to boot, by name, used when `imageId` is unset. A change rebuilds the server, wiping its root disk. */
   declare readonly imageName: pulumi.Output<string>;
+  /** The name of the key pair whose public key is installed for SSH at first boot. */
   declare readonly keyPair: pulumi.Output<string | undefined>;
+  /** Keys and values that the guest can read from the metadata service or config drive. */
   declare readonly metadata: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** Lets Nova pick or allocate a network (`auto`), or starts the server with no interface (`none`). */
   declare readonly networkMode: pulumi.Output<string | undefined>;
+  /** The server's network interfaces, in the order that the guest sees them. */
   declare readonly networks: pulumi.Output<outputs.InstanceNetwork[]>;
+  /** Small files written into the guest's disk before it boots. Nova has deprecated this in favour of user data. */
   declare readonly personalities: pulumi.Output<outputs.InstancePersonality[] | undefined>;
+  /** Whether the server is kept running, stopped, paused or shelved. Defaults to `active`. */
   declare readonly powerState: pulumi.Output<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Constraints on which hypervisor Nova picks for the server. */
   declare readonly schedulerHints: pulumi.Output<outputs.InstanceSchedulerHint[] | undefined>;
+  /** Security groups for the ports that Nova creates; existing ports keep their own. Give names, since ids cause a change on every run. */
   declare readonly securityGroups: pulumi.Output<string[]>;
+  /** Shuts the guest down cleanly before deleting the server, which goes ahead even if the shutdown times out. */
   declare readonly stopBeforeDestroy: pulumi.Output<boolean | undefined>;
+  /** Plain string labels for filtering servers. They cannot contain a comma or a slash. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
+  /** When the server last changed, in the form `2025-01-15 09:30:00 +0000 UTC`. */
   declare readonly updated: pulumi.Output<string>;
+  /** A script or cloud-init configuration for the first boot, as plain text or base64. The output is only its SHA-1 hash. */
   declare readonly userData: pulumi.Output<string | undefined>;
+  /** Workarounds for clouds that depart from standard OpenStack behaviour. */
   declare readonly vendorOptions: pulumi.Output<outputs.InstanceVendorOptions | undefined>;
 
   constructor(name: string, args?: WithReadonlyLists<InstanceArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -132,166 +164,223 @@ export class Instance extends pulumi.CustomResource {
 utilities.defineResource(Instance, descriptor);
 
 export interface InstanceArgs {
-  /** Secret. */
+  /** The password for the guest's root or administrator account. Whether it is applied depends on the hypervisor and image. Secret. */
   adminPass?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The zone that the server runs in. Nova chooses one when none is given. Set at most one of `availabilityZone` and `availabilityZoneHints`. A change replaces the resource. */
   availabilityZone?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** A zone that may also name a host or node, as `zone:host:node`. It is used only for placement. Set at most one of `availabilityZone` and `availabilityZoneHints`. A change replaces the resource. */
   availabilityZoneHints?: Input<string | undefined>;
+  /** The disks that the server starts with. Use it to boot from a volume, or to add swap and scratch disks. */
   blockDevices?: Input<Input<inputs.InstanceBlockDevice>[] | undefined>;
-  /** A change replaces the resource. */
+  /** Hands metadata and user data to the guest on a small attached disk, for networks that lack the metadata service. A change replaces the resource. */
   configDrive?: Input<boolean | undefined>;
+  /** The server's size, by id, which wins over `flavorName`. A change resizes the server and restarts it. Takes `compute.Flavor.id`. */
   flavorId?: Input<string | undefined>;
+  /** The server's size, by name. A change resizes the server and restarts it. Takes `compute.Flavor.name`. */
   flavorName?: Input<string | undefined>;
+  /** Removes the server at once on clouds that would otherwise keep it for a while as soft-deleted. */
   forceDelete?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The hypervisor that must run the server. Needs administrator rights and Nova microversion 2.74. Set at most one of `hypervisorHostname` and `personalities`. A change replaces the resource. */
   hypervisorHostname?: Input<string | undefined>;
+  /** The image to boot, by id; omit it when booting from a volume. A change rebuilds the server, wiping its root disk. Takes `images.Image.id`. */
   imageId?: Input<string | undefined>;
+  /** The image to boot, by name, used when `imageId` is unset. A change rebuilds the server, wiping its root disk. Takes `images.Image.name`. */
   imageName?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The name of the key pair whose public key is installed for SSH at first boot. Takes `compute.Keypair.id` or `compute.Keypair.name`. A change replaces the resource. */
   keyPair?: Input<string | undefined>;
+  /** Keys and values that the guest can read from the metadata service or config drive. At most 255 characters. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  networkMode?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Lets Nova pick or allocate a network (`auto`), or starts the server with no interface (`none`). Set at most one of `networkMode` and `networks`. A change replaces the resource. */
+  networkMode?: Input<"auto" | "none" | (string & {}) | undefined>;
+  /** The server's network interfaces, in the order that the guest sees them. Set at most one of `networkMode` and `networks`. A change replaces the resource. */
   networks?: Input<Input<inputs.InstanceNetwork>[] | undefined>;
+  /** Small files written into the guest's disk before it boots. Nova has deprecated this in favour of user data. Set at most one of `hypervisorHostname` and `personalities`. */
   personalities?: Input<Input<inputs.InstancePersonality>[] | undefined>;
-  powerState?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Whether the server is kept running, stopped, paused or shelved. Defaults to `active`. */
+  powerState?: Input<"active" | "shutoff" | "paused" | "shelved_offloaded" | (string & {}) | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Constraints on which hypervisor Nova picks for the server. */
   schedulerHints?: Input<Input<inputs.InstanceSchedulerHint>[] | undefined>;
+  /** Security groups for the ports that Nova creates; existing ports keep their own. Give names, since ids cause a change on every run. Takes `networking.SecGroup.id` or `networking.SecGroup.name`. */
   securityGroups?: Input<Input<string>[] | undefined>;
+  /** Shuts the guest down cleanly before deleting the server, which goes ahead even if the shutdown times out. */
   stopBeforeDestroy?: Input<boolean | undefined>;
+  /** Plain string labels for filtering servers. They cannot contain a comma or a slash. At most 60 characters. At most 50 items. Matches `^[^,/]*$`. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** A script or cloud-init configuration for the first boot, as plain text or base64. The output is only its SHA-1 hash. A change replaces the resource. */
   userData?: Input<string | undefined>;
+  /** Workarounds for clouds that depart from standard OpenStack behaviour. */
   vendorOptions?: Input<inputs.InstanceVendorOptions | undefined>;
 }
 
 export interface InstanceState extends InstanceArgs {
+  /** The fixed IPv4 address on the network marked `accessNetwork`, or else the first one found. */
   accessIpV4?: Input<string | undefined>;
+  /** The fixed IPv6 address on the network marked `accessNetwork`, or else the first one found. */
   accessIpV6?: Input<string | undefined>;
+  /** Every metadata entry on the server, including those added outside this program. */
   allMetadata?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Every tag on the object, including those added outside this program. */
   allTags?: Input<Input<string>[] | undefined>;
+  /** When the server was created, in the form `2025-01-15 09:30:00 +0000 UTC`. */
   created?: Input<string | undefined>;
+  /** When the server last changed, in the form `2025-01-15 09:30:00 +0000 UTC`. */
   updated?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface InstanceBlockDevice {
-    /** A change replaces the resource. */
+    /** The disk's place in the boot order. The default, 0, is the boot disk; give -1 to data disks. A change replaces the resource. */
     bootIndex?: Input<number | undefined>;
-    /** A change replaces the resource. */
+    /** Deletes the volume along with the server. By default it is kept. A change replaces the resource. */
     deleteOnTermination?: Input<boolean | undefined>;
-    /** A change replaces the resource. */
-    destinationType?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** Whether the disk is a Cinder volume or lives on the hypervisor. Creation fails without it. A change replaces the resource. */
+    destinationType?: Input<"volume" | "local" | (string & {}) | undefined>;
+    /** How the guest sees the device, such as `disk` or `cdrom`. It is rarely needed. A change replaces the resource. */
     deviceType?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** The bus that the disk is plugged into, such as `virtio` or `scsi`. The hypervisor picks one by default. A change replaces the resource. */
     diskBus?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** The file system put on a blank local disk, such as `ext4`, or `swap` for the single swap disk. A change replaces the resource. */
     guestFormat?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** Set it when the volume can be attached to several servers at once. Needs Nova microversion 2.60. A change replaces the resource. */
     multiattach?: Input<boolean | undefined>;
-    /** A change replaces the resource. */
-    sourceType: Input<string>;
-    /** A change replaces the resource. */
+    /** Where the disk's contents come from. Every choice but `blank` needs `uuid`. A change replaces the resource. */
+    sourceType: Input<"image" | "volume" | "snapshot" | "blank" | (string & {})>;
+    /** The id of the image, volume or snapshot that `sourceType` calls for. Takes `images.Image.id` or `blockstorage.Volume.id`. A change replaces the resource. */
     uuid?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** The disk's size in GiB. Needed for a blank disk, and for a volume made from an image. A change replaces the resource. */
     volumeSize?: Input<number | undefined>;
-    /** A change replaces the resource. */
+    /** The class of storage for a volume that Nova creates. Needs Nova microversion 2.67. Takes `blockstorage.VolumeTypeV3.id` or `blockstorage.VolumeTypeV3.name`. A change replaces the resource. */
     volumeType?: Input<string | undefined>;
   }
 
   interface InstanceNetwork {
+    /** Makes this interface the source of `accessIpV4` and `accessIpV6`. */
     accessNetwork?: Input<boolean | undefined>;
-    /** A change replaces the resource. */
+    /** The interface's IPv4 address. Neutron assigns a free one when none is given. An IPv4 address. A change replaces the resource. */
     fixedIpV4?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** The interface's IPv6 address. A value given here is not sent; to choose one, use a port. An IPv6 address. A change replaces the resource. */
     fixedIpV6?: Input<string | undefined>;
+    /** The hardware address that Neutron gave the interface. A MAC address. */
     mac?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** The network that the interface is on, by name. Takes `networking.Network.name`. Set at least one of `uuid`, `name` and `port`. A change replaces the resource. */
     name?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** An existing port that serves as the interface, with its own addresses and security groups. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. Set at least one of `uuid`, `name` and `port`. A change replaces the resource. */
     port?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** The network that the interface is on, by id. Takes `networking.Network.id`. Set at least one of `uuid`, `name` and `port`. A change replaces the resource. */
     uuid?: Input<string | undefined>;
   }
 
   interface InstancePersonality {
+    /** The text of the file, within the project's quota for injected files. */
     content: Input<string>;
+    /** Where the file goes in the guest, as an absolute path. */
     file: Input<string>;
   }
 
   interface InstanceSchedulerHint {
-    /** A change replaces the resource. */
+    /** Further hints, for scheduler filters that have no property here. A change replaces the resource. */
     additionalProperties?: Input<{ [key: string]: Input<string> } | undefined>;
-    /** A change replaces the resource. */
+    /** Picks a hypervisor whose own address is in this range, such as `192.0.2.1/24`. In CIDR notation. A change replaces the resource. */
     buildNearHostIp?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** Nova cells, by name, that the server must stay out of. A change replaces the resource. */
     differentCells?: Input<Input<string>[] | undefined>;
-    /** A change replaces the resource. */
+    /** Ids of servers whose hypervisors must be avoided. Takes `compute.Instance.id`. A change replaces the resource. */
     differentHosts?: Input<Input<string>[] | undefined>;
-    /** A change replaces the resource. */
+    /** The server group to join, whose policy then governs placement. Takes `compute.ServerGroup.id`. A change replaces the resource. */
     group?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** One comparison for Nova's `JsonFilter`, given as three items such as `[">=", "$free_ram_mb", "1024"]`. A change replaces the resource. */
     queries?: Input<Input<string>[] | undefined>;
-    /** A change replaces the resource. */
+    /** Ids of servers with which this one should share a hypervisor. Takes `compute.Instance.id`. A change replaces the resource. */
     sameHosts?: Input<Input<string>[] | undefined>;
-    /** A change replaces the resource. */
+    /** The Nova cell, by name, that the server must be placed in. A change replaces the resource. */
     targetCell?: Input<string | undefined>;
   }
 
   interface InstanceVendorOptions {
+    /** Detaches the server's ports before deleting it, so that ports which outlive it can be reused. */
     detachPortsBeforeDestroy?: Input<boolean | undefined>;
+    /** Skips the confirming step of a resize, for clouds that confirm it on their own. */
     ignoreResizeConfirmation?: Input<boolean | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface InstanceBlockDevice {
+    /** The disk's place in the boot order. The default, 0, is the boot disk; give -1 to data disks. */
     bootIndex?: number;
+    /** Deletes the volume along with the server. By default it is kept. */
     deleteOnTermination?: boolean;
+    /** Whether the disk is a Cinder volume or lives on the hypervisor. Creation fails without it. */
     destinationType?: string;
+    /** How the guest sees the device, such as `disk` or `cdrom`. It is rarely needed. */
     deviceType?: string;
+    /** The bus that the disk is plugged into, such as `virtio` or `scsi`. The hypervisor picks one by default. */
     diskBus?: string;
+    /** The file system put on a blank local disk, such as `ext4`, or `swap` for the single swap disk. */
     guestFormat?: string;
+    /** Set it when the volume can be attached to several servers at once. Needs Nova microversion 2.60. */
     multiattach?: boolean;
+    /** Where the disk's contents come from. Every choice but `blank` needs `uuid`. */
     sourceType: string;
+    /** The id of the image, volume or snapshot that `sourceType` calls for. */
     uuid?: string;
+    /** The disk's size in GiB. Needed for a blank disk, and for a volume made from an image. */
     volumeSize?: number;
+    /** The class of storage for a volume that Nova creates. Needs Nova microversion 2.67. */
     volumeType?: string;
   }
 
   interface InstanceNetwork {
+    /** Makes this interface the source of `accessIpV4` and `accessIpV6`. */
     accessNetwork?: boolean;
+    /** The interface's IPv4 address. Neutron assigns a free one when none is given. */
     fixedIpV4: string;
+    /** The interface's IPv6 address. A value given here is not sent; to choose one, use a port. */
     fixedIpV6: string;
+    /** The hardware address that Neutron gave the interface. */
     mac: string;
+    /** The network that the interface is on, by name. */
     name: string;
+    /** An existing port that serves as the interface, with its own addresses and security groups. */
     port: string;
+    /** The network that the interface is on, by id. */
     uuid: string;
   }
 
   interface InstancePersonality {
+    /** The text of the file, within the project's quota for injected files. */
     content: string;
+    /** Where the file goes in the guest, as an absolute path. */
     file: string;
   }
 
   interface InstanceSchedulerHint {
+    /** Further hints, for scheduler filters that have no property here. */
     additionalProperties?: { [key: string]: string };
+    /** Picks a hypervisor whose own address is in this range, such as `192.0.2.1/24`. */
     buildNearHostIp?: string;
+    /** Nova cells, by name, that the server must stay out of. */
     differentCells?: string[];
+    /** Ids of servers whose hypervisors must be avoided. */
     differentHosts?: string[];
+    /** The server group to join, whose policy then governs placement. */
     group?: string;
+    /** One comparison for Nova's `JsonFilter`, given as three items such as `[">=", "$free_ram_mb", "1024"]`. */
     queries?: string[];
+    /** Ids of servers with which this one should share a hypervisor. */
     sameHosts?: string[];
+    /** The Nova cell, by name, that the server must be placed in. */
     targetCell?: string;
   }
 
   interface InstanceVendorOptions {
+    /** Detaches the server's ports before deleting it, so that ports which outlive it can be reused. */
     detachPortsBeforeDestroy?: boolean;
+    /** Skips the confirming step of a resize, for clouds that confirm it on their own. */
     ignoreResizeConfirmation?: boolean;
   }
 }

@@ -10,20 +10,27 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/interfaceAttach:InterfaceAttach",
   name: "compute.InterfaceAttach",
+  rules: [{ kind: "conflicts", properties: ["portId", "networkId"] }, { kind: "conflicts", properties: ["portId", "fixedIp"] }],
   properties: {
-    fixedIp: { input: "optional", output: "required", replaces: true, type: "string" },
-    instanceId: { input: "required", output: "required", replaces: true, type: "string" },
-    networkId: { input: "optional", output: "required", replaces: true, type: "string" },
-    portId: { input: "optional", output: "required", replaces: true, type: "string" },
+    fixedIp: { input: "optional", output: "required", replaces: true, format: "ip", type: "string" },
+    instanceId: { input: "required", output: "required", replaces: true, idOf: ["compute.Instance"], type: "string" },
+    networkId: { input: "optional", output: "required", replaces: true, idOf: ["networking.Network"], type: "string" },
+    portId: { input: "optional", output: "required", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** Adds a network interface to an existing server, from a port or on a network. Import id: The server's UUID and the port's UUID, joined by `/`. */
 export class InterfaceAttach extends pulumi.CustomResource {
+  /** The address for the new port, from a subnet of `networkId`. */
   declare readonly fixedIp: pulumi.Output<string>;
+  /** The server that gets the extra interface. */
   declare readonly instanceId: pulumi.Output<string>;
+  /** The network on which Nova creates a port for the interface. */
   declare readonly networkId: pulumi.Output<string>;
+  /** An existing port that is plugged into the server. */
   declare readonly portId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: InterfaceAttachArgs, opts?: pulumi.CustomResourceOptions) {
@@ -43,18 +50,19 @@ export class InterfaceAttach extends pulumi.CustomResource {
 utilities.defineResource(InterfaceAttach, descriptor);
 
 export interface InterfaceAttachArgs {
-  /** A change replaces the resource. */
+  /** The address for the new port, from a subnet of `networkId`. An IP address. Set at most one of `portId` and `fixedIp`. A change replaces the resource. */
   fixedIp?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The server that gets the extra interface. Takes `compute.Instance.id`. A change replaces the resource. */
   instanceId: Input<string>;
-  /** A change replaces the resource. */
+  /** The network on which Nova creates a port for the interface. Takes `networking.Network.id`. Set at most one of `portId` and `networkId`. A change replaces the resource. */
   networkId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** An existing port that is plugged into the server. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. Set at most one of `portId` and `networkId`. Set at most one of `portId` and `fixedIp`. A change replaces the resource. */
   portId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface InterfaceAttachState extends Omit<InterfaceAttachArgs, "instanceId"> {
+  /** The server that gets the extra interface. */
   instanceId?: Input<string | undefined>;
 }

@@ -11,24 +11,31 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:compute/keypair:Keypair",
   name: "compute.Keypair",
   properties: {
-    fingerprint: { output: "required", type: "string" },
+    fingerprint: { output: "required", sample: "1e:2c:9b:56:79:4b:45:77:f9:ca:7a:98:2c:b0:d5:3c", type: "string" },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
     privateKey: { output: "required", secret: "schema", type: "string" },
-    publicKey: { input: "optional", output: "required", replaces: true, type: "string" },
+    publicKey: { input: "optional", output: "required", replaces: true, sample: "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f deploy@example.com", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    userId: { input: "optional", output: "required", replaces: true, type: "string" },
+    userId: { input: "optional", output: "required", replaces: true, idOf: ["identity.User"], type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
 
+/** An SSH public key that Nova installs on new servers. It belongs to a user, not to a project. Import id: The key pair's name. */
 export class Keypair extends pulumi.CustomResource {
+  /** The public key's MD5 digest, in colon-separated hexadecimal. */
   declare readonly fingerprint: pulumi.Output<string>;
+  /** The name by which servers refer to the key pair, unique for its user. It is also the id. */
   declare readonly name: pulumi.Output<string>;
-  /** Secret. */
+  /** The private half, present only when Nova generated the pair. Nova keeps no copy. Secret. */
   declare readonly privateKey: pulumi.Output<string>;
+  /** The key in OpenSSH format. When none is given, Nova generates a pair and returns `privateKey`. */
   declare readonly publicKey: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The user who owns the key pair. Naming another user takes administrator rights. */
   declare readonly userId: pulumi.Output<string>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
 
   constructor(name: string, args?: KeypairArgs, opts?: pulumi.CustomResourceOptions) {
@@ -48,20 +55,21 @@ export class Keypair extends pulumi.CustomResource {
 utilities.defineResource(Keypair, descriptor);
 
 export interface KeypairArgs {
-  /** A change replaces the resource. */
+  /** The name by which servers refer to the key pair, unique for its user. It is also the id. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The key in OpenSSH format. When none is given, Nova generates a pair and returns `privateKey`. A change replaces the resource. */
   publicKey?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The user who owns the key pair. Naming another user takes administrator rights. Takes `identity.User.id`. A change replaces the resource. */
   userId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
 }
 
 export interface KeypairState extends KeypairArgs {
+  /** The public key's MD5 digest, in colon-separated hexadecimal. */
   fingerprint?: Input<string | undefined>;
-  /** Secret. */
+  /** The private half, present only when Nova generated the pair. Nova keeps no copy. Secret. */
   privateKey?: Input<string | undefined>;
 }

@@ -11,41 +11,58 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:compute/quotaSetV2:QuotaSetV2",
   name: "compute.QuotaSetV2",
   properties: {
-    cores: { input: "optional", output: "required", type: "integer" },
-    fixedIps: { input: "optional", output: "required", type: "integer" },
-    floatingIps: { input: "optional", output: "required", type: "integer" },
-    injectedFileContentBytes: { input: "optional", output: "required", type: "integer" },
-    injectedFilePathBytes: { input: "optional", output: "required", type: "integer" },
-    injectedFiles: { input: "optional", output: "required", type: "integer" },
-    instances: { input: "optional", output: "required", type: "integer" },
-    keyPairs: { input: "optional", output: "required", type: "integer" },
-    metadataItems: { input: "optional", output: "required", type: "integer" },
-    projectId: { input: "required", output: "required", replaces: true, type: "string" },
-    ram: { input: "optional", output: "required", type: "integer" },
+    cores: { input: "optional", output: "required", min: -1, sample: 20, type: "integer" },
+    fixedIps: { input: "optional", output: "required", min: -1, type: "integer" },
+    floatingIps: { input: "optional", output: "required", min: -1, type: "integer" },
+    injectedFileContentBytes: { input: "optional", output: "required", min: -1, sample: 10240, type: "integer" },
+    injectedFilePathBytes: { input: "optional", output: "required", min: -1, sample: 255, type: "integer" },
+    injectedFiles: { input: "optional", output: "required", min: -1, sample: 5, type: "integer" },
+    instances: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
+    keyPairs: { input: "optional", output: "required", min: -1, sample: 100, type: "integer" },
+    metadataItems: { input: "optional", output: "required", min: -1, sample: 128, type: "integer" },
+    projectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    ram: { input: "optional", output: "required", min: -1, sample: 51200, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    securityGroupRules: { input: "optional", output: "required", type: "integer" },
-    securityGroups: { input: "optional", output: "required", type: "integer" },
-    serverGroupMembers: { input: "optional", output: "required", type: "integer" },
-    serverGroups: { input: "optional", output: "required", type: "integer" },
+    securityGroupRules: { input: "optional", output: "required", min: -1, type: "integer" },
+    securityGroups: { input: "optional", output: "required", min: -1, type: "integer" },
+    serverGroupMembers: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
+    serverGroups: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
   },
 };
 
+/** A project's compute quotas, set by an administrator. Deleting the resource leaves them as they are. Import id: The project's id and the region's name, joined by `/`. */
 export class QuotaSetV2 extends pulumi.CustomResource {
+  /** How many virtual CPUs all servers together may have, or -1 for no limit. */
   declare readonly cores: pulumi.Output<number>;
+  /** The limit on fixed addresses under the retired nova-network. Neutron does not apply it. */
   declare readonly fixedIps: pulumi.Output<number>;
+  /** The limit on floating IPs under the retired nova-network. Neutron's is in `networking.QuotaV2`. */
   declare readonly floatingIps: pulumi.Output<number>;
+  /** The size of the largest file that may be injected into a server, in bytes. */
   declare readonly injectedFileContentBytes: pulumi.Output<number>;
+  /** The length of the longest path that an injected file may have, in bytes. */
   declare readonly injectedFilePathBytes: pulumi.Output<number>;
+  /** How many files may be injected into one server. */
   declare readonly injectedFiles: pulumi.Output<number>;
+  /** How many servers the project may have, or -1 for no limit. */
   declare readonly instances: pulumi.Output<number>;
+  /** How many key pairs each user may have, or -1 for no limit. */
   declare readonly keyPairs: pulumi.Output<number>;
+  /** How many metadata entries one server may carry, or -1 for no limit. */
   declare readonly metadataItems: pulumi.Output<number>;
+  /** The project that the quotas apply to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The MiB of memory that all servers together may have, or -1 for no limit. */
   declare readonly ram: pulumi.Output<number>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The limit on rules per group under the retired nova-network. Neutron's is in `networking.QuotaV2`. */
   declare readonly securityGroupRules: pulumi.Output<number>;
+  /** The limit on security groups under the retired nova-network. Neutron's is in `networking.QuotaV2`. */
   declare readonly securityGroups: pulumi.Output<number>;
+  /** How many servers one server group may hold, or -1 for no limit. */
   declare readonly serverGroupMembers: pulumi.Output<number>;
+  /** How many server groups the project may have, or -1 for no limit. */
   declare readonly serverGroups: pulumi.Output<number>;
 
   constructor(name: string, args: QuotaSetV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -65,26 +82,41 @@ export class QuotaSetV2 extends pulumi.CustomResource {
 utilities.defineResource(QuotaSetV2, descriptor);
 
 export interface QuotaSetV2Args {
+  /** How many virtual CPUs all servers together may have, or -1 for no limit. At least -1. */
   cores?: Input<number | undefined>;
+  /** The limit on fixed addresses under the retired nova-network. Neutron does not apply it. At least -1. */
   fixedIps?: Input<number | undefined>;
+  /** The limit on floating IPs under the retired nova-network. Neutron's is in `networking.QuotaV2`. At least -1. */
   floatingIps?: Input<number | undefined>;
+  /** The size of the largest file that may be injected into a server, in bytes. At least -1. */
   injectedFileContentBytes?: Input<number | undefined>;
+  /** The length of the longest path that an injected file may have, in bytes. At least -1. */
   injectedFilePathBytes?: Input<number | undefined>;
+  /** How many files may be injected into one server. At least -1. */
   injectedFiles?: Input<number | undefined>;
+  /** How many servers the project may have, or -1 for no limit. At least -1. */
   instances?: Input<number | undefined>;
+  /** How many key pairs each user may have, or -1 for no limit. At least -1. */
   keyPairs?: Input<number | undefined>;
+  /** How many metadata entries one server may carry, or -1 for no limit. At least -1. */
   metadataItems?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId: Input<string>;
+  /** The MiB of memory that all servers together may have, or -1 for no limit. At least -1. */
   ram?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The limit on rules per group under the retired nova-network. Neutron's is in `networking.QuotaV2`. At least -1. */
   securityGroupRules?: Input<number | undefined>;
+  /** The limit on security groups under the retired nova-network. Neutron's is in `networking.QuotaV2`. At least -1. */
   securityGroups?: Input<number | undefined>;
+  /** How many servers one server group may hold, or -1 for no limit. At least -1. */
   serverGroupMembers?: Input<number | undefined>;
+  /** How many server groups the project may have, or -1 for no limit. At least -1. */
   serverGroups?: Input<number | undefined>;
 }
 
 export interface QuotaSetV2State extends Omit<QuotaSetV2Args, "projectId"> {
+  /** The project that the quotas apply to. */
   projectId?: Input<string | undefined>;
 }

@@ -12,23 +12,30 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:compute/serverGroup:ServerGroup",
   name: "compute.ServerGroup",
   properties: {
-    members: { output: "required", type: { list: "string" } },
+    members: { output: "required", idOf: ["compute.Instance"], type: { list: "string" } },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
-    policies: { input: "optional", output: "optional", replaces: true, type: "string" },
+    policies: { input: "optional", output: "optional", replaces: true, values: ["anti-affinity", "affinity", "soft-anti-affinity", "soft-affinity"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     rules: { input: "optional", output: "required", replaces: true, type: { properties: {
-      maxServerPerHost: { input: "optional", output: "optional", replaces: true, type: "integer" },
+      maxServerPerHost: { input: "optional", output: "optional", replaces: true, min: 1, type: "integer" },
     } } },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
 
+/** A placement policy that keeps servers together or apart. Servers join through `schedulerHints.group`. Import id: The server group's UUID. */
 export class ServerGroup extends pulumi.CustomResource {
+  /** The ids of the servers that have joined the group. */
   declare readonly members: pulumi.Output<string[]>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** Whether members share a hypervisor or avoid each other's. The `soft-` policies give way when they cannot be met. */
   declare readonly policies: pulumi.Output<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Adjustments to the policy, which only `anti-affinity` takes. */
   declare readonly rules: pulumi.Output<outputs.ServerGroupRules>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
 
   constructor(name: string, args?: ServerGroupArgs, opts?: pulumi.CustomResourceOptions) {
@@ -48,31 +55,33 @@ export class ServerGroup extends pulumi.CustomResource {
 utilities.defineResource(ServerGroup, descriptor);
 
 export interface ServerGroupArgs {
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  policies?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Whether members share a hypervisor or avoid each other's. The `soft-` policies give way when they cannot be met. A change replaces the resource. */
+  policies?: Input<"anti-affinity" | "affinity" | "soft-anti-affinity" | "soft-affinity" | (string & {}) | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Adjustments to the policy, which only `anti-affinity` takes. A change replaces the resource. */
   rules?: Input<inputs.ServerGroupRules | undefined>;
-  /** A change replaces the resource. */
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
 }
 
 export interface ServerGroupState extends ServerGroupArgs {
+  /** The ids of the servers that have joined the group. */
   members?: Input<Input<string>[] | undefined>;
 }
 
 export declare namespace inputs {
   interface ServerGroupRules {
-    /** A change replaces the resource. */
+    /** How many members may share one hypervisor. Without it the limit is one. At least 1. A change replaces the resource. */
     maxServerPerHost?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface ServerGroupRules {
+    /** How many members may share one hypervisor. Without it the limit is one. */
     maxServerPerHost?: number;
   }
 }

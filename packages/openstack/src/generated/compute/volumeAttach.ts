@@ -11,25 +11,33 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:compute/volumeAttach:VolumeAttach",
   name: "compute.VolumeAttach",
   properties: {
-    device: { input: "optional", output: "required", type: "string" },
-    instanceId: { input: "required", output: "required", replaces: true, type: "string" },
+    device: { input: "optional", output: "required", sample: "/dev/vdb", type: "string" },
+    instanceId: { input: "required", output: "required", replaces: true, idOf: ["compute.Instance"], type: "string" },
     multiattach: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     tag: { input: "optional", output: "optional", replaces: true, type: "string" },
     vendorOptions: { input: "optional", output: "optional", replaces: true, type: { properties: {
       ignoreVolumeConfirmation: { input: "optional", output: "optional", type: "boolean" },
     } } },
-    volumeId: { input: "required", output: "required", replaces: true, type: "string" },
+    volumeId: { input: "required", output: "required", replaces: true, idOf: ["blockstorage.Volume"], type: "string" },
   },
 };
 
+/** Attaches a Cinder volume to a server, where it appears as a disk. Import id: The server's UUID and the volume's UUID, joined by `/`. */
 export class VolumeAttach extends pulumi.CustomResource {
+  /** The disk's path in the guest. It is best left unset: a hypervisor that picks another causes endless changes. */
   declare readonly device: pulumi.Output<string>;
+  /** The server that gets the disk. */
   declare readonly instanceId: pulumi.Output<string>;
+  /** Set it when the volume can be attached to several servers at once. Needs Nova microversion 2.60. */
   declare readonly multiattach: pulumi.Output<boolean | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** A label by which the guest can recognise the disk in its device metadata. Needs Nova microversion 2.49. */
   declare readonly tag: pulumi.Output<string | undefined>;
+  /** Workarounds for clouds that depart from standard OpenStack behaviour. */
   declare readonly vendorOptions: pulumi.Output<outputs.VolumeAttachVendorOptions | undefined>;
+  /** The volume that the server sees as a disk. */
   declare readonly volumeId: pulumi.Output<string>;
 
   constructor(name: string, args: VolumeAttachArgs, opts?: pulumi.CustomResourceOptions) {
@@ -49,34 +57,39 @@ export class VolumeAttach extends pulumi.CustomResource {
 utilities.defineResource(VolumeAttach, descriptor);
 
 export interface VolumeAttachArgs {
+  /** The disk's path in the guest. It is best left unset: a hypervisor that picks another causes endless changes. */
   device?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The server that gets the disk. Takes `compute.Instance.id`. A change replaces the resource. */
   instanceId: Input<string>;
-  /** A change replaces the resource. */
+  /** Set it when the volume can be attached to several servers at once. Needs Nova microversion 2.60. A change replaces the resource. */
   multiattach?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** A label by which the guest can recognise the disk in its device metadata. Needs Nova microversion 2.49. A change replaces the resource. */
   tag?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Workarounds for clouds that depart from standard OpenStack behaviour. A change replaces the resource. */
   vendorOptions?: Input<inputs.VolumeAttachVendorOptions | undefined>;
-  /** A change replaces the resource. */
+  /** The volume that the server sees as a disk. Takes `blockstorage.Volume.id`. A change replaces the resource. */
   volumeId: Input<string>;
 }
 
 export interface VolumeAttachState extends Omit<VolumeAttachArgs, "instanceId" | "volumeId"> {
+  /** The server that gets the disk. */
   instanceId?: Input<string | undefined>;
+  /** The volume that the server sees as a disk. */
   volumeId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface VolumeAttachVendorOptions {
+    /** Skips asking Cinder whether the volume is attached, for clouds without the Block Storage v3 API. */
     ignoreVolumeConfirmation?: Input<boolean | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface VolumeAttachVendorOptions {
+    /** Skips asking Cinder whether the volume is attached, for clouds without the Block Storage v3 API. */
     ignoreVolumeConfirmation?: boolean;
   }
 }

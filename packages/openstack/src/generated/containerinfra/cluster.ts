@@ -12,66 +12,94 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:containerinfra/cluster:Cluster",
   name: "containerinfra.Cluster",
   properties: {
-    apiAddress: { output: "required", type: "string" },
-    clusterTemplateId: { input: "optional", output: "required", type: "string" },
-    coeVersion: { output: "required", type: "string" },
-    containerVersion: { output: "required", type: "string" },
-    createTimeout: { input: "optional", output: "required", replaces: true, type: "integer" },
-    createdAt: { output: "required", type: "string" },
-    discoveryUrl: { input: "optional", output: "required", replaces: true, type: "string" },
+    apiAddress: { output: "required", format: "url", sample: "https://203.0.113.10:6443", type: "string" },
+    clusterTemplateId: { input: "optional", output: "required", idOf: ["containerinfra.ClusterTemplate", "containerinfra.ClusterTemplate#name"], type: "string" },
+    coeVersion: { output: "required", sample: "v1.31.4", type: "string" },
+    containerVersion: { output: "required", sample: "1.12.6", type: "string" },
+    createTimeout: { input: "optional", output: "required", replaces: true, min: 0, sample: 60, type: "integer" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
+    discoveryUrl: { input: "optional", output: "required", replaces: true, format: "url", type: "string" },
     dockerVolumeSize: { input: "optional", output: "required", replaces: true, type: "integer" },
-    fixedNetwork: { input: "optional", output: "required", replaces: true, type: "string" },
-    fixedSubnet: { input: "optional", output: "required", replaces: true, type: "string" },
-    flavor: { input: "optional", output: "required", replaces: true, type: "string" },
+    fixedNetwork: { input: "optional", output: "required", replaces: true, idOf: ["networking.Network", "networking.Network#name"], type: "string" },
+    fixedSubnet: { input: "optional", output: "required", replaces: true, idOf: ["networking.Subnet", "networking.Subnet#name"], type: "string" },
+    flavor: { input: "optional", output: "required", replaces: true, idOf: ["compute.Flavor", "compute.Flavor#name"], type: "string" },
     floatingIpEnabled: { input: "optional", output: "required", replaces: true, type: "boolean" },
-    keypair: { input: "optional", output: "required", replaces: true, type: "string" },
+    keypair: { input: "optional", output: "required", replaces: true, idOf: ["compute.Keypair", "compute.Keypair#name"], type: "string" },
     kubeconfig: { output: "required", secret: "schema", type: { map: "string" } },
     labels: { input: "optional", output: "required", replaces: true, type: { map: "string" } },
-    masterAddresses: { output: "required", type: { list: "string" } },
-    masterCount: { input: "optional", output: "required", replaces: true, type: "integer" },
-    masterFlavor: { input: "optional", output: "required", replaces: true, type: "string" },
+    masterAddresses: { output: "required", format: "ip", type: { list: "string" } },
+    masterCount: { input: "optional", output: "required", replaces: true, min: 1, sample: 1, type: "integer" },
+    masterFlavor: { input: "optional", output: "required", replaces: true, idOf: ["compute.Flavor", "compute.Flavor#name"], type: "string" },
     masterLbEnabled: { input: "optional", output: "required", replaces: true, type: "boolean" },
     mergeLabels: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
-    nodeAddresses: { output: "required", type: { list: "string" } },
-    nodeCount: { input: "optional", output: "optional", type: "integer" },
-    projectId: { output: "required", type: "string" },
+    nodeAddresses: { output: "required", format: "ip", type: { list: "string" } },
+    nodeCount: { input: "optional", output: "optional", min: 0, sample: 1, type: "integer" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    stackId: { output: "required", type: "string" },
-    updatedAt: { output: "required", type: "string" },
-    userId: { output: "required", type: "string" },
+    stackId: { output: "required", format: "uuid", type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
+    userId: { output: "required", idOf: ["identity.User"], type: "string" },
   },
 };
 
+/** A Kubernetes cluster that Magnum builds from a template. Settings given here override the template's. Import id: The cluster's UUID. */
 export class Cluster extends pulumi.CustomResource {
+  /** The URL at which clients reach the Kubernetes API. */
   declare readonly apiAddress: pulumi.Output<string>;
+  /** The template that the cluster is built from. The plugin falls back on `OS_MAGNUM_CLUSTER_TEMPLATE`. */
   declare readonly clusterTemplateId: pulumi.Output<string>;
+  /** The version of Kubernetes that the cluster runs. */
   declare readonly coeVersion: pulumi.Output<string>;
+  /** The version of the container runtime, as Magnum reports it. */
   declare readonly containerVersion: pulumi.Output<string>;
+  /** How many minutes Magnum allows for building the cluster before it fails. Defaults to 60. */
   declare readonly createTimeout: pulumi.Output<number>;
+  /** When the service first recorded the object, in UTC. */
   declare readonly createdAt: pulumi.Output<string>;
+  /** The etcd discovery endpoint through which control plane nodes find each other. */
   declare readonly discoveryUrl: pulumi.Output<string>;
+  /** The size in GiB of the Cinder volume that each node gets for container storage. */
   declare readonly dockerVolumeSize: pulumi.Output<number>;
+  /** An existing network for the nodes, by name or id. Magnum creates one when none is given. */
   declare readonly fixedNetwork: pulumi.Output<string>;
+  /** The subnet of `fixedNetwork` from which nodes get addresses, by name or id. */
   declare readonly fixedSubnet: pulumi.Output<string>;
+  /** The size of the worker nodes, by flavor name or id. */
   declare readonly flavor: pulumi.Output<string>;
+  /** Gives every node a floating IP, which makes it reachable from the external network. */
   declare readonly floatingIpEnabled: pulumi.Output<boolean>;
+  /** The name of the key pair installed on nodes for SSH. */
   declare readonly keypair: pulumi.Output<string>;
-  /** Secret. */
+  /** Administrator access to the cluster. `raw_config` is a whole kubeconfig file; `host`, `cluster_ca_certificate`, `client_certificate` and `client_key` are its parts. Secret. */
   declare readonly kubeconfig: pulumi.Output<{ [key: string]: string }>;
+  /** Settings for Magnum's driver, such as `kube_tag`. They are not Kubernetes labels. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The IP address of each control plane node. */
   declare readonly masterAddresses: pulumi.Output<string[]>;
+  /** How many control plane nodes the cluster has. Defaults to 1; more need `masterLbEnabled`. */
   declare readonly masterCount: pulumi.Output<number>;
+  /** The size of the control plane nodes, by flavor name or id. */
   declare readonly masterFlavor: pulumi.Output<string>;
+  /** Puts a load balancer in front of the control plane, as several masters require. */
   declare readonly masterLbEnabled: pulumi.Output<boolean>;
+  /** Adds `labels` to the template's. By default they replace them all. */
   declare readonly mergeLabels: pulumi.Output<boolean | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The IP address of each worker node. */
   declare readonly nodeAddresses: pulumi.Output<string[]>;
+  /** How many workers the default node group has. Defaults to 1; a change resizes the cluster. */
   declare readonly nodeCount: pulumi.Output<number | undefined>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The Heat stack that holds the cluster's servers and networks. */
   declare readonly stackId: pulumi.Output<string>;
+  /** When the object last changed, in UTC. */
   declare readonly updatedAt: pulumi.Output<string>;
+  /** The user who created the cluster. */
   declare readonly userId: pulumi.Output<string>;
 
   constructor(name: string, args?: ClusterArgs, opts?: pulumi.CustomResourceOptions) {
@@ -91,51 +119,63 @@ export class Cluster extends pulumi.CustomResource {
 utilities.defineResource(Cluster, descriptor);
 
 export interface ClusterArgs {
+  /** The template that the cluster is built from. The plugin falls back on `OS_MAGNUM_CLUSTER_TEMPLATE`. Takes `containerinfra.ClusterTemplate.id` or `containerinfra.ClusterTemplate.name`. */
   clusterTemplateId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** How many minutes Magnum allows for building the cluster before it fails. Defaults to 60. At least 0. A change replaces the resource. */
   createTimeout?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The etcd discovery endpoint through which control plane nodes find each other. A URL. A change replaces the resource. */
   discoveryUrl?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The size in GiB of the Cinder volume that each node gets for container storage. A change replaces the resource. */
   dockerVolumeSize?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** An existing network for the nodes, by name or id. Magnum creates one when none is given. Takes `networking.Network.id` or `networking.Network.name`. A change replaces the resource. */
   fixedNetwork?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The subnet of `fixedNetwork` from which nodes get addresses, by name or id. Takes `networking.Subnet.id` or `networking.Subnet.name`. A change replaces the resource. */
   fixedSubnet?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The size of the worker nodes, by flavor name or id. Takes `compute.Flavor.id` or `compute.Flavor.name`. A change replaces the resource. */
   flavor?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Gives every node a floating IP, which makes it reachable from the external network. A change replaces the resource. */
   floatingIpEnabled?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The name of the key pair installed on nodes for SSH. Takes `compute.Keypair.id` or `compute.Keypair.name`. A change replaces the resource. */
   keypair?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Settings for Magnum's driver, such as `kube_tag`. They are not Kubernetes labels. A change replaces the resource. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** How many control plane nodes the cluster has. Defaults to 1; more need `masterLbEnabled`. At least 1. A change replaces the resource. */
   masterCount?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The size of the control plane nodes, by flavor name or id. Takes `compute.Flavor.id` or `compute.Flavor.name`. A change replaces the resource. */
   masterFlavor?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Puts a load balancer in front of the control plane, as several masters require. A change replaces the resource. */
   masterLbEnabled?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** Adds `labels` to the template's. By default they replace them all. A change replaces the resource. */
   mergeLabels?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** How many workers the default node group has. Defaults to 1; a change resizes the cluster. At least 0. */
   nodeCount?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface ClusterState extends ClusterArgs {
+  /** The URL at which clients reach the Kubernetes API. */
   apiAddress?: Input<string | undefined>;
+  /** The version of Kubernetes that the cluster runs. */
   coeVersion?: Input<string | undefined>;
+  /** The version of the container runtime, as Magnum reports it. */
   containerVersion?: Input<string | undefined>;
+  /** When the service first recorded the object, in UTC. */
   createdAt?: Input<string | undefined>;
-  /** Secret. */
+  /** Administrator access to the cluster. `raw_config` is a whole kubeconfig file; `host`, `cluster_ca_certificate`, `client_certificate` and `client_key` are its parts. Secret. */
   kubeconfig?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The IP address of each control plane node. */
   masterAddresses?: Input<Input<string>[] | undefined>;
+  /** The IP address of each worker node. */
   nodeAddresses?: Input<Input<string>[] | undefined>;
+  /** The id of the project that the object belongs to. */
   projectId?: Input<string | undefined>;
+  /** The Heat stack that holds the cluster's servers and networks. */
   stackId?: Input<string | undefined>;
+  /** When the object last changed, in UTC. */
   updatedAt?: Input<string | undefined>;
+  /** The user who created the cluster. */
   userId?: Input<string | undefined>;
 }

@@ -11,75 +11,109 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:containerinfra/clusterTemplate:ClusterTemplate",
   name: "containerinfra.ClusterTemplate",
   properties: {
-    apiserverPort: { input: "optional", output: "optional", type: "integer" },
-    clusterDistro: { input: "optional", output: "required", type: "string" },
-    coe: { input: "required", output: "required", type: "string" },
-    createdAt: { output: "required", type: "string" },
+    apiserverPort: { input: "optional", output: "optional", min: 1024, max: 65535, sample: 6443, type: "integer" },
+    clusterDistro: { input: "optional", output: "required", sample: "fedora-coreos", type: "string" },
+    coe: { input: "required", output: "required", sample: "kubernetes", type: "string" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
     dnsNameserver: { input: "optional", output: "optional", type: "string" },
     dockerStorageDriver: { input: "optional", output: "optional", type: "string" },
     dockerVolumeSize: { input: "optional", output: "optional", type: "integer" },
-    externalNetworkId: { input: "optional", output: "optional", type: "string" },
-    fixedNetwork: { input: "optional", output: "optional", type: "string" },
-    fixedSubnet: { input: "optional", output: "optional", type: "string" },
-    flavor: { input: "optional", output: "optional", type: "string" },
+    externalNetworkId: { input: "optional", output: "optional", idOf: ["networking.Network", "networking.Network#name"], type: "string" },
+    fixedNetwork: { input: "optional", output: "optional", idOf: ["networking.Network", "networking.Network#name"], type: "string" },
+    fixedSubnet: { input: "optional", output: "optional", idOf: ["networking.Subnet", "networking.Subnet#name"], type: "string" },
+    flavor: { input: "optional", output: "optional", idOf: ["compute.Flavor", "compute.Flavor#name"], type: "string" },
     floatingIpEnabled: { input: "optional", output: "optional", type: "boolean" },
     hidden: { input: "optional", output: "optional", type: "boolean" },
     httpProxy: { input: "optional", output: "optional", type: "string" },
     httpsProxy: { input: "optional", output: "optional", type: "string" },
-    image: { input: "optional", output: "required", type: "string" },
+    image: { input: "optional", output: "required", idOf: ["images.Image", "images.Image#name"], type: "string" },
     insecureRegistry: { input: "optional", output: "optional", type: "string" },
-    keypairId: { input: "optional", output: "optional", type: "string" },
+    keypairId: { input: "optional", output: "optional", idOf: ["compute.Keypair", "compute.Keypair#name"], type: "string" },
     labels: { input: "optional", output: "optional", type: { map: "string" } },
-    masterFlavor: { input: "optional", output: "optional", type: "string" },
+    masterFlavor: { input: "optional", output: "optional", idOf: ["compute.Flavor", "compute.Flavor#name"], type: "string" },
     masterLbEnabled: { input: "optional", output: "optional", type: "boolean" },
     name: { input: "optional", output: "required", type: "string" },
     networkDriver: { input: "optional", output: "required", type: "string" },
     noProxy: { input: "optional", output: "optional", type: "string" },
-    projectId: { output: "required", type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     public: { input: "optional", output: "optional", type: "boolean" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     registryEnabled: { input: "optional", output: "optional", type: "boolean" },
-    serverType: { input: "optional", output: "required", type: "string" },
+    serverType: { input: "optional", output: "required", values: ["vm", "bm"], type: "string" },
     tlsDisabled: { input: "optional", output: "optional", type: "boolean" },
-    updatedAt: { output: "required", type: "string" },
-    userId: { output: "required", type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
+    userId: { output: "required", idOf: ["identity.User"], type: "string" },
     volumeDriver: { input: "optional", output: "optional", type: "string" },
   },
 };
 
+/** A Magnum blueprint for clusters: the node image, flavors, networking and drivers that they start from. Import id: The template's UUID. */
 export class ClusterTemplate extends pulumi.CustomResource {
+  /** The TCP port on which a cluster's API server listens. */
   declare readonly apiserverPort: pulumi.Output<number | undefined>;
+  /** The nodes' operating system, which Magnum takes from the image's `os_distro` property. */
   declare readonly clusterDistro: pulumi.Output<string>;
+  /** The container orchestration engine. Current Magnum releases support only `kubernetes`. */
   declare readonly coe: pulumi.Output<string>;
+  /** When the service first recorded the object, in UTC. */
   declare readonly createdAt: pulumi.Output<string>;
+  /** The resolver's IP address for the subnet that Magnum creates. Separate several with commas. */
   declare readonly dnsNameserver: pulumi.Output<string | undefined>;
+  /** How the container runtime stores image layers, such as `overlay2`. */
   declare readonly dockerStorageDriver: pulumi.Output<string | undefined>;
+  /** The size in GiB of the Cinder volume that each node gets for container storage. */
   declare readonly dockerVolumeSize: pulumi.Output<number | undefined>;
+  /** The external network that gives clusters their outbound route and floating IPs. */
   declare readonly externalNetworkId: pulumi.Output<string | undefined>;
+  /** An existing network for the nodes, by name or id. Magnum creates one when none is given. */
   declare readonly fixedNetwork: pulumi.Output<string | undefined>;
+  /** The subnet of `fixedNetwork` from which nodes get addresses, by name or id. */
   declare readonly fixedSubnet: pulumi.Output<string | undefined>;
+  /** The size of the worker nodes, by flavor name or id. */
   declare readonly flavor: pulumi.Output<string | undefined>;
+  /** Gives every node a floating IP, which makes it reachable from the external network. */
   declare readonly floatingIpEnabled: pulumi.Output<boolean | undefined>;
+  /** Leaves the template out of other users' listings, while clusters that use it keep working. */
   declare readonly hidden: pulumi.Output<boolean | undefined>;
+  /** The URL of the proxy through which nodes make plain HTTP requests. */
   declare readonly httpProxy: pulumi.Output<string | undefined>;
+  /** The URL of the proxy through which nodes make HTTPS requests. */
   declare readonly httpsProxy: pulumi.Output<string | undefined>;
+  /** The image that nodes boot, by name or id. It needs an `os_distro` property that Magnum knows. */
   declare readonly image: pulumi.Output<string>;
+  /** A container registry that nodes may pull from without verified TLS. */
   declare readonly insecureRegistry: pulumi.Output<string | undefined>;
+  /** The name of the key pair installed on nodes for SSH. */
   declare readonly keypairId: pulumi.Output<string | undefined>;
+  /** Settings for Magnum's driver, such as `kube_tag`. They are not Kubernetes labels. */
   declare readonly labels: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The size of the control plane nodes, by flavor name or id. */
   declare readonly masterFlavor: pulumi.Output<string | undefined>;
+  /** Puts a load balancer in front of the control plane, as several masters require. */
   declare readonly masterLbEnabled: pulumi.Output<boolean | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The plugin for pod networking, such as `calico` or `flannel`. */
   declare readonly networkDriver: pulumi.Output<string>;
+  /** Hosts and addresses, separated by commas, that nodes reach directly instead of through the proxy. */
   declare readonly noProxy: pulumi.Output<string | undefined>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** Offers the template to every project, which normally takes administrator rights. */
   declare readonly public: pulumi.Output<boolean | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Runs a container registry inside each cluster, backed by Swift. */
   declare readonly registryEnabled: pulumi.Output<boolean | undefined>;
+  /** Whether nodes are virtual machines (`vm`, the default) or bare metal (`bm`). */
   declare readonly serverType: pulumi.Output<string>;
+  /** Serves the cluster's API without TLS, and so without certificate authentication. */
   declare readonly tlsDisabled: pulumi.Output<boolean | undefined>;
+  /** When the object last changed, in UTC. */
   declare readonly updatedAt: pulumi.Output<string>;
+  /** The user who created the template. */
   declare readonly userId: pulumi.Output<string>;
+  /** What backs the containers' persistent volumes, such as `cinder`. */
   declare readonly volumeDriver: pulumi.Output<string | undefined>;
 
   constructor(name: string, args: ClusterTemplateArgs, opts?: pulumi.CustomResourceOptions) {
@@ -99,42 +133,75 @@ export class ClusterTemplate extends pulumi.CustomResource {
 utilities.defineResource(ClusterTemplate, descriptor);
 
 export interface ClusterTemplateArgs {
+  /** The TCP port on which a cluster's API server listens. From 1024 to 65535. */
   apiserverPort?: Input<number | undefined>;
+  /** The nodes' operating system, which Magnum takes from the image's `os_distro` property. */
   clusterDistro?: Input<string | undefined>;
+  /** The container orchestration engine. Current Magnum releases support only `kubernetes`. */
   coe: Input<string>;
+  /** The resolver's IP address for the subnet that Magnum creates. Separate several with commas. */
   dnsNameserver?: Input<string | undefined>;
+  /** How the container runtime stores image layers, such as `overlay2`. */
   dockerStorageDriver?: Input<string | undefined>;
+  /** The size in GiB of the Cinder volume that each node gets for container storage. */
   dockerVolumeSize?: Input<number | undefined>;
+  /** The external network that gives clusters their outbound route and floating IPs. Takes `networking.Network.id` or `networking.Network.name`. */
   externalNetworkId?: Input<string | undefined>;
+  /** An existing network for the nodes, by name or id. Magnum creates one when none is given. Takes `networking.Network.id` or `networking.Network.name`. */
   fixedNetwork?: Input<string | undefined>;
+  /** The subnet of `fixedNetwork` from which nodes get addresses, by name or id. Takes `networking.Subnet.id` or `networking.Subnet.name`. */
   fixedSubnet?: Input<string | undefined>;
+  /** The size of the worker nodes, by flavor name or id. Takes `compute.Flavor.id` or `compute.Flavor.name`. */
   flavor?: Input<string | undefined>;
+  /** Gives every node a floating IP, which makes it reachable from the external network. */
   floatingIpEnabled?: Input<boolean | undefined>;
+  /** Leaves the template out of other users' listings, while clusters that use it keep working. */
   hidden?: Input<boolean | undefined>;
+  /** The URL of the proxy through which nodes make plain HTTP requests. */
   httpProxy?: Input<string | undefined>;
+  /** The URL of the proxy through which nodes make HTTPS requests. */
   httpsProxy?: Input<string | undefined>;
+  /** The image that nodes boot, by name or id. It needs an `os_distro` property that Magnum knows. Takes `images.Image.id` or `images.Image.name`. */
   image?: Input<string | undefined>;
+  /** A container registry that nodes may pull from without verified TLS. */
   insecureRegistry?: Input<string | undefined>;
+  /** The name of the key pair installed on nodes for SSH. Takes `compute.Keypair.id` or `compute.Keypair.name`. */
   keypairId?: Input<string | undefined>;
+  /** Settings for Magnum's driver, such as `kube_tag`. They are not Kubernetes labels. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The size of the control plane nodes, by flavor name or id. Takes `compute.Flavor.id` or `compute.Flavor.name`. */
   masterFlavor?: Input<string | undefined>;
+  /** Puts a load balancer in front of the control plane, as several masters require. */
   masterLbEnabled?: Input<boolean | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The plugin for pod networking, such as `calico` or `flannel`. */
   networkDriver?: Input<string | undefined>;
+  /** Hosts and addresses, separated by commas, that nodes reach directly instead of through the proxy. */
   noProxy?: Input<string | undefined>;
+  /** Offers the template to every project, which normally takes administrator rights. */
   public?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Runs a container registry inside each cluster, backed by Swift. */
   registryEnabled?: Input<boolean | undefined>;
-  serverType?: Input<string | undefined>;
+  /** Whether nodes are virtual machines (`vm`, the default) or bare metal (`bm`). */
+  serverType?: Input<"vm" | "bm" | (string & {}) | undefined>;
+  /** Serves the cluster's API without TLS, and so without certificate authentication. */
   tlsDisabled?: Input<boolean | undefined>;
+  /** What backs the containers' persistent volumes, such as `cinder`. */
   volumeDriver?: Input<string | undefined>;
 }
 
 export interface ClusterTemplateState extends Omit<ClusterTemplateArgs, "coe"> {
+  /** The container orchestration engine. Current Magnum releases support only `kubernetes`. */
   coe?: Input<string | undefined>;
+  /** When the service first recorded the object, in UTC. */
   createdAt?: Input<string | undefined>;
+  /** The id of the project that the object belongs to. */
   projectId?: Input<string | undefined>;
+  /** When the object last changed, in UTC. */
   updatedAt?: Input<string | undefined>;
+  /** The user who created the template. */
   userId?: Input<string | undefined>;
 }

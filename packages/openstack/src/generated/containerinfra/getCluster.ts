@@ -11,43 +11,43 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:containerinfra/getCluster:getCluster",
   name: "containerinfra.getCluster",
   properties: {
-    apiAddress: { output: "required", type: "string" },
-    clusterTemplateId: { output: "required", type: "string" },
-    coeVersion: { output: "required", type: "string" },
-    containerVersion: { output: "required", type: "string" },
-    createTimeout: { output: "required", type: "integer" },
-    createdAt: { output: "required", type: "string" },
-    discoveryUrl: { output: "required", type: "string" },
+    apiAddress: { output: "required", format: "url", sample: "https://203.0.113.10:6443", type: "string" },
+    clusterTemplateId: { output: "required", idOf: ["containerinfra.ClusterTemplate", "containerinfra.ClusterTemplate#name"], type: "string" },
+    coeVersion: { output: "required", sample: "v1.31.4", type: "string" },
+    containerVersion: { output: "required", sample: "1.12.6", type: "string" },
+    createTimeout: { output: "required", min: 0, sample: 60, type: "integer" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
+    discoveryUrl: { output: "required", format: "url", type: "string" },
     dockerVolumeSize: { output: "required", type: "integer" },
-    fixedNetwork: { output: "required", type: "string" },
-    fixedSubnet: { output: "required", type: "string" },
-    flavor: { output: "required", type: "string" },
+    fixedNetwork: { output: "required", idOf: ["networking.Network", "networking.Network#name"], type: "string" },
+    fixedSubnet: { output: "required", idOf: ["networking.Subnet", "networking.Subnet#name"], type: "string" },
+    flavor: { output: "required", idOf: ["compute.Flavor", "compute.Flavor#name"], type: "string" },
     floatingIpEnabled: { output: "required", type: "boolean" },
     id: { output: "required", type: "string" },
-    keypair: { output: "required", type: "string" },
+    keypair: { output: "required", idOf: ["compute.Keypair", "compute.Keypair#name"], type: "string" },
     kubeconfig: { output: "required", secret: "schema", type: { map: "string" } },
     labels: { output: "required", type: { map: "string" } },
-    masterAddresses: { output: "required", type: { list: "string" } },
-    masterCount: { output: "required", type: "integer" },
-    masterFlavor: { output: "required", type: "string" },
+    masterAddresses: { output: "required", format: "ip", type: { list: "string" } },
+    masterCount: { output: "required", min: 1, sample: 1, type: "integer" },
+    masterFlavor: { output: "required", idOf: ["compute.Flavor", "compute.Flavor#name"], type: "string" },
     masterLbEnabled: { output: "required", type: "boolean" },
     name: { input: "required", output: "required", type: "string" },
-    nodeAddresses: { output: "required", type: { list: "string" } },
-    nodeCount: { output: "required", type: "integer" },
-    projectId: { output: "required", type: "string" },
+    nodeAddresses: { output: "required", format: "ip", type: { list: "string" } },
+    nodeCount: { output: "required", min: 0, sample: 1, type: "integer" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    stackId: { output: "required", type: "string" },
-    updatedAt: { output: "required", type: "string" },
-    userId: { output: "required", type: "string" },
+    stackId: { output: "required", format: "uuid", type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
+    userId: { output: "required", idOf: ["identity.User"], type: "string" },
   },
 };
 
-/** A promise cannot keep the result's secrets: prefer `getClusterOutput`. */
+/** Reads a Magnum cluster, given its name, and issues an administrator kubeconfig for it. A promise cannot keep the result's secrets: prefer `getClusterOutput`. */
 export function getCluster(args: GetClusterArgs, opts?: pulumi.InvokeOptions): Promise<GetClusterResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
-/** The whole result is secret. */
+/** Reads a Magnum cluster, given its name, and issues an administrator kubeconfig for it. The whole result is secret. */
 export function getClusterOutput(args: GetClusterOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetClusterResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -55,43 +55,74 @@ export function getClusterOutput(args: GetClusterOutputArgs, opts?: pulumi.Invok
 utilities.defineFunction(descriptor, getCluster, getClusterOutput);
 
 export interface GetClusterArgs {
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetClusterOutputArgs {
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name: Input<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 
 export interface GetClusterResult {
+  /** The URL at which clients reach the Kubernetes API. */
   readonly apiAddress: string;
+  /** The template that the cluster was built from. */
   readonly clusterTemplateId: string;
+  /** The version of Kubernetes that the cluster runs. */
   readonly coeVersion: string;
+  /** The version of the container runtime, as Magnum reports it. */
   readonly containerVersion: string;
+  /** How many minutes Magnum allows for building the cluster before it fails. Defaults to 60. */
   readonly createTimeout: number;
+  /** When the service first recorded the object, in UTC. */
   readonly createdAt: string;
+  /** The etcd discovery endpoint through which control plane nodes find each other. */
   readonly discoveryUrl: string;
+  /** The size in GiB of the Cinder volume that each node gets for container storage. */
   readonly dockerVolumeSize: number;
+  /** An existing network for the nodes, by name or id. Magnum creates one when none is given. */
   readonly fixedNetwork: string;
+  /** The subnet of `fixedNetwork` from which nodes get addresses, by name or id. */
   readonly fixedSubnet: string;
+  /** The size of the worker nodes, by flavor name or id. */
   readonly flavor: string;
+  /** Gives every node a floating IP, which makes it reachable from the external network. */
   readonly floatingIpEnabled: boolean;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The name of the key pair installed on nodes for SSH. */
   readonly keypair: string;
-  /** Secret. */
+  /** Administrator access to the cluster. `raw_config` is a whole kubeconfig file; `host`, `cluster_ca_certificate`, `client_certificate` and `client_key` are its parts. Secret. */
   readonly kubeconfig: { [key: string]: string };
+  /** Settings for Magnum's driver, such as `kube_tag`. They are not Kubernetes labels. */
   readonly labels: { [key: string]: string };
+  /** The IP address of each control plane node. */
   readonly masterAddresses: string[];
+  /** How many control plane nodes the cluster has. */
   readonly masterCount: number;
+  /** The size of the control plane nodes, by flavor name or id. */
   readonly masterFlavor: string;
+  /** Puts a load balancer in front of the control plane, as several masters require. */
   readonly masterLbEnabled: boolean;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The IP address of each worker node. */
   readonly nodeAddresses: string[];
+  /** How many worker nodes the cluster has. */
   readonly nodeCount: number;
+  /** The id of the project that the object belongs to. */
   readonly projectId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The Heat stack that holds the cluster's servers and networks. */
   readonly stackId: string;
+  /** When the object last changed, in UTC. */
   readonly updatedAt: string;
+  /** The user who created the cluster. */
   readonly userId: string;
 }

@@ -11,47 +11,49 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:containerinfra/getClusterTemplate:getClusterTemplate",
   name: "containerinfra.getClusterTemplate",
   properties: {
-    apiserverPort: { output: "required", type: "integer" },
-    clusterDistro: { output: "required", type: "string" },
-    coe: { output: "required", type: "string" },
-    createdAt: { output: "required", type: "string" },
+    apiserverPort: { output: "required", min: 1024, max: 65535, sample: 6443, type: "integer" },
+    clusterDistro: { output: "required", sample: "fedora-coreos", type: "string" },
+    coe: { output: "required", sample: "kubernetes", type: "string" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
     dnsNameserver: { output: "required", type: "string" },
     dockerStorageDriver: { output: "required", type: "string" },
     dockerVolumeSize: { output: "required", type: "integer" },
-    externalNetworkId: { output: "required", type: "string" },
-    fixedNetwork: { output: "required", type: "string" },
-    fixedSubnet: { output: "required", type: "string" },
-    flavor: { output: "required", type: "string" },
+    externalNetworkId: { output: "required", idOf: ["networking.Network", "networking.Network#name"], type: "string" },
+    fixedNetwork: { output: "required", idOf: ["networking.Network", "networking.Network#name"], type: "string" },
+    fixedSubnet: { output: "required", idOf: ["networking.Subnet", "networking.Subnet#name"], type: "string" },
+    flavor: { output: "required", idOf: ["compute.Flavor", "compute.Flavor#name"], type: "string" },
     floatingIpEnabled: { output: "required", type: "boolean" },
     hidden: { output: "required", type: "boolean" },
     httpProxy: { output: "required", type: "string" },
     httpsProxy: { output: "required", type: "string" },
     id: { output: "required", type: "string" },
-    image: { output: "required", type: "string" },
+    image: { output: "required", idOf: ["images.Image", "images.Image#name"], type: "string" },
     insecureRegistry: { output: "required", type: "string" },
-    keypairId: { output: "required", type: "string" },
+    keypairId: { output: "required", idOf: ["compute.Keypair", "compute.Keypair#name"], type: "string" },
     labels: { output: "required", type: { map: "string" } },
-    masterFlavor: { output: "required", type: "string" },
+    masterFlavor: { output: "required", idOf: ["compute.Flavor", "compute.Flavor#name"], type: "string" },
     masterLbEnabled: { output: "required", type: "boolean" },
     name: { input: "required", output: "required", type: "string" },
     networkDriver: { output: "required", type: "string" },
     noProxy: { output: "required", type: "string" },
-    projectId: { output: "required", type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     public: { output: "required", type: "boolean" },
     region: { input: "optional", output: "required", type: "string" },
     registryEnabled: { output: "required", type: "boolean" },
-    serverType: { output: "required", type: "string" },
+    serverType: { output: "required", values: ["vm", "bm"], type: "string" },
     tlsDisabled: { output: "required", type: "boolean" },
-    updatedAt: { output: "required", type: "string" },
-    userId: { output: "required", type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
+    userId: { output: "required", idOf: ["identity.User"], type: "string" },
     volumeDriver: { output: "required", type: "string" },
   },
 };
 
+/** Reads a Magnum cluster template, given its name. */
 export function getClusterTemplate(args: GetClusterTemplateArgs, opts?: pulumi.InvokeOptions): Promise<GetClusterTemplateResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads a Magnum cluster template, given its name. */
 export function getClusterTemplateOutput(args: GetClusterTemplateOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetClusterTemplateResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -59,48 +61,86 @@ export function getClusterTemplateOutput(args: GetClusterTemplateOutputArgs, opt
 utilities.defineFunction(descriptor, getClusterTemplate, getClusterTemplateOutput);
 
 export interface GetClusterTemplateArgs {
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetClusterTemplateOutputArgs {
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name: Input<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 
 export interface GetClusterTemplateResult {
+  /** The TCP port on which a cluster's API server listens. */
   readonly apiserverPort: number;
+  /** The nodes' operating system, which Magnum takes from the image's `os_distro` property. */
   readonly clusterDistro: string;
+  /** The container orchestration engine. Current Magnum releases support only `kubernetes`. */
   readonly coe: string;
+  /** When the service first recorded the object, in UTC. */
   readonly createdAt: string;
+  /** The resolver's IP address for the subnet that Magnum creates. Separate several with commas. */
   readonly dnsNameserver: string;
+  /** How the container runtime stores image layers, such as `overlay2`. */
   readonly dockerStorageDriver: string;
+  /** The size in GiB of the Cinder volume that each node gets for container storage. */
   readonly dockerVolumeSize: number;
+  /** The external network that gives clusters their outbound route and floating IPs. */
   readonly externalNetworkId: string;
+  /** An existing network for the nodes, by name or id. Magnum creates one when none is given. */
   readonly fixedNetwork: string;
+  /** The subnet of `fixedNetwork` from which nodes get addresses, by name or id. */
   readonly fixedSubnet: string;
+  /** The size of the worker nodes, by flavor name or id. */
   readonly flavor: string;
+  /** Gives every node a floating IP, which makes it reachable from the external network. */
   readonly floatingIpEnabled: boolean;
+  /** Leaves the template out of other users' listings, while clusters that use it keep working. */
   readonly hidden: boolean;
+  /** The URL of the proxy through which nodes make plain HTTP requests. */
   readonly httpProxy: string;
+  /** The URL of the proxy through which nodes make HTTPS requests. */
   readonly httpsProxy: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The image that nodes boot, by name or id. It needs an `os_distro` property that Magnum knows. */
   readonly image: string;
+  /** A container registry that nodes may pull from without verified TLS. */
   readonly insecureRegistry: string;
+  /** The name of the key pair installed on nodes for SSH. */
   readonly keypairId: string;
+  /** Settings for Magnum's driver, such as `kube_tag`. They are not Kubernetes labels. */
   readonly labels: { [key: string]: string };
+  /** The size of the control plane nodes, by flavor name or id. */
   readonly masterFlavor: string;
+  /** Puts a load balancer in front of the control plane, as several masters require. */
   readonly masterLbEnabled: boolean;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The plugin for pod networking, such as `calico` or `flannel`. */
   readonly networkDriver: string;
+  /** Hosts and addresses, separated by commas, that nodes reach directly instead of through the proxy. */
   readonly noProxy: string;
+  /** The id of the project that the object belongs to. */
   readonly projectId: string;
+  /** Offers the template to every project, which normally takes administrator rights. */
   readonly public: boolean;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Runs a container registry inside each cluster, backed by Swift. */
   readonly registryEnabled: boolean;
+  /** Whether nodes are virtual machines (`vm`, the default) or bare metal (`bm`). */
   readonly serverType: string;
+  /** Serves the cluster's API without TLS, and so without certificate authentication. */
   readonly tlsDisabled: boolean;
+  /** When the object last changed, in UTC. */
   readonly updatedAt: string;
+  /** The user who created the template. */
   readonly userId: string;
+  /** What backs the containers' persistent volumes, such as `cinder`. */
   readonly volumeDriver: string;
 }

@@ -11,28 +11,30 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:containerinfra/getNodeGroup:getNodeGroup",
   name: "containerinfra.getNodeGroup",
   properties: {
-    clusterId: { input: "required", output: "required", type: "string" },
-    createdAt: { output: "required", type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["containerinfra.Cluster", "containerinfra.Cluster#name"], type: "string" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
     dockerVolumeSize: { output: "required", type: "integer" },
     flavor: { output: "required", type: "string" },
     id: { output: "required", type: "string" },
     image: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     maxNodeCount: { output: "required", type: "integer" },
-    minNodeCount: { output: "required", type: "integer" },
+    minNodeCount: { output: "required", min: 0, type: "integer" },
     name: { input: "optional", output: "required", type: "string" },
-    nodeCount: { output: "required", type: "integer" },
-    projectId: { output: "required", type: "string" },
+    nodeCount: { output: "required", min: 0, sample: 1, type: "integer" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    role: { output: "required", type: "string" },
-    updatedAt: { output: "required", type: "string" },
+    role: { output: "required", sample: "worker", type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
   },
 };
 
+/** Reads one node group of a Magnum cluster, given its name. */
 export function getNodeGroup(args: GetNodeGroupArgs, opts?: pulumi.InvokeOptions): Promise<GetNodeGroupResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads one node group of a Magnum cluster, given its name. */
 export function getNodeGroupOutput(args: GetNodeGroupOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNodeGroupResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -40,31 +42,52 @@ export function getNodeGroupOutput(args: GetNodeGroupOutputArgs, opts?: pulumi.I
 utilities.defineFunction(descriptor, getNodeGroup, getNodeGroupOutput);
 
 export interface GetNodeGroupArgs {
+  /** The cluster to look in, by name or id. Takes `containerinfra.Cluster.id` or `containerinfra.Cluster.name`. */
   clusterId: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetNodeGroupOutputArgs {
+  /** The cluster to look in, by name or id. Takes `containerinfra.Cluster.id` or `containerinfra.Cluster.name`. */
   clusterId: Input<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 
 export interface GetNodeGroupResult {
+  /** The cluster to look in, by name or id. */
   readonly clusterId: string;
+  /** When the service first recorded the object, in UTC. */
   readonly createdAt: string;
+  /** The size in GiB of the Cinder volume that each node gets for container storage. */
   readonly dockerVolumeSize: number;
+  /** The name or id of the flavor that sets the nodes' size. */
   readonly flavor: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The name or id of the image that the nodes boot. */
   readonly image: string;
+  /** Settings for Magnum's driver, such as `kube_tag`. They are not Kubernetes labels. */
   readonly labels: { [key: string]: string };
+  /** The size beyond which neither a resize nor the autoscaler may grow the group. */
   readonly maxNodeCount: number;
+  /** The size below which neither a resize nor the autoscaler may shrink the group. */
   readonly minNodeCount: number;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** How many nodes the group has at present. */
   readonly nodeCount: number;
+  /** The id of the project that the object belongs to. */
   readonly projectId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** A word for the nodes' purpose, by which pods can select them. Defaults to `worker`. */
   readonly role: string;
+  /** When the object last changed, in UTC. */
   readonly updatedAt: string;
 }

@@ -11,39 +11,55 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:containerinfra/nodeGroup:NodeGroup",
   name: "containerinfra.NodeGroup",
   properties: {
-    clusterId: { input: "required", output: "required", replaces: true, type: "string" },
-    createdAt: { output: "required", type: "string" },
+    clusterId: { input: "required", output: "required", replaces: true, idOf: ["containerinfra.Cluster", "containerinfra.Cluster#name"], type: "string" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
     dockerVolumeSize: { input: "optional", output: "required", replaces: true, type: "integer" },
-    flavorId: { input: "optional", output: "required", replaces: true, type: "string" },
-    imageId: { input: "optional", output: "required", replaces: true, type: "string" },
+    flavorId: { input: "optional", output: "required", replaces: true, idOf: ["compute.Flavor", "compute.Flavor#name"], type: "string" },
+    imageId: { input: "optional", output: "required", replaces: true, idOf: ["images.Image", "images.Image#name"], type: "string" },
     labels: { input: "optional", output: "required", replaces: true, type: { map: "string" } },
     maxNodeCount: { input: "optional", output: "optional", type: "integer" },
     mergeLabels: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    minNodeCount: { input: "optional", output: "required", type: "integer" },
+    minNodeCount: { input: "optional", output: "required", min: 0, type: "integer" },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
-    nodeCount: { input: "optional", output: "optional", type: "integer" },
-    projectId: { output: "required", type: "string" },
+    nodeCount: { input: "optional", output: "optional", min: 0, sample: 1, type: "integer" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    role: { input: "optional", output: "required", replaces: true, type: "string" },
-    updatedAt: { output: "required", type: "string" },
+    role: { input: "optional", output: "required", replaces: true, sample: "worker", type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
   },
 };
 
+/** A further set of identical workers in a Magnum cluster, with its own flavor, image and size. Import id: The cluster's UUID and the node group's UUID, joined by `/`. */
 export class NodeGroup extends pulumi.CustomResource {
+  /** The cluster that the nodes are part of. */
   declare readonly clusterId: pulumi.Output<string>;
+  /** When the service first recorded the object, in UTC. */
   declare readonly createdAt: pulumi.Output<string>;
+  /** The size in GiB of the Cinder volume that each node gets for container storage. */
   declare readonly dockerVolumeSize: pulumi.Output<number>;
+  /** The size of the group's nodes, by flavor name or id. Defaults to the cluster's. */
   declare readonly flavorId: pulumi.Output<string>;
+  /** The image that the group's nodes boot, by name or id. Defaults to the template's. */
   declare readonly imageId: pulumi.Output<string>;
+  /** Settings for Magnum's driver, such as `kube_tag`. They are not Kubernetes labels. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
+  /** The size beyond which neither a resize nor the autoscaler may grow the group. */
   declare readonly maxNodeCount: pulumi.Output<number | undefined>;
+  /** Adds `labels` to the cluster's. By default they replace them all. */
   declare readonly mergeLabels: pulumi.Output<boolean | undefined>;
+  /** The size below which neither a resize nor the autoscaler may shrink the group. */
   declare readonly minNodeCount: pulumi.Output<number>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** How many nodes the group has. Defaults to 1; a change resizes it in place. */
   declare readonly nodeCount: pulumi.Output<number | undefined>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** A word for the nodes' purpose, by which pods can select them. Defaults to `worker`. */
   declare readonly role: pulumi.Output<string>;
+  /** When the object last changed, in UTC. */
   declare readonly updatedAt: pulumi.Output<string>;
 
   constructor(name: string, args: NodeGroupArgs, opts?: pulumi.CustomResourceOptions) {
@@ -63,32 +79,39 @@ export class NodeGroup extends pulumi.CustomResource {
 utilities.defineResource(NodeGroup, descriptor);
 
 export interface NodeGroupArgs {
-  /** A change replaces the resource. */
+  /** The cluster that the nodes are part of. Takes `containerinfra.Cluster.id` or `containerinfra.Cluster.name`. A change replaces the resource. */
   clusterId: Input<string>;
-  /** A change replaces the resource. */
+  /** The size in GiB of the Cinder volume that each node gets for container storage. A change replaces the resource. */
   dockerVolumeSize?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The size of the group's nodes, by flavor name or id. Defaults to the cluster's. Takes `compute.Flavor.id` or `compute.Flavor.name`. A change replaces the resource. */
   flavorId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The image that the group's nodes boot, by name or id. Defaults to the template's. Takes `images.Image.id` or `images.Image.name`. A change replaces the resource. */
   imageId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Settings for Magnum's driver, such as `kube_tag`. They are not Kubernetes labels. A change replaces the resource. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The size beyond which neither a resize nor the autoscaler may grow the group. */
   maxNodeCount?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** Adds `labels` to the cluster's. By default they replace them all. A change replaces the resource. */
   mergeLabels?: Input<boolean | undefined>;
+  /** The size below which neither a resize nor the autoscaler may shrink the group. At least 0. */
   minNodeCount?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** How many nodes the group has. Defaults to 1; a change resizes it in place. At least 0. */
   nodeCount?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** A word for the nodes' purpose, by which pods can select them. Defaults to `worker`. A change replaces the resource. */
   role?: Input<string | undefined>;
 }
 
 export interface NodeGroupState extends Omit<NodeGroupArgs, "clusterId"> {
+  /** The cluster that the nodes are part of. */
   clusterId?: Input<string | undefined>;
+  /** When the service first recorded the object, in UTC. */
   createdAt?: Input<string | undefined>;
+  /** The id of the project that the object belongs to. */
   projectId?: Input<string | undefined>;
+  /** When the object last changed, in UTC. */
   updatedAt?: Input<string | undefined>;
 }

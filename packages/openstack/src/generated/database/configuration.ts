@@ -27,11 +27,17 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** A group of engine settings that can be applied to Trove instances with the same engine and version. It cannot be imported. */
 export class Configuration extends pulumi.CustomResource {
+  /** The engine parameters that the group overrides. */
   declare readonly configurations: pulumi.Output<outputs.ConfigurationConfiguration[] | undefined>;
+  /** The database engine and its version, from those that the cloud offers. */
   declare readonly datastore: pulumi.Output<outputs.ConfigurationDatastore>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<ConfigurationArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -51,50 +57,57 @@ export class Configuration extends pulumi.CustomResource {
 utilities.defineResource(Configuration, descriptor);
 
 export interface ConfigurationArgs {
-  /** A change replaces the resource. */
+  /** The engine parameters that the group overrides. A change replaces the resource. */
   configurations?: Input<Input<inputs.ConfigurationConfiguration>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The database engine and its version, from those that the cloud offers. A change replaces the resource. */
   datastore: Input<inputs.ConfigurationDatastore>;
-  /** A change replaces the resource. */
+  /** Free text that tells people what the object is for. A change replaces the resource. */
   description: Input<string>;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface ConfigurationState extends Omit<ConfigurationArgs, "datastore" | "description"> {
+  /** The database engine and its version, from those that the cloud offers. */
   datastore?: Input<inputs.ConfigurationDatastore | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ConfigurationConfiguration {
-    /** A change replaces the resource. */
+    /** The parameter as the engine spells it, such as `max_connections`. A change replaces the resource. */
     name: Input<string>;
-    /** A change replaces the resource. */
+    /** Sends `value` as text even when it looks like an integer or a boolean. A change replaces the resource. */
     stringType?: Input<boolean | undefined>;
-    /** A change replaces the resource. */
+    /** The setting. Text that reads as an integer or a boolean is sent as one, unless `stringType` is true. A change replaces the resource. */
     value: Input<string>;
   }
 
   interface ConfigurationDatastore {
-    /** A change replaces the resource. */
+    /** The engine's name in Trove, such as `mysql`, `mariadb` or `postgresql`. A change replaces the resource. */
     type: Input<string>;
-    /** A change replaces the resource. */
+    /** The name that the operator gave a version of the engine, such as `8.0`. A change replaces the resource. */
     version: Input<string>;
   }
 }
 
 export declare namespace outputs {
   interface ConfigurationConfiguration {
+    /** The parameter as the engine spells it, such as `max_connections`. */
     name: string;
+    /** Sends `value` as text even when it looks like an integer or a boolean. */
     stringType?: boolean;
+    /** The setting. Text that reads as an integer or a boolean is sent as one, unless `stringType` is true. */
     value: string;
   }
 
   interface ConfigurationDatastore {
+    /** The engine's name in Trove, such as `mysql`, `mariadb` or `postgresql`. */
     type: string;
+    /** The name that the operator gave a version of the engine, such as `8.0`. */
     version: string;
   }
 }

@@ -11,15 +11,19 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:database/database:Database",
   name: "database.Database",
   properties: {
-    instanceId: { input: "required", output: "required", replaces: true, type: "string" },
+    instanceId: { input: "required", output: "required", replaces: true, idOf: ["database.Instance"], type: "string" },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** One database inside a Trove instance. Import id: The instance's UUID and the database's name, joined by `/`. */
 export class Database extends pulumi.CustomResource {
+  /** The Trove instance that holds the database. */
   declare readonly instanceId: pulumi.Output<string>;
+  /** The name that clients use to select the database. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: DatabaseArgs, opts?: pulumi.CustomResourceOptions) {
@@ -39,14 +43,15 @@ export class Database extends pulumi.CustomResource {
 utilities.defineResource(Database, descriptor);
 
 export interface DatabaseArgs {
-  /** A change replaces the resource. */
+  /** The Trove instance that holds the database. Takes `database.Instance.id`. A change replaces the resource. */
   instanceId: Input<string>;
-  /** A change replaces the resource. */
+  /** The name that clients use to select the database. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface DatabaseState extends Omit<DatabaseArgs, "instanceId"> {
+  /** The Trove instance that holds the database. */
   instanceId?: Input<string | undefined>;
 }

@@ -11,9 +11,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:database/instance:Instance",
   name: "database.Instance",
+  rules: [{ kind: "requires", properties: ["size", "volumeType"] }],
   properties: {
-    addresses: { output: "required", type: { list: "string" } },
-    configurationId: { input: "optional", output: "optional", type: "string" },
+    addresses: { output: "required", format: "ip", type: { list: "string" } },
+    configurationId: { input: "optional", output: "optional", idOf: ["database.Configuration"], type: "string" },
     databases: { input: "optional", output: "optional", replaces: true, type: { list: { properties: {
       charset: { input: "optional", output: "optional", replaces: true, type: "string" },
       collate: { input: "optional", output: "optional", replaces: true, type: "string" },
@@ -23,37 +24,49 @@ const descriptor: utilities.Descriptor = {
       type: { input: "required", output: "required", replaces: true, type: "string" },
       version: { input: "required", output: "required", replaces: true, type: "string" },
     } } },
-    flavorId: { input: "optional", output: "required", replaces: true, type: "string" },
+    flavorId: { input: "optional", output: "required", replaces: true, idOf: ["compute.Flavor"], type: "string" },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
     networks: { input: "optional", output: "optional", replaces: true, type: { list: { properties: {
-      fixedIpV4: { input: "optional", output: "optional", replaces: true, type: "string" },
-      fixedIpV6: { input: "optional", output: "optional", replaces: true, type: "string" },
-      port: { input: "optional", output: "optional", replaces: true, type: "string" },
-      uuid: { input: "optional", output: "optional", replaces: true, type: "string" },
+      fixedIpV4: { input: "optional", output: "optional", replaces: true, format: "ipv4", type: "string" },
+      fixedIpV6: { input: "optional", output: "optional", replaces: true, format: "ipv6", type: "string" },
+      port: { input: "optional", output: "optional", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+      uuid: { input: "optional", output: "optional", replaces: true, idOf: ["networking.Network"], type: "string" },
     } } } },
     region: { input: "optional", output: "required", type: "string" },
-    size: { input: "required", output: "required", replaces: true, type: "integer" },
+    size: { input: "required", output: "required", replaces: true, min: 1, type: "integer" },
     users: { input: "optional", output: "optional", replaces: true, type: { list: { properties: {
-      databases: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
+      databases: { input: "optional", output: "optional", replaces: true, idOf: ["database.Database#name"], type: { list: "string" } },
       host: { input: "optional", output: "optional", replaces: true, type: "string" },
       name: { input: "required", output: "required", replaces: true, type: "string" },
       password: { input: "optional", output: "optional", replaces: true, secret: "schema", type: "string" },
     } } } },
-    volumeType: { input: "optional", output: "optional", replaces: true, type: "string" },
+    volumeType: { input: "optional", output: "optional", replaces: true, idOf: ["blockstorage.VolumeTypeV3", "blockstorage.VolumeTypeV3#name"], type: "string" },
   },
 };
 
+/** A database server that Trove runs, with its data on a Cinder volume. It cannot be imported. */
 export class Instance extends pulumi.CustomResource {
+  /** The IP addresses at which clients reach the database server. */
   declare readonly addresses: pulumi.Output<string[]>;
+  /** A group of engine settings to apply. Taking it away restarts the instance. */
   declare readonly configurationId: pulumi.Output<string | undefined>;
+  /** Databases that are created together with the instance. */
   declare readonly databases: pulumi.Output<outputs.InstanceDatabase[] | undefined>;
+  /** The database engine and its version, from those that the cloud offers. */
   declare readonly datastore: pulumi.Output<outputs.InstanceDatastore>;
+  /** The compute flavor that sets the server's CPUs and memory. The plugin falls back on `OS_FLAVOR_ID`. */
   declare readonly flavorId: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The networks on which the database server gets an interface. */
   declare readonly networks: pulumi.Output<outputs.InstanceNetwork[] | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The capacity of the data volume, in GiB. */
   declare readonly size: pulumi.Output<number>;
+  /** Database accounts that are created together with the instance. */
   declare readonly users: pulumi.Output<outputs.InstanceUser[] | undefined>;
+  /** The Cinder class of storage for the data volume. */
   declare readonly volumeType: pulumi.Output<string | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<InstanceArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -73,96 +86,113 @@ export class Instance extends pulumi.CustomResource {
 utilities.defineResource(Instance, descriptor);
 
 export interface InstanceArgs {
+  /** A group of engine settings to apply. Taking it away restarts the instance. Takes `database.Configuration.id`. */
   configurationId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Databases that are created together with the instance. A change replaces the resource. */
   databases?: Input<Input<inputs.InstanceDatabase>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The database engine and its version, from those that the cloud offers. A change replaces the resource. */
   datastore: Input<inputs.InstanceDatastore>;
-  /** A change replaces the resource. */
+  /** The compute flavor that sets the server's CPUs and memory. The plugin falls back on `OS_FLAVOR_ID`. Takes `compute.Flavor.id`. A change replaces the resource. */
   flavorId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The networks on which the database server gets an interface. A change replaces the resource. */
   networks?: Input<Input<inputs.InstanceNetwork>[] | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The capacity of the data volume, in GiB. At least 1. `size` needs `volumeType`. A change replaces the resource. */
   size: Input<number>;
-  /** A change replaces the resource. */
+  /** Database accounts that are created together with the instance. A change replaces the resource. */
   users?: Input<Input<inputs.InstanceUser>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The Cinder class of storage for the data volume. Takes `blockstorage.VolumeTypeV3.id` or `blockstorage.VolumeTypeV3.name`. `size` needs `volumeType`. A change replaces the resource. */
   volumeType?: Input<string | undefined>;
 }
 
 export interface InstanceState extends Omit<InstanceArgs, "datastore" | "size"> {
+  /** The IP addresses at which clients reach the database server. */
   addresses?: Input<Input<string>[] | undefined>;
+  /** The database engine and its version, from those that the cloud offers. */
   datastore?: Input<inputs.InstanceDatastore | undefined>;
+  /** The capacity of the data volume, in GiB. */
   size?: Input<number | undefined>;
 }
 
 export declare namespace inputs {
   interface InstanceDatabase {
-    /** A change replaces the resource. */
+    /** The default text encoding of the database, such as `utf8mb4`. A change replaces the resource. */
     charset?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** The default rules for sorting and comparing text, such as `utf8mb4_general_ci`. A change replaces the resource. */
     collate?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** The name that clients use to select the database. A change replaces the resource. */
     name: Input<string>;
   }
 
   interface InstanceDatastore {
-    /** A change replaces the resource. */
+    /** The engine's name in Trove, such as `mysql`, `mariadb` or `postgresql`. A change replaces the resource. */
     type: Input<string>;
-    /** A change replaces the resource. */
+    /** The name that the operator gave a version of the engine, such as `8.0`. A change replaces the resource. */
     version: Input<string>;
   }
 
   interface InstanceNetwork {
-    /** A change replaces the resource. */
+    /** A particular IPv4 address to ask for on this network. An IPv4 address. A change replaces the resource. */
     fixedIpV4?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** A particular IPv6 address to ask for on this network. An IPv6 address. A change replaces the resource. */
     fixedIpV6?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** An existing port that serves as the interface. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. A change replaces the resource. */
     port?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** The network that the interface is on, by id. Takes `networking.Network.id`. A change replaces the resource. */
     uuid?: Input<string | undefined>;
   }
 
   interface InstanceUser {
-    /** A change replaces the resource. */
+    /** The names of the databases that the account is granted access to. Takes `database.Database.name`. A change replaces the resource. */
     databases?: Input<Input<string>[] | undefined>;
-    /** A change replaces the resource. */
+    /** The client address from which the account may connect, or `%` for any. A change replaces the resource. */
     host?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** The login that clients give to the database engine. A change replaces the resource. */
     name: Input<string>;
-    /** Secret. A change replaces the resource. */
+    /** The password that clients give to the database engine. Secret. A change replaces the resource. */
     password?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface InstanceDatabase {
+    /** The default text encoding of the database, such as `utf8mb4`. */
     charset?: string;
+    /** The default rules for sorting and comparing text, such as `utf8mb4_general_ci`. */
     collate?: string;
+    /** The name that clients use to select the database. */
     name: string;
   }
 
   interface InstanceDatastore {
+    /** The engine's name in Trove, such as `mysql`, `mariadb` or `postgresql`. */
     type: string;
+    /** The name that the operator gave a version of the engine, such as `8.0`. */
     version: string;
   }
 
   interface InstanceNetwork {
+    /** A particular IPv4 address to ask for on this network. */
     fixedIpV4?: string;
+    /** A particular IPv6 address to ask for on this network. */
     fixedIpV6?: string;
+    /** An existing port that serves as the interface. */
     port?: string;
+    /** The network that the interface is on, by id. */
     uuid?: string;
   }
 
   interface InstanceUser {
+    /** The names of the databases that the account is granted access to. */
     databases?: string[];
+    /** The client address from which the account may connect, or `%` for any. */
     host?: string;
+    /** The login that clients give to the database engine. */
     name: string;
-    /** Secret. */
+    /** The password that clients give to the database engine. Secret. */
     password?: string;
   }
 }

@@ -12,22 +12,28 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:database/user:User",
   name: "database.User",
   properties: {
-    databases: { input: "optional", output: "required", type: { list: "string" } },
+    databases: { input: "optional", output: "required", idOf: ["database.Database#name"], type: { list: "string" } },
     host: { input: "optional", output: "optional", replaces: true, type: "string" },
-    instanceId: { input: "required", output: "required", replaces: true, type: "string" },
+    instanceId: { input: "required", output: "required", replaces: true, idOf: ["database.Instance"], type: "string" },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
     password: { input: "required", output: "required", replaces: true, secret: "schema", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** An account inside a Trove instance, with access to some of its databases. It cannot be imported. */
 export class User extends pulumi.CustomResource {
+  /** The names of the databases that the account is granted access to. */
   declare readonly databases: pulumi.Output<string[]>;
+  /** The client address from which the account may connect, or `%` for any. */
   declare readonly host: pulumi.Output<string | undefined>;
+  /** The Trove instance in which the account exists. */
   declare readonly instanceId: pulumi.Output<string>;
+  /** The login that clients give to the database engine. */
   declare readonly name: pulumi.Output<string>;
-  /** Secret. */
+  /** The password that clients give to the database engine. Secret. */
   declare readonly password: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<UserArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -47,21 +53,23 @@ export class User extends pulumi.CustomResource {
 utilities.defineResource(User, descriptor);
 
 export interface UserArgs {
+  /** The names of the databases that the account is granted access to. Takes `database.Database.name`. */
   databases?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The client address from which the account may connect, or `%` for any. A change replaces the resource. */
   host?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The Trove instance in which the account exists. Takes `database.Instance.id`. A change replaces the resource. */
   instanceId: Input<string>;
-  /** A change replaces the resource. */
+  /** The login that clients give to the database engine. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** Secret. A change replaces the resource. */
+  /** The password that clients give to the database engine. Secret. A change replaces the resource. */
   password: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface UserState extends Omit<UserArgs, "instanceId" | "password"> {
+  /** The Trove instance in which the account exists. */
   instanceId?: Input<string | undefined>;
-  /** Secret. */
+  /** The password that clients give to the database engine. Secret. */
   password?: Input<string | undefined>;
 }

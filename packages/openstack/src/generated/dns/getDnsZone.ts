@@ -14,29 +14,31 @@ const descriptor: utilities.Descriptor = {
   properties: {
     allProjects: { input: "optional", output: "optional", type: "string" },
     attributes: { input: "optional", output: "required", type: { map: "string" } },
-    createdAt: { input: "optional", output: "required", type: "string" },
+    createdAt: { input: "optional", output: "required", format: "timestamp", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
-    email: { input: "optional", output: "optional", type: "string" },
+    email: { input: "optional", output: "optional", sample: "hostmaster@example.com", type: "string" },
     id: { output: "required", type: "string" },
     masters: { input: "optional", output: "required", type: { list: "string" } },
-    name: { input: "optional", output: "optional", type: "string" },
-    poolId: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "optional", sample: "example.com.", type: "string" },
+    poolId: { input: "optional", output: "required", format: "uuid", type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    serial: { input: "optional", output: "required", type: "integer" },
-    status: { input: "optional", output: "optional", type: "string" },
-    transferredAt: { input: "optional", output: "required", type: "string" },
-    ttl: { input: "optional", output: "optional", type: "integer" },
-    type: { input: "optional", output: "optional", type: "string" },
-    updatedAt: { input: "optional", output: "required", type: "string" },
-    version: { input: "optional", output: "required", type: "integer" },
+    serial: { input: "optional", output: "required", sample: 1736933400, type: "integer" },
+    status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
+    transferredAt: { input: "optional", output: "required", format: "timestamp", type: "string" },
+    ttl: { input: "optional", output: "optional", min: 0, max: 2147483647, sample: 3600, type: "integer" },
+    type: { input: "optional", output: "optional", values: ["PRIMARY", "SECONDARY"], type: "string" },
+    updatedAt: { input: "optional", output: "required", format: "timestamp", type: "string" },
+    version: { input: "optional", output: "required", sample: 1, type: "integer" },
   },
 };
 
+/** Finds one DNS zone by its name, description, contact, status, TTL or type. Arguments such as `serial` and `masters` do not narrow the search. */
 export function getDnsZone(args?: WithReadonlyLists<GetDnsZoneArgs>, opts?: pulumi.InvokeOptions): Promise<GetDnsZoneResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one DNS zone by its name, description, contact, status, TTL or type. Arguments such as `serial` and `masters` do not narrow the search. */
 export function getDnsZoneOutput(args?: WithReadonlyLists<GetDnsZoneOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetDnsZoneResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -44,62 +46,114 @@ export function getDnsZoneOutput(args?: WithReadonlyLists<GetDnsZoneOutputArgs>,
 utilities.defineFunction(descriptor, getDnsZone, getDnsZoneOutput);
 
 export interface GetDnsZoneArgs {
+  /** Give the text `true` to search every project, which normally takes administrator rights. */
   allProjects?: string;
+  /** Hints from which Designate picks the pool of name servers, such as `pool_id`. */
   attributes?: { [key: string]: string };
+  /** When the service first recorded the object, in UTC. An RFC 3339 time. */
   createdAt?: string;
+  /** Free text that tells people what the object is for. */
   description?: string;
+  /** The contact published in the SOA record, which a primary zone must have. */
   email?: string;
+  /** The name servers from which a secondary zone is copied. */
   masters?: string[];
+  /** The domain, with its final dot, such as `example.com.`. */
   name?: string;
+  /** The pool of name servers that serves the zone. A UUID. */
   poolId?: string;
+  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   projectId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** The serial number in the SOA record, which rises with each change. */
   serial?: number;
+  /** Whether changes have reached the name servers, such as `ACTIVE`, `PENDING` or `ERROR`. */
   status?: string;
+  /** When a secondary zone was last copied from its masters. An RFC 3339 time. */
   transferredAt?: string;
+  /** How many seconds resolvers may cache records that have no `ttl` of their own. From 0 to 2147483647. */
   ttl?: number;
-  type?: string;
+  /** Whether the records are managed here (`PRIMARY`) or copied from `masters` (`SECONDARY`). */
+  type?: "PRIMARY" | "SECONDARY" | (string & {});
+  /** When the object last changed, in UTC. An RFC 3339 time. */
   updatedAt?: string;
+  /** A counter that Designate raises each time it updates the zone. */
   version?: number;
 }
 
 export interface GetDnsZoneOutputArgs {
+  /** Give the text `true` to search every project, which normally takes administrator rights. */
   allProjects?: Input<string | undefined>;
+  /** Hints from which Designate picks the pool of name servers, such as `pool_id`. */
   attributes?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** When the service first recorded the object, in UTC. An RFC 3339 time. */
   createdAt?: Input<string | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The contact published in the SOA record, which a primary zone must have. */
   email?: Input<string | undefined>;
+  /** The name servers from which a secondary zone is copied. */
   masters?: Input<Input<string>[] | undefined>;
+  /** The domain, with its final dot, such as `example.com.`. */
   name?: Input<string | undefined>;
+  /** The pool of name servers that serves the zone. A UUID. */
   poolId?: Input<string | undefined>;
+  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   projectId?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** The serial number in the SOA record, which rises with each change. */
   serial?: Input<number | undefined>;
+  /** Whether changes have reached the name servers, such as `ACTIVE`, `PENDING` or `ERROR`. */
   status?: Input<string | undefined>;
+  /** When a secondary zone was last copied from its masters. An RFC 3339 time. */
   transferredAt?: Input<string | undefined>;
+  /** How many seconds resolvers may cache records that have no `ttl` of their own. From 0 to 2147483647. */
   ttl?: Input<number | undefined>;
-  type?: Input<string | undefined>;
+  /** Whether the records are managed here (`PRIMARY`) or copied from `masters` (`SECONDARY`). */
+  type?: Input<"PRIMARY" | "SECONDARY" | (string & {}) | undefined>;
+  /** When the object last changed, in UTC. An RFC 3339 time. */
   updatedAt?: Input<string | undefined>;
+  /** A counter that Designate raises each time it updates the zone. */
   version?: Input<number | undefined>;
 }
 
 export interface GetDnsZoneResult {
+  /** Give the text `true` to search every project, which normally takes administrator rights. */
   readonly allProjects?: string;
+  /** Hints from which Designate picks the pool of name servers, such as `pool_id`. */
   readonly attributes: { [key: string]: string };
+  /** When the service first recorded the object, in UTC. */
   readonly createdAt: string;
+  /** Free text that tells people what the object is for. */
   readonly description?: string;
+  /** The contact published in the SOA record, which a primary zone must have. */
   readonly email?: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The name servers from which a secondary zone is copied. */
   readonly masters: string[];
+  /** The domain, with its final dot, such as `example.com.`. */
   readonly name?: string;
+  /** The pool of name servers that serves the zone. */
   readonly poolId: string;
+  /** The project that owns the zone. Acting for another project takes the rights to do so. */
   readonly projectId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The serial number in the SOA record, which rises with each change. */
   readonly serial: number;
+  /** Whether changes have reached the name servers, such as `ACTIVE`, `PENDING` or `ERROR`. */
   readonly status?: string;
+  /** When a secondary zone was last copied from its masters. */
   readonly transferredAt: string;
+  /** How many seconds resolvers may cache records that have no `ttl` of their own. */
   readonly ttl?: number;
+  /** Whether the records are managed here (`PRIMARY`) or copied from `masters` (`SECONDARY`). */
   readonly type?: string;
+  /** When the object last changed, in UTC. */
   readonly updatedAt: string;
+  /** A counter that Designate raises each time it updates the zone. */
   readonly version: number;
 }

@@ -13,18 +13,20 @@ const descriptor: utilities.Descriptor = {
   properties: {
     allProjects: { input: "optional", output: "optional", type: "string" },
     id: { output: "required", type: "string" },
-    projectId: { input: "optional", output: "optional", type: "string" },
+    projectId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    shareId: { input: "optional", output: "required", type: "string" },
-    targetProjectId: { input: "optional", output: "optional", type: "string" },
-    zoneId: { input: "required", output: "required", type: "string" },
+    shareId: { input: "optional", output: "required", idOf: ["dns.ZoneShareV2"], type: "string" },
+    targetProjectId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    zoneId: { input: "required", output: "required", idOf: ["dns.Zone"], type: "string" },
   },
 };
 
+/** Finds one share of a DNS zone, by its id or by the project it was made for. */
 export function getZoneShareV2(args: GetZoneShareV2Args, opts?: pulumi.InvokeOptions): Promise<GetZoneShareV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one share of a DNS zone, by its id or by the project it was made for. */
 export function getZoneShareV2Output(args: GetZoneShareV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetZoneShareV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -32,29 +34,48 @@ export function getZoneShareV2Output(args: GetZoneShareV2OutputArgs, opts?: pulu
 utilities.defineFunction(descriptor, getZoneShareV2, getZoneShareV2Output);
 
 export interface GetZoneShareV2Args {
+  /** Give the text `true` to search every project, which normally takes administrator rights. */
   allProjects?: string;
+  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   projectId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** Picks the share with this id from among the zone's. Takes `dns.ZoneShareV2.id`. */
   shareId?: string;
+  /** The project that may add records to the zone. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   targetProjectId?: string;
+  /** The zone that is opened to the other project. Takes `dns.Zone.id`. */
   zoneId: string;
 }
 
 export interface GetZoneShareV2OutputArgs {
+  /** Give the text `true` to search every project, which normally takes administrator rights. */
   allProjects?: Input<string | undefined>;
+  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   projectId?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** Picks the share with this id from among the zone's. Takes `dns.ZoneShareV2.id`. */
   shareId?: Input<string | undefined>;
+  /** The project that may add records to the zone. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   targetProjectId?: Input<string | undefined>;
+  /** The zone that is opened to the other project. Takes `dns.Zone.id`. */
   zoneId: Input<string>;
 }
 
 export interface GetZoneShareV2Result {
+  /** Give the text `true` to search every project, which normally takes administrator rights. */
   readonly allProjects?: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The project that owns the zone. Acting for another project takes the rights to do so. */
   readonly projectId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Picks the share with this id from among the zone's. */
   readonly shareId: string;
+  /** The project that may add records to the zone. */
   readonly targetProjectId?: string;
+  /** The zone that is opened to the other project. */
   readonly zoneId: string;
 }

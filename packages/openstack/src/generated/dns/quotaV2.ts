@@ -11,23 +11,31 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:dns/quotaV2:QuotaV2",
   name: "dns.QuotaV2",
   properties: {
-    apiExportSize: { input: "optional", output: "required", type: "integer" },
-    projectId: { input: "required", output: "required", replaces: true, type: "string" },
-    recordsetRecords: { input: "optional", output: "required", type: "integer" },
+    apiExportSize: { input: "optional", output: "required", sample: 1000, type: "integer" },
+    projectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    recordsetRecords: { input: "optional", output: "required", sample: 20, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    zoneRecords: { input: "optional", output: "required", type: "integer" },
-    zoneRecordsets: { input: "optional", output: "required", type: "integer" },
-    zones: { input: "optional", output: "required", type: "integer" },
+    zoneRecords: { input: "optional", output: "required", sample: 500, type: "integer" },
+    zoneRecordsets: { input: "optional", output: "required", sample: 500, type: "integer" },
+    zones: { input: "optional", output: "required", sample: 10, type: "integer" },
   },
 };
 
+/** A project's DNS quotas, set by an administrator. Deleting the resource leaves them as they are. Import id: The project's id and the region's name, joined by `/`. */
 export class QuotaV2 extends pulumi.CustomResource {
+  /** How many record sets a zone may have and still be exported. */
   declare readonly apiExportSize: pulumi.Output<number>;
+  /** The project that the quotas apply to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** How many records may share one name and type. */
   declare readonly recordsetRecords: pulumi.Output<number>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** How many records one zone may hold across all its record sets. */
   declare readonly zoneRecords: pulumi.Output<number>;
+  /** How many record sets one zone may hold. */
   declare readonly zoneRecordsets: pulumi.Output<number>;
+  /** How many zones the project may own. */
   declare readonly zones: pulumi.Output<number>;
 
   constructor(name: string, args: QuotaV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -47,17 +55,23 @@ export class QuotaV2 extends pulumi.CustomResource {
 utilities.defineResource(QuotaV2, descriptor);
 
 export interface QuotaV2Args {
+  /** How many record sets a zone may have and still be exported. */
   apiExportSize?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId: Input<string>;
+  /** How many records may share one name and type. */
   recordsetRecords?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** How many records one zone may hold across all its record sets. */
   zoneRecords?: Input<number | undefined>;
+  /** How many record sets one zone may hold. */
   zoneRecordsets?: Input<number | undefined>;
+  /** How many zones the project may own. */
   zones?: Input<number | undefined>;
 }
 
 export interface QuotaV2State extends Omit<QuotaV2Args, "projectId"> {
+  /** The project that the quotas apply to. */
   projectId?: Input<string | undefined>;
 }

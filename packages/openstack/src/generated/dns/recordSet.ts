@@ -14,27 +14,38 @@ const descriptor: utilities.Descriptor = {
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
     disableStatusCheck: { input: "optional", output: "optional", type: "boolean" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, pattern: "\\.$", sample: "www.example.com.", type: "string" },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     records: { input: "required", output: "required", type: { list: "string" } },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    ttl: { input: "optional", output: "required", type: "integer" },
-    type: { input: "optional", output: "required", replaces: true, type: "string" },
+    ttl: { input: "optional", output: "required", min: 0, max: 2147483647, sample: 3600, type: "integer" },
+    type: { input: "optional", output: "required", replaces: true, sample: "A", type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
-    zoneId: { input: "required", output: "required", replaces: true, type: "string" },
+    zoneId: { input: "required", output: "required", replaces: true, idOf: ["dns.Zone"], type: "string" },
   },
 };
 
+/** All DNS records in a zone that have the same name and type. Import id: The zone's UUID and the record set's UUID, joined by `/`. For another project, put its id and `/` in front. */
 export class RecordSet extends pulumi.CustomResource {
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. */
   declare readonly disableStatusCheck: pulumi.Output<boolean | undefined>;
+  /** The full name, with the zone and the final dot, such as `www.example.com.`. */
   declare readonly name: pulumi.Output<string>;
+  /** The project that owns the zone. Acting for another project takes the rights to do so. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The data of each record as in a zone file, such as `203.0.113.10` or `10 mail.example.com.`. */
   declare readonly records: pulumi.Output<string[]>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** How many seconds resolvers may cache these records. Defaults to the zone's value. */
   declare readonly ttl: pulumi.Output<number>;
+  /** The kind of record, such as `A`, `AAAA`, `CNAME`, `MX` or `TXT`. */
   declare readonly type: pulumi.Output<string>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The zone that the records are published in. */
   declare readonly zoneId: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<RecordSetArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -54,25 +65,31 @@ export class RecordSet extends pulumi.CustomResource {
 utilities.defineResource(RecordSet, descriptor);
 
 export interface RecordSetArgs {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. */
   disableStatusCheck?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The full name, with the zone and the final dot, such as `www.example.com.`. Matches `\.$`. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
+  /** The data of each record as in a zone file, such as `203.0.113.10` or `10 mail.example.com.`. */
   records: Input<Input<string>[]>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** How many seconds resolvers may cache these records. Defaults to the zone's value. From 0 to 2147483647. */
   ttl?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The kind of record, such as `A`, `AAAA`, `CNAME`, `MX` or `TXT`. A change replaces the resource. */
   type?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The zone that the records are published in. Takes `dns.Zone.id`. A change replaces the resource. */
   zoneId: Input<string>;
 }
 
 export interface RecordSetState extends Omit<RecordSetArgs, "records" | "zoneId"> {
+  /** The data of each record as in a zone file, such as `203.0.113.10` or `10 mail.example.com.`. */
   records?: Input<Input<string>[] | undefined>;
+  /** The zone that the records are published in. */
   zoneId?: Input<string | undefined>;
 }

@@ -12,18 +12,24 @@ const descriptor: utilities.Descriptor = {
   name: "dns.TransferAccept",
   properties: {
     disableStatusCheck: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    key: { input: "required", output: "required", replaces: true, type: "string" },
+    key: { input: "required", output: "required", replaces: true, secret: "overlay", idOf: ["dns.TransferRequest#key"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
-    zoneTransferRequestId: { input: "required", output: "required", replaces: true, type: "string" },
+    zoneTransferRequestId: { input: "required", output: "required", replaces: true, idOf: ["dns.TransferRequest"], type: "string" },
   },
 };
 
+/** Takes over a zone that another project has offered with a `TransferRequest`. Import id: The UUID of the acceptance, not that of the request. */
 export class TransferAccept extends pulumi.CustomResource {
+  /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. */
   declare readonly disableStatusCheck: pulumi.Output<boolean | undefined>;
+  /** The one-time code from the transfer request, passed on by the zone's owner. Secret. */
   declare readonly key: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The offer that is being taken up. */
   declare readonly zoneTransferRequestId: pulumi.Output<string>;
 
   constructor(name: string, args: TransferAcceptArgs, opts?: pulumi.CustomResourceOptions) {
@@ -43,19 +49,21 @@ export class TransferAccept extends pulumi.CustomResource {
 utilities.defineResource(TransferAccept, descriptor);
 
 export interface TransferAcceptArgs {
-  /** A change replaces the resource. */
+  /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. A change replaces the resource. */
   disableStatusCheck?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The one-time code from the transfer request, passed on by the zone's owner. Takes `dns.TransferRequest.key`. Secret. A change replaces the resource. */
   key: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The offer that is being taken up. Takes `dns.TransferRequest.id`. A change replaces the resource. */
   zoneTransferRequestId: Input<string>;
 }
 
 export interface TransferAcceptState extends Omit<TransferAcceptArgs, "key" | "zoneTransferRequestId"> {
+  /** The one-time code from the transfer request, passed on by the zone's owner. Secret. */
   key?: Input<string | undefined>;
+  /** The offer that is being taken up. */
   zoneTransferRequestId?: Input<string | undefined>;
 }

@@ -13,21 +13,29 @@ const descriptor: utilities.Descriptor = {
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
     disableStatusCheck: { input: "optional", output: "optional", type: "boolean" },
-    key: { input: "optional", output: "required", replaces: true, type: "string" },
+    key: { input: "optional", output: "required", replaces: true, secret: "overlay", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    targetProjectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    targetProjectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
-    zoneId: { input: "required", output: "required", replaces: true, type: "string" },
+    zoneId: { input: "required", output: "required", replaces: true, idOf: ["dns.Zone"], type: "string" },
   },
 };
 
+/** An offer to hand a zone over to another project, which completes it with a `TransferAccept`. Import id: The transfer request's UUID. */
 export class TransferRequest extends pulumi.CustomResource {
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. */
   declare readonly disableStatusCheck: pulumi.Output<boolean | undefined>;
+  /** The one-time code that the receiving project must present. Designate generates it and ignores a value given here. Secret. */
   declare readonly key: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The only project that may accept. Without it, any project that has the key can. */
   declare readonly targetProjectId: pulumi.Output<string>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The zone whose ownership is on offer. */
   declare readonly zoneId: pulumi.Output<string>;
 
   constructor(name: string, args: TransferRequestArgs, opts?: pulumi.CustomResourceOptions) {
@@ -47,20 +55,23 @@ export class TransferRequest extends pulumi.CustomResource {
 utilities.defineResource(TransferRequest, descriptor);
 
 export interface TransferRequestArgs {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. */
   disableStatusCheck?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The one-time code that the receiving project must present. Designate generates it and ignores a value given here. Secret. A change replaces the resource. */
   key?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The only project that may accept. Without it, any project that has the key can. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   targetProjectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The zone whose ownership is on offer. Takes `dns.Zone.id`. A change replaces the resource. */
   zoneId: Input<string>;
 }
 
 export interface TransferRequestState extends Omit<TransferRequestArgs, "zoneId"> {
+  /** The zone whose ownership is on offer. */
   zoneId?: Input<string | undefined>;
 }

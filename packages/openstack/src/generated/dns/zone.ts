@@ -15,28 +15,40 @@ const descriptor: utilities.Descriptor = {
     attributes: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
     disableStatusCheck: { input: "optional", output: "optional", type: "boolean" },
-    email: { input: "optional", output: "optional", type: "string" },
+    email: { input: "optional", output: "optional", format: "email", type: "string" },
     masters: { input: "optional", output: "optional", type: { list: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, pattern: "\\.$", sample: "example.com.", type: "string" },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    ttl: { input: "optional", output: "required", type: "integer" },
-    type: { input: "optional", output: "required", replaces: true, type: "string" },
+    ttl: { input: "optional", output: "required", min: 0, max: 2147483647, sample: 3600, type: "integer" },
+    type: { input: "optional", output: "required", replaces: true, values: ["PRIMARY", "SECONDARY"], type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
 
+/** A DNS domain that Designate serves, either as its primary or as a copy from other name servers. Import id: The zone's UUID. For a zone of another project, add `:` and that project's id. */
 export class Zone extends pulumi.CustomResource {
+  /** Hints from which Designate picks the pool of name servers, such as `pool_id`. */
   declare readonly attributes: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. */
   declare readonly disableStatusCheck: pulumi.Output<boolean | undefined>;
+  /** The contact published in the SOA record, which a primary zone must have. */
   declare readonly email: pulumi.Output<string | undefined>;
+  /** The name servers from which a secondary zone is copied. */
   declare readonly masters: pulumi.Output<string[] | undefined>;
+  /** The domain, with its final dot, such as `example.com.`. */
   declare readonly name: pulumi.Output<string>;
+  /** The project that owns the zone. Acting for another project takes the rights to do so. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** How many seconds resolvers may cache records that have no `ttl` of their own. */
   declare readonly ttl: pulumi.Output<number>;
+  /** Whether the records are managed here (`PRIMARY`) or copied from `masters` (`SECONDARY`). */
   declare readonly type: pulumi.Output<string>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
 
   constructor(name: string, args?: WithReadonlyLists<ZoneArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -56,22 +68,27 @@ export class Zone extends pulumi.CustomResource {
 utilities.defineResource(Zone, descriptor);
 
 export interface ZoneArgs {
-  /** A change replaces the resource. */
+  /** Hints from which Designate picks the pool of name servers, such as `pool_id`. A change replaces the resource. */
   attributes?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. */
   disableStatusCheck?: Input<boolean | undefined>;
+  /** The contact published in the SOA record, which a primary zone must have. An email address. */
   email?: Input<string | undefined>;
+  /** The name servers from which a secondary zone is copied. */
   masters?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The domain, with its final dot, such as `example.com.`. Matches `\.$`. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** How many seconds resolvers may cache records that have no `ttl` of their own. From 0 to 2147483647. */
   ttl?: Input<number | undefined>;
-  /** A change replaces the resource. */
-  type?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Whether the records are managed here (`PRIMARY`) or copied from `masters` (`SECONDARY`). A change replaces the resource. */
+  type?: Input<"PRIMARY" | "SECONDARY" | (string & {}) | undefined>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
 }
 

@@ -11,17 +11,22 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:dns/zoneShareV2:ZoneShareV2",
   name: "dns.ZoneShareV2",
   properties: {
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    targetProjectId: { input: "required", output: "required", replaces: true, type: "string" },
-    zoneId: { input: "required", output: "required", replaces: true, type: "string" },
+    targetProjectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    zoneId: { input: "required", output: "required", replaces: true, idOf: ["dns.Zone"], type: "string" },
   },
 };
 
+/** Lets another project manage its own record sets in a zone, without handing the zone over. Import id: The zone's UUID and the share's UUID, joined by `/`. For a zone of another project, add `/` and that project's id. */
 export class ZoneShareV2 extends pulumi.CustomResource {
+  /** The project that owns the zone. Acting for another project takes the rights to do so. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The project that may add records to the zone. */
   declare readonly targetProjectId: pulumi.Output<string>;
+  /** The zone that is opened to the other project. */
   declare readonly zoneId: pulumi.Output<string>;
 
   constructor(name: string, args: ZoneShareV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -41,16 +46,19 @@ export class ZoneShareV2 extends pulumi.CustomResource {
 utilities.defineResource(ZoneShareV2, descriptor);
 
 export interface ZoneShareV2Args {
-  /** A change replaces the resource. */
+  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The project that may add records to the zone. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   targetProjectId: Input<string>;
-  /** A change replaces the resource. */
+  /** The zone that is opened to the other project. Takes `dns.Zone.id`. A change replaces the resource. */
   zoneId: Input<string>;
 }
 
 export interface ZoneShareV2State extends Omit<ZoneShareV2Args, "targetProjectId" | "zoneId"> {
+  /** The project that may add records to the zone. */
   targetProjectId?: Input<string | undefined>;
+  /** The zone that is opened to the other project. */
   zoneId?: Input<string | undefined>;
 }

@@ -10,27 +10,30 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:firewall/getGroupV2:getGroupV2",
   name: "firewall.getGroupV2",
+  rules: [{ kind: "conflicts", properties: ["projectId", "tenantId"] }],
   properties: {
     adminStateUp: { input: "optional", output: "required", type: "boolean" },
     description: { input: "optional", output: "optional", type: "string" },
-    egressFirewallPolicyId: { input: "optional", output: "optional", type: "string" },
-    groupId: { input: "optional", output: "optional", type: "string" },
+    egressFirewallPolicyId: { input: "optional", output: "optional", idOf: ["firewall.PolicyV2"], type: "string" },
+    groupId: { input: "optional", output: "optional", idOf: ["firewall.GroupV2"], type: "string" },
     id: { output: "required", type: "string" },
-    ingressFirewallPolicyId: { input: "optional", output: "optional", type: "string" },
+    ingressFirewallPolicyId: { input: "optional", output: "optional", idOf: ["firewall.PolicyV2"], type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
-    ports: { output: "required", type: { list: "string" } },
-    projectId: { input: "optional", output: "required", type: "string" },
+    ports: { output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: { list: "string" } },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     shared: { input: "optional", output: "required", type: "boolean" },
-    status: { input: "optional", output: "required", type: "string" },
-    tenantId: { input: "optional", output: "required", type: "string" },
+    status: { input: "optional", output: "required", sample: "ACTIVE", type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Finds one firewall group by its id, name, policies or state. */
 export function getGroupV2(args?: GetGroupV2Args, opts?: pulumi.InvokeOptions): Promise<GetGroupV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one firewall group by its id, name, policies or state. */
 export function getGroupV2Output(args?: GetGroupV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetGroupV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -38,45 +41,80 @@ export function getGroupV2Output(args?: GetGroupV2OutputArgs, opts?: pulumi.Invo
 utilities.defineFunction(descriptor, getGroupV2, getGroupV2Output);
 
 export interface GetGroupV2Args {
+  /** Whether the firewall group is switched on. */
   adminStateUp?: boolean;
+  /** Free text that tells people what the object is for. */
   description?: string;
+  /** The policy that filters outgoing traffic. Takes `firewall.PolicyV2.id`. */
   egressFirewallPolicyId?: string;
+  /** Picks the firewall group that has this id. Takes `firewall.GroupV2.id`. */
   groupId?: string;
+  /** The policy that filters incoming traffic. Takes `firewall.PolicyV2.id`. */
   ingressFirewallPolicyId?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
   projectId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** Whether other projects can see and use it. Sharing takes administrator rights. */
   shared?: boolean;
+  /** Whether the firewall is being enforced, such as `ACTIVE`, `INACTIVE` or `ERROR`. */
   status?: string;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
   tenantId?: string;
 }
 
 export interface GetGroupV2OutputArgs {
+  /** Whether the firewall group is switched on. */
   adminStateUp?: Input<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The policy that filters outgoing traffic. Takes `firewall.PolicyV2.id`. */
   egressFirewallPolicyId?: Input<string | undefined>;
+  /** Picks the firewall group that has this id. Takes `firewall.GroupV2.id`. */
   groupId?: Input<string | undefined>;
+  /** The policy that filters incoming traffic. Takes `firewall.PolicyV2.id`. */
   ingressFirewallPolicyId?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
   projectId?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** Whether other projects can see and use it. Sharing takes administrator rights. */
   shared?: Input<boolean | undefined>;
+  /** Whether the firewall is being enforced, such as `ACTIVE`, `INACTIVE` or `ERROR`. */
   status?: Input<string | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface GetGroupV2Result {
+  /** Whether the firewall group is switched on. */
   readonly adminStateUp: boolean;
+  /** Free text that tells people what the object is for. */
   readonly description?: string;
+  /** The policy that filters outgoing traffic. */
   readonly egressFirewallPolicyId?: string;
+  /** Picks the firewall group that has this id. */
   readonly groupId?: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The policy that filters incoming traffic. */
   readonly ingressFirewallPolicyId?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** The ids of the ports that are guarded, typically router interfaces. */
   readonly ports: string[];
+  /** The id of the project that the object belongs to. */
   readonly projectId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Whether other projects can see and use it. Sharing takes administrator rights. */
   readonly shared: boolean;
+  /** Whether the firewall is being enforced, such as `ACTIVE`, `INACTIVE` or `ERROR`. */
   readonly status: string;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   readonly tenantId: string;
 }

@@ -10,24 +10,27 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:firewall/getPolicyV2:getPolicyV2",
   name: "firewall.getPolicyV2",
+  rules: [{ kind: "conflicts", properties: ["projectId", "tenantId"] }],
   properties: {
     audited: { input: "optional", output: "required", type: "boolean" },
     description: { input: "optional", output: "optional", type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
-    policyId: { input: "optional", output: "optional", type: "string" },
-    projectId: { input: "optional", output: "required", type: "string" },
+    policyId: { input: "optional", output: "optional", idOf: ["firewall.PolicyV2"], type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    rules: { output: "required", type: { list: "string" } },
+    rules: { output: "required", idOf: ["firewall.RuleV2"], type: { list: "string" } },
     shared: { input: "optional", output: "required", type: "boolean" },
-    tenantId: { input: "optional", output: "required", type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Finds one firewall policy, with the ids of its rules. */
 export function getPolicyV2(args?: GetPolicyV2Args, opts?: pulumi.InvokeOptions): Promise<GetPolicyV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one firewall policy, with the ids of its rules. */
 export function getPolicyV2Output(args?: GetPolicyV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetPolicyV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -35,38 +38,62 @@ export function getPolicyV2Output(args?: GetPolicyV2OutputArgs, opts?: pulumi.In
 utilities.defineFunction(descriptor, getPolicyV2, getPolicyV2Output);
 
 export interface GetPolicyV2Args {
+  /** Records that someone has reviewed the policy. Neutron clears it whenever the policy or one of its rules changes. */
   audited?: boolean;
+  /** Free text that tells people what the object is for. */
   description?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** Picks the firewall policy that has this id. Takes `firewall.PolicyV2.id`. */
   policyId?: string;
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
   projectId?: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
+  /** Whether other projects can see and use it. Sharing takes administrator rights. */
   shared?: boolean;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
   tenantId?: string;
 }
 
 export interface GetPolicyV2OutputArgs {
+  /** Records that someone has reviewed the policy. Neutron clears it whenever the policy or one of its rules changes. */
   audited?: Input<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** Picks the firewall policy that has this id. Takes `firewall.PolicyV2.id`. */
   policyId?: Input<string | undefined>;
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Whether other projects can see and use it. Sharing takes administrator rights. */
   shared?: Input<boolean | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface GetPolicyV2Result {
+  /** Records that someone has reviewed the policy. Neutron clears it whenever the policy or one of its rules changes. */
   readonly audited: boolean;
+  /** Free text that tells people what the object is for. */
   readonly description?: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** Picks the firewall policy that has this id. */
   readonly policyId?: string;
+  /** The id of the project that the object belongs to. */
   readonly projectId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The ids of the rules, in order. The first that matches a packet decides. */
   readonly rules: string[];
+  /** Whether other projects can see and use it. Sharing takes administrator rights. */
   readonly shared: boolean;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   readonly tenantId: string;
 }

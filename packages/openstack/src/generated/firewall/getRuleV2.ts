@@ -11,31 +11,34 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:firewall/getRuleV2:getRuleV2",
   name: "firewall.getRuleV2",
+  rules: [{ kind: "conflicts", properties: ["projectId", "tenantId"] }],
   properties: {
-    action: { input: "optional", output: "optional", type: "string" },
+    action: { input: "optional", output: "optional", values: ["deny", "allow", "reject"], ignoreCase: true, type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
-    destinationIpAddress: { input: "optional", output: "optional", type: "string" },
-    destinationPort: { input: "optional", output: "optional", type: "string" },
+    destinationIpAddress: { input: "optional", output: "optional", format: "ipOrCidr", type: "string" },
+    destinationPort: { input: "optional", output: "optional", sample: "443", type: "string" },
     enabled: { input: "optional", output: "required", type: "boolean" },
-    firewallPolicyIds: { input: "optional", output: "required", type: { list: "string" } },
+    firewallPolicyIds: { input: "optional", output: "required", idOf: ["firewall.PolicyV2"], type: { list: "string" } },
     id: { output: "required", type: "string" },
-    ipVersion: { input: "optional", output: "optional", type: "integer" },
+    ipVersion: { input: "optional", output: "optional", values: [4, 6], type: "integer" },
     name: { input: "optional", output: "optional", type: "string" },
-    projectId: { input: "optional", output: "required", type: "string" },
-    protocol: { input: "optional", output: "optional", type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    protocol: { input: "optional", output: "optional", values: ["tcp", "udp", "icmp"], ignoreCase: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    ruleId: { input: "optional", output: "optional", type: "string" },
+    ruleId: { input: "optional", output: "optional", idOf: ["firewall.RuleV2"], type: "string" },
     shared: { input: "optional", output: "required", type: "boolean" },
-    sourceIpAddress: { input: "optional", output: "optional", type: "string" },
-    sourcePort: { input: "optional", output: "optional", type: "string" },
-    tenantId: { input: "optional", output: "required", type: "string" },
+    sourceIpAddress: { input: "optional", output: "optional", format: "ipOrCidr", type: "string" },
+    sourcePort: { input: "optional", output: "optional", sample: "1024:65535", type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Finds one firewall rule by its id, its name or what it matches. */
 export function getRuleV2(args?: WithReadonlyLists<GetRuleV2Args>, opts?: pulumi.InvokeOptions): Promise<GetRuleV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one firewall rule by its id, its name or what it matches. */
 export function getRuleV2Output(args?: WithReadonlyLists<GetRuleV2OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetRuleV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -43,61 +46,108 @@ export function getRuleV2Output(args?: WithReadonlyLists<GetRuleV2OutputArgs>, o
 utilities.defineFunction(descriptor, getRuleV2, getRuleV2Output);
 
 export interface GetRuleV2Args {
-  action?: string;
+  /** Whether the rule lets packets pass, drops them silently or refuses them. */
+  action?: "deny" | "allow" | "reject" | (string & {});
+  /** Free text that tells people what the object is for. */
   description?: string;
+  /** The address or range that packets are going to. Empty means any. An IP address or CIDR range. */
   destinationIpAddress?: string;
+  /** The TCP or UDP port that packets are going to, or a range such as `8000:8080`. */
   destinationPort?: string;
+  /** Whether policies apply the rule or pass over it. */
   enabled?: boolean;
+  /** The policies that list the rule. It does not narrow the search. Takes `firewall.PolicyV2.id`. */
   firewallPolicyIds?: string[];
-  ipVersion?: number;
+  /** The address family that the rule matches. */
+  ipVersion?: 4 | 6 | (number & {});
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
   projectId?: string;
-  protocol?: string;
-  /** A change replaces the resource. */
+  /** The kind of packet that the rule matches. */
+  protocol?: "tcp" | "udp" | "icmp" | (string & {});
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
+  /** Picks the firewall rule that has this id. Takes `firewall.RuleV2.id`. */
   ruleId?: string;
+  /** Whether other projects can see and use it. Sharing takes administrator rights. */
   shared?: boolean;
+  /** The address or range that packets come from. Empty means any. An IP address or CIDR range. */
   sourceIpAddress?: string;
+  /** The TCP or UDP port that packets come from, or a range such as `1024:65535`. */
   sourcePort?: string;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
   tenantId?: string;
 }
 
 export interface GetRuleV2OutputArgs {
-  action?: Input<string | undefined>;
+  /** Whether the rule lets packets pass, drops them silently or refuses them. */
+  action?: Input<"deny" | "allow" | "reject" | (string & {}) | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The address or range that packets are going to. Empty means any. An IP address or CIDR range. */
   destinationIpAddress?: Input<string | undefined>;
+  /** The TCP or UDP port that packets are going to, or a range such as `8000:8080`. */
   destinationPort?: Input<string | undefined>;
+  /** Whether policies apply the rule or pass over it. */
   enabled?: Input<boolean | undefined>;
+  /** The policies that list the rule. It does not narrow the search. Takes `firewall.PolicyV2.id`. */
   firewallPolicyIds?: Input<Input<string>[] | undefined>;
-  ipVersion?: Input<number | undefined>;
+  /** The address family that the rule matches. */
+  ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
   projectId?: Input<string | undefined>;
-  protocol?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The kind of packet that the rule matches. */
+  protocol?: Input<"tcp" | "udp" | "icmp" | (string & {}) | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Picks the firewall rule that has this id. Takes `firewall.RuleV2.id`. */
   ruleId?: Input<string | undefined>;
+  /** Whether other projects can see and use it. Sharing takes administrator rights. */
   shared?: Input<boolean | undefined>;
+  /** The address or range that packets come from. Empty means any. An IP address or CIDR range. */
   sourceIpAddress?: Input<string | undefined>;
+  /** The TCP or UDP port that packets come from, or a range such as `1024:65535`. */
   sourcePort?: Input<string | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface GetRuleV2Result {
+  /** Whether the rule lets packets pass, drops them silently or refuses them. */
   readonly action?: string;
+  /** Free text that tells people what the object is for. */
   readonly description?: string;
+  /** The address or range that packets are going to. Empty means any. */
   readonly destinationIpAddress?: string;
+  /** The TCP or UDP port that packets are going to, or a range such as `8000:8080`. */
   readonly destinationPort?: string;
+  /** Whether policies apply the rule or pass over it. */
   readonly enabled: boolean;
+  /** The policies that list the rule. It does not narrow the search. */
   readonly firewallPolicyIds: string[];
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The address family that the rule matches. */
   readonly ipVersion?: number;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** The id of the project that the object belongs to. */
   readonly projectId: string;
+  /** The kind of packet that the rule matches. */
   readonly protocol?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Picks the firewall rule that has this id. */
   readonly ruleId?: string;
+  /** Whether other projects can see and use it. Sharing takes administrator rights. */
   readonly shared: boolean;
+  /** The address or range that packets come from. Empty means any. */
   readonly sourceIpAddress?: string;
+  /** The TCP or UDP port that packets come from, or a range such as `1024:65535`. */
   readonly sourcePort?: string;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   readonly tenantId: string;
 }

@@ -11,32 +11,45 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:firewall/groupV2:GroupV2",
   name: "firewall.GroupV2",
+  rules: [{ kind: "conflicts", properties: ["projectId", "tenantId"] }],
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
     description: { input: "optional", output: "optional", type: "string" },
-    egressFirewallPolicyId: { input: "optional", output: "optional", type: "string" },
-    ingressFirewallPolicyId: { input: "optional", output: "optional", type: "string" },
+    egressFirewallPolicyId: { input: "optional", output: "optional", idOf: ["firewall.PolicyV2"], type: "string" },
+    ingressFirewallPolicyId: { input: "optional", output: "optional", idOf: ["firewall.PolicyV2"], type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    ports: { input: "optional", output: "optional", type: { list: "string" } },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    ports: { input: "optional", output: "optional", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: { list: "string" } },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     shared: { input: "optional", output: "optional", type: "boolean" },
-    status: { output: "required", type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    status: { output: "required", sample: "ACTIVE", type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** A Neutron firewall, which applies one policy for each direction to a set of ports. Import id: The firewall group's UUID. */
 export class GroupV2 extends pulumi.CustomResource {
+  /** Whether the firewall group is switched on. A new one is, unless this is false. */
   declare readonly adminStateUp: pulumi.Output<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The policy that filters outgoing traffic. */
   declare readonly egressFirewallPolicyId: pulumi.Output<string | undefined>;
+  /** The policy that filters incoming traffic. */
   declare readonly ingressFirewallPolicyId: pulumi.Output<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The ids of the ports that are guarded, typically router interfaces. */
   declare readonly ports: pulumi.Output<string[] | undefined>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Whether other projects can see and use it. Sharing takes administrator rights. */
   declare readonly shared: pulumi.Output<boolean | undefined>;
+  /** Whether the firewall is being enforced, such as `ACTIVE`, `INACTIVE` or `ERROR`. */
   declare readonly status: pulumi.Output<string>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
 
   constructor(name: string, args?: WithReadonlyLists<GroupV2Args>, opts?: pulumi.CustomResourceOptions) {
@@ -56,21 +69,29 @@ export class GroupV2 extends pulumi.CustomResource {
 utilities.defineResource(GroupV2, descriptor);
 
 export interface GroupV2Args {
+  /** Whether the firewall group is switched on. A new one is, unless this is false. */
   adminStateUp?: Input<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The policy that filters outgoing traffic. Takes `firewall.PolicyV2.id`. */
   egressFirewallPolicyId?: Input<string | undefined>;
+  /** The policy that filters incoming traffic. Takes `firewall.PolicyV2.id`. */
   ingressFirewallPolicyId?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The ids of the ports that are guarded, typically router interfaces. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
   ports?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Whether other projects can see and use it. Sharing takes administrator rights. */
   shared?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface GroupV2State extends GroupV2Args {
+  /** Whether the firewall is being enforced, such as `ACTIVE`, `INACTIVE` or `ERROR`. */
   status?: Input<string | undefined>;
 }

@@ -11,26 +11,36 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:firewall/policyV2:PolicyV2",
   name: "firewall.PolicyV2",
+  rules: [{ kind: "conflicts", properties: ["projectId", "tenantId"] }],
   properties: {
     audited: { input: "optional", output: "optional", type: "boolean" },
     description: { input: "optional", output: "optional", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    rules: { input: "optional", output: "optional", type: { list: "string" } },
+    rules: { input: "optional", output: "optional", idOf: ["firewall.RuleV2"], type: { list: "string" } },
     shared: { input: "optional", output: "optional", type: "boolean" },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** An ordered list of firewall rules, which firewall groups apply to their ports. Import id: The policy's UUID. */
 export class PolicyV2 extends pulumi.CustomResource {
+  /** Records that someone has reviewed the policy. Neutron clears it whenever the policy or one of its rules changes. */
   declare readonly audited: pulumi.Output<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The ids of the rules, in order. The first that matches a packet decides. */
   declare readonly rules: pulumi.Output<string[] | undefined>;
+  /** Whether other projects can see and use it. Sharing takes administrator rights. */
   declare readonly shared: pulumi.Output<boolean | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
 
   constructor(name: string, args?: WithReadonlyLists<PolicyV2Args>, opts?: pulumi.CustomResourceOptions) {
@@ -50,16 +60,21 @@ export class PolicyV2 extends pulumi.CustomResource {
 utilities.defineResource(PolicyV2, descriptor);
 
 export interface PolicyV2Args {
+  /** Records that someone has reviewed the policy. Neutron clears it whenever the policy or one of its rules changes. */
   audited?: Input<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The ids of the rules, in order. The first that matches a packet decides. Takes `firewall.RuleV2.id`. */
   rules?: Input<Input<string>[] | undefined>;
+  /** Whether other projects can see and use it. Sharing takes administrator rights. */
   shared?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 

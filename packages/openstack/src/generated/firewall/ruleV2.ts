@@ -10,38 +10,54 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:firewall/ruleV2:RuleV2",
   name: "firewall.RuleV2",
+  rules: [{ kind: "conflicts", properties: ["projectId", "tenantId"] }, { kind: "requires", properties: ["sourcePort", "protocol"] }, { kind: "requires", properties: ["destinationPort", "protocol"] }],
   properties: {
-    action: { input: "optional", output: "optional", type: "string" },
+    action: { input: "optional", output: "optional", values: ["deny", "allow", "reject"], ignoreCase: true, type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
-    destinationIpAddress: { input: "optional", output: "optional", type: "string" },
-    destinationPort: { input: "optional", output: "optional", type: "string" },
+    destinationIpAddress: { input: "optional", output: "optional", format: "ipOrCidr", type: "string" },
+    destinationPort: { input: "optional", output: "optional", sample: "443", type: "string" },
     enabled: { input: "optional", output: "optional", type: "boolean" },
-    ipVersion: { input: "optional", output: "optional", type: "integer" },
+    ipVersion: { input: "optional", output: "optional", values: [4, 6], type: "integer" },
     name: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
-    protocol: { input: "optional", output: "optional", type: "string" },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    protocol: { input: "optional", output: "optional", values: ["any", "tcp", "udp", "icmp"], ignoreCase: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     shared: { input: "optional", output: "optional", type: "boolean" },
-    sourceIpAddress: { input: "optional", output: "optional", type: "string" },
-    sourcePort: { input: "optional", output: "optional", type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    sourceIpAddress: { input: "optional", output: "optional", format: "ipOrCidr", type: "string" },
+    sourcePort: { input: "optional", output: "optional", sample: "1024:65535", type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** A match on packets and what to do with them. It has effect once it is listed in a firewall policy. Import id: The rule's UUID. */
 export class RuleV2 extends pulumi.CustomResource {
+  /** What happens to matching packets. `deny`, the default, drops them silently, while `reject` tells the sender. */
   declare readonly action: pulumi.Output<string | undefined>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The address or range that packets are going to. Empty means any. */
   declare readonly destinationIpAddress: pulumi.Output<string | undefined>;
+  /** The TCP or UDP port that packets are going to, or a range such as `8000:8080`. */
   declare readonly destinationPort: pulumi.Output<string | undefined>;
+  /** Whether policies apply the rule or pass over it. A new rule is enabled by default. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
+  /** The address family that the rule matches. Defaults to 4. */
   declare readonly ipVersion: pulumi.Output<number | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The kind of packet to match. Defaults to `any`, which cannot be combined with ports. */
   declare readonly protocol: pulumi.Output<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Whether other projects can see and use it. Sharing takes administrator rights. */
   declare readonly shared: pulumi.Output<boolean | undefined>;
+  /** The address or range that packets come from. Empty means any. */
   declare readonly sourceIpAddress: pulumi.Output<string | undefined>;
+  /** The TCP or UDP port that packets come from, or a range such as `1024:65535`. */
   declare readonly sourcePort: pulumi.Output<string | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
 
   constructor(name: string, args?: RuleV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -61,22 +77,33 @@ export class RuleV2 extends pulumi.CustomResource {
 utilities.defineResource(RuleV2, descriptor);
 
 export interface RuleV2Args {
-  action?: Input<string | undefined>;
+  /** What happens to matching packets. `deny`, the default, drops them silently, while `reject` tells the sender. */
+  action?: Input<"deny" | "allow" | "reject" | (string & {}) | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The address or range that packets are going to. Empty means any. An IP address or CIDR range. */
   destinationIpAddress?: Input<string | undefined>;
+  /** The TCP or UDP port that packets are going to, or a range such as `8000:8080`. `destinationPort` needs `protocol`. */
   destinationPort?: Input<string | undefined>;
+  /** Whether policies apply the rule or pass over it. A new rule is enabled by default. */
   enabled?: Input<boolean | undefined>;
-  ipVersion?: Input<number | undefined>;
+  /** The address family that the rule matches. Defaults to 4. */
+  ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  protocol?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The kind of packet to match. Defaults to `any`, which cannot be combined with ports. `sourcePort` needs `protocol`. `destinationPort` needs `protocol`. */
+  protocol?: Input<"any" | "tcp" | "udp" | "icmp" | (string & {}) | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Whether other projects can see and use it. Sharing takes administrator rights. */
   shared?: Input<boolean | undefined>;
+  /** The address or range that packets come from. Empty means any. An IP address or CIDR range. */
   sourceIpAddress?: Input<string | undefined>;
+  /** The TCP or UDP port that packets come from, or a range such as `1024:65535`. `sourcePort` needs `protocol`. */
   sourcePort?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 

@@ -14,31 +14,40 @@ const descriptor: utilities.Descriptor = {
   properties: {
     accessRules: { input: "optional", output: "optional", replaces: true, type: { list: { properties: {
       id: { input: "optional", output: "required", type: "string" },
-      method: { input: "required", output: "required", replaces: true, type: "string" },
+      method: { input: "required", output: "required", replaces: true, values: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"], type: "string" },
       path: { input: "required", output: "required", replaces: true, type: "string" },
       service: { input: "required", output: "required", replaces: true, type: "string" },
     } } } },
     description: { input: "optional", output: "optional", replaces: true, type: "string" },
-    expiresAt: { input: "optional", output: "optional", replaces: true, type: "string" },
+    expiresAt: { input: "optional", output: "optional", replaces: true, format: "timestamp", type: "string" },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
-    projectId: { output: "required", type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    roles: { input: "optional", output: "required", replaces: true, type: { list: "string" } },
+    roles: { input: "optional", output: "required", replaces: true, idOf: ["identity.Role#name"], sample: "member", type: { list: "string" } },
     secret: { input: "optional", output: "required", replaces: true, secret: "schema", type: "string" },
     unrestricted: { input: "optional", output: "optional", replaces: true, type: "boolean" },
   },
 };
 
+/** A revocable login for automation, which acts as the signed-in user within the current project. Import id: The application credential's id. Its secret cannot be read back. */
 export class ApplicationCredential extends pulumi.CustomResource {
+  /** The only API calls that the credential may make. Without any, its roles are the only limit. */
   declare readonly accessRules: pulumi.Output<outputs.ApplicationCredentialAccessRule[] | undefined>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** When the credential stops working. By default it lasts until it is deleted. */
   declare readonly expiresAt: pulumi.Output<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The project that the credential's tokens are scoped to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The names of the roles that are delegated. Defaults to all that the user has in the project. */
   declare readonly roles: pulumi.Output<string[]>;
-  /** Secret. */
+  /** The credential's password. Keystone generates one when none is given, and reveals it only at creation. Secret. */
   declare readonly secret: pulumi.Output<string>;
+  /** Lets the credential create and delete other application credentials and trusts, so that a leak is harder to contain. */
   declare readonly unrestricted: pulumi.Output<boolean | undefined>;
 
   constructor(name: string, args?: WithReadonlyLists<ApplicationCredentialArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -58,45 +67,51 @@ export class ApplicationCredential extends pulumi.CustomResource {
 utilities.defineResource(ApplicationCredential, descriptor);
 
 export interface ApplicationCredentialArgs {
-  /** A change replaces the resource. */
+  /** The only API calls that the credential may make. Without any, its roles are the only limit. A change replaces the resource. */
   accessRules?: Input<Input<inputs.ApplicationCredentialAccessRule>[] | undefined>;
-  /** A change replaces the resource. */
+  /** Free text that tells people what the object is for. A change replaces the resource. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** When the credential stops working. By default it lasts until it is deleted. An RFC 3339 time. A change replaces the resource. */
   expiresAt?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The names of the roles that are delegated. Defaults to all that the user has in the project. Takes `identity.Role.name`. A change replaces the resource. */
   roles?: Input<Input<string>[] | undefined>;
-  /** Secret. A change replaces the resource. */
+  /** The credential's password. Keystone generates one when none is given, and reveals it only at creation. Secret. A change replaces the resource. */
   secret?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Lets the credential create and delete other application credentials and trusts, so that a leak is harder to contain. A change replaces the resource. */
   unrestricted?: Input<boolean | undefined>;
 }
 
 export interface ApplicationCredentialState extends ApplicationCredentialArgs {
+  /** The project that the credential's tokens are scoped to. */
   projectId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ApplicationCredentialAccessRule {
+    /** The id that Keystone keeps the rule under, which credentials of one user can share. */
     id?: Input<string | undefined>;
-    /** A change replaces the resource. */
-    method: Input<string>;
-    /** A change replaces the resource. */
+    /** The HTTP verb that the rule permits. A change replaces the resource. */
+    method: Input<"GET" | "HEAD" | "POST" | "PUT" | "PATCH" | "DELETE" | (string & {})>;
+    /** The URL path that the rule permits. `*` or `{name}` stands for one segment, and `**` for any number. A change replaces the resource. */
     path: Input<string>;
-    /** A change replaces the resource. */
+    /** The service's type in the catalog, such as `compute`, and not its code name. A change replaces the resource. */
     service: Input<string>;
   }
 }
 
 export declare namespace outputs {
   interface ApplicationCredentialAccessRule {
+    /** The id that Keystone keeps the rule under, which credentials of one user can share. */
     id: string;
+    /** The HTTP verb that the rule permits. */
     method: string;
+    /** The URL path that the rule permits. `*` or `{name}` stands for one segment, and `**` for any number. */
     path: string;
+    /** The service's type in the catalog, such as `compute`, and not its code name. */
     service: string;
   }
 }

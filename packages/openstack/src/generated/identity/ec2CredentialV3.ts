@@ -11,22 +11,28 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:identity/ec2CredentialV3:Ec2CredentialV3",
   name: "identity.Ec2CredentialV3",
   properties: {
-    access: { output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    access: { output: "required", sample: "2d0ac4a2f81b4b0f9513ee49e780647d", type: "string" },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     secret: { output: "required", secret: "schema", type: "string" },
     trustId: { output: "required", type: "string" },
-    userId: { input: "optional", output: "required", replaces: true, type: "string" },
+    userId: { input: "optional", output: "required", replaces: true, idOf: ["identity.User"], type: "string" },
   },
 };
 
+/** An AWS-style pair of keys for a user in a project, mostly used for S3-compatible object storage. Import id: The access key, as found in `access`. */
 export class Ec2CredentialV3 extends pulumi.CustomResource {
+  /** The public half of the pair. S3 clients call it the access key id. */
   declare readonly access: pulumi.Output<string>;
+  /** The project that the keys give access to. Defaults to the current one; others take administrator rights. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
-  /** Secret. */
+  /** The half that signs requests. S3 clients call it the secret access key. Secret. */
   declare readonly secret: pulumi.Output<string>;
+  /** The Keystone trust under which the keys were made, if any. */
   declare readonly trustId: pulumi.Output<string>;
+  /** The user that the keys act as. Defaults to the current one; others take administrator rights. */
   declare readonly userId: pulumi.Output<string>;
 
   constructor(name: string, args?: Ec2CredentialV3Args, opts?: pulumi.CustomResourceOptions) {
@@ -46,17 +52,19 @@ export class Ec2CredentialV3 extends pulumi.CustomResource {
 utilities.defineResource(Ec2CredentialV3, descriptor);
 
 export interface Ec2CredentialV3Args {
-  /** A change replaces the resource. */
+  /** The project that the keys give access to. Defaults to the current one; others take administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The user that the keys act as. Defaults to the current one; others take administrator rights. Takes `identity.User.id`. A change replaces the resource. */
   userId?: Input<string | undefined>;
 }
 
 export interface Ec2CredentialV3State extends Ec2CredentialV3Args {
+  /** The public half of the pair. S3 clients call it the access key id. */
   access?: Input<string | undefined>;
-  /** Secret. */
+  /** The half that signs requests. S3 clients call it the secret access key. Secret. */
   secret?: Input<string | undefined>;
+  /** The Keystone trust under which the keys were made, if any. */
   trustId?: Input<string | undefined>;
 }

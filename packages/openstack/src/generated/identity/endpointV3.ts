@@ -11,25 +11,34 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:identity/endpointV3:EndpointV3",
   name: "identity.EndpointV3",
   properties: {
-    endpointRegion: { input: "required", output: "required", type: "string" },
-    interface: { input: "optional", output: "optional", type: "string" },
+    endpointRegion: { input: "required", output: "required", sample: "RegionOne", type: "string" },
+    interface: { input: "optional", output: "optional", values: ["public", "internal", "admin"], type: "string" },
     name: { input: "optional", output: "required", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    serviceId: { input: "required", output: "required", type: "string" },
-    serviceName: { output: "required", type: "string" },
-    serviceType: { output: "required", type: "string" },
-    url: { input: "required", output: "required", type: "string" },
+    serviceId: { input: "required", output: "required", idOf: ["identity.ServiceV3"], type: "string" },
+    serviceName: { output: "required", sample: "nova", type: "string" },
+    serviceType: { output: "required", sample: "compute", type: "string" },
+    url: { input: "required", output: "required", sample: "https://compute.example.com:8774/v2.1", type: "string" },
   },
 };
 
+/** A URL at which a service in the catalog is reached, for one region and one interface. Import id: The endpoint's id. */
 export class EndpointV3 extends pulumi.CustomResource {
+  /** The region that the endpoint is listed under, whereas `region` only picks the Keystone to call. */
   declare readonly endpointRegion: pulumi.Output<string>;
+  /** Who the URL is meant for: end users, other services or operators. Defaults to `public`. */
   declare readonly interface: pulumi.Output<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The catalog entry that the endpoint is listed under. */
   declare readonly serviceId: pulumi.Output<string>;
+  /** The code name of the endpoint's service, such as `nova`. */
   declare readonly serviceName: pulumi.Output<string>;
+  /** The kind of API behind the endpoint, such as `compute`. */
   declare readonly serviceType: pulumi.Output<string>;
+  /** The API's base address. Keystone fills in placeholders such as `%(project_id)s`. */
   declare readonly url: pulumi.Output<string>;
 
   constructor(name: string, args: EndpointV3Args, opts?: pulumi.CustomResourceOptions) {
@@ -49,19 +58,29 @@ export class EndpointV3 extends pulumi.CustomResource {
 utilities.defineResource(EndpointV3, descriptor);
 
 export interface EndpointV3Args {
+  /** The region that the endpoint is listed under, whereas `region` only picks the Keystone to call. */
   endpointRegion: Input<string>;
-  interface?: Input<string | undefined>;
+  /** Who the URL is meant for: end users, other services or operators. Defaults to `public`. */
+  interface?: Input<"public" | "internal" | "admin" | (string & {}) | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The catalog entry that the endpoint is listed under. Takes `identity.ServiceV3.id`. */
   serviceId: Input<string>;
+  /** The API's base address. Keystone fills in placeholders such as `%(project_id)s`. */
   url: Input<string>;
 }
 
 export interface EndpointV3State extends Omit<EndpointV3Args, "endpointRegion" | "serviceId" | "url"> {
+  /** The region that the endpoint is listed under, whereas `region` only picks the Keystone to call. */
   endpointRegion?: Input<string | undefined>;
+  /** The catalog entry that the endpoint is listed under. */
   serviceId?: Input<string | undefined>;
+  /** The code name of the endpoint's service, such as `nova`. */
   serviceName?: Input<string | undefined>;
+  /** The kind of API behind the endpoint, such as `compute`. */
   serviceType?: Input<string | undefined>;
+  /** The API's base address. Keystone fills in placeholders such as `%(project_id)s`. */
   url?: Input<string | undefined>;
 }

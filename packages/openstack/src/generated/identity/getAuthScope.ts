@@ -15,42 +15,42 @@ const descriptor: utilities.Descriptor = {
     domainName: { output: "required", type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "required", output: "required", replaces: true, type: "string" },
-    projectDomainId: { output: "required", type: "string" },
-    projectDomainName: { output: "required", type: "string" },
-    projectId: { output: "required", type: "string" },
+    projectDomainId: { output: "required", sample: "default", type: "string" },
+    projectDomainName: { output: "required", sample: "Default", type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     projectName: { output: "required", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     roles: { output: "required", type: { list: { properties: {
-      roleId: { output: "required", type: "string" },
-      roleName: { output: "required", type: "string" },
+      roleId: { output: "required", idOf: ["identity.Role"], type: "string" },
+      roleName: { output: "required", sample: "member", type: "string" },
     } } } },
     serviceCatalogs: { output: "required", type: { list: { properties: {
       endpoints: { output: "required", type: { list: { properties: {
         id: { output: "required", type: "string" },
-        interface: { output: "required", type: "string" },
-        region: { output: "required", type: "string" },
-        regionId: { output: "required", type: "string" },
-        url: { output: "required", type: "string" },
+        interface: { output: "required", sample: "public", type: "string" },
+        region: { output: "required", sample: "RegionOne", type: "string" },
+        regionId: { output: "required", sample: "RegionOne", type: "string" },
+        url: { output: "required", format: "url", type: "string" },
       } } } },
       id: { output: "required", type: "string" },
-      name: { output: "required", type: "string" },
-      type: { output: "required", type: "string" },
+      name: { output: "required", sample: "nova", type: "string" },
+      type: { output: "required", sample: "compute", type: "string" },
     } } } },
     setTokenId: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     tokenId: { output: "required", secret: "schema", type: "string" },
-    userDomainId: { output: "required", type: "string" },
-    userDomainName: { output: "required", type: "string" },
-    userId: { output: "required", type: "string" },
+    userDomainId: { output: "required", sample: "default", type: "string" },
+    userDomainName: { output: "required", sample: "Default", type: "string" },
+    userId: { output: "required", idOf: ["identity.User"], type: "string" },
     userName: { output: "required", type: "string" },
   },
 };
 
-/** A promise cannot keep the result's secrets: prefer `getAuthScopeOutput`. */
+/** Tells who the provider is signed in as: the user, project, roles and service catalog of its token. A promise cannot keep the result's secrets: prefer `getAuthScopeOutput`. */
 export function getAuthScope(args: GetAuthScopeArgs, opts?: pulumi.InvokeOptions): Promise<GetAuthScopeResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
-/** The whole result is secret. */
+/** Tells who the provider is signed in as: the user, project, roles and service catalog of its token. The whole result is secret. */
 export function getAuthScopeOutput(args: GetAuthScopeOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAuthScopeResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -58,62 +58,89 @@ export function getAuthScopeOutput(args: GetAuthScopeOutputArgs, opts?: pulumi.I
 utilities.defineFunction(descriptor, getAuthScope, getAuthScopeOutput);
 
 export interface GetAuthScopeArgs {
-  /** A change replaces the resource. */
+  /** Any label you like. It becomes the result's `id` and selects nothing. A change replaces the resource. */
   name: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
-  /** A change replaces the resource. */
+  /** Also returns the token itself, in `tokenId`. Whoever sees it can act as you until it expires. A change replaces the resource. */
   setTokenId?: boolean;
 }
 
 export interface GetAuthScopeOutputArgs {
-  /** A change replaces the resource. */
+  /** Any label you like. It becomes the result's `id` and selects nothing. A change replaces the resource. */
   name: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Also returns the token itself, in `tokenId`. Whoever sees it can act as you until it expires. A change replaces the resource. */
   setTokenId?: Input<boolean | undefined>;
 }
 
 export interface GetAuthScopeResult {
+  /** The id of the domain that the token is scoped to. Empty for a project's token. */
   readonly domainId: string;
+  /** The name of the domain that the token is scoped to. Empty for a project's token. */
   readonly domainName: string;
+  /** The same text as was given in `name`. */
   readonly id: string;
+  /** Any label you like. It becomes the result's `id` and selects nothing. */
   readonly name: string;
+  /** The id of the domain that contains the current project. */
   readonly projectDomainId: string;
+  /** The name of the domain that contains the current project. */
   readonly projectDomainName: string;
+  /** The id of the project that the provider works in. */
   readonly projectId: string;
+  /** The name of the project that the provider works in. */
   readonly projectName: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The roles that the token carries, including implied ones. */
   readonly roles: outputs.GetAuthScopeRole[];
+  /** The services that the cloud advertises to this token. */
   readonly serviceCatalogs: outputs.GetAuthScopeServiceCatalog[];
+  /** Also returns the token itself, in `tokenId`. Whoever sees it can act as you until it expires. */
   readonly setTokenId?: boolean;
-  /** Secret. */
+  /** The provider's bearer token, for the `X-Auth-Token` header. Empty unless `setTokenId` is true. Secret. */
   readonly tokenId: string;
+  /** The id of the domain that contains the signed-in user. */
   readonly userDomainId: string;
+  /** The name of the domain that contains the signed-in user. */
   readonly userDomainName: string;
+  /** The id of the account that the provider acts as. */
   readonly userId: string;
+  /** The login of the account that the provider acts as. */
   readonly userName: string;
 }
 
 export declare namespace outputs {
   interface GetAuthScopeRole {
+    /** The role's id, as role assignments take it. */
     roleId: string;
+    /** The name that policies know the role by, such as `member`. */
     roleName: string;
   }
 
   interface GetAuthScopeServiceCatalog {
+    /** The service's URLs, one for each region and interface. */
     endpoints: outputs.GetAuthScopeServiceCatalogEndpoint[];
+    /** The id under which Keystone keeps this service. */
     id: string;
+    /** The service's code name, such as `nova`. */
     name: string;
+    /** The kind of API, by which clients find it, such as `compute` or `dns`. */
     type: string;
   }
 
   interface GetAuthScopeServiceCatalogEndpoint {
+    /** The id under which Keystone keeps this endpoint. */
     id: string;
+    /** Who the URL is meant for: `public`, `internal` or `admin`. */
     interface: string;
+    /** The region that the endpoint serves, as older clients read it. */
     region: string;
+    /** The id of the region that the endpoint serves. */
     regionId: string;
+    /** The base address for calls to the service. */
     url: string;
   }
 }

@@ -11,22 +11,24 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:identity/getEndpoint:getEndpoint",
   name: "identity.getEndpoint",
   properties: {
-    endpointRegion: { input: "optional", output: "optional", type: "string" },
+    endpointRegion: { input: "optional", output: "optional", sample: "RegionOne", type: "string" },
     id: { output: "required", type: "string" },
-    interface: { input: "optional", output: "optional", type: "string" },
+    interface: { input: "optional", output: "optional", values: ["public", "internal", "admin"], type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    serviceId: { input: "optional", output: "optional", type: "string" },
-    serviceName: { input: "optional", output: "optional", type: "string" },
-    serviceType: { input: "optional", output: "optional", type: "string" },
-    url: { output: "required", type: "string" },
+    serviceId: { input: "optional", output: "optional", idOf: ["identity.ServiceV3"], type: "string" },
+    serviceName: { input: "optional", output: "optional", sample: "nova", type: "string" },
+    serviceType: { input: "optional", output: "optional", sample: "compute", type: "string" },
+    url: { output: "required", sample: "https://compute.example.com:8774/v2.1", type: "string" },
   },
 };
 
+/** Finds one endpoint of the catalog by its service, region and interface. It normally takes administrator rights. */
 export function getEndpoint(args?: GetEndpointArgs, opts?: pulumi.InvokeOptions): Promise<GetEndpointResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one endpoint of the catalog by its service, region and interface. It normally takes administrator rights. */
 export function getEndpointOutput(args?: GetEndpointOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetEndpointResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -34,35 +36,56 @@ export function getEndpointOutput(args?: GetEndpointOutputArgs, opts?: pulumi.In
 utilities.defineFunction(descriptor, getEndpoint, getEndpointOutput);
 
 export interface GetEndpointArgs {
+  /** The region that the endpoint is listed under, whereas `region` only picks the Keystone to call. */
   endpointRegion?: string;
-  interface?: string;
+  /** Who the URL is meant for: end users, other services or operators. Defaults to `public`. */
+  interface?: "public" | "internal" | "admin" | (string & {});
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
+  /** The catalog entry that the endpoint is listed under. Takes `identity.ServiceV3.id`. */
   serviceId?: string;
+  /** The code name of the endpoint's service, such as `nova`. */
   serviceName?: string;
+  /** The kind of API behind the endpoint, such as `compute`. */
   serviceType?: string;
 }
 
 export interface GetEndpointOutputArgs {
+  /** The region that the endpoint is listed under, whereas `region` only picks the Keystone to call. */
   endpointRegion?: Input<string | undefined>;
-  interface?: Input<string | undefined>;
+  /** Who the URL is meant for: end users, other services or operators. Defaults to `public`. */
+  interface?: Input<"public" | "internal" | "admin" | (string & {}) | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The catalog entry that the endpoint is listed under. Takes `identity.ServiceV3.id`. */
   serviceId?: Input<string | undefined>;
+  /** The code name of the endpoint's service, such as `nova`. */
   serviceName?: Input<string | undefined>;
+  /** The kind of API behind the endpoint, such as `compute`. */
   serviceType?: Input<string | undefined>;
 }
 
 export interface GetEndpointResult {
+  /** The region that the endpoint is listed under, whereas `region` only picks the Keystone to call. */
   readonly endpointRegion?: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** Who the URL is meant for: end users, other services or operators. Defaults to `public`. */
   readonly interface?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The catalog entry that the endpoint is listed under. */
   readonly serviceId?: string;
+  /** The code name of the endpoint's service, such as `nova`. */
   readonly serviceName?: string;
+  /** The kind of API behind the endpoint, such as `compute`. */
   readonly serviceType?: string;
+  /** The API's base address. Keystone fills in placeholders such as `%(project_id)s`. */
   readonly url: string;
 }

@@ -12,17 +12,19 @@ const descriptor: utilities.Descriptor = {
   name: "identity.getGroup",
   properties: {
     description: { output: "required", type: "string" },
-    domainId: { input: "optional", output: "required", type: "string" },
+    domainId: { input: "optional", output: "required", idOf: ["identity.Project"], sample: "default", type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "required", output: "required", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** Finds one group of users by its name. It takes administrator rights. */
 export function getGroup(args: GetGroupArgs, opts?: pulumi.InvokeOptions): Promise<GetGroupResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one group of users by its name. It takes administrator rights. */
 export function getGroupOutput(args: GetGroupOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetGroupResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -30,23 +32,32 @@ export function getGroupOutput(args: GetGroupOutputArgs, opts?: pulumi.InvokeOut
 utilities.defineFunction(descriptor, getGroup, getGroupOutput);
 
 export interface GetGroupArgs {
+  /** The domain that contains the group, within which its name is unique. Takes `identity.Project.id`. */
   domainId?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
 }
 
 export interface GetGroupOutputArgs {
+  /** The domain that contains the group, within which its name is unique. Takes `identity.Project.id`. */
   domainId?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface GetGroupResult {
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** The domain that contains the group, within which its name is unique. */
   readonly domainId: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
 }

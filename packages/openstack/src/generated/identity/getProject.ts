@@ -10,24 +10,27 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/getProject:getProject",
   name: "identity.getProject",
+  rules: [{ kind: "conflicts", properties: ["projectId", "name"] }, { kind: "conflicts", properties: ["projectId", "domainId"] }, { kind: "conflicts", properties: ["projectId", "enabled"] }, { kind: "conflicts", properties: ["projectId", "isDomain"] }, { kind: "conflicts", properties: ["projectId", "parentId"] }],
   properties: {
     description: { output: "required", type: "string" },
-    domainId: { input: "optional", output: "required", type: "string" },
+    domainId: { input: "optional", output: "required", idOf: ["identity.Project"], sample: "default", type: "string" },
     enabled: { input: "optional", output: "optional", type: "boolean" },
     id: { output: "required", type: "string" },
     isDomain: { input: "optional", output: "optional", type: "boolean" },
     name: { input: "optional", output: "optional", type: "string" },
-    parentId: { input: "optional", output: "optional", type: "string" },
-    projectId: { input: "optional", output: "optional", replaces: true, type: "string" },
+    parentId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     tags: { output: "required", type: { list: "string" } },
   },
 };
 
+/** Finds one project by its id, or by its name and place in the hierarchy. */
 export function getProject(args?: GetProjectArgs, opts?: pulumi.InvokeOptions): Promise<GetProjectResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one project by its id, or by its name and place in the hierarchy. */
 export function getProjectOutput(args?: GetProjectOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetProjectResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -35,36 +38,58 @@ export function getProjectOutput(args?: GetProjectOutputArgs, opts?: pulumi.Invo
 utilities.defineFunction(descriptor, getProject, getProjectOutput);
 
 export interface GetProjectArgs {
+  /** The domain that contains the project, within which its name is unique. Takes `identity.Project.id`. Set at most one of `projectId` and `domainId`. */
   domainId?: string;
+  /** Searches among enabled projects when true, which is the default, and among disabled ones when false. Set at most one of `projectId` and `enabled`. */
   enabled?: boolean;
+  /** Searches among domains instead of ordinary projects. Defaults to false. Set at most one of `projectId` and `isDomain`. */
   isDomain?: boolean;
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `projectId` and `name`. */
   name?: string;
+  /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `parentId`. */
   parentId?: string;
-  /** A change replaces the resource. */
+  /** Fetches the project with this id instead of searching. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `name`. Set at most one of `projectId` and `domainId`. Set at most one of `projectId` and `enabled`. Set at most one of `projectId` and `isDomain`. Set at most one of `projectId` and `parentId`. A change replaces the resource. */
   projectId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetProjectOutputArgs {
+  /** The domain that contains the project, within which its name is unique. Takes `identity.Project.id`. Set at most one of `projectId` and `domainId`. */
   domainId?: Input<string | undefined>;
+  /** Searches among enabled projects when true, which is the default, and among disabled ones when false. Set at most one of `projectId` and `enabled`. */
   enabled?: Input<boolean | undefined>;
+  /** Searches among domains instead of ordinary projects. Defaults to false. Set at most one of `projectId` and `isDomain`. */
   isDomain?: Input<boolean | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `projectId` and `name`. */
   name?: Input<string | undefined>;
+  /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `parentId`. */
   parentId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Fetches the project with this id instead of searching. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `name`. Set at most one of `projectId` and `domainId`. Set at most one of `projectId` and `enabled`. Set at most one of `projectId` and `isDomain`. Set at most one of `projectId` and `parentId`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 
 export interface GetProjectResult {
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** The domain that contains the project, within which its name is unique. */
   readonly domainId: string;
+  /** Searches among enabled projects when true, which is the default, and among disabled ones when false. */
   readonly enabled?: boolean;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** Searches among domains instead of ordinary projects. Defaults to false. */
   readonly isDomain?: boolean;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** The project above this one. For a top-level project, it is the domain. */
   readonly parentId?: string;
+  /** Fetches the project with this id instead of searching. */
   readonly projectId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   readonly tags: string[];
 }

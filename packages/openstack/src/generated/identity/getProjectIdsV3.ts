@@ -11,25 +11,28 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/getProjectIdsV3:getProjectIdsV3",
   name: "identity.getProjectIdsV3",
+  rules: [{ kind: "conflicts", properties: ["name", "nameRegex"] }],
   properties: {
     description: { output: "required", type: "string" },
-    domainId: { input: "optional", output: "required", type: "string" },
+    domainId: { input: "optional", output: "required", idOf: ["identity.Project"], sample: "default", type: "string" },
     enabled: { input: "optional", output: "optional", type: "boolean" },
     id: { output: "required", type: "string" },
     ids: { output: "required", type: { list: "string" } },
     isDomain: { input: "optional", output: "optional", type: "boolean" },
     name: { input: "optional", output: "optional", type: "string" },
     nameRegex: { input: "optional", output: "optional", type: "string" },
-    parentId: { input: "optional", output: "optional", type: "string" },
+    parentId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
   },
 };
 
+/** Lists the ids of all projects that match. It takes domain or cloud administrator rights. */
 export function getProjectIdsV3(args?: WithReadonlyLists<GetProjectIdsV3Args>, opts?: pulumi.InvokeOptions): Promise<GetProjectIdsV3Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the ids of all projects that match. It takes domain or cloud administrator rights. */
 export function getProjectIdsV3Output(args?: WithReadonlyLists<GetProjectIdsV3OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetProjectIdsV3Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -37,37 +40,64 @@ export function getProjectIdsV3Output(args?: WithReadonlyLists<GetProjectIdsV3Ou
 utilities.defineFunction(descriptor, getProjectIdsV3, getProjectIdsV3Output);
 
 export interface GetProjectIdsV3Args {
+  /** The domain that contains the project, within which its name is unique. Takes `identity.Project.id`. */
   domainId?: string;
+  /** Searches among enabled projects when true, which is the default, and among disabled ones when false. */
   enabled?: boolean;
+  /** Searches among domains instead of ordinary projects. Defaults to false. */
   isDomain?: boolean;
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. */
   name?: string;
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. */
   nameRegex?: string;
+  /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   parentId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
 }
 
 export interface GetProjectIdsV3OutputArgs {
+  /** The domain that contains the project, within which its name is unique. Takes `identity.Project.id`. */
   domainId?: Input<string | undefined>;
+  /** Searches among enabled projects when true, which is the default, and among disabled ones when false. */
   enabled?: Input<boolean | undefined>;
+  /** Searches among domains instead of ordinary projects. Defaults to false. */
   isDomain?: Input<boolean | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. */
   name?: Input<string | undefined>;
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. */
   nameRegex?: Input<string | undefined>;
+  /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   parentId?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
 }
 
 export interface GetProjectIdsV3Result {
+  /** Always empty, since the lookup returns only ids. */
   readonly description: string;
+  /** The domain that contains the project, within which its name is unique. */
   readonly domainId: string;
+  /** Searches among enabled projects when true, which is the default, and among disabled ones when false. */
   readonly enabled?: boolean;
+  /** A hash of `ids`, which refers to nothing in OpenStack. */
   readonly id: string;
+  /** The id of every match. The list is empty when nothing matches. */
   readonly ids: string[];
+  /** Searches among domains instead of ordinary projects. Defaults to false. */
   readonly isDomain?: boolean;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. */
   readonly nameRegex?: string;
+  /** The project above this one. For a top-level project, it is the domain. */
   readonly parentId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags?: string[];
 }

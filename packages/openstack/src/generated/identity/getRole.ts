@@ -11,17 +11,19 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:identity/getRole:getRole",
   name: "identity.getRole",
   properties: {
-    domainId: { input: "optional", output: "required", type: "string" },
+    domainId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "required", output: "required", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** Finds one role by its name, typically to use its id in an assignment. */
 export function getRole(args: GetRoleArgs, opts?: pulumi.InvokeOptions): Promise<GetRoleResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one role by its name, typically to use its id in an assignment. */
 export function getRoleOutput(args: GetRoleOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetRoleResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -29,22 +31,30 @@ export function getRoleOutput(args: GetRoleOutputArgs, opts?: pulumi.InvokeOutpu
 utilities.defineFunction(descriptor, getRole, getRoleOutput);
 
 export interface GetRoleArgs {
+  /** The one domain that the role is confined to. A global role has none. Takes `identity.Project.id`. */
   domainId?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
 }
 
 export interface GetRoleOutputArgs {
+  /** The one domain that the role is confined to. A global role has none. Takes `identity.Project.id`. */
   domainId?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface GetRoleResult {
+  /** The one domain that the role is confined to. A global role has none. */
   readonly domainId: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
 }

@@ -16,14 +16,16 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    type: { input: "optional", output: "optional", type: "string" },
+    type: { input: "optional", output: "optional", sample: "compute", type: "string" },
   },
 };
 
+/** Finds one entry of the service catalog by its name or type. It normally takes administrator rights. */
 export function getService(args?: GetServiceArgs, opts?: pulumi.InvokeOptions): Promise<GetServiceResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one entry of the service catalog by its name or type. It normally takes administrator rights. */
 export function getServiceOutput(args?: GetServiceOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetServiceResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -31,26 +33,38 @@ export function getServiceOutput(args?: GetServiceOutputArgs, opts?: pulumi.Invo
 utilities.defineFunction(descriptor, getService, getServiceOutput);
 
 export interface GetServiceArgs {
+  /** Whether the service and its endpoints appear in the catalog. It does not narrow the search. */
   enabled?: boolean;
+  /** The service's code name, such as `nova` or `designate`. */
   name?: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
+  /** The kind of API, by which clients find it, such as `compute` or `dns`. */
   type?: string;
 }
 
 export interface GetServiceOutputArgs {
+  /** Whether the service and its endpoints appear in the catalog. It does not narrow the search. */
   enabled?: Input<boolean | undefined>;
+  /** The service's code name, such as `nova` or `designate`. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The kind of API, by which clients find it, such as `compute` or `dns`. */
   type?: Input<string | undefined>;
 }
 
 export interface GetServiceResult {
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** Whether the service and its endpoints appear in the catalog. It does not narrow the search. */
   readonly enabled?: boolean;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The service's code name, such as `nova` or `designate`. */
   readonly name?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The kind of API, by which clients find it, such as `compute` or `dns`. */
   readonly type?: string;
 }

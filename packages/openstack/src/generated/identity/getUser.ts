@@ -11,24 +11,26 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:identity/getUser:getUser",
   name: "identity.getUser",
   properties: {
-    defaultProjectId: { output: "required", type: "string" },
+    defaultProjectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     description: { output: "required", type: "string" },
-    domainId: { input: "optional", output: "required", type: "string" },
+    domainId: { input: "optional", output: "required", idOf: ["identity.Project"], sample: "default", type: "string" },
     enabled: { input: "optional", output: "required", type: "boolean" },
     id: { output: "required", type: "string" },
     idpId: { input: "optional", output: "optional", type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
-    passwordExpiresAt: { input: "optional", output: "optional", type: "string" },
+    passwordExpiresAt: { input: "optional", output: "optional", sample: "2030-01-01T00:00:00Z", type: "string" },
     protocolId: { input: "optional", output: "optional", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     uniqueId: { input: "optional", output: "optional", type: "string" },
   },
 };
 
+/** Finds one user by name, domain or federated identity. */
 export function getUser(args?: GetUserArgs, opts?: pulumi.InvokeOptions): Promise<GetUserResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one user by name, domain or federated identity. */
 export function getUserOutput(args?: GetUserOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetUserResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -36,37 +38,64 @@ export function getUserOutput(args?: GetUserOutputArgs, opts?: pulumi.InvokeOutp
 utilities.defineFunction(descriptor, getUser, getUserOutput);
 
 export interface GetUserArgs {
+  /** The domain that contains the user, within which the name is unique. Takes `identity.Project.id`. */
   domainId?: string;
+  /** Whether the user is allowed to sign in. */
   enabled?: boolean;
+  /** Matches federated users who come from this identity provider. */
   idpId?: string;
+  /** The login that the user gives to Keystone. */
   name?: string;
+  /** When the password expires. To filter, put an operator before the time, as in `lt:2026-01-01T00:00:00Z`. */
   passwordExpiresAt?: string;
+  /** Matches federated users who sign in by this protocol, such as `saml2` or `openid`. */
   protocolId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** Matches the federated user whom the identity provider knows by this id. */
   uniqueId?: string;
 }
 
 export interface GetUserOutputArgs {
+  /** The domain that contains the user, within which the name is unique. Takes `identity.Project.id`. */
   domainId?: Input<string | undefined>;
+  /** Whether the user is allowed to sign in. */
   enabled?: Input<boolean | undefined>;
+  /** Matches federated users who come from this identity provider. */
   idpId?: Input<string | undefined>;
+  /** The login that the user gives to Keystone. */
   name?: Input<string | undefined>;
+  /** When the password expires. To filter, put an operator before the time, as in `lt:2026-01-01T00:00:00Z`. */
   passwordExpiresAt?: Input<string | undefined>;
+  /** Matches federated users who sign in by this protocol, such as `saml2` or `openid`. */
   protocolId?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** Matches the federated user whom the identity provider knows by this id. */
   uniqueId?: Input<string | undefined>;
 }
 
 export interface GetUserResult {
+  /** The project that tokens are scoped to when the user names none. It grants no access by itself. */
   readonly defaultProjectId: string;
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** The domain that contains the user, within which the name is unique. */
   readonly domainId: string;
+  /** Whether the user is allowed to sign in. */
   readonly enabled: boolean;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** Matches federated users who come from this identity provider. */
   readonly idpId?: string;
+  /** The login that the user gives to Keystone. */
   readonly name?: string;
+  /** When the password expires. To filter, put an operator before the time, as in `lt:2026-01-01T00:00:00Z`. */
   readonly passwordExpiresAt?: string;
+  /** Matches federated users who sign in by this protocol, such as `saml2` or `openid`. */
   readonly protocolId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Matches the federated user whom the identity provider knows by this id. */
   readonly uniqueId?: string;
 }

@@ -12,16 +12,21 @@ const descriptor: utilities.Descriptor = {
   name: "identity.GroupV3",
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
-    domainId: { input: "optional", output: "required", replaces: true, type: "string" },
+    domainId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project"], sample: "default", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** A set of users, who all get the roles assigned to the group. Creating one takes administrator rights. Import id: The group's id. */
 export class GroupV3 extends pulumi.CustomResource {
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The domain that contains the group, within which its name is unique. */
   declare readonly domainId: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args?: GroupV3Args, opts?: pulumi.CustomResourceOptions) {
@@ -41,11 +46,13 @@ export class GroupV3 extends pulumi.CustomResource {
 utilities.defineResource(GroupV3, descriptor);
 
 export interface GroupV3Args {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The domain that contains the group, within which its name is unique. Takes `identity.Project.id`. A change replaces the resource. */
   domainId?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 

@@ -10,22 +10,30 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/inheritRoleAssignment:InheritRoleAssignment",
   name: "identity.InheritRoleAssignment",
+  rules: [{ kind: "exactlyOne", properties: ["projectId", "domainId"] }, { kind: "exactlyOne", properties: ["userId", "groupId"] }],
   properties: {
-    domainId: { input: "optional", output: "optional", replaces: true, type: "string" },
-    groupId: { input: "optional", output: "optional", replaces: true, type: "string" },
-    projectId: { input: "optional", output: "optional", replaces: true, type: "string" },
+    domainId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project"], type: "string" },
+    groupId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.GroupV3"], type: "string" },
+    projectId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    roleId: { input: "required", output: "required", replaces: true, type: "string" },
-    userId: { input: "optional", output: "optional", replaces: true, type: "string" },
+    roleId: { input: "required", output: "required", replaces: true, idOf: ["identity.Role"], type: "string" },
+    userId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.User"], type: "string" },
   },
 };
 
+/** Gives a user or a group a role in every project below a domain or project. It takes administrator rights. Import id: The ids of the domain, project, group, user and role, joined by `/`, with the two unused ones left empty. */
 export class InheritRoleAssignment extends pulumi.CustomResource {
+  /** The domain whose projects all inherit the role. */
   declare readonly domainId: pulumi.Output<string | undefined>;
+  /** The group whose members all get the role. */
   declare readonly groupId: pulumi.Output<string | undefined>;
+  /** The project whose descendants inherit the role. The project itself is not included. */
   declare readonly projectId: pulumi.Output<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The role that is granted, by id. */
   declare readonly roleId: pulumi.Output<string>;
+  /** The single user who gets the role. */
   declare readonly userId: pulumi.Output<string | undefined>;
 
   constructor(name: string, args: InheritRoleAssignmentArgs, opts?: pulumi.CustomResourceOptions) {
@@ -45,20 +53,21 @@ export class InheritRoleAssignment extends pulumi.CustomResource {
 utilities.defineResource(InheritRoleAssignment, descriptor);
 
 export interface InheritRoleAssignmentArgs {
-  /** A change replaces the resource. */
+  /** The domain whose projects all inherit the role. Takes `identity.Project.id`. Set exactly one of `projectId` and `domainId`. A change replaces the resource. */
   domainId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The group whose members all get the role. Takes `identity.GroupV3.id`. Set exactly one of `userId` and `groupId`. A change replaces the resource. */
   groupId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The project whose descendants inherit the role. The project itself is not included. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set exactly one of `projectId` and `domainId`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The role that is granted, by id. Takes `identity.Role.id`. A change replaces the resource. */
   roleId: Input<string>;
-  /** A change replaces the resource. */
+  /** The single user who gets the role. Takes `identity.User.id`. Set exactly one of `userId` and `groupId`. A change replaces the resource. */
   userId?: Input<string | undefined>;
 }
 
 export interface InheritRoleAssignmentState extends Omit<InheritRoleAssignmentArgs, "roleId"> {
+  /** The role that is granted, by id. */
   roleId?: Input<string | undefined>;
 }

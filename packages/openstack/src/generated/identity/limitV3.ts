@@ -12,22 +12,30 @@ const descriptor: utilities.Descriptor = {
   name: "identity.LimitV3",
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
-    domainId: { input: "optional", output: "required", replaces: true, type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    domainId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project"], type: "string" },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    resourceLimit: { input: "required", output: "required", type: "integer" },
+    resourceLimit: { input: "required", output: "required", min: -1, type: "integer" },
     resourceName: { input: "required", output: "required", replaces: true, type: "string" },
-    serviceId: { input: "required", output: "required", replaces: true, type: "string" },
+    serviceId: { input: "required", output: "required", replaces: true, idOf: ["identity.ServiceV3"], type: "string" },
   },
 };
 
+/** A quota for one project or domain, which overrides the matching `RegisteredLimitV3`. Import id: The limit's id. */
 export class LimitV3 extends pulumi.CustomResource {
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The domain that gets this quota, given instead of `projectId`. */
   declare readonly domainId: pulumi.Output<string>;
+  /** The project that gets this quota, given instead of `domainId`. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The region that the limit applies in, and whose Keystone is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** How much of the resource may be used, or -1 for no limit. */
   declare readonly resourceLimit: pulumi.Output<number>;
+  /** What is being counted, as the service names it, such as `image_count_total`. */
   declare readonly resourceName: pulumi.Output<string>;
+  /** The catalog entry of the service that enforces the limit. */
   declare readonly serviceId: pulumi.Output<string>;
 
   constructor(name: string, args: LimitV3Args, opts?: pulumi.CustomResourceOptions) {
@@ -47,22 +55,27 @@ export class LimitV3 extends pulumi.CustomResource {
 utilities.defineResource(LimitV3, descriptor);
 
 export interface LimitV3Args {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The domain that gets this quota, given instead of `projectId`. Takes `identity.Project.id`. A change replaces the resource. */
   domainId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The project that gets this quota, given instead of `domainId`. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The region that the limit applies in, and whose Keystone is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** How much of the resource may be used, or -1 for no limit. At least -1. */
   resourceLimit: Input<number>;
-  /** A change replaces the resource. */
+  /** What is being counted, as the service names it, such as `image_count_total`. A change replaces the resource. */
   resourceName: Input<string>;
-  /** A change replaces the resource. */
+  /** The catalog entry of the service that enforces the limit. Takes `identity.ServiceV3.id`. A change replaces the resource. */
   serviceId: Input<string>;
 }
 
 export interface LimitV3State extends Omit<LimitV3Args, "resourceLimit" | "resourceName" | "serviceId"> {
+  /** How much of the resource may be used, or -1 for no limit. */
   resourceLimit?: Input<number | undefined>;
+  /** What is being counted, as the service names it, such as `image_count_total`. */
   resourceName?: Input<string | undefined>;
+  /** The catalog entry of the service that enforces the limit. */
   serviceId?: Input<string | undefined>;
 }

@@ -13,24 +13,33 @@ const descriptor: utilities.Descriptor = {
   name: "identity.Project",
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
-    domainId: { input: "optional", output: "required", replaces: true, type: "string" },
+    domainId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project"], sample: "default", type: "string" },
     enabled: { input: "optional", output: "optional", type: "boolean" },
     isDomain: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     name: { input: "optional", output: "required", type: "string" },
-    parentId: { input: "optional", output: "required", replaces: true, type: "string" },
+    parentId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
   },
 };
 
+/** A Keystone project, the unit that owns cloud resources and has quotas. Creating one takes administrator rights. Import id: The project's id. */
 export class Project extends pulumi.CustomResource {
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The domain that contains the project, within which its name is unique. */
   declare readonly domainId: pulumi.Output<string>;
+  /** Whether users can get tokens for the project. Defaults to true. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
+  /** Makes it a domain, which holds users and other projects. Defaults to false. */
   declare readonly isDomain: pulumi.Output<boolean | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The project above this one. For a top-level project, it is the domain. */
   declare readonly parentId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
 
   constructor(name: string, args?: WithReadonlyLists<ProjectArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -50,17 +59,21 @@ export class Project extends pulumi.CustomResource {
 utilities.defineResource(Project, descriptor);
 
 export interface ProjectArgs {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The domain that contains the project, within which its name is unique. Takes `identity.Project.id`. A change replaces the resource. */
   domainId?: Input<string | undefined>;
+  /** Whether users can get tokens for the project. Defaults to true. */
   enabled?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** Makes it a domain, which holds users and other projects. Defaults to false. A change replaces the resource. */
   isDomain?: Input<boolean | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   parentId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   tags?: Input<Input<string>[] | undefined>;
 }
 

@@ -11,19 +11,25 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:identity/registeredLimitV3:RegisteredLimitV3",
   name: "identity.RegisteredLimitV3",
   properties: {
-    defaultLimit: { input: "required", output: "required", type: "integer" },
+    defaultLimit: { input: "required", output: "required", min: -1, type: "integer" },
     description: { input: "optional", output: "optional", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     resourceName: { input: "required", output: "required", type: "string" },
-    serviceId: { input: "required", output: "required", type: "string" },
+    serviceId: { input: "required", output: "required", idOf: ["identity.ServiceV3"], type: "string" },
   },
 };
 
+/** The default quota on one kind of resource, for services that use Keystone's unified limits. Import id: The registered limit's id. */
 export class RegisteredLimitV3 extends pulumi.CustomResource {
+  /** How much a project without a `LimitV3` of its own may use, or -1 for no limit. */
   declare readonly defaultLimit: pulumi.Output<number>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The region that the limit applies in, and whose Keystone is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** What is being counted, as the service names it, such as `image_count_total`. */
   declare readonly resourceName: pulumi.Output<string>;
+  /** The catalog entry of the service that enforces the limit. */
   declare readonly serviceId: pulumi.Output<string>;
 
   constructor(name: string, args: RegisteredLimitV3Args, opts?: pulumi.CustomResourceOptions) {
@@ -43,16 +49,23 @@ export class RegisteredLimitV3 extends pulumi.CustomResource {
 utilities.defineResource(RegisteredLimitV3, descriptor);
 
 export interface RegisteredLimitV3Args {
+  /** How much a project without a `LimitV3` of its own may use, or -1 for no limit. At least -1. */
   defaultLimit: Input<number>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The region that the limit applies in, and whose Keystone is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** What is being counted, as the service names it, such as `image_count_total`. */
   resourceName: Input<string>;
+  /** The catalog entry of the service that enforces the limit. Takes `identity.ServiceV3.id`. */
   serviceId: Input<string>;
 }
 
 export interface RegisteredLimitV3State extends Omit<RegisteredLimitV3Args, "defaultLimit" | "resourceName" | "serviceId"> {
+  /** How much a project without a `LimitV3` of its own may use, or -1 for no limit. */
   defaultLimit?: Input<number | undefined>;
+  /** What is being counted, as the service names it, such as `image_count_total`. */
   resourceName?: Input<string | undefined>;
+  /** The catalog entry of the service that enforces the limit. */
   serviceId?: Input<string | undefined>;
 }

@@ -11,15 +11,19 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:identity/role:Role",
   name: "identity.Role",
   properties: {
-    domainId: { input: "optional", output: "required", type: "string" },
+    domainId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
     name: { input: "optional", output: "required", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** A name that services' policies attach permissions to. Creating one takes administrator rights. Import id: The role's id. */
 export class Role extends pulumi.CustomResource {
+  /** The one domain that the role is confined to. A global role has none. */
   declare readonly domainId: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args?: RoleArgs, opts?: pulumi.CustomResourceOptions) {
@@ -39,9 +43,11 @@ export class Role extends pulumi.CustomResource {
 utilities.defineResource(Role, descriptor);
 
 export interface RoleArgs {
+  /** The one domain that the role is confined to. A global role has none. Takes `identity.Project.id`. */
   domainId?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 

@@ -10,22 +10,30 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/roleAssignment:RoleAssignment",
   name: "identity.RoleAssignment",
+  rules: [{ kind: "exactlyOne", properties: ["projectId", "domainId"] }, { kind: "exactlyOne", properties: ["userId", "groupId"] }],
   properties: {
-    domainId: { input: "optional", output: "optional", replaces: true, type: "string" },
-    groupId: { input: "optional", output: "optional", replaces: true, type: "string" },
-    projectId: { input: "optional", output: "optional", replaces: true, type: "string" },
+    domainId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project"], type: "string" },
+    groupId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.GroupV3"], type: "string" },
+    projectId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    roleId: { input: "required", output: "required", replaces: true, type: "string" },
-    userId: { input: "optional", output: "optional", replaces: true, type: "string" },
+    roleId: { input: "required", output: "required", replaces: true, idOf: ["identity.Role"], type: "string" },
+    userId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.User"], type: "string" },
   },
 };
 
+/** Gives a user or a group a role in one project or domain. It takes administrator rights. Import id: The ids of the domain, project, group, user and role, joined by `/`, with the two unused ones left empty. */
 export class RoleAssignment extends pulumi.CustomResource {
+  /** The domain on which the role is held. It does not extend to the domain's projects. */
   declare readonly domainId: pulumi.Output<string | undefined>;
+  /** The group whose members all get the role. */
   declare readonly groupId: pulumi.Output<string | undefined>;
+  /** The project in which the role is held. */
   declare readonly projectId: pulumi.Output<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The role that is granted, by id. */
   declare readonly roleId: pulumi.Output<string>;
+  /** The single user who gets the role. */
   declare readonly userId: pulumi.Output<string | undefined>;
 
   constructor(name: string, args: RoleAssignmentArgs, opts?: pulumi.CustomResourceOptions) {
@@ -45,20 +53,21 @@ export class RoleAssignment extends pulumi.CustomResource {
 utilities.defineResource(RoleAssignment, descriptor);
 
 export interface RoleAssignmentArgs {
-  /** A change replaces the resource. */
+  /** The domain on which the role is held. It does not extend to the domain's projects. Takes `identity.Project.id`. Set exactly one of `projectId` and `domainId`. A change replaces the resource. */
   domainId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The group whose members all get the role. Takes `identity.GroupV3.id`. Set exactly one of `userId` and `groupId`. A change replaces the resource. */
   groupId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The project in which the role is held. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set exactly one of `projectId` and `domainId`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The role that is granted, by id. Takes `identity.Role.id`. A change replaces the resource. */
   roleId: Input<string>;
-  /** A change replaces the resource. */
+  /** The single user who gets the role. Takes `identity.User.id`. Set exactly one of `userId` and `groupId`. A change replaces the resource. */
   userId?: Input<string | undefined>;
 }
 
 export interface RoleAssignmentState extends Omit<RoleAssignmentArgs, "roleId"> {
+  /** The role that is granted, by id. */
   roleId?: Input<string | undefined>;
 }

@@ -15,15 +15,21 @@ const descriptor: utilities.Descriptor = {
     enabled: { input: "optional", output: "optional", type: "boolean" },
     name: { input: "optional", output: "required", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    type: { input: "required", output: "required", type: "string" },
+    type: { input: "required", output: "required", sample: "compute", type: "string" },
   },
 };
 
+/** An entry in Keystone's service catalog, to which endpoints are then added. It takes administrator rights. Import id: The service's id. */
 export class ServiceV3 extends pulumi.CustomResource {
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Whether the service and its endpoints appear in the catalog. Defaults to true. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
+  /** The service's code name, such as `nova` or `designate`. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The kind of API, by which clients find it, such as `compute` or `dns`. */
   declare readonly type: pulumi.Output<string>;
 
   constructor(name: string, args: ServiceV3Args, opts?: pulumi.CustomResourceOptions) {
@@ -43,14 +49,19 @@ export class ServiceV3 extends pulumi.CustomResource {
 utilities.defineResource(ServiceV3, descriptor);
 
 export interface ServiceV3Args {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Whether the service and its endpoints appear in the catalog. Defaults to true. */
   enabled?: Input<boolean | undefined>;
+  /** The service's code name, such as `nova` or `designate`. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The kind of API, by which clients find it, such as `compute` or `dns`. */
   type: Input<string>;
 }
 
 export interface ServiceV3State extends Omit<ServiceV3Args, "type"> {
+  /** The kind of API, by which clients find it, such as `compute` or `dns`. */
   type?: Input<string | undefined>;
 }

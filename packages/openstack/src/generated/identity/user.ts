@@ -12,9 +12,9 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:identity/user:User",
   name: "identity.User",
   properties: {
-    defaultProjectId: { input: "optional", output: "required", type: "string" },
+    defaultProjectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
-    domainId: { input: "optional", output: "required", type: "string" },
+    domainId: { input: "optional", output: "required", idOf: ["identity.Project"], sample: "default", type: "string" },
     enabled: { input: "optional", output: "optional", type: "boolean" },
     extra: { input: "optional", output: "optional", type: { map: "string" } },
     ignoreChangePasswordUponFirstUse: { input: "optional", output: "optional", type: "boolean" },
@@ -22,7 +22,7 @@ const descriptor: utilities.Descriptor = {
     ignorePasswordExpiry: { input: "optional", output: "optional", type: "boolean" },
     multiFactorAuthEnabled: { input: "optional", output: "optional", type: "boolean" },
     multiFactorAuthRules: { input: "optional", output: "optional", type: { list: { properties: {
-      rules: { input: "required", output: "required", type: { list: "string" } },
+      rules: { input: "required", output: "required", minItems: 1, type: { list: "string" } },
     } } } },
     name: { input: "optional", output: "required", type: "string" },
     password: { input: "optional", output: "optional", secret: "schema", type: "string" },
@@ -30,20 +30,33 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** An account that can sign in to Keystone. It can do nothing in a project until it is given a role there. Import id: The user's id. */
 export class User extends pulumi.CustomResource {
+  /** The project that tokens are scoped to when the user names none. It grants no access by itself. */
   declare readonly defaultProjectId: pulumi.Output<string>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The domain that contains the user, within which the name is unique. */
   declare readonly domainId: pulumi.Output<string>;
+  /** Whether the user can sign in. Defaults to true. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
+  /** Further attributes stored with the user, such as `email`. */
   declare readonly extra: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** Exempts the user from having to choose a new password at the first sign-in. */
   declare readonly ignoreChangePasswordUponFirstUse: pulumi.Output<boolean | undefined>;
+  /** Exempts the user from being locked out after repeated failed sign-ins. */
   declare readonly ignoreLockoutFailureAttempts: pulumi.Output<boolean | undefined>;
+  /** Exempts the user from the cloud's maximum password age. */
   declare readonly ignorePasswordExpiry: pulumi.Output<boolean | undefined>;
+  /** Makes each sign-in satisfy one of `multiFactorAuthRules`. */
   declare readonly multiFactorAuthEnabled: pulumi.Output<boolean | undefined>;
+  /** The accepted combinations of sign-in methods. Meeting any one of them is enough. */
   declare readonly multiFactorAuthRules: pulumi.Output<outputs.UserMultiFactorAuthRule[] | undefined>;
+  /** The login that the user gives to Keystone. */
   declare readonly name: pulumi.Output<string>;
-  /** Secret. */
+  /** What the user signs in with. Keystone never returns it, so a change made elsewhere goes unnoticed. Secret. */
   declare readonly password: pulumi.Output<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args?: WithReadonlyLists<UserArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -63,20 +76,31 @@ export class User extends pulumi.CustomResource {
 utilities.defineResource(User, descriptor);
 
 export interface UserArgs {
+  /** The project that tokens are scoped to when the user names none. It grants no access by itself. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   defaultProjectId?: Input<string | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The domain that contains the user, within which the name is unique. Takes `identity.Project.id`. */
   domainId?: Input<string | undefined>;
+  /** Whether the user can sign in. Defaults to true. */
   enabled?: Input<boolean | undefined>;
+  /** Further attributes stored with the user, such as `email`. */
   extra?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Exempts the user from having to choose a new password at the first sign-in. */
   ignoreChangePasswordUponFirstUse?: Input<boolean | undefined>;
+  /** Exempts the user from being locked out after repeated failed sign-ins. */
   ignoreLockoutFailureAttempts?: Input<boolean | undefined>;
+  /** Exempts the user from the cloud's maximum password age. */
   ignorePasswordExpiry?: Input<boolean | undefined>;
+  /** Makes each sign-in satisfy one of `multiFactorAuthRules`. */
   multiFactorAuthEnabled?: Input<boolean | undefined>;
+  /** The accepted combinations of sign-in methods. Meeting any one of them is enough. */
   multiFactorAuthRules?: Input<Input<inputs.UserMultiFactorAuthRule>[] | undefined>;
+  /** The login that the user gives to Keystone. */
   name?: Input<string | undefined>;
-  /** Secret. */
+  /** What the user signs in with. Keystone never returns it, so a change made elsewhere goes unnoticed. Secret. */
   password?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
@@ -84,12 +108,14 @@ export interface UserState extends UserArgs {}
 
 export declare namespace inputs {
   interface UserMultiFactorAuthRule {
+    /** Methods that must all be presented together, such as `password` and `totp`. At least 1 item. */
     rules: Input<Input<string>[]>;
   }
 }
 
 export declare namespace outputs {
   interface UserMultiFactorAuthRule {
+    /** Methods that must all be presented together, such as `password` and `totp`. */
     rules: string[];
   }
 }

@@ -11,15 +11,19 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:identity/userMembershipV3:UserMembershipV3",
   name: "identity.UserMembershipV3",
   properties: {
-    groupId: { input: "required", output: "required", replaces: true, type: "string" },
+    groupId: { input: "required", output: "required", replaces: true, idOf: ["identity.GroupV3"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    userId: { input: "required", output: "required", replaces: true, type: "string" },
+    userId: { input: "required", output: "required", replaces: true, idOf: ["identity.User"], type: "string" },
   },
 };
 
+/** Puts one user in one group. It takes administrator rights. Import id: The user's id and the group's id, joined by `/`. */
 export class UserMembershipV3 extends pulumi.CustomResource {
+  /** The group whose roles the user gains. */
   declare readonly groupId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The user who becomes a member. */
   declare readonly userId: pulumi.Output<string>;
 
   constructor(name: string, args: UserMembershipV3Args, opts?: pulumi.CustomResourceOptions) {
@@ -39,15 +43,17 @@ export class UserMembershipV3 extends pulumi.CustomResource {
 utilities.defineResource(UserMembershipV3, descriptor);
 
 export interface UserMembershipV3Args {
-  /** A change replaces the resource. */
+  /** The group whose roles the user gains. Takes `identity.GroupV3.id`. A change replaces the resource. */
   groupId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The user who becomes a member. Takes `identity.User.id`. A change replaces the resource. */
   userId: Input<string>;
 }
 
 export interface UserMembershipV3State extends Omit<UserMembershipV3Args, "groupId" | "userId"> {
+  /** The group whose roles the user gains. */
   groupId?: Input<string | undefined>;
+  /** The user who becomes a member. */
   userId?: Input<string | undefined>;
 }

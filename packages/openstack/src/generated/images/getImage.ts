@@ -11,41 +11,44 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:images/getImage:getImage",
   name: "images.getImage",
+  rules: [{ kind: "conflicts", properties: ["name", "nameRegex"] }],
   properties: {
-    checksum: { output: "required", type: "string" },
-    containerFormat: { input: "optional", output: "optional", type: "string" },
-    createdAt: { output: "required", type: "string" },
-    diskFormat: { input: "optional", output: "optional", type: "string" },
-    file: { output: "required", type: "string" },
+    checksum: { output: "required", sample: "443b7623e27ecf03dc9e01ee93f67afe", type: "string" },
+    containerFormat: { input: "optional", output: "optional", sample: "bare", type: "string" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
+    diskFormat: { input: "optional", output: "optional", sample: "qcow2", type: "string" },
+    file: { output: "required", sample: "/v2/images/89c60255-9bd6-460c-822a-e2b959ede9d2/file", type: "string" },
     hidden: { input: "optional", output: "optional", type: "boolean" },
     id: { output: "required", type: "string" },
-    memberStatus: { input: "optional", output: "optional", replaces: true, type: "string" },
+    memberStatus: { input: "optional", output: "optional", replaces: true, values: ["accepted", "pending", "rejected", "all"], type: "string" },
     metadata: { output: "required", type: { map: "string" } },
-    minDiskGb: { output: "required", type: "integer" },
-    minRamMb: { output: "required", type: "integer" },
+    minDiskGb: { output: "required", min: 0, type: "integer" },
+    minRamMb: { output: "required", min: 0, type: "integer" },
     mostRecent: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     name: { input: "optional", output: "optional", replaces: true, type: "string" },
     nameRegex: { input: "optional", output: "optional", replaces: true, type: "string" },
-    owner: { input: "optional", output: "optional", replaces: true, type: "string" },
+    owner: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     properties: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
     protected: { output: "required", type: "boolean" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    schema: { output: "required", type: "string" },
-    sizeBytes: { output: "required", type: "integer" },
+    schema: { output: "required", sample: "/v2/schemas/image", type: "string" },
+    sizeBytes: { output: "required", sample: 614400000, type: "integer" },
     sizeMax: { input: "optional", output: "optional", replaces: true, type: "integer" },
     sizeMin: { input: "optional", output: "optional", replaces: true, type: "integer" },
     sort: { input: "optional", output: "optional", replaces: true, type: "string" },
     tag: { input: "optional", output: "optional", replaces: true, type: "string" },
     tags: { input: "optional", output: "required", type: { list: "string" } },
-    updatedAt: { output: "required", type: "string" },
-    visibility: { input: "optional", output: "optional", replaces: true, type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
+    visibility: { input: "optional", output: "optional", replaces: true, values: ["private", "shared", "community", "public"], type: "string" },
   },
 };
 
+/** Finds one active image by its name, tags, properties or owner. */
 export function getImage(args?: WithReadonlyLists<GetImageArgs>, opts?: pulumi.InvokeOptions): Promise<GetImageResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one active image by its name, tags, properties or owner. */
 export function getImageOutput(args?: WithReadonlyLists<GetImageOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetImageResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -53,93 +56,128 @@ export function getImageOutput(args?: WithReadonlyLists<GetImageOutputArgs>, opt
 utilities.defineFunction(descriptor, getImage, getImageOutput);
 
 export interface GetImageArgs {
+  /** The wrapper around the disk data, such as `bare` for none. */
   containerFormat?: string;
+  /** How the disk data is laid out, such as `qcow2` or `raw`. */
   diskFormat?: string;
+  /** Searches among hidden images instead of listed ones. Defaults to false. */
   hidden?: boolean;
-  /** A change replaces the resource. */
-  memberStatus?: string;
-  /** A change replaces the resource. */
+  /** Matches images shared with your project by how it has answered the offer. A change replaces the resource. */
+  memberStatus?: "accepted" | "pending" | "rejected" | "all" | (string & {});
+  /** When several objects match, takes the newest instead of failing. A change replaces the resource. */
   mostRecent?: boolean;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
   name?: string;
-  /** A change replaces the resource. */
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
   nameRegex?: string;
-  /** A change replaces the resource. */
+  /** The id of the project that the image belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   owner?: string;
-  /** A change replaces the resource. */
+  /** Custom attributes that the image must all have. They are not checked when the other filters leave just one image. A change replaces the resource. */
   properties?: { [key: string]: string };
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
-  /** A change replaces the resource. */
+  /** Leaves out images whose file has more bytes than this. A change replaces the resource. */
   sizeMax?: number;
-  /** A change replaces the resource. */
+  /** Leaves out images whose file has fewer bytes than this. A change replaces the resource. */
   sizeMin?: number;
-  /** A change replaces the resource. */
+  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`. A change replaces the resource. */
   sort?: string;
-  /** A change replaces the resource. */
+  /** One tag that matches must carry, on top of those in `tags`. A change replaces the resource. */
   tag?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** A change replaces the resource. */
-  visibility?: string;
+  /** Who can use the image, from its owner alone (`private`) to everyone (`public`). A change replaces the resource. */
+  visibility?: "private" | "shared" | "community" | "public" | (string & {});
 }
 
 export interface GetImageOutputArgs {
+  /** The wrapper around the disk data, such as `bare` for none. */
   containerFormat?: Input<string | undefined>;
+  /** How the disk data is laid out, such as `qcow2` or `raw`. */
   diskFormat?: Input<string | undefined>;
+  /** Searches among hidden images instead of listed ones. Defaults to false. */
   hidden?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
-  memberStatus?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Matches images shared with your project by how it has answered the offer. A change replaces the resource. */
+  memberStatus?: Input<"accepted" | "pending" | "rejected" | "all" | (string & {}) | undefined>;
+  /** When several objects match, takes the newest instead of failing. A change replaces the resource. */
   mostRecent?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
   nameRegex?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the project that the image belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   owner?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Custom attributes that the image must all have. They are not checked when the other filters leave just one image. A change replaces the resource. */
   properties?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Leaves out images whose file has more bytes than this. A change replaces the resource. */
   sizeMax?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** Leaves out images whose file has fewer bytes than this. A change replaces the resource. */
   sizeMin?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`. A change replaces the resource. */
   sort?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** One tag that matches must carry, on top of those in `tags`. A change replaces the resource. */
   tag?: Input<string | undefined>;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
-  visibility?: Input<string | undefined>;
+  /** Who can use the image, from its owner alone (`private`) to everyone (`public`). A change replaces the resource. */
+  visibility?: Input<"private" | "shared" | "community" | "public" | (string & {}) | undefined>;
 }
 
 export interface GetImageResult {
+  /** The MD5 digest of the stored data, in hexadecimal. */
   readonly checksum: string;
+  /** The wrapper around the disk data, such as `bare` for none. */
   readonly containerFormat?: string;
+  /** When the service first recorded the object, in UTC. */
   readonly createdAt: string;
+  /** How the disk data is laid out, such as `qcow2` or `raw`. */
   readonly diskFormat?: string;
+  /** The path under Glance's endpoint from which the data can be downloaded. */
   readonly file: string;
+  /** Searches among hidden images instead of listed ones. Defaults to false. */
   readonly hidden?: boolean;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** Matches images shared with your project by how it has answered the offer. */
   readonly memberStatus?: string;
+  /** Metadata that Glance reports for the image. Custom attributes are in `properties` instead. */
   readonly metadata: { [key: string]: string };
+  /** The smallest root disk that the image can boot on, in GiB. 0 means no minimum. */
   readonly minDiskGb: number;
+  /** The least memory that the image can boot with, in MiB. 0 means no minimum. */
   readonly minRamMb: number;
+  /** When several objects match, takes the newest instead of failing. */
   readonly mostRecent?: boolean;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. */
   readonly nameRegex?: string;
+  /** The id of the project that the image belongs to. */
   readonly owner?: string;
+  /** Custom attributes that the image must all have. They are not checked when the other filters leave just one image. */
   readonly properties?: { [key: string]: string };
+  /** While this is true, Glance refuses to delete the image. */
   readonly protected: boolean;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The path under Glance's endpoint of the JSON Schema for images. */
   readonly schema: string;
+  /** The size of the stored file, which can be less than that of the disk inside it. */
   readonly sizeBytes: number;
+  /** Leaves out images whose file has more bytes than this. */
   readonly sizeMax?: number;
+  /** Leaves out images whose file has fewer bytes than this. */
   readonly sizeMin?: number;
+  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`. */
   readonly sort?: string;
+  /** One tag that matches must carry, on top of those in `tags`. */
   readonly tag?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags: string[];
+  /** When the object last changed, in UTC. */
   readonly updatedAt: string;
+  /** Who can use the image, from its owner alone (`private`) to everyone (`public`). */
   readonly visibility?: string;
 }

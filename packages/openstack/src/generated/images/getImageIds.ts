@@ -11,16 +11,17 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:images/getImageIds:getImageIds",
   name: "images.getImageIds",
+  rules: [{ kind: "conflicts", properties: ["name", "nameRegex"] }],
   properties: {
-    containerFormat: { input: "optional", output: "optional", type: "string" },
-    diskFormat: { input: "optional", output: "optional", type: "string" },
+    containerFormat: { input: "optional", output: "optional", sample: "bare", type: "string" },
+    diskFormat: { input: "optional", output: "optional", sample: "qcow2", type: "string" },
     hidden: { input: "optional", output: "optional", type: "boolean" },
     id: { output: "required", type: "string" },
     ids: { output: "required", type: { list: "string" } },
-    memberStatus: { input: "optional", output: "optional", replaces: true, type: "string" },
+    memberStatus: { input: "optional", output: "optional", replaces: true, values: ["accepted", "pending", "rejected", "all"], type: "string" },
     name: { input: "optional", output: "optional", replaces: true, type: "string" },
     nameRegex: { input: "optional", output: "optional", replaces: true, type: "string" },
-    owner: { input: "optional", output: "optional", replaces: true, type: "string" },
+    owner: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     properties: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     sizeMax: { input: "optional", output: "optional", replaces: true, type: "integer" },
@@ -28,14 +29,16 @@ const descriptor: utilities.Descriptor = {
     sort: { input: "optional", output: "optional", replaces: true, type: "string" },
     tag: { input: "optional", output: "optional", replaces: true, type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    visibility: { input: "optional", output: "optional", replaces: true, type: "string" },
+    visibility: { input: "optional", output: "optional", replaces: true, values: ["private", "shared", "community", "public"], type: "string" },
   },
 };
 
+/** Lists the ids of all active images that match, in the order set by `sort`. */
 export function getImageIds(args?: WithReadonlyLists<GetImageIdsArgs>, opts?: pulumi.InvokeOptions): Promise<GetImageIdsResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the ids of all active images that match, in the order set by `sort`. */
 export function getImageIdsOutput(args?: WithReadonlyLists<GetImageIdsOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetImageIdsResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -43,79 +46,104 @@ export function getImageIdsOutput(args?: WithReadonlyLists<GetImageIdsOutputArgs
 utilities.defineFunction(descriptor, getImageIds, getImageIdsOutput);
 
 export interface GetImageIdsArgs {
+  /** The wrapper around the disk data, such as `bare` for none. */
   containerFormat?: string;
+  /** How the disk data is laid out, such as `qcow2` or `raw`. */
   diskFormat?: string;
+  /** Searches among hidden images instead of listed ones. Defaults to false. */
   hidden?: boolean;
-  /** A change replaces the resource. */
-  memberStatus?: string;
-  /** A change replaces the resource. */
+  /** Matches images shared with your project by how it has answered the offer. A change replaces the resource. */
+  memberStatus?: "accepted" | "pending" | "rejected" | "all" | (string & {});
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
   name?: string;
-  /** A change replaces the resource. */
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
   nameRegex?: string;
-  /** A change replaces the resource. */
+  /** The id of the project that the image belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   owner?: string;
-  /** A change replaces the resource. */
+  /** Custom attributes that each image must all have, with these values. A change replaces the resource. */
   properties?: { [key: string]: string };
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
-  /** A change replaces the resource. */
+  /** Leaves out images whose file has more bytes than this. A change replaces the resource. */
   sizeMax?: number;
-  /** A change replaces the resource. */
+  /** Leaves out images whose file has fewer bytes than this. A change replaces the resource. */
   sizeMin?: number;
-  /** A change replaces the resource. */
+  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`. A change replaces the resource. */
   sort?: string;
-  /** A change replaces the resource. */
+  /** One tag that matches must carry, on top of those in `tags`. A change replaces the resource. */
   tag?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** A change replaces the resource. */
-  visibility?: string;
+  /** Who can use the image, from its owner alone (`private`) to everyone (`public`). A change replaces the resource. */
+  visibility?: "private" | "shared" | "community" | "public" | (string & {});
 }
 
 export interface GetImageIdsOutputArgs {
+  /** The wrapper around the disk data, such as `bare` for none. */
   containerFormat?: Input<string | undefined>;
+  /** How the disk data is laid out, such as `qcow2` or `raw`. */
   diskFormat?: Input<string | undefined>;
+  /** Searches among hidden images instead of listed ones. Defaults to false. */
   hidden?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
-  memberStatus?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Matches images shared with your project by how it has answered the offer. A change replaces the resource. */
+  memberStatus?: Input<"accepted" | "pending" | "rejected" | "all" | (string & {}) | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
   nameRegex?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the project that the image belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   owner?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Custom attributes that each image must all have, with these values. A change replaces the resource. */
   properties?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Leaves out images whose file has more bytes than this. A change replaces the resource. */
   sizeMax?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** Leaves out images whose file has fewer bytes than this. A change replaces the resource. */
   sizeMin?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`. A change replaces the resource. */
   sort?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** One tag that matches must carry, on top of those in `tags`. A change replaces the resource. */
   tag?: Input<string | undefined>;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
-  visibility?: Input<string | undefined>;
+  /** Who can use the image, from its owner alone (`private`) to everyone (`public`). A change replaces the resource. */
+  visibility?: Input<"private" | "shared" | "community" | "public" | (string & {}) | undefined>;
 }
 
 export interface GetImageIdsResult {
+  /** The wrapper around the disk data, such as `bare` for none. */
   readonly containerFormat?: string;
+  /** How the disk data is laid out, such as `qcow2` or `raw`. */
   readonly diskFormat?: string;
+  /** Searches among hidden images instead of listed ones. Defaults to false. */
   readonly hidden?: boolean;
+  /** A hash of `ids`, which refers to nothing in OpenStack. */
   readonly id: string;
+  /** The id of every match. The list is empty when nothing matches. */
   readonly ids: string[];
+  /** Matches images shared with your project by how it has answered the offer. */
   readonly memberStatus?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. */
   readonly nameRegex?: string;
+  /** The id of the project that the image belongs to. */
   readonly owner?: string;
+  /** Custom attributes that each image must all have, with these values. */
   readonly properties?: { [key: string]: string };
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Leaves out images whose file has more bytes than this. */
   readonly sizeMax?: number;
+  /** Leaves out images whose file has fewer bytes than this. */
   readonly sizeMin?: number;
+  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`. */
   readonly sort?: string;
+  /** One tag that matches must carry, on top of those in `tags`. */
   readonly tag?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags?: string[];
+  /** Who can use the image, from its owner alone (`private`) to everyone (`public`). */
   readonly visibility?: string;
 }

@@ -11,69 +11,99 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:images/image:Image",
   name: "images.Image",
+  rules: [{ kind: "conflicts", properties: ["localFilePath", "imageSourceUrl"] }, { kind: "conflicts", properties: ["localFilePath", "imageSourceUsername"] }, { kind: "conflicts", properties: ["localFilePath", "imageSourcePassword"] }, { kind: "conflicts", properties: ["localFilePath", "webDownload"] }, { kind: "conflicts", properties: ["webDownload", "verifyChecksum"] }, { kind: "conflicts", properties: ["webDownload", "decompress"] }],
   properties: {
-    checksum: { output: "required", type: "string" },
-    containerFormat: { input: "required", output: "required", replaces: true, type: "string" },
-    createdAt: { output: "required", type: "string" },
+    checksum: { output: "required", sample: "443b7623e27ecf03dc9e01ee93f67afe", type: "string" },
+    containerFormat: { input: "required", output: "required", replaces: true, values: ["bare", "ovf", "ova", "aki", "ari", "ami", "docker", "compressed"], type: "string" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
     decompress: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    diskFormat: { input: "required", output: "required", replaces: true, type: "string" },
-    file: { output: "required", type: "string" },
+    diskFormat: { input: "required", output: "required", replaces: true, values: ["qcow2", "raw", "iso", "vhd", "vhdx", "vmdk", "vdi", "ploop", "aki", "ari", "ami"], type: "string" },
+    file: { output: "required", sample: "/v2/images/89c60255-9bd6-460c-822a-e2b959ede9d2/file", type: "string" },
     hidden: { input: "optional", output: "optional", type: "boolean" },
     imageCachePath: { input: "optional", output: "optional", type: "string" },
-    imageId: { input: "optional", output: "required", replaces: true, type: "string" },
+    imageId: { input: "optional", output: "required", replaces: true, format: "uuid", type: "string" },
     imageSourcePassword: { input: "optional", output: "optional", secret: "schema", type: "string" },
-    imageSourceUrl: { input: "optional", output: "optional", replaces: true, type: "string" },
+    imageSourceUrl: { input: "optional", output: "optional", replaces: true, format: "url", type: "string" },
     imageSourceUsername: { input: "optional", output: "optional", type: "string" },
     localFilePath: { input: "optional", output: "optional", replaces: true, type: "string" },
     metadata: { output: "required", type: { map: "string" } },
-    minDiskGb: { input: "optional", output: "optional", type: "integer" },
-    minRamMb: { input: "optional", output: "optional", type: "integer" },
+    minDiskGb: { input: "optional", output: "optional", min: 0, type: "integer" },
+    minRamMb: { input: "optional", output: "optional", min: 0, type: "integer" },
     name: { input: "optional", output: "required", type: "string" },
-    owner: { output: "required", type: "string" },
+    owner: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     properties: { input: "optional", output: "required", type: { map: "string" } },
     protected: { input: "optional", output: "optional", type: "boolean" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    schema: { output: "required", type: "string" },
-    sizeBytes: { output: "required", type: "integer" },
-    status: { output: "required", type: "string" },
+    schema: { output: "required", sample: "/v2/schemas/image", type: "string" },
+    sizeBytes: { output: "required", sample: 614400000, type: "integer" },
+    status: { output: "required", sample: "active", type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    updatedAt: { output: "required", type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
     verifyChecksum: { input: "optional", output: "optional", type: "boolean" },
-    visibility: { input: "optional", output: "optional", type: "string" },
+    visibility: { input: "optional", output: "optional", values: ["private", "shared", "community", "public"], type: "string" },
     webDownload: { input: "optional", output: "optional", type: "boolean" },
   },
 };
 
+/** A disk image in Glance, uploaded from a local file or a URL, from which servers and volumes are made. Import id: The image's UUID. */
 export class Image extends pulumi.CustomResource {
+  /** The MD5 digest of the stored data, in hexadecimal. */
   declare readonly checksum: pulumi.Output<string>;
+  /** The wrapper around the disk data. Most images have none, which is `bare`. */
   declare readonly containerFormat: pulumi.Output<string>;
+  /** When the service first recorded the object, in UTC. */
   declare readonly createdAt: pulumi.Output<string>;
+  /** Unpacks a gzip, bzip2, xz or zstd download before uploading it, going by the response's headers. */
   declare readonly decompress: pulumi.Output<boolean | undefined>;
+  /** How the disk data is laid out, which must match the file. */
   declare readonly diskFormat: pulumi.Output<string>;
+  /** The path under Glance's endpoint from which the data can be downloaded. */
   declare readonly file: pulumi.Output<string>;
+  /** Leaves the image out of default listings, while it can still be booted by id. */
   declare readonly hidden: pulumi.Output<boolean | undefined>;
+  /** The local directory that keeps downloads from `imageSourceUrl`. Defaults to `.terraform/image_cache` in the home directory. */
   declare readonly imageCachePath: pulumi.Output<string | undefined>;
+  /** A UUID of your own choosing for the image. Glance generates one otherwise. */
   declare readonly imageId: pulumi.Output<string>;
-  /** Secret. */
+  /** The password for HTTP basic authentication at `imageSourceUrl`. Secret. */
   declare readonly imageSourcePassword: pulumi.Output<string | undefined>;
+  /** Where the data is fetched from: by the machine running Pulumi, or by Glance with `webDownload`. */
   declare readonly imageSourceUrl: pulumi.Output<string | undefined>;
+  /** The login for HTTP basic authentication at `imageSourceUrl`. */
   declare readonly imageSourceUsername: pulumi.Output<string | undefined>;
+  /** The file to upload, on the machine running Pulumi. */
   declare readonly localFilePath: pulumi.Output<string | undefined>;
+  /** Metadata that Glance reports for the image. Custom attributes are in `properties` instead. */
   declare readonly metadata: pulumi.Output<{ [key: string]: string }>;
+  /** The smallest root disk that the image can boot on, in GiB. 0 means no minimum. */
   declare readonly minDiskGb: pulumi.Output<number | undefined>;
+  /** The least memory that the image can boot with, in MiB. 0 means no minimum. */
   declare readonly minRamMb: pulumi.Output<number | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The id of the project that the image belongs to. */
   declare readonly owner: pulumi.Output<string>;
+  /** Custom attributes, some of which steer Nova, such as `os_distro` or `hw_disk_bus`. */
   declare readonly properties: pulumi.Output<{ [key: string]: string }>;
+  /** While this is true, Glance refuses to delete the image. */
   declare readonly protected: pulumi.Output<boolean | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The path under Glance's endpoint of the JSON Schema for images. */
   declare readonly schema: pulumi.Output<string>;
+  /** The size of the stored file, which can be less than that of the disk inside it. */
   declare readonly sizeBytes: pulumi.Output<number>;
+  /** How far the upload has got, such as `queued` or `saving`. Only an `active` image can be used. */
   declare readonly status: pulumi.Output<string>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
+  /** When the object last changed, in UTC. */
   declare readonly updatedAt: pulumi.Output<string>;
+  /** Compares Glance's checksum with the local file's after the upload. On by default, except with `webDownload`. */
   declare readonly verifyChecksum: pulumi.Output<boolean | undefined>;
+  /** Who can use the image. Defaults to `private`; `shared` is needed for `ImageAccess`, and `public` normally takes administrator rights. */
   declare readonly visibility: pulumi.Output<string | undefined>;
+  /** Has Glance fetch `imageSourceUrl` itself, so that the data does not pass through the machine running Pulumi. */
   declare readonly webDownload: pulumi.Output<boolean | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<ImageArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -93,46 +123,69 @@ export class Image extends pulumi.CustomResource {
 utilities.defineResource(Image, descriptor);
 
 export interface ImageArgs {
-  /** A change replaces the resource. */
-  containerFormat: Input<string>;
-  /** A change replaces the resource. */
+  /** The wrapper around the disk data. Most images have none, which is `bare`. A change replaces the resource. */
+  containerFormat: Input<"bare" | "ovf" | "ova" | "aki" | "ari" | "ami" | "docker" | "compressed" | (string & {})>;
+  /** Unpacks a gzip, bzip2, xz or zstd download before uploading it, going by the response's headers. Set at most one of `webDownload` and `decompress`. A change replaces the resource. */
   decompress?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
-  diskFormat: Input<string>;
+  /** How the disk data is laid out, which must match the file. A change replaces the resource. */
+  diskFormat: Input<"qcow2" | "raw" | "iso" | "vhd" | "vhdx" | "vmdk" | "vdi" | "ploop" | "aki" | "ari" | "ami" | (string & {})>;
+  /** Leaves the image out of default listings, while it can still be booted by id. */
   hidden?: Input<boolean | undefined>;
+  /** The local directory that keeps downloads from `imageSourceUrl`. Defaults to `.terraform/image_cache` in the home directory. */
   imageCachePath?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** A UUID of your own choosing for the image. Glance generates one otherwise. A UUID. A change replaces the resource. */
   imageId?: Input<string | undefined>;
-  /** Secret. */
+  /** The password for HTTP basic authentication at `imageSourceUrl`. Set at most one of `localFilePath` and `imageSourcePassword`. Secret. */
   imageSourcePassword?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Where the data is fetched from: by the machine running Pulumi, or by Glance with `webDownload`. A URL. Set at most one of `localFilePath` and `imageSourceUrl`. A change replaces the resource. */
   imageSourceUrl?: Input<string | undefined>;
+  /** The login for HTTP basic authentication at `imageSourceUrl`. Set at most one of `localFilePath` and `imageSourceUsername`. */
   imageSourceUsername?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The file to upload, on the machine running Pulumi. Set at most one of `localFilePath` and `imageSourceUrl`. Set at most one of `localFilePath` and `imageSourceUsername`. Set at most one of `localFilePath` and `imageSourcePassword`. Set at most one of `localFilePath` and `webDownload`. A change replaces the resource. */
   localFilePath?: Input<string | undefined>;
+  /** The smallest root disk that the image can boot on, in GiB. 0 means no minimum. At least 0. */
   minDiskGb?: Input<number | undefined>;
+  /** The least memory that the image can boot with, in MiB. 0 means no minimum. At least 0. */
   minRamMb?: Input<number | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** Custom attributes, some of which steer Nova, such as `os_distro` or `hw_disk_bus`. */
   properties?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** While this is true, Glance refuses to delete the image. */
   protected?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   tags?: Input<Input<string>[] | undefined>;
+  /** Compares Glance's checksum with the local file's after the upload. On by default, except with `webDownload`. Set at most one of `webDownload` and `verifyChecksum`. */
   verifyChecksum?: Input<boolean | undefined>;
-  visibility?: Input<string | undefined>;
+  /** Who can use the image. Defaults to `private`; `shared` is needed for `ImageAccess`, and `public` normally takes administrator rights. */
+  visibility?: Input<"private" | "shared" | "community" | "public" | (string & {}) | undefined>;
+  /** Has Glance fetch `imageSourceUrl` itself, so that the data does not pass through the machine running Pulumi. Set at most one of `localFilePath` and `webDownload`. Set at most one of `webDownload` and `verifyChecksum`. Set at most one of `webDownload` and `decompress`. */
   webDownload?: Input<boolean | undefined>;
 }
 
 export interface ImageState extends Omit<ImageArgs, "containerFormat" | "diskFormat"> {
+  /** The MD5 digest of the stored data, in hexadecimal. */
   checksum?: Input<string | undefined>;
+  /** The wrapper around the disk data. Most images have none, which is `bare`. */
   containerFormat?: Input<string | undefined>;
+  /** When the service first recorded the object, in UTC. */
   createdAt?: Input<string | undefined>;
+  /** How the disk data is laid out, which must match the file. */
   diskFormat?: Input<string | undefined>;
+  /** The path under Glance's endpoint from which the data can be downloaded. */
   file?: Input<string | undefined>;
+  /** Metadata that Glance reports for the image. Custom attributes are in `properties` instead. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The id of the project that the image belongs to. */
   owner?: Input<string | undefined>;
+  /** The path under Glance's endpoint of the JSON Schema for images. */
   schema?: Input<string | undefined>;
+  /** The size of the stored file, which can be less than that of the disk inside it. */
   sizeBytes?: Input<number | undefined>;
+  /** How far the upload has got, such as `queued` or `saving`. Only an `active` image can be used. */
   status?: Input<string | undefined>;
+  /** When the object last changed, in UTC. */
   updatedAt?: Input<string | undefined>;
 }

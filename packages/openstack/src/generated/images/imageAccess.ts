@@ -11,23 +11,31 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:images/imageAccess:ImageAccess",
   name: "images.ImageAccess",
   properties: {
-    createdAt: { output: "required", type: "string" },
-    imageId: { input: "required", output: "required", replaces: true, type: "string" },
-    memberId: { input: "required", output: "required", replaces: true, type: "string" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
+    imageId: { input: "required", output: "required", replaces: true, idOf: ["images.Image"], type: "string" },
+    memberId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    schema: { output: "required", type: "string" },
-    status: { input: "optional", output: "required", type: "string" },
-    updatedAt: { output: "required", type: "string" },
+    schema: { output: "required", sample: "/v2/schemas/member", type: "string" },
+    status: { input: "optional", output: "required", values: ["pending", "accepted", "rejected"], type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
   },
 };
 
+/** Offers an image whose visibility is `shared` to another project, which answers with an `ImageAccessAccept`. Import id: The image's UUID and the receiving project's id, joined by `/`. */
 export class ImageAccess extends pulumi.CustomResource {
+  /** When the service first recorded the object, in UTC. */
   declare readonly createdAt: pulumi.Output<string>;
+  /** The image that is on offer. */
   declare readonly imageId: pulumi.Output<string>;
+  /** The id of the project that receives the offer. */
   declare readonly memberId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The path under Glance's endpoint of the JSON Schema for image members. */
   declare readonly schema: pulumi.Output<string>;
+  /** The receiving project's answer, at first `pending`. Only administrators can set it from this side. */
   declare readonly status: pulumi.Output<string>;
+  /** When the object last changed, in UTC. */
   declare readonly updatedAt: pulumi.Output<string>;
 
   constructor(name: string, args: ImageAccessArgs, opts?: pulumi.CustomResourceOptions) {
@@ -47,19 +55,25 @@ export class ImageAccess extends pulumi.CustomResource {
 utilities.defineResource(ImageAccess, descriptor);
 
 export interface ImageAccessArgs {
-  /** A change replaces the resource. */
+  /** The image that is on offer. Takes `images.Image.id`. A change replaces the resource. */
   imageId: Input<string>;
-  /** A change replaces the resource. */
+  /** The id of the project that receives the offer. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   memberId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  status?: Input<string | undefined>;
+  /** The receiving project's answer, at first `pending`. Only administrators can set it from this side. */
+  status?: Input<"pending" | "accepted" | "rejected" | (string & {}) | undefined>;
 }
 
 export interface ImageAccessState extends Omit<ImageAccessArgs, "imageId" | "memberId"> {
+  /** When the service first recorded the object, in UTC. */
   createdAt?: Input<string | undefined>;
+  /** The image that is on offer. */
   imageId?: Input<string | undefined>;
+  /** The id of the project that receives the offer. */
   memberId?: Input<string | undefined>;
+  /** The path under Glance's endpoint of the JSON Schema for image members. */
   schema?: Input<string | undefined>;
+  /** When the object last changed, in UTC. */
   updatedAt?: Input<string | undefined>;
 }

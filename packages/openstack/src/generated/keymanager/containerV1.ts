@@ -14,42 +14,54 @@ const descriptor: utilities.Descriptor = {
   properties: {
     acl: { input: "optional", output: "required", type: { properties: {
       read: { input: "optional", output: "required", type: { properties: {
-        createdAt: { input: "optional", output: "required", type: "string" },
+        createdAt: { input: "optional", output: "required", format: "timestamp", type: "string" },
         projectAccess: { input: "optional", output: "optional", type: "boolean" },
-        updatedAt: { input: "optional", output: "required", type: "string" },
-        users: { input: "optional", output: "optional", type: { list: "string" } },
+        updatedAt: { input: "optional", output: "required", format: "timestamp", type: "string" },
+        users: { input: "optional", output: "optional", idOf: ["identity.User"], type: { list: "string" } },
       } } },
     } } },
     consumers: { output: "required", type: { list: { properties: {
       name: { input: "optional", output: "optional", type: "string" },
-      url: { input: "optional", output: "optional", type: "string" },
+      url: { input: "optional", output: "optional", format: "url", type: "string" },
     } } } },
-    containerRef: { output: "required", type: "string" },
-    createdAt: { output: "required", type: "string" },
-    creatorId: { output: "required", type: "string" },
+    containerRef: { output: "required", format: "url", sample: "https://barbican.example.com:9311/v1/containers/0c6cd26a-c012-4d7b-8034-057c0f1c2953", type: "string" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
+    creatorId: { output: "required", idOf: ["identity.User"], type: "string" },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     secretRefs: { input: "optional", output: "optional", type: { list: { properties: {
       name: { input: "optional", output: "optional", type: "string" },
-      secretRef: { input: "required", output: "required", type: "string" },
+      secretRef: { input: "required", output: "required", idOf: ["keymanager.SecretV1#secretRef", "keymanager.OrderV1#secretRef"], sample: "https://barbican.example.com:9311/v1/secrets/8a7a79c2-cf17-4e65-b2ae-ddc8bfcf6c74", type: "string" },
     } } } },
-    status: { output: "required", type: "string" },
-    type: { input: "required", output: "required", replaces: true, type: "string" },
-    updatedAt: { output: "required", type: "string" },
+    status: { output: "required", sample: "ACTIVE", type: "string" },
+    type: { input: "required", output: "required", replaces: true, values: ["generic", "rsa", "certificate"], type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
   },
 };
 
+/** A bundle of Barbican secrets that belong together, such as a certificate with its key and chain. Import id: The UUID at the end of the container's `containerRef`. */
 export class ContainerV1 extends pulumi.CustomResource {
+  /** Who may read it. Without this, the project's members can, as their roles allow. */
   declare readonly acl: pulumi.Output<outputs.ContainerV1Acl>;
+  /** The services that have registered themselves as depending on the container. */
   declare readonly consumers: pulumi.Output<outputs.ContainerV1Consumer[]>;
+  /** The container's URL, which load balancers take in place of its id. */
   declare readonly containerRef: pulumi.Output<string>;
+  /** When the service first recorded the object, in UTC. */
   declare readonly createdAt: pulumi.Output<string>;
+  /** The id of the user who created it. */
   declare readonly creatorId: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The secrets in the bundle, each under a name for its part. */
   declare readonly secretRefs: pulumi.Output<outputs.ContainerV1SecretRef[] | undefined>;
+  /** Whether it is ready for use, which Barbican reports as `ACTIVE`. */
   declare readonly status: pulumi.Output<string>;
+  /** The kind of bundle. A `generic` one takes any names in `secretRefs`, while the others prescribe them. */
   declare readonly type: pulumi.Output<string>;
+  /** When the object last changed, in UTC. */
   declare readonly updatedAt: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<ContainerV1Args>, opts?: pulumi.CustomResourceOptions) {
@@ -69,68 +81,95 @@ export class ContainerV1 extends pulumi.CustomResource {
 utilities.defineResource(ContainerV1, descriptor);
 
 export interface ContainerV1Args {
+  /** Who may read it. Without this, the project's members can, as their roles allow. */
   acl?: Input<inputs.ContainerV1Acl | undefined>;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The secrets in the bundle, each under a name for its part. */
   secretRefs?: Input<Input<inputs.ContainerV1SecretRef>[] | undefined>;
-  /** A change replaces the resource. */
-  type: Input<string>;
+  /** The kind of bundle. A `generic` one takes any names in `secretRefs`, while the others prescribe them. A change replaces the resource. */
+  type: Input<"generic" | "rsa" | "certificate" | (string & {})>;
 }
 
 export interface ContainerV1State extends Omit<ContainerV1Args, "type"> {
+  /** The services that have registered themselves as depending on the container. */
   consumers?: Input<Input<inputs.ContainerV1Consumer>[] | undefined>;
+  /** The container's URL, which load balancers take in place of its id. */
   containerRef?: Input<string | undefined>;
+  /** When the service first recorded the object, in UTC. */
   createdAt?: Input<string | undefined>;
+  /** The id of the user who created it. */
   creatorId?: Input<string | undefined>;
+  /** Whether it is ready for use, which Barbican reports as `ACTIVE`. */
   status?: Input<string | undefined>;
+  /** The kind of bundle. A `generic` one takes any names in `secretRefs`, while the others prescribe them. */
   type?: Input<string | undefined>;
+  /** When the object last changed, in UTC. */
   updatedAt?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface ContainerV1Acl {
+    /** The access rule for reading, the only operation that Barbican's lists cover. */
     read?: Input<inputs.ContainerV1AclRead | undefined>;
   }
 
   interface ContainerV1AclRead {
+    /** When the access rule was first set, in UTC. An RFC 3339 time. */
     createdAt?: Input<string | undefined>;
+    /** Whether the project's members keep their access. Defaults to true; false leaves only the creator and `users`. */
     projectAccess?: Input<boolean | undefined>;
+    /** When the access rule last changed, in UTC. An RFC 3339 time. */
     updatedAt?: Input<string | undefined>;
+    /** The ids of users who may read it, whichever project they are in. Takes `identity.User.id`. */
     users?: Input<Input<string>[] | undefined>;
   }
 
   interface ContainerV1Consumer {
+    /** The label under which the consuming service registered. */
     name?: Input<string | undefined>;
+    /** The address of the object that uses the container. A URL. */
     url?: Input<string | undefined>;
   }
 
   interface ContainerV1SecretRef {
+    /** The secret's part in the bundle. A certificate container takes `certificate`, `private_key`, `private_key_passphrase` and `intermediates`. */
     name?: Input<string | undefined>;
+    /** The URL of the secret, as found in its `secretRef` output. Takes `keymanager.SecretV1.secretRef` or `keymanager.OrderV1.secretRef`. */
     secretRef: Input<string>;
   }
 }
 
 export declare namespace outputs {
   interface ContainerV1Acl {
+    /** The access rule for reading, the only operation that Barbican's lists cover. */
     read: outputs.ContainerV1AclRead;
   }
 
   interface ContainerV1AclRead {
+    /** When the access rule was first set, in UTC. */
     createdAt: string;
+    /** Whether the project's members keep their access. Defaults to true; false leaves only the creator and `users`. */
     projectAccess?: boolean;
+    /** When the access rule last changed, in UTC. */
     updatedAt: string;
+    /** The ids of users who may read it, whichever project they are in. */
     users?: string[];
   }
 
   interface ContainerV1Consumer {
+    /** The label under which the consuming service registered. */
     name?: string;
+    /** The address of the object that uses the container. */
     url?: string;
   }
 
   interface ContainerV1SecretRef {
+    /** The secret's part in the bundle. A certificate container takes `certificate`, `private_key`, `private_key_passphrase` and `intermediates`. */
     name?: string;
+    /** The URL of the secret, as found in its `secretRef` output. */
     secretRef: string;
   }
 }

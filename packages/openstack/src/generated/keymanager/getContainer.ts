@@ -13,36 +13,38 @@ const descriptor: utilities.Descriptor = {
   properties: {
     acls: { output: "required", type: { list: { properties: {
       read: { output: "required", type: { properties: {
-        createdAt: { output: "required", type: "string" },
+        createdAt: { output: "required", format: "timestamp", type: "string" },
         projectAccess: { output: "optional", type: "boolean" },
-        updatedAt: { output: "required", type: "string" },
-        users: { output: "optional", type: { list: "string" } },
+        updatedAt: { output: "required", format: "timestamp", type: "string" },
+        users: { output: "optional", idOf: ["identity.User"], type: { list: "string" } },
       } } },
     } } } },
     consumers: { output: "required", type: { list: { properties: {
       name: { output: "optional", type: "string" },
-      url: { output: "optional", type: "string" },
+      url: { output: "optional", format: "url", type: "string" },
     } } } },
-    containerRef: { output: "required", type: "string" },
-    createdAt: { output: "required", type: "string" },
-    creatorId: { output: "required", type: "string" },
+    containerRef: { output: "required", format: "url", sample: "https://barbican.example.com:9311/v1/containers/0c6cd26a-c012-4d7b-8034-057c0f1c2953", type: "string" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
+    creatorId: { output: "required", idOf: ["identity.User"], type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
     region: { input: "optional", output: "optional", type: "string" },
     secretRefs: { output: "required", type: { list: { properties: {
       name: { output: "optional", type: "string" },
-      secretRef: { output: "optional", type: "string" },
+      secretRef: { output: "optional", idOf: ["keymanager.SecretV1#secretRef", "keymanager.OrderV1#secretRef"], sample: "https://barbican.example.com:9311/v1/secrets/8a7a79c2-cf17-4e65-b2ae-ddc8bfcf6c74", type: "string" },
     } } } },
-    status: { output: "required", type: "string" },
-    type: { output: "required", type: "string" },
-    updatedAt: { output: "required", type: "string" },
+    status: { output: "required", sample: "ACTIVE", type: "string" },
+    type: { output: "required", values: ["generic", "rsa", "certificate"], type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
   },
 };
 
+/** Finds one Barbican container by its name, with the addresses of its secrets. */
 export function getContainer(args?: GetContainerArgs, opts?: pulumi.InvokeOptions): Promise<GetContainerResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one Barbican container by its name, with the addresses of its secrets. */
 export function getContainerOutput(args?: GetContainerOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetContainerResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -50,49 +52,74 @@ export function getContainerOutput(args?: GetContainerOutputArgs, opts?: pulumi.
 utilities.defineFunction(descriptor, getContainer, getContainerOutput);
 
 export interface GetContainerArgs {
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetContainerOutputArgs {
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 
 export interface GetContainerResult {
+  /** Who may read it. Without this, the project's members can, as their roles allow. */
   readonly acls: outputs.GetContainerAcl[];
+  /** The services that have registered themselves as depending on the container. */
   readonly consumers: outputs.GetContainerConsumer[];
+  /** The container's URL, which load balancers take in place of its id. */
   readonly containerRef: string;
+  /** When the service first recorded the object, in UTC. */
   readonly createdAt: string;
+  /** The id of the user who created it. */
   readonly creatorId: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region?: string;
+  /** The secrets in the bundle, each under a name for its part. */
   readonly secretRefs: outputs.GetContainerSecretRef[];
+  /** Whether it is ready for use, which Barbican reports as `ACTIVE`. */
   readonly status: string;
+  /** The kind of bundle. A `generic` one takes any names in `secretRefs`, while the others prescribe them. */
   readonly type: string;
+  /** When the object last changed, in UTC. */
   readonly updatedAt: string;
 }
 
 export declare namespace outputs {
   interface GetContainerAcl {
+    /** The access rule for reading, the only operation that Barbican's lists cover. */
     read: outputs.GetContainerAclRead;
   }
 
   interface GetContainerAclRead {
+    /** When the access rule was first set, in UTC. */
     createdAt: string;
+    /** Whether the project's members keep their access. Defaults to true; false leaves only the creator and `users`. */
     projectAccess?: boolean;
+    /** When the access rule last changed, in UTC. */
     updatedAt: string;
+    /** The ids of users who may read it, whichever project they are in. */
     users?: string[];
   }
 
   interface GetContainerConsumer {
+    /** The label under which the consuming service registered. */
     name?: string;
+    /** The address of the object that uses the container. */
     url?: string;
   }
 
   interface GetContainerSecretRef {
+    /** The secret's part in the bundle. A certificate container takes `certificate`, `private_key`, `private_key_passphrase` and `intermediates`. */
     name?: string;
+    /** The URL of the secret, as found in its `secretRef` output. */
     secretRef?: string;
   }
 }

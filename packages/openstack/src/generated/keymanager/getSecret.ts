@@ -14,19 +14,19 @@ const descriptor: utilities.Descriptor = {
     aclOnly: { input: "optional", output: "optional", type: "boolean" },
     acls: { output: "required", type: { list: { properties: {
       read: { output: "required", type: { properties: {
-        createdAt: { output: "required", type: "string" },
+        createdAt: { output: "required", format: "timestamp", type: "string" },
         projectAccess: { output: "optional", type: "boolean" },
-        updatedAt: { output: "required", type: "string" },
-        users: { output: "optional", type: { list: "string" } },
+        updatedAt: { output: "required", format: "timestamp", type: "string" },
+        users: { output: "optional", idOf: ["identity.User"], type: { list: "string" } },
       } } },
     } } } },
     algorithm: { input: "optional", output: "optional", type: "string" },
     bitLength: { input: "optional", output: "optional", type: "integer" },
     contentTypes: { output: "required", type: { map: "string" } },
-    createdAt: { output: "required", type: "string" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
     createdAtFilter: { input: "optional", output: "optional", type: "string" },
-    creatorId: { output: "required", type: "string" },
-    expiration: { output: "required", type: "string" },
+    creatorId: { output: "required", idOf: ["identity.User"], type: "string" },
+    expiration: { output: "required", format: "timestamp", type: "string" },
     expirationFilter: { input: "optional", output: "optional", type: "string" },
     id: { output: "required", type: "string" },
     metadata: { output: "required", type: { map: "string" } },
@@ -34,22 +34,22 @@ const descriptor: utilities.Descriptor = {
     name: { input: "optional", output: "optional", type: "string" },
     payload: { output: "required", secret: "schema", type: "string" },
     payloadContentEncoding: { output: "required", type: "string" },
-    payloadContentType: { output: "required", type: "string" },
+    payloadContentType: { output: "required", values: ["text/plain", "text/plain;charset=utf-8", "text/plain; charset=utf-8", "application/octet-stream", "application/pkcs8"], ignoreCase: true, type: "string" },
     region: { input: "optional", output: "optional", type: "string" },
-    secretRef: { output: "required", type: "string" },
-    secretType: { input: "optional", output: "optional", type: "string" },
-    status: { output: "required", type: "string" },
-    updatedAt: { output: "required", type: "string" },
+    secretRef: { output: "required", format: "url", sample: "https://barbican.example.com:9311/v1/secrets/8a7a79c2-cf17-4e65-b2ae-ddc8bfcf6c74", type: "string" },
+    secretType: { input: "optional", output: "optional", values: ["opaque", "passphrase", "symmetric", "public", "private", "certificate"], type: "string" },
+    status: { output: "required", sample: "ACTIVE", type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
     updatedAtFilter: { input: "optional", output: "optional", type: "string" },
   },
 };
 
-/** A promise cannot keep the result's secrets: prefer `getSecretOutput`. */
+/** Finds one Barbican secret and returns its decrypted payload. A promise cannot keep the result's secrets: prefer `getSecretOutput`. */
 export function getSecret(args?: GetSecretArgs, opts?: pulumi.InvokeOptions): Promise<GetSecretResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
-/** The whole result is secret. */
+/** Finds one Barbican secret and returns its decrypted payload. The whole result is secret. */
 export function getSecretOutput(args?: GetSecretOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSecretResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -57,67 +57,114 @@ export function getSecretOutput(args?: GetSecretOutputArgs, opts?: pulumi.Invoke
 utilities.defineFunction(descriptor, getSecret, getSecretOutput);
 
 export interface GetSecretArgs {
+  /** Searches the secrets whose access list names you, in any project, instead of your project's secrets. */
   aclOnly?: boolean;
+  /** A note of the algorithm that the secret is for, such as `aes`. Barbican does not check it. */
   algorithm?: string;
+  /** A note of the key's length in bits. Barbican does not compare it with the payload. */
   bitLength?: number;
+  /** Matches by creation time, given as one RFC 3339 timestamp with an optional `gt:`, `gte:`, `lt:` or `lte:` in front. */
   createdAtFilter?: string;
+  /** Matches by expiry time, written in the same way as `createdAtFilter`. */
   expirationFilter?: string;
+  /** A note of the block cipher mode that the key is for, such as `cbc`. */
   mode?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
-  secretType?: string;
+  /** What sort of material the payload is, where `opaque` stands for anything. */
+  secretType?: "opaque" | "passphrase" | "symmetric" | "public" | "private" | "certificate" | (string & {});
+  /** Matches by the time of the last change, written in the same way as `createdAtFilter`. */
   updatedAtFilter?: string;
 }
 
 export interface GetSecretOutputArgs {
+  /** Searches the secrets whose access list names you, in any project, instead of your project's secrets. */
   aclOnly?: Input<boolean | undefined>;
+  /** A note of the algorithm that the secret is for, such as `aes`. Barbican does not check it. */
   algorithm?: Input<string | undefined>;
+  /** A note of the key's length in bits. Barbican does not compare it with the payload. */
   bitLength?: Input<number | undefined>;
+  /** Matches by creation time, given as one RFC 3339 timestamp with an optional `gt:`, `gte:`, `lt:` or `lte:` in front. */
   createdAtFilter?: Input<string | undefined>;
+  /** Matches by expiry time, written in the same way as `createdAtFilter`. */
   expirationFilter?: Input<string | undefined>;
+  /** A note of the block cipher mode that the key is for, such as `cbc`. */
   mode?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
-  secretType?: Input<string | undefined>;
+  /** What sort of material the payload is, where `opaque` stands for anything. */
+  secretType?: Input<"opaque" | "passphrase" | "symmetric" | "public" | "private" | "certificate" | (string & {}) | undefined>;
+  /** Matches by the time of the last change, written in the same way as `createdAtFilter`. */
   updatedAtFilter?: Input<string | undefined>;
 }
 
 export interface GetSecretResult {
+  /** Searches the secrets whose access list names you, in any project, instead of your project's secrets. */
   readonly aclOnly?: boolean;
+  /** Who may read it. Without this, the project's members can, as their roles allow. */
   readonly acls: outputs.GetSecretAcl[];
+  /** A note of the algorithm that the secret is for, such as `aes`. Barbican does not check it. */
   readonly algorithm?: string;
+  /** A note of the key's length in bits. Barbican does not compare it with the payload. */
   readonly bitLength?: number;
+  /** The media types in which the payload can be fetched, with the usual one under `default`. */
   readonly contentTypes: { [key: string]: string };
+  /** When the service first recorded the object, in UTC. */
   readonly createdAt: string;
+  /** Matches by creation time, given as one RFC 3339 timestamp with an optional `gt:`, `gte:`, `lt:` or `lte:` in front. */
   readonly createdAtFilter?: string;
+  /** The id of the user who created it. */
   readonly creatorId: string;
+  /** When Barbican stops handing the secret out. Empty if it never does. */
   readonly expiration: string;
+  /** Matches by expiry time, written in the same way as `createdAtFilter`. */
   readonly expirationFilter?: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The keys and values kept beside the secret. */
   readonly metadata: { [key: string]: string };
+  /** A note of the block cipher mode that the key is for, such as `cbc`. */
   readonly mode?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
-  /** Secret. */
+  /** The sensitive value itself, after decryption. Secret. */
   readonly payload: string;
+  /** The payload's transfer encoding, if the lookup reports one. */
   readonly payloadContentEncoding: string;
+  /** The payload's media type, which tells Barbican whether it is text or binary. */
   readonly payloadContentType: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region?: string;
+  /** The secret's URL, which containers and load balancers take in place of its id. */
   readonly secretRef: string;
+  /** What sort of material the payload is, where `opaque` stands for anything. */
   readonly secretType?: string;
+  /** Whether it is ready for use, which Barbican reports as `ACTIVE`. */
   readonly status: string;
+  /** When the object last changed, in UTC. */
   readonly updatedAt: string;
+  /** Matches by the time of the last change, written in the same way as `createdAtFilter`. */
   readonly updatedAtFilter?: string;
 }
 
 export declare namespace outputs {
   interface GetSecretAcl {
+    /** The access rule for reading, the only operation that Barbican's lists cover. */
     read: outputs.GetSecretAclRead;
   }
 
   interface GetSecretAclRead {
+    /** When the access rule was first set, in UTC. */
     createdAt: string;
+    /** Whether the project's members keep their access. Defaults to true; false leaves only the creator and `users`. */
     projectAccess?: boolean;
+    /** When the access rule last changed, in UTC. */
     updatedAt: string;
+    /** The ids of users who may read it, whichever project they are in. */
     users?: string[];
   }
 }

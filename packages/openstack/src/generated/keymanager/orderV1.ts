@@ -11,40 +11,53 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:keymanager/orderV1:OrderV1",
   name: "keymanager.OrderV1",
   properties: {
-    containerRef: { output: "required", type: "string" },
-    created: { output: "required", type: "string" },
-    creatorId: { output: "required", type: "string" },
+    containerRef: { output: "required", format: "url", sample: "https://barbican.example.com:9311/v1/containers/0c6cd26a-c012-4d7b-8034-057c0f1c2953", type: "string" },
+    created: { output: "required", format: "timestamp", type: "string" },
+    creatorId: { output: "required", idOf: ["identity.User"], type: "string" },
     meta: { input: "required", output: "required", replaces: true, type: { properties: {
       algorithm: { input: "required", output: "required", replaces: true, type: "string" },
       bitLength: { input: "required", output: "required", replaces: true, type: "integer" },
-      expiration: { input: "optional", output: "optional", replaces: true, type: "string" },
+      expiration: { input: "optional", output: "optional", replaces: true, format: "timestamp", type: "string" },
       mode: { input: "optional", output: "optional", replaces: true, type: "string" },
       name: { input: "optional", output: "optional", replaces: true, type: "string" },
-      payloadContentType: { input: "optional", output: "optional", replaces: true, type: "string" },
+      payloadContentType: { input: "optional", output: "optional", replaces: true, values: ["text/plain", "text/plain;charset=utf-8", "text/plain; charset=utf-8", "application/octet-stream", "application/pkcs8"], ignoreCase: true, type: "string" },
     } } },
-    orderRef: { output: "required", type: "string" },
+    orderRef: { output: "required", format: "url", sample: "https://barbican.example.com:9311/v1/orders/5f1a0c1e-7b52-4c0d-9a55-3f6d2b8e4a17", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    secretRef: { output: "required", type: "string" },
-    status: { output: "required", type: "string" },
+    secretRef: { output: "required", format: "url", sample: "https://barbican.example.com:9311/v1/secrets/8a7a79c2-cf17-4e65-b2ae-ddc8bfcf6c74", type: "string" },
+    status: { output: "required", sample: "ACTIVE", type: "string" },
     subStatus: { output: "required", type: "string" },
     subStatusMessage: { output: "required", type: "string" },
-    type: { input: "required", output: "required", replaces: true, type: "string" },
-    updated: { output: "required", type: "string" },
+    type: { input: "required", output: "required", replaces: true, values: ["key", "asymmetric"], type: "string" },
+    updated: { output: "required", format: "timestamp", type: "string" },
   },
 };
 
+/** Has Barbican generate a key or a key pair, so that the material never passes through the program. Import id: The UUID at the end of the order's `orderRef`. */
 export class OrderV1 extends pulumi.CustomResource {
+  /** For an `asymmetric` order, the URL of the container that holds the generated pair. */
   declare readonly containerRef: pulumi.Output<string>;
+  /** When the order was placed, in UTC. */
   declare readonly created: pulumi.Output<string>;
+  /** The id of the user who created it. */
   declare readonly creatorId: pulumi.Output<string>;
+  /** The specification of the key to generate. */
   declare readonly meta: pulumi.Output<outputs.OrderV1Meta>;
+  /** The URL of the order itself. */
   declare readonly orderRef: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** For a `key` order, the URL of the generated secret. */
   declare readonly secretRef: pulumi.Output<string>;
+  /** How far the order has got: `PENDING`, `ACTIVE` once it is fulfilled, or `ERROR`. */
   declare readonly status: pulumi.Output<string>;
+  /** A finer status code, which some Barbican backends report. */
   declare readonly subStatus: pulumi.Output<string>;
+  /** The explanation that goes with `subStatus`. */
   declare readonly subStatusMessage: pulumi.Output<string>;
+  /** Whether to generate one symmetric key (`key`) or a public and private pair (`asymmetric`). */
   declare readonly type: pulumi.Output<string>;
+  /** When the order last changed, in UTC. */
   declare readonly updated: pulumi.Output<string>;
 
   constructor(name: string, args: OrderV1Args, opts?: pulumi.CustomResourceOptions) {
@@ -64,52 +77,69 @@ export class OrderV1 extends pulumi.CustomResource {
 utilities.defineResource(OrderV1, descriptor);
 
 export interface OrderV1Args {
-  /** A change replaces the resource. */
+  /** The specification of the key to generate. A change replaces the resource. */
   meta: Input<inputs.OrderV1Meta>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  type: Input<string>;
+  /** Whether to generate one symmetric key (`key`) or a public and private pair (`asymmetric`). A change replaces the resource. */
+  type: Input<"key" | "asymmetric" | (string & {})>;
 }
 
 export interface OrderV1State extends Omit<OrderV1Args, "meta" | "type"> {
+  /** For an `asymmetric` order, the URL of the container that holds the generated pair. */
   containerRef?: Input<string | undefined>;
+  /** When the order was placed, in UTC. */
   created?: Input<string | undefined>;
+  /** The id of the user who created it. */
   creatorId?: Input<string | undefined>;
+  /** The specification of the key to generate. */
   meta?: Input<inputs.OrderV1Meta | undefined>;
+  /** The URL of the order itself. */
   orderRef?: Input<string | undefined>;
+  /** For a `key` order, the URL of the generated secret. */
   secretRef?: Input<string | undefined>;
+  /** How far the order has got: `PENDING`, `ACTIVE` once it is fulfilled, or `ERROR`. */
   status?: Input<string | undefined>;
+  /** A finer status code, which some Barbican backends report. */
   subStatus?: Input<string | undefined>;
+  /** The explanation that goes with `subStatus`. */
   subStatusMessage?: Input<string | undefined>;
+  /** Whether to generate one symmetric key (`key`) or a public and private pair (`asymmetric`). */
   type?: Input<string | undefined>;
+  /** When the order last changed, in UTC. */
   updated?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface OrderV1Meta {
-    /** A change replaces the resource. */
+    /** The cipher that the key is for, such as `aes` or `rsa`. A change replaces the resource. */
     algorithm: Input<string>;
-    /** A change replaces the resource. */
+    /** The key's length in bits, such as 256 for AES or 4096 for RSA. A change replaces the resource. */
     bitLength: Input<number>;
-    /** A change replaces the resource. */
+    /** When Barbican stops handing the secret out. By default it never does. An RFC 3339 time. A change replaces the resource. */
     expiration?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** The block cipher mode to record with the key, such as `cbc`. A change replaces the resource. */
     mode?: Input<string | undefined>;
-    /** A change replaces the resource. */
+    /** The name that the generated secret is stored under. A change replaces the resource. */
     name?: Input<string | undefined>;
-    /** A change replaces the resource. */
-    payloadContentType?: Input<string | undefined>;
+    /** The media type of the generated secret, normally `application/octet-stream`. A change replaces the resource. */
+    payloadContentType?: Input<"text/plain" | "text/plain;charset=utf-8" | "text/plain; charset=utf-8" | "application/octet-stream" | "application/pkcs8" | (string & {}) | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface OrderV1Meta {
+    /** The cipher that the key is for, such as `aes` or `rsa`. */
     algorithm: string;
+    /** The key's length in bits, such as 256 for AES or 4096 for RSA. */
     bitLength: number;
+    /** When Barbican stops handing the secret out. By default it never does. */
     expiration?: string;
+    /** The block cipher mode to record with the key, such as `cbc`. */
     mode?: string;
+    /** The name that the generated secret is stored under. */
     name?: string;
+    /** The media type of the generated secret, normally `application/octet-stream`. */
     payloadContentType?: string;
   }
 }

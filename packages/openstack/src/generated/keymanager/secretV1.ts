@@ -14,53 +14,72 @@ const descriptor: utilities.Descriptor = {
   properties: {
     acl: { input: "optional", output: "required", type: { properties: {
       read: { input: "optional", output: "required", type: { properties: {
-        createdAt: { input: "optional", output: "required", type: "string" },
+        createdAt: { input: "optional", output: "required", format: "timestamp", type: "string" },
         projectAccess: { input: "optional", output: "optional", type: "boolean" },
-        updatedAt: { input: "optional", output: "required", type: "string" },
-        users: { input: "optional", output: "optional", type: { list: "string" } },
+        updatedAt: { input: "optional", output: "required", format: "timestamp", type: "string" },
+        users: { input: "optional", output: "optional", idOf: ["identity.User"], type: { list: "string" } },
       } } },
     } } },
     algorithm: { input: "optional", output: "required", replaces: true, type: "string" },
     allMetadata: { output: "required", type: { map: "string" } },
     bitLength: { input: "optional", output: "required", replaces: true, type: "integer" },
     contentTypes: { output: "required", type: { map: "string" } },
-    createdAt: { output: "required", type: "string" },
-    creatorId: { output: "required", type: "string" },
-    expiration: { input: "optional", output: "optional", replaces: true, type: "string" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
+    creatorId: { output: "required", idOf: ["identity.User"], type: "string" },
+    expiration: { input: "optional", output: "optional", replaces: true, format: "timestamp", type: "string" },
     metadata: { input: "optional", output: "optional", type: { map: "string" } },
     mode: { input: "optional", output: "required", replaces: true, type: "string" },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
     payload: { input: "optional", output: "optional", replaces: true, secret: "schema", type: "string" },
-    payloadContentEncoding: { input: "optional", output: "optional", replaces: true, type: "string" },
-    payloadContentType: { input: "optional", output: "optional", replaces: true, type: "string" },
+    payloadContentEncoding: { input: "optional", output: "optional", replaces: true, values: ["base64", "binary"], type: "string" },
+    payloadContentType: { input: "optional", output: "optional", replaces: true, values: ["text/plain", "text/plain;charset=utf-8", "text/plain; charset=utf-8", "application/octet-stream", "application/pkcs8"], ignoreCase: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    secretRef: { output: "required", type: "string" },
-    secretType: { input: "optional", output: "required", replaces: true, type: "string" },
-    status: { output: "required", type: "string" },
-    updatedAt: { output: "required", type: "string" },
+    secretRef: { output: "required", format: "url", sample: "https://barbican.example.com:9311/v1/secrets/8a7a79c2-cf17-4e65-b2ae-ddc8bfcf6c74", type: "string" },
+    secretType: { input: "optional", output: "required", replaces: true, values: ["opaque", "passphrase", "symmetric", "public", "private", "certificate"], type: "string" },
+    status: { output: "required", sample: "ACTIVE", type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
   },
 };
 
+/** A key, certificate, password or other sensitive value, stored encrypted in Barbican. Import id: The UUID at the end of the secret's `secretRef`. */
 export class SecretV1 extends pulumi.CustomResource {
+  /** Who may read it. Without this, the project's members can, as their roles allow. */
   declare readonly acl: pulumi.Output<outputs.SecretV1Acl>;
+  /** A note of the algorithm that the secret is for, such as `aes`. Barbican does not check it. */
   declare readonly algorithm: pulumi.Output<string>;
+  /** Every metadata entry on the secret, including those added outside this program. */
   declare readonly allMetadata: pulumi.Output<{ [key: string]: string }>;
+  /** A note of the key's length in bits. Barbican does not compare it with the payload. */
   declare readonly bitLength: pulumi.Output<number>;
+  /** The media types in which the payload can be fetched, with the usual one under `default`. */
   declare readonly contentTypes: pulumi.Output<{ [key: string]: string }>;
+  /** When the service first recorded the object, in UTC. */
   declare readonly createdAt: pulumi.Output<string>;
+  /** The id of the user who created it. */
   declare readonly creatorId: pulumi.Output<string>;
+  /** When Barbican stops handing the secret out. By default it never does. */
   declare readonly expiration: pulumi.Output<string | undefined>;
+  /** Your own keys and values, kept beside the secret without encryption. */
   declare readonly metadata: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** A note of the block cipher mode that the key is for, such as `cbc`. */
   declare readonly mode: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
-  /** Secret. */
+  /** The sensitive value itself, which needs `payloadContentType`. Give binary data as base64, and set `payloadContentEncoding`. Secret. */
   declare readonly payload: pulumi.Output<string | undefined>;
+  /** How `payload` is encoded. Use `base64` for binary types and leave it unset for plain text. */
   declare readonly payloadContentEncoding: pulumi.Output<string | undefined>;
+  /** The payload's media type, which tells Barbican whether it is text or binary. */
   declare readonly payloadContentType: pulumi.Output<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The secret's URL, which containers and load balancers take in place of its id. */
   declare readonly secretRef: pulumi.Output<string>;
+  /** What sort of material the payload is. `opaque` stands for anything, and is Barbican's default. */
   declare readonly secretType: pulumi.Output<string>;
+  /** Whether it is ready for use, which Barbican reports as `ACTIVE`. */
   declare readonly status: pulumi.Output<string>;
+  /** When the object last changed, in UTC. */
   declare readonly updatedAt: pulumi.Output<string>;
 
   constructor(name: string, args?: WithReadonlyLists<SecretV1Args>, opts?: pulumi.CustomResourceOptions) {
@@ -80,62 +99,81 @@ export class SecretV1 extends pulumi.CustomResource {
 utilities.defineResource(SecretV1, descriptor);
 
 export interface SecretV1Args {
+  /** Who may read it. Without this, the project's members can, as their roles allow. */
   acl?: Input<inputs.SecretV1Acl | undefined>;
-  /** A change replaces the resource. */
+  /** A note of the algorithm that the secret is for, such as `aes`. Barbican does not check it. A change replaces the resource. */
   algorithm?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** A note of the key's length in bits. Barbican does not compare it with the payload. A change replaces the resource. */
   bitLength?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** When Barbican stops handing the secret out. By default it never does. An RFC 3339 time. A change replaces the resource. */
   expiration?: Input<string | undefined>;
+  /** Your own keys and values, kept beside the secret without encryption. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** A note of the block cipher mode that the key is for, such as `cbc`. A change replaces the resource. */
   mode?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** Secret. A change replaces the resource. */
+  /** The sensitive value itself, which needs `payloadContentType`. Give binary data as base64, and set `payloadContentEncoding`. Secret. A change replaces the resource. */
   payload?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  payloadContentEncoding?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  payloadContentType?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** How `payload` is encoded. Use `base64` for binary types and leave it unset for plain text. A change replaces the resource. */
+  payloadContentEncoding?: Input<"base64" | "binary" | (string & {}) | undefined>;
+  /** The payload's media type, which tells Barbican whether it is text or binary. A change replaces the resource. */
+  payloadContentType?: Input<"text/plain" | "text/plain;charset=utf-8" | "text/plain; charset=utf-8" | "application/octet-stream" | "application/pkcs8" | (string & {}) | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  secretType?: Input<string | undefined>;
+  /** What sort of material the payload is. `opaque` stands for anything, and is Barbican's default. A change replaces the resource. */
+  secretType?: Input<"opaque" | "passphrase" | "symmetric" | "public" | "private" | "certificate" | (string & {}) | undefined>;
 }
 
 export interface SecretV1State extends SecretV1Args {
+  /** Every metadata entry on the secret, including those added outside this program. */
   allMetadata?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The media types in which the payload can be fetched, with the usual one under `default`. */
   contentTypes?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** When the service first recorded the object, in UTC. */
   createdAt?: Input<string | undefined>;
+  /** The id of the user who created it. */
   creatorId?: Input<string | undefined>;
+  /** The secret's URL, which containers and load balancers take in place of its id. */
   secretRef?: Input<string | undefined>;
+  /** Whether it is ready for use, which Barbican reports as `ACTIVE`. */
   status?: Input<string | undefined>;
+  /** When the object last changed, in UTC. */
   updatedAt?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface SecretV1Acl {
+    /** The access rule for reading, the only operation that Barbican's lists cover. */
     read?: Input<inputs.SecretV1AclRead | undefined>;
   }
 
   interface SecretV1AclRead {
+    /** When the access rule was first set, in UTC. An RFC 3339 time. */
     createdAt?: Input<string | undefined>;
+    /** Whether the project's members keep their access. Defaults to true; false leaves only the creator and `users`. */
     projectAccess?: Input<boolean | undefined>;
+    /** When the access rule last changed, in UTC. An RFC 3339 time. */
     updatedAt?: Input<string | undefined>;
+    /** The ids of users who may read it, whichever project they are in. Takes `identity.User.id`. */
     users?: Input<Input<string>[] | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface SecretV1Acl {
+    /** The access rule for reading, the only operation that Barbican's lists cover. */
     read: outputs.SecretV1AclRead;
   }
 
   interface SecretV1AclRead {
+    /** When the access rule was first set, in UTC. */
     createdAt: string;
+    /** Whether the project's members keep their access. Defaults to true; false leaves only the creator and `users`. */
     projectAccess?: boolean;
+    /** When the access rule last changed, in UTC. */
     updatedAt: string;
+    /** The ids of users who may read it, whichever project they are in. */
     users?: string[];
   }
 }

@@ -13,17 +13,23 @@ const descriptor: utilities.Descriptor = {
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
     enabled: { input: "optional", output: "required", type: "boolean" },
-    flavorProfileId: { input: "required", output: "required", replaces: true, type: "string" },
+    flavorProfileId: { input: "required", output: "required", replaces: true, idOf: ["loadbalancer.FlavorprofileV2", "LbFlavorprofileV2"], type: "string" },
     name: { input: "optional", output: "required", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** A kind of load balancer that users can choose, backed by a flavor profile. It normally takes administrator rights. Import id: The flavor's UUID. */
 export class FlavorV2 extends pulumi.CustomResource {
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Whether new load balancers may choose the flavor. A new flavor is enabled by default. */
   declare readonly enabled: pulumi.Output<boolean>;
+  /** The profile that holds the flavor's driver settings. */
   declare readonly flavorProfileId: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: FlavorV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -43,15 +49,19 @@ export class FlavorV2 extends pulumi.CustomResource {
 utilities.defineResource(FlavorV2, descriptor);
 
 export interface FlavorV2Args {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Whether new load balancers may choose the flavor. A new flavor is enabled by default. */
   enabled?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The profile that holds the flavor's driver settings. Takes `loadbalancer.FlavorprofileV2.id` or `LbFlavorprofileV2.id`. A change replaces the resource. */
   flavorProfileId: Input<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface FlavorV2State extends Omit<FlavorV2Args, "flavorProfileId"> {
+  /** The profile that holds the flavor's driver settings. */
   flavorProfileId?: Input<string | undefined>;
 }

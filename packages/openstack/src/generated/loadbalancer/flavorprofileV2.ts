@@ -12,17 +12,22 @@ const descriptor: utilities.Descriptor = {
   name: "loadbalancer.FlavorprofileV2",
   aliases: ["openstack:index/lbFlavorprofileV2:LbFlavorprofileV2"],
   properties: {
-    flavorData: { input: "required", output: "required", type: "string" },
+    flavorData: { input: "required", output: "required", format: "json", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    providerName: { input: "required", output: "required", type: "string" },
+    providerName: { input: "required", output: "required", sample: "amphora", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** The driver settings behind an Octavia flavor, such as its topology. It normally takes administrator rights. Import id: The flavor profile's UUID. */
 export class FlavorprofileV2 extends pulumi.CustomResource {
+  /** The settings as a JSON object, whose keys depend on the driver. */
   declare readonly flavorData: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The Octavia driver that the settings are for, such as `amphora`. */
   declare readonly providerName: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: FlavorprofileV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -42,14 +47,19 @@ export class FlavorprofileV2 extends pulumi.CustomResource {
 utilities.defineResource(FlavorprofileV2, descriptor);
 
 export interface FlavorprofileV2Args {
+  /** The settings as a JSON object, whose keys depend on the driver. JSON text: pass an object through `pulumi.jsonStringify`. */
   flavorData: Input<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The Octavia driver that the settings are for, such as `amphora`. */
   providerName: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface FlavorprofileV2State extends Omit<FlavorprofileV2Args, "flavorData" | "providerName"> {
+  /** The settings as a JSON object, whose keys depend on the driver. */
   flavorData?: Input<string | undefined>;
+  /** The Octavia driver that the settings are for, such as `amphora`. */
   providerName?: Input<string | undefined>;
 }

@@ -10,21 +10,24 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/getFlavorV2:getFlavorV2",
   name: "loadbalancer.getFlavorV2",
+  rules: [{ kind: "exactlyOne", properties: ["flavorId", "name"] }],
   properties: {
     description: { output: "required", type: "string" },
     enabled: { output: "required", type: "boolean" },
-    flavorId: { input: "optional", output: "required", replaces: true, type: "string" },
-    flavorProfileId: { output: "required", type: "string" },
+    flavorId: { input: "optional", output: "required", replaces: true, idOf: ["loadbalancer.FlavorV2"], type: "string" },
+    flavorProfileId: { output: "required", idOf: ["loadbalancer.FlavorprofileV2", "LbFlavorprofileV2"], type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
     region: { input: "optional", output: "required", type: "string" },
   },
 };
 
+/** Finds one Octavia flavor by its id or name. */
 export function getFlavorV2(args?: GetFlavorV2Args, opts?: pulumi.InvokeOptions): Promise<GetFlavorV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one Octavia flavor by its id or name. */
 export function getFlavorV2Output(args?: GetFlavorV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetFlavorV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -32,27 +35,36 @@ export function getFlavorV2Output(args?: GetFlavorV2OutputArgs, opts?: pulumi.In
 utilities.defineFunction(descriptor, getFlavorV2, getFlavorV2Output);
 
 export interface GetFlavorV2Args {
-  /** A change replaces the resource. */
+  /** Picks the Octavia flavor that has this id. Takes `loadbalancer.FlavorV2.id`. Set exactly one of `flavorId` and `name`. A change replaces the resource. */
   flavorId?: string;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `flavorId` and `name`. A change replaces the resource. */
   name?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetFlavorV2OutputArgs {
-  /** A change replaces the resource. */
+  /** Picks the Octavia flavor that has this id. Takes `loadbalancer.FlavorV2.id`. Set exactly one of `flavorId` and `name`. A change replaces the resource. */
   flavorId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `flavorId` and `name`. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 
 export interface GetFlavorV2Result {
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** Whether new load balancers may choose the flavor. A new flavor is enabled by default. */
   readonly enabled: boolean;
+  /** Picks the Octavia flavor that has this id. */
   readonly flavorId: string;
+  /** The profile that holds the flavor's driver settings. */
   readonly flavorProfileId: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
 }

@@ -10,20 +10,23 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/getFlavorprofileV2:getFlavorprofileV2",
   name: "loadbalancer.getFlavorprofileV2",
+  rules: [{ kind: "conflicts", properties: ["flavorprofileId", "name"] }, { kind: "conflicts", properties: ["flavorprofileId", "providerName"] }],
   properties: {
-    flavorData: { output: "required", type: "string" },
-    flavorprofileId: { input: "optional", output: "required", type: "string" },
+    flavorData: { output: "required", format: "json", type: "string" },
+    flavorprofileId: { input: "optional", output: "required", idOf: ["loadbalancer.FlavorprofileV2", "LbFlavorprofileV2"], type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    providerName: { input: "optional", output: "required", type: "string" },
+    providerName: { input: "optional", output: "required", sample: "amphora", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
   },
 };
 
+/** Finds one Octavia flavor profile by its id, name or driver. It normally takes administrator rights. */
 export function getFlavorprofileV2(args?: GetFlavorprofileV2Args, opts?: pulumi.InvokeOptions): Promise<GetFlavorprofileV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one Octavia flavor profile by its id, name or driver. It normally takes administrator rights. */
 export function getFlavorprofileV2Output(args?: GetFlavorprofileV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetFlavorprofileV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -31,24 +34,38 @@ export function getFlavorprofileV2Output(args?: GetFlavorprofileV2OutputArgs, op
 utilities.defineFunction(descriptor, getFlavorprofileV2, getFlavorprofileV2Output);
 
 export interface GetFlavorprofileV2Args {
+  /** Fetches the flavor profile with this id instead of searching. Takes `loadbalancer.FlavorprofileV2.id` or `LbFlavorprofileV2.id`. Set at most one of `flavorprofileId` and `name`. Set at most one of `flavorprofileId` and `providerName`. */
   flavorprofileId?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `flavorprofileId` and `name`. */
   name?: string;
+  /** The Octavia driver that the settings are for, such as `amphora`. Set at most one of `flavorprofileId` and `providerName`. */
   providerName?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetFlavorprofileV2OutputArgs {
+  /** Fetches the flavor profile with this id instead of searching. Takes `loadbalancer.FlavorprofileV2.id` or `LbFlavorprofileV2.id`. Set at most one of `flavorprofileId` and `name`. Set at most one of `flavorprofileId` and `providerName`. */
   flavorprofileId?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `flavorprofileId` and `name`. */
   name?: Input<string | undefined>;
+  /** The Octavia driver that the settings are for, such as `amphora`. Set at most one of `flavorprofileId` and `providerName`. */
   providerName?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 
 export interface GetFlavorprofileV2Result {
+  /** The settings as a JSON object, whose keys depend on the driver. */
   readonly flavorData: string;
+  /** Fetches the flavor profile with this id instead of searching. */
   readonly flavorprofileId: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The Octavia driver that the settings are for, such as `amphora`. */
   readonly providerName: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
 }

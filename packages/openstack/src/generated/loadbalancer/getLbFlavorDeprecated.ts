@@ -10,21 +10,24 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/getLbFlavorDeprecated:getLbFlavorDeprecated",
   name: "loadbalancer.getLbFlavorDeprecated",
+  rules: [{ kind: "exactlyOne", properties: ["flavorId", "name"] }],
   properties: {
     description: { output: "required", type: "string" },
     enabled: { output: "required", type: "boolean" },
-    flavorId: { input: "optional", output: "required", replaces: true, type: "string" },
-    flavorProfileId: { output: "required", type: "string" },
+    flavorId: { input: "optional", output: "required", replaces: true, idOf: ["loadbalancer.FlavorV2"], type: "string" },
+    flavorProfileId: { output: "required", idOf: ["loadbalancer.FlavorprofileV2", "LbFlavorprofileV2"], type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
     region: { input: "optional", output: "required", type: "string" },
   },
 };
 
+/** An older lookup of an Octavia flavor. Prefer `loadbalancer.getFlavorV2`, which takes the same arguments. */
 export function getLbFlavorDeprecated(args?: GetLbFlavorDeprecatedArgs, opts?: pulumi.InvokeOptions): Promise<GetLbFlavorDeprecatedResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** An older lookup of an Octavia flavor. Prefer `loadbalancer.getFlavorV2`, which takes the same arguments. */
 export function getLbFlavorDeprecatedOutput(args?: GetLbFlavorDeprecatedOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetLbFlavorDeprecatedResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -32,27 +35,36 @@ export function getLbFlavorDeprecatedOutput(args?: GetLbFlavorDeprecatedOutputAr
 utilities.defineFunction(descriptor, getLbFlavorDeprecated, getLbFlavorDeprecatedOutput);
 
 export interface GetLbFlavorDeprecatedArgs {
-  /** A change replaces the resource. */
+  /** Picks the Octavia flavor that has this id. Takes `loadbalancer.FlavorV2.id`. Set exactly one of `flavorId` and `name`. A change replaces the resource. */
   flavorId?: string;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `flavorId` and `name`. A change replaces the resource. */
   name?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetLbFlavorDeprecatedOutputArgs {
-  /** A change replaces the resource. */
+  /** Picks the Octavia flavor that has this id. Takes `loadbalancer.FlavorV2.id`. Set exactly one of `flavorId` and `name`. A change replaces the resource. */
   flavorId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `flavorId` and `name`. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 
 export interface GetLbFlavorDeprecatedResult {
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** Whether new load balancers may choose the flavor. A new flavor is enabled by default. */
   readonly enabled: boolean;
+  /** Picks the Octavia flavor that has this id. */
   readonly flavorId: string;
+  /** The profile that holds the flavor's driver settings. */
   readonly flavorProfileId: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
 }

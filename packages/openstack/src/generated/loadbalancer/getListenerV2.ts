@@ -11,56 +11,59 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/getListenerV2:getListenerV2",
   name: "loadbalancer.getListenerV2",
+  rules: [{ kind: "exactlyOne", properties: ["listenerId", "name"] }],
   properties: {
     adminStateUp: { output: "required", type: "boolean" },
-    allowedCidrs: { output: "required", type: { list: "string" } },
-    alpnProtocols: { output: "required", type: { list: "string" } },
-    clientAuthentication: { output: "required", type: "string" },
+    allowedCidrs: { output: "required", format: "ipOrCidr", sample: "198.51.100.0/24", type: { list: "string" } },
+    alpnProtocols: { output: "required", values: ["h2", "http/1.1", "http/1.0"], type: { list: "string" } },
+    clientAuthentication: { output: "required", values: ["NONE", "OPTIONAL", "MANDATORY"], type: "string" },
     clientCaTlsContainerRef: { output: "required", type: "string" },
     clientCrlContainerRef: { output: "required", type: "string" },
-    connectionLimit: { output: "required", type: "integer" },
+    connectionLimit: { output: "required", min: -1, sample: -1, type: "integer" },
     defaultPool: { output: "required", type: "string" },
-    defaultPoolId: { output: "required", type: "string" },
+    defaultPoolId: { output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
     defaultTlsContainerRef: { output: "required", type: "string" },
     description: { output: "required", type: "string" },
     hstsIncludeSubdomains: { output: "required", type: "boolean" },
-    hstsMaxAge: { output: "required", type: "integer" },
+    hstsMaxAge: { output: "required", min: 0, type: "integer" },
     hstsPreload: { output: "required", type: "boolean" },
     id: { output: "required", type: "string" },
-    insertHeaders: { output: "required", type: { map: "string" } },
+    insertHeaders: { output: "required", keys: ["X-Forwarded-For", "X-Forwarded-Port", "X-Forwarded-Proto", "X-SSL-Client-Verify", "X-SSL-Client-Has-Cert", "X-SSL-Client-DN", "X-SSL-Client-CN", "X-SSL-Issuer", "X-SSL-Client-SHA1", "X-SSL-Client-Not-Before", "X-SSL-Client-Not-After"], type: { map: "string" } },
     l7policies: { output: "required", type: { list: { properties: {
-      id: { output: "required", type: "string" },
+      id: { output: "required", idOf: ["loadbalancer.L7PolicyV2"], type: "string" },
     } } } },
-    listenerId: { input: "optional", output: "required", type: "string" },
-    loadbalancerId: { input: "optional", output: "required", type: "string" },
+    listenerId: { input: "optional", output: "required", idOf: ["loadbalancer.Listener"], type: "string" },
+    loadbalancerId: { input: "optional", output: "required", idOf: ["loadbalancer.LoadBalancer", "LbLoadbalancerV2"], type: "string" },
     loadbalancers: { output: "required", type: { list: { properties: {
-      id: { output: "required", type: "string" },
+      id: { output: "required", idOf: ["loadbalancer.LoadBalancer", "LbLoadbalancerV2"], type: "string" },
     } } } },
     name: { input: "optional", output: "required", type: "string" },
-    operatingStatus: { output: "required", type: "string" },
+    operatingStatus: { output: "required", sample: "ONLINE", type: "string" },
     pools: { output: "required", type: { list: { properties: {
-      id: { output: "required", type: "string" },
+      id: { output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
     } } } },
-    projectId: { output: "required", type: "string" },
-    protocol: { input: "optional", output: "required", type: "string" },
-    protocolPort: { input: "optional", output: "required", type: "integer" },
-    provisioningStatus: { output: "required", type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    protocol: { input: "optional", output: "required", values: ["HTTP", "HTTPS", "TERMINATED_HTTPS", "TCP", "UDP", "SCTP", "PROMETHEUS"], type: "string" },
+    protocolPort: { input: "optional", output: "required", min: 1, max: 65535, sample: 80, type: "integer" },
+    provisioningStatus: { output: "required", sample: "ACTIVE", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     sniContainerRefs: { output: "required", type: { list: "string" } },
     tags: { input: "optional", output: "required", type: { list: "string" } },
-    timeoutClientData: { output: "required", type: "integer" },
-    timeoutMemberConnect: { output: "required", type: "integer" },
-    timeoutMemberData: { output: "required", type: "integer" },
-    timeoutTcpInspect: { output: "required", type: "integer" },
-    tlsCiphers: { output: "required", type: "string" },
-    tlsVersions: { output: "required", type: { list: "string" } },
+    timeoutClientData: { output: "required", min: 0, sample: 50000, type: "integer" },
+    timeoutMemberConnect: { output: "required", min: 0, sample: 5000, type: "integer" },
+    timeoutMemberData: { output: "required", min: 0, sample: 50000, type: "integer" },
+    timeoutTcpInspect: { output: "required", min: 0, sample: 0, type: "integer" },
+    tlsCiphers: { output: "required", sample: "TLS_AES_256_GCM_SHA384:ECDHE-RSA-AES256-GCM-SHA384", type: "string" },
+    tlsVersions: { output: "required", values: ["TLSv1.3", "TLSv1.2", "TLSv1.1", "TLSv1"], type: { list: "string" } },
   },
 };
 
+/** Finds one listener by its id or name, with its TLS settings, timeouts and pools. */
 export function getListenerV2(args?: WithReadonlyLists<GetListenerV2Args>, opts?: pulumi.InvokeOptions): Promise<GetListenerV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one listener by its id or name, with its TLS settings, timeouts and pools. */
 export function getListenerV2Output(args?: WithReadonlyLists<GetListenerV2OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetListenerV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -68,74 +71,127 @@ export function getListenerV2Output(args?: WithReadonlyLists<GetListenerV2Output
 utilities.defineFunction(descriptor, getListenerV2, getListenerV2Output);
 
 export interface GetListenerV2Args {
+  /** Picks the listener that has this id. Takes `loadbalancer.Listener.id`. Set exactly one of `listenerId` and `name`. */
   listenerId?: string;
+  /** The load balancer on whose virtual IP the listener accepts connections. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. */
   loadbalancerId?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `listenerId` and `name`. */
   name?: string;
-  protocol?: string;
+  /** What clients speak. `HTTPS` passes TLS through untouched, `TERMINATED_HTTPS` decrypts it, and `PROMETHEUS` serves the load balancer's metrics. */
+  protocol?: "HTTP" | "HTTPS" | "TERMINATED_HTTPS" | "TCP" | "UDP" | "SCTP" | "PROMETHEUS" | (string & {});
+  /** The port on the virtual IP that clients connect to. From 1 to 65535. */
   protocolPort?: number;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
 }
 
 export interface GetListenerV2OutputArgs {
+  /** Picks the listener that has this id. Takes `loadbalancer.Listener.id`. Set exactly one of `listenerId` and `name`. */
   listenerId?: Input<string | undefined>;
+  /** The load balancer on whose virtual IP the listener accepts connections. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. */
   loadbalancerId?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `listenerId` and `name`. */
   name?: Input<string | undefined>;
-  protocol?: Input<string | undefined>;
+  /** What clients speak. `HTTPS` passes TLS through untouched, `TERMINATED_HTTPS` decrypts it, and `PROMETHEUS` serves the load balancer's metrics. */
+  protocol?: Input<"HTTP" | "HTTPS" | "TERMINATED_HTTPS" | "TCP" | "UDP" | "SCTP" | "PROMETHEUS" | (string & {}) | undefined>;
+  /** The port on the virtual IP that clients connect to. From 1 to 65535. */
   protocolPort?: Input<number | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
 }
 
 export interface GetListenerV2Result {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   readonly adminStateUp: boolean;
+  /** The only address ranges from which clients may connect. An empty list admits everyone. */
   readonly allowedCidrs: string[];
+  /** The HTTP versions offered to clients in the TLS handshake. Needs Octavia API 2.20. */
   readonly alpnProtocols: string[];
+  /** Whether a `TERMINATED_HTTPS` listener asks clients for a certificate. Any choice but `NONE` needs `clientCaTlsContainerRef`. */
   readonly clientAuthentication: string;
+  /** The URL of a Barbican secret with the authorities, in PEM, that client certificates are checked against. */
   readonly clientCaTlsContainerRef: string;
+  /** The URL of a Barbican secret with the list, in PEM, of revoked client certificates. */
   readonly clientCrlContainerRef: string;
+  /** How many connections may be open at once. The default, -1, leaves the limit to the driver. */
   readonly connectionLimit: number;
+  /** Left empty by the plugin. Read `defaultPoolId` instead. */
   readonly defaultPool: string;
+  /** The pool that gets every request that no L7 policy claims. */
   readonly defaultPoolId: string;
+  /** The URL of the Barbican container or PKCS 12 secret with the certificate and key that `TERMINATED_HTTPS` serves. */
   readonly defaultTlsContainerRef: string;
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** Tells browsers that the HSTS policy also covers subdomains. Needs Octavia API 2.27. */
   readonly hstsIncludeSubdomains: boolean;
+  /** Turns on HSTS for `TERMINATED_HTTPS`: how many seconds browsers must insist on HTTPS. Needs Octavia API 2.27. */
   readonly hstsMaxAge: number;
+  /** Consents to the site being put on browsers' built-in HSTS lists. Needs Octavia API 2.27. */
   readonly hstsPreload: boolean;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** Headers about the client that are added to requests for the backends, each switched on with the text `true`. */
   readonly insertHeaders: { [key: string]: string };
+  /** The routing and redirect policies on the listener. */
   readonly l7policies: outputs.GetListenerV2L7policy[];
+  /** Picks the listener that has this id. */
   readonly listenerId: string;
+  /** The load balancer on whose virtual IP the listener accepts connections. */
   readonly loadbalancerId: string;
+  /** The load balancer that it is part of, as a list of one. */
   readonly loadbalancers: outputs.GetListenerV2Loadbalancer[];
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The health that Octavia observes, such as `ONLINE`, `DEGRADED`, `OFFLINE` or `ERROR`. */
   readonly operatingStatus: string;
+  /** The pools of backends that are attached to it. */
   readonly pools: outputs.GetListenerV2Pool[];
+  /** The id of the project that the object belongs to. */
   readonly projectId: string;
+  /** What clients speak. `HTTPS` passes TLS through untouched, `TERMINATED_HTTPS` decrypts it, and `PROMETHEUS` serves the load balancer's metrics. */
   readonly protocol: string;
+  /** The port on the virtual IP that clients connect to. */
   readonly protocolPort: number;
+  /** Whether the last change has been applied, such as `ACTIVE`, `PENDING_UPDATE` or `ERROR`. */
   readonly provisioningStatus: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The Barbican URLs of further certificates, chosen by the host name that the client asks for. */
   readonly sniContainerRefs: string[];
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags: string[];
+  /** How many milliseconds a client may stay silent before it is dropped, normally 50000. */
   readonly timeoutClientData: number;
+  /** How many milliseconds to wait for a backend to accept a connection, normally 5000. */
   readonly timeoutMemberConnect: number;
+  /** How many milliseconds a backend may stay silent before it is dropped, normally 50000. */
   readonly timeoutMemberData: number;
+  /** How many milliseconds to wait for more data before judging a connection's content, normally 0. */
   readonly timeoutTcpInspect: number;
+  /** The permitted cipher suites as an OpenSSL cipher string. Needs Octavia API 2.15. */
   readonly tlsCiphers: string;
+  /** The versions of TLS that may be negotiated. Needs Octavia API 2.17. */
   readonly tlsVersions: string[];
 }
 
 export declare namespace outputs {
   interface GetListenerV2L7policy {
+    /** The UUID of one of the listener's policies. */
     id: string;
   }
 
   interface GetListenerV2Loadbalancer {
+    /** The load balancer's UUID, which `getLoadbalancerV2` takes. */
     id: string;
   }
 
   interface GetListenerV2Pool {
+    /** The pool's UUID, which `getPoolV2` takes. */
     id: string;
   }
 }

@@ -11,42 +11,45 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/getLoadbalancerV2:getLoadbalancerV2",
   name: "loadbalancer.getLoadbalancerV2",
+  rules: [{ kind: "exactlyOne", properties: ["loadbalancerId", "name"] }],
   properties: {
-    additionalVips: { output: "required", type: { list: "string" } },
+    additionalVips: { output: "required", format: "ip", type: { list: "string" } },
     adminStateUp: { output: "required", type: "boolean" },
     availabilityZone: { output: "required", type: "string" },
     description: { input: "optional", output: "required", type: "string" },
-    flavorId: { output: "required", type: "string" },
+    flavorId: { output: "required", idOf: ["loadbalancer.FlavorV2"], type: "string" },
     id: { output: "required", type: "string" },
     listeners: { output: "required", type: { list: { properties: {
-      id: { output: "required", type: "string" },
+      id: { output: "required", idOf: ["loadbalancer.Listener"], type: "string" },
     } } } },
-    loadbalancerId: { input: "optional", output: "required", type: "string" },
-    loadbalancerProvider: { output: "required", type: "string" },
+    loadbalancerId: { input: "optional", output: "required", idOf: ["loadbalancer.LoadBalancer", "LbLoadbalancerV2"], type: "string" },
+    loadbalancerProvider: { output: "required", sample: "amphora", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    operatingStatus: { output: "required", type: "string" },
+    operatingStatus: { output: "required", sample: "ONLINE", type: "string" },
     pools: { output: "required", type: { list: { properties: {
-      id: { output: "required", type: "string" },
+      id: { output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
     } } } },
-    projectId: { output: "required", type: "string" },
-    provisioningStatus: { output: "required", type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    provisioningStatus: { output: "required", sample: "ACTIVE", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     tags: { input: "optional", output: "required", type: { list: "string" } },
     tagsAnies: { input: "optional", output: "optional", type: { list: "string" } },
     tagsNotAnies: { input: "optional", output: "optional", type: { list: "string" } },
     tagsNots: { input: "optional", output: "optional", type: { list: "string" } },
-    vipAddress: { input: "optional", output: "required", type: "string" },
-    vipNetworkId: { output: "required", type: "string" },
-    vipPortId: { output: "required", type: "string" },
-    vipQosPolicyId: { output: "required", type: "string" },
-    vipSubnetId: { output: "required", type: "string" },
+    vipAddress: { input: "optional", output: "required", format: "ip", type: "string" },
+    vipNetworkId: { output: "required", idOf: ["networking.Network"], type: "string" },
+    vipPortId: { output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    vipQosPolicyId: { output: "required", idOf: ["networking.QosPolicy"], type: "string" },
+    vipSubnetId: { output: "required", idOf: ["networking.Subnet"], type: "string" },
   },
 };
 
+/** Finds one load balancer by its id or name, with its address, listeners and pools. */
 export function getLoadbalancerV2(args?: WithReadonlyLists<GetLoadbalancerV2Args>, opts?: pulumi.InvokeOptions): Promise<GetLoadbalancerV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one load balancer by its id or name, with its address, listeners and pools. */
 export function getLoadbalancerV2Output(args?: WithReadonlyLists<GetLoadbalancerV2OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetLoadbalancerV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -54,62 +57,106 @@ export function getLoadbalancerV2Output(args?: WithReadonlyLists<GetLoadbalancer
 utilities.defineFunction(descriptor, getLoadbalancerV2, getLoadbalancerV2Output);
 
 export interface GetLoadbalancerV2Args {
+  /** Free text that tells people what the object is for. */
   description?: string;
+  /** Picks the load balancer that has this id. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. Set exactly one of `loadbalancerId` and `name`. */
   loadbalancerId?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `loadbalancerId` and `name`. */
   name?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
+  /** Tags of which a match must carry at least one. */
   tagsAnies?: string[];
+  /** Tags of which a match must carry none. */
   tagsNotAnies?: string[];
+  /** Leaves out load balancers that carry every one of these tags. */
   tagsNots?: string[];
+  /** The virtual IP that clients connect to. An IP address. */
   vipAddress?: string;
 }
 
 export interface GetLoadbalancerV2OutputArgs {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Picks the load balancer that has this id. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. Set exactly one of `loadbalancerId` and `name`. */
   loadbalancerId?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `loadbalancerId` and `name`. */
   name?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
+  /** Tags of which a match must carry at least one. */
   tagsAnies?: Input<Input<string>[] | undefined>;
+  /** Tags of which a match must carry none. */
   tagsNotAnies?: Input<Input<string>[] | undefined>;
+  /** Leaves out load balancers that carry every one of these tags. */
   tagsNots?: Input<Input<string>[] | undefined>;
+  /** The virtual IP that clients connect to. An IP address. */
   vipAddress?: Input<string | undefined>;
 }
 
 export interface GetLoadbalancerV2Result {
+  /** Further virtual IPs besides `vipAddress`, such as an IPv6 one. */
   readonly additionalVips: string[];
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   readonly adminStateUp: boolean;
+  /** The Octavia availability zone that the load balancer runs in. Needs Octavia API 2.14. */
   readonly availabilityZone: string;
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** The Octavia flavor, which sets capacity and redundancy. It is not a compute flavor. */
   readonly flavorId: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The listeners that accept traffic on this load balancer. */
   readonly listeners: outputs.GetLoadbalancerV2Listener[];
+  /** Picks the load balancer that has this id. */
   readonly loadbalancerId: string;
+  /** The Octavia driver that implements it, such as `amphora` or `ovn`. */
   readonly loadbalancerProvider: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The health that Octavia observes, such as `ONLINE`, `DEGRADED`, `OFFLINE` or `ERROR`. */
   readonly operatingStatus: string;
+  /** The pools of backends that are attached to it. */
   readonly pools: outputs.GetLoadbalancerV2Pool[];
+  /** The id of the project that the object belongs to. */
   readonly projectId: string;
+  /** Whether the last change has been applied, such as `ACTIVE`, `PENDING_UPDATE` or `ERROR`. */
   readonly provisioningStatus: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags: string[];
+  /** Tags of which a match must carry at least one. */
   readonly tagsAnies?: string[];
+  /** Tags of which a match must carry none. */
   readonly tagsNotAnies?: string[];
+  /** Leaves out load balancers that carry every one of these tags. */
   readonly tagsNots?: string[];
+  /** The virtual IP that clients connect to. */
   readonly vipAddress: string;
+  /** The network that the virtual IP is on. */
   readonly vipNetworkId: string;
+  /** The Neutron port that holds the virtual IP, and to which a floating IP is attached. */
   readonly vipPortId: string;
+  /** A Neutron QoS policy that shapes traffic at the virtual IP. */
   readonly vipQosPolicyId: string;
+  /** The subnet that the virtual IP is taken from. */
   readonly vipSubnetId: string;
 }
 
 export declare namespace outputs {
   interface GetLoadbalancerV2Listener {
+    /** The listener's UUID, which `getListenerV2` takes. */
     id: string;
   }
 
   interface GetLoadbalancerV2Pool {
+    /** The pool's UUID, which `getPoolV2` takes. */
     id: string;
   }
 }

@@ -11,62 +11,65 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/getPoolV2:getPoolV2",
   name: "loadbalancer.getPoolV2",
+  rules: [{ kind: "exactlyOne", properties: ["poolId", "name"] }],
   properties: {
     adminStateUp: { output: "required", type: "boolean" },
-    alpnProtocols: { output: "required", type: { list: "string" } },
+    alpnProtocols: { output: "required", values: ["h2", "http/1.1", "http/1.0"], type: { list: "string" } },
     caTlsContainerRef: { output: "required", type: "string" },
     crlContainerRef: { output: "required", type: "string" },
     description: { output: "required", type: "string" },
-    healthmonitorId: { output: "required", type: "string" },
+    healthmonitorId: { output: "required", idOf: ["loadbalancer.Monitor"], type: "string" },
     id: { output: "required", type: "string" },
-    lbMethod: { input: "optional", output: "required", type: "string" },
+    lbMethod: { input: "optional", output: "required", values: ["ROUND_ROBIN", "LEAST_CONNECTIONS", "SOURCE_IP", "SOURCE_IP_PORT"], type: "string" },
     listeners: { output: "required", type: { list: { properties: {
-      id: { output: "required", type: "string" },
+      id: { output: "required", idOf: ["loadbalancer.Listener"], type: "string" },
     } } } },
-    loadbalancerId: { input: "optional", output: "required", type: "string" },
+    loadbalancerId: { input: "optional", output: "required", idOf: ["loadbalancer.LoadBalancer", "LbLoadbalancerV2"], type: "string" },
     loadbalancers: { output: "required", type: { list: { properties: {
-      id: { output: "required", type: "string" },
+      id: { output: "required", idOf: ["loadbalancer.LoadBalancer", "LbLoadbalancerV2"], type: "string" },
     } } } },
     members: { output: "required", type: { list: { properties: {
-      address: { output: "required", type: "string" },
+      address: { output: "required", format: "ip", type: "string" },
       adminStateUp: { output: "required", type: "boolean" },
       backup: { output: "required", type: "boolean" },
-      id: { output: "required", type: "string" },
-      monitorAddress: { output: "required", type: "string" },
-      monitorPort: { output: "required", type: "integer" },
+      id: { output: "required", format: "uuid", type: "string" },
+      monitorAddress: { output: "required", format: "ip", type: "string" },
+      monitorPort: { output: "required", min: 1, max: 65535, type: "integer" },
       name: { output: "required", type: "string" },
-      operatingStatus: { output: "required", type: "string" },
-      poolId: { output: "required", type: "string" },
-      projectId: { output: "required", type: "string" },
-      protocolPort: { output: "required", type: "integer" },
-      provisioningStatus: { output: "required", type: "string" },
-      subnetId: { output: "required", type: "string" },
+      operatingStatus: { output: "required", sample: "ONLINE", type: "string" },
+      poolId: { output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
+      projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+      protocolPort: { output: "required", min: 1, max: 65535, sample: 8080, type: "integer" },
+      provisioningStatus: { output: "required", sample: "ACTIVE", type: "string" },
+      subnetId: { output: "required", idOf: ["networking.Subnet"], type: "string" },
       tags: { output: "required", type: { list: "string" } },
-      weight: { output: "required", type: "integer" },
+      weight: { output: "required", min: 0, max: 256, sample: 1, type: "integer" },
     } } } },
     name: { input: "optional", output: "required", type: "string" },
-    operatingStatus: { output: "required", type: "string" },
-    poolId: { input: "optional", output: "required", type: "string" },
-    projectId: { output: "required", type: "string" },
-    protocol: { input: "optional", output: "required", type: "string" },
-    provisioningStatus: { output: "required", type: "string" },
+    operatingStatus: { output: "required", sample: "ONLINE", type: "string" },
+    poolId: { input: "optional", output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    protocol: { input: "optional", output: "required", values: ["HTTP", "HTTPS", "TCP", "UDP", "SCTP", "PROXY", "PROXYV2"], type: "string" },
+    provisioningStatus: { output: "required", sample: "ACTIVE", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     sessionPersistences: { output: "required", type: { list: { properties: {
       cookieName: { output: "required", type: "string" },
-      type: { output: "required", type: "string" },
+      type: { output: "required", values: ["SOURCE_IP", "HTTP_COOKIE", "APP_COOKIE"], type: "string" },
     } } } },
     tags: { input: "optional", output: "required", type: { list: "string" } },
-    tlsCiphers: { output: "required", type: "string" },
+    tlsCiphers: { output: "required", sample: "TLS_AES_256_GCM_SHA384:ECDHE-RSA-AES256-GCM-SHA384", type: "string" },
     tlsContainerRef: { output: "required", type: "string" },
     tlsEnabled: { output: "required", type: "boolean" },
-    tlsVersions: { output: "required", type: { list: "string" } },
+    tlsVersions: { output: "required", values: ["TLSv1.3", "TLSv1.2", "TLSv1.1", "TLSv1"], type: { list: "string" } },
   },
 };
 
+/** Finds one load balancer pool by its id or name, with its members. */
 export function getPoolV2(args?: WithReadonlyLists<GetPoolV2Args>, opts?: pulumi.InvokeOptions): Promise<GetPoolV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one load balancer pool by its id or name, with its members. */
 export function getPoolV2Output(args?: WithReadonlyLists<GetPoolV2OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetPoolV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -74,82 +77,140 @@ export function getPoolV2Output(args?: WithReadonlyLists<GetPoolV2OutputArgs>, o
 utilities.defineFunction(descriptor, getPoolV2, getPoolV2Output);
 
 export interface GetPoolV2Args {
-  lbMethod?: string;
+  /** How a backend is chosen for each new connection. The OVN driver needs `SOURCE_IP_PORT`. */
+  lbMethod?: "ROUND_ROBIN" | "LEAST_CONNECTIONS" | "SOURCE_IP" | "SOURCE_IP_PORT" | (string & {});
+  /** Limits the search to the pools of this load balancer. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. */
   loadbalancerId?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `poolId` and `name`. */
   name?: string;
+  /** Picks the pool that has this id. Takes `loadbalancer.Pool.id` or `loadbalancer.Members.id`. Set exactly one of `poolId` and `name`. */
   poolId?: string;
-  protocol?: string;
+  /** What the load balancer speaks to the backends. `PROXY` and `PROXYV2` pass on the client's address. */
+  protocol?: "HTTP" | "HTTPS" | "TCP" | "UDP" | "SCTP" | "PROXY" | "PROXYV2" | (string & {});
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
 }
 
 export interface GetPoolV2OutputArgs {
-  lbMethod?: Input<string | undefined>;
+  /** How a backend is chosen for each new connection. The OVN driver needs `SOURCE_IP_PORT`. */
+  lbMethod?: Input<"ROUND_ROBIN" | "LEAST_CONNECTIONS" | "SOURCE_IP" | "SOURCE_IP_PORT" | (string & {}) | undefined>;
+  /** Limits the search to the pools of this load balancer. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. */
   loadbalancerId?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `poolId` and `name`. */
   name?: Input<string | undefined>;
+  /** Picks the pool that has this id. Takes `loadbalancer.Pool.id` or `loadbalancer.Members.id`. Set exactly one of `poolId` and `name`. */
   poolId?: Input<string | undefined>;
-  protocol?: Input<string | undefined>;
+  /** What the load balancer speaks to the backends. `PROXY` and `PROXYV2` pass on the client's address. */
+  protocol?: Input<"HTTP" | "HTTPS" | "TCP" | "UDP" | "SCTP" | "PROXY" | "PROXYV2" | (string & {}) | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
 }
 
 export interface GetPoolV2Result {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   readonly adminStateUp: boolean;
+  /** The HTTP versions offered to backends when `tlsEnabled` is on. Needs Octavia API 2.24. */
   readonly alpnProtocols: string[];
+  /** The URL of a Barbican secret with the authorities, in PEM, that backends' certificates are checked against. */
   readonly caTlsContainerRef: string;
+  /** The URL of a Barbican secret with the list, in PEM, of revoked backend certificates. */
   readonly crlContainerRef: string;
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** The monitor that probes the pool's members, if it has one. */
   readonly healthmonitorId: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** How a backend is chosen for each new connection. The OVN driver needs `SOURCE_IP_PORT`. */
   readonly lbMethod: string;
+  /** The listeners that send traffic to this pool. */
   readonly listeners: outputs.GetPoolV2Listener[];
+  /** Limits the search to the pools of this load balancer. */
   readonly loadbalancerId: string;
+  /** The load balancer that it is part of, as a list of one. */
   readonly loadbalancers: outputs.GetPoolV2Loadbalancer[];
+  /** The backends in the pool. Octavia's listing may fill in only their ids. */
   readonly members: outputs.GetPoolV2Member[];
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The health that Octavia observes, such as `ONLINE`, `DEGRADED`, `OFFLINE` or `ERROR`. */
   readonly operatingStatus: string;
+  /** Picks the pool that has this id. */
   readonly poolId: string;
+  /** The id of the project that the object belongs to. */
   readonly projectId: string;
+  /** What the load balancer speaks to the backends. `PROXY` and `PROXYV2` pass on the client's address. */
   readonly protocol: string;
+  /** Whether the last change has been applied, such as `ACTIVE`, `PENDING_UPDATE` or `ERROR`. */
   readonly provisioningStatus: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Keeps sending each client to the same backend. Without it, every connection is balanced afresh. */
   readonly sessionPersistences: outputs.GetPoolV2SessionPersistence[];
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags: string[];
+  /** The permitted cipher suites as an OpenSSL cipher string. Needs Octavia API 2.15. */
   readonly tlsCiphers: string;
+  /** The URL of a Barbican secret with the PKCS 12 certificate and key that the load balancer presents to backends. */
   readonly tlsContainerRef: string;
+  /** Encrypts the connections from the load balancer to its backends. Off by default. */
   readonly tlsEnabled: boolean;
+  /** The versions of TLS that may be negotiated. Needs Octavia API 2.17. */
   readonly tlsVersions: string[];
 }
 
 export declare namespace outputs {
   interface GetPoolV2Listener {
+    /** The listener's UUID, which `getListenerV2` takes. */
     id: string;
   }
 
   interface GetPoolV2Loadbalancer {
+    /** The load balancer's UUID, which `getLoadbalancerV2` takes. */
     id: string;
   }
 
   interface GetPoolV2Member {
+    /** The backend's IP address. Host names are not accepted. */
     address: string;
+    /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
     adminStateUp: boolean;
+    /** Holds the backend in reserve, to get traffic only while all ordinary members are down. */
     backup: boolean;
+    /** The UUID that Octavia gave this backend. */
     id: string;
+    /** Where health probes go, when that is not `address`. */
     monitorAddress: string;
+    /** The port that health probes go to, when that is not `protocolPort`. */
     monitorPort: number;
+    /** The name that OpenStack shows for the object, as distinct from its id. */
     name: string;
+    /** The health that Octavia observes, such as `ONLINE`, `DEGRADED`, `OFFLINE` or `ERROR`. */
     operatingStatus: string;
+    /** The pool that the backend serves in. */
     poolId: string;
+    /** The id of the project that the object belongs to. */
     projectId: string;
+    /** The port on which the backend accepts the forwarded traffic. */
     protocolPort: number;
+    /** Whether the last change has been applied, such as `ACTIVE`, `PENDING_UPDATE` or `ERROR`. */
     provisioningStatus: string;
+    /** The subnet through which the backend is reached. Without it, the virtual IP's subnet is used. */
     subnetId: string;
+    /** Plain string labels, by which listings and lookups can be filtered. */
     tags: string[];
+    /** The backend's share of traffic, relative to the others. Defaults to 1; at 0 it gets no new connections. */
     weight: number;
   }
 
   interface GetPoolV2SessionPersistence {
+    /** The application's own session cookie, which `APP_COOKIE` needs. */
     cookieName: string;
+    /** How a returning client is recognised: by its address, a cookie from the load balancer, or the application's cookie. */
     type: string;
   }
 }

@@ -10,34 +10,48 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/l7PolicyV2:L7PolicyV2",
   name: "loadbalancer.L7PolicyV2",
+  rules: [{ kind: "conflicts", properties: ["redirectPoolId", "redirectPrefix", "redirectUrl"] }, { kind: "conflicts", properties: ["redirectHttpCode", "redirectUrl"] }, { kind: "conflicts", properties: ["redirectHttpCode", "redirectPoolId"] }],
   properties: {
-    action: { input: "required", output: "required", type: "string" },
+    action: { input: "required", output: "required", values: ["REDIRECT_TO_POOL", "REDIRECT_TO_URL", "REDIRECT_PREFIX", "REJECT"], ignoreCase: true, type: "string" },
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
     description: { input: "optional", output: "optional", type: "string" },
-    listenerId: { input: "required", output: "required", replaces: true, type: "string" },
+    listenerId: { input: "required", output: "required", replaces: true, idOf: ["loadbalancer.Listener"], type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    position: { input: "optional", output: "required", type: "integer" },
-    redirectHttpCode: { input: "optional", output: "required", type: "integer" },
-    redirectPoolId: { input: "optional", output: "optional", type: "string" },
-    redirectPrefix: { input: "optional", output: "optional", type: "string" },
-    redirectUrl: { input: "optional", output: "optional", type: "string" },
+    position: { input: "optional", output: "required", sample: 1, type: "integer" },
+    redirectHttpCode: { input: "optional", output: "required", values: [302, 301, 303, 307, 308], type: "integer" },
+    redirectPoolId: { input: "optional", output: "optional", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
+    redirectPrefix: { input: "optional", output: "optional", format: "url", type: "string" },
+    redirectUrl: { input: "optional", output: "optional", format: "url", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Reroutes, redirects or refuses the HTTP requests on a listener that match all of the policy's `L7RuleV2` rules. Import id: The policy's UUID. */
 export class L7PolicyV2 extends pulumi.CustomResource {
+  /** What happens to a matching request. Each redirect needs its own target property, and `REJECT` answers 403. */
   declare readonly action: pulumi.Output<string>;
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   declare readonly adminStateUp: pulumi.Output<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The listener whose requests are examined. */
   declare readonly listenerId: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The policy's rank on the listener, counted from 1. A new policy goes last by default. */
   declare readonly position: pulumi.Output<number>;
+  /** The status that a `REDIRECT_PREFIX` answer carries. Defaults to 302. */
   declare readonly redirectHttpCode: pulumi.Output<number>;
+  /** The pool that serves matching requests under `REDIRECT_TO_POOL`. */
   declare readonly redirectPoolId: pulumi.Output<string | undefined>;
+  /** Under `REDIRECT_PREFIX`, the start of the new URL, to which the request's path is added. */
   declare readonly redirectPrefix: pulumi.Output<string | undefined>;
+  /** Under `REDIRECT_TO_URL`, the one address that all matching requests are sent to. */
   declare readonly redirectUrl: pulumi.Output<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
 
   constructor(name: string, args: L7PolicyV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -57,24 +71,35 @@ export class L7PolicyV2 extends pulumi.CustomResource {
 utilities.defineResource(L7PolicyV2, descriptor);
 
 export interface L7PolicyV2Args {
-  action: Input<string>;
+  /** What happens to a matching request. Each redirect needs its own target property, and `REJECT` answers 403. */
+  action: Input<"REDIRECT_TO_POOL" | "REDIRECT_TO_URL" | "REDIRECT_PREFIX" | "REJECT" | (string & {})>;
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: Input<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The listener whose requests are examined. Takes `loadbalancer.Listener.id`. A change replaces the resource. */
   listenerId: Input<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The policy's rank on the listener, counted from 1. A new policy goes last by default. */
   position?: Input<number | undefined>;
-  redirectHttpCode?: Input<number | undefined>;
+  /** The status that a `REDIRECT_PREFIX` answer carries. Defaults to 302. Set at most one of `redirectHttpCode` and `redirectUrl`. Set at most one of `redirectHttpCode` and `redirectPoolId`. */
+  redirectHttpCode?: Input<302 | 301 | 303 | 307 | 308 | (number & {}) | undefined>;
+  /** The pool that serves matching requests under `REDIRECT_TO_POOL`. Takes `loadbalancer.Pool.id` or `loadbalancer.Members.id`. Set at most one of `redirectPoolId`, `redirectPrefix` and `redirectUrl`. Set at most one of `redirectHttpCode` and `redirectPoolId`. */
   redirectPoolId?: Input<string | undefined>;
+  /** Under `REDIRECT_PREFIX`, the start of the new URL, to which the request's path is added. A URL. Set at most one of `redirectPoolId`, `redirectPrefix` and `redirectUrl`. */
   redirectPrefix?: Input<string | undefined>;
+  /** Under `REDIRECT_TO_URL`, the one address that all matching requests are sent to. A URL. Set at most one of `redirectPoolId`, `redirectPrefix` and `redirectUrl`. Set at most one of `redirectHttpCode` and `redirectUrl`. */
   redirectUrl?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface L7PolicyV2State extends Omit<L7PolicyV2Args, "action" | "listenerId"> {
+  /** What happens to a matching request. Each redirect needs its own target property, and `REJECT` answers 403. */
   action?: Input<string | undefined>;
+  /** The listener whose requests are examined. */
   listenerId?: Input<string | undefined>;
 }

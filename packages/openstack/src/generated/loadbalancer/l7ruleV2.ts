@@ -12,28 +12,39 @@ const descriptor: utilities.Descriptor = {
   name: "loadbalancer.L7RuleV2",
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
-    compareType: { input: "required", output: "required", type: "string" },
+    compareType: { input: "required", output: "required", values: ["EQUAL_TO", "STARTS_WITH", "ENDS_WITH", "CONTAINS", "REGEX"], ignoreCase: true, type: "string" },
     invert: { input: "optional", output: "optional", type: "boolean" },
     key: { input: "optional", output: "optional", type: "string" },
-    l7policyId: { input: "required", output: "required", replaces: true, type: "string" },
-    listenerId: { output: "required", type: "string" },
+    l7policyId: { input: "required", output: "required", replaces: true, idOf: ["loadbalancer.L7PolicyV2"], type: "string" },
+    listenerId: { output: "required", idOf: ["loadbalancer.Listener"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
-    type: { input: "required", output: "required", type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    type: { input: "required", output: "required", values: ["PATH", "HOST_NAME", "HEADER", "COOKIE", "FILE_TYPE", "SSL_CONN_HAS_CERT", "SSL_VERIFY_RESULT", "SSL_DN_FIELD"], ignoreCase: true, type: "string" },
     value: { input: "required", output: "required", type: "string" },
   },
 };
 
+/** One test on an HTTP request. Its policy acts only when all of its rules match. Import id: The policy's UUID and the rule's UUID, joined by `/`. */
 export class L7RuleV2 extends pulumi.CustomResource {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   declare readonly adminStateUp: pulumi.Output<boolean | undefined>;
+  /** How the chosen part of the request is held against `value`. */
   declare readonly compareType: pulumi.Output<string>;
+  /** Makes the rule match exactly when the comparison fails. */
   declare readonly invert: pulumi.Output<boolean | undefined>;
+  /** Which cookie or header to examine. `COOKIE` and `HEADER` need it, and the plugin refuses it for other types. */
   declare readonly key: pulumi.Output<string | undefined>;
+  /** The policy that this rule is a condition of. */
   declare readonly l7policyId: pulumi.Output<string>;
+  /** The listener that the rule's policy is on. */
   declare readonly listenerId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
+  /** The part of the request, or of the client's certificate, that is examined. */
   declare readonly type: pulumi.Output<string>;
+  /** The text or regular expression to look for, such as `/api` in a path. */
   declare readonly value: pulumi.Output<string>;
 
   constructor(name: string, args: L7RuleV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -53,24 +64,35 @@ export class L7RuleV2 extends pulumi.CustomResource {
 utilities.defineResource(L7RuleV2, descriptor);
 
 export interface L7RuleV2Args {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: Input<boolean | undefined>;
-  compareType: Input<string>;
+  /** How the chosen part of the request is held against `value`. */
+  compareType: Input<"EQUAL_TO" | "STARTS_WITH" | "ENDS_WITH" | "CONTAINS" | "REGEX" | (string & {})>;
+  /** Makes the rule match exactly when the comparison fails. */
   invert?: Input<boolean | undefined>;
+  /** Which cookie or header to examine. `COOKIE` and `HEADER` need it, and the plugin refuses it for other types. */
   key?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The policy that this rule is a condition of. Takes `loadbalancer.L7PolicyV2.id`. A change replaces the resource. */
   l7policyId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
-  type: Input<string>;
+  /** The part of the request, or of the client's certificate, that is examined. */
+  type: Input<"PATH" | "HOST_NAME" | "HEADER" | "COOKIE" | "FILE_TYPE" | "SSL_CONN_HAS_CERT" | "SSL_VERIFY_RESULT" | "SSL_DN_FIELD" | (string & {})>;
+  /** The text or regular expression to look for, such as `/api` in a path. */
   value: Input<string>;
 }
 
 export interface L7RuleV2State extends Omit<L7RuleV2Args, "compareType" | "l7policyId" | "type" | "value"> {
+  /** How the chosen part of the request is held against `value`. */
   compareType?: Input<string | undefined>;
+  /** The policy that this rule is a condition of. */
   l7policyId?: Input<string | undefined>;
+  /** The listener that the rule's policy is on. */
   listenerId?: Input<string | undefined>;
+  /** The part of the request, or of the client's certificate, that is examined. */
   type?: Input<string | undefined>;
+  /** The text or regular expression to look for, such as `/api` in a path. */
   value?: Input<string | undefined>;
 }

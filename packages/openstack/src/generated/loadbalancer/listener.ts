@@ -11,66 +11,96 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/listener:Listener",
   name: "loadbalancer.Listener",
+  rules: [{ kind: "requires", properties: ["hstsIncludeSubdomains", "hstsMaxAge"] }, { kind: "requires", properties: ["hstsPreload", "hstsMaxAge"] }],
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
-    allowedCidrs: { input: "optional", output: "optional", type: { list: "string" } },
-    alpnProtocols: { input: "optional", output: "required", type: { list: "string" } },
-    clientAuthentication: { input: "optional", output: "optional", type: "string" },
+    allowedCidrs: { input: "optional", output: "optional", format: "ipOrCidr", sample: "198.51.100.0/24", type: { list: "string" } },
+    alpnProtocols: { input: "optional", output: "required", values: ["h2", "http/1.1", "http/1.0"], type: { list: "string" } },
+    clientAuthentication: { input: "optional", output: "optional", values: ["NONE", "OPTIONAL", "MANDATORY"], type: "string" },
     clientCaTlsContainerRef: { input: "optional", output: "optional", type: "string" },
     clientCrlContainerRef: { input: "optional", output: "optional", type: "string" },
-    connectionLimit: { input: "optional", output: "required", type: "integer" },
-    defaultPoolId: { input: "optional", output: "required", type: "string" },
+    connectionLimit: { input: "optional", output: "required", min: -1, sample: -1, type: "integer" },
+    defaultPoolId: { input: "optional", output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
     defaultTlsContainerRef: { input: "optional", output: "optional", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
     hstsIncludeSubdomains: { input: "optional", output: "optional", type: "boolean" },
-    hstsMaxAge: { input: "optional", output: "optional", type: "integer" },
+    hstsMaxAge: { input: "optional", output: "optional", min: 0, type: "integer" },
     hstsPreload: { input: "optional", output: "optional", type: "boolean" },
-    insertHeaders: { input: "optional", output: "optional", type: { map: "string" } },
-    loadbalancerId: { input: "required", output: "required", replaces: true, type: "string" },
+    insertHeaders: { input: "optional", output: "optional", keys: ["X-Forwarded-For", "X-Forwarded-Port", "X-Forwarded-Proto", "X-SSL-Client-Verify", "X-SSL-Client-Has-Cert", "X-SSL-Client-DN", "X-SSL-Client-CN", "X-SSL-Issuer", "X-SSL-Client-SHA1", "X-SSL-Client-Not-Before", "X-SSL-Client-Not-After"], type: { map: "string" } },
+    loadbalancerId: { input: "required", output: "required", replaces: true, idOf: ["loadbalancer.LoadBalancer", "LbLoadbalancerV2"], type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    protocol: { input: "required", output: "required", replaces: true, type: "string" },
-    protocolPort: { input: "required", output: "required", replaces: true, type: "integer" },
+    protocol: { input: "required", output: "required", replaces: true, values: ["HTTP", "HTTPS", "TERMINATED_HTTPS", "TCP", "UDP", "SCTP", "PROMETHEUS"], type: "string" },
+    protocolPort: { input: "required", output: "required", replaces: true, min: 1, max: 65535, sample: 80, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     sniContainerRefs: { input: "optional", output: "optional", type: { list: "string" } },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
-    timeoutClientData: { input: "optional", output: "required", type: "integer" },
-    timeoutMemberConnect: { input: "optional", output: "required", type: "integer" },
-    timeoutMemberData: { input: "optional", output: "required", type: "integer" },
-    timeoutTcpInspect: { input: "optional", output: "required", type: "integer" },
-    tlsCiphers: { input: "optional", output: "required", type: "string" },
-    tlsVersions: { input: "optional", output: "required", type: { list: "string" } },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    timeoutClientData: { input: "optional", output: "required", min: 0, sample: 50000, type: "integer" },
+    timeoutMemberConnect: { input: "optional", output: "required", min: 0, sample: 5000, type: "integer" },
+    timeoutMemberData: { input: "optional", output: "required", min: 0, sample: 50000, type: "integer" },
+    timeoutTcpInspect: { input: "optional", output: "required", min: 0, sample: 0, type: "integer" },
+    tlsCiphers: { input: "optional", output: "required", sample: "TLS_AES_256_GCM_SHA384:ECDHE-RSA-AES256-GCM-SHA384", type: "string" },
+    tlsVersions: { input: "optional", output: "required", values: ["TLSv1.3", "TLSv1.2", "TLSv1.1", "TLSv1"], type: { list: "string" } },
   },
 };
 
+/** A port and protocol on which a load balancer accepts connections. Import id: The listener's UUID. */
 export class Listener extends pulumi.CustomResource {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   declare readonly adminStateUp: pulumi.Output<boolean | undefined>;
+  /** The only address ranges from which clients may connect. An empty list admits everyone. */
   declare readonly allowedCidrs: pulumi.Output<string[] | undefined>;
+  /** The HTTP versions offered to clients in the TLS handshake. Needs Octavia API 2.20. */
   declare readonly alpnProtocols: pulumi.Output<string[]>;
+  /** Whether a `TERMINATED_HTTPS` listener asks clients for a certificate. Any choice but `NONE` needs `clientCaTlsContainerRef`. */
   declare readonly clientAuthentication: pulumi.Output<string | undefined>;
+  /** The URL of a Barbican secret with the authorities, in PEM, that client certificates are checked against. */
   declare readonly clientCaTlsContainerRef: pulumi.Output<string | undefined>;
+  /** The URL of a Barbican secret with the list, in PEM, of revoked client certificates. */
   declare readonly clientCrlContainerRef: pulumi.Output<string | undefined>;
+  /** How many connections may be open at once. The default, -1, leaves the limit to the driver. */
   declare readonly connectionLimit: pulumi.Output<number>;
+  /** The pool that gets every request that no L7 policy claims. */
   declare readonly defaultPoolId: pulumi.Output<string>;
+  /** The URL of the Barbican container or PKCS 12 secret with the certificate and key that `TERMINATED_HTTPS` serves. */
   declare readonly defaultTlsContainerRef: pulumi.Output<string | undefined>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Tells browsers that the HSTS policy also covers subdomains. Needs Octavia API 2.27. */
   declare readonly hstsIncludeSubdomains: pulumi.Output<boolean | undefined>;
+  /** Turns on HSTS for `TERMINATED_HTTPS`: how many seconds browsers must insist on HTTPS. Needs Octavia API 2.27. */
   declare readonly hstsMaxAge: pulumi.Output<number | undefined>;
+  /** Consents to the site being put on browsers' built-in HSTS lists. Needs Octavia API 2.27. */
   declare readonly hstsPreload: pulumi.Output<boolean | undefined>;
+  /** Headers about the client that are added to requests for the backends, each switched on with the text `true`. */
   declare readonly insertHeaders: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The load balancer on whose virtual IP the listener accepts connections. */
   declare readonly loadbalancerId: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** What clients speak. `HTTPS` passes TLS through untouched, `TERMINATED_HTTPS` decrypts it, and `PROMETHEUS` serves the load balancer's metrics. */
   declare readonly protocol: pulumi.Output<string>;
+  /** The port on the virtual IP that clients connect to. */
   declare readonly protocolPort: pulumi.Output<number>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The Barbican URLs of further certificates, chosen by the host name that the client asks for. */
   declare readonly sniContainerRefs: pulumi.Output<string[] | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
+  /** How many milliseconds a client may stay silent before it is dropped, normally 50000. */
   declare readonly timeoutClientData: pulumi.Output<number>;
+  /** How many milliseconds to wait for a backend to accept a connection, normally 5000. */
   declare readonly timeoutMemberConnect: pulumi.Output<number>;
+  /** How many milliseconds a backend may stay silent before it is dropped, normally 50000. */
   declare readonly timeoutMemberData: pulumi.Output<number>;
+  /** How many milliseconds to wait for more data before judging a connection's content, normally 0. */
   declare readonly timeoutTcpInspect: pulumi.Output<number>;
+  /** The permitted cipher suites as an OpenSSL cipher string. Needs Octavia API 2.15. */
   declare readonly tlsCiphers: pulumi.Output<string>;
+  /** The versions of TLS that may be negotiated. Needs Octavia API 2.17. */
   declare readonly tlsVersions: pulumi.Output<string[]>;
 
   constructor(name: string, args: WithReadonlyLists<ListenerArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -90,43 +120,69 @@ export class Listener extends pulumi.CustomResource {
 utilities.defineResource(Listener, descriptor);
 
 export interface ListenerArgs {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: Input<boolean | undefined>;
+  /** The only address ranges from which clients may connect. An empty list admits everyone. An IP address or CIDR range. */
   allowedCidrs?: Input<Input<string>[] | undefined>;
-  alpnProtocols?: Input<Input<string>[] | undefined>;
-  clientAuthentication?: Input<string | undefined>;
+  /** The HTTP versions offered to clients in the TLS handshake. Needs Octavia API 2.20. */
+  alpnProtocols?: Input<Input<"h2" | "http/1.1" | "http/1.0" | (string & {})>[] | undefined>;
+  /** Whether a `TERMINATED_HTTPS` listener asks clients for a certificate. Any choice but `NONE` needs `clientCaTlsContainerRef`. */
+  clientAuthentication?: Input<"NONE" | "OPTIONAL" | "MANDATORY" | (string & {}) | undefined>;
+  /** The URL of a Barbican secret with the authorities, in PEM, that client certificates are checked against. */
   clientCaTlsContainerRef?: Input<string | undefined>;
+  /** The URL of a Barbican secret with the list, in PEM, of revoked client certificates. */
   clientCrlContainerRef?: Input<string | undefined>;
+  /** How many connections may be open at once. The default, -1, leaves the limit to the driver. At least -1. */
   connectionLimit?: Input<number | undefined>;
+  /** The pool that gets every request that no L7 policy claims. Takes `loadbalancer.Pool.id` or `loadbalancer.Members.id`. */
   defaultPoolId?: Input<string | undefined>;
+  /** The URL of the Barbican container or PKCS 12 secret with the certificate and key that `TERMINATED_HTTPS` serves. */
   defaultTlsContainerRef?: Input<string | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Tells browsers that the HSTS policy also covers subdomains. Needs Octavia API 2.27. `hstsIncludeSubdomains` needs `hstsMaxAge`. */
   hstsIncludeSubdomains?: Input<boolean | undefined>;
+  /** Turns on HSTS for `TERMINATED_HTTPS`: how many seconds browsers must insist on HTTPS. Needs Octavia API 2.27. At least 0. `hstsIncludeSubdomains` needs `hstsMaxAge`. `hstsPreload` needs `hstsMaxAge`. */
   hstsMaxAge?: Input<number | undefined>;
+  /** Consents to the site being put on browsers' built-in HSTS lists. Needs Octavia API 2.27. `hstsPreload` needs `hstsMaxAge`. */
   hstsPreload?: Input<boolean | undefined>;
+  /** Headers about the client that are added to requests for the backends, each switched on with the text `true`. Keys: `X-Forwarded-For`, `X-Forwarded-Port`, `X-Forwarded-Proto`, `X-SSL-Client-Verify`, `X-SSL-Client-Has-Cert`, `X-SSL-Client-DN`, `X-SSL-Client-CN`, `X-SSL-Issuer`, `X-SSL-Client-SHA1`, `X-SSL-Client-Not-Before` or `X-SSL-Client-Not-After`. */
   insertHeaders?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The load balancer on whose virtual IP the listener accepts connections. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. A change replaces the resource. */
   loadbalancerId: Input<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  protocol: Input<string>;
-  /** A change replaces the resource. */
+  /** What clients speak. `HTTPS` passes TLS through untouched, `TERMINATED_HTTPS` decrypts it, and `PROMETHEUS` serves the load balancer's metrics. A change replaces the resource. */
+  protocol: Input<"HTTP" | "HTTPS" | "TERMINATED_HTTPS" | "TCP" | "UDP" | "SCTP" | "PROMETHEUS" | (string & {})>;
+  /** The port on the virtual IP that clients connect to. From 1 to 65535. A change replaces the resource. */
   protocolPort: Input<number>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The Barbican URLs of further certificates, chosen by the host name that the client asks for. */
   sniContainerRefs?: Input<Input<string>[] | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
+  /** How many milliseconds a client may stay silent before it is dropped, normally 50000. At least 0. */
   timeoutClientData?: Input<number | undefined>;
+  /** How many milliseconds to wait for a backend to accept a connection, normally 5000. At least 0. */
   timeoutMemberConnect?: Input<number | undefined>;
+  /** How many milliseconds a backend may stay silent before it is dropped, normally 50000. At least 0. */
   timeoutMemberData?: Input<number | undefined>;
+  /** How many milliseconds to wait for more data before judging a connection's content, normally 0. At least 0. */
   timeoutTcpInspect?: Input<number | undefined>;
+  /** The permitted cipher suites as an OpenSSL cipher string. Needs Octavia API 2.15. */
   tlsCiphers?: Input<string | undefined>;
-  tlsVersions?: Input<Input<string>[] | undefined>;
+  /** The versions of TLS that may be negotiated. Needs Octavia API 2.17. */
+  tlsVersions?: Input<Input<"TLSv1.3" | "TLSv1.2" | "TLSv1.1" | "TLSv1" | (string & {})>[] | undefined>;
 }
 
 export interface ListenerState extends Omit<ListenerArgs, "loadbalancerId" | "protocol" | "protocolPort"> {
+  /** The load balancer on whose virtual IP the listener accepts connections. */
   loadbalancerId?: Input<string | undefined>;
+  /** What clients speak. `HTTPS` passes TLS through untouched, `TERMINATED_HTTPS` decrypts it, and `PROMETHEUS` serves the load balancer's metrics. */
   protocol?: Input<string | undefined>;
+  /** The port on the virtual IP that clients connect to. */
   protocolPort?: Input<number | undefined>;
 }

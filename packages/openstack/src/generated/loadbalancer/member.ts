@@ -12,35 +12,49 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:loadbalancer/member:Member",
   name: "loadbalancer.Member",
   properties: {
-    address: { input: "required", output: "required", replaces: true, type: "string" },
+    address: { input: "required", output: "required", replaces: true, format: "ip", type: "string" },
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
     backup: { input: "optional", output: "optional", type: "boolean" },
-    monitorAddress: { input: "optional", output: "optional", type: "string" },
-    monitorPort: { input: "optional", output: "optional", type: "integer" },
+    monitorAddress: { input: "optional", output: "optional", format: "ip", type: "string" },
+    monitorPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "integer" },
     name: { input: "optional", output: "required", type: "string" },
-    poolId: { input: "required", output: "required", replaces: true, type: "string" },
-    protocolPort: { input: "required", output: "required", replaces: true, type: "integer" },
+    poolId: { input: "required", output: "required", replaces: true, idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
+    protocolPort: { input: "required", output: "required", replaces: true, min: 1, max: 65535, sample: 8080, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    subnetId: { input: "optional", output: "optional", replaces: true, type: "string" },
+    subnetId: { input: "optional", output: "optional", replaces: true, idOf: ["networking.Subnet"], type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
-    weight: { input: "optional", output: "required", type: "integer" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    weight: { input: "optional", output: "required", min: 0, max: 256, sample: 1, type: "integer" },
   },
 };
 
+/** One backend in a load balancer pool, given by its address and port. Import id: The pool's UUID and the member's UUID, joined by `/`. */
 export class Member extends pulumi.CustomResource {
+  /** The backend's IP address. Host names are not accepted. */
   declare readonly address: pulumi.Output<string>;
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   declare readonly adminStateUp: pulumi.Output<boolean | undefined>;
+  /** Holds the backend in reserve, to get traffic only while all ordinary members are down. */
   declare readonly backup: pulumi.Output<boolean | undefined>;
+  /** Where health probes go, when that is not `address`. */
   declare readonly monitorAddress: pulumi.Output<string | undefined>;
+  /** The port that health probes go to, when that is not `protocolPort`. */
   declare readonly monitorPort: pulumi.Output<number | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The pool that the backend serves in. */
   declare readonly poolId: pulumi.Output<string>;
+  /** The port on which the backend accepts the forwarded traffic. */
   declare readonly protocolPort: pulumi.Output<number>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The subnet through which the backend is reached. Without it, the virtual IP's subnet is used. */
   declare readonly subnetId: pulumi.Output<string | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
+  /** The backend's share of traffic, relative to the others. Defaults to 1; at 0 it gets no new connections. */
   declare readonly weight: pulumi.Output<number>;
 
   constructor(name: string, args: WithReadonlyLists<MemberArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -60,29 +74,39 @@ export class Member extends pulumi.CustomResource {
 utilities.defineResource(Member, descriptor);
 
 export interface MemberArgs {
-  /** A change replaces the resource. */
+  /** The backend's IP address. Host names are not accepted. An IP address. A change replaces the resource. */
   address: Input<string>;
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: Input<boolean | undefined>;
+  /** Holds the backend in reserve, to get traffic only while all ordinary members are down. */
   backup?: Input<boolean | undefined>;
+  /** Where health probes go, when that is not `address`. An IP address. */
   monitorAddress?: Input<string | undefined>;
+  /** The port that health probes go to, when that is not `protocolPort`. From 1 to 65535. */
   monitorPort?: Input<number | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The pool that the backend serves in. Takes `loadbalancer.Pool.id` or `loadbalancer.Members.id`. A change replaces the resource. */
   poolId: Input<string>;
-  /** A change replaces the resource. */
+  /** The port on which the backend accepts the forwarded traffic. From 1 to 65535. A change replaces the resource. */
   protocolPort: Input<number>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The subnet through which the backend is reached. Without it, the virtual IP's subnet is used. Takes `networking.Subnet.id`. A change replaces the resource. */
   subnetId?: Input<string | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
+  /** The backend's share of traffic, relative to the others. Defaults to 1; at 0 it gets no new connections. From 0 to 256. */
   weight?: Input<number | undefined>;
 }
 
 export interface MemberState extends Omit<MemberArgs, "address" | "poolId" | "protocolPort"> {
+  /** The backend's IP address. Host names are not accepted. */
   address?: Input<string | undefined>;
+  /** The pool that the backend serves in. */
   poolId?: Input<string | undefined>;
+  /** The port on which the backend accepts the forwarded traffic. */
   protocolPort?: Input<number | undefined>;
 }

@@ -13,25 +13,29 @@ const descriptor: utilities.Descriptor = {
   name: "loadbalancer.Members",
   properties: {
     members: { input: "optional", output: "optional", type: { list: { properties: {
-      address: { input: "required", output: "required", type: "string" },
+      address: { input: "required", output: "required", format: "ip", type: "string" },
       adminStateUp: { input: "optional", output: "optional", type: "boolean" },
       backup: { input: "optional", output: "optional", type: "boolean" },
-      id: { input: "optional", output: "required", type: "string" },
-      monitorAddress: { input: "optional", output: "optional", type: "string" },
-      monitorPort: { input: "optional", output: "optional", type: "integer" },
+      id: { input: "optional", output: "required", format: "uuid", type: "string" },
+      monitorAddress: { input: "optional", output: "optional", format: "ip", type: "string" },
+      monitorPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "integer" },
       name: { input: "optional", output: "optional", type: "string" },
-      protocolPort: { input: "required", output: "required", type: "integer" },
-      subnetId: { input: "optional", output: "optional", type: "string" },
-      weight: { input: "optional", output: "optional", type: "integer" },
+      protocolPort: { input: "required", output: "required", min: 1, max: 65535, sample: 8080, type: "integer" },
+      subnetId: { input: "optional", output: "optional", idOf: ["networking.Subnet"], type: "string" },
+      weight: { input: "optional", output: "optional", min: 0, max: 256, sample: 1, type: "integer" },
     } } } },
-    poolId: { input: "required", output: "required", replaces: true, type: "string" },
+    poolId: { input: "required", output: "required", replaces: true, idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** All backends of a pool, set in one call. Members that are not listed are removed, so do not mix it with `Member`. Import id: The UUID of the pool. */
 export class Members extends pulumi.CustomResource {
+  /** The complete list of backends, in any order. */
   declare readonly members: pulumi.Output<outputs.MembersMember[] | undefined>;
+  /** The pool whose whole membership is set. */
   declare readonly poolId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<MembersArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -51,43 +55,65 @@ export class Members extends pulumi.CustomResource {
 utilities.defineResource(Members, descriptor);
 
 export interface MembersArgs {
+  /** The complete list of backends, in any order. */
   members?: Input<Input<inputs.MembersMember>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The pool whose whole membership is set. Takes `loadbalancer.Pool.id` or `loadbalancer.Members.id`. A change replaces the resource. */
   poolId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface MembersState extends Omit<MembersArgs, "poolId"> {
+  /** The pool whose whole membership is set. */
   poolId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface MembersMember {
+    /** The backend's IP address. Host names are not accepted. An IP address. */
     address: Input<string>;
+    /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
     adminStateUp?: Input<boolean | undefined>;
+    /** Holds the backend in reserve, to get traffic only while all ordinary members are down. */
     backup?: Input<boolean | undefined>;
+    /** The UUID that Octavia gave this backend. A UUID. */
     id?: Input<string | undefined>;
+    /** Where health probes go, when that is not `address`. An IP address. */
     monitorAddress?: Input<string | undefined>;
+    /** The port that health probes go to, when that is not `protocolPort`. From 1 to 65535. */
     monitorPort?: Input<number | undefined>;
+    /** The name that OpenStack shows for the object, as distinct from its id. */
     name?: Input<string | undefined>;
+    /** The port on which the backend accepts the forwarded traffic. From 1 to 65535. */
     protocolPort: Input<number>;
+    /** The subnet through which the backend is reached. Without it, the virtual IP's subnet is used. Takes `networking.Subnet.id`. */
     subnetId?: Input<string | undefined>;
+    /** The backend's share of traffic, relative to the others. Defaults to 1; at 0 it gets no new connections. From 0 to 256. */
     weight?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface MembersMember {
+    /** The backend's IP address. Host names are not accepted. */
     address: string;
+    /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
     adminStateUp?: boolean;
+    /** Holds the backend in reserve, to get traffic only while all ordinary members are down. */
     backup?: boolean;
+    /** The UUID that Octavia gave this backend. */
     id: string;
+    /** Where health probes go, when that is not `address`. */
     monitorAddress?: string;
+    /** The port that health probes go to, when that is not `protocolPort`. */
     monitorPort?: number;
+    /** The name that OpenStack shows for the object, as distinct from its id. */
     name?: string;
+    /** The port on which the backend accepts the forwarded traffic. */
     protocolPort: number;
+    /** The subnet through which the backend is reached. Without it, the virtual IP's subnet is used. */
     subnetId?: string;
+    /** The backend's share of traffic, relative to the others. Defaults to 1; at 0 it gets no new connections. */
     weight?: number;
   }
 }

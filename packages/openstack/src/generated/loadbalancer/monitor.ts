@@ -12,38 +12,54 @@ const descriptor: utilities.Descriptor = {
   name: "loadbalancer.Monitor",
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
-    delay: { input: "required", output: "required", type: "integer" },
+    delay: { input: "required", output: "required", min: 0, type: "integer" },
     domainName: { input: "optional", output: "optional", type: "string" },
-    expectedCodes: { input: "optional", output: "required", type: "string" },
-    httpMethod: { input: "optional", output: "required", type: "string" },
-    httpVersion: { input: "optional", output: "optional", type: "string" },
-    maxRetries: { input: "required", output: "required", type: "integer" },
-    maxRetriesDown: { input: "optional", output: "required", type: "integer" },
+    expectedCodes: { input: "optional", output: "required", pattern: "^(\\d{3}(\\s*,\\s*\\d{3})*|\\d{3}-\\d{3})$", sample: "200", type: "string" },
+    httpMethod: { input: "optional", output: "required", values: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "CONNECT"], type: "string" },
+    httpVersion: { input: "optional", output: "optional", values: ["1.0", "1.1"], type: "string" },
+    maxRetries: { input: "required", output: "required", min: 1, max: 10, type: "integer" },
+    maxRetriesDown: { input: "optional", output: "required", min: 1, max: 10, sample: 3, type: "integer" },
     name: { input: "optional", output: "required", type: "string" },
-    poolId: { input: "required", output: "required", replaces: true, type: "string" },
+    poolId: { input: "required", output: "required", replaces: true, idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
-    timeout: { input: "required", output: "required", type: "integer" },
-    type: { input: "required", output: "required", replaces: true, type: "string" },
-    urlPath: { input: "optional", output: "required", type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    timeout: { input: "required", output: "required", min: 0, type: "integer" },
+    type: { input: "required", output: "required", replaces: true, values: ["HTTP", "HTTPS", "TCP", "PING", "TLS-HELLO", "UDP-CONNECT", "SCTP"], type: "string" },
+    urlPath: { input: "optional", output: "required", pattern: "^/", sample: "/", type: "string" },
   },
 };
 
+/** A health check that probes a pool's members and takes failing ones out of service. Import id: The monitor's UUID. Where the driver does not report the pool, add `/` and the pool's UUID. */
 export class Monitor extends pulumi.CustomResource {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   declare readonly adminStateUp: pulumi.Output<boolean | undefined>;
+  /** How many seconds pass between probes of each member. */
   declare readonly delay: pulumi.Output<number>;
+  /** The `Host` header of HTTP probes, which needs `httpVersion` 1.1. */
   declare readonly domainName: pulumi.Output<string | undefined>;
+  /** The HTTP statuses that count as healthy: one, a list such as `200,204`, or a range such as `200-299`. Defaults to `200`. */
   declare readonly expectedCodes: pulumi.Output<string>;
+  /** The verb of HTTP and HTTPS probes. Defaults to `GET`. */
   declare readonly httpMethod: pulumi.Output<string>;
+  /** The protocol version of HTTP and HTTPS probes. Defaults to `1.0`; needs Octavia API 2.10. */
   declare readonly httpVersion: pulumi.Output<string | undefined>;
+  /** How many probes in a row must succeed before a member counts as healthy again. */
   declare readonly maxRetries: pulumi.Output<number>;
+  /** How many probes in a row must fail before a member is taken out. Defaults to 3. */
   declare readonly maxRetriesDown: pulumi.Output<number>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The pool whose members are probed. A pool can have only one monitor. */
   declare readonly poolId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
+  /** How many seconds a probe waits for an answer. Keep it below `delay`. */
   declare readonly timeout: pulumi.Output<number>;
+  /** How members are probed, which has to suit the pool's protocol. */
   declare readonly type: pulumi.Output<string>;
+  /** The path that HTTP and HTTPS probes request. Defaults to `/`. */
   declare readonly urlPath: pulumi.Output<string>;
 
   constructor(name: string, args: MonitorArgs, opts?: pulumi.CustomResourceOptions) {
@@ -63,31 +79,47 @@ export class Monitor extends pulumi.CustomResource {
 utilities.defineResource(Monitor, descriptor);
 
 export interface MonitorArgs {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: Input<boolean | undefined>;
+  /** How many seconds pass between probes of each member. At least 0. */
   delay: Input<number>;
+  /** The `Host` header of HTTP probes, which needs `httpVersion` 1.1. */
   domainName?: Input<string | undefined>;
+  /** The HTTP statuses that count as healthy: one, a list such as `200,204`, or a range such as `200-299`. Defaults to `200`. Matches `^(\d{3}(\s*,\s*\d{3})*|\d{3}-\d{3})$`. */
   expectedCodes?: Input<string | undefined>;
-  httpMethod?: Input<string | undefined>;
-  httpVersion?: Input<string | undefined>;
+  /** The verb of HTTP and HTTPS probes. Defaults to `GET`. */
+  httpMethod?: Input<"GET" | "HEAD" | "POST" | "PUT" | "PATCH" | "DELETE" | "OPTIONS" | "TRACE" | "CONNECT" | (string & {}) | undefined>;
+  /** The protocol version of HTTP and HTTPS probes. Defaults to `1.0`; needs Octavia API 2.10. */
+  httpVersion?: Input<"1.0" | "1.1" | (string & {}) | undefined>;
+  /** How many probes in a row must succeed before a member counts as healthy again. From 1 to 10. */
   maxRetries: Input<number>;
+  /** How many probes in a row must fail before a member is taken out. Defaults to 3. From 1 to 10. */
   maxRetriesDown?: Input<number | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The pool whose members are probed. A pool can have only one monitor. Takes `loadbalancer.Pool.id` or `loadbalancer.Members.id`. A change replaces the resource. */
   poolId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
+  /** How many seconds a probe waits for an answer. Keep it below `delay`. At least 0. */
   timeout: Input<number>;
-  /** A change replaces the resource. */
-  type: Input<string>;
+  /** How members are probed, which has to suit the pool's protocol. A change replaces the resource. */
+  type: Input<"HTTP" | "HTTPS" | "TCP" | "PING" | "TLS-HELLO" | "UDP-CONNECT" | "SCTP" | (string & {})>;
+  /** The path that HTTP and HTTPS probes request. Defaults to `/`. Matches `^/`. */
   urlPath?: Input<string | undefined>;
 }
 
 export interface MonitorState extends Omit<MonitorArgs, "delay" | "maxRetries" | "poolId" | "timeout" | "type"> {
+  /** How many seconds pass between probes of each member. */
   delay?: Input<number | undefined>;
+  /** How many probes in a row must succeed before a member counts as healthy again. */
   maxRetries?: Input<number | undefined>;
+  /** The pool whose members are probed. A pool can have only one monitor. */
   poolId?: Input<string | undefined>;
+  /** How many seconds a probe waits for an answer. Keep it below `delay`. */
   timeout?: Input<number | undefined>;
+  /** How members are probed, which has to suit the pool's protocol. */
   type?: Input<string | undefined>;
 }

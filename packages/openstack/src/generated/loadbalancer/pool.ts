@@ -11,49 +11,69 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/pool:Pool",
   name: "loadbalancer.Pool",
+  rules: [{ kind: "exactlyOne", properties: ["listenerId", "loadbalancerId"] }],
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
-    alpnProtocols: { input: "optional", output: "required", type: { list: "string" } },
+    alpnProtocols: { input: "optional", output: "required", values: ["h2", "http/1.1", "http/1.0"], type: { list: "string" } },
     caTlsContainerRef: { input: "optional", output: "optional", type: "string" },
     crlContainerRef: { input: "optional", output: "optional", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
-    lbMethod: { input: "required", output: "required", type: "string" },
-    listenerId: { input: "optional", output: "optional", replaces: true, type: "string" },
-    loadbalancerId: { input: "optional", output: "optional", replaces: true, type: "string" },
+    lbMethod: { input: "required", output: "required", values: ["ROUND_ROBIN", "LEAST_CONNECTIONS", "SOURCE_IP", "SOURCE_IP_PORT"], type: "string" },
+    listenerId: { input: "optional", output: "optional", replaces: true, idOf: ["loadbalancer.Listener"], type: "string" },
+    loadbalancerId: { input: "optional", output: "optional", replaces: true, idOf: ["loadbalancer.LoadBalancer", "LbLoadbalancerV2"], type: "string" },
     name: { input: "optional", output: "required", type: "string" },
     persistence: { input: "optional", output: "optional", type: { properties: {
       cookieName: { input: "optional", output: "optional", type: "string" },
-      type: { input: "required", output: "required", type: "string" },
+      type: { input: "required", output: "required", values: ["SOURCE_IP", "HTTP_COOKIE", "APP_COOKIE"], type: "string" },
     } } },
-    protocol: { input: "required", output: "required", replaces: true, type: "string" },
+    protocol: { input: "required", output: "required", replaces: true, values: ["HTTP", "HTTPS", "TCP", "UDP", "SCTP", "PROXY", "PROXYV2"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
-    tlsCiphers: { input: "optional", output: "required", type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tlsCiphers: { input: "optional", output: "required", sample: "TLS_AES_256_GCM_SHA384:ECDHE-RSA-AES256-GCM-SHA384", type: "string" },
     tlsContainerRef: { input: "optional", output: "optional", type: "string" },
     tlsEnabled: { input: "optional", output: "optional", type: "boolean" },
-    tlsVersions: { input: "optional", output: "required", type: { list: "string" } },
+    tlsVersions: { input: "optional", output: "required", values: ["TLSv1.3", "TLSv1.2", "TLSv1.1", "TLSv1"], type: { list: "string" } },
   },
 };
 
+/** A group of backends, and the way in which a load balancer spreads traffic over them. Import id: The pool's UUID. */
 export class Pool extends pulumi.CustomResource {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   declare readonly adminStateUp: pulumi.Output<boolean | undefined>;
+  /** The HTTP versions offered to backends when `tlsEnabled` is on. Needs Octavia API 2.24. */
   declare readonly alpnProtocols: pulumi.Output<string[]>;
+  /** The URL of a Barbican secret with the authorities, in PEM, that backends' certificates are checked against. */
   declare readonly caTlsContainerRef: pulumi.Output<string | undefined>;
+  /** The URL of a Barbican secret with the list, in PEM, of revoked backend certificates. */
   declare readonly crlContainerRef: pulumi.Output<string | undefined>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** How a backend is chosen for each new connection. The OVN driver needs `SOURCE_IP_PORT`. */
   declare readonly lbMethod: pulumi.Output<string>;
+  /** The listener for which this becomes the default pool. */
   declare readonly listenerId: pulumi.Output<string | undefined>;
+  /** The load balancer that holds the pool, given when no listener is, as for the target of an L7 policy. */
   declare readonly loadbalancerId: pulumi.Output<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** Keeps sending each client to the same backend. Without it, every connection is balanced afresh. */
   declare readonly persistence: pulumi.Output<outputs.PoolPersistence | undefined>;
+  /** What the load balancer speaks to the backends. `PROXY` and `PROXYV2` pass on the client's address. */
   declare readonly protocol: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
+  /** The permitted cipher suites as an OpenSSL cipher string. Needs Octavia API 2.15. */
   declare readonly tlsCiphers: pulumi.Output<string>;
+  /** The URL of a Barbican secret with the PKCS 12 certificate and key that the load balancer presents to backends. */
   declare readonly tlsContainerRef: pulumi.Output<string | undefined>;
+  /** Encrypts the connections from the load balancer to its backends. Off by default. */
   declare readonly tlsEnabled: pulumi.Output<boolean | undefined>;
+  /** The versions of TLS that may be negotiated. Needs Octavia API 2.17. */
   declare readonly tlsVersions: pulumi.Output<string[]>;
 
   constructor(name: string, args: WithReadonlyLists<PoolArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -73,46 +93,65 @@ export class Pool extends pulumi.CustomResource {
 utilities.defineResource(Pool, descriptor);
 
 export interface PoolArgs {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: Input<boolean | undefined>;
-  alpnProtocols?: Input<Input<string>[] | undefined>;
+  /** The HTTP versions offered to backends when `tlsEnabled` is on. Needs Octavia API 2.24. */
+  alpnProtocols?: Input<Input<"h2" | "http/1.1" | "http/1.0" | (string & {})>[] | undefined>;
+  /** The URL of a Barbican secret with the authorities, in PEM, that backends' certificates are checked against. */
   caTlsContainerRef?: Input<string | undefined>;
+  /** The URL of a Barbican secret with the list, in PEM, of revoked backend certificates. */
   crlContainerRef?: Input<string | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  lbMethod: Input<string>;
-  /** A change replaces the resource. */
+  /** How a backend is chosen for each new connection. The OVN driver needs `SOURCE_IP_PORT`. */
+  lbMethod: Input<"ROUND_ROBIN" | "LEAST_CONNECTIONS" | "SOURCE_IP" | "SOURCE_IP_PORT" | (string & {})>;
+  /** The listener for which this becomes the default pool. Takes `loadbalancer.Listener.id`. Set exactly one of `listenerId` and `loadbalancerId`. A change replaces the resource. */
   listenerId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The load balancer that holds the pool, given when no listener is, as for the target of an L7 policy. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. Set exactly one of `listenerId` and `loadbalancerId`. A change replaces the resource. */
   loadbalancerId?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** Keeps sending each client to the same backend. Without it, every connection is balanced afresh. */
   persistence?: Input<inputs.PoolPersistence | undefined>;
-  /** A change replaces the resource. */
-  protocol: Input<string>;
-  /** A change replaces the resource. */
+  /** What the load balancer speaks to the backends. `PROXY` and `PROXYV2` pass on the client's address. A change replaces the resource. */
+  protocol: Input<"HTTP" | "HTTPS" | "TCP" | "UDP" | "SCTP" | "PROXY" | "PROXYV2" | (string & {})>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
+  /** The permitted cipher suites as an OpenSSL cipher string. Needs Octavia API 2.15. */
   tlsCiphers?: Input<string | undefined>;
+  /** The URL of a Barbican secret with the PKCS 12 certificate and key that the load balancer presents to backends. */
   tlsContainerRef?: Input<string | undefined>;
+  /** Encrypts the connections from the load balancer to its backends. Off by default. */
   tlsEnabled?: Input<boolean | undefined>;
-  tlsVersions?: Input<Input<string>[] | undefined>;
+  /** The versions of TLS that may be negotiated. Needs Octavia API 2.17. */
+  tlsVersions?: Input<Input<"TLSv1.3" | "TLSv1.2" | "TLSv1.1" | "TLSv1" | (string & {})>[] | undefined>;
 }
 
 export interface PoolState extends Omit<PoolArgs, "lbMethod" | "protocol"> {
+  /** How a backend is chosen for each new connection. The OVN driver needs `SOURCE_IP_PORT`. */
   lbMethod?: Input<string | undefined>;
+  /** What the load balancer speaks to the backends. `PROXY` and `PROXYV2` pass on the client's address. */
   protocol?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface PoolPersistence {
+    /** The application's own session cookie, which `APP_COOKIE` needs. */
     cookieName?: Input<string | undefined>;
-    type: Input<string>;
+    /** How a returning client is recognised: by its address, a cookie from the load balancer, or the application's cookie. */
+    type: Input<"SOURCE_IP" | "HTTP_COOKIE" | "APP_COOKIE" | (string & {})>;
   }
 }
 
 export declare namespace outputs {
   interface PoolPersistence {
+    /** The application's own session cookie, which `APP_COOKIE` needs. */
     cookieName?: string;
+    /** How a returning client is recognised: by its address, a cookie from the load balancer, or the application's cookie. */
     type: string;
   }
 }

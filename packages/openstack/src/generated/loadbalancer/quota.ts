@@ -11,27 +11,37 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:loadbalancer/quota:Quota",
   name: "loadbalancer.Quota",
   properties: {
-    healthMonitor: { input: "optional", output: "required", type: "integer" },
-    l7Policy: { input: "optional", output: "required", type: "integer" },
-    l7Rule: { input: "optional", output: "required", type: "integer" },
-    listener: { input: "optional", output: "required", type: "integer" },
-    loadbalancer: { input: "optional", output: "required", type: "integer" },
-    member: { input: "optional", output: "required", type: "integer" },
-    pool: { input: "optional", output: "required", type: "integer" },
-    projectId: { input: "required", output: "required", replaces: true, type: "string" },
+    healthMonitor: { input: "optional", output: "required", min: -1, type: "integer" },
+    l7Policy: { input: "optional", output: "required", min: -1, type: "integer" },
+    l7Rule: { input: "optional", output: "required", min: -1, type: "integer" },
+    listener: { input: "optional", output: "required", min: -1, type: "integer" },
+    loadbalancer: { input: "optional", output: "required", min: -1, type: "integer" },
+    member: { input: "optional", output: "required", min: -1, type: "integer" },
+    pool: { input: "optional", output: "required", min: -1, type: "integer" },
+    projectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** A project's load balancing quotas, set by an administrator. Deleting the resource leaves them as they are. Import id: The project's id and the region's name, joined by `/`. */
 export class Quota extends pulumi.CustomResource {
+  /** How many health monitors the project may have, or -1 for no limit. */
   declare readonly healthMonitor: pulumi.Output<number>;
+  /** How many L7 policies the project may have, or -1 for no limit. Needs Octavia API 2.19. */
   declare readonly l7Policy: pulumi.Output<number>;
+  /** How many L7 rules the project may have, or -1 for no limit. Needs Octavia API 2.19. */
   declare readonly l7Rule: pulumi.Output<number>;
+  /** How many listeners the project may have, or -1 for no limit. */
   declare readonly listener: pulumi.Output<number>;
+  /** How many load balancers the project may have, or -1 for no limit. */
   declare readonly loadbalancer: pulumi.Output<number>;
+  /** How many backends all pools together may have, or -1 for no limit. */
   declare readonly member: pulumi.Output<number>;
+  /** How many pools the project may have, or -1 for no limit. */
   declare readonly pool: pulumi.Output<number>;
+  /** The project that the quotas apply to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: QuotaArgs, opts?: pulumi.CustomResourceOptions) {
@@ -51,19 +61,27 @@ export class Quota extends pulumi.CustomResource {
 utilities.defineResource(Quota, descriptor);
 
 export interface QuotaArgs {
+  /** How many health monitors the project may have, or -1 for no limit. At least -1. */
   healthMonitor?: Input<number | undefined>;
+  /** How many L7 policies the project may have, or -1 for no limit. Needs Octavia API 2.19. At least -1. */
   l7Policy?: Input<number | undefined>;
+  /** How many L7 rules the project may have, or -1 for no limit. Needs Octavia API 2.19. At least -1. */
   l7Rule?: Input<number | undefined>;
+  /** How many listeners the project may have, or -1 for no limit. At least -1. */
   listener?: Input<number | undefined>;
+  /** How many load balancers the project may have, or -1 for no limit. At least -1. */
   loadbalancer?: Input<number | undefined>;
+  /** How many backends all pools together may have, or -1 for no limit. At least -1. */
   member?: Input<number | undefined>;
+  /** How many pools the project may have, or -1 for no limit. At least -1. */
   pool?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface QuotaState extends Omit<QuotaArgs, "projectId"> {
+  /** The project that the quotas apply to. */
   projectId?: Input<string | undefined>;
 }

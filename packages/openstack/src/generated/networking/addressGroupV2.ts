@@ -12,19 +12,25 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/addressGroupV2:AddressGroupV2",
   name: "networking.AddressGroupV2",
   properties: {
-    addresses: { input: "required", output: "required", type: { list: "string" } },
+    addresses: { input: "required", output: "required", format: "cidr", type: { list: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** A named list of address ranges, which security group rules can refer to as one. Import id: The address group's UUID. */
 export class AddressGroupV2 extends pulumi.CustomResource {
+  /** The IPv4 and IPv6 ranges. A single address needs its prefix length too, such as `/32`. */
   declare readonly addresses: pulumi.Output<string[]>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<AddressGroupV2Args>, opts?: pulumi.CustomResourceOptions) {
@@ -44,15 +50,19 @@ export class AddressGroupV2 extends pulumi.CustomResource {
 utilities.defineResource(AddressGroupV2, descriptor);
 
 export interface AddressGroupV2Args {
+  /** The IPv4 and IPv6 ranges. A single address needs its prefix length too, such as `/32`. In CIDR notation. */
   addresses: Input<Input<string>[]>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface AddressGroupV2State extends Omit<AddressGroupV2Args, "addresses"> {
+  /** The IPv4 and IPv6 ranges. A single address needs its prefix length too, such as `/32`. */
   addresses?: Input<Input<string>[] | undefined>;
 }

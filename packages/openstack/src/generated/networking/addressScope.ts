@@ -11,19 +11,25 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/addressScope:AddressScope",
   name: "networking.AddressScope",
   properties: {
-    ipVersion: { input: "optional", output: "optional", replaces: true, type: "integer" },
+    ipVersion: { input: "optional", output: "optional", replaces: true, values: [4, 6], type: "integer" },
     name: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     shared: { input: "optional", output: "required", type: "boolean" },
   },
 };
 
+/** A space in which the ranges of subnet pools cannot overlap. Routers forward within one scope without NAT. Import id: The address scope's UUID. */
 export class AddressScope extends pulumi.CustomResource {
+  /** The address family of the pools in the scope. Defaults to 4. */
   declare readonly ipVersion: pulumi.Output<number | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Whether every project can put its subnet pools in the scope. */
   declare readonly shared: pulumi.Output<boolean>;
 
   constructor(name: string, args?: AddressScopeArgs, opts?: pulumi.CustomResourceOptions) {
@@ -43,13 +49,15 @@ export class AddressScope extends pulumi.CustomResource {
 utilities.defineResource(AddressScope, descriptor);
 
 export interface AddressScopeArgs {
-  /** A change replaces the resource. */
-  ipVersion?: Input<number | undefined>;
+  /** The address family of the pools in the scope. Defaults to 4. A change replaces the resource. */
+  ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Whether every project can put its subnet pools in the scope. */
   shared?: Input<boolean | undefined>;
 }
 

@@ -11,24 +11,31 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/bgpPeerV2:BgpPeerV2",
   name: "networking.BgpPeerV2",
   properties: {
-    authType: { input: "optional", output: "optional", replaces: true, type: "string" },
+    authType: { input: "optional", output: "optional", replaces: true, values: ["none", "md5"], type: "string" },
     name: { input: "optional", output: "required", type: "string" },
     password: { input: "optional", output: "optional", secret: "schema", type: "string" },
-    peerIp: { input: "required", output: "required", replaces: true, type: "string" },
+    peerIp: { input: "required", output: "required", replaces: true, format: "ip", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    remoteAs: { input: "required", output: "required", replaces: true, type: "integer" },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    remoteAs: { input: "required", output: "required", replaces: true, min: 1, max: 4294967295, type: "integer" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** An outside router to which a `BgpSpeakerV2` can announce routes. Import id: The peer's UUID. */
 export class BgpPeerV2 extends pulumi.CustomResource {
+  /** How the BGP session is authenticated. Defaults to `none`; `md5` needs `password`. */
   declare readonly authType: pulumi.Output<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
-  /** Secret. */
+  /** The shared key for TCP MD5 signatures, given only when `authType` is `md5`. Secret. */
   declare readonly password: pulumi.Output<string | undefined>;
+  /** The address at which the outside router accepts BGP sessions. */
   declare readonly peerIp: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The autonomous system that the outside router belongs to. */
   declare readonly remoteAs: pulumi.Output<number>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
 
   constructor(name: string, args: BgpPeerV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -48,22 +55,25 @@ export class BgpPeerV2 extends pulumi.CustomResource {
 utilities.defineResource(BgpPeerV2, descriptor);
 
 export interface BgpPeerV2Args {
-  /** A change replaces the resource. */
-  authType?: Input<string | undefined>;
+  /** How the BGP session is authenticated. Defaults to `none`; `md5` needs `password`. A change replaces the resource. */
+  authType?: Input<"none" | "md5" | (string & {}) | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** Secret. */
+  /** The shared key for TCP MD5 signatures, given only when `authType` is `md5`. Secret. */
   password?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The address at which the outside router accepts BGP sessions. An IP address. A change replaces the resource. */
   peerIp: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The autonomous system that the outside router belongs to. From 1 to 4294967295. A change replaces the resource. */
   remoteAs: Input<number>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface BgpPeerV2State extends Omit<BgpPeerV2Args, "peerIp" | "remoteAs"> {
+  /** The address at which the outside router accepts BGP sessions. */
   peerIp?: Input<string | undefined>;
+  /** The autonomous system that the outside router belongs to. */
   remoteAs?: Input<number | undefined>;
 }

@@ -15,29 +15,40 @@ const descriptor: utilities.Descriptor = {
     advertiseFloatingIpHostRoutes: { input: "optional", output: "required", type: "boolean" },
     advertiseTenantNetworks: { input: "optional", output: "required", type: "boolean" },
     advertisedRoutes: { output: "required", type: { list: { properties: {
-      destination: { input: "optional", output: "required", type: "string" },
-      nextHop: { input: "optional", output: "required", type: "string" },
+      destination: { input: "optional", output: "required", format: "cidr", type: "string" },
+      nextHop: { input: "optional", output: "required", format: "ip", type: "string" },
     } } } },
-    ipVersion: { input: "optional", output: "optional", replaces: true, type: "integer" },
-    localAs: { input: "required", output: "required", replaces: true, type: "integer" },
+    ipVersion: { input: "optional", output: "optional", replaces: true, values: [4, 6], type: "integer" },
+    localAs: { input: "required", output: "required", replaces: true, min: 1, max: 4294967295, type: "integer" },
     name: { input: "optional", output: "required", type: "string" },
-    networks: { input: "optional", output: "optional", type: { list: "string" } },
-    peers: { input: "optional", output: "optional", type: { list: "string" } },
+    networks: { input: "optional", output: "optional", idOf: ["networking.Network"], type: { list: "string" } },
+    peers: { input: "optional", output: "optional", idOf: ["networking.BgpPeerV2"], type: { list: "string" } },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Announces routes to project networks and floating IPs to outside routers by BGP. It needs Neutron's dynamic routing. Import id: The speaker's UUID. */
 export class BgpSpeakerV2 extends pulumi.CustomResource {
+  /** Announces a route to each single floating IP. On by default. */
   declare readonly advertiseFloatingIpHostRoutes: pulumi.Output<boolean>;
+  /** Announces project subnets that share an address scope with the gateway network. On by default. */
   declare readonly advertiseTenantNetworks: pulumi.Output<boolean>;
+  /** The routes that the speaker announces at present. */
   declare readonly advertisedRoutes: pulumi.Output<outputs.BgpSpeakerV2AdvertisedRoute[]>;
+  /** The address family of the routes that are announced. Defaults to 4. */
   declare readonly ipVersion: pulumi.Output<number | undefined>;
+  /** The autonomous system number under which the speaker presents itself. */
   declare readonly localAs: pulumi.Output<number>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The ids of the external networks behind which the announced routes lie. */
   declare readonly networks: pulumi.Output<string[] | undefined>;
+  /** The ids of the BGP peers that the speaker opens sessions with. */
   declare readonly peers: pulumi.Output<string[] | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<BgpSpeakerV2Args>, opts?: pulumi.CustomResourceOptions) {
@@ -57,36 +68,47 @@ export class BgpSpeakerV2 extends pulumi.CustomResource {
 utilities.defineResource(BgpSpeakerV2, descriptor);
 
 export interface BgpSpeakerV2Args {
+  /** Announces a route to each single floating IP. On by default. */
   advertiseFloatingIpHostRoutes?: Input<boolean | undefined>;
+  /** Announces project subnets that share an address scope with the gateway network. On by default. */
   advertiseTenantNetworks?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
-  ipVersion?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The address family of the routes that are announced. Defaults to 4. A change replaces the resource. */
+  ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
+  /** The autonomous system number under which the speaker presents itself. From 1 to 4294967295. A change replaces the resource. */
   localAs: Input<number>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The ids of the external networks behind which the announced routes lie. Takes `networking.Network.id`. */
   networks?: Input<Input<string>[] | undefined>;
+  /** The ids of the BGP peers that the speaker opens sessions with. Takes `networking.BgpPeerV2.id`. */
   peers?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface BgpSpeakerV2State extends Omit<BgpSpeakerV2Args, "localAs"> {
+  /** The routes that the speaker announces at present. */
   advertisedRoutes?: Input<Input<inputs.BgpSpeakerV2AdvertisedRoute>[] | undefined>;
+  /** The autonomous system number under which the speaker presents itself. */
   localAs?: Input<number | undefined>;
 }
 
 export declare namespace inputs {
   interface BgpSpeakerV2AdvertisedRoute {
+    /** The range of addresses that is announced. In CIDR notation. */
     destination?: Input<string | undefined>;
+    /** The address to which peers should send traffic for that range. An IP address. */
     nextHop?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface BgpSpeakerV2AdvertisedRoute {
+    /** The range of addresses that is announced. */
     destination: string;
+    /** The address to which peers should send traffic for that range. */
     nextHop: string;
   }
 }

@@ -11,38 +11,54 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/floatingIp:FloatingIp",
   name: "networking.FloatingIp",
+  rules: [{ kind: "conflicts", properties: ["subnetId", "subnetIds"] }],
   properties: {
-    address: { input: "optional", output: "required", replaces: true, type: "string" },
+    address: { input: "optional", output: "required", replaces: true, format: "ipv4", type: "string" },
     allTags: { output: "required", type: { list: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
-    dnsDomain: { input: "optional", output: "required", replaces: true, type: "string" },
+    dnsDomain: { input: "optional", output: "required", replaces: true, pattern: "\\.$", sample: "example.com.", type: "string" },
     dnsName: { input: "optional", output: "required", replaces: true, type: "string" },
-    fixedIp: { input: "optional", output: "required", type: "string" },
-    pool: { input: "optional", output: "required", replaces: true, type: "string" },
-    portId: { input: "optional", output: "required", type: "string" },
+    fixedIp: { input: "optional", output: "required", format: "ipv4", type: "string" },
+    pool: { input: "optional", output: "required", replaces: true, idOf: ["networking.Network#name"], sample: "public", type: "string" },
+    portId: { input: "optional", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    subnetId: { input: "optional", output: "required", type: "string" },
-    subnetIds: { input: "optional", output: "optional", type: { list: "string" } },
+    subnetId: { input: "optional", output: "required", idOf: ["networking.Subnet"], type: "string" },
+    subnetIds: { input: "optional", output: "optional", idOf: ["networking.Subnet"], type: { list: "string" } },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
 
+/** An address on an external network, which a router translates to the fixed address of one port. Import id: The floating IP's UUID, not its address. */
 export class FloatingIp extends pulumi.CustomResource {
+  /** The external address itself. Choosing a particular one normally takes administrator rights. */
   declare readonly address: pulumi.Output<string>;
+  /** Every tag on the object, including those added outside this program. */
   declare readonly allTags: pulumi.Output<string[]>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The DNS zone, with its final dot, in which `dnsName` is published. */
   declare readonly dnsDomain: pulumi.Output<string>;
+  /** The host name under which the address is published in the external DNS service. */
   declare readonly dnsName: pulumi.Output<string>;
+  /** The port's address that traffic is translated to. It is needed only when the port has several. */
   declare readonly fixedIp: pulumi.Output<string>;
+  /** The external network that the address comes from, by name and not by id. The plugin falls back on `OS_POOL_NAME`. */
   declare readonly pool: pulumi.Output<string>;
+  /** The port that receives the traffic. Without one, the address is only reserved. */
   declare readonly portId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Which of the external network's subnets the address comes from. */
   declare readonly subnetId: pulumi.Output<string>;
+  /** External subnets that are tried in turn at creation, until one has a free address. */
   declare readonly subnetIds: pulumi.Output<string[] | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
 
   constructor(name: string, args?: WithReadonlyLists<FloatingIpArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -62,28 +78,35 @@ export class FloatingIp extends pulumi.CustomResource {
 utilities.defineResource(FloatingIp, descriptor);
 
 export interface FloatingIpArgs {
-  /** A change replaces the resource. */
+  /** The external address itself. Choosing a particular one normally takes administrator rights. An IPv4 address. A change replaces the resource. */
   address?: Input<string | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The DNS zone, with its final dot, in which `dnsName` is published. Matches `\.$`. A change replaces the resource. */
   dnsDomain?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The host name under which the address is published in the external DNS service. A change replaces the resource. */
   dnsName?: Input<string | undefined>;
+  /** The port's address that traffic is translated to. It is needed only when the port has several. An IPv4 address. */
   fixedIp?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The external network that the address comes from, by name and not by id. The plugin falls back on `OS_POOL_NAME`. Takes `networking.Network.name`. A change replaces the resource. */
   pool?: Input<string | undefined>;
+  /** The port that receives the traffic. Without one, the address is only reserved. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
   portId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Which of the external network's subnets the address comes from. Takes `networking.Subnet.id`. Set at most one of `subnetId` and `subnetIds`. */
   subnetId?: Input<string | undefined>;
+  /** External subnets that are tried in turn at creation, until one has a free address. Takes `networking.Subnet.id`. Set at most one of `subnetId` and `subnetIds`. */
   subnetIds?: Input<Input<string>[] | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
 }
 
 export interface FloatingIpState extends FloatingIpArgs {
+  /** Every tag on the object, including those added outside this program. */
   allTags?: Input<Input<string>[] | undefined>;
 }

@@ -11,17 +11,22 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/floatingIpAssociate:FloatingIpAssociate",
   name: "networking.FloatingIpAssociate",
   properties: {
-    fixedIp: { input: "optional", output: "required", type: "string" },
-    floatingIp: { input: "required", output: "required", replaces: true, type: "string" },
-    portId: { input: "required", output: "required", type: "string" },
+    fixedIp: { input: "optional", output: "required", format: "ipv4", type: "string" },
+    floatingIp: { input: "required", output: "required", replaces: true, format: "ipv4", idOf: ["networking.FloatingIp#address"], type: "string" },
+    portId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** Points an existing floating IP at a port. Deleting it detaches the address but keeps it reserved. Import id: The floating IP's UUID, not its address. */
 export class FloatingIpAssociate extends pulumi.CustomResource {
+  /** The port's address that traffic is translated to. It is needed only when the port has several. */
   declare readonly fixedIp: pulumi.Output<string>;
+  /** The floating IP's address, not its id. */
   declare readonly floatingIp: pulumi.Output<string>;
+  /** The port that receives the floating IP's traffic. */
   declare readonly portId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: FloatingIpAssociateArgs, opts?: pulumi.CustomResourceOptions) {
@@ -41,15 +46,19 @@ export class FloatingIpAssociate extends pulumi.CustomResource {
 utilities.defineResource(FloatingIpAssociate, descriptor);
 
 export interface FloatingIpAssociateArgs {
+  /** The port's address that traffic is translated to. It is needed only when the port has several. An IPv4 address. */
   fixedIp?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The floating IP's address, not its id. An IPv4 address. Takes `networking.FloatingIp.address`. A change replaces the resource. */
   floatingIp: Input<string>;
+  /** The port that receives the floating IP's traffic. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
   portId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface FloatingIpAssociateState extends Omit<FloatingIpAssociateArgs, "floatingIp" | "portId"> {
+  /** The floating IP's address, not its id. */
   floatingIp?: Input<string | undefined>;
+  /** The port that receives the floating IP's traffic. */
   portId?: Input<string | undefined>;
 }

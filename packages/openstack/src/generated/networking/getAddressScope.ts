@@ -12,18 +12,20 @@ const descriptor: utilities.Descriptor = {
   name: "networking.getAddressScope",
   properties: {
     id: { output: "required", type: "string" },
-    ipVersion: { input: "optional", output: "optional", type: "integer" },
+    ipVersion: { input: "optional", output: "optional", values: [4, 6], type: "integer" },
     name: { input: "optional", output: "optional", type: "string" },
-    projectId: { input: "optional", output: "optional", type: "string" },
+    projectId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "optional", type: "string" },
     shared: { input: "optional", output: "optional", type: "boolean" },
   },
 };
 
+/** Finds one address scope by its name, family or owner. */
 export function getAddressScope(args?: GetAddressScopeArgs, opts?: pulumi.InvokeOptions): Promise<GetAddressScopeResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one address scope by its name, family or owner. */
 export function getAddressScopeOutput(args?: GetAddressScopeOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAddressScopeResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -31,26 +33,42 @@ export function getAddressScopeOutput(args?: GetAddressScopeOutputArgs, opts?: p
 utilities.defineFunction(descriptor, getAddressScope, getAddressScopeOutput);
 
 export interface GetAddressScopeArgs {
-  ipVersion?: number;
+  /** The address family of the pools in the scope. */
+  ipVersion?: 4 | 6 | (number & {});
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   projectId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** Whether every project can put its subnet pools in the scope. */
   shared?: boolean;
 }
 
 export interface GetAddressScopeOutputArgs {
-  ipVersion?: Input<number | undefined>;
+  /** The address family of the pools in the scope. */
+  ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   projectId?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** Whether every project can put its subnet pools in the scope. */
   shared?: Input<boolean | undefined>;
 }
 
 export interface GetAddressScopeResult {
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The address family of the pools in the scope. */
   readonly ipVersion?: number;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** The id of the project that the object belongs to. */
   readonly projectId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region?: string;
+  /** Whether every project can put its subnet pools in the scope. */
   readonly shared?: boolean;
 }

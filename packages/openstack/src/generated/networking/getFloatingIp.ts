@@ -12,26 +12,28 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/getFloatingIp:getFloatingIp",
   name: "networking.getFloatingIp",
   properties: {
-    address: { input: "optional", output: "optional", type: "string" },
+    address: { input: "optional", output: "optional", format: "ipv4", type: "string" },
     allTags: { output: "required", type: { list: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
-    dnsDomain: { output: "required", type: "string" },
+    dnsDomain: { output: "required", pattern: "\\.$", sample: "example.com.", type: "string" },
     dnsName: { output: "required", type: "string" },
-    fixedIp: { input: "optional", output: "optional", type: "string" },
+    fixedIp: { input: "optional", output: "optional", format: "ipv4", type: "string" },
     id: { output: "required", type: "string" },
-    pool: { input: "optional", output: "optional", type: "string" },
-    portId: { input: "optional", output: "optional", type: "string" },
+    pool: { input: "optional", output: "optional", idOf: ["networking.Network"], sample: "0b6f3c52-8a1d-4e7b-9c24-5d7e1f2a3b4c", type: "string" },
+    portId: { input: "optional", output: "optional", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
     region: { input: "optional", output: "optional", type: "string" },
-    status: { input: "optional", output: "optional", type: "string" },
+    status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", type: "string" },
+    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Finds one floating IP by its address, port, description or tags. */
 export function getFloatingIp(args?: WithReadonlyLists<GetFloatingIpArgs>, opts?: pulumi.InvokeOptions): Promise<GetFloatingIpResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one floating IP by its address, port, description or tags. */
 export function getFloatingIpOutput(args?: WithReadonlyLists<GetFloatingIpOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetFloatingIpResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -39,41 +41,72 @@ export function getFloatingIpOutput(args?: WithReadonlyLists<GetFloatingIpOutput
 utilities.defineFunction(descriptor, getFloatingIp, getFloatingIpOutput);
 
 export interface GetFloatingIpArgs {
+  /** The external address itself, as clients see it. An IPv4 address. */
   address?: string;
+  /** Free text that tells people what the object is for. */
   description?: string;
+  /** The port's address that traffic is translated to. An IPv4 address. */
   fixedIp?: string;
+  /** The external network that the address comes from, by id, whereas the resource takes a name. Takes `networking.Network.id`. */
   pool?: string;
+  /** The port that receives the traffic, if the address is attached to one. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
   portId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** `ACTIVE` while the address is in service on a port, and normally `DOWN` otherwise. */
   status?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: string;
 }
 
 export interface GetFloatingIpOutputArgs {
+  /** The external address itself, as clients see it. An IPv4 address. */
   address?: Input<string | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The port's address that traffic is translated to. An IPv4 address. */
   fixedIp?: Input<string | undefined>;
+  /** The external network that the address comes from, by id, whereas the resource takes a name. Takes `networking.Network.id`. */
   pool?: Input<string | undefined>;
+  /** The port that receives the traffic, if the address is attached to one. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
   portId?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** `ACTIVE` while the address is in service on a port, and normally `DOWN` otherwise. */
   status?: Input<string | undefined>;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface GetFloatingIpResult {
+  /** The external address itself, as clients see it. */
   readonly address?: string;
+  /** Every tag on the object, including those added outside this program. */
   readonly allTags: string[];
+  /** Free text that tells people what the object is for. */
   readonly description?: string;
+  /** The DNS zone, with its final dot, in which `dnsName` is published. */
   readonly dnsDomain: string;
+  /** The host name under which the address is published in the external DNS service. */
   readonly dnsName: string;
+  /** The port's address that traffic is translated to. */
   readonly fixedIp?: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The external network that the address comes from, by id, whereas the resource takes a name. */
   readonly pool?: string;
+  /** The port that receives the traffic, if the address is attached to one. */
   readonly portId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region?: string;
+  /** `ACTIVE` while the address is in service on a port, and normally `DOWN` otherwise. */
   readonly status?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags?: string[];
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   readonly tenantId?: string;
 }

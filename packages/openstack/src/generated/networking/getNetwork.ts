@@ -12,36 +12,38 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/getNetwork:getNetwork",
   name: "networking.getNetwork",
   properties: {
-    adminStateUp: { output: "required", type: "string" },
+    adminStateUp: { output: "required", sample: "true", type: "string" },
     allTags: { output: "required", type: { list: "string" } },
-    availabilityZoneHints: { output: "required", type: { list: "string" } },
+    availabilityZoneHints: { output: "required", sample: "nova", type: { list: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
-    dnsDomain: { output: "required", type: "string" },
+    dnsDomain: { output: "required", pattern: "\\.$", sample: "example.com.", type: "string" },
     external: { input: "optional", output: "optional", type: "boolean" },
     id: { output: "required", type: "string" },
-    matchingSubnetCidr: { input: "optional", output: "optional", type: "string" },
-    mtu: { input: "optional", output: "optional", type: "integer" },
+    matchingSubnetCidr: { input: "optional", output: "optional", format: "cidr", type: "string" },
+    mtu: { input: "optional", output: "optional", sample: 1450, type: "integer" },
     name: { input: "optional", output: "optional", type: "string" },
-    networkId: { input: "optional", output: "optional", type: "string" },
+    networkId: { input: "optional", output: "optional", idOf: ["networking.Network"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     segments: { output: "required", type: { list: { properties: {
-      networkType: { output: "required", type: "string" },
+      networkType: { output: "required", sample: "vxlan", type: "string" },
       physicalNetwork: { output: "required", type: "string" },
-      segmentationId: { output: "required", type: "integer" },
+      segmentationId: { output: "required", sample: 100, type: "integer" },
     } } } },
-    shared: { output: "required", type: "string" },
-    status: { input: "optional", output: "optional", type: "string" },
-    subnets: { output: "required", type: { list: "string" } },
+    shared: { output: "required", sample: "false", type: "string" },
+    status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
+    subnets: { output: "required", idOf: ["networking.Subnet"], type: { list: "string" } },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", type: "string" },
+    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     transparentVlan: { input: "optional", output: "optional", type: "boolean" },
   },
 };
 
+/** Finds one network by its id, name, tags or the range of one of its subnets. */
 export function getNetwork(args?: WithReadonlyLists<GetNetworkArgs>, opts?: pulumi.InvokeOptions): Promise<GetNetworkResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one network by its id, name, tags or the range of one of its subnets. */
 export function getNetworkOutput(args?: WithReadonlyLists<GetNetworkOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNetworkResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -49,61 +51,103 @@ export function getNetworkOutput(args?: WithReadonlyLists<GetNetworkOutputArgs>,
 utilities.defineFunction(descriptor, getNetwork, getNetworkOutput);
 
 export interface GetNetworkArgs {
+  /** Free text that tells people what the object is for. */
   description?: string;
+  /** Whether the network can serve as a router's gateway and as a source of floating IPs. */
   external?: boolean;
+  /** Matches the network that has a subnet with exactly this range. In CIDR notation. */
   matchingSubnetCidr?: string;
+  /** The largest packet that the network carries, in bytes. The cloud's underlying network caps it. */
   mtu?: number;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** Picks the network that has this id. Takes `networking.Network.id`. */
   networkId?: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
+  /** Whether Neutron has it working, such as `ACTIVE`, `DOWN` or `ERROR`. */
   status?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: string;
+  /** Whether frames that guests tag with their own VLANs pass through unchanged. */
   transparentVlan?: boolean;
 }
 
 export interface GetNetworkOutputArgs {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Whether the network can serve as a router's gateway and as a source of floating IPs. */
   external?: Input<boolean | undefined>;
+  /** Matches the network that has a subnet with exactly this range. In CIDR notation. */
   matchingSubnetCidr?: Input<string | undefined>;
+  /** The largest packet that the network carries, in bytes. The cloud's underlying network caps it. */
   mtu?: Input<number | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** Picks the network that has this id. Takes `networking.Network.id`. */
   networkId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Whether Neutron has it working, such as `ACTIVE`, `DOWN` or `ERROR`. */
   status?: Input<string | undefined>;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: Input<string | undefined>;
+  /** Whether frames that guests tag with their own VLANs pass through unchanged. */
   transparentVlan?: Input<boolean | undefined>;
 }
 
 export interface GetNetworkResult {
+  /** Whether the network is switched on, as the text `true` or `false`. */
   readonly adminStateUp: string;
+  /** Every tag on the object, including those added outside this program. */
   readonly allTags: string[];
+  /** The zones in which Neutron should run the network's DHCP service. */
   readonly availabilityZoneHints: string[];
+  /** Free text that tells people what the object is for. */
   readonly description?: string;
+  /** The DNS zone, with its final dot, in which the names of the network's ports are published. */
   readonly dnsDomain: string;
+  /** Whether the network can serve as a router's gateway and as a source of floating IPs. */
   readonly external?: boolean;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** Matches the network that has a subnet with exactly this range. */
   readonly matchingSubnetCidr?: string;
+  /** The largest packet that the network carries, in bytes. The cloud's underlying network caps it. */
   readonly mtu?: number;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** Picks the network that has this id. */
   readonly networkId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** How the network maps onto the physical one. Normally only administrators can set or see this. */
   readonly segments: outputs.GetNetworkSegment[];
+  /** Whether other projects can use the network, as the text `true` or `false`. */
   readonly shared: string;
+  /** Whether Neutron has it working, such as `ACTIVE`, `DOWN` or `ERROR`. */
   readonly status?: string;
+  /** The ids of the subnets on the network. */
   readonly subnets: string[];
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags?: string[];
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   readonly tenantId?: string;
+  /** Whether frames that guests tag with their own VLANs pass through unchanged. */
   readonly transparentVlan?: boolean;
 }
 
 export declare namespace outputs {
   interface GetNetworkSegment {
+    /** How the segment is carried, such as `flat`, `vlan`, `vxlan` or `geneve`. */
     networkType: string;
+    /** The operator's name for the physical network under a `flat` or `vlan` segment, such as `physnet1`. */
     physicalNetwork: string;
+    /** The VLAN id or tunnel key that keeps the segment's traffic apart. */
     segmentationId: number;
   }
 }

@@ -13,49 +13,51 @@ const descriptor: utilities.Descriptor = {
   name: "networking.getPort",
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
-    allFixedIps: { output: "required", type: { list: "string" } },
-    allSecurityGroupIds: { output: "required", type: { list: "string" } },
+    allFixedIps: { output: "required", format: "ip", type: { list: "string" } },
+    allSecurityGroupIds: { output: "required", idOf: ["networking.SecGroup"], type: { list: "string" } },
     allTags: { output: "required", type: { list: "string" } },
     allowedAddressPairs: { output: "required", type: { list: { properties: {
-      ipAddress: { output: "required", type: "string" },
-      macAddress: { output: "required", type: "string" },
+      ipAddress: { output: "required", format: "ipOrCidr", type: "string" },
+      macAddress: { output: "required", format: "mac", type: "string" },
     } } } },
     bindings: { output: "required", type: { list: { properties: {
       hostId: { output: "required", type: "string" },
-      profile: { output: "required", type: "string" },
+      profile: { output: "required", format: "json", type: "string" },
       vifDetails: { output: "required", type: { map: "string" } },
-      vifType: { output: "required", type: "string" },
-      vnicType: { output: "required", type: "string" },
+      vifType: { output: "required", sample: "ovs", type: "string" },
+      vnicType: { output: "required", values: ["normal", "direct", "direct-physical", "macvtap", "baremetal", "virtio-forwarder", "remote-managed"], ignoreCase: true, type: "string" },
     } } } },
     description: { input: "optional", output: "optional", type: "string" },
     deviceId: { input: "optional", output: "optional", type: "string" },
-    deviceOwner: { input: "optional", output: "optional", type: "string" },
+    deviceOwner: { input: "optional", output: "optional", sample: "compute:nova", type: "string" },
     dnsAssignments: { output: "required", type: { list: { map: "string" } } },
     dnsName: { input: "optional", output: "optional", type: "string" },
     extraDhcpOptions: { output: "required", type: { list: { properties: {
-      ipVersion: { output: "required", type: "integer" },
+      ipVersion: { output: "required", values: [4, 6], type: "integer" },
       name: { output: "required", type: "string" },
       value: { output: "required", type: "string" },
     } } } },
-    fixedIp: { input: "optional", output: "optional", type: "string" },
+    fixedIp: { input: "optional", output: "optional", format: "ip", type: "string" },
     id: { output: "required", type: "string" },
-    macAddress: { input: "optional", output: "optional", type: "string" },
+    macAddress: { input: "optional", output: "optional", format: "mac", type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
-    networkId: { input: "optional", output: "optional", type: "string" },
-    portId: { input: "optional", output: "optional", type: "string" },
-    projectId: { input: "optional", output: "optional", type: "string" },
+    networkId: { input: "optional", output: "optional", idOf: ["networking.Network"], type: "string" },
+    portId: { input: "optional", output: "optional", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    projectId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "optional", type: "string" },
-    securityGroupIds: { input: "optional", output: "optional", type: { list: "string" } },
-    status: { input: "optional", output: "optional", replaces: true, type: "string" },
+    securityGroupIds: { input: "optional", output: "optional", idOf: ["networking.SecGroup"], type: { list: "string" } },
+    status: { input: "optional", output: "optional", replaces: true, sample: "ACTIVE", type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", type: "string" },
+    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Finds one port by its id, name, address or the device that uses it. */
 export function getPort(args?: WithReadonlyLists<GetPortArgs>, opts?: pulumi.InvokeOptions): Promise<GetPortResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one port by its id, name, address or the device that uses it. */
 export function getPortOutput(args?: WithReadonlyLists<GetPortOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetPortResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -63,89 +65,153 @@ export function getPortOutput(args?: WithReadonlyLists<GetPortOutputArgs>, opts?
 utilities.defineFunction(descriptor, getPort, getPortOutput);
 
 export interface GetPortArgs {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: boolean;
+  /** Free text that tells people what the object is for. */
   description?: string;
+  /** The id of the server, router or other device that uses the port. */
   deviceId?: string;
+  /** The kind of device that uses the port, such as `compute:nova` or `network:router_interface`. */
   deviceOwner?: string;
+  /** The host name that the port has in DNS, where Neutron's DNS integration is on. */
   dnsName?: string;
+  /** Matches ports that hold this IP address. An IP address. */
   fixedIp?: string;
+  /** The hardware address that the port answers to. A MAC address. */
   macAddress?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** The network that the port is on. Takes `networking.Network.id`. */
   networkId?: string;
+  /** Picks the port that has this id. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
   portId?: string;
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   projectId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** Matches ports that have at least one of these security groups. Takes `networking.SecGroup.id`. */
   securityGroupIds?: string[];
-  /** A change replaces the resource. */
+  /** Whether the port is wired up, such as `ACTIVE`, or `DOWN` while nothing uses it. A change replaces the resource. */
   status?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: string;
 }
 
 export interface GetPortOutputArgs {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: Input<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The id of the server, router or other device that uses the port. */
   deviceId?: Input<string | undefined>;
+  /** The kind of device that uses the port, such as `compute:nova` or `network:router_interface`. */
   deviceOwner?: Input<string | undefined>;
+  /** The host name that the port has in DNS, where Neutron's DNS integration is on. */
   dnsName?: Input<string | undefined>;
+  /** Matches ports that hold this IP address. An IP address. */
   fixedIp?: Input<string | undefined>;
+  /** The hardware address that the port answers to. A MAC address. */
   macAddress?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The network that the port is on. Takes `networking.Network.id`. */
   networkId?: Input<string | undefined>;
+  /** Picks the port that has this id. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
   portId?: Input<string | undefined>;
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   projectId?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** Matches ports that have at least one of these security groups. Takes `networking.SecGroup.id`. */
   securityGroupIds?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** Whether the port is wired up, such as `ACTIVE`, or `DOWN` while nothing uses it. A change replaces the resource. */
   status?: Input<string | undefined>;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface GetPortResult {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   readonly adminStateUp?: boolean;
+  /** Every address that the port holds, whether it was asked for or assigned. */
   readonly allFixedIps: string[];
+  /** Every security group on the port, including those added outside this program. */
   readonly allSecurityGroupIds: string[];
+  /** Every tag on the object, including those added outside this program. */
   readonly allTags: string[];
+  /** Further source addresses that anti-spoofing lets out of the port, such as a virtual IP for failover. */
   readonly allowedAddressPairs: outputs.GetPortAllowedAddressPair[];
+  /** How the port is wired to a host, which matters for SR-IOV and bare metal. */
   readonly bindings: outputs.GetPortBinding[];
+  /** Free text that tells people what the object is for. */
   readonly description?: string;
+  /** The id of the server, router or other device that uses the port. */
   readonly deviceId?: string;
+  /** The kind of device that uses the port, such as `compute:nova` or `network:router_interface`. */
   readonly deviceOwner?: string;
+  /** The DNS name of each of the port's addresses, under the keys `hostname`, `ip_address` and `fqdn`. */
   readonly dnsAssignments: { [key: string]: string }[];
+  /** The host name that the port has in DNS, where Neutron's DNS integration is on. */
   readonly dnsName?: string;
+  /** DHCP options served to this port alone, as for network booting. */
   readonly extraDhcpOptions: outputs.GetPortExtraDhcpOption[];
+  /** Matches ports that hold this IP address. */
   readonly fixedIp?: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The hardware address that the port answers to. */
   readonly macAddress?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** The network that the port is on. */
   readonly networkId?: string;
+  /** Picks the port that has this id. */
   readonly portId?: string;
+  /** The id of the project that the object belongs to. */
   readonly projectId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region?: string;
+  /** Matches ports that have at least one of these security groups. */
   readonly securityGroupIds?: string[];
+  /** Whether the port is wired up, such as `ACTIVE`, or `DOWN` while nothing uses it. */
   readonly status?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags?: string[];
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   readonly tenantId?: string;
 }
 
 export declare namespace outputs {
   interface GetPortAllowedAddressPair {
+    /** The address or range that the port may also send from. */
     ipAddress: string;
+    /** The hardware address that goes with it. Defaults to the port's own. */
     macAddress: string;
   }
 
   interface GetPortBinding {
+    /** The name of the compute or network host that the port is bound to. */
     hostId: string;
+    /** Details for the network driver, as a JSON object, such as the switch port of a bare metal node. */
     profile: string;
+    /** What the network driver reports about the binding, such as whether it filters traffic. */
     vifDetails: { [key: string]: string };
+    /** The mechanism that Neutron chose to plug the port in, such as `ovs`, or `unbound`. */
     vifType: string;
+    /** The kind of interface, such as `direct` for SR-IOV. Defaults to `normal`, and can change only while the port is unbound. */
     vnicType: string;
   }
 
   interface GetPortExtraDhcpOption {
+    /** Whether the option is served over DHCPv4 or DHCPv6. Defaults to 4. */
     ipVersion: number;
+    /** Which option to serve, such as `bootfile-name` or `tftp-server`. */
     name: string;
+    /** What the DHCP server sends for the option. */
     value: string;
   }
 }

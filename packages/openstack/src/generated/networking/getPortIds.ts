@@ -15,29 +15,31 @@ const descriptor: utilities.Descriptor = {
     adminStateUp: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     description: { input: "optional", output: "optional", replaces: true, type: "string" },
     deviceId: { input: "optional", output: "optional", replaces: true, type: "string" },
-    deviceOwner: { input: "optional", output: "optional", replaces: true, type: "string" },
+    deviceOwner: { input: "optional", output: "optional", replaces: true, sample: "compute:nova", type: "string" },
     dnsName: { input: "optional", output: "optional", replaces: true, type: "string" },
-    fixedIp: { input: "optional", output: "optional", replaces: true, type: "string" },
+    fixedIp: { input: "optional", output: "optional", replaces: true, format: "ip", type: "string" },
     id: { output: "required", type: "string" },
     ids: { output: "required", type: { list: "string" } },
-    macAddress: { input: "optional", output: "optional", replaces: true, type: "string" },
+    macAddress: { input: "optional", output: "optional", replaces: true, format: "mac", type: "string" },
     name: { input: "optional", output: "optional", replaces: true, type: "string" },
-    networkId: { input: "optional", output: "optional", replaces: true, type: "string" },
-    projectId: { input: "optional", output: "optional", replaces: true, type: "string" },
+    networkId: { input: "optional", output: "optional", replaces: true, idOf: ["networking.Network"], type: "string" },
+    projectId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "optional", replaces: true, type: "string" },
-    securityGroupIds: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
-    sortDirection: { input: "optional", output: "optional", replaces: true, type: "string" },
+    securityGroupIds: { input: "optional", output: "optional", replaces: true, idOf: ["networking.SecGroup"], type: { list: "string" } },
+    sortDirection: { input: "optional", output: "optional", replaces: true, values: ["asc", "desc"], ignoreCase: true, type: "string" },
     sortKey: { input: "optional", output: "optional", replaces: true, type: "string" },
-    status: { input: "optional", output: "optional", replaces: true, type: "string" },
+    status: { input: "optional", output: "optional", replaces: true, sample: "ACTIVE", type: "string" },
     tags: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Lists the ids of all ports that match, such as those of one server. */
 export function getPortIds(args?: WithReadonlyLists<GetPortIdsArgs>, opts?: pulumi.InvokeOptions): Promise<GetPortIdsResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the ids of all ports that match, such as those of one server. */
 export function getPortIdsOutput(args?: WithReadonlyLists<GetPortIdsOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetPortIdsResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -45,97 +47,116 @@ export function getPortIdsOutput(args?: WithReadonlyLists<GetPortIdsOutputArgs>,
 utilities.defineFunction(descriptor, getPortIds, getPortIdsOutput);
 
 export interface GetPortIdsArgs {
-  /** A change replaces the resource. */
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. A change replaces the resource. */
   adminStateUp?: boolean;
-  /** A change replaces the resource. */
+  /** Free text that tells people what the object is for. A change replaces the resource. */
   description?: string;
-  /** A change replaces the resource. */
+  /** The id of the server, router or other device that uses the port. A change replaces the resource. */
   deviceId?: string;
-  /** A change replaces the resource. */
+  /** The kind of device that uses the port, such as `compute:nova` or `network:router_interface`. A change replaces the resource. */
   deviceOwner?: string;
-  /** A change replaces the resource. */
+  /** The host name that the port has in DNS, where Neutron's DNS integration is on. A change replaces the resource. */
   dnsName?: string;
-  /** A change replaces the resource. */
+  /** Matches ports that hold this IP address. An IP address. A change replaces the resource. */
   fixedIp?: string;
-  /** A change replaces the resource. */
+  /** The hardware address that the port answers to. A MAC address. A change replaces the resource. */
   macAddress?: string;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
   name?: string;
-  /** A change replaces the resource. */
+  /** The network that the port is on. Takes `networking.Network.id`. A change replaces the resource. */
   networkId?: string;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
-  /** A change replaces the resource. */
+  /** Matches ports that have at least one of these security groups. Takes `networking.SecGroup.id`. A change replaces the resource. */
   securityGroupIds?: string[];
-  /** A change replaces the resource. */
-  sortDirection?: string;
-  /** A change replaces the resource. */
+  /** Whether results come in rising or falling order of `sortKey`. A change replaces the resource. */
+  sortDirection?: "asc" | "desc" | (string & {});
+  /** The Neutron attribute that orders the results, such as `name`. A change replaces the resource. */
   sortKey?: string;
-  /** A change replaces the resource. */
+  /** Whether the port is wired up, such as `ACTIVE`, or `DOWN` while nothing uses it. A change replaces the resource. */
   status?: string;
-  /** A change replaces the resource. */
+  /** Tags that a match must all carry. It may have others as well. A change replaces the resource. */
   tags?: string[];
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: string;
 }
 
 export interface GetPortIdsOutputArgs {
-  /** A change replaces the resource. */
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. A change replaces the resource. */
   adminStateUp?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** Free text that tells people what the object is for. A change replaces the resource. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the server, router or other device that uses the port. A change replaces the resource. */
   deviceId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The kind of device that uses the port, such as `compute:nova` or `network:router_interface`. A change replaces the resource. */
   deviceOwner?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The host name that the port has in DNS, where Neutron's DNS integration is on. A change replaces the resource. */
   dnsName?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Matches ports that hold this IP address. An IP address. A change replaces the resource. */
   fixedIp?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The hardware address that the port answers to. A MAC address. A change replaces the resource. */
   macAddress?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The network that the port is on. Takes `networking.Network.id`. A change replaces the resource. */
   networkId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Matches ports that have at least one of these security groups. Takes `networking.SecGroup.id`. A change replaces the resource. */
   securityGroupIds?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
-  sortDirection?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Whether results come in rising or falling order of `sortKey`. A change replaces the resource. */
+  sortDirection?: Input<"asc" | "desc" | (string & {}) | undefined>;
+  /** The Neutron attribute that orders the results, such as `name`. A change replaces the resource. */
   sortKey?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Whether the port is wired up, such as `ACTIVE`, or `DOWN` while nothing uses it. A change replaces the resource. */
   status?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Tags that a match must all carry. It may have others as well. A change replaces the resource. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface GetPortIdsResult {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   readonly adminStateUp?: boolean;
+  /** Free text that tells people what the object is for. */
   readonly description?: string;
+  /** The id of the server, router or other device that uses the port. */
   readonly deviceId?: string;
+  /** The kind of device that uses the port, such as `compute:nova` or `network:router_interface`. */
   readonly deviceOwner?: string;
+  /** The host name that the port has in DNS, where Neutron's DNS integration is on. */
   readonly dnsName?: string;
+  /** Matches ports that hold this IP address. */
   readonly fixedIp?: string;
+  /** A hash of `ids`, which refers to nothing in OpenStack. */
   readonly id: string;
+  /** The id of every match. The list is empty when nothing matches. */
   readonly ids: string[];
+  /** The hardware address that the port answers to. */
   readonly macAddress?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** The network that the port is on. */
   readonly networkId?: string;
+  /** The id of the project that the object belongs to. */
   readonly projectId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region?: string;
+  /** Matches ports that have at least one of these security groups. */
   readonly securityGroupIds?: string[];
+  /** Whether results come in rising or falling order of `sortKey`. */
   readonly sortDirection?: string;
+  /** The Neutron attribute that orders the results, such as `name`. */
   readonly sortKey?: string;
+  /** Whether the port is wired up, such as `ACTIVE`, or `DOWN` while nothing uses it. */
   readonly status?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags?: string[];
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   readonly tenantId?: string;
 }

@@ -11,19 +11,21 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/getQosBandwidthLimitRule:getQosBandwidthLimitRule",
   name: "networking.getQosBandwidthLimitRule",
   properties: {
-    direction: { output: "required", type: "string" },
+    direction: { output: "required", values: ["egress", "ingress"], type: "string" },
     id: { output: "required", type: "string" },
-    maxBurstKbps: { input: "optional", output: "required", type: "integer" },
-    maxKbps: { input: "optional", output: "required", type: "integer" },
-    qosPolicyId: { input: "required", output: "required", replaces: true, type: "string" },
+    maxBurstKbps: { input: "optional", output: "required", min: 0, sample: 80000, type: "integer" },
+    maxKbps: { input: "optional", output: "required", min: 0, sample: 100000, type: "integer" },
+    qosPolicyId: { input: "required", output: "required", replaces: true, idOf: ["networking.QosPolicy"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** Finds one bandwidth cap within a QoS policy. */
 export function getQosBandwidthLimitRule(args: GetQosBandwidthLimitRuleArgs, opts?: pulumi.InvokeOptions): Promise<GetQosBandwidthLimitRuleResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one bandwidth cap within a QoS policy. */
 export function getQosBandwidthLimitRuleOutput(args: GetQosBandwidthLimitRuleOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetQosBandwidthLimitRuleResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -31,28 +33,38 @@ export function getQosBandwidthLimitRuleOutput(args: GetQosBandwidthLimitRuleOut
 utilities.defineFunction(descriptor, getQosBandwidthLimitRule, getQosBandwidthLimitRuleOutput);
 
 export interface GetQosBandwidthLimitRuleArgs {
+  /** How much may be sent at once above the rate, in kilobits despite the name. At least 0. */
   maxBurstKbps?: number;
+  /** The highest sustained rate, in kilobits per second. At least 0. */
   maxKbps?: number;
-  /** A change replaces the resource. */
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. A change replaces the resource. */
   qosPolicyId: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
 }
 
 export interface GetQosBandwidthLimitRuleOutputArgs {
+  /** How much may be sent at once above the rate, in kilobits despite the name. At least 0. */
   maxBurstKbps?: Input<number | undefined>;
+  /** The highest sustained rate, in kilobits per second. At least 0. */
   maxKbps?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. A change replaces the resource. */
   qosPolicyId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface GetQosBandwidthLimitRuleResult {
+  /** Which traffic the rule covers, as seen from the server. */
   readonly direction: string;
+  /** The policy's UUID and the rule's UUID, joined by `/`. */
   readonly id: string;
+  /** How much may be sent at once above the rate, in kilobits despite the name. */
   readonly maxBurstKbps: number;
+  /** The highest sustained rate, in kilobits per second. */
   readonly maxKbps: number;
+  /** The QoS policy that the rule is part of. */
   readonly qosPolicyId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
 }

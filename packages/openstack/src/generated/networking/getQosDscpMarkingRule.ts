@@ -11,17 +11,19 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/getQosDscpMarkingRule:getQosDscpMarkingRule",
   name: "networking.getQosDscpMarkingRule",
   properties: {
-    dscpMark: { input: "optional", output: "required", type: "integer" },
+    dscpMark: { input: "optional", output: "required", values: [0, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 44, 46, 48, 56], type: "integer" },
     id: { output: "required", type: "string" },
-    qosPolicyId: { input: "required", output: "required", replaces: true, type: "string" },
+    qosPolicyId: { input: "required", output: "required", replaces: true, idOf: ["networking.QosPolicy"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** Finds the DSCP marking rule of a QoS policy. */
 export function getQosDscpMarkingRule(args: GetQosDscpMarkingRuleArgs, opts?: pulumi.InvokeOptions): Promise<GetQosDscpMarkingRuleResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds the DSCP marking rule of a QoS policy. */
 export function getQosDscpMarkingRuleOutput(args: GetQosDscpMarkingRuleOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetQosDscpMarkingRuleResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -29,24 +31,30 @@ export function getQosDscpMarkingRuleOutput(args: GetQosDscpMarkingRuleOutputArg
 utilities.defineFunction(descriptor, getQosDscpMarkingRule, getQosDscpMarkingRuleOutput);
 
 export interface GetQosDscpMarkingRuleArgs {
-  dscpMark?: number;
-  /** A change replaces the resource. */
+  /** The code point written into the IP header, such as 46 for expedited forwarding. */
+  dscpMark?: 0 | 8 | 10 | 12 | 14 | 16 | 18 | 20 | 22 | 24 | 26 | 28 | 30 | 32 | 34 | 36 | 38 | 40 | 44 | 46 | 48 | 56 | (number & {});
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. A change replaces the resource. */
   qosPolicyId: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
 }
 
 export interface GetQosDscpMarkingRuleOutputArgs {
-  dscpMark?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The code point written into the IP header, such as 46 for expedited forwarding. */
+  dscpMark?: Input<0 | 8 | 10 | 12 | 14 | 16 | 18 | 20 | 22 | 24 | 26 | 28 | 30 | 32 | 34 | 36 | 38 | 40 | 44 | 46 | 48 | 56 | (number & {}) | undefined>;
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. A change replaces the resource. */
   qosPolicyId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface GetQosDscpMarkingRuleResult {
+  /** The code point written into the IP header, such as 46 for expedited forwarding. */
   readonly dscpMark: number;
+  /** The policy's UUID and the rule's UUID, joined by `/`. */
   readonly id: string;
+  /** The QoS policy that the rule is part of. */
   readonly qosPolicyId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
 }

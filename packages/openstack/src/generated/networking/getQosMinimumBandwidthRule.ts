@@ -11,18 +11,20 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/getQosMinimumBandwidthRule:getQosMinimumBandwidthRule",
   name: "networking.getQosMinimumBandwidthRule",
   properties: {
-    direction: { input: "optional", output: "required", type: "string" },
+    direction: { input: "optional", output: "required", values: ["egress", "ingress"], type: "string" },
     id: { output: "required", type: "string" },
-    minKbps: { input: "optional", output: "required", type: "integer" },
-    qosPolicyId: { input: "required", output: "required", replaces: true, type: "string" },
+    minKbps: { input: "optional", output: "required", min: 0, sample: 10000, type: "integer" },
+    qosPolicyId: { input: "required", output: "required", replaces: true, idOf: ["networking.QosPolicy"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** Finds one bandwidth guarantee within a QoS policy. */
 export function getQosMinimumBandwidthRule(args: GetQosMinimumBandwidthRuleArgs, opts?: pulumi.InvokeOptions): Promise<GetQosMinimumBandwidthRuleResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one bandwidth guarantee within a QoS policy. */
 export function getQosMinimumBandwidthRuleOutput(args: GetQosMinimumBandwidthRuleOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetQosMinimumBandwidthRuleResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -30,27 +32,36 @@ export function getQosMinimumBandwidthRuleOutput(args: GetQosMinimumBandwidthRul
 utilities.defineFunction(descriptor, getQosMinimumBandwidthRule, getQosMinimumBandwidthRuleOutput);
 
 export interface GetQosMinimumBandwidthRuleArgs {
-  direction?: string;
+  /** Which traffic the rule covers, as seen from the server. It does not narrow the search. */
+  direction?: "egress" | "ingress" | (string & {});
+  /** The rate that is reserved, in kilobits per second. At least 0. */
   minKbps?: number;
-  /** A change replaces the resource. */
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. A change replaces the resource. */
   qosPolicyId: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
 }
 
 export interface GetQosMinimumBandwidthRuleOutputArgs {
-  direction?: Input<string | undefined>;
+  /** Which traffic the rule covers, as seen from the server. It does not narrow the search. */
+  direction?: Input<"egress" | "ingress" | (string & {}) | undefined>;
+  /** The rate that is reserved, in kilobits per second. At least 0. */
   minKbps?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. A change replaces the resource. */
   qosPolicyId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface GetQosMinimumBandwidthRuleResult {
+  /** Which traffic the rule covers, as seen from the server. It does not narrow the search. */
   readonly direction: string;
+  /** The policy's UUID and the rule's UUID, joined by `/`. */
   readonly id: string;
+  /** The rate that is reserved, in kilobits per second. */
   readonly minKbps: number;
+  /** The QoS policy that the rule is part of. */
   readonly qosPolicyId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
 }

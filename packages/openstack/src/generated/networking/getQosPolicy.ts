@@ -13,24 +13,26 @@ const descriptor: utilities.Descriptor = {
   name: "networking.getQosPolicy",
   properties: {
     allTags: { output: "required", type: { list: "string" } },
-    createdAt: { output: "required", type: "string" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
     description: { input: "optional", output: "required", type: "string" },
     id: { output: "required", type: "string" },
     isDefault: { input: "optional", output: "required", type: "boolean" },
     name: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    revisionNumber: { output: "required", type: "integer" },
+    revisionNumber: { output: "required", sample: 1, type: "integer" },
     shared: { input: "optional", output: "required", type: "boolean" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    updatedAt: { output: "required", type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
   },
 };
 
+/** Finds one Neutron QoS policy by its name, owner or tags. */
 export function getQosPolicy(args?: WithReadonlyLists<GetQosPolicyArgs>, opts?: pulumi.InvokeOptions): Promise<GetQosPolicyResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one Neutron QoS policy by its name, owner or tags. */
 export function getQosPolicyOutput(args?: WithReadonlyLists<GetQosPolicyOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetQosPolicyResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -38,40 +40,62 @@ export function getQosPolicyOutput(args?: WithReadonlyLists<GetQosPolicyOutputAr
 utilities.defineFunction(descriptor, getQosPolicy, getQosPolicyOutput);
 
 export interface GetQosPolicyArgs {
+  /** Free text that tells people what the object is for. */
   description?: string;
+  /** Whether the project's new networks get this policy unless they name another. */
   isDefault?: boolean;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
+  /** Whether every project can apply the policy. */
   shared?: boolean;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
 }
 
 export interface GetQosPolicyOutputArgs {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Whether the project's new networks get this policy unless they name another. */
   isDefault?: Input<boolean | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Whether every project can apply the policy. */
   shared?: Input<boolean | undefined>;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
 }
 
 export interface GetQosPolicyResult {
+  /** Every tag on the object, including those added outside this program. */
   readonly allTags: string[];
+  /** When the service first recorded the object, in UTC. */
   readonly createdAt: string;
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** Whether the project's new networks get this policy unless they name another. */
   readonly isDefault: boolean;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The id of the project that the object belongs to. */
   readonly projectId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** A counter that Neutron raises each time the object changes. */
   readonly revisionNumber: number;
+  /** Whether every project can apply the policy. */
   readonly shared: boolean;
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags?: string[];
+  /** When the object last changed, in UTC. */
   readonly updatedAt: string;
 }

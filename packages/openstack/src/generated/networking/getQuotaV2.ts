@@ -11,25 +11,27 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/getQuotaV2:getQuotaV2",
   name: "networking.getQuotaV2",
   properties: {
-    floatingip: { output: "required", type: "integer" },
+    floatingip: { output: "required", min: -1, sample: 50, type: "integer" },
     id: { output: "required", type: "string" },
-    network: { output: "required", type: "integer" },
-    port: { output: "required", type: "integer" },
-    projectId: { input: "required", output: "required", replaces: true, type: "string" },
-    rbacPolicy: { output: "required", type: "integer" },
+    network: { output: "required", min: -1, sample: 100, type: "integer" },
+    port: { output: "required", min: -1, sample: 500, type: "integer" },
+    projectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    rbacPolicy: { output: "required", min: -1, sample: 10, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    router: { output: "required", type: "integer" },
-    securityGroup: { output: "required", type: "integer" },
-    securityGroupRule: { output: "required", type: "integer" },
-    subnet: { output: "required", type: "integer" },
-    subnetpool: { output: "required", type: "integer" },
+    router: { output: "required", min: -1, sample: 10, type: "integer" },
+    securityGroup: { output: "required", min: -1, sample: 10, type: "integer" },
+    securityGroupRule: { output: "required", min: -1, sample: 100, type: "integer" },
+    subnet: { output: "required", min: -1, sample: 100, type: "integer" },
+    subnetpool: { output: "required", min: -1, sample: -1, type: "integer" },
   },
 };
 
+/** Reads the networking quotas that apply to a project. */
 export function getQuotaV2(args: GetQuotaV2Args, opts?: pulumi.InvokeOptions): Promise<GetQuotaV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Reads the networking quotas that apply to a project. */
 export function getQuotaV2Output(args: GetQuotaV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetQuotaV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -37,30 +39,42 @@ export function getQuotaV2Output(args: GetQuotaV2OutputArgs, opts?: pulumi.Invok
 utilities.defineFunction(descriptor, getQuotaV2, getQuotaV2Output);
 
 export interface GetQuotaV2Args {
-  /** A change replaces the resource. */
+  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
 }
 
 export interface GetQuotaV2OutputArgs {
-  /** A change replaces the resource. */
+  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface GetQuotaV2Result {
+  /** How many floating IPs the project may hold, or -1 for no limit. */
   readonly floatingip: number;
+  /** The project's id and the region's name, joined by `/`. */
   readonly id: string;
+  /** How many networks the project may have, or -1 for no limit. */
   readonly network: number;
+  /** How many ports the project may have, or -1 for no limit. */
   readonly port: number;
+  /** The project that the quotas apply to. */
   readonly projectId: string;
+  /** How many RBAC policies the project may have, or -1 for no limit. */
   readonly rbacPolicy: number;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** How many routers the project may have, or -1 for no limit. */
   readonly router: number;
+  /** How many security groups the project may have, or -1 for no limit. */
   readonly securityGroup: number;
+  /** How many rules all security groups together may have, or -1 for no limit. */
   readonly securityGroupRule: number;
+  /** How many subnets the project may have, or -1 for no limit. */
   readonly subnet: number;
+  /** How many subnet pools the project may have, or -1 for no limit. */
   readonly subnetpool: number;
 }

@@ -14,34 +14,36 @@ const descriptor: utilities.Descriptor = {
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
     allTags: { output: "required", type: { list: "string" } },
-    availabilityZoneHints: { output: "required", type: { list: "string" } },
+    availabilityZoneHints: { output: "required", sample: "nova", type: { list: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
     distributed: { input: "optional", output: "optional", type: "boolean" },
     enableSnat: { input: "optional", output: "required", type: "boolean" },
     externalFixedIps: { output: "required", type: { list: { properties: {
-      ipAddress: { output: "optional", type: "string" },
-      subnetId: { output: "optional", type: "string" },
+      ipAddress: { output: "optional", format: "ip", type: "string" },
+      subnetId: { output: "optional", idOf: ["networking.Subnet"], type: "string" },
     } } } },
-    externalNetworkId: { output: "required", type: "string" },
-    externalQosPolicyId: { output: "required", type: "string" },
+    externalNetworkId: { output: "required", idOf: ["networking.Network"], type: "string" },
+    externalQosPolicyId: { output: "required", idOf: ["networking.QosPolicy"], type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
     region: { input: "optional", output: "optional", type: "string" },
-    routerId: { input: "optional", output: "optional", type: "string" },
+    routerId: { input: "optional", output: "optional", idOf: ["networking.Router", "networking.RouterRoutesV2"], type: "string" },
     routes: { output: "required", type: { list: { properties: {
-      destinationCidr: { output: "required", type: "string" },
-      nextHop: { output: "required", type: "string" },
+      destinationCidr: { output: "required", format: "cidr", type: "string" },
+      nextHop: { output: "required", format: "ip", type: "string" },
     } } } },
-    status: { input: "optional", output: "optional", type: "string" },
+    status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", type: "string" },
+    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Finds one router by its id, name or tags, with its gateway and static routes. */
 export function getRouter(args?: WithReadonlyLists<GetRouterArgs>, opts?: pulumi.InvokeOptions): Promise<GetRouterResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one router by its id, name or tags, with its gateway and static routes. */
 export function getRouterOutput(args?: WithReadonlyLists<GetRouterOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetRouterResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -49,59 +51,100 @@ export function getRouterOutput(args?: WithReadonlyLists<GetRouterOutputArgs>, o
 utilities.defineFunction(descriptor, getRouter, getRouterOutput);
 
 export interface GetRouterArgs {
+  /** Whether the router is switched on and forwards traffic. */
   adminStateUp?: boolean;
+  /** Free text that tells people what the object is for. */
   description?: string;
+  /** Whether routing happens on each compute host (DVR) instead of on network nodes. */
   distributed?: boolean;
+  /** Whether servers without a floating IP reach the outside under the gateway's address. It does not narrow the search. */
   enableSnat?: boolean;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** Picks the router that has this id. Takes `networking.Router.id` or `networking.RouterRoutesV2.id`. */
   routerId?: string;
+  /** Whether Neutron has it working, such as `ACTIVE`, `DOWN` or `ERROR`. */
   status?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: string;
 }
 
 export interface GetRouterOutputArgs {
+  /** Whether the router is switched on and forwards traffic. */
   adminStateUp?: Input<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Whether routing happens on each compute host (DVR) instead of on network nodes. */
   distributed?: Input<boolean | undefined>;
+  /** Whether servers without a floating IP reach the outside under the gateway's address. It does not narrow the search. */
   enableSnat?: Input<boolean | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** Picks the router that has this id. Takes `networking.Router.id` or `networking.RouterRoutesV2.id`. */
   routerId?: Input<string | undefined>;
+  /** Whether Neutron has it working, such as `ACTIVE`, `DOWN` or `ERROR`. */
   status?: Input<string | undefined>;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface GetRouterResult {
+  /** Whether the router is switched on and forwards traffic. */
   readonly adminStateUp?: boolean;
+  /** Every tag on the object, including those added outside this program. */
   readonly allTags: string[];
+  /** The zones in which Neutron should run the router. */
   readonly availabilityZoneHints: string[];
+  /** Free text that tells people what the object is for. */
   readonly description?: string;
+  /** Whether routing happens on each compute host (DVR) instead of on network nodes. */
   readonly distributed?: boolean;
+  /** Whether servers without a floating IP reach the outside under the gateway's address. It does not narrow the search. */
   readonly enableSnat: boolean;
+  /** The gateway's addresses on the external network. */
   readonly externalFixedIps: outputs.GetRouterExternalFixedIp[];
+  /** The external network that the router's gateway is on. Without one, its subnets cannot use floating IPs. */
   readonly externalNetworkId: string;
+  /** A QoS policy that shapes the traffic through the gateway. */
   readonly externalQosPolicyId: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region?: string;
+  /** Picks the router that has this id. */
   readonly routerId?: string;
+  /** The router's static routes, without those to its own subnets. */
   readonly routes: outputs.GetRouterRoute[];
+  /** Whether Neutron has it working, such as `ACTIVE`, `DOWN` or `ERROR`. */
   readonly status?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags?: string[];
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   readonly tenantId?: string;
 }
 
 export declare namespace outputs {
   interface GetRouterExternalFixedIp {
+    /** An address of the gateway, which is the source of translated traffic. */
     ipAddress?: string;
+    /** The external subnet that this address comes from. */
     subnetId?: string;
   }
 
   interface GetRouterRoute {
+    /** The range of addresses that the route leads to. */
     destinationCidr: string;
+    /** The address that such packets are passed to, on a directly connected subnet. */
     nextHop: string;
   }
 }

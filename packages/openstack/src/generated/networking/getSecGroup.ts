@@ -17,17 +17,19 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    secgroupId: { input: "optional", output: "optional", type: "string" },
+    secgroupId: { input: "optional", output: "optional", idOf: ["networking.SecGroup"], type: "string" },
     stateful: { input: "optional", output: "required", type: "boolean" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Finds one security group by its id, name or tags. */
 export function getSecGroup(args?: WithReadonlyLists<GetSecGroupArgs>, opts?: pulumi.InvokeOptions): Promise<GetSecGroupResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one security group by its id, name or tags. */
 export function getSecGroupOutput(args?: WithReadonlyLists<GetSecGroupOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSecGroupResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -35,37 +37,56 @@ export function getSecGroupOutput(args?: WithReadonlyLists<GetSecGroupOutputArgs
 utilities.defineFunction(descriptor, getSecGroup, getSecGroupOutput);
 
 export interface GetSecGroupArgs {
+  /** Free text that tells people what the object is for. */
   description?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
+  /** Picks the security group that has this id. Takes `networking.SecGroup.id`. */
   secgroupId?: string;
+  /** Whether replies to permitted traffic pass without a rule of their own. */
   stateful?: boolean;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: string;
 }
 
 export interface GetSecGroupOutputArgs {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Picks the security group that has this id. Takes `networking.SecGroup.id`. */
   secgroupId?: Input<string | undefined>;
+  /** Whether replies to permitted traffic pass without a rule of their own. */
   stateful?: Input<boolean | undefined>;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface GetSecGroupResult {
+  /** Every tag on the object, including those added outside this program. */
   readonly allTags: string[];
+  /** Free text that tells people what the object is for. */
   readonly description?: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Picks the security group that has this id. */
   readonly secgroupId?: string;
+  /** Whether replies to permitted traffic pass without a rule of their own. */
   readonly stateful: boolean;
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags?: string[];
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   readonly tenantId: string;
 }

@@ -11,25 +11,27 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/getSegmentV2:getSegmentV2",
   name: "networking.getSegmentV2",
   properties: {
-    createdAt: { output: "required", type: "string" },
+    createdAt: { output: "required", sample: "2025-01-15 09:30:00 +0000 UTC", type: "string" },
     description: { input: "optional", output: "required", type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    networkId: { input: "optional", output: "required", type: "string" },
-    networkType: { input: "optional", output: "required", type: "string" },
+    networkId: { input: "optional", output: "required", idOf: ["networking.Network"], type: "string" },
+    networkType: { input: "optional", output: "required", values: ["vlan", "vxlan", "flat", "gre", "geneve", "local"], ignoreCase: true, sample: "vxlan", type: "string" },
     physicalNetwork: { input: "optional", output: "required", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    revisionNumber: { input: "optional", output: "required", type: "integer" },
-    segmentId: { input: "optional", output: "required", type: "string" },
-    segmentationId: { input: "optional", output: "required", type: "integer" },
-    updatedAt: { output: "required", type: "string" },
+    revisionNumber: { input: "optional", output: "required", sample: 1, type: "integer" },
+    segmentId: { input: "optional", output: "required", idOf: ["networking.SegmentV2"], type: "string" },
+    segmentationId: { input: "optional", output: "required", sample: 100, type: "integer" },
+    updatedAt: { output: "required", sample: "2025-01-15 09:30:00 +0000 UTC", type: "string" },
   },
 };
 
+/** Finds one network segment by its id, name, network or physical placement. */
 export function getSegmentV2(args?: GetSegmentV2Args, opts?: pulumi.InvokeOptions): Promise<GetSegmentV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one network segment by its id, name, network or physical placement. */
 export function getSegmentV2Output(args?: GetSegmentV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSegmentV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -37,42 +39,70 @@ export function getSegmentV2Output(args?: GetSegmentV2OutputArgs, opts?: pulumi.
 utilities.defineFunction(descriptor, getSegmentV2, getSegmentV2Output);
 
 export interface GetSegmentV2Args {
+  /** Free text that tells people what the object is for. */
   description?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** The network that the segment is a section of. Takes `networking.Network.id`. */
   networkId?: string;
-  networkType?: string;
+  /** How the segment is carried: untagged, in a VLAN, in a tunnel, or within one host. */
+  networkType?: "vlan" | "vxlan" | "flat" | "gre" | "geneve" | "local" | (string & {});
+  /** The operator's name for the physical network under a `flat` or `vlan` segment, such as `physnet1`. */
   physicalNetwork?: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
+  /** A counter that Neutron raises each time the object changes. */
   revisionNumber?: number;
+  /** Fetches the segment with this id instead of searching. Takes `networking.SegmentV2.id`. */
   segmentId?: string;
+  /** The VLAN id or tunnel key that keeps the segment's traffic apart. */
   segmentationId?: number;
 }
 
 export interface GetSegmentV2OutputArgs {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The network that the segment is a section of. Takes `networking.Network.id`. */
   networkId?: Input<string | undefined>;
-  networkType?: Input<string | undefined>;
+  /** How the segment is carried: untagged, in a VLAN, in a tunnel, or within one host. */
+  networkType?: Input<"vlan" | "vxlan" | "flat" | "gre" | "geneve" | "local" | (string & {}) | undefined>;
+  /** The operator's name for the physical network under a `flat` or `vlan` segment, such as `physnet1`. */
   physicalNetwork?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** A counter that Neutron raises each time the object changes. */
   revisionNumber?: Input<number | undefined>;
+  /** Fetches the segment with this id instead of searching. Takes `networking.SegmentV2.id`. */
   segmentId?: Input<string | undefined>;
+  /** The VLAN id or tunnel key that keeps the segment's traffic apart. */
   segmentationId?: Input<number | undefined>;
 }
 
 export interface GetSegmentV2Result {
+  /** When the segment was created, in the form `2025-01-15 09:30:00 +0000 UTC`. */
   readonly createdAt: string;
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The network that the segment is a section of. */
   readonly networkId: string;
+  /** How the segment is carried: untagged, in a VLAN, in a tunnel, or within one host. */
   readonly networkType: string;
+  /** The operator's name for the physical network under a `flat` or `vlan` segment, such as `physnet1`. */
   readonly physicalNetwork: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** A counter that Neutron raises each time the object changes. */
   readonly revisionNumber: number;
+  /** Fetches the segment with this id instead of searching. */
   readonly segmentId: string;
+  /** The VLAN id or tunnel key that keeps the segment's traffic apart. */
   readonly segmentationId: number;
+  /** When the segment last changed, in the form `2025-01-15 09:30:00 +0000 UTC`. */
   readonly updatedAt: string;
 }

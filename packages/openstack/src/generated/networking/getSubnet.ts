@@ -14,40 +14,42 @@ const descriptor: utilities.Descriptor = {
   properties: {
     allTags: { output: "required", type: { list: "string" } },
     allocationPools: { output: "required", type: { list: { properties: {
-      end: { output: "required", type: "string" },
-      start: { output: "required", type: "string" },
+      end: { output: "required", format: "ip", type: "string" },
+      start: { output: "required", format: "ip", type: "string" },
     } } } },
-    cidr: { input: "optional", output: "required", type: "string" },
+    cidr: { input: "optional", output: "required", format: "cidr", type: "string" },
     description: { input: "optional", output: "required", type: "string" },
     dhcpEnabled: { input: "optional", output: "optional", type: "boolean" },
-    dnsNameservers: { output: "required", type: { list: "string" } },
+    dnsNameservers: { output: "required", format: "ip", type: { list: "string" } },
     dnsPublishFixedIp: { input: "optional", output: "optional", type: "boolean" },
     enableDhcp: { output: "required", type: "boolean" },
-    gatewayIp: { input: "optional", output: "required", type: "string" },
+    gatewayIp: { input: "optional", output: "required", format: "ip", type: "string" },
     hostRoutes: { output: "required", type: { list: { properties: {
-      destinationCidr: { output: "required", type: "string" },
-      nextHop: { output: "required", type: "string" },
+      destinationCidr: { output: "required", format: "cidr", type: "string" },
+      nextHop: { output: "required", format: "ip", type: "string" },
     } } } },
     id: { output: "required", type: "string" },
-    ipVersion: { input: "optional", output: "required", type: "integer" },
-    ipv6AddressMode: { input: "optional", output: "required", replaces: true, type: "string" },
-    ipv6RaMode: { input: "optional", output: "required", replaces: true, type: "string" },
+    ipVersion: { input: "optional", output: "required", values: [4, 6], type: "integer" },
+    ipv6AddressMode: { input: "optional", output: "required", replaces: true, values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
+    ipv6RaMode: { input: "optional", output: "required", replaces: true, values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    networkId: { input: "optional", output: "required", type: "string" },
+    networkId: { input: "optional", output: "required", idOf: ["networking.Network"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    segmentId: { input: "optional", output: "required", type: "string" },
+    segmentId: { input: "optional", output: "required", idOf: ["networking.SegmentV2"], type: "string" },
     serviceTypes: { output: "required", type: { list: "string" } },
-    subnetId: { input: "optional", output: "required", type: "string" },
-    subnetpoolId: { input: "optional", output: "required", type: "string" },
+    subnetId: { input: "optional", output: "required", idOf: ["networking.Subnet"], type: "string" },
+    subnetpoolId: { input: "optional", output: "required", idOf: ["networking.SubnetPool"], type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Finds one subnet by its id, name, range or network. */
 export function getSubnet(args?: WithReadonlyLists<GetSubnetArgs>, opts?: pulumi.InvokeOptions): Promise<GetSubnetResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one subnet by its id, name, range or network. */
 export function getSubnetOutput(args?: WithReadonlyLists<GetSubnetOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSubnetResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -55,83 +57,136 @@ export function getSubnetOutput(args?: WithReadonlyLists<GetSubnetOutputArgs>, o
 utilities.defineFunction(descriptor, getSubnet, getSubnetOutput);
 
 export interface GetSubnetArgs {
+  /** The subnet's address range, such as `10.0.0.0/24`, matched exactly. In CIDR notation. */
   cidr?: string;
+  /** Free text that tells people what the object is for. */
   description?: string;
+  /** Matches subnets by whether DHCP is on. The result reports that in `enableDhcp`. */
   dhcpEnabled?: boolean;
+  /** Whether the fixed addresses of ports on this subnet get records in the external DNS service. */
   dnsPublishFixedIp?: boolean;
+  /** The default route given to hosts, normally the first address of the range. An IP address. */
   gatewayIp?: string;
-  ipVersion?: number;
-  /** A change replaces the resource. */
-  ipv6AddressMode?: string;
-  /** A change replaces the resource. */
-  ipv6RaMode?: string;
+  /** The address family of the subnet's range. */
+  ipVersion?: 4 | 6 | (number & {});
+  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. A change replaces the resource. */
+  ipv6AddressMode?: "slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {});
+  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. A change replaces the resource. */
+  ipv6RaMode?: "slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {});
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** The network that holds the subnet. Takes `networking.Network.id`. */
   networkId?: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
+  /** On a routed provider network, the segment that the subnet is confined to. Takes `networking.SegmentV2.id`. */
   segmentId?: string;
+  /** Picks the subnet that has this id. Takes `networking.Subnet.id`. */
   subnetId?: string;
+  /** The subnet pool that the range is taken from. Takes `networking.SubnetPool.id`. */
   subnetpoolId?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: string;
 }
 
 export interface GetSubnetOutputArgs {
+  /** The subnet's address range, such as `10.0.0.0/24`, matched exactly. In CIDR notation. */
   cidr?: Input<string | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Matches subnets by whether DHCP is on. The result reports that in `enableDhcp`. */
   dhcpEnabled?: Input<boolean | undefined>;
+  /** Whether the fixed addresses of ports on this subnet get records in the external DNS service. */
   dnsPublishFixedIp?: Input<boolean | undefined>;
+  /** The default route given to hosts, normally the first address of the range. An IP address. */
   gatewayIp?: Input<string | undefined>;
-  ipVersion?: Input<number | undefined>;
-  /** A change replaces the resource. */
-  ipv6AddressMode?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  ipv6RaMode?: Input<string | undefined>;
+  /** The address family of the subnet's range. */
+  ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
+  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. A change replaces the resource. */
+  ipv6AddressMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
+  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. A change replaces the resource. */
+  ipv6RaMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The network that holds the subnet. Takes `networking.Network.id`. */
   networkId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** On a routed provider network, the segment that the subnet is confined to. Takes `networking.SegmentV2.id`. */
   segmentId?: Input<string | undefined>;
+  /** Picks the subnet that has this id. Takes `networking.Subnet.id`. */
   subnetId?: Input<string | undefined>;
+  /** The subnet pool that the range is taken from. Takes `networking.SubnetPool.id`. */
   subnetpoolId?: Input<string | undefined>;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface GetSubnetResult {
+  /** Every tag on the object, including those added outside this program. */
   readonly allTags: string[];
+  /** The parts of the range that Neutron hands out on its own. By default that is everything but the gateway. */
   readonly allocationPools: outputs.GetSubnetAllocationPool[];
+  /** The subnet's address range, such as `10.0.0.0/24`, matched exactly. */
   readonly cidr: string;
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** Matches subnets by whether DHCP is on. The result reports that in `enableDhcp`. */
   readonly dhcpEnabled?: boolean;
+  /** The IP addresses of the resolvers that hosts are told to use, in order. */
   readonly dnsNameservers: string[];
+  /** Whether the fixed addresses of ports on this subnet get records in the external DNS service. */
   readonly dnsPublishFixedIp?: boolean;
+  /** Whether hosts can get their addresses by DHCP. */
   readonly enableDhcp: boolean;
+  /** The default route given to hosts, normally the first address of the range. */
   readonly gatewayIp: string;
+  /** The static routes that DHCP hands to hosts on the subnet. */
   readonly hostRoutes: outputs.GetSubnetHostRoute[];
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The address family of the subnet's range. */
   readonly ipVersion: number;
+  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. */
   readonly ipv6AddressMode: string;
+  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. */
   readonly ipv6RaMode: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The network that holds the subnet. */
   readonly networkId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** On a routed provider network, the segment that the subnet is confined to. */
   readonly segmentId: string;
+  /** Reserves the subnet for ports with these device owners, such as `network:floatingip`. */
   readonly serviceTypes: string[];
+  /** Picks the subnet that has this id. */
   readonly subnetId: string;
+  /** The subnet pool that the range is taken from. */
   readonly subnetpoolId: string;
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags?: string[];
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   readonly tenantId: string;
 }
 
 export declare namespace outputs {
   interface GetSubnetAllocationPool {
+    /** The highest address that is handed out from this part. */
     end: string;
+    /** The lowest address that is handed out from this part. */
     start: string;
   }
 
   interface GetSubnetHostRoute {
+    /** The range of addresses that the route leads to. */
     destinationCidr: string;
+    /** The address that such packets are passed to, on a directly connected subnet. */
     nextHop: string;
   }
 }

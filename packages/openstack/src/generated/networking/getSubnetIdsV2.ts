@@ -11,34 +11,37 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/getSubnetIdsV2:getSubnetIdsV2",
   name: "networking.getSubnetIdsV2",
+  rules: [{ kind: "conflicts", properties: ["name", "nameRegex"] }],
   properties: {
-    cidr: { input: "optional", output: "optional", replaces: true, type: "string" },
+    cidr: { input: "optional", output: "optional", replaces: true, format: "cidr", type: "string" },
     description: { input: "optional", output: "optional", replaces: true, type: "string" },
     dhcpEnabled: { input: "optional", output: "optional", type: "boolean" },
     dnsPublishFixedIp: { input: "optional", output: "optional", type: "boolean" },
-    gatewayIp: { input: "optional", output: "optional", replaces: true, type: "string" },
+    gatewayIp: { input: "optional", output: "optional", replaces: true, format: "ip", type: "string" },
     id: { output: "required", type: "string" },
     ids: { output: "required", type: { list: "string" } },
-    ipVersion: { input: "optional", output: "optional", replaces: true, type: "integer" },
-    ipv6AddressMode: { input: "optional", output: "optional", replaces: true, type: "string" },
-    ipv6RaMode: { input: "optional", output: "required", replaces: true, type: "string" },
+    ipVersion: { input: "optional", output: "optional", replaces: true, values: [4, 6], type: "integer" },
+    ipv6AddressMode: { input: "optional", output: "optional", replaces: true, values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
+    ipv6RaMode: { input: "optional", output: "required", replaces: true, values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
     name: { input: "optional", output: "optional", replaces: true, type: "string" },
     nameRegex: { input: "optional", output: "optional", replaces: true, type: "string" },
-    networkId: { input: "optional", output: "optional", replaces: true, type: "string" },
+    networkId: { input: "optional", output: "optional", replaces: true, idOf: ["networking.Network"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    segmentId: { input: "optional", output: "optional", type: "string" },
-    sortDirection: { input: "optional", output: "optional", replaces: true, type: "string" },
+    segmentId: { input: "optional", output: "optional", idOf: ["networking.SegmentV2"], type: "string" },
+    sortDirection: { input: "optional", output: "optional", replaces: true, values: ["asc", "desc"], ignoreCase: true, type: "string" },
     sortKey: { input: "optional", output: "optional", replaces: true, type: "string" },
-    subnetpoolId: { input: "optional", output: "optional", type: "string" },
+    subnetpoolId: { input: "optional", output: "optional", idOf: ["networking.SubnetPool"], type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Lists the ids of all subnets that match, such as those of one network. */
 export function getSubnetIdsV2(args?: WithReadonlyLists<GetSubnetIdsV2Args>, opts?: pulumi.InvokeOptions): Promise<GetSubnetIdsV2Result> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the ids of all subnets that match, such as those of one network. */
 export function getSubnetIdsV2Output(args?: WithReadonlyLists<GetSubnetIdsV2OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSubnetIdsV2Result> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -46,92 +49,122 @@ export function getSubnetIdsV2Output(args?: WithReadonlyLists<GetSubnetIdsV2Outp
 utilities.defineFunction(descriptor, getSubnetIdsV2, getSubnetIdsV2Output);
 
 export interface GetSubnetIdsV2Args {
-  /** A change replaces the resource. */
+  /** The subnet's address range, such as `10.0.0.0/24`, matched exactly. In CIDR notation. A change replaces the resource. */
   cidr?: string;
-  /** A change replaces the resource. */
+  /** Free text that tells people what the object is for. A change replaces the resource. */
   description?: string;
+  /** Matches subnets by whether DHCP is on. */
   dhcpEnabled?: boolean;
+  /** Whether the fixed addresses of ports on this subnet get records in the external DNS service. */
   dnsPublishFixedIp?: boolean;
-  /** A change replaces the resource. */
+  /** The default route given to hosts, normally the first address of the range. An IP address. A change replaces the resource. */
   gatewayIp?: string;
-  /** A change replaces the resource. */
-  ipVersion?: number;
-  /** A change replaces the resource. */
-  ipv6AddressMode?: string;
-  /** A change replaces the resource. */
-  ipv6RaMode?: string;
-  /** A change replaces the resource. */
+  /** The address family of the subnet's range. A change replaces the resource. */
+  ipVersion?: 4 | 6 | (number & {});
+  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. A change replaces the resource. */
+  ipv6AddressMode?: "slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {});
+  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. A change replaces the resource. */
+  ipv6RaMode?: "slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {});
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
   name?: string;
-  /** A change replaces the resource. */
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
   nameRegex?: string;
-  /** A change replaces the resource. */
+  /** The network that holds the subnet. Takes `networking.Network.id`. A change replaces the resource. */
   networkId?: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
+  /** On a routed provider network, the segment that the subnet is confined to. Takes `networking.SegmentV2.id`. */
   segmentId?: string;
-  /** A change replaces the resource. */
-  sortDirection?: string;
-  /** A change replaces the resource. */
+  /** Whether results come in rising or falling order of `sortKey`. A change replaces the resource. */
+  sortDirection?: "asc" | "desc" | (string & {});
+  /** The Neutron attribute that orders the results, such as `name`. A change replaces the resource. */
   sortKey?: string;
+  /** The subnet pool that the range is taken from. Takes `networking.SubnetPool.id`. */
   subnetpoolId?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: string;
 }
 
 export interface GetSubnetIdsV2OutputArgs {
-  /** A change replaces the resource. */
+  /** The subnet's address range, such as `10.0.0.0/24`, matched exactly. In CIDR notation. A change replaces the resource. */
   cidr?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Free text that tells people what the object is for. A change replaces the resource. */
   description?: Input<string | undefined>;
+  /** Matches subnets by whether DHCP is on. */
   dhcpEnabled?: Input<boolean | undefined>;
+  /** Whether the fixed addresses of ports on this subnet get records in the external DNS service. */
   dnsPublishFixedIp?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The default route given to hosts, normally the first address of the range. An IP address. A change replaces the resource. */
   gatewayIp?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  ipVersion?: Input<number | undefined>;
-  /** A change replaces the resource. */
-  ipv6AddressMode?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  ipv6RaMode?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The address family of the subnet's range. A change replaces the resource. */
+  ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
+  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. A change replaces the resource. */
+  ipv6AddressMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
+  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. A change replaces the resource. */
+  ipv6RaMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
   nameRegex?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The network that holds the subnet. Takes `networking.Network.id`. A change replaces the resource. */
   networkId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** On a routed provider network, the segment that the subnet is confined to. Takes `networking.SegmentV2.id`. */
   segmentId?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  sortDirection?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Whether results come in rising or falling order of `sortKey`. A change replaces the resource. */
+  sortDirection?: Input<"asc" | "desc" | (string & {}) | undefined>;
+  /** The Neutron attribute that orders the results, such as `name`. A change replaces the resource. */
   sortKey?: Input<string | undefined>;
+  /** The subnet pool that the range is taken from. Takes `networking.SubnetPool.id`. */
   subnetpoolId?: Input<string | undefined>;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface GetSubnetIdsV2Result {
+  /** The subnet's address range, such as `10.0.0.0/24`, matched exactly. */
   readonly cidr?: string;
+  /** Free text that tells people what the object is for. */
   readonly description?: string;
+  /** Matches subnets by whether DHCP is on. */
   readonly dhcpEnabled?: boolean;
+  /** Whether the fixed addresses of ports on this subnet get records in the external DNS service. */
   readonly dnsPublishFixedIp?: boolean;
+  /** The default route given to hosts, normally the first address of the range. */
   readonly gatewayIp?: string;
+  /** A hash of `ids`, which refers to nothing in OpenStack. */
   readonly id: string;
+  /** The id of every match. The list is empty when nothing matches. */
   readonly ids: string[];
+  /** The address family of the subnet's range. */
   readonly ipVersion?: number;
+  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. */
   readonly ipv6AddressMode?: string;
+  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. */
   readonly ipv6RaMode: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. */
   readonly nameRegex?: string;
+  /** The network that holds the subnet. */
   readonly networkId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** On a routed provider network, the segment that the subnet is confined to. */
   readonly segmentId?: string;
+  /** Whether results come in rising or falling order of `sortKey`. */
   readonly sortDirection?: string;
+  /** The Neutron attribute that orders the results, such as `name`. */
   readonly sortKey?: string;
+  /** The subnet pool that the range is taken from. */
   readonly subnetpoolId?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags?: string[];
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   readonly tenantId?: string;
 }

@@ -12,32 +12,34 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/getSubnetPool:getSubnetPool",
   name: "networking.getSubnetPool",
   properties: {
-    addressScopeId: { input: "optional", output: "required", type: "string" },
+    addressScopeId: { input: "optional", output: "required", idOf: ["networking.AddressScope"], type: "string" },
     allTags: { output: "required", type: { list: "string" } },
-    createdAt: { output: "required", type: "string" },
-    defaultPrefixlen: { input: "optional", output: "required", type: "integer" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
+    defaultPrefixlen: { input: "optional", output: "required", min: 0, max: 128, sample: 24, type: "integer" },
     defaultQuota: { input: "optional", output: "required", type: "integer" },
     description: { input: "optional", output: "required", type: "string" },
     id: { output: "required", type: "string" },
-    ipVersion: { input: "optional", output: "required", type: "integer" },
+    ipVersion: { input: "optional", output: "required", values: [4, 6], type: "integer" },
     isDefault: { input: "optional", output: "required", type: "boolean" },
-    maxPrefixlen: { input: "optional", output: "required", type: "integer" },
-    minPrefixlen: { input: "optional", output: "required", type: "integer" },
+    maxPrefixlen: { input: "optional", output: "required", min: 0, max: 128, sample: 32, type: "integer" },
+    minPrefixlen: { input: "optional", output: "required", min: 0, max: 128, sample: 8, type: "integer" },
     name: { input: "optional", output: "required", type: "string" },
-    prefixes: { output: "required", type: { list: "string" } },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    prefixes: { output: "required", format: "cidr", type: { list: "string" } },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    revisionNumber: { output: "required", type: "integer" },
+    revisionNumber: { output: "required", sample: 1, type: "integer" },
     shared: { input: "optional", output: "required", type: "boolean" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    updatedAt: { output: "required", type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
   },
 };
 
+/** Finds one subnet pool by its name, address scope or prefix limits. */
 export function getSubnetPool(args?: WithReadonlyLists<GetSubnetPoolArgs>, opts?: pulumi.InvokeOptions): Promise<GetSubnetPoolResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one subnet pool by its name, address scope or prefix limits. */
 export function getSubnetPoolOutput(args?: WithReadonlyLists<GetSubnetPoolOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSubnetPoolResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -45,59 +47,100 @@ export function getSubnetPoolOutput(args?: WithReadonlyLists<GetSubnetPoolOutput
 utilities.defineFunction(descriptor, getSubnetPool, getSubnetPoolOutput);
 
 export interface GetSubnetPoolArgs {
+  /** The address scope within which the pool's ranges must be unique. Takes `networking.AddressScope.id`. */
   addressScopeId?: string;
+  /** The prefix length of subnets that ask for no size. From 0 to 128. */
   defaultPrefixlen?: number;
+  /** How much each project may take, counted in addresses for IPv4 and in /64 networks for IPv6. */
   defaultQuota?: number;
+  /** Free text that tells people what the object is for. */
   description?: string;
-  ipVersion?: number;
+  /** The address family, which follows from `prefixes`. */
+  ipVersion?: 4 | 6 | (number & {});
+  /** Whether this is the cloud's default pool for its address family. There can be only one. */
   isDefault?: boolean;
+  /** The longest prefix, and so the smallest subnet, that the pool allows. From 0 to 128. */
   maxPrefixlen?: number;
+  /** The shortest prefix, and so the largest subnet, that the pool allows. From 0 to 128. */
   minPrefixlen?: number;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: string;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: string;
+  /** Whether every project can take subnets from the pool. */
   shared?: boolean;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
 }
 
 export interface GetSubnetPoolOutputArgs {
+  /** The address scope within which the pool's ranges must be unique. Takes `networking.AddressScope.id`. */
   addressScopeId?: Input<string | undefined>;
+  /** The prefix length of subnets that ask for no size. From 0 to 128. */
   defaultPrefixlen?: Input<number | undefined>;
+  /** How much each project may take, counted in addresses for IPv4 and in /64 networks for IPv6. */
   defaultQuota?: Input<number | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  ipVersion?: Input<number | undefined>;
+  /** The address family, which follows from `prefixes`. */
+  ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
+  /** Whether this is the cloud's default pool for its address family. There can be only one. */
   isDefault?: Input<boolean | undefined>;
+  /** The longest prefix, and so the smallest subnet, that the pool allows. From 0 to 128. */
   maxPrefixlen?: Input<number | undefined>;
+  /** The shortest prefix, and so the largest subnet, that the pool allows. From 0 to 128. */
   minPrefixlen?: Input<number | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Whether every project can take subnets from the pool. */
   shared?: Input<boolean | undefined>;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
 }
 
 export interface GetSubnetPoolResult {
+  /** The address scope within which the pool's ranges must be unique. */
   readonly addressScopeId: string;
+  /** Every tag on the object, including those added outside this program. */
   readonly allTags: string[];
+  /** When the service first recorded the object, in UTC. */
   readonly createdAt: string;
+  /** The prefix length of subnets that ask for no size. */
   readonly defaultPrefixlen: number;
+  /** How much each project may take, counted in addresses for IPv4 and in /64 networks for IPv6. */
   readonly defaultQuota: number;
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The address family, which follows from `prefixes`. */
   readonly ipVersion: number;
+  /** Whether this is the cloud's default pool for its address family. There can be only one. */
   readonly isDefault: boolean;
+  /** The longest prefix, and so the smallest subnet, that the pool allows. */
   readonly maxPrefixlen: number;
+  /** The shortest prefix, and so the largest subnet, that the pool allows. */
   readonly minPrefixlen: number;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The ranges that make up the pool, all of one family. Neutron merges neighbouring ones. */
   readonly prefixes: string[];
+  /** The id of the project that the object belongs to. */
   readonly projectId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** A counter that Neutron raises each time the object changes. */
   readonly revisionNumber: number;
+  /** Whether every project can take subnets from the pool. */
   readonly shared: boolean;
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags?: string[];
+  /** When the object last changed, in UTC. */
   readonly updatedAt: string;
 }

@@ -17,24 +17,26 @@ const descriptor: utilities.Descriptor = {
     description: { input: "optional", output: "optional", type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
-    portId: { input: "optional", output: "optional", type: "string" },
-    projectId: { input: "optional", output: "required", type: "string" },
+    portId: { input: "optional", output: "optional", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    status: { input: "optional", output: "optional", type: "string" },
+    status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
     subPorts: { output: "required", type: { list: { properties: {
-      portId: { output: "required", type: "string" },
-      segmentationId: { output: "required", type: "integer" },
-      segmentationType: { output: "required", type: "string" },
+      portId: { output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+      segmentationId: { output: "required", sample: 100, type: "integer" },
+      segmentationType: { output: "required", sample: "vlan", type: "string" },
     } } } },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    trunkId: { input: "optional", output: "optional", type: "string" },
+    trunkId: { input: "optional", output: "optional", idOf: ["networking.Trunk"], type: "string" },
   },
 };
 
+/** Finds one trunk by its id, name or parent port. */
 export function getTrunk(args?: WithReadonlyLists<GetTrunkArgs>, opts?: pulumi.InvokeOptions): Promise<GetTrunkResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one trunk by its id, name or parent port. */
 export function getTrunkOutput(args?: WithReadonlyLists<GetTrunkOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetTrunkResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -42,48 +44,81 @@ export function getTrunkOutput(args?: WithReadonlyLists<GetTrunkOutputArgs>, opt
 utilities.defineFunction(descriptor, getTrunk, getTrunkOutput);
 
 export interface GetTrunkArgs {
+  /** Whether subports can be added and removed. False locks the trunk but does not stop its traffic. */
   adminStateUp?: boolean;
+  /** Free text that tells people what the object is for. */
   description?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** The parent port, which the server attaches and which carries untagged traffic. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
   portId?: string;
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   projectId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** Whether the trunk is wired up, such as `ACTIVE`, `DOWN` or `DEGRADED`. */
   status?: string;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
+  /** Picks the trunk that has this id. Takes `networking.Trunk.id`. */
   trunkId?: string;
 }
 
 export interface GetTrunkOutputArgs {
+  /** Whether subports can be added and removed. False locks the trunk but does not stop its traffic. */
   adminStateUp?: Input<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The parent port, which the server attaches and which carries untagged traffic. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
   portId?: Input<string | undefined>;
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   projectId?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** Whether the trunk is wired up, such as `ACTIVE`, `DOWN` or `DEGRADED`. */
   status?: Input<string | undefined>;
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
+  /** Picks the trunk that has this id. Takes `networking.Trunk.id`. */
   trunkId?: Input<string | undefined>;
 }
 
 export interface GetTrunkResult {
+  /** Whether subports can be added and removed. False locks the trunk but does not stop its traffic. */
   readonly adminStateUp?: boolean;
+  /** Every tag on the object, including those added outside this program. */
   readonly allTags: string[];
+  /** Free text that tells people what the object is for. */
   readonly description?: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;
+  /** The parent port, which the server attaches and which carries untagged traffic. */
   readonly portId?: string;
+  /** The id of the project that the object belongs to. */
   readonly projectId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Whether the trunk is wired up, such as `ACTIVE`, `DOWN` or `DEGRADED`. */
   readonly status?: string;
+  /** The further ports whose traffic reaches the server tagged. */
   readonly subPorts: outputs.GetTrunkSubPort[];
+  /** Tags that a match must all carry. It may have others as well. */
   readonly tags?: string[];
+  /** Picks the trunk that has this id. */
   readonly trunkId?: string;
 }
 
 export declare namespace outputs {
   interface GetTrunkSubPort {
+    /** A port on the network that is carried under this tag. */
     portId: string;
+    /** The VLAN id that the guest sees, unique within the trunk. */
     segmentationId: number;
+    /** How the traffic is tagged, normally `vlan`. */
     segmentationType: string;
   }
 }

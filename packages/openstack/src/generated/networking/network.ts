@@ -14,45 +14,63 @@ const descriptor: utilities.Descriptor = {
   properties: {
     adminStateUp: { input: "optional", output: "required", type: "boolean" },
     allTags: { output: "required", type: { list: "string" } },
-    availabilityZoneHints: { input: "optional", output: "required", replaces: true, type: { list: "string" } },
+    availabilityZoneHints: { input: "optional", output: "required", replaces: true, sample: "nova", type: { list: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
-    dnsDomain: { input: "optional", output: "required", type: "string" },
+    dnsDomain: { input: "optional", output: "required", pattern: "\\.$", sample: "example.com.", type: "string" },
     external: { input: "optional", output: "required", type: "boolean" },
-    mtu: { input: "optional", output: "required", type: "integer" },
+    mtu: { input: "optional", output: "required", sample: 1450, type: "integer" },
     name: { input: "optional", output: "required", type: "string" },
     portSecurityEnabled: { input: "optional", output: "required", type: "boolean" },
-    qosPolicyId: { input: "optional", output: "required", type: "string" },
+    qosPolicyId: { input: "optional", output: "required", idOf: ["networking.QosPolicy"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     segments: { input: "optional", output: "required", type: { list: { properties: {
-      networkType: { input: "optional", output: "optional", type: "string" },
+      networkType: { input: "optional", output: "optional", sample: "vxlan", type: "string" },
       physicalNetwork: { input: "optional", output: "optional", type: "string" },
-      segmentationId: { input: "optional", output: "required", type: "integer" },
+      segmentationId: { input: "optional", output: "required", sample: 100, type: "integer" },
     } } } },
     shared: { input: "optional", output: "required", type: "boolean" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     transparentVlan: { input: "optional", output: "required", replaces: true, type: "boolean" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
 
+/** An isolated layer 2 network in Neutron. Its ports get addresses once it has a subnet. Import id: The network's UUID. */
 export class Network extends pulumi.CustomResource {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   declare readonly adminStateUp: pulumi.Output<boolean>;
+  /** Every tag on the object, including those added outside this program. */
   declare readonly allTags: pulumi.Output<string[]>;
+  /** The zones in which Neutron should run the network's DHCP service. */
   declare readonly availabilityZoneHints: pulumi.Output<string[]>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The DNS zone, with its final dot, in which the names of the network's ports are published. */
   declare readonly dnsDomain: pulumi.Output<string>;
+  /** Whether the network can serve as a router's gateway and as a source of floating IPs. */
   declare readonly external: pulumi.Output<boolean>;
+  /** The largest packet that the network carries, in bytes. The cloud's underlying network caps it. */
   declare readonly mtu: pulumi.Output<number>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** Whether new ports get anti-spoofing and security groups unless they say otherwise. Most clouds have it on. */
   declare readonly portSecurityEnabled: pulumi.Output<boolean>;
+  /** The QoS policy for those of the network's ports that have none of their own. */
   declare readonly qosPolicyId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** How the network maps onto the physical one. Normally only administrators can set or see this. */
   declare readonly segments: pulumi.Output<outputs.NetworkSegment[]>;
+  /** Lets every project attach ports to the network. It normally takes administrator rights. */
   declare readonly shared: pulumi.Output<boolean>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
+  /** Whether frames that guests tag with their own VLANs pass through unchanged. */
   declare readonly transparentVlan: pulumi.Output<boolean>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
 
   constructor(name: string, args?: WithReadonlyLists<NetworkArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -72,45 +90,63 @@ export class Network extends pulumi.CustomResource {
 utilities.defineResource(Network, descriptor);
 
 export interface NetworkArgs {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The zones in which Neutron should run the network's DHCP service. A change replaces the resource. */
   availabilityZoneHints?: Input<Input<string>[] | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The DNS zone, with its final dot, in which the names of the network's ports are published. Matches `\.$`. */
   dnsDomain?: Input<string | undefined>;
+  /** Whether the network can serve as a router's gateway and as a source of floating IPs. */
   external?: Input<boolean | undefined>;
+  /** The largest packet that the network carries, in bytes. The cloud's underlying network caps it. */
   mtu?: Input<number | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** Whether new ports get anti-spoofing and security groups unless they say otherwise. Most clouds have it on. */
   portSecurityEnabled?: Input<boolean | undefined>;
+  /** The QoS policy for those of the network's ports that have none of their own. Takes `networking.QosPolicy.id`. */
   qosPolicyId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** How the network maps onto the physical one. Normally only administrators can set or see this. */
   segments?: Input<Input<inputs.NetworkSegment>[] | undefined>;
+  /** Lets every project attach ports to the network. It normally takes administrator rights. */
   shared?: Input<boolean | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Whether frames that guests tag with their own VLANs pass through unchanged. A change replaces the resource. */
   transparentVlan?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
 }
 
 export interface NetworkState extends NetworkArgs {
+  /** Every tag on the object, including those added outside this program. */
   allTags?: Input<Input<string>[] | undefined>;
 }
 
 export declare namespace inputs {
   interface NetworkSegment {
+    /** How the segment is carried, such as `flat`, `vlan`, `vxlan` or `geneve`. */
     networkType?: Input<string | undefined>;
+    /** The operator's name for the physical network under a `flat` or `vlan` segment, such as `physnet1`. */
     physicalNetwork?: Input<string | undefined>;
+    /** The VLAN id or tunnel key that keeps the segment's traffic apart. */
     segmentationId?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface NetworkSegment {
+    /** How the segment is carried, such as `flat`, `vlan`, `vxlan` or `geneve`. */
     networkType?: string;
+    /** The operator's name for the physical network under a `flat` or `vlan` segment, such as `physnet1`. */
     physicalNetwork?: string;
+    /** The VLAN id or tunnel key that keeps the segment's traffic apart. */
     segmentationId: number;
   }
 }

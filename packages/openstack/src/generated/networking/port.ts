@@ -11,76 +11,103 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/port:Port",
   name: "networking.Port",
+  rules: [{ kind: "conflicts", properties: ["fixedIps", "noFixedIp"] }],
   properties: {
     adminStateUp: { input: "optional", output: "required", type: "boolean" },
-    allFixedIps: { output: "required", type: { list: "string" } },
-    allSecurityGroupIds: { output: "required", type: { list: "string" } },
+    allFixedIps: { output: "required", format: "ip", type: { list: "string" } },
+    allSecurityGroupIds: { output: "required", idOf: ["networking.SecGroup"], type: { list: "string" } },
     allTags: { output: "required", type: { list: "string" } },
     allowedAddressPairs: { input: "optional", output: "optional", type: { list: { properties: {
-      ipAddress: { input: "required", output: "required", type: "string" },
-      macAddress: { input: "optional", output: "optional", type: "string" },
+      ipAddress: { input: "required", output: "required", format: "ipOrCidr", type: "string" },
+      macAddress: { input: "optional", output: "optional", format: "mac", type: "string" },
     } } } },
     binding: { input: "optional", output: "required", type: { properties: {
       hostId: { input: "optional", output: "required", type: "string" },
-      profile: { input: "optional", output: "optional", type: "string" },
+      profile: { input: "optional", output: "optional", format: "json", type: "string" },
       vifDetails: { input: "optional", output: "required", type: { map: "string" } },
-      vifType: { input: "optional", output: "required", type: "string" },
-      vnicType: { input: "optional", output: "optional", type: "string" },
+      vifType: { input: "optional", output: "required", sample: "ovs", type: "string" },
+      vnicType: { input: "optional", output: "optional", values: ["normal", "direct", "direct-physical", "macvtap", "baremetal", "virtio-forwarder", "remote-managed"], ignoreCase: true, type: "string" },
     } } },
     description: { input: "optional", output: "optional", type: "string" },
     deviceId: { input: "optional", output: "required", replaces: true, type: "string" },
-    deviceOwner: { input: "optional", output: "required", replaces: true, type: "string" },
+    deviceOwner: { input: "optional", output: "required", replaces: true, sample: "compute:nova", type: "string" },
     dnsAssignments: { output: "required", type: { list: { map: "string" } } },
     dnsName: { input: "optional", output: "required", type: "string" },
     extraDhcpOptions: { input: "optional", output: "optional", type: { list: { properties: {
-      ipVersion: { input: "optional", output: "optional", type: "integer" },
+      ipVersion: { input: "optional", output: "optional", values: [4, 6], type: "integer" },
       name: { input: "required", output: "required", type: "string" },
       value: { input: "required", output: "required", type: "string" },
     } } } },
     fixedIps: { input: "optional", output: "optional", type: { list: { properties: {
-      ipAddress: { input: "optional", output: "optional", type: "string" },
-      subnetId: { input: "optional", output: "optional", type: "string" },
+      ipAddress: { input: "optional", output: "optional", format: "ip", type: "string" },
+      subnetId: { input: "optional", output: "optional", idOf: ["networking.Subnet"], type: "string" },
     } } } },
-    macAddress: { input: "optional", output: "required", replaces: true, type: "string" },
+    macAddress: { input: "optional", output: "required", replaces: true, format: "mac", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    networkId: { input: "required", output: "required", replaces: true, type: "string" },
+    networkId: { input: "required", output: "required", replaces: true, idOf: ["networking.Network"], type: "string" },
     noFixedIp: { input: "optional", output: "optional", type: "boolean" },
     noSecurityGroups: { input: "optional", output: "optional", type: "boolean" },
     portSecurityEnabled: { input: "optional", output: "required", type: "boolean" },
-    qosPolicyId: { input: "optional", output: "required", type: "string" },
+    qosPolicyId: { input: "optional", output: "required", idOf: ["networking.QosPolicy"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    securityGroupIds: { input: "optional", output: "optional", type: { list: "string" } },
+    securityGroupIds: { input: "optional", output: "optional", idOf: ["networking.SecGroup"], type: { list: "string" } },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
 
+/** A network interface with its addresses and security groups, which can outlive the server that uses it. Import id: The port's UUID. */
 export class Port extends pulumi.CustomResource {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   declare readonly adminStateUp: pulumi.Output<boolean>;
+  /** Every address that the port holds, whether it was asked for or assigned. */
   declare readonly allFixedIps: pulumi.Output<string[]>;
+  /** Every security group on the port, including those added outside this program. */
   declare readonly allSecurityGroupIds: pulumi.Output<string[]>;
+  /** Every tag on the object, including those added outside this program. */
   declare readonly allTags: pulumi.Output<string[]>;
+  /** Further source addresses that anti-spoofing lets out of the port, such as a virtual IP for failover. */
   declare readonly allowedAddressPairs: pulumi.Output<outputs.PortAllowedAddressPair[] | undefined>;
+  /** How the port is wired to a host, which matters for SR-IOV and bare metal. */
   declare readonly binding: pulumi.Output<outputs.PortBinding>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The id of the server, router or other device that uses the port. */
   declare readonly deviceId: pulumi.Output<string>;
+  /** The kind of device that uses the port, such as `compute:nova` or `network:router_interface`. */
   declare readonly deviceOwner: pulumi.Output<string>;
+  /** The DNS name of each of the port's addresses, under the keys `hostname`, `ip_address` and `fqdn`. */
   declare readonly dnsAssignments: pulumi.Output<{ [key: string]: string }[]>;
+  /** The host name that the port has in DNS, where Neutron's DNS integration is on. */
   declare readonly dnsName: pulumi.Output<string>;
+  /** DHCP options served to this port alone, as for network booting. */
   declare readonly extraDhcpOptions: pulumi.Output<outputs.PortExtraDhcpOption[] | undefined>;
+  /** The addresses or subnets to ask for. Naming a subnet also makes the port wait until that exists. */
   declare readonly fixedIps: pulumi.Output<outputs.PortFixedIp[] | undefined>;
+  /** The port's hardware address, which Neutron generates unless one is chosen. */
   declare readonly macAddress: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The network that the port is on. */
   declare readonly networkId: pulumi.Output<string>;
+  /** Leaves the port without any IP address, and removes those that it has. Omit it rather than give false. */
   declare readonly noFixedIp: pulumi.Output<boolean | undefined>;
+  /** Keeps even the project's default security group off the port. When true, `securityGroupIds` must be empty. */
   declare readonly noSecurityGroups: pulumi.Output<boolean | undefined>;
+  /** Whether anti-spoofing and security groups apply. Defaults to the network's setting; turning it off needs a port without groups. */
   declare readonly portSecurityEnabled: pulumi.Output<boolean>;
+  /** The QoS policy for this port, which overrides the network's. */
   declare readonly qosPolicyId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The security groups that guard the port, by id. Without any, it gets the project's default group. */
   declare readonly securityGroupIds: pulumi.Output<string[] | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<PortArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -100,92 +127,135 @@ export class Port extends pulumi.CustomResource {
 utilities.defineResource(Port, descriptor);
 
 export interface PortArgs {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: Input<boolean | undefined>;
+  /** Further source addresses that anti-spoofing lets out of the port, such as a virtual IP for failover. */
   allowedAddressPairs?: Input<Input<inputs.PortAllowedAddressPair>[] | undefined>;
+  /** How the port is wired to a host, which matters for SR-IOV and bare metal. */
   binding?: Input<inputs.PortBinding | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the server, router or other device that uses the port. A change replaces the resource. */
   deviceId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The kind of device that uses the port, such as `compute:nova` or `network:router_interface`. A change replaces the resource. */
   deviceOwner?: Input<string | undefined>;
+  /** The host name that the port has in DNS, where Neutron's DNS integration is on. */
   dnsName?: Input<string | undefined>;
+  /** DHCP options served to this port alone, as for network booting. */
   extraDhcpOptions?: Input<Input<inputs.PortExtraDhcpOption>[] | undefined>;
+  /** The addresses or subnets to ask for. Naming a subnet also makes the port wait until that exists. Set at most one of `fixedIps` and `noFixedIp`. */
   fixedIps?: Input<Input<inputs.PortFixedIp>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The port's hardware address, which Neutron generates unless one is chosen. A MAC address. A change replaces the resource. */
   macAddress?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The network that the port is on. Takes `networking.Network.id`. A change replaces the resource. */
   networkId: Input<string>;
+  /** Leaves the port without any IP address, and removes those that it has. Omit it rather than give false. Set at most one of `fixedIps` and `noFixedIp`. */
   noFixedIp?: Input<boolean | undefined>;
+  /** Keeps even the project's default security group off the port. When true, `securityGroupIds` must be empty. */
   noSecurityGroups?: Input<boolean | undefined>;
+  /** Whether anti-spoofing and security groups apply. Defaults to the network's setting; turning it off needs a port without groups. */
   portSecurityEnabled?: Input<boolean | undefined>;
+  /** The QoS policy for this port, which overrides the network's. Takes `networking.QosPolicy.id`. */
   qosPolicyId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The security groups that guard the port, by id. Without any, it gets the project's default group. Takes `networking.SecGroup.id`. */
   securityGroupIds?: Input<Input<string>[] | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
 }
 
 export interface PortState extends Omit<PortArgs, "networkId"> {
+  /** Every address that the port holds, whether it was asked for or assigned. */
   allFixedIps?: Input<Input<string>[] | undefined>;
+  /** Every security group on the port, including those added outside this program. */
   allSecurityGroupIds?: Input<Input<string>[] | undefined>;
+  /** Every tag on the object, including those added outside this program. */
   allTags?: Input<Input<string>[] | undefined>;
+  /** The DNS name of each of the port's addresses, under the keys `hostname`, `ip_address` and `fqdn`. */
   dnsAssignments?: Input<Input<{ [key: string]: Input<string> }>[] | undefined>;
+  /** The network that the port is on. */
   networkId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface PortAllowedAddressPair {
+    /** The address or range that the port may also send from. An IP address or CIDR range. */
     ipAddress: Input<string>;
+    /** The hardware address that goes with it. Defaults to the port's own. A MAC address. */
     macAddress?: Input<string | undefined>;
   }
 
   interface PortBinding {
+    /** The name of the compute or network host that the port is bound to. */
     hostId?: Input<string | undefined>;
+    /** Details for the network driver, as a JSON object, such as the switch port of a bare metal node. JSON text: pass an object through `pulumi.jsonStringify`. */
     profile?: Input<string | undefined>;
+    /** What the network driver reports about the binding, such as whether it filters traffic. */
     vifDetails?: Input<{ [key: string]: Input<string> } | undefined>;
+    /** The mechanism that Neutron chose to plug the port in, such as `ovs`, or `unbound`. */
     vifType?: Input<string | undefined>;
-    vnicType?: Input<string | undefined>;
+    /** The kind of interface, such as `direct` for SR-IOV. Defaults to `normal`, and can change only while the port is unbound. */
+    vnicType?: Input<"normal" | "direct" | "direct-physical" | "macvtap" | "baremetal" | "virtio-forwarder" | "remote-managed" | (string & {}) | undefined>;
   }
 
   interface PortExtraDhcpOption {
-    ipVersion?: Input<number | undefined>;
+    /** Whether the option is served over DHCPv4 or DHCPv6. Defaults to 4. */
+    ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
+    /** Which option to serve, such as `bootfile-name` or `tftp-server`. */
     name: Input<string>;
+    /** What the DHCP server sends for the option. */
     value: Input<string>;
   }
 
   interface PortFixedIp {
+    /** A particular address to ask for. One that Neutron picks appears in `allFixedIps`, not here. An IP address. */
     ipAddress?: Input<string | undefined>;
+    /** The subnet that the address is taken from. Takes `networking.Subnet.id`. */
     subnetId?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface PortAllowedAddressPair {
+    /** The address or range that the port may also send from. */
     ipAddress: string;
+    /** The hardware address that goes with it. Defaults to the port's own. */
     macAddress?: string;
   }
 
   interface PortBinding {
+    /** The name of the compute or network host that the port is bound to. */
     hostId: string;
+    /** Details for the network driver, as a JSON object, such as the switch port of a bare metal node. */
     profile?: string;
+    /** What the network driver reports about the binding, such as whether it filters traffic. */
     vifDetails: { [key: string]: string };
+    /** The mechanism that Neutron chose to plug the port in, such as `ovs`, or `unbound`. */
     vifType: string;
+    /** The kind of interface, such as `direct` for SR-IOV. Defaults to `normal`, and can change only while the port is unbound. */
     vnicType?: string;
   }
 
   interface PortExtraDhcpOption {
+    /** Whether the option is served over DHCPv4 or DHCPv6. Defaults to 4. */
     ipVersion?: number;
+    /** Which option to serve, such as `bootfile-name` or `tftp-server`. */
     name: string;
+    /** What the DHCP server sends for the option. */
     value: string;
   }
 
   interface PortFixedIp {
+    /** A particular address to ask for. One that Neutron picks appears in `allFixedIps`, not here. */
     ipAddress?: string;
+    /** The subnet that the address is taken from. */
     subnetId?: string;
   }
 }

@@ -12,24 +12,33 @@ const descriptor: utilities.Descriptor = {
   name: "networking.PortForwardingV2",
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
-    externalPort: { input: "required", output: "required", type: "integer" },
-    floatingipId: { input: "required", output: "required", replaces: true, type: "string" },
-    internalIpAddress: { input: "required", output: "required", type: "string" },
-    internalPort: { input: "required", output: "required", type: "integer" },
-    internalPortId: { input: "required", output: "required", type: "string" },
+    externalPort: { input: "required", output: "required", min: 1, max: 65535, type: "integer" },
+    floatingipId: { input: "required", output: "required", replaces: true, idOf: ["networking.FloatingIp", "networking.FloatingIpAssociate"], type: "string" },
+    internalIpAddress: { input: "required", output: "required", format: "ipv4", type: "string" },
+    internalPort: { input: "required", output: "required", min: 1, max: 65535, type: "integer" },
+    internalPortId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
     protocol: { input: "required", output: "required", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** Forwards one port number of a floating IP to an internal address, so that several servers can share the IP. It cannot be imported. */
 export class PortForwardingV2 extends pulumi.CustomResource {
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The port number that clients connect to on the floating IP. */
   declare readonly externalPort: pulumi.Output<number>;
+  /** The floating IP that takes the traffic, which must not be attached to a port. */
   declare readonly floatingipId: pulumi.Output<string>;
+  /** Which fixed address of `internalPortId` the traffic goes to. */
   declare readonly internalIpAddress: pulumi.Output<string>;
+  /** The port number on which the server listens. */
   declare readonly internalPort: pulumi.Output<number>;
+  /** The Neutron port of the server that gets the traffic. */
   declare readonly internalPortId: pulumi.Output<string>;
+  /** The transport that is forwarded, typically `tcp` or `udp`. */
   declare readonly protocol: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: PortForwardingV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -49,23 +58,35 @@ export class PortForwardingV2 extends pulumi.CustomResource {
 utilities.defineResource(PortForwardingV2, descriptor);
 
 export interface PortForwardingV2Args {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The port number that clients connect to on the floating IP. From 1 to 65535. */
   externalPort: Input<number>;
-  /** A change replaces the resource. */
+  /** The floating IP that takes the traffic, which must not be attached to a port. Takes `networking.FloatingIp.id` or `networking.FloatingIpAssociate.id`. A change replaces the resource. */
   floatingipId: Input<string>;
+  /** Which fixed address of `internalPortId` the traffic goes to. An IPv4 address. */
   internalIpAddress: Input<string>;
+  /** The port number on which the server listens. From 1 to 65535. */
   internalPort: Input<number>;
+  /** The Neutron port of the server that gets the traffic. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
   internalPortId: Input<string>;
+  /** The transport that is forwarded, typically `tcp` or `udp`. */
   protocol: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface PortForwardingV2State extends Omit<PortForwardingV2Args, "externalPort" | "floatingipId" | "internalIpAddress" | "internalPort" | "internalPortId" | "protocol"> {
+  /** The port number that clients connect to on the floating IP. */
   externalPort?: Input<number | undefined>;
+  /** The floating IP that takes the traffic, which must not be attached to a port. */
   floatingipId?: Input<string | undefined>;
+  /** Which fixed address of `internalPortId` the traffic goes to. */
   internalIpAddress?: Input<string | undefined>;
+  /** The port number on which the server listens. */
   internalPort?: Input<number | undefined>;
+  /** The Neutron port of the server that gets the traffic. */
   internalPortId?: Input<string | undefined>;
+  /** The transport that is forwarded, typically `tcp` or `udp`. */
   protocol?: Input<string | undefined>;
 }

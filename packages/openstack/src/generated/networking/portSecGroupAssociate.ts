@@ -12,19 +12,25 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/portSecGroupAssociate:PortSecGroupAssociate",
   name: "networking.PortSecGroupAssociate",
   properties: {
-    allSecurityGroupIds: { output: "required", type: { list: "string" } },
+    allSecurityGroupIds: { output: "required", idOf: ["networking.SecGroup"], type: { list: "string" } },
     enforce: { input: "optional", output: "optional", type: "boolean" },
-    portId: { input: "required", output: "required", replaces: true, type: "string" },
+    portId: { input: "required", output: "required", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    securityGroupIds: { input: "required", output: "required", type: { list: "string" } },
+    securityGroupIds: { input: "required", output: "required", idOf: ["networking.SecGroup"], type: { list: "string" } },
   },
 };
 
+/** Puts security groups on a port that something else created. On a `Port` of the same program, set `securityGroupIds` instead. Import id: The UUID of the port. */
 export class PortSecGroupAssociate extends pulumi.CustomResource {
+  /** Every security group on the port, including those added outside this program. */
   declare readonly allSecurityGroupIds: pulumi.Output<string[]>;
+  /** Makes these the port's only groups, and leaves it with none on deletion. By default its other groups are kept. */
   declare readonly enforce: pulumi.Output<boolean | undefined>;
+  /** The port that gets the security groups. */
   declare readonly portId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The security groups to put on the port, by id. */
   declare readonly securityGroupIds: pulumi.Output<string[]>;
 
   constructor(name: string, args: WithReadonlyLists<PortSecGroupAssociateArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -44,16 +50,21 @@ export class PortSecGroupAssociate extends pulumi.CustomResource {
 utilities.defineResource(PortSecGroupAssociate, descriptor);
 
 export interface PortSecGroupAssociateArgs {
+  /** Makes these the port's only groups, and leaves it with none on deletion. By default its other groups are kept. */
   enforce?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The port that gets the security groups. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. A change replaces the resource. */
   portId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The security groups to put on the port, by id. Takes `networking.SecGroup.id`. */
   securityGroupIds: Input<Input<string>[]>;
 }
 
 export interface PortSecGroupAssociateState extends Omit<PortSecGroupAssociateArgs, "portId" | "securityGroupIds"> {
+  /** Every security group on the port, including those added outside this program. */
   allSecurityGroupIds?: Input<Input<string>[] | undefined>;
+  /** The port that gets the security groups. */
   portId?: Input<string | undefined>;
+  /** The security groups to put on the port, by id. */
   securityGroupIds?: Input<Input<string>[] | undefined>;
 }

@@ -11,19 +11,25 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/qosBandwidthLimitRule:QosBandwidthLimitRule",
   name: "networking.QosBandwidthLimitRule",
   properties: {
-    direction: { input: "optional", output: "optional", type: "string" },
-    maxBurstKbps: { input: "optional", output: "optional", type: "integer" },
-    maxKbps: { input: "required", output: "required", type: "integer" },
-    qosPolicyId: { input: "required", output: "required", replaces: true, type: "string" },
+    direction: { input: "optional", output: "optional", values: ["egress", "ingress"], type: "string" },
+    maxBurstKbps: { input: "optional", output: "optional", min: 0, sample: 80000, type: "integer" },
+    maxKbps: { input: "required", output: "required", min: 0, sample: 100000, type: "integer" },
+    qosPolicyId: { input: "required", output: "required", replaces: true, idOf: ["networking.QosPolicy"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** Caps the rate of traffic in one direction, wherever its QoS policy applies. Import id: The policy's UUID and the rule's UUID, joined by `/`. */
 export class QosBandwidthLimitRule extends pulumi.CustomResource {
+  /** Which traffic the rule covers, as seen from the server. Defaults to `egress`. */
   declare readonly direction: pulumi.Output<string | undefined>;
+  /** How much may be sent at once above the rate, in kilobits despite the name. */
   declare readonly maxBurstKbps: pulumi.Output<number | undefined>;
+  /** The highest sustained rate, in kilobits per second. */
   declare readonly maxKbps: pulumi.Output<number>;
+  /** The QoS policy that the rule is part of. */
   declare readonly qosPolicyId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: QosBandwidthLimitRuleArgs, opts?: pulumi.CustomResourceOptions) {
@@ -43,16 +49,21 @@ export class QosBandwidthLimitRule extends pulumi.CustomResource {
 utilities.defineResource(QosBandwidthLimitRule, descriptor);
 
 export interface QosBandwidthLimitRuleArgs {
-  direction?: Input<string | undefined>;
+  /** Which traffic the rule covers, as seen from the server. Defaults to `egress`. */
+  direction?: Input<"egress" | "ingress" | (string & {}) | undefined>;
+  /** How much may be sent at once above the rate, in kilobits despite the name. At least 0. */
   maxBurstKbps?: Input<number | undefined>;
+  /** The highest sustained rate, in kilobits per second. At least 0. */
   maxKbps: Input<number>;
-  /** A change replaces the resource. */
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. A change replaces the resource. */
   qosPolicyId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface QosBandwidthLimitRuleState extends Omit<QosBandwidthLimitRuleArgs, "maxKbps" | "qosPolicyId"> {
+  /** The highest sustained rate, in kilobits per second. */
   maxKbps?: Input<number | undefined>;
+  /** The QoS policy that the rule is part of. */
   qosPolicyId?: Input<string | undefined>;
 }

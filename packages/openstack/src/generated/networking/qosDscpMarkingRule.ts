@@ -11,15 +11,19 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/qosDscpMarkingRule:QosDscpMarkingRule",
   name: "networking.QosDscpMarkingRule",
   properties: {
-    dscpMark: { input: "required", output: "required", type: "integer" },
-    qosPolicyId: { input: "required", output: "required", replaces: true, type: "string" },
+    dscpMark: { input: "required", output: "required", values: [0, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 44, 46, 48, 56], type: "integer" },
+    qosPolicyId: { input: "required", output: "required", replaces: true, idOf: ["networking.QosPolicy"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** Stamps outgoing packets with a DSCP class, by which the physical network can prioritise them. Import id: The policy's UUID and the rule's UUID, joined by `/`. */
 export class QosDscpMarkingRule extends pulumi.CustomResource {
+  /** The code point written into the IP header, such as 46 for expedited forwarding. */
   declare readonly dscpMark: pulumi.Output<number>;
+  /** The QoS policy that the rule is part of. */
   declare readonly qosPolicyId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: QosDscpMarkingRuleArgs, opts?: pulumi.CustomResourceOptions) {
@@ -39,14 +43,17 @@ export class QosDscpMarkingRule extends pulumi.CustomResource {
 utilities.defineResource(QosDscpMarkingRule, descriptor);
 
 export interface QosDscpMarkingRuleArgs {
-  dscpMark: Input<number>;
-  /** A change replaces the resource. */
+  /** The code point written into the IP header, such as 46 for expedited forwarding. */
+  dscpMark: Input<0 | 8 | 10 | 12 | 14 | 16 | 18 | 20 | 22 | 24 | 26 | 28 | 30 | 32 | 34 | 36 | 38 | 40 | 44 | 46 | 48 | 56 | (number & {})>;
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. A change replaces the resource. */
   qosPolicyId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface QosDscpMarkingRuleState extends Omit<QosDscpMarkingRuleArgs, "dscpMark" | "qosPolicyId"> {
+  /** The code point written into the IP header, such as 46 for expedited forwarding. */
   dscpMark?: Input<number | undefined>;
+  /** The QoS policy that the rule is part of. */
   qosPolicyId?: Input<string | undefined>;
 }

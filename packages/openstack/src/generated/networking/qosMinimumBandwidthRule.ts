@@ -11,17 +11,22 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/qosMinimumBandwidthRule:QosMinimumBandwidthRule",
   name: "networking.QosMinimumBandwidthRule",
   properties: {
-    direction: { input: "optional", output: "optional", type: "string" },
-    minKbps: { input: "required", output: "required", type: "integer" },
-    qosPolicyId: { input: "required", output: "required", replaces: true, type: "string" },
+    direction: { input: "optional", output: "optional", values: ["egress", "ingress"], type: "string" },
+    minKbps: { input: "required", output: "required", min: 0, sample: 10000, type: "integer" },
+    qosPolicyId: { input: "required", output: "required", replaces: true, idOf: ["networking.QosPolicy"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** Guarantees a rate of traffic in one direction to each port under its QoS policy. Import id: The policy's UUID and the rule's UUID, joined by `/`. */
 export class QosMinimumBandwidthRule extends pulumi.CustomResource {
+  /** Which traffic the rule covers, as seen from the server. Defaults to `egress`. */
   declare readonly direction: pulumi.Output<string | undefined>;
+  /** The rate that is reserved, in kilobits per second. */
   declare readonly minKbps: pulumi.Output<number>;
+  /** The QoS policy that the rule is part of. */
   declare readonly qosPolicyId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args: QosMinimumBandwidthRuleArgs, opts?: pulumi.CustomResourceOptions) {
@@ -41,15 +46,19 @@ export class QosMinimumBandwidthRule extends pulumi.CustomResource {
 utilities.defineResource(QosMinimumBandwidthRule, descriptor);
 
 export interface QosMinimumBandwidthRuleArgs {
-  direction?: Input<string | undefined>;
+  /** Which traffic the rule covers, as seen from the server. Defaults to `egress`. */
+  direction?: Input<"egress" | "ingress" | (string & {}) | undefined>;
+  /** The rate that is reserved, in kilobits per second. At least 0. */
   minKbps: Input<number>;
-  /** A change replaces the resource. */
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. A change replaces the resource. */
   qosPolicyId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface QosMinimumBandwidthRuleState extends Omit<QosMinimumBandwidthRuleArgs, "minKbps" | "qosPolicyId"> {
+  /** The rate that is reserved, in kilobits per second. */
   minKbps?: Input<number | undefined>;
+  /** The QoS policy that the rule is part of. */
   qosPolicyId?: Input<string | undefined>;
 }

@@ -13,32 +13,45 @@ const descriptor: utilities.Descriptor = {
   name: "networking.QosPolicy",
   properties: {
     allTags: { output: "required", type: { list: "string" } },
-    createdAt: { output: "required", type: "string" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
     isDefault: { input: "optional", output: "optional", type: "boolean" },
     name: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    revisionNumber: { output: "required", type: "integer" },
+    revisionNumber: { output: "required", sample: 1, type: "integer" },
     shared: { input: "optional", output: "optional", type: "boolean" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    updatedAt: { output: "required", type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
 
+/** A bundle of bandwidth and marking rules that can be applied to networks, ports and gateways. Import id: The policy's UUID. */
 export class QosPolicy extends pulumi.CustomResource {
+  /** Every tag on the object, including those added outside this program. */
   declare readonly allTags: pulumi.Output<string[]>;
+  /** When the service first recorded the object, in UTC. */
   declare readonly createdAt: pulumi.Output<string>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Whether the project's new networks get this policy unless they name another. */
   declare readonly isDefault: pulumi.Output<boolean | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** A counter that Neutron raises each time the object changes. */
   declare readonly revisionNumber: pulumi.Output<number>;
+  /** Whether every project can apply the policy. */
   declare readonly shared: pulumi.Output<boolean | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
+  /** When the object last changed, in UTC. */
   declare readonly updatedAt: pulumi.Output<string>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
 
   constructor(name: string, args?: WithReadonlyLists<QosPolicyArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -58,22 +71,31 @@ export class QosPolicy extends pulumi.CustomResource {
 utilities.defineResource(QosPolicy, descriptor);
 
 export interface QosPolicyArgs {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Whether the project's new networks get this policy unless they name another. */
   isDefault?: Input<boolean | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Whether every project can apply the policy. */
   shared?: Input<boolean | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
 }
 
 export interface QosPolicyState extends QosPolicyArgs {
+  /** Every tag on the object, including those added outside this program. */
   allTags?: Input<Input<string>[] | undefined>;
+  /** When the service first recorded the object, in UTC. */
   createdAt?: Input<string | undefined>;
+  /** A counter that Neutron raises each time the object changes. */
   revisionNumber?: Input<number | undefined>;
+  /** When the object last changed, in UTC. */
   updatedAt?: Input<string | undefined>;
 }

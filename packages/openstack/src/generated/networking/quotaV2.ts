@@ -11,31 +11,43 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/quotaV2:QuotaV2",
   name: "networking.QuotaV2",
   properties: {
-    floatingip: { input: "optional", output: "required", type: "integer" },
-    network: { input: "optional", output: "required", type: "integer" },
-    port: { input: "optional", output: "required", type: "integer" },
-    projectId: { input: "required", output: "required", replaces: true, type: "string" },
-    rbacPolicy: { input: "optional", output: "required", type: "integer" },
+    floatingip: { input: "optional", output: "required", min: -1, sample: 50, type: "integer" },
+    network: { input: "optional", output: "required", min: -1, sample: 100, type: "integer" },
+    port: { input: "optional", output: "required", min: -1, sample: 500, type: "integer" },
+    projectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    rbacPolicy: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    router: { input: "optional", output: "required", type: "integer" },
-    securityGroup: { input: "optional", output: "required", type: "integer" },
-    securityGroupRule: { input: "optional", output: "required", type: "integer" },
-    subnet: { input: "optional", output: "required", type: "integer" },
-    subnetpool: { input: "optional", output: "required", type: "integer" },
+    router: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
+    securityGroup: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
+    securityGroupRule: { input: "optional", output: "required", min: -1, sample: 100, type: "integer" },
+    subnet: { input: "optional", output: "required", min: -1, sample: 100, type: "integer" },
+    subnetpool: { input: "optional", output: "required", min: -1, sample: -1, type: "integer" },
   },
 };
 
+/** A project's networking quotas, set by an administrator. Deleting the resource leaves them as they are. Import id: The project's id and the region's name, joined by `/`. */
 export class QuotaV2 extends pulumi.CustomResource {
+  /** How many floating IPs the project may hold, or -1 for no limit. */
   declare readonly floatingip: pulumi.Output<number>;
+  /** How many networks the project may have, or -1 for no limit. */
   declare readonly network: pulumi.Output<number>;
+  /** How many ports the project may have, or -1 for no limit. */
   declare readonly port: pulumi.Output<number>;
+  /** The project that the quotas apply to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** How many RBAC policies the project may have, or -1 for no limit. */
   declare readonly rbacPolicy: pulumi.Output<number>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** How many routers the project may have, or -1 for no limit. */
   declare readonly router: pulumi.Output<number>;
+  /** How many security groups the project may have, or -1 for no limit. */
   declare readonly securityGroup: pulumi.Output<number>;
+  /** How many rules all security groups together may have, or -1 for no limit. */
   declare readonly securityGroupRule: pulumi.Output<number>;
+  /** How many subnets the project may have, or -1 for no limit. */
   declare readonly subnet: pulumi.Output<number>;
+  /** How many subnet pools the project may have, or -1 for no limit. */
   declare readonly subnetpool: pulumi.Output<number>;
 
   constructor(name: string, args: QuotaV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -55,21 +67,31 @@ export class QuotaV2 extends pulumi.CustomResource {
 utilities.defineResource(QuotaV2, descriptor);
 
 export interface QuotaV2Args {
+  /** How many floating IPs the project may hold, or -1 for no limit. At least -1. */
   floatingip?: Input<number | undefined>;
+  /** How many networks the project may have, or -1 for no limit. At least -1. */
   network?: Input<number | undefined>;
+  /** How many ports the project may have, or -1 for no limit. At least -1. */
   port?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId: Input<string>;
+  /** How many RBAC policies the project may have, or -1 for no limit. At least -1. */
   rbacPolicy?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** How many routers the project may have, or -1 for no limit. At least -1. */
   router?: Input<number | undefined>;
+  /** How many security groups the project may have, or -1 for no limit. At least -1. */
   securityGroup?: Input<number | undefined>;
+  /** How many rules all security groups together may have, or -1 for no limit. At least -1. */
   securityGroupRule?: Input<number | undefined>;
+  /** How many subnets the project may have, or -1 for no limit. At least -1. */
   subnet?: Input<number | undefined>;
+  /** How many subnet pools the project may have, or -1 for no limit. At least -1. */
   subnetpool?: Input<number | undefined>;
 }
 
 export interface QuotaV2State extends Omit<QuotaV2Args, "projectId"> {
+  /** The project that the quotas apply to. */
   projectId?: Input<string | undefined>;
 }

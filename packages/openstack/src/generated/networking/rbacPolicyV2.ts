@@ -11,21 +11,28 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/rbacPolicyV2:RbacPolicyV2",
   name: "networking.RbacPolicyV2",
   properties: {
-    action: { input: "required", output: "required", replaces: true, type: "string" },
-    objectId: { input: "required", output: "required", replaces: true, type: "string" },
-    objectType: { input: "required", output: "required", replaces: true, type: "string" },
-    projectId: { output: "required", type: "string" },
+    action: { input: "required", output: "required", replaces: true, values: ["access_as_shared", "access_as_external"], type: "string" },
+    objectId: { input: "required", output: "required", replaces: true, idOf: ["networking.Network", "networking.QosPolicy", "networking.SecGroup", "networking.AddressScope", "networking.AddressGroupV2", "networking.SubnetPool", "bgpvpn.V2", "BgpvpnV2"], type: "string" },
+    objectType: { input: "required", output: "required", replaces: true, values: ["network", "qos_policy", "security_group", "address_scope", "address_group", "subnetpool", "bgpvpn"], type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    targetTenant: { input: "required", output: "required", type: "string" },
+    targetTenant: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Shares a network, or another Neutron object, with one project instead of with all. Import id: The RBAC policy's UUID. */
 export class RbacPolicyV2 extends pulumi.CustomResource {
+  /** Whether the project may use the object itself, or may use a network as an external one. */
   declare readonly action: pulumi.Output<string>;
+  /** The id of what is shared, which has to be of the kind in `objectType`. */
   declare readonly objectId: pulumi.Output<string>;
+  /** The kind of thing that `objectId` refers to. */
   declare readonly objectType: pulumi.Output<string>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The id of the project that gains access, or `*` for all projects. */
   declare readonly targetTenant: pulumi.Output<string>;
 
   constructor(name: string, args: RbacPolicyV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -45,21 +52,27 @@ export class RbacPolicyV2 extends pulumi.CustomResource {
 utilities.defineResource(RbacPolicyV2, descriptor);
 
 export interface RbacPolicyV2Args {
-  /** A change replaces the resource. */
-  action: Input<string>;
-  /** A change replaces the resource. */
+  /** Whether the project may use the object itself, or may use a network as an external one. A change replaces the resource. */
+  action: Input<"access_as_shared" | "access_as_external" | (string & {})>;
+  /** The id of what is shared, which has to be of the kind in `objectType`. Takes `networking.Network.id`, `networking.QosPolicy.id`, `networking.SecGroup.id`, `networking.AddressScope.id`, `networking.AddressGroupV2.id`, `networking.SubnetPool.id`, `bgpvpn.V2.id` or `BgpvpnV2.id`. A change replaces the resource. */
   objectId: Input<string>;
-  /** A change replaces the resource. */
-  objectType: Input<string>;
-  /** A change replaces the resource. */
+  /** The kind of thing that `objectId` refers to. A change replaces the resource. */
+  objectType: Input<"network" | "qos_policy" | "security_group" | "address_scope" | "address_group" | "subnetpool" | "bgpvpn" | (string & {})>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The id of the project that gains access, or `*` for all projects. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   targetTenant: Input<string>;
 }
 
 export interface RbacPolicyV2State extends Omit<RbacPolicyV2Args, "action" | "objectId" | "objectType" | "targetTenant"> {
+  /** Whether the project may use the object itself, or may use a network as an external one. */
   action?: Input<string | undefined>;
+  /** The id of what is shared, which has to be of the kind in `objectType`. */
   objectId?: Input<string | undefined>;
+  /** The kind of thing that `objectId` refers to. */
   objectType?: Input<string | undefined>;
+  /** The id of the project that the object belongs to. */
   projectId?: Input<string | undefined>;
+  /** The id of the project that gains access, or `*` for all projects. */
   targetTenant?: Input<string | undefined>;
 }

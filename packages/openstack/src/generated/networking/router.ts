@@ -11,24 +11,25 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/router:Router",
   name: "networking.Router",
+  rules: [{ kind: "requires", properties: ["enableSnat", "externalNetworkId"] }, { kind: "requires", properties: ["externalFixedIps", "externalNetworkId"] }, { kind: "requires", properties: ["externalQosPolicyId", "externalNetworkId"] }, { kind: "requires", properties: ["externalSubnetIds", "externalNetworkId"] }, { kind: "conflicts", properties: ["externalFixedIps", "externalSubnetIds"] }],
   properties: {
     adminStateUp: { input: "optional", output: "required", type: "boolean" },
     allTags: { output: "required", type: { list: "string" } },
-    availabilityZoneHints: { input: "optional", output: "required", replaces: true, type: { list: "string" } },
+    availabilityZoneHints: { input: "optional", output: "required", replaces: true, sample: "nova", type: { list: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
     distributed: { input: "optional", output: "required", replaces: true, type: "boolean" },
     enableSnat: { input: "optional", output: "required", type: "boolean" },
     externalFixedIps: { input: "optional", output: "required", type: { list: { properties: {
-      ipAddress: { input: "optional", output: "required", type: "string" },
-      subnetId: { input: "optional", output: "required", type: "string" },
+      ipAddress: { input: "optional", output: "required", format: "ip", type: "string" },
+      subnetId: { input: "optional", output: "required", idOf: ["networking.Subnet"], type: "string" },
     } } } },
-    externalNetworkId: { input: "optional", output: "required", type: "string" },
-    externalQosPolicyId: { input: "optional", output: "required", type: "string" },
-    externalSubnetIds: { input: "optional", output: "optional", type: { list: "string" } },
+    externalNetworkId: { input: "optional", output: "required", idOf: ["networking.Network"], type: "string" },
+    externalQosPolicyId: { input: "optional", output: "required", idOf: ["networking.QosPolicy"], type: "string" },
+    externalSubnetIds: { input: "optional", output: "optional", idOf: ["networking.Subnet"], type: { list: "string" } },
     name: { input: "optional", output: "required", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
     vendorOptions: { input: "optional", output: "optional", type: { properties: {
       setRouterGatewayAfterCreate: { input: "optional", output: "optional", type: "boolean" },
@@ -36,22 +37,39 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** A virtual router, which connects subnets to each other and, through a gateway, to an external network. Import id: The router's UUID. */
 export class Router extends pulumi.CustomResource {
+  /** Whether the router forwards traffic. The plugin ignores false at creation and applies it only in a later update. */
   declare readonly adminStateUp: pulumi.Output<boolean>;
+  /** Every tag on the object, including those added outside this program. */
   declare readonly allTags: pulumi.Output<string[]>;
+  /** The zones in which Neutron should run the router. */
   declare readonly availabilityZoneHints: pulumi.Output<string[]>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Whether routing happens on each compute host (DVR) instead of on network nodes. Normally only administrators can choose. */
   declare readonly distributed: pulumi.Output<boolean>;
+  /** Whether servers without a floating IP reach the outside under the gateway's address. Normally only administrators can choose. */
   declare readonly enableSnat: pulumi.Output<boolean>;
+  /** The gateway's addresses on the external network. */
   declare readonly externalFixedIps: pulumi.Output<outputs.RouterExternalFixedIp[]>;
+  /** The external network that the router's gateway is on. Without one, its subnets cannot use floating IPs. */
   declare readonly externalNetworkId: pulumi.Output<string>;
+  /** A QoS policy that shapes the traffic through the gateway. */
   declare readonly externalQosPolicyId: pulumi.Output<string>;
+  /** External subnets that are tried in turn at creation, until one has an address for the gateway. */
   declare readonly externalSubnetIds: pulumi.Output<string[] | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** Workarounds for clouds that depart from standard OpenStack behaviour. */
   declare readonly vendorOptions: pulumi.Output<outputs.RouterVendorOptions | undefined>;
 
   constructor(name: string, args?: WithReadonlyLists<RouterArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -71,50 +89,67 @@ export class Router extends pulumi.CustomResource {
 utilities.defineResource(Router, descriptor);
 
 export interface RouterArgs {
+  /** Whether the router forwards traffic. The plugin ignores false at creation and applies it only in a later update. */
   adminStateUp?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The zones in which Neutron should run the router. A change replaces the resource. */
   availabilityZoneHints?: Input<Input<string>[] | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Whether routing happens on each compute host (DVR) instead of on network nodes. Normally only administrators can choose. A change replaces the resource. */
   distributed?: Input<boolean | undefined>;
+  /** Whether servers without a floating IP reach the outside under the gateway's address. Normally only administrators can choose. `enableSnat` needs `externalNetworkId`. */
   enableSnat?: Input<boolean | undefined>;
+  /** The gateway's addresses on the external network. `externalFixedIps` needs `externalNetworkId`. Set at most one of `externalFixedIps` and `externalSubnetIds`. */
   externalFixedIps?: Input<Input<inputs.RouterExternalFixedIp>[] | undefined>;
+  /** The external network that the router's gateway is on. Without one, its subnets cannot use floating IPs. Takes `networking.Network.id`. `enableSnat` needs `externalNetworkId`. `externalFixedIps` needs `externalNetworkId`. `externalQosPolicyId` needs `externalNetworkId`. `externalSubnetIds` needs `externalNetworkId`. */
   externalNetworkId?: Input<string | undefined>;
+  /** A QoS policy that shapes the traffic through the gateway. Takes `networking.QosPolicy.id`. `externalQosPolicyId` needs `externalNetworkId`. */
   externalQosPolicyId?: Input<string | undefined>;
+  /** External subnets that are tried in turn at creation, until one has an address for the gateway. Takes `networking.Subnet.id`. `externalSubnetIds` needs `externalNetworkId`. Set at most one of `externalFixedIps` and `externalSubnetIds`. */
   externalSubnetIds?: Input<Input<string>[] | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** Workarounds for clouds that depart from standard OpenStack behaviour. */
   vendorOptions?: Input<inputs.RouterVendorOptions | undefined>;
 }
 
 export interface RouterState extends RouterArgs {
+  /** Every tag on the object, including those added outside this program. */
   allTags?: Input<Input<string>[] | undefined>;
 }
 
 export declare namespace inputs {
   interface RouterExternalFixedIp {
+    /** An address of the gateway, which is the source of translated traffic. An IP address. */
     ipAddress?: Input<string | undefined>;
+    /** The external subnet that this address comes from. Takes `networking.Subnet.id`. */
     subnetId?: Input<string | undefined>;
   }
 
   interface RouterVendorOptions {
+    /** Sets the gateway in a second call, for clouds that refuse one in the create request. */
     setRouterGatewayAfterCreate?: Input<boolean | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface RouterExternalFixedIp {
+    /** An address of the gateway, which is the source of translated traffic. */
     ipAddress: string;
+    /** The external subnet that this address comes from. */
     subnetId: string;
   }
 
   interface RouterVendorOptions {
+    /** Sets the gateway in a second call, for clouds that refuse one in the create request. */
     setRouterGatewayAfterCreate?: boolean;
   }
 }

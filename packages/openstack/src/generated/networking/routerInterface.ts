@@ -10,20 +10,27 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/routerInterface:RouterInterface",
   name: "networking.RouterInterface",
+  rules: [{ kind: "atLeastOne", properties: ["subnetId", "portId"] }],
   properties: {
     forceDestroy: { input: "optional", output: "optional", type: "boolean" },
-    portId: { input: "optional", output: "required", replaces: true, type: "string" },
+    portId: { input: "optional", output: "required", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routerId: { input: "required", output: "required", replaces: true, type: "string" },
-    subnetId: { input: "optional", output: "required", replaces: true, type: "string" },
+    routerId: { input: "required", output: "required", replaces: true, idOf: ["networking.Router", "networking.RouterRoutesV2"], type: "string" },
+    subnetId: { input: "optional", output: "required", replaces: true, idOf: ["networking.Subnet"], type: "string" },
   },
 };
 
+/** Connects a router to a subnet, either on the subnet's gateway address or through an existing port. Import id: The UUID of the interface's port. */
 export class RouterInterface extends pulumi.CustomResource {
+  /** On deletion, first removes the router's static routes through this subnet, which would otherwise block it. */
   declare readonly forceDestroy: pulumi.Output<boolean | undefined>;
+  /** The port that the router uses. Give it instead of `subnetId` to have an address other than the gateway's. */
   declare readonly portId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The router that gains the interface. */
   declare readonly routerId: pulumi.Output<string>;
+  /** The subnet whose gateway address the router takes. */
   declare readonly subnetId: pulumi.Output<string>;
 
   constructor(name: string, args: RouterInterfaceArgs, opts?: pulumi.CustomResourceOptions) {
@@ -43,17 +50,19 @@ export class RouterInterface extends pulumi.CustomResource {
 utilities.defineResource(RouterInterface, descriptor);
 
 export interface RouterInterfaceArgs {
+  /** On deletion, first removes the router's static routes through this subnet, which would otherwise block it. */
   forceDestroy?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The port that the router uses. Give it instead of `subnetId` to have an address other than the gateway's. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. Set at least one of `subnetId` and `portId`. A change replaces the resource. */
   portId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The router that gains the interface. Takes `networking.Router.id` or `networking.RouterRoutesV2.id`. A change replaces the resource. */
   routerId: Input<string>;
-  /** A change replaces the resource. */
+  /** The subnet whose gateway address the router takes. Takes `networking.Subnet.id`. Set at least one of `subnetId` and `portId`. A change replaces the resource. */
   subnetId?: Input<string | undefined>;
 }
 
 export interface RouterInterfaceState extends Omit<RouterInterfaceArgs, "routerId"> {
+  /** The router that gains the interface. */
   routerId?: Input<string | undefined>;
 }

@@ -11,17 +11,22 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/routerRoute:RouterRoute",
   name: "networking.RouterRoute",
   properties: {
-    destinationCidr: { input: "required", output: "required", replaces: true, type: "string" },
-    nextHop: { input: "required", output: "required", replaces: true, type: "string" },
+    destinationCidr: { input: "required", output: "required", replaces: true, format: "cidr", type: "string" },
+    nextHop: { input: "required", output: "required", replaces: true, format: "ip", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routerId: { input: "required", output: "required", replaces: true, type: "string" },
+    routerId: { input: "required", output: "required", replaces: true, idOf: ["networking.Router", "networking.RouterRoutesV2"], type: "string" },
   },
 };
 
+/** One static route on a router. Make it depend on the `RouterInterface` through which the next hop is reached. Import id: `<router UUID>-route-<destination range>-<next hop>`, with the three values filled in. */
 export class RouterRoute extends pulumi.CustomResource {
+  /** The range of addresses that the route leads to. */
   declare readonly destinationCidr: pulumi.Output<string>;
+  /** The address that such packets are passed to, on a directly connected subnet. */
   declare readonly nextHop: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The router whose table holds the route. */
   declare readonly routerId: pulumi.Output<string>;
 
   constructor(name: string, args: RouterRouteArgs, opts?: pulumi.CustomResourceOptions) {
@@ -41,18 +46,21 @@ export class RouterRoute extends pulumi.CustomResource {
 utilities.defineResource(RouterRoute, descriptor);
 
 export interface RouterRouteArgs {
-  /** A change replaces the resource. */
+  /** The range of addresses that the route leads to. In CIDR notation. A change replaces the resource. */
   destinationCidr: Input<string>;
-  /** A change replaces the resource. */
+  /** The address that such packets are passed to, on a directly connected subnet. An IP address. A change replaces the resource. */
   nextHop: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The router whose table holds the route. Takes `networking.Router.id` or `networking.RouterRoutesV2.id`. A change replaces the resource. */
   routerId: Input<string>;
 }
 
 export interface RouterRouteState extends Omit<RouterRouteArgs, "destinationCidr" | "nextHop" | "routerId"> {
+  /** The range of addresses that the route leads to. */
   destinationCidr?: Input<string | undefined>;
+  /** The address that such packets are passed to, on a directly connected subnet. */
   nextHop?: Input<string | undefined>;
+  /** The router whose table holds the route. */
   routerId?: Input<string | undefined>;
 }

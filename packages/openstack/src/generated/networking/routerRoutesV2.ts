@@ -13,17 +13,21 @@ const descriptor: utilities.Descriptor = {
   name: "networking.RouterRoutesV2",
   properties: {
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routerId: { input: "required", output: "required", replaces: true, type: "string" },
+    routerId: { input: "required", output: "required", replaces: true, idOf: ["networking.Router", "networking.RouterRoutesV2"], type: "string" },
     routes: { input: "optional", output: "optional", type: { list: { properties: {
-      destinationCidr: { input: "required", output: "required", type: "string" },
-      nextHop: { input: "required", output: "required", type: "string" },
+      destinationCidr: { input: "required", output: "required", format: "cidr", type: "string" },
+      nextHop: { input: "required", output: "required", format: "ip", type: "string" },
     } } } },
   },
 };
 
+/** Several static routes on a router, added and removed atomically. It needs Neutron's `extraroute-atomic` extension. Import id: The UUID of the router. */
 export class RouterRoutesV2 extends pulumi.CustomResource {
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The router whose table holds the routes. */
   declare readonly routerId: pulumi.Output<string>;
+  /** The static routes, in any order. */
   declare readonly routes: pulumi.Output<outputs.RouterRoutesV2Route[] | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<RouterRoutesV2Args>, opts?: pulumi.CustomResourceOptions) {
@@ -43,27 +47,33 @@ export class RouterRoutesV2 extends pulumi.CustomResource {
 utilities.defineResource(RouterRoutesV2, descriptor);
 
 export interface RouterRoutesV2Args {
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The router whose table holds the routes. Takes `networking.Router.id` or `networking.RouterRoutesV2.id`. A change replaces the resource. */
   routerId: Input<string>;
+  /** The static routes, in any order. */
   routes?: Input<Input<inputs.RouterRoutesV2Route>[] | undefined>;
 }
 
 export interface RouterRoutesV2State extends Omit<RouterRoutesV2Args, "routerId"> {
+  /** The router whose table holds the routes. */
   routerId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface RouterRoutesV2Route {
+    /** The range of addresses that the route leads to. In CIDR notation. */
     destinationCidr: Input<string>;
+    /** The address that such packets are passed to, on a directly connected subnet. An IP address. */
     nextHop: Input<string>;
   }
 }
 
 export declare namespace outputs {
   interface RouterRoutesV2Route {
+    /** The range of addresses that the route leads to. */
     destinationCidr: string;
+    /** The address that such packets are passed to, on a directly connected subnet. */
     nextHop: string;
   }
 }

@@ -19,18 +19,27 @@ const descriptor: utilities.Descriptor = {
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     stateful: { input: "optional", output: "required", type: "boolean" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** A set of rules for the traffic that ports may send and receive. A new group allows all outgoing traffic and nothing incoming. Import id: The security group's UUID. */
 export class SecGroup extends pulumi.CustomResource {
+  /** Every tag on the object, including those added outside this program. */
   declare readonly allTags: pulumi.Output<string[]>;
+  /** Removes the rules that Neutron puts in a new group, so that outgoing traffic needs rules too. */
   declare readonly deleteDefaultRules: pulumi.Output<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Whether replies to permitted traffic pass without a rule of their own. Defaults to true, and cannot change while ports use the group. */
   declare readonly stateful: pulumi.Output<boolean>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
 
   constructor(name: string, args?: WithReadonlyLists<SecGroupArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -50,18 +59,23 @@ export class SecGroup extends pulumi.CustomResource {
 utilities.defineResource(SecGroup, descriptor);
 
 export interface SecGroupArgs {
-  /** A change replaces the resource. */
+  /** Removes the rules that Neutron puts in a new group, so that outgoing traffic needs rules too. A change replaces the resource. */
   deleteDefaultRules?: Input<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Whether replies to permitted traffic pass without a rule of their own. Defaults to true, and cannot change while ports use the group. */
   stateful?: Input<boolean | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface SecGroupState extends SecGroupArgs {
+  /** Every tag on the object, including those added outside this program. */
   allTags?: Input<Input<string>[] | undefined>;
 }

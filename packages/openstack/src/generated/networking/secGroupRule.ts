@@ -10,34 +10,48 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/secGroupRule:SecGroupRule",
   name: "networking.SecGroupRule",
+  rules: [{ kind: "conflicts", properties: ["remoteIpPrefix", "remoteGroupId", "remoteAddressGroupId"] }, { kind: "together", properties: ["portRangeMin", "portRangeMax"] }, { kind: "requires", properties: ["portRangeMin", "protocol"] }],
   properties: {
     description: { input: "optional", output: "optional", replaces: true, type: "string" },
-    direction: { input: "required", output: "required", replaces: true, type: "string" },
-    ethertype: { input: "required", output: "required", replaces: true, type: "string" },
-    portRangeMax: { input: "optional", output: "optional", replaces: true, type: "integer" },
-    portRangeMin: { input: "optional", output: "optional", replaces: true, type: "integer" },
-    protocol: { input: "optional", output: "optional", replaces: true, type: "string" },
+    direction: { input: "required", output: "required", replaces: true, values: ["ingress", "egress"], type: "string" },
+    ethertype: { input: "required", output: "required", replaces: true, values: ["IPv4", "IPv6"], type: "string" },
+    portRangeMax: { input: "optional", output: "optional", replaces: true, min: 0, max: 65535, type: "integer" },
+    portRangeMin: { input: "optional", output: "optional", replaces: true, min: 0, max: 65535, type: "integer" },
+    protocol: { input: "optional", output: "optional", replaces: true, pattern: "^(tcp|udp|icmp|ah|dccp|egp|esp|gre|igmp|ipip|ipv6-(encap|frag|icmp|nonxt|opts|route)|ospf|pgm|rsvp|sctp|udplite|vrrp|0*(1?\\d?\\d|2[0-4]\\d|25[0-5]))$", sample: "tcp", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    remoteAddressGroupId: { input: "optional", output: "required", replaces: true, type: "string" },
-    remoteGroupId: { input: "optional", output: "required", replaces: true, type: "string" },
-    remoteIpPrefix: { input: "optional", output: "required", replaces: true, type: "string" },
-    securityGroupId: { input: "required", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    remoteAddressGroupId: { input: "optional", output: "required", replaces: true, idOf: ["networking.AddressGroupV2"], type: "string" },
+    remoteGroupId: { input: "optional", output: "required", replaces: true, idOf: ["networking.SecGroup"], type: "string" },
+    remoteIpPrefix: { input: "optional", output: "required", replaces: true, format: "ipOrCidr", sample: "198.51.100.0/24", type: "string" },
+    securityGroupId: { input: "required", output: "required", replaces: true, idOf: ["networking.SecGroup"], type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Permits one kind of traffic for the ports in a security group. With no remote given, it permits every address. Import id: The rule's UUID. */
 export class SecGroupRule extends pulumi.CustomResource {
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Whether the rule is for traffic that arrives at the ports (`ingress`) or leaves them (`egress`). */
   declare readonly direction: pulumi.Output<string>;
+  /** The address family that the rule covers, which has to agree with `remoteIpPrefix`. */
   declare readonly ethertype: pulumi.Output<string>;
+  /** The last destination port that is permitted, or for ICMP the message code. */
   declare readonly portRangeMax: pulumi.Output<number | undefined>;
+  /** The first destination port that is permitted, or for ICMP the message type. Without a range, all are. */
   declare readonly portRangeMin: pulumi.Output<number | undefined>;
+  /** The IP protocol, as a lower-case name such as `tcp`, `udp` or `icmp`, or a number up to 255. Omit it for all. */
   declare readonly protocol: pulumi.Output<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** Limits the other end of the traffic to the ranges in this address group. */
   declare readonly remoteAddressGroupId: pulumi.Output<string>;
+  /** Limits the other end to ports in this security group, which may be the rule's own. */
   declare readonly remoteGroupId: pulumi.Output<string>;
+  /** Limits the other end to this range: the source for `ingress`, the destination for `egress`. */
   declare readonly remoteIpPrefix: pulumi.Output<string>;
+  /** The security group that the rule is added to. */
   declare readonly securityGroupId: pulumi.Output<string>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
 
   constructor(name: string, args: SecGroupRuleArgs, opts?: pulumi.CustomResourceOptions) {
@@ -57,34 +71,37 @@ export class SecGroupRule extends pulumi.CustomResource {
 utilities.defineResource(SecGroupRule, descriptor);
 
 export interface SecGroupRuleArgs {
-  /** A change replaces the resource. */
+  /** Free text that tells people what the object is for. A change replaces the resource. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  direction: Input<string>;
-  /** A change replaces the resource. */
-  ethertype: Input<string>;
-  /** A change replaces the resource. */
+  /** Whether the rule is for traffic that arrives at the ports (`ingress`) or leaves them (`egress`). A change replaces the resource. */
+  direction: Input<"ingress" | "egress" | (string & {})>;
+  /** The address family that the rule covers, which has to agree with `remoteIpPrefix`. A change replaces the resource. */
+  ethertype: Input<"IPv4" | "IPv6" | (string & {})>;
+  /** The last destination port that is permitted, or for ICMP the message code. From 0 to 65535. Set `portRangeMin` and `portRangeMax` together. A change replaces the resource. */
   portRangeMax?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The first destination port that is permitted, or for ICMP the message type. Without a range, all are. From 0 to 65535. Set `portRangeMin` and `portRangeMax` together. `portRangeMin` needs `protocol`. A change replaces the resource. */
   portRangeMin?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The IP protocol, as a lower-case name such as `tcp`, `udp` or `icmp`, or a number up to 255. Omit it for all. Matches `^(tcp|udp|icmp|ah|dccp|egp|esp|gre|igmp|ipip|ipv6-(encap|frag|icmp|nonxt|opts|route)|ospf|pgm|rsvp|sctp|udplite|vrrp|0*(1?\d?\d|2[0-4]\d|25[0-5]))$`. `portRangeMin` needs `protocol`. A change replaces the resource. */
   protocol?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Limits the other end of the traffic to the ranges in this address group. Takes `networking.AddressGroupV2.id`. Set at most one of `remoteIpPrefix`, `remoteGroupId` and `remoteAddressGroupId`. A change replaces the resource. */
   remoteAddressGroupId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Limits the other end to ports in this security group, which may be the rule's own. Takes `networking.SecGroup.id`. Set at most one of `remoteIpPrefix`, `remoteGroupId` and `remoteAddressGroupId`. A change replaces the resource. */
   remoteGroupId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Limits the other end to this range: the source for `ingress`, the destination for `egress`. An IP address or CIDR range. Set at most one of `remoteIpPrefix`, `remoteGroupId` and `remoteAddressGroupId`. A change replaces the resource. */
   remoteIpPrefix?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The security group that the rule is added to. Takes `networking.SecGroup.id`. A change replaces the resource. */
   securityGroupId: Input<string>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface SecGroupRuleState extends Omit<SecGroupRuleArgs, "direction" | "ethertype" | "securityGroupId"> {
+  /** Whether the rule is for traffic that arrives at the ports (`ingress`) or leaves them (`egress`). */
   direction?: Input<string | undefined>;
+  /** The address family that the rule covers, which has to agree with `remoteIpPrefix`. */
   ethertype?: Input<string | undefined>;
+  /** The security group that the rule is added to. */
   securityGroupId?: Input<string | undefined>;
 }

@@ -11,29 +11,40 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/segmentV2:SegmentV2",
   name: "networking.SegmentV2",
   properties: {
-    createdAt: { output: "required", type: "string" },
+    createdAt: { output: "required", sample: "2025-01-15 09:30:00 +0000 UTC", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    networkId: { input: "required", output: "required", replaces: true, type: "string" },
-    networkType: { input: "required", output: "required", replaces: true, type: "string" },
+    networkId: { input: "required", output: "required", replaces: true, idOf: ["networking.Network"], type: "string" },
+    networkType: { input: "required", output: "required", replaces: true, values: ["vlan", "vxlan", "flat", "gre", "geneve", "local"], ignoreCase: true, sample: "vxlan", type: "string" },
     physicalNetwork: { input: "optional", output: "optional", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    revisionNumber: { output: "required", type: "integer" },
-    segmentationId: { input: "optional", output: "required", type: "integer" },
-    updatedAt: { output: "required", type: "string" },
+    revisionNumber: { output: "required", sample: 1, type: "integer" },
+    segmentationId: { input: "optional", output: "required", sample: 100, type: "integer" },
+    updatedAt: { output: "required", sample: "2025-01-15 09:30:00 +0000 UTC", type: "string" },
   },
 };
 
+/** One layer 2 section of a routed provider network. It needs Neutron's segments extension and, normally, administrator rights. Import id: The segment's UUID. */
 export class SegmentV2 extends pulumi.CustomResource {
+  /** When the segment was created, in the form `2025-01-15 09:30:00 +0000 UTC`. */
   declare readonly createdAt: pulumi.Output<string>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The network that the segment is a section of. */
   declare readonly networkId: pulumi.Output<string>;
+  /** How the segment is carried: untagged, in a VLAN, in a tunnel, or within one host. */
   declare readonly networkType: pulumi.Output<string>;
+  /** The operator's name for the physical network under a `flat` or `vlan` segment, such as `physnet1`. */
   declare readonly physicalNetwork: pulumi.Output<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** A counter that Neutron raises each time the object changes. */
   declare readonly revisionNumber: pulumi.Output<number>;
+  /** The VLAN id or tunnel key that keeps the segment's traffic apart. */
   declare readonly segmentationId: pulumi.Output<number>;
+  /** When the segment last changed, in the form `2025-01-15 09:30:00 +0000 UTC`. */
   declare readonly updatedAt: pulumi.Output<string>;
 
   constructor(name: string, args: SegmentV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -53,23 +64,31 @@ export class SegmentV2 extends pulumi.CustomResource {
 utilities.defineResource(SegmentV2, descriptor);
 
 export interface SegmentV2Args {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The network that the segment is a section of. Takes `networking.Network.id`. A change replaces the resource. */
   networkId: Input<string>;
-  /** A change replaces the resource. */
-  networkType: Input<string>;
-  /** A change replaces the resource. */
+  /** How the segment is carried: untagged, in a VLAN, in a tunnel, or within one host. A change replaces the resource. */
+  networkType: Input<"vlan" | "vxlan" | "flat" | "gre" | "geneve" | "local" | (string & {})>;
+  /** The operator's name for the physical network under a `flat` or `vlan` segment, such as `physnet1`. A change replaces the resource. */
   physicalNetwork?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The VLAN id or tunnel key that keeps the segment's traffic apart. */
   segmentationId?: Input<number | undefined>;
 }
 
 export interface SegmentV2State extends Omit<SegmentV2Args, "networkId" | "networkType"> {
+  /** When the segment was created, in the form `2025-01-15 09:30:00 +0000 UTC`. */
   createdAt?: Input<string | undefined>;
+  /** The network that the segment is a section of. */
   networkId?: Input<string | undefined>;
+  /** How the segment is carried: untagged, in a VLAN, in a tunnel, or within one host. */
   networkType?: Input<string | undefined>;
+  /** A counter that Neutron raises each time the object changes. */
   revisionNumber?: Input<number | undefined>;
+  /** When the segment last changed, in the form `2025-01-15 09:30:00 +0000 UTC`. */
   updatedAt?: Input<string | undefined>;
 }

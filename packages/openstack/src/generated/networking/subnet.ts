@@ -11,57 +11,81 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/subnet:Subnet",
   name: "networking.Subnet",
+  rules: [{ kind: "conflicts", properties: ["gatewayIp", "noGateway"] }, { kind: "conflicts", properties: ["cidr", "prefixLength"] }, { kind: "requires", properties: ["prefixLength", "subnetpoolId"] }],
   properties: {
     allTags: { output: "required", type: { list: "string" } },
     allocationPools: { input: "optional", output: "required", type: { list: { properties: {
-      end: { input: "required", output: "required", type: "string" },
-      start: { input: "required", output: "required", type: "string" },
+      end: { input: "required", output: "required", format: "ip", type: "string" },
+      start: { input: "required", output: "required", format: "ip", type: "string" },
     } } } },
-    cidr: { input: "optional", output: "required", replaces: true, type: "string" },
+    cidr: { input: "optional", output: "required", replaces: true, format: "cidr", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
-    dnsNameservers: { input: "optional", output: "optional", type: { list: "string" } },
+    dnsNameservers: { input: "optional", output: "optional", format: "ip", type: { list: "string" } },
     dnsPublishFixedIp: { input: "optional", output: "optional", type: "boolean" },
     enableDhcp: { input: "optional", output: "optional", type: "boolean" },
-    gatewayIp: { input: "optional", output: "required", type: "string" },
-    ipVersion: { input: "optional", output: "optional", replaces: true, type: "integer" },
-    ipv6AddressMode: { input: "optional", output: "required", replaces: true, type: "string" },
-    ipv6RaMode: { input: "optional", output: "required", replaces: true, type: "string" },
+    gatewayIp: { input: "optional", output: "required", format: "ip", type: "string" },
+    ipVersion: { input: "optional", output: "optional", replaces: true, values: [4, 6], type: "integer" },
+    ipv6AddressMode: { input: "optional", output: "required", replaces: true, values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
+    ipv6RaMode: { input: "optional", output: "required", replaces: true, values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    networkId: { input: "required", output: "required", replaces: true, type: "string" },
+    networkId: { input: "required", output: "required", replaces: true, idOf: ["networking.Network"], type: "string" },
     noGateway: { input: "optional", output: "optional", type: "boolean" },
-    prefixLength: { input: "optional", output: "optional", replaces: true, type: "integer" },
+    prefixLength: { input: "optional", output: "optional", replaces: true, min: 0, max: 128, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    segmentId: { input: "optional", output: "optional", type: "string" },
+    segmentId: { input: "optional", output: "optional", idOf: ["networking.SegmentV2"], type: "string" },
     serviceTypes: { input: "optional", output: "required", type: { list: "string" } },
-    subnetpoolId: { input: "optional", output: "optional", replaces: true, type: "string" },
+    subnetpoolId: { input: "optional", output: "optional", replaces: true, idOf: ["networking.SubnetPool"], type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
 
+/** A range of addresses on a network, with its gateway and DHCP settings. Import id: The subnet's UUID. */
 export class Subnet extends pulumi.CustomResource {
+  /** Every tag on the object, including those added outside this program. */
   declare readonly allTags: pulumi.Output<string[]>;
+  /** The parts of the range that Neutron hands out on its own. By default that is everything but the gateway. */
   declare readonly allocationPools: pulumi.Output<outputs.SubnetAllocationPool[]>;
+  /** The subnet's address range, such as `10.0.0.0/24`. A subnet pool can choose it instead. */
   declare readonly cidr: pulumi.Output<string>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The IP addresses of the resolvers that hosts are told to use, in order. */
   declare readonly dnsNameservers: pulumi.Output<string[] | undefined>;
+  /** Whether the fixed addresses of ports on this subnet get records in the external DNS service. */
   declare readonly dnsPublishFixedIp: pulumi.Output<boolean | undefined>;
+  /** Whether hosts can get their addresses by DHCP. It is on unless switched off. */
   declare readonly enableDhcp: pulumi.Output<boolean | undefined>;
+  /** The default route given to hosts, normally the first address of the range. */
   declare readonly gatewayIp: pulumi.Output<string>;
+  /** The address family, which has to agree with `cidr`. Defaults to 4. */
   declare readonly ipVersion: pulumi.Output<number | undefined>;
+  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. */
   declare readonly ipv6AddressMode: pulumi.Output<string>;
+  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. */
   declare readonly ipv6RaMode: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The network that holds the subnet. */
   declare readonly networkId: pulumi.Output<string>;
+  /** Leaves the subnet without a gateway, so that hosts get no default route from it. */
   declare readonly noGateway: pulumi.Output<boolean | undefined>;
+  /** The size of the range to take from the subnet pool, such as 24. Defaults to the pool's choice. */
   declare readonly prefixLength: pulumi.Output<number | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** On a routed provider network, the segment that the subnet is confined to. */
   declare readonly segmentId: pulumi.Output<string | undefined>;
+  /** Reserves the subnet for ports with these device owners, such as `network:floatingip`. */
   declare readonly serviceTypes: pulumi.Output<string[]>;
+  /** The subnet pool that the range is taken from. */
   declare readonly subnetpoolId: pulumi.Output<string | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<SubnetArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -81,54 +105,71 @@ export class Subnet extends pulumi.CustomResource {
 utilities.defineResource(Subnet, descriptor);
 
 export interface SubnetArgs {
+  /** The parts of the range that Neutron hands out on its own. By default that is everything but the gateway. */
   allocationPools?: Input<Input<inputs.SubnetAllocationPool>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The subnet's address range, such as `10.0.0.0/24`. A subnet pool can choose it instead. In CIDR notation. Set at most one of `cidr` and `prefixLength`. A change replaces the resource. */
   cidr?: Input<string | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The IP addresses of the resolvers that hosts are told to use, in order. An IP address. */
   dnsNameservers?: Input<Input<string>[] | undefined>;
+  /** Whether the fixed addresses of ports on this subnet get records in the external DNS service. */
   dnsPublishFixedIp?: Input<boolean | undefined>;
+  /** Whether hosts can get their addresses by DHCP. It is on unless switched off. */
   enableDhcp?: Input<boolean | undefined>;
+  /** The default route given to hosts, normally the first address of the range. An IP address. Set at most one of `gatewayIp` and `noGateway`. */
   gatewayIp?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  ipVersion?: Input<number | undefined>;
-  /** A change replaces the resource. */
-  ipv6AddressMode?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  ipv6RaMode?: Input<string | undefined>;
+  /** The address family, which has to agree with `cidr`. Defaults to 4. A change replaces the resource. */
+  ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
+  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. A change replaces the resource. */
+  ipv6AddressMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
+  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. A change replaces the resource. */
+  ipv6RaMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The network that holds the subnet. Takes `networking.Network.id`. A change replaces the resource. */
   networkId: Input<string>;
+  /** Leaves the subnet without a gateway, so that hosts get no default route from it. Set at most one of `gatewayIp` and `noGateway`. */
   noGateway?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The size of the range to take from the subnet pool, such as 24. Defaults to the pool's choice. From 0 to 128. Set at most one of `cidr` and `prefixLength`. `prefixLength` needs `subnetpoolId`. A change replaces the resource. */
   prefixLength?: Input<number | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** On a routed provider network, the segment that the subnet is confined to. Takes `networking.SegmentV2.id`. */
   segmentId?: Input<string | undefined>;
+  /** Reserves the subnet for ports with these device owners, such as `network:floatingip`. */
   serviceTypes?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The subnet pool that the range is taken from. Takes `networking.SubnetPool.id`. `prefixLength` needs `subnetpoolId`. A change replaces the resource. */
   subnetpoolId?: Input<string | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
 }
 
 export interface SubnetState extends Omit<SubnetArgs, "networkId"> {
+  /** Every tag on the object, including those added outside this program. */
   allTags?: Input<Input<string>[] | undefined>;
+  /** The network that holds the subnet. */
   networkId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface SubnetAllocationPool {
+    /** The highest address that is handed out from this part. An IP address. */
     end: Input<string>;
+    /** The lowest address that is handed out from this part. An IP address. */
     start: Input<string>;
   }
 }
 
 export declare namespace outputs {
   interface SubnetAllocationPool {
+    /** The highest address that is handed out from this part. */
     end: string;
+    /** The lowest address that is handed out from this part. */
     start: string;
   }
 }

@@ -12,47 +12,67 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/subnetPool:SubnetPool",
   name: "networking.SubnetPool",
   properties: {
-    addressScopeId: { input: "optional", output: "optional", type: "string" },
+    addressScopeId: { input: "optional", output: "optional", idOf: ["networking.AddressScope"], type: "string" },
     allTags: { output: "required", type: { list: "string" } },
-    createdAt: { output: "required", type: "string" },
-    defaultPrefixlen: { input: "optional", output: "required", type: "integer" },
+    createdAt: { output: "required", format: "timestamp", type: "string" },
+    defaultPrefixlen: { input: "optional", output: "required", min: 0, max: 128, sample: 24, type: "integer" },
     defaultQuota: { input: "optional", output: "optional", type: "integer" },
     description: { input: "optional", output: "optional", type: "string" },
-    ipVersion: { input: "optional", output: "required", type: "integer" },
+    ipVersion: { input: "optional", output: "required", values: [4, 6], type: "integer" },
     isDefault: { input: "optional", output: "optional", type: "boolean" },
-    maxPrefixlen: { input: "optional", output: "required", type: "integer" },
-    minPrefixlen: { input: "optional", output: "required", type: "integer" },
+    maxPrefixlen: { input: "optional", output: "required", min: 0, max: 128, sample: 32, type: "integer" },
+    minPrefixlen: { input: "optional", output: "required", min: 0, max: 128, sample: 8, type: "integer" },
     name: { input: "optional", output: "required", type: "string" },
-    prefixes: { input: "required", output: "required", type: { list: "string" } },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    prefixes: { input: "required", output: "required", format: "cidr", type: { list: "string" } },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    revisionNumber: { output: "required", type: "integer" },
+    revisionNumber: { output: "required", sample: 1, type: "integer" },
     shared: { input: "optional", output: "optional", type: "boolean" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    updatedAt: { output: "required", type: "string" },
+    updatedAt: { output: "required", format: "timestamp", type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
 
+/** A stock of address space from which subnets are cut without overlapping. Import id: The subnet pool's UUID. */
 export class SubnetPool extends pulumi.CustomResource {
+  /** The address scope within which the pool's ranges must be unique. */
   declare readonly addressScopeId: pulumi.Output<string | undefined>;
+  /** Every tag on the object, including those added outside this program. */
   declare readonly allTags: pulumi.Output<string[]>;
+  /** When the service first recorded the object, in UTC. */
   declare readonly createdAt: pulumi.Output<string>;
+  /** The prefix length of subnets that ask for no size. Unless set, it equals `minPrefixlen`. */
   declare readonly defaultPrefixlen: pulumi.Output<number>;
+  /** How much each project may take, counted in addresses for IPv4 and in /64 networks for IPv6. */
   declare readonly defaultQuota: pulumi.Output<number | undefined>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The address family, which follows from `prefixes`. */
   declare readonly ipVersion: pulumi.Output<number>;
+  /** Whether this is the cloud's default pool for its address family. There can be only one. */
   declare readonly isDefault: pulumi.Output<boolean | undefined>;
+  /** The longest prefix, and so the smallest subnet, allowed. Unless set, 32 for IPv4 and 128 for IPv6. */
   declare readonly maxPrefixlen: pulumi.Output<number>;
+  /** The shortest prefix, and so the largest subnet, allowed. Unless set, 8 for IPv4 and 64 for IPv6. */
   declare readonly minPrefixlen: pulumi.Output<number>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The ranges that make up the pool, all of one family. Neutron merges neighbouring ones. */
   declare readonly prefixes: pulumi.Output<string[]>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** A counter that Neutron raises each time the object changes. */
   declare readonly revisionNumber: pulumi.Output<number>;
+  /** Whether every project can take subnets from the pool. */
   declare readonly shared: pulumi.Output<boolean | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
+  /** When the object last changed, in UTC. */
   declare readonly updatedAt: pulumi.Output<string>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<SubnetPoolArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -72,30 +92,47 @@ export class SubnetPool extends pulumi.CustomResource {
 utilities.defineResource(SubnetPool, descriptor);
 
 export interface SubnetPoolArgs {
+  /** The address scope within which the pool's ranges must be unique. Takes `networking.AddressScope.id`. */
   addressScopeId?: Input<string | undefined>;
+  /** The prefix length of subnets that ask for no size. Unless set, it equals `minPrefixlen`. From 0 to 128. */
   defaultPrefixlen?: Input<number | undefined>;
+  /** How much each project may take, counted in addresses for IPv4 and in /64 networks for IPv6. */
   defaultQuota?: Input<number | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  ipVersion?: Input<number | undefined>;
+  /** The address family, which follows from `prefixes`. */
+  ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
+  /** Whether this is the cloud's default pool for its address family. There can be only one. */
   isDefault?: Input<boolean | undefined>;
+  /** The longest prefix, and so the smallest subnet, allowed. Unless set, 32 for IPv4 and 128 for IPv6. From 0 to 128. */
   maxPrefixlen?: Input<number | undefined>;
+  /** The shortest prefix, and so the largest subnet, allowed. Unless set, 8 for IPv4 and 64 for IPv6. From 0 to 128. */
   minPrefixlen?: Input<number | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The ranges that make up the pool, all of one family. Neutron merges neighbouring ones. In CIDR notation. */
   prefixes: Input<Input<string>[]>;
-  /** A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** Whether every project can take subnets from the pool. */
   shared?: Input<boolean | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
 }
 
 export interface SubnetPoolState extends Omit<SubnetPoolArgs, "prefixes"> {
+  /** Every tag on the object, including those added outside this program. */
   allTags?: Input<Input<string>[] | undefined>;
+  /** When the service first recorded the object, in UTC. */
   createdAt?: Input<string | undefined>;
+  /** The ranges that make up the pool, all of one family. Neutron merges neighbouring ones. */
   prefixes?: Input<Input<string>[] | undefined>;
+  /** A counter that Neutron raises each time the object changes. */
   revisionNumber?: Input<number | undefined>;
+  /** When the object last changed, in UTC. */
   updatedAt?: Input<string | undefined>;
 }

@@ -11,17 +11,22 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/subnetRoute:SubnetRoute",
   name: "networking.SubnetRoute",
   properties: {
-    destinationCidr: { input: "required", output: "required", replaces: true, type: "string" },
-    nextHop: { input: "required", output: "required", replaces: true, type: "string" },
+    destinationCidr: { input: "required", output: "required", replaces: true, format: "cidr", type: "string" },
+    nextHop: { input: "required", output: "required", replaces: true, format: "ip", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    subnetId: { input: "required", output: "required", replaces: true, type: "string" },
+    subnetId: { input: "required", output: "required", replaces: true, idOf: ["networking.Subnet"], type: "string" },
   },
 };
 
+/** A static route that DHCP hands to the hosts on a subnet. Import id: `<subnet UUID>-route-<destination range>-<next hop>`, with the three values filled in. */
 export class SubnetRoute extends pulumi.CustomResource {
+  /** The range of addresses that the route leads to. */
   declare readonly destinationCidr: pulumi.Output<string>;
+  /** The address that such packets are passed to, on a directly connected subnet. */
   declare readonly nextHop: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The subnet whose hosts learn the route. */
   declare readonly subnetId: pulumi.Output<string>;
 
   constructor(name: string, args: SubnetRouteArgs, opts?: pulumi.CustomResourceOptions) {
@@ -41,18 +46,21 @@ export class SubnetRoute extends pulumi.CustomResource {
 utilities.defineResource(SubnetRoute, descriptor);
 
 export interface SubnetRouteArgs {
-  /** A change replaces the resource. */
+  /** The range of addresses that the route leads to. In CIDR notation. A change replaces the resource. */
   destinationCidr: Input<string>;
-  /** A change replaces the resource. */
+  /** The address that such packets are passed to, on a directly connected subnet. An IP address. A change replaces the resource. */
   nextHop: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The subnet whose hosts learn the route. Takes `networking.Subnet.id`. A change replaces the resource. */
   subnetId: Input<string>;
 }
 
 export interface SubnetRouteState extends Omit<SubnetRouteArgs, "destinationCidr" | "nextHop" | "subnetId"> {
+  /** The range of addresses that the route leads to. */
   destinationCidr?: Input<string | undefined>;
+  /** The address that such packets are passed to, on a directly connected subnet. */
   nextHop?: Input<string | undefined>;
+  /** The subnet whose hosts learn the route. */
   subnetId?: Input<string | undefined>;
 }

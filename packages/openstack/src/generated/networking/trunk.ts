@@ -16,27 +16,37 @@ const descriptor: utilities.Descriptor = {
     allTags: { output: "required", type: { list: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    portId: { input: "required", output: "required", replaces: true, type: "string" },
+    portId: { input: "required", output: "required", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     subPorts: { input: "optional", output: "optional", type: { list: { properties: {
-      portId: { input: "required", output: "required", type: "string" },
-      segmentationId: { input: "required", output: "required", type: "integer" },
-      segmentationType: { input: "required", output: "required", type: "string" },
+      portId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+      segmentationId: { input: "required", output: "required", sample: 100, type: "integer" },
+      segmentationType: { input: "required", output: "required", sample: "vlan", type: "string" },
     } } } },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
+/** Carries several networks over one server interface, each of the further ones under its own VLAN tag. It cannot be imported. */
 export class Trunk extends pulumi.CustomResource {
+  /** Whether subports can be added and removed. False locks the trunk but does not stop its traffic. */
   declare readonly adminStateUp: pulumi.Output<boolean | undefined>;
+  /** Every tag on the object, including those added outside this program. */
   declare readonly allTags: pulumi.Output<string[]>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The parent port, which the server attaches and which carries untagged traffic. */
   declare readonly portId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The further ports whose traffic reaches the server tagged. */
   declare readonly subPorts: pulumi.Output<outputs.TrunkSubPort[] | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<TrunkArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -56,36 +66,49 @@ export class Trunk extends pulumi.CustomResource {
 utilities.defineResource(Trunk, descriptor);
 
 export interface TrunkArgs {
+  /** Whether subports can be added and removed. False locks the trunk but does not stop its traffic. */
   adminStateUp?: Input<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The parent port, which the server attaches and which carries untagged traffic. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. A change replaces the resource. */
   portId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The further ports whose traffic reaches the server tagged. */
   subPorts?: Input<Input<inputs.TrunkSubPort>[] | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   tags?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 
 export interface TrunkState extends Omit<TrunkArgs, "portId"> {
+  /** Every tag on the object, including those added outside this program. */
   allTags?: Input<Input<string>[] | undefined>;
+  /** The parent port, which the server attaches and which carries untagged traffic. */
   portId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface TrunkSubPort {
+    /** A port on the network that is carried under this tag. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
     portId: Input<string>;
+    /** The VLAN id that the guest sees, unique within the trunk. */
     segmentationId: Input<number>;
+    /** How the traffic is tagged, normally `vlan`. */
     segmentationType: Input<string>;
   }
 }
 
 export declare namespace outputs {
   interface TrunkSubPort {
+    /** A port on the network that is carried under this tag. */
     portId: string;
+    /** The VLAN id that the guest sees, unique within the trunk. */
     segmentationId: number;
+    /** How the traffic is tagged, normally `vlan`. */
     segmentationType: string;
   }
 }

@@ -13,23 +13,32 @@ const descriptor: utilities.Descriptor = {
   properties: {
     bytesUsed: { output: "required", type: "integer" },
     containerCount: { output: "required", type: "integer" },
-    headers: { output: "required", type: { map: "string" } },
-    metadata: { input: "optional", output: "optional", type: { map: "string" } },
+    headers: { output: "required", secret: "overlay", type: { map: "string" } },
+    metadata: { input: "optional", output: "optional", secret: "overlay", type: { map: "string" } },
     objectCount: { output: "required", type: "integer" },
-    projectId: { input: "optional", output: "required", replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     quotaBytes: { output: "required", type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
 
+/** The settings and usage of a project's Swift account, under which all its containers live. Import id: The id of the project. */
 export class AccountV1 extends pulumi.CustomResource {
+  /** The combined size of all objects in the account, in bytes. */
   declare readonly bytesUsed: pulumi.Output<number>;
+  /** How many containers the account holds at present. */
   declare readonly containerCount: pulumi.Output<number>;
+  /** Swift's raw response headers for the account, which repeat its metadata. Secret. */
   declare readonly headers: pulumi.Output<{ [key: string]: string }>;
+  /** Keys and values on the account. `Temp-Url-Key` signs temporary URLs, and only administrators can set `Quota-Bytes`. Secret. */
   declare readonly metadata: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** How many objects all the containers hold together. */
   declare readonly objectCount: pulumi.Output<number>;
+  /** The project whose account is managed. Defaults to the one that the provider works in. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The account's storage limit in bytes, or 0 when it has none. */
   declare readonly quotaBytes: pulumi.Output<number>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
 
   constructor(name: string, args?: AccountV1Args, opts?: pulumi.CustomResourceOptions) {
@@ -49,17 +58,23 @@ export class AccountV1 extends pulumi.CustomResource {
 utilities.defineResource(AccountV1, descriptor);
 
 export interface AccountV1Args {
+  /** Keys and values on the account. `Temp-Url-Key` signs temporary URLs, and only administrators can set `Quota-Bytes`. Secret. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The project whose account is managed. Defaults to the one that the provider works in. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
 
 export interface AccountV1State extends AccountV1Args {
+  /** The combined size of all objects in the account, in bytes. */
   bytesUsed?: Input<number | undefined>;
+  /** How many containers the account holds at present. */
   containerCount?: Input<number | undefined>;
+  /** Swift's raw response headers for the account, which repeat its metadata. Secret. */
   headers?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** How many objects all the containers hold together. */
   objectCount?: Input<number | undefined>;
+  /** The account's storage limit in bytes, or 0 when it has none. */
   quotaBytes?: Input<number | undefined>;
 }

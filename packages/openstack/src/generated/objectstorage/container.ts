@@ -10,41 +10,56 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:objectstorage/container:Container",
   name: "objectstorage.Container",
+  rules: [{ kind: "conflicts", properties: ["versioning", "versioningLegacy"] }],
   properties: {
     containerRead: { input: "optional", output: "optional", type: "string" },
-    containerSyncKey: { input: "optional", output: "optional", type: "string" },
+    containerSyncKey: { input: "optional", output: "optional", secret: "overlay", type: "string" },
     containerSyncTo: { input: "optional", output: "optional", type: "string" },
     containerWrite: { input: "optional", output: "optional", type: "string" },
     contentType: { input: "optional", output: "optional", type: "string" },
     forceDestroy: { input: "optional", output: "optional", type: "boolean" },
     metadata: { input: "optional", output: "optional", type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[^/]+$", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     storageClass: { input: "optional", output: "required", replaces: true, type: "string" },
     storagePolicy: { input: "optional", output: "required", replaces: true, type: "string" },
     versioning: { input: "optional", output: "optional", type: "boolean" },
     versioningLegacy: { input: "optional", output: "optional", type: { properties: {
-      location: { input: "required", output: "required", type: "string" },
-      type: { input: "required", output: "required", type: "string" },
+      location: { input: "required", output: "required", idOf: ["objectstorage.Container", "objectstorage.Container#name"], type: "string" },
+      type: { input: "required", output: "required", values: ["versions", "history"], ignoreCase: true, type: "string" },
     } } },
   },
 };
 
+/** A Swift bucket for objects, with its access lists and versioning. Import id: The container's name. Its metadata, content type and sync settings are not read back. */
 export class Container extends pulumi.CustomResource {
+  /** Who may read objects, as comma-separated entries such as `<project id>:<user id>`. `.r:*` makes them public. */
   declare readonly containerRead: pulumi.Output<string | undefined>;
+  /** The password shared by both ends of container synchronisation. Secret. */
   declare readonly containerSyncKey: pulumi.Output<string | undefined>;
+  /** The container that objects are mirrored to, as `//realm/cluster/account/container`. */
   declare readonly containerSyncTo: pulumi.Output<string | undefined>;
+  /** Who may add and delete objects, as comma-separated entries such as `<project id>:<user id>`. */
   declare readonly containerWrite: pulumi.Output<string | undefined>;
+  /** The `Content-Type` header sent with requests for the container. Objects do not inherit it. */
   declare readonly contentType: pulumi.Output<string | undefined>;
+  /** On deletion, first erases every object in the container for good. Otherwise a container with objects cannot be deleted. */
   declare readonly forceDestroy: pulumi.Output<boolean | undefined>;
+  /** Keys and values on the container. If you put a `Temp-URL-Key` here, pass it as a secret. */
   declare readonly metadata: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The container's name in URLs, unique in the account and without a slash. It is also the id. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The Ceph RADOS Gateway storage class for objects. Swift itself has no such setting. */
   declare readonly storageClass: pulumi.Output<string>;
+  /** The operator's policy for where and how redundantly objects are stored. */
   declare readonly storagePolicy: pulumi.Output<string>;
+  /** Keeps earlier versions of overwritten and deleted objects. It needs Swift 2.24, with the feature enabled by the operator. */
   declare readonly versioning: pulumi.Output<boolean | undefined>;
   /**
-   * @deprecated
+   * The older kind of versioning, which copies earlier versions to a second container.
+   * @deprecated Use `versioning` where the cloud supports it.
    */
   declare readonly versioningLegacy: pulumi.Output<outputs.ContainerVersioningLegacy | undefined>;
 
@@ -65,23 +80,33 @@ export class Container extends pulumi.CustomResource {
 utilities.defineResource(Container, descriptor);
 
 export interface ContainerArgs {
+  /** Who may read objects, as comma-separated entries such as `<project id>:<user id>`. `.r:*` makes them public. */
   containerRead?: Input<string | undefined>;
+  /** The password shared by both ends of container synchronisation. Secret. */
   containerSyncKey?: Input<string | undefined>;
+  /** The container that objects are mirrored to, as `//realm/cluster/account/container`. */
   containerSyncTo?: Input<string | undefined>;
+  /** Who may add and delete objects, as comma-separated entries such as `<project id>:<user id>`. */
   containerWrite?: Input<string | undefined>;
+  /** The `Content-Type` header sent with requests for the container. Objects do not inherit it. */
   contentType?: Input<string | undefined>;
+  /** On deletion, first erases every object in the container for good. Otherwise a container with objects cannot be deleted. */
   forceDestroy?: Input<boolean | undefined>;
+  /** Keys and values on the container. If you put a `Temp-URL-Key` here, pass it as a secret. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The container's name in URLs, unique in the account and without a slash. It is also the id. Matches `^[^/]+$`. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The Ceph RADOS Gateway storage class for objects. Swift itself has no such setting. A change replaces the resource. */
   storageClass?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The operator's policy for where and how redundantly objects are stored. A change replaces the resource. */
   storagePolicy?: Input<string | undefined>;
+  /** Keeps earlier versions of overwritten and deleted objects. It needs Swift 2.24, with the feature enabled by the operator. Set at most one of `versioning` and `versioningLegacy`. */
   versioning?: Input<boolean | undefined>;
   /**
-   * @deprecated
+   * The older kind of versioning, which copies earlier versions to a second container. Set at most one of `versioning` and `versioningLegacy`.
+   * @deprecated Use `versioning` where the cloud supports it.
    */
   versioningLegacy?: Input<inputs.ContainerVersioningLegacy | undefined>;
 }
@@ -90,14 +115,18 @@ export interface ContainerState extends ContainerArgs {}
 
 export declare namespace inputs {
   interface ContainerVersioningLegacy {
+    /** The name of the container that receives the earlier versions. Takes `objectstorage.Container.id` or `objectstorage.Container.name`. */
     location: Input<string>;
-    type: Input<string>;
+    /** What deleting an object does: `versions` brings back the previous version, while `history` archives the current one. */
+    type: Input<"versions" | "history" | (string & {})>;
   }
 }
 
 export declare namespace outputs {
   interface ContainerVersioningLegacy {
+    /** The name of the container that receives the earlier versions. */
     location: string;
+    /** What deleting an object does: `versions` brings back the previous version, while `history` archives the current one. */
     type: string;
   }
 }

@@ -10,20 +10,21 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:objectstorage/containerObject:ContainerObject",
   name: "objectstorage.ContainerObject",
+  rules: [{ kind: "exactlyOne", properties: ["content", "source", "copyFrom", "objectManifest"] }, { kind: "conflicts", properties: ["copyFrom", "contentType"] }, { kind: "conflicts", properties: ["copyFrom", "contentEncoding"] }, { kind: "conflicts", properties: ["copyFrom", "contentDisposition"] }],
   properties: {
-    containerName: { input: "required", output: "required", replaces: true, type: "string" },
+    containerName: { input: "required", output: "required", replaces: true, idOf: ["objectstorage.Container", "objectstorage.Container#name"], type: "string" },
     content: { input: "optional", output: "optional", type: "string" },
     contentDisposition: { input: "optional", output: "required", type: "string" },
     contentEncoding: { input: "optional", output: "required", type: "string" },
     contentLength: { output: "required", type: "integer" },
-    contentType: { input: "optional", output: "required", type: "string" },
+    contentType: { input: "optional", output: "required", sample: "application/octet-stream", type: "string" },
     copyFrom: { input: "optional", output: "optional", type: "string" },
-    date: { output: "required", type: "string" },
+    date: { output: "required", format: "timestamp", type: "string" },
     deleteAfter: { input: "optional", output: "optional", type: "integer" },
-    deleteAt: { input: "optional", output: "required", type: "string" },
+    deleteAt: { input: "optional", output: "required", format: "timestamp", type: "string" },
     detectContentType: { input: "optional", output: "optional", type: "boolean" },
-    etag: { input: "optional", output: "required", type: "string" },
-    lastModified: { output: "required", type: "string" },
+    etag: { input: "optional", output: "required", sample: "5d41402abc4b2a76b9719d911017c592", type: "string" },
+    lastModified: { output: "required", format: "timestamp", type: "string" },
     metadata: { input: "optional", output: "optional", type: { map: "string" } },
     name: { input: "optional", output: "required", replaces: true, type: "string" },
     objectManifest: { input: "optional", output: "required", type: "string" },
@@ -33,25 +34,45 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
+/** One object in a Swift container, made from text, a local file, another object or a set of segments. It cannot be imported. */
 export class ContainerObject extends pulumi.CustomResource {
+  /** The container that the object is stored in. */
   declare readonly containerName: pulumi.Output<string>;
+  /** The object's body, given directly as text. */
   declare readonly content: pulumi.Output<string | undefined>;
+  /** The `Content-Disposition` header served with the object, such as `attachment` to make browsers save it. */
   declare readonly contentDisposition: pulumi.Output<string>;
+  /** The `Content-Encoding` header served with the object, such as `gzip` for a body that is already compressed. */
   declare readonly contentEncoding: pulumi.Output<string>;
+  /** The size of the stored object, in bytes. */
   declare readonly contentLength: pulumi.Output<number>;
+  /** The media type that the object is served with. */
   declare readonly contentType: pulumi.Output<string>;
+  /** An existing object to duplicate, as `container/object` with both names URL-encoded. */
   declare readonly copyFrom: pulumi.Output<string | undefined>;
+  /** The time on Swift's response when the object was last read. */
   declare readonly date: pulumi.Output<string>;
+  /** Has Swift delete the object this many seconds after the upload. */
   declare readonly deleteAfter: pulumi.Output<number | undefined>;
+  /** The moment at which Swift deletes the object. A date without a time is refused. */
   declare readonly deleteAt: pulumi.Output<string>;
+  /** Lets Swift choose the media type from the name's extension, overriding `contentType`. */
   declare readonly detectContentType: pulumi.Output<boolean | undefined>;
+  /** The body's MD5 digest in hexadecimal. Set it to the digest of `source` to upload again when the file changes. */
   declare readonly etag: pulumi.Output<string>;
+  /** When the object was last written. */
   declare readonly lastModified: pulumi.Output<string>;
+  /** Your own keys and values, served as `X-Object-Meta-` headers. */
   declare readonly metadata: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The object's path within the container, which may contain slashes. */
   declare readonly name: pulumi.Output<string>;
+  /** Makes a dynamic large object, joined from all objects whose paths start with this URL-encoded `container/prefix`. */
   declare readonly objectManifest: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The file to upload, on the machine running Pulumi. A change of its contents is noticed only through `etag`. */
   declare readonly source: pulumi.Output<string | undefined>;
+  /** The id of Swift's last request for the object, by which an operator can find it in logs. */
   declare readonly transId: pulumi.Output<string>;
 
   constructor(name: string, args: ContainerObjectArgs, opts?: pulumi.CustomResourceOptions) {
@@ -71,30 +92,47 @@ export class ContainerObject extends pulumi.CustomResource {
 utilities.defineResource(ContainerObject, descriptor);
 
 export interface ContainerObjectArgs {
-  /** A change replaces the resource. */
+  /** The container that the object is stored in. Takes `objectstorage.Container.id` or `objectstorage.Container.name`. A change replaces the resource. */
   containerName: Input<string>;
+  /** The object's body, given directly as text. Set exactly one of `content`, `source`, `copyFrom` and `objectManifest`. */
   content?: Input<string | undefined>;
+  /** The `Content-Disposition` header served with the object, such as `attachment` to make browsers save it. Set at most one of `copyFrom` and `contentDisposition`. */
   contentDisposition?: Input<string | undefined>;
+  /** The `Content-Encoding` header served with the object, such as `gzip` for a body that is already compressed. Set at most one of `copyFrom` and `contentEncoding`. */
   contentEncoding?: Input<string | undefined>;
+  /** The media type that the object is served with. Set at most one of `copyFrom` and `contentType`. */
   contentType?: Input<string | undefined>;
+  /** An existing object to duplicate, as `container/object` with both names URL-encoded. Set exactly one of `content`, `source`, `copyFrom` and `objectManifest`. Set at most one of `copyFrom` and `contentType`. Set at most one of `copyFrom` and `contentEncoding`. Set at most one of `copyFrom` and `contentDisposition`. */
   copyFrom?: Input<string | undefined>;
+  /** Has Swift delete the object this many seconds after the upload. */
   deleteAfter?: Input<number | undefined>;
+  /** The moment at which Swift deletes the object. A date without a time is refused. An RFC 3339 time. */
   deleteAt?: Input<string | undefined>;
+  /** Lets Swift choose the media type from the name's extension, overriding `contentType`. */
   detectContentType?: Input<boolean | undefined>;
+  /** The body's MD5 digest in hexadecimal. Set it to the digest of `source` to upload again when the file changes. */
   etag?: Input<string | undefined>;
+  /** Your own keys and values, served as `X-Object-Meta-` headers. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The object's path within the container, which may contain slashes. A change replaces the resource. */
   name?: Input<string | undefined>;
+  /** Makes a dynamic large object, joined from all objects whose paths start with this URL-encoded `container/prefix`. Set exactly one of `content`, `source`, `copyFrom` and `objectManifest`. */
   objectManifest?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The file to upload, on the machine running Pulumi. A change of its contents is noticed only through `etag`. Set exactly one of `content`, `source`, `copyFrom` and `objectManifest`. */
   source?: Input<string | undefined>;
 }
 
 export interface ContainerObjectState extends Omit<ContainerObjectArgs, "containerName"> {
+  /** The container that the object is stored in. */
   containerName?: Input<string | undefined>;
+  /** The size of the stored object, in bytes. */
   contentLength?: Input<number | undefined>;
+  /** The time on Swift's response when the object was last read. */
   date?: Input<string | undefined>;
+  /** When the object was last written. */
   lastModified?: Input<string | undefined>;
+  /** The id of Swift's last request for the object, by which an operator can find it in logs. */
   transId?: Input<string | undefined>;
 }

@@ -11,31 +11,40 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:objectstorage/tempUrl:TempUrl",
   name: "objectstorage.TempUrl",
   properties: {
-    container: { input: "required", output: "required", replaces: true, type: "string" },
-    digest: { input: "optional", output: "optional", replaces: true, type: "string" },
+    container: { input: "required", output: "required", replaces: true, idOf: ["objectstorage.Container", "objectstorage.Container#name"], type: "string" },
+    digest: { input: "optional", output: "optional", replaces: true, values: ["sha1", "sha256", "sha512"], type: "string" },
     key: { input: "optional", output: "optional", replaces: true, secret: "schema", type: "string" },
-    method: { input: "optional", output: "optional", replaces: true, type: "string" },
-    object: { input: "required", output: "required", replaces: true, type: "string" },
+    method: { input: "optional", output: "optional", replaces: true, values: ["get", "post"], type: "string" },
+    object: { input: "required", output: "required", replaces: true, idOf: ["objectstorage.ContainerObject#name"], type: "string" },
     regenerate: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     split: { input: "optional", output: "optional", replaces: true, type: "string" },
     ttl: { input: "required", output: "required", replaces: true, type: "integer" },
-    url: { output: "required", secret: "schema", type: "string" },
+    url: { output: "required", secret: "schema", format: "url", sample: "https://swift.example.com/v1/AUTH_demo/backups/file?temp_url_sig=0123456789abcdef&temp_url_expires=1893456000", type: "string" },
   },
 };
 
+/** A signed link that gives anyone access to one Swift object for a limited time. It cannot be imported. */
 export class TempUrl extends pulumi.CustomResource {
+  /** The name of the container that holds the object. */
   declare readonly container: pulumi.Output<string>;
+  /** The hash in the signature. Defaults to `sha1`, which newer clouds may refuse. */
   declare readonly digest: pulumi.Output<string | undefined>;
-  /** Secret. */
+  /** The key to sign with. By default, the `Temp-URL-Key` of the container or else of the account is used. Secret. */
   declare readonly key: pulumi.Output<string | undefined>;
+  /** The HTTP verb that the link permits, in lower case. Defaults to `get`. */
   declare readonly method: pulumi.Output<string | undefined>;
+  /** The object's path within the container. */
   declare readonly object: pulumi.Output<string>;
+  /** Makes a new link once a refresh finds that this one has expired. */
   declare readonly regenerate: pulumi.Output<boolean | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The text in the object's URL at which the signed path begins. Defaults to `/v1/`. */
   declare readonly split: pulumi.Output<string | undefined>;
+  /** How many seconds the link works for, counted from its creation. */
   declare readonly ttl: pulumi.Output<number>;
-  /** Secret. */
+  /** The finished link, with its signature and expiry time. Secret. */
   declare readonly url: pulumi.Output<string>;
 
   constructor(name: string, args: TempUrlArgs, opts?: pulumi.CustomResourceOptions) {
@@ -55,30 +64,33 @@ export class TempUrl extends pulumi.CustomResource {
 utilities.defineResource(TempUrl, descriptor);
 
 export interface TempUrlArgs {
-  /** A change replaces the resource. */
+  /** The name of the container that holds the object. Takes `objectstorage.Container.id` or `objectstorage.Container.name`. A change replaces the resource. */
   container: Input<string>;
-  /** A change replaces the resource. */
-  digest?: Input<string | undefined>;
-  /** Secret. A change replaces the resource. */
+  /** The hash in the signature. Defaults to `sha1`, which newer clouds may refuse. A change replaces the resource. */
+  digest?: Input<"sha1" | "sha256" | "sha512" | (string & {}) | undefined>;
+  /** The key to sign with. By default, the `Temp-URL-Key` of the container or else of the account is used. Secret. A change replaces the resource. */
   key?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  method?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The HTTP verb that the link permits, in lower case. Defaults to `get`. A change replaces the resource. */
+  method?: Input<"get" | "post" | (string & {}) | undefined>;
+  /** The object's path within the container. Takes `objectstorage.ContainerObject.name`. A change replaces the resource. */
   object: Input<string>;
-  /** A change replaces the resource. */
+  /** Makes a new link once a refresh finds that this one has expired. A change replaces the resource. */
   regenerate?: Input<boolean | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The text in the object's URL at which the signed path begins. Defaults to `/v1/`. A change replaces the resource. */
   split?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** How many seconds the link works for, counted from its creation. A change replaces the resource. */
   ttl: Input<number>;
 }
 
 export interface TempUrlState extends Omit<TempUrlArgs, "container" | "object" | "ttl"> {
+  /** The name of the container that holds the object. */
   container?: Input<string | undefined>;
+  /** The object's path within the container. */
   object?: Input<string | undefined>;
+  /** How many seconds the link works for, counted from its creation. */
   ttl?: Input<number | undefined>;
-  /** Secret. */
+  /** The finished link, with its signature and expiry time. Secret. */
   url?: Input<string | undefined>;
 }

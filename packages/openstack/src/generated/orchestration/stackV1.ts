@@ -18,41 +18,59 @@ const descriptor: utilities.Descriptor = {
       outputValue: { input: "required", output: "required", type: "string" },
     } } } },
     capabilities: { input: "optional", output: "required", type: { list: "string" } },
-    creationTime: { input: "optional", output: "required", replaces: true, type: "string" },
+    creationTime: { input: "optional", output: "required", replaces: true, format: "timestamp", type: "string" },
     description: { input: "optional", output: "required", type: "string" },
     disableRollback: { input: "optional", output: "required", type: "boolean" },
-    environmentOpts: { input: "optional", output: "optional", type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    environmentOpts: { input: "optional", output: "optional", keys: ["Bin", "URL", "Files"], type: { map: "string" } },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z]", type: "string" },
     notificationTopics: { input: "optional", output: "required", type: { list: "string" } },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    status: { input: "optional", output: "required", type: "string" },
-    statusReason: { input: "optional", output: "required", type: "string" },
+    status: { input: "optional", output: "required", sample: "CREATE_COMPLETE", type: "string" },
+    statusReason: { input: "optional", output: "required", sample: "Stack CREATE completed successfully", type: "string" },
     tags: { input: "optional", output: "required", type: { list: "string" } },
     templateDescription: { input: "optional", output: "required", type: "string" },
-    templateOpts: { input: "required", output: "required", type: { map: "string" } },
+    templateOpts: { input: "required", output: "required", keys: ["Bin", "URL", "Files"], type: { map: "string" } },
     timeout: { input: "optional", output: "required", type: "integer" },
-    updatedTime: { input: "optional", output: "required", type: "string" },
+    updatedTime: { input: "optional", output: "required", format: "timestamp", type: "string" },
   },
 };
 
+/** A Heat stack, the set of resources that OpenStack creates and updates from one template. Import id: The stack's UUID. */
 export class StackV1 extends pulumi.CustomResource {
+  /** The values that the template declares under `outputs`, as Heat has computed them. */
   declare readonly StackOutputs: pulumi.Output<outputs.StackV1StackOutput[]>;
+  /** The capabilities that Heat reports for the stack, usually none. */
   declare readonly capabilities: pulumi.Output<string[]>;
+  /** When Heat created the stack, in UTC. */
   declare readonly creationTime: pulumi.Output<string>;
+  /** The stack's description, which Heat takes from the template. */
   declare readonly description: pulumi.Output<string>;
+  /** Leaves the resources of a failed creation in place, instead of having Heat delete them. */
   declare readonly disableRollback: pulumi.Output<boolean>;
+  /** The Heat environment, as text under `Bin` or as an address under `URL`. */
   declare readonly environmentOpts: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The stack's name, which is unique in the project and starts with a letter. */
   declare readonly name: pulumi.Output<string>;
+  /** The notification topics that Heat reports for the stack, usually none. */
   declare readonly notificationTopics: pulumi.Output<string[]>;
+  /** Values for the parameters that the template declares, by name. */
   declare readonly parameters: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The last action and how it went, such as `CREATE_COMPLETE` or `UPDATE_FAILED`. */
   declare readonly status: pulumi.Output<string>;
+  /** Heat's explanation of `status`, which names the cause of a failure. */
   declare readonly statusReason: pulumi.Output<string>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[]>;
+  /** The `description` written at the top of the template. */
   declare readonly templateDescription: pulumi.Output<string>;
+  /** The Heat template, as YAML or JSON text under `Bin` or as an address under `URL`. */
   declare readonly templateOpts: pulumi.Output<{ [key: string]: string }>;
+  /** How many minutes Heat allows for creating or updating the stack. */
   declare readonly timeout: pulumi.Output<number>;
+  /** When Heat last updated the stack, in UTC. */
   declare readonly updatedTime: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<StackV1Args>, opts?: pulumi.CustomResourceOptions) {
@@ -72,43 +90,65 @@ export class StackV1 extends pulumi.CustomResource {
 utilities.defineResource(StackV1, descriptor);
 
 export interface StackV1Args {
+  /** The values that the template declares under `outputs`, as Heat has computed them. */
   StackOutputs?: Input<Input<inputs.StackV1StackOutput>[] | undefined>;
+  /** The capabilities that Heat reports for the stack, usually none. */
   capabilities?: Input<Input<string>[] | undefined>;
-  /** A change replaces the resource. */
+  /** When Heat created the stack, in UTC. An RFC 3339 time. A change replaces the resource. */
   creationTime?: Input<string | undefined>;
+  /** The stack's description, which Heat takes from the template. */
   description?: Input<string | undefined>;
+  /** Leaves the resources of a failed creation in place, instead of having Heat delete them. */
   disableRollback?: Input<boolean | undefined>;
+  /** The Heat environment, as text under `Bin` or as an address under `URL`. Keys: `Bin`, `URL` or `Files`. */
   environmentOpts?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The stack's name, which is unique in the project and starts with a letter. Matches `^[a-zA-Z]`. */
   name?: Input<string | undefined>;
+  /** The notification topics that Heat reports for the stack, usually none. */
   notificationTopics?: Input<Input<string>[] | undefined>;
+  /** Values for the parameters that the template declares, by name. */
   parameters?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The last action and how it went, such as `CREATE_COMPLETE` or `UPDATE_FAILED`. */
   status?: Input<string | undefined>;
+  /** Heat's explanation of `status`, which names the cause of a failure. */
   statusReason?: Input<string | undefined>;
+  /** Plain string labels, by which listings and lookups can be filtered. */
   tags?: Input<Input<string>[] | undefined>;
+  /** The `description` written at the top of the template. */
   templateDescription?: Input<string | undefined>;
+  /** The Heat template, as YAML or JSON text under `Bin` or as an address under `URL`. Keys: `Bin`, `URL` or `Files`. */
   templateOpts: Input<{ [key: string]: Input<string> }>;
+  /** How many minutes Heat allows for creating or updating the stack. */
   timeout?: Input<number | undefined>;
+  /** When Heat last updated the stack, in UTC. An RFC 3339 time. */
   updatedTime?: Input<string | undefined>;
 }
 
 export interface StackV1State extends Omit<StackV1Args, "templateOpts"> {
+  /** The Heat template, as YAML or JSON text under `Bin` or as an address under `URL`. */
   templateOpts?: Input<{ [key: string]: Input<string> } | undefined>;
 }
 
 export declare namespace inputs {
   interface StackV1StackOutput {
+    /** The template's explanation of this output. */
     description?: Input<string | undefined>;
+    /** The name that the template gives this output. */
     outputKey: Input<string>;
+    /** The computed value, turned into text. */
     outputValue: Input<string>;
   }
 }
 
 export declare namespace outputs {
   interface StackV1StackOutput {
+    /** The template's explanation of this output. */
     description: string;
+    /** The name that the template gives this output. */
     outputKey: string;
+    /** The computed value, turned into text. */
     outputValue: string;
   }
 }

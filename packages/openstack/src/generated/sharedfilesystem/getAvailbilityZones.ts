@@ -12,15 +12,17 @@ const descriptor: utilities.Descriptor = {
   name: "sharedfilesystem.getAvailbilityZones",
   properties: {
     id: { output: "required", type: "string" },
-    names: { output: "required", type: { list: "string" } },
+    names: { output: "required", sample: "nova", type: { list: "string" } },
     region: { input: "optional", output: "required", type: "string" },
   },
 };
 
+/** Lists the zones in which Manila can place shares. */
 export function getAvailbilityZones(args?: GetAvailbilityZonesArgs, opts?: pulumi.InvokeOptions): Promise<GetAvailbilityZonesResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Lists the zones in which Manila can place shares. */
 export function getAvailbilityZonesOutput(args?: GetAvailbilityZonesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAvailbilityZonesResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -28,15 +30,20 @@ export function getAvailbilityZonesOutput(args?: GetAvailbilityZonesOutputArgs, 
 utilities.defineFunction(descriptor, getAvailbilityZones, getAvailbilityZonesOutput);
 
 export interface GetAvailbilityZonesArgs {
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetAvailbilityZonesOutputArgs {
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 
 export interface GetAvailbilityZonesResult {
+  /** A hash of the zone names that were found. */
   readonly id: string;
+  /** The zones that were found, by name and in sorted order. */
   readonly names: string[];
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
 }

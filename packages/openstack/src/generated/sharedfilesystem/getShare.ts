@@ -11,31 +11,33 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:sharedfilesystem/getShare:getShare",
   name: "sharedfilesystem.getShare",
   properties: {
-    availabilityZone: { output: "required", type: "string" },
+    availabilityZone: { output: "required", sample: "nova", type: "string" },
     description: { input: "optional", output: "required", type: "string" },
     exportLocationPath: { input: "optional", output: "optional", type: "string" },
     exportLocations: { output: "required", type: { list: { properties: {
-      path: { output: "required", type: "string" },
-      preferred: { output: "required", type: "string" },
+      path: { output: "required", sample: "192.0.2.20:/shares/media", type: "string" },
+      preferred: { output: "required", sample: "true", type: "string" },
     } } } },
     id: { output: "required", type: "string" },
     isPublic: { input: "optional", output: "required", type: "boolean" },
     metadata: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", type: "string" },
-    projectId: { output: "required", type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    shareNetworkId: { input: "optional", output: "required", type: "string" },
-    shareProto: { output: "required", type: "string" },
-    size: { output: "required", type: "integer" },
+    shareNetworkId: { input: "optional", output: "required", idOf: ["sharedfilesystem.ShareNetwork"], type: "string" },
+    shareProto: { output: "required", values: ["NFS", "CIFS", "CEPHFS", "GLUSTERFS", "HDFS", "MAPRFS"], ignoreCase: true, type: "string" },
+    size: { output: "required", min: 1, sample: 10, type: "integer" },
     snapshotId: { input: "optional", output: "required", type: "string" },
-    status: { input: "optional", output: "required", type: "string" },
+    status: { input: "optional", output: "required", sample: "available", type: "string" },
   },
 };
 
+/** Finds one Manila share by its name, metadata, network or export path. */
 export function getShare(args?: GetShareArgs, opts?: pulumi.InvokeOptions): Promise<GetShareResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one Manila share by its name, metadata, network or export path. */
 export function getShareOutput(args?: GetShareOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetShareResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -43,50 +45,85 @@ export function getShareOutput(args?: GetShareOutputArgs, opts?: pulumi.InvokeOu
 utilities.defineFunction(descriptor, getShare, getShareOutput);
 
 export interface GetShareArgs {
+  /** Free text that tells people what the object is for. */
   description?: string;
+  /** Matches the share that is exported at this path. Needs Manila microversion 2.35. */
   exportLocationPath?: string;
+  /** Whether every project can see the share. True widens the search to other projects' public shares. */
   isPublic?: boolean;
+  /** Keys and values that the share must carry. The result holds all of its metadata. */
   metadata?: { [key: string]: string };
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** The share network that the share is exported on. Takes `sharedfilesystem.ShareNetwork.id`. */
   shareNetworkId?: string;
+  /** The share snapshot whose contents the share starts with. */
   snapshotId?: string;
+  /** Where the share is in its life, such as `available`, `extending` or `error_deleting`. */
   status?: string;
 }
 
 export interface GetShareOutputArgs {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Matches the share that is exported at this path. Needs Manila microversion 2.35. */
   exportLocationPath?: Input<string | undefined>;
+  /** Whether every project can see the share. True widens the search to other projects' public shares. */
   isPublic?: Input<boolean | undefined>;
+  /** Keys and values that the share must carry. The result holds all of its metadata. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** The share network that the share is exported on. Takes `sharedfilesystem.ShareNetwork.id`. */
   shareNetworkId?: Input<string | undefined>;
+  /** The share snapshot whose contents the share starts with. */
   snapshotId?: Input<string | undefined>;
+  /** Where the share is in its life, such as `available`, `extending` or `error_deleting`. */
   status?: Input<string | undefined>;
 }
 
 export interface GetShareResult {
+  /** The Manila zone whose storage holds the share. */
   readonly availabilityZone: string;
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** Matches the share that is exported at this path. Needs Manila microversion 2.35. */
   readonly exportLocationPath?: string;
+  /** The addresses at which clients can mount the share. */
   readonly exportLocations: outputs.GetShareExportLocation[];
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** Whether every project can see the share. True widens the search to other projects' public shares. */
   readonly isPublic: boolean;
+  /** Keys and values that the share must carry. The result holds all of its metadata. */
   readonly metadata: { [key: string]: string };
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The id of the project that the object belongs to. */
   readonly projectId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The share network that the share is exported on. */
   readonly shareNetworkId: string;
+  /** The protocol by which clients mount the share, which the backend has to support. */
   readonly shareProto: string;
+  /** The share's capacity, in GiB. */
   readonly size: number;
+  /** The share snapshot whose contents the share starts with. */
   readonly snapshotId: string;
+  /** Where the share is in its life, such as `available`, `extending` or `error_deleting`. */
   readonly status: string;
 }
 
 export declare namespace outputs {
   interface GetShareExportLocation {
+    /** The mount source, in the form that the share's protocol uses. */
     path: string;
+    /** Whether the backend recommends this path over the others, as the text `true` or `false`. */
     preferred: string;
   }
 }

@@ -11,26 +11,28 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:sharedfilesystem/getShareNetwork:getShareNetwork",
   name: "sharedfilesystem.getShareNetwork",
   properties: {
-    cidr: { output: "required", type: "string" },
+    cidr: { output: "required", format: "cidr", type: "string" },
     description: { input: "optional", output: "required", type: "string" },
     id: { output: "required", type: "string" },
-    ipVersion: { input: "optional", output: "required", type: "integer" },
+    ipVersion: { input: "optional", output: "required", values: [4, 6], type: "integer" },
     name: { input: "optional", output: "required", type: "string" },
-    networkType: { input: "optional", output: "required", type: "string" },
-    neutronNetId: { input: "optional", output: "required", type: "string" },
-    neutronSubnetId: { input: "optional", output: "required", type: "string" },
-    projectId: { output: "required", type: "string" },
+    networkType: { input: "optional", output: "required", sample: "vxlan", type: "string" },
+    neutronNetId: { input: "optional", output: "required", idOf: ["networking.Network"], type: "string" },
+    neutronSubnetId: { input: "optional", output: "required", idOf: ["networking.Subnet"], type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    securityServiceId: { input: "optional", output: "optional", type: "string" },
-    securityServiceIds: { output: "required", type: { list: "string" } },
-    segmentationId: { input: "optional", output: "required", type: "integer" },
+    securityServiceId: { input: "optional", output: "optional", idOf: ["sharedfilesystem.SecurityService"], type: "string" },
+    securityServiceIds: { output: "required", idOf: ["sharedfilesystem.SecurityService"], type: { list: "string" } },
+    segmentationId: { input: "optional", output: "required", sample: 100, type: "integer" },
   },
 };
 
+/** Finds one share network by its name, its Neutron network or a security service. */
 export function getShareNetwork(args?: GetShareNetworkArgs, opts?: pulumi.InvokeOptions): Promise<GetShareNetworkResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one share network by its name, its Neutron network or a security service. */
 export function getShareNetworkOutput(args?: GetShareNetworkOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetShareNetworkResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -38,41 +40,72 @@ export function getShareNetworkOutput(args?: GetShareNetworkOutputArgs, opts?: p
 utilities.defineFunction(descriptor, getShareNetwork, getShareNetworkOutput);
 
 export interface GetShareNetworkArgs {
+  /** Free text that tells people what the object is for. */
   description?: string;
-  ipVersion?: number;
+  /** The address family of the underlying subnet. */
+  ipVersion?: 4 | 6 | (number & {});
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** How the underlying network is carried, such as `vlan` or `vxlan`. */
   networkType?: string;
+  /** The Neutron network that share servers attach to. Takes `networking.Network.id`. */
   neutronNetId?: string;
+  /** The subnet from which share servers get addresses. Takes `networking.Subnet.id`. */
   neutronSubnetId?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** Matches share networks that use this security service. Takes `sharedfilesystem.SecurityService.id`. */
   securityServiceId?: string;
+  /** The VLAN id or tunnel key of the underlying network. */
   segmentationId?: number;
 }
 
 export interface GetShareNetworkOutputArgs {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  ipVersion?: Input<number | undefined>;
+  /** The address family of the underlying subnet. */
+  ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** How the underlying network is carried, such as `vlan` or `vxlan`. */
   networkType?: Input<string | undefined>;
+  /** The Neutron network that share servers attach to. Takes `networking.Network.id`. */
   neutronNetId?: Input<string | undefined>;
+  /** The subnet from which share servers get addresses. Takes `networking.Subnet.id`. */
   neutronSubnetId?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** Matches share networks that use this security service. Takes `sharedfilesystem.SecurityService.id`. */
   securityServiceId?: Input<string | undefined>;
+  /** The VLAN id or tunnel key of the underlying network. */
   segmentationId?: Input<number | undefined>;
 }
 
 export interface GetShareNetworkResult {
+  /** The subnet's address range, as Manila has learned it from Neutron. */
   readonly cidr: string;
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The address family of the underlying subnet. */
   readonly ipVersion: number;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** How the underlying network is carried, such as `vlan` or `vxlan`. */
   readonly networkType: string;
+  /** The Neutron network that share servers attach to. */
   readonly neutronNetId: string;
+  /** The subnet from which share servers get addresses. */
   readonly neutronSubnetId: string;
+  /** The id of the project that the object belongs to. */
   readonly projectId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** Matches share networks that use this security service. */
   readonly securityServiceId?: string;
+  /** The ids of the directory services that share servers authenticate users against. */
   readonly securityServiceIds: string[];
+  /** The VLAN id or tunnel key of the underlying network. */
   readonly segmentationId: number;
 }

@@ -14,20 +14,22 @@ const descriptor: utilities.Descriptor = {
     description: { input: "optional", output: "required", type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    projectId: { output: "required", type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    shareId: { input: "optional", output: "required", type: "string" },
-    shareProto: { output: "required", type: "string" },
-    shareSize: { output: "required", type: "integer" },
-    size: { output: "required", type: "integer" },
-    status: { input: "optional", output: "required", type: "string" },
+    shareId: { input: "optional", output: "required", idOf: ["sharedfilesystem.Share"], type: "string" },
+    shareProto: { output: "required", sample: "NFS", type: "string" },
+    shareSize: { output: "required", sample: 10, type: "integer" },
+    size: { output: "required", sample: 10, type: "integer" },
+    status: { input: "optional", output: "required", sample: "available", type: "string" },
   },
 };
 
+/** Finds one snapshot of a Manila share by its name, description or status. */
 export function getSnapshot(args?: GetSnapshotArgs, opts?: pulumi.InvokeOptions): Promise<GetSnapshotResult> {
   return utilities.invoke(descriptor, args, opts);
 }
 
+/** Finds one snapshot of a Manila share by its name, description or status. */
 export function getSnapshotOutput(args?: GetSnapshotOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSnapshotResult> {
   return utilities.invokeOutput(descriptor, args, opts);
 }
@@ -35,30 +37,50 @@ export function getSnapshotOutput(args?: GetSnapshotOutputArgs, opts?: pulumi.In
 utilities.defineFunction(descriptor, getSnapshot, getSnapshotOutput);
 
 export interface GetSnapshotArgs {
+  /** Free text that tells people what the object is for. */
   description?: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
+  /** The share that the snapshot was taken of. It does not narrow the search. Takes `sharedfilesystem.Share.id`. */
   shareId?: string;
+  /** Where the snapshot is in its life, such as `creating`, `available` or `error`. */
   status?: string;
 }
 
 export interface GetSnapshotOutputArgs {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
+  /** The share that the snapshot was taken of. It does not narrow the search. Takes `sharedfilesystem.Share.id`. */
   shareId?: Input<string | undefined>;
+  /** Where the snapshot is in its life, such as `creating`, `available` or `error`. */
   status?: Input<string | undefined>;
 }
 
 export interface GetSnapshotResult {
+  /** Free text that tells people what the object is for. */
   readonly description: string;
+  /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name: string;
+  /** The id of the project that the object belongs to. */
   readonly projectId: string;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
+  /** The share that the snapshot was taken of. It does not narrow the search. */
   readonly shareId: string;
+  /** The protocol of the original share, such as `NFS`. */
   readonly shareProto: string;
+  /** The capacity that the share had when the snapshot was taken, in GiB. */
   readonly shareSize: number;
+  /** The snapshot's own size, in GiB. */
   readonly size: number;
+  /** Where the snapshot is in its life, such as `creating`, `available` or `error`. */
   readonly status: string;
 }

@@ -17,26 +17,37 @@ const descriptor: utilities.Descriptor = {
     name: { input: "optional", output: "required", type: "string" },
     ou: { input: "optional", output: "optional", type: "string" },
     password: { input: "optional", output: "optional", secret: "schema", type: "string" },
-    projectId: { output: "required", type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     server: { input: "optional", output: "optional", type: "string" },
-    type: { input: "required", output: "required", type: "string" },
+    type: { input: "required", output: "required", values: ["active_directory", "kerberos", "ldap"], ignoreCase: true, type: "string" },
     user: { input: "optional", output: "optional", type: "string" },
   },
 };
 
+/** The details of an Active Directory, Kerberos or LDAP service against which share servers authenticate users. Import id: The security service's UUID. */
 export class SecurityService extends pulumi.CustomResource {
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The address of the resolver through which share servers find the domain. */
   declare readonly dnsIp: pulumi.Output<string | undefined>;
+  /** The directory's domain or realm, such as `corp.example.com`. */
   declare readonly domain: pulumi.Output<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The organisational unit in which share servers are registered. Needs Manila microversion 2.44. */
   declare readonly ou: pulumi.Output<string | undefined>;
-  /** Secret. */
+  /** The password with which `user` signs in to the directory. Secret. */
   declare readonly password: pulumi.Output<string | undefined>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The host name or address of the domain controller or directory server. */
   declare readonly server: pulumi.Output<string | undefined>;
+  /** Which kind of directory or authentication service this is. */
   declare readonly type: pulumi.Output<string>;
+  /** The account that share servers use to join or query the directory. */
   declare readonly user: pulumi.Output<string | undefined>;
 
   constructor(name: string, args: SecurityServiceArgs, opts?: pulumi.CustomResourceOptions) {
@@ -56,21 +67,31 @@ export class SecurityService extends pulumi.CustomResource {
 utilities.defineResource(SecurityService, descriptor);
 
 export interface SecurityServiceArgs {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The address of the resolver through which share servers find the domain. */
   dnsIp?: Input<string | undefined>;
+  /** The directory's domain or realm, such as `corp.example.com`. */
   domain?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The organisational unit in which share servers are registered. Needs Manila microversion 2.44. */
   ou?: Input<string | undefined>;
-  /** Secret. */
+  /** The password with which `user` signs in to the directory. Secret. */
   password?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The host name or address of the domain controller or directory server. */
   server?: Input<string | undefined>;
-  type: Input<string>;
+  /** Which kind of directory or authentication service this is. */
+  type: Input<"active_directory" | "kerberos" | "ldap" | (string & {})>;
+  /** The account that share servers use to join or query the directory. */
   user?: Input<string | undefined>;
 }
 
 export interface SecurityServiceState extends Omit<SecurityServiceArgs, "type"> {
+  /** The id of the project that the object belongs to. */
   projectId?: Input<string | undefined>;
+  /** Which kind of directory or authentication service this is. */
   type?: Input<string | undefined>;
 }

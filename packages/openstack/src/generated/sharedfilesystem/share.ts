@@ -13,47 +13,66 @@ const descriptor: utilities.Descriptor = {
   name: "sharedfilesystem.Share",
   properties: {
     allMetadata: { output: "required", type: { map: "string" } },
-    availabilityZone: { input: "optional", output: "required", replaces: true, type: "string" },
+    availabilityZone: { input: "optional", output: "required", replaces: true, sample: "nova", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
     exportLocations: { output: "required", type: { list: { properties: {
-      path: { input: "optional", output: "required", type: "string" },
-      preferred: { input: "optional", output: "required", type: "string" },
+      path: { input: "optional", output: "required", sample: "192.0.2.20:/shares/media", type: "string" },
+      preferred: { input: "optional", output: "required", sample: "true", type: "string" },
     } } } },
     hasReplicas: { output: "required", type: "boolean" },
     host: { output: "required", type: "string" },
     isPublic: { input: "optional", output: "optional", type: "boolean" },
     metadata: { input: "optional", output: "optional", type: { map: "string" } },
     name: { input: "optional", output: "required", type: "string" },
-    projectId: { output: "required", type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     replicationType: { output: "required", type: "string" },
-    shareNetworkId: { input: "optional", output: "required", replaces: true, type: "string" },
-    shareProto: { input: "required", output: "required", replaces: true, type: "string" },
+    shareNetworkId: { input: "optional", output: "required", replaces: true, idOf: ["sharedfilesystem.ShareNetwork"], type: "string" },
+    shareProto: { input: "required", output: "required", replaces: true, values: ["NFS", "CIFS", "CEPHFS", "GLUSTERFS", "HDFS", "MAPRFS"], ignoreCase: true, type: "string" },
     shareServerId: { output: "required", type: "string" },
     shareType: { input: "optional", output: "required", replaces: true, type: "string" },
-    size: { input: "required", output: "required", type: "integer" },
+    size: { input: "required", output: "required", min: 1, sample: 10, type: "integer" },
     snapshotId: { input: "optional", output: "optional", replaces: true, type: "string" },
   },
 };
 
+/** A Manila file system that several servers can mount at once, after a `ShareAccess` admits them. Import id: The share's UUID. */
 export class Share extends pulumi.CustomResource {
+  /** Every metadata entry on the share, including those added outside this program. */
   declare readonly allMetadata: pulumi.Output<{ [key: string]: string }>;
+  /** The Manila zone whose storage holds the share. */
   declare readonly availabilityZone: pulumi.Output<string>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The addresses at which clients can mount the share. */
   declare readonly exportLocations: pulumi.Output<outputs.ShareExportLocation[]>;
+  /** Whether copies of the share are kept on other backends. */
   declare readonly hasReplicas: pulumi.Output<boolean>;
+  /** The Manila backend that holds the share, normally shown only to administrators. */
   declare readonly host: pulumi.Output<string>;
+  /** Lets every project see the share. Mounting it still needs an access rule. */
   declare readonly isPublic: pulumi.Output<boolean | undefined>;
+  /** Your own keys and values, stored with the share. */
   declare readonly metadata: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** How replicas can be used, if the share type has them: `writable`, `readable` or `dr`. */
   declare readonly replicationType: pulumi.Output<string>;
+  /** The share network to export on, for share types whose driver runs its own servers. */
   declare readonly shareNetworkId: pulumi.Output<string>;
+  /** The protocol by which clients mount the share, which the backend has to support. */
   declare readonly shareProto: pulumi.Output<string>;
+  /** The server that Manila runs to export the share, where the driver uses one. */
   declare readonly shareServerId: pulumi.Output<string>;
+  /** The name of the class of storage. Without one, the cloud's default type applies. */
   declare readonly shareType: pulumi.Output<string>;
+  /** The capacity in GiB. A change extends or shrinks the share in place. */
   declare readonly size: pulumi.Output<number>;
+  /** The share snapshot whose contents the share starts with. */
   declare readonly snapshotId: pulumi.Output<string | undefined>;
 
   constructor(name: string, args: ShareArgs, opts?: pulumi.CustomResourceOptions) {
@@ -73,47 +92,65 @@ export class Share extends pulumi.CustomResource {
 utilities.defineResource(Share, descriptor);
 
 export interface ShareArgs {
-  /** A change replaces the resource. */
+  /** The Manila zone whose storage holds the share. A change replaces the resource. */
   availabilityZone?: Input<string | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Lets every project see the share. Mounting it still needs an access rule. */
   isPublic?: Input<boolean | undefined>;
+  /** Your own keys and values, stored with the share. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The share network to export on, for share types whose driver runs its own servers. Takes `sharedfilesystem.ShareNetwork.id`. A change replaces the resource. */
   shareNetworkId?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  shareProto: Input<string>;
-  /** A change replaces the resource. */
+  /** The protocol by which clients mount the share, which the backend has to support. A change replaces the resource. */
+  shareProto: Input<"NFS" | "CIFS" | "CEPHFS" | "GLUSTERFS" | "HDFS" | "MAPRFS" | (string & {})>;
+  /** The name of the class of storage. Without one, the cloud's default type applies. A change replaces the resource. */
   shareType?: Input<string | undefined>;
+  /** The capacity in GiB. A change extends or shrinks the share in place. At least 1. */
   size: Input<number>;
-  /** A change replaces the resource. */
+  /** The share snapshot whose contents the share starts with. A change replaces the resource. */
   snapshotId?: Input<string | undefined>;
 }
 
 export interface ShareState extends Omit<ShareArgs, "shareProto" | "size"> {
+  /** Every metadata entry on the share, including those added outside this program. */
   allMetadata?: Input<{ [key: string]: Input<string> } | undefined>;
+  /** The addresses at which clients can mount the share. */
   exportLocations?: Input<Input<inputs.ShareExportLocation>[] | undefined>;
+  /** Whether copies of the share are kept on other backends. */
   hasReplicas?: Input<boolean | undefined>;
+  /** The Manila backend that holds the share, normally shown only to administrators. */
   host?: Input<string | undefined>;
+  /** The id of the project that the object belongs to. */
   projectId?: Input<string | undefined>;
+  /** How replicas can be used, if the share type has them: `writable`, `readable` or `dr`. */
   replicationType?: Input<string | undefined>;
+  /** The protocol by which clients mount the share, which the backend has to support. */
   shareProto?: Input<string | undefined>;
+  /** The server that Manila runs to export the share, where the driver uses one. */
   shareServerId?: Input<string | undefined>;
+  /** The capacity in GiB. A change extends or shrinks the share in place. */
   size?: Input<number | undefined>;
 }
 
 export declare namespace inputs {
   interface ShareExportLocation {
+    /** The mount source, in the form that the share's protocol uses. */
     path?: Input<string | undefined>;
+    /** Whether the backend recommends this path over the others, as the text `true` or `false`. */
     preferred?: Input<string | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface ShareExportLocation {
+    /** The mount source, in the form that the share's protocol uses. */
     path: string;
+    /** Whether the backend recommends this path over the others, as the text `true` or `false`. */
     preferred: string;
   }
 }

@@ -12,23 +12,30 @@ const descriptor: utilities.Descriptor = {
   name: "sharedfilesystem.ShareAccess",
   properties: {
     accessKey: { output: "required", secret: "schema", type: "string" },
-    accessLevel: { input: "required", output: "required", replaces: true, type: "string" },
+    accessLevel: { input: "required", output: "required", replaces: true, values: ["rw", "ro"], type: "string" },
     accessTo: { input: "required", output: "required", replaces: true, type: "string" },
-    accessType: { input: "required", output: "required", replaces: true, type: "string" },
+    accessType: { input: "required", output: "required", replaces: true, values: ["ip", "user", "cert", "cephx"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    shareId: { input: "required", output: "required", replaces: true, type: "string" },
-    state: { output: "required", type: "string" },
+    shareId: { input: "required", output: "required", replaces: true, idOf: ["sharedfilesystem.Share"], type: "string" },
+    state: { output: "required", sample: "active", type: "string" },
   },
 };
 
+/** Admits one address range, user, certificate or Ceph client to a share. Import id: The share's UUID and the access rule's UUID, joined by `/`. */
 export class ShareAccess extends pulumi.CustomResource {
-  /** Secret. */
+  /** The key that Ceph generates for a `cephx` client to mount with. Empty for other types. Secret. */
   declare readonly accessKey: pulumi.Output<string>;
+  /** Whether the client may write (`rw`) or only read (`ro`). */
   declare readonly accessLevel: pulumi.Output<string>;
+  /** Who is admitted, according to `accessType`: an address or range, a user, a certificate's common name, or a Ceph client. */
   declare readonly accessTo: pulumi.Output<string>;
+  /** How clients are identified, which has to suit the protocol: NFS usually takes `ip`, and CephFS `cephx`. */
   declare readonly accessType: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The share that is opened to the client. */
   declare readonly shareId: pulumi.Output<string>;
+  /** Whether the backend has applied the rule, such as `active`, `applying` or `error`. */
   declare readonly state: pulumi.Output<string>;
 
   constructor(name: string, args: ShareAccessArgs, opts?: pulumi.CustomResourceOptions) {
@@ -48,24 +55,29 @@ export class ShareAccess extends pulumi.CustomResource {
 utilities.defineResource(ShareAccess, descriptor);
 
 export interface ShareAccessArgs {
-  /** A change replaces the resource. */
-  accessLevel: Input<string>;
-  /** A change replaces the resource. */
+  /** Whether the client may write (`rw`) or only read (`ro`). A change replaces the resource. */
+  accessLevel: Input<"rw" | "ro" | (string & {})>;
+  /** Who is admitted, according to `accessType`: an address or range, a user, a certificate's common name, or a Ceph client. A change replaces the resource. */
   accessTo: Input<string>;
-  /** A change replaces the resource. */
-  accessType: Input<string>;
-  /** A change replaces the resource. */
+  /** How clients are identified, which has to suit the protocol: NFS usually takes `ip`, and CephFS `cephx`. A change replaces the resource. */
+  accessType: Input<"ip" | "user" | "cert" | "cephx" | (string & {})>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The share that is opened to the client. Takes `sharedfilesystem.Share.id`. A change replaces the resource. */
   shareId: Input<string>;
 }
 
 export interface ShareAccessState extends Omit<ShareAccessArgs, "accessLevel" | "accessTo" | "accessType" | "shareId"> {
-  /** Secret. */
+  /** The key that Ceph generates for a `cephx` client to mount with. Empty for other types. Secret. */
   accessKey?: Input<string | undefined>;
+  /** Whether the client may write (`rw`) or only read (`ro`). */
   accessLevel?: Input<string | undefined>;
+  /** Who is admitted, according to `accessType`: an address or range, a user, a certificate's common name, or a Ceph client. */
   accessTo?: Input<string | undefined>;
+  /** How clients are identified, which has to suit the protocol: NFS usually takes `ip`, and CephFS `cephx`. */
   accessType?: Input<string | undefined>;
+  /** The share that is opened to the client. */
   shareId?: Input<string | undefined>;
+  /** Whether the backend has applied the rule, such as `active`, `applying` or `error`. */
   state?: Input<string | undefined>;
 }

@@ -12,31 +12,43 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:sharedfilesystem/shareNetwork:ShareNetwork",
   name: "sharedfilesystem.ShareNetwork",
   properties: {
-    cidr: { output: "required", type: "string" },
+    cidr: { output: "required", format: "cidr", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
-    ipVersion: { output: "required", type: "integer" },
+    ipVersion: { output: "required", values: [4, 6], type: "integer" },
     name: { input: "optional", output: "required", type: "string" },
-    networkType: { output: "required", type: "string" },
-    neutronNetId: { input: "required", output: "required", type: "string" },
-    neutronSubnetId: { input: "required", output: "required", type: "string" },
-    projectId: { output: "required", type: "string" },
+    networkType: { output: "required", sample: "vxlan", type: "string" },
+    neutronNetId: { input: "required", output: "required", idOf: ["networking.Network"], type: "string" },
+    neutronSubnetId: { input: "required", output: "required", idOf: ["networking.Subnet"], type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    securityServiceIds: { input: "optional", output: "optional", type: { list: "string" } },
-    segmentationId: { output: "required", type: "integer" },
+    securityServiceIds: { input: "optional", output: "optional", idOf: ["sharedfilesystem.SecurityService"], type: { list: "string" } },
+    segmentationId: { output: "required", sample: 100, type: "integer" },
   },
 };
 
+/** Tells Manila on which Neutron subnet to run the servers that export shares. Import id: The share network's UUID. */
 export class ShareNetwork extends pulumi.CustomResource {
+  /** The subnet's address range, as Manila has learned it from Neutron. */
   declare readonly cidr: pulumi.Output<string>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The address family of the underlying subnet. */
   declare readonly ipVersion: pulumi.Output<number>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** How the underlying network is carried, such as `vlan` or `vxlan`. */
   declare readonly networkType: pulumi.Output<string>;
+  /** The Neutron network that share servers attach to. It cannot change while shares use it. */
   declare readonly neutronNetId: pulumi.Output<string>;
+  /** The subnet from which share servers get addresses. It cannot change while shares use it. */
   declare readonly neutronSubnetId: pulumi.Output<string>;
+  /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The ids of the directory services that share servers authenticate users against. */
   declare readonly securityServiceIds: pulumi.Output<string[] | undefined>;
+  /** The VLAN id or tunnel key of the underlying network. */
   declare readonly segmentationId: pulumi.Output<number>;
 
   constructor(name: string, args: WithReadonlyLists<ShareNetworkArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -56,21 +68,33 @@ export class ShareNetwork extends pulumi.CustomResource {
 utilities.defineResource(ShareNetwork, descriptor);
 
 export interface ShareNetworkArgs {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** The Neutron network that share servers attach to. It cannot change while shares use it. Takes `networking.Network.id`. */
   neutronNetId: Input<string>;
+  /** The subnet from which share servers get addresses. It cannot change while shares use it. Takes `networking.Subnet.id`. */
   neutronSubnetId: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
+  /** The ids of the directory services that share servers authenticate users against. Takes `sharedfilesystem.SecurityService.id`. */
   securityServiceIds?: Input<Input<string>[] | undefined>;
 }
 
 export interface ShareNetworkState extends Omit<ShareNetworkArgs, "neutronNetId" | "neutronSubnetId"> {
+  /** The subnet's address range, as Manila has learned it from Neutron. */
   cidr?: Input<string | undefined>;
+  /** The address family of the underlying subnet. */
   ipVersion?: Input<number | undefined>;
+  /** How the underlying network is carried, such as `vlan` or `vxlan`. */
   networkType?: Input<string | undefined>;
+  /** The Neutron network that share servers attach to. It cannot change while shares use it. */
   neutronNetId?: Input<string | undefined>;
+  /** The subnet from which share servers get addresses. It cannot change while shares use it. */
   neutronSubnetId?: Input<string | undefined>;
+  /** The id of the project that the object belongs to. */
   projectId?: Input<string | undefined>;
+  /** The VLAN id or tunnel key of the underlying network. */
   segmentationId?: Input<number | undefined>;
 }

@@ -16,19 +16,27 @@ const descriptor: utilities.Descriptor = {
     endpoints: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
     name: { input: "optional", output: "required", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
-    type: { input: "optional", output: "required", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    type: { input: "optional", output: "required", replaces: true, values: ["subnet", "cidr", "network", "router", "vlan"], type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
 
+/** The subnets on one side of a VPN connection, either local or remote. Import id: The endpoint group's UUID. */
 export class EndpointGroup extends pulumi.CustomResource {
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The members, written as `type` calls for: subnet ids for `subnet`, address ranges for `cidr`. */
   declare readonly endpoints: pulumi.Output<string[] | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
+  /** What the members are. Connections take `subnet` for the local side and `cidr` for the remote one. */
   declare readonly type: pulumi.Output<string>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
 
   constructor(name: string, args?: WithReadonlyLists<EndpointGroupArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -48,17 +56,19 @@ export class EndpointGroup extends pulumi.CustomResource {
 utilities.defineResource(EndpointGroup, descriptor);
 
 export interface EndpointGroupArgs {
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The members, written as `type` calls for: subnet ids for `subnet`, address ranges for `cidr`. A change replaces the resource. */
   endpoints?: Input<Input<string>[] | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
-  /** A change replaces the resource. */
-  type?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** What the members are. Connections take `subnet` for the local side and `cidr` for the remote one. A change replaces the resource. */
+  type?: Input<"subnet" | "cidr" | "network" | "router" | "vlan" | (string & {}) | undefined>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
 }
 

@@ -13,29 +13,41 @@ const descriptor: utilities.Descriptor = {
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
     description: { input: "optional", output: "optional", type: "string" },
-    externalV4Ip: { output: "required", type: "string" },
-    externalV6Ip: { output: "required", type: "string" },
+    externalV4Ip: { output: "required", format: "ipv4", type: "string" },
+    externalV6Ip: { output: "required", format: "ipv6", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routerId: { input: "required", output: "required", replaces: true, type: "string" },
-    status: { output: "required", type: "string" },
-    subnetId: { input: "optional", output: "optional", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    routerId: { input: "required", output: "required", replaces: true, idOf: ["networking.Router", "networking.RouterRoutesV2"], type: "string" },
+    status: { output: "required", sample: "ACTIVE", type: "string" },
+    subnetId: { input: "optional", output: "optional", replaces: true, idOf: ["networking.Subnet"], type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
 
+/** The local end of IPsec VPNs, which runs on a router that has an external gateway. Import id: The VPN service's UUID. */
 export class Service extends pulumi.CustomResource {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   declare readonly adminStateUp: pulumi.Output<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** The IPv4 address that remote gateways connect to. */
   declare readonly externalV4Ip: pulumi.Output<string>;
+  /** The IPv6 address that remote gateways connect to, if the router has one. */
   declare readonly externalV6Ip: pulumi.Output<string>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The router on which the tunnels end. */
   declare readonly routerId: pulumi.Output<string>;
+  /** Whether the service is running, such as `ACTIVE` or `DOWN`. It stays `PENDING_CREATE` until it has a connection. */
   declare readonly status: pulumi.Output<string>;
+  /** The single local subnet, for connections that use `peerCidrs`. Omit it when using endpoint groups. */
   declare readonly subnetId: pulumi.Output<string | undefined>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
 
   constructor(name: string, args: ServiceArgs, opts?: pulumi.CustomResourceOptions) {
@@ -55,24 +67,31 @@ export class Service extends pulumi.CustomResource {
 utilities.defineResource(Service, descriptor);
 
 export interface ServiceArgs {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: Input<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The router on which the tunnels end. Takes `networking.Router.id` or `networking.RouterRoutesV2.id`. A change replaces the resource. */
   routerId: Input<string>;
-  /** A change replaces the resource. */
+  /** The single local subnet, for connections that use `peerCidrs`. Omit it when using endpoint groups. Takes `networking.Subnet.id`. A change replaces the resource. */
   subnetId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
 }
 
 export interface ServiceState extends Omit<ServiceArgs, "routerId"> {
+  /** The IPv4 address that remote gateways connect to. */
   externalV4Ip?: Input<string | undefined>;
+  /** The IPv6 address that remote gateways connect to, if the router has one. */
   externalV6Ip?: Input<string | undefined>;
+  /** The router on which the tunnels end. */
   routerId?: Input<string | undefined>;
+  /** Whether the service is running, such as `ACTIVE` or `DOWN`. It stays `PENDING_CREATE` until it has a connection. */
   status?: Input<string | undefined>;
 }

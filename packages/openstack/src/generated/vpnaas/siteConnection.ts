@@ -11,52 +11,73 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:vpnaas/siteConnection:SiteConnection",
   name: "vpnaas.SiteConnection",
+  rules: [{ kind: "together", properties: ["localEpGroupId", "peerEpGroupId"] }],
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
     description: { input: "optional", output: "optional", type: "string" },
     dpds: { input: "optional", output: "required", type: { list: { properties: {
-      action: { input: "optional", output: "required", type: "string" },
-      interval: { input: "optional", output: "required", type: "integer" },
-      timeout: { input: "optional", output: "required", type: "integer" },
+      action: { input: "optional", output: "required", values: ["hold", "clear", "restart", "restart-by-peer", "disabled"], type: "string" },
+      interval: { input: "optional", output: "required", min: 0, sample: 30, type: "integer" },
+      timeout: { input: "optional", output: "required", min: 0, sample: 120, type: "integer" },
     } } } },
-    ikepolicyId: { input: "required", output: "required", replaces: true, type: "string" },
-    initiator: { input: "optional", output: "required", type: "string" },
-    ipsecpolicyId: { input: "required", output: "required", replaces: true, type: "string" },
-    localEpGroupId: { input: "optional", output: "optional", type: "string" },
+    ikepolicyId: { input: "required", output: "required", replaces: true, idOf: ["vpnaas.IkePolicy"], type: "string" },
+    initiator: { input: "optional", output: "required", values: ["bi-directional", "response-only"], type: "string" },
+    ipsecpolicyId: { input: "required", output: "required", replaces: true, idOf: ["vpnaas.IpSecPolicy"], type: "string" },
+    localEpGroupId: { input: "optional", output: "optional", idOf: ["vpnaas.EndpointGroup"], type: "string" },
     localId: { input: "optional", output: "optional", type: "string" },
-    mtu: { input: "optional", output: "required", type: "integer" },
+    mtu: { input: "optional", output: "required", min: 68, sample: 1500, type: "integer" },
     name: { input: "optional", output: "required", type: "string" },
     peerAddress: { input: "required", output: "required", type: "string" },
-    peerCidrs: { input: "optional", output: "optional", type: { list: "string" } },
-    peerEpGroupId: { input: "optional", output: "optional", type: "string" },
+    peerCidrs: { input: "optional", output: "optional", format: "cidr", type: { list: "string" } },
+    peerEpGroupId: { input: "optional", output: "optional", idOf: ["vpnaas.EndpointGroup"], type: "string" },
     peerId: { input: "required", output: "required", type: "string" },
-    psk: { input: "required", output: "required", type: "string" },
+    psk: { input: "required", output: "required", secret: "overlay", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
-    vpnserviceId: { input: "required", output: "required", replaces: true, type: "string" },
+    vpnserviceId: { input: "required", output: "required", replaces: true, idOf: ["vpnaas.Service"], type: "string" },
   },
 };
 
+/** An IPsec tunnel between a VPN service and a remote gateway, authenticated by a pre-shared key. Import id: The connection's UUID. */
 export class SiteConnection extends pulumi.CustomResource {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   declare readonly adminStateUp: pulumi.Output<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
+  /** Dead peer detection, by which a silent remote gateway is noticed. Give a single entry. */
   declare readonly dpds: pulumi.Output<outputs.SiteConnectionDpd[]>;
+  /** The policy that governs the key exchange. */
   declare readonly ikepolicyId: pulumi.Output<string>;
+  /** Whether this end may open the tunnel, which is the default, or only answers the peer. */
   declare readonly initiator: pulumi.Output<string>;
+  /** The policy that governs how traffic is protected. */
   declare readonly ipsecpolicyId: pulumi.Output<string>;
+  /** The endpoint group of type `subnet` that lists this side's subnets. */
   declare readonly localEpGroupId: pulumi.Output<string | undefined>;
+  /** The identity that this end presents, such as a domain name. Defaults to its external address. */
   declare readonly localId: pulumi.Output<string | undefined>;
+  /** The largest packet sent through the tunnel, in bytes. Defaults to 1500; IPv6 needs at least 1280. */
   declare readonly mtu: pulumi.Output<number>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
+  /** Where the remote gateway is reached, as a public IP address or a host name. */
   declare readonly peerAddress: pulumi.Output<string>;
+  /** The remote ranges, for a VPN service that has `subnetId`. Otherwise use endpoint groups. */
   declare readonly peerCidrs: pulumi.Output<string[] | undefined>;
+  /** The endpoint group of type `cidr` that lists the remote ranges. */
   declare readonly peerEpGroupId: pulumi.Output<string | undefined>;
+  /** The identity that the remote gateway must present, usually the same as `peerAddress`. */
   declare readonly peerId: pulumi.Output<string>;
+  /** The passphrase that both gateways know, with which they authenticate each other. Secret. */
   declare readonly psk: pulumi.Output<string>;
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
+  /** The VPN service that is this end of the tunnel. */
   declare readonly vpnserviceId: pulumi.Output<string>;
 
   constructor(name: string, args: WithReadonlyLists<SiteConnectionArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -76,54 +97,79 @@ export class SiteConnection extends pulumi.CustomResource {
 utilities.defineResource(SiteConnection, descriptor);
 
 export interface SiteConnectionArgs {
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: Input<boolean | undefined>;
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
+  /** Dead peer detection, by which a silent remote gateway is noticed. Give a single entry. */
   dpds?: Input<Input<inputs.SiteConnectionDpd>[] | undefined>;
-  /** A change replaces the resource. */
+  /** The policy that governs the key exchange. Takes `vpnaas.IkePolicy.id`. A change replaces the resource. */
   ikepolicyId: Input<string>;
-  initiator?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Whether this end may open the tunnel, which is the default, or only answers the peer. */
+  initiator?: Input<"bi-directional" | "response-only" | (string & {}) | undefined>;
+  /** The policy that governs how traffic is protected. Takes `vpnaas.IpSecPolicy.id`. A change replaces the resource. */
   ipsecpolicyId: Input<string>;
+  /** The endpoint group of type `subnet` that lists this side's subnets. Takes `vpnaas.EndpointGroup.id`. Set `localEpGroupId` and `peerEpGroupId` together. */
   localEpGroupId?: Input<string | undefined>;
+  /** The identity that this end presents, such as a domain name. Defaults to its external address. */
   localId?: Input<string | undefined>;
+  /** The largest packet sent through the tunnel, in bytes. Defaults to 1500; IPv6 needs at least 1280. At least 68. */
   mtu?: Input<number | undefined>;
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
+  /** Where the remote gateway is reached, as a public IP address or a host name. */
   peerAddress: Input<string>;
+  /** The remote ranges, for a VPN service that has `subnetId`. Otherwise use endpoint groups. In CIDR notation. */
   peerCidrs?: Input<Input<string>[] | undefined>;
+  /** The endpoint group of type `cidr` that lists the remote ranges. Takes `vpnaas.EndpointGroup.id`. Set `localEpGroupId` and `peerEpGroupId` together. */
   peerEpGroupId?: Input<string | undefined>;
+  /** The identity that the remote gateway must present, usually the same as `peerAddress`. */
   peerId: Input<string>;
+  /** The passphrase that both gateways know, with which they authenticate each other. Secret. */
   psk: Input<string>;
-  /** A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
-  /** A change replaces the resource. */
+  /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A change replaces the resource. */
+  /** The VPN service that is this end of the tunnel. Takes `vpnaas.Service.id`. A change replaces the resource. */
   vpnserviceId: Input<string>;
 }
 
 export interface SiteConnectionState extends Omit<SiteConnectionArgs, "ikepolicyId" | "ipsecpolicyId" | "peerAddress" | "peerId" | "psk" | "vpnserviceId"> {
+  /** The policy that governs the key exchange. */
   ikepolicyId?: Input<string | undefined>;
+  /** The policy that governs how traffic is protected. */
   ipsecpolicyId?: Input<string | undefined>;
+  /** Where the remote gateway is reached, as a public IP address or a host name. */
   peerAddress?: Input<string | undefined>;
+  /** The identity that the remote gateway must present, usually the same as `peerAddress`. */
   peerId?: Input<string | undefined>;
+  /** The passphrase that both gateways know, with which they authenticate each other. Secret. */
   psk?: Input<string | undefined>;
+  /** The VPN service that is this end of the tunnel. */
   vpnserviceId?: Input<string | undefined>;
 }
 
 export declare namespace inputs {
   interface SiteConnectionDpd {
-    action?: Input<string | undefined>;
+    /** What happens to the tunnel once the peer counts as dead. Defaults to `hold`. */
+    action?: Input<"hold" | "clear" | "restart" | "restart-by-peer" | "disabled" | (string & {}) | undefined>;
+    /** How many seconds pass between checks on the peer. Defaults to 30. At least 0. */
     interval?: Input<number | undefined>;
+    /** After how many seconds of silence the peer counts as dead. Defaults to 120 and must exceed `interval`. At least 0. */
     timeout?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface SiteConnectionDpd {
+    /** What happens to the tunnel once the peer counts as dead. Defaults to `hold`. */
     action: string;
+    /** How many seconds pass between checks on the peer. Defaults to 30. */
     interval: number;
+    /** After how many seconds of silence the peer counts as dead. Defaults to 120 and must exceed `interval`. */
     timeout: number;
   }
 }

@@ -11,13 +11,13 @@ export const descriptor: utilities.Descriptor = {
   name: "config",
   properties: {
     accessKey: { output: "optional", secret: "schema", type: "string" },
-    apiUrl: { output: "optional", type: "string" },
+    apiUrl: { output: "optional", format: "url", type: "string" },
     bootstrap: { output: "optional", env: ["RANCHER_BOOTSTRAP"], default: false, type: "boolean" },
     caCerts: { output: "optional", type: "string" },
     insecure: { output: "optional", env: ["RANCHER_INSECURE"], default: false, type: "boolean" },
     retries: { output: "optional", type: "integer" },
     secretKey: { output: "optional", secret: "schema", type: "string" },
-    timeout: { output: "optional", type: "string" },
+    timeout: { output: "optional", format: "duration", type: "string" },
     tokenKey: { output: "optional", secret: "schema", type: "string" },
   },
 };

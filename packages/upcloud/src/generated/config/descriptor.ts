@@ -10,12 +10,12 @@ export const descriptor: utilities.Descriptor = {
   token: "upcloud:config",
   name: "config",
   properties: {
-    password: { output: "optional", type: "string" },
+    password: { output: "optional", secret: "overlay", type: "string" },
     requestTimeoutSec: { output: "optional", type: "integer" },
     retryMax: { output: "optional", type: "integer" },
     retryWaitMaxSec: { output: "optional", type: "integer" },
     retryWaitMinSec: { output: "optional", type: "integer" },
-    token: { output: "optional", type: "string" },
+    token: { output: "optional", secret: "overlay", type: "string" },
     username: { output: "optional", type: "string" },
   },
 };
