@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import * as nomad from "@keelson/nomad";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { launch } from "../../../tools/e2e/src/launcher";
+import { run } from "./support/wire";
+
+const cwd = path.join(import.meta.dirname, "programs");
+const source = readFileSync(path.join(cwd, "traces.js"), "utf8").split("\n");
+const lineOf = (mark) => `traces.js:${source.findIndex((line) => line.endsWith(`// ${mark}`)) + 1}`;
+const launchCase = (CASE, env = {}) => launch({ cwd, program: "traces.js", refuse: "refused", env: { CASE, ...env } });
+
+test("a resource's properties cost no stack traces", async () => {
+  const tracesOf = async (program) => {
+    let traces = 0;
+    const original = Error.prepareStackTrace;
+    await run(() => {
+      Error.prepareStackTrace = (_error, frames) => String((traces += Math.sign(frames.length)));
+      program();
+      Error.prepareStackTrace = original;
+    });
+    return traces;
+  };
+  const few = await tracesOf(() => new nomad.AclRole("few", { policies: [] }));
+  expect(few).toBeLessThanOrEqual(5);
+  expect(await tracesOf(() => new nomad.Job("many", { jobspec: "job" }))).toBe(few);
+});
+
+test("the trace limit is back when a constructor returns or throws, and is the user's inside a transformation", async () => {
+  const original = Error.stackTraceLimit;
+  onTestFinished(() => void (Error.stackTraceLimit = original));
+  Error.stackTraceLimit = 17;
+  const limits: number[] = [];
+  const note = () => void limits.push(Error.stackTraceLimit);
+  const fail = vi.fn(() => {
+    throw new Error("stop");
+  });
+  await run(() => {
+    new nomad.Namespace("outer", {}, { transformations: [() => void new nomad.Namespace("inner"), note] });
+    note();
+    nomad.Namespace.get("read", "id");
+    note();
+    expect(() => new nomad.Namespace("failing", {}, { transformations: [fail] })).toThrow("stop");
+    note();
+    Object.create(nomad.Namespace.prototype).urn = "set outside a constructor";
+    note();
+  });
+  expect(limits).toEqual([17, 17, 17, 17, 17]);
+});
+
+describe("under Pulumi's launcher", () => {
+  test("no module of Pulumi is patched", async () => {
+    const { output } = await launch({ cwd, program: "patches.js" });
+    const { checked, changed } = JSON.parse(output);
+    expect(changed).toEqual([]);
+    expect(checked).toBeGreaterThan(100);
+  });
+
+  test("source positions are the user's", async () => {
+    const { requests } = await launchCase("positions");
+    expect(requests.map(({ source }) => path.basename(source!)).sort()).toEqual([lineOf("made"), lineOf("read")]);
+  });
+
+  test.for([
+    ["refused", "the monitor refused it"],
+    ["late", "meta is a list, but must be an object"],
+    ["transformation", "from the transformation"],
+    ["getter", "from the getter"],
+  ])("the %s case shows its message and the user's line", async ([name, message]) => {
+    const { exitCode, output } = await launchCase(name);
+    expect(output).toContain(message);
+    expect(output).toContain(`${lineOf(name)}:`);
+    expect(exitCode).not.toBe(0);
+  });
+
+  test("PULUMI_DEBUG_PROMISE_LEAKS gives its traces", async () => {
+    const { output } = await launchCase("leak", { PULUMI_DEBUG_PROMISE_LEAKS: "1" });
+    const leak = output.split("Promise leak detected:").find((report) => report.includes("transferProperty("));
+    expect(leak).toMatch(/at .*transferProperties/);
+    expect(leak).toContain(`${lineOf("leak")}:`);
+  });
+});

@@ -1,0 +1,86 @@
+import * as nomad from "@keelson/nomad";
+import * as openstack from "@keelson/openstack";
+import * as rancher2 from "@keelson/rancher2";
+import * as upcloud from "@keelson/upcloud";
+import * as pulumi from "@pulumi/pulumi";
+import { expect, test } from "vitest";
+import { members } from "./support/members";
+import { refusal, run, secret, visible } from "./support/wire";
+
+const keys = { accessKey: "hunter2", secretKey: "hunter2" };
+
+test.for([
+  ["plain", () => keys],
+  ["in a promise", () => Promise.resolve(keys)],
+  ["in an Output", () => pulumi.output(keys)],
+  ["each in an Output", () => ({ accessKey: pulumi.output("hunter2"), secretKey: Promise.resolve("hunter2") })],
+] as const)("nested secrets are marked when %s", async ([, config]) => {
+  const { last } = await run(() => new rancher2.CloudCredential("c", { amazonec2CredentialConfig: config() }));
+  expect(last.inputs).toEqual({
+    amazonec2CredentialConfig: { accessKey: secret("hunter2"), secretKey: secret("hunter2") },
+  });
+  expect(keys).toEqual({ accessKey: "hunter2", secretKey: "hunter2" });
+});
+
+test("secrets in the state of get are marked", async () => {
+  const { last } = await run(() => nomad.AclToken.get("t", "id", { secretId: "hunter2", name: "n" }));
+  expect(last.inputs).toEqual({ secretId: secret("hunter2"), name: "n" });
+});
+
+test("an empty optional secret is sent exactly when the official SDK sends it", async () => {
+  expect((await run(() => new openstack.identity.User("u", { password: "" }))).last.inputs).toEqual({});
+  expect((await run(() => new upcloud.Provider("p", { password: "" }))).last.inputs).toEqual({ password: secret("") });
+});
+
+test("an empty required secret is refused", async () => {
+  for (const password of ["", pulumi.secret("")]) {
+    const { message } = await refusal(() => new rancher2.User("u", { username: "u", password }));
+    expect(message).toContain("password is a required secret, but is empty");
+  }
+});
+
+test("an empty required secret passes where it is a real setting", async () => {
+  const { last } = await run(() => new rancher2.CloudCredential("c", { openstackCredentialConfig: { password: "" } }));
+  expect(last.inputs).toEqual({ openstackCredentialConfig: { password: secret("") } });
+});
+
+test("a provider's credential is marked as an input and as an output, or the engine would update it on every run", async () => {
+  const { last } = await run(() => new upcloud.Provider("p", { token: "hunter2", password: pulumi.output(undefined) }));
+  expect(last.inputs).toEqual({ token: secret("hunter2") });
+  expect(last.secretOutputs).toEqual(["password", "token"]);
+});
+
+test("an output that holds a secret which the plugin does not know is marked whole", async () => {
+  const { last } = await run(() => new rancher2.ClusterV2("c", { kubernetesVersion: "v1" }));
+  expect(last.secretOutputs).toContain("clusterRegistrationToken");
+  expect(visible(last.inputs)).toBe('{"kubernetesVersion":"v1"}');
+});
+
+test("the result of an Output-form function is secret if it has a secret field", async () => {
+  const { returned } = await run(() => [
+    nomad.getVariableOutput({ path: "p" }),
+    upcloud.getKubernetesClusterOutput({ id: "k" }),
+    rancher2.getSecretV2Output({ clusterId: "c", name: "n" }),
+    nomad.getNamespaceOutput({ name: "n" }),
+  ]);
+  expect(await Promise.all(returned.map(pulumi.isSecret))).toEqual([true, true, true, false]);
+});
+
+test.for([
+  "upcloud.Provider#token",
+  "upcloud.Provider#password",
+  "upcloud.ManagedDatabaseOpensearch#properties.openid.clientSecret",
+  "openstack.Provider#token",
+  "openstack.Provider#key",
+  "openstack.Provider#applicationCredentialSecret",
+  "openstack.vpnaas.SiteConnection#psk",
+  "rancher2.AuthConfigGithubapp#privateKey",
+  "rancher2.ClusterV2#clusterRegistrationToken.nodeCommand",
+  "rancher2.Cluster#clusterRegistrationToken.command",
+  "rancher2.getSecretV2#data",
+])("%s is secret", (place) => {
+  const [title, path] = place.split("#");
+  let property: any = { type: members.find((member) => member.title === title)!.descriptor };
+  const flags = path.split(".").map((key) => (property = (property.type.list ?? property.type).properties[key]).secret);
+  expect(flags.some(Boolean)).toBe(true);
+});

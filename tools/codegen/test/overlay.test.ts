@@ -1,0 +1,77 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { stringify } from "yaml";
+import { generate } from "../src/generate";
+import { allFields } from "../src/model";
+import { loadProvider } from "../src/workspace";
+import { BED, gardenOverlay, gardenSchema, gardenWorkspace } from "./support/garden";
+
+function fieldOf(workspace, entity, place) {
+  const { model, gaps } = loadProvider(gardenWorkspace(workspace).folder);
+  expect(gaps).toEqual([]);
+  return allFields(model.entities.find(({ name }) => name === entity)!).find(
+    (field) => field.path.join(".") === place,
+  )!;
+}
+
+test("a property takes what it is like, under its own entry", () => {
+  const overlay = gardenOverlay();
+  expect(fieldOf({ overlay }, "getBed", "width")).toMatchObject({ description: "Metres across.", facts: { min: 1 } });
+  overlay.getBed.properties = { width: { min: false, max: 9 } };
+  const { description, facts } = fieldOf({ overlay }, "getBed", "width");
+  expect([description, facts.min, facts.max]).toEqual(["Metres across.", undefined, 9]);
+});
+
+test("the longest common entry describes what has no description", () => {
+  const overlay = gardenOverlay();
+  delete overlay["soil.Bed"].properties["rows.yield"];
+  const files = { "overlay/common.yaml": "rows.yield: From the common file." };
+  expect(fieldOf({ overlay, files }, "soil.Bed", "rows.yield").description).toBe("From the common file.");
+});
+
+test("config is described by the provider's entry", () => {
+  expect(fieldOf({}, "config", "organic").description).toBe("Keeps chemicals out.");
+});
+
+test("a file saved on Windows reads the same", () => {
+  const files = { "overlay/garden.yaml": `\uFEFF${stringify(gardenOverlay()).replaceAll("\n", "\r\n")}` };
+  expect(fieldOf({ files }, "soil.Bed", "width")).toEqual(fieldOf({}, "soil.Bed", "width"));
+});
+
+test.for<[string, (edit: { bed; overlay; schema; files }) => unknown]>([
+  ["soil.Bed#rows.yield has no description", ({ bed }) => delete bed.properties["rows.yield"]],
+  ["soil.Bed has no description", ({ bed }) => delete bed.description],
+  ['soil.Bed has no "import"', ({ bed }) => delete bed.import],
+  ["soil.Bed#labels is deprecated", ({ bed }) => delete bed.properties.labels.deprecated],
+  ["soil.Bed#depth is not in the spec", ({ bed }) => (bed.properties.depth = "Gone.")],
+  ["soil.Pot is not in the spec", ({ overlay }) => (overlay["soil.Pot"] = { description: "Gone." })],
+  ["is like soil.Pot, which is not in the spec", ({ overlay }) => (overlay.getBed.like = "soil.Pot")],
+  ['"like" goes round in a circle', ({ bed }) => (bed.like = "getBed")],
+  ["has a rule on area, which is no input", ({ bed }) => bed.rules.push({ together: ["width", "area"] })],
+  ['"idOf" names soil.Pot', ({ bed }) => (bed.properties["rows.crop"].idOf = ["soil.Pot"])],
+  ['"format" does not fit', ({ bed }) => (bed.properties.width.format = "cidr")],
+  ["its example lacks the required crop", ({ bed }) => (bed.example.rows = [{}])],
+  [
+    "is already secret in the schema",
+    ({ bed }) => (bed.properties.gateCode = { description: "Opens.", secret: "It does." }),
+  ],
+  ["common: gone describes nothing", ({ files }) => (files["overlay/common.yaml"] = "gone: Nothing.")],
+  ["getBed: already has an entry", ({ files }) => (files["overlay/more.yaml"] = "getBed: {}")],
+  ["broken.yaml: ", ({ files }) => (files["overlay/broken.yaml"] = "a: [")],
+  ['Unrecognized key: "minimum"', ({ bed }) => (bed.properties.width.minimum = 1)],
+  ['"pulumi" must be', ({ files }) => (files["package.json"] = "{}")],
+  ...["adminPassword", "apiToken", "sshKey", "psk", "kubeConfig", "clientSecret"].map((name): any => [
+    `soil.Bed#${name} is named like a credential`,
+    ({ bed, schema }) => {
+      schema.resources[BED].properties[name] = { type: "string" };
+      bed.properties[name] = "Newly added.";
+    },
+  ]),
+])("generation fails and writes nothing: %s", ([expected, edit]) => {
+  const workspace = { overlay: gardenOverlay(), schema: gardenSchema(), files: {} };
+  edit({ ...workspace, bed: workspace.overlay["soil.Bed"] });
+  const { root, folder } = gardenWorkspace(workspace);
+  expect(() => generate(root)).toThrow(expected);
+  expect(existsSync(path.join(folder, "src"))).toBe(false);
+});
