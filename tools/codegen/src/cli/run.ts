@@ -1,3 +1,4 @@
+import path from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../errors";
 
@@ -7,4 +8,9 @@ export function run(command: Command): void {
     console.error(error instanceof InputError ? error.message : error);
     process.exitCode = 1;
   });
+}
+
+/** npm runs a script in the workspace's root, but a relative path is meant from where the command was typed. */
+export function typedPath(file: string): string {
+  return path.resolve(process.env.INIT_CWD ?? "", file);
 }
