@@ -1,11 +1,15 @@
+export { CallSite } from "./call-site";
 export { descriptorOf, findDescriptor } from "./catalog";
 export { closestName } from "./checks/near-miss";
-export { InputError } from "./checks/problems";
+export { isInside, type Place, printPlace } from "./checks/place";
+export { InputError, problemsError } from "./checks/problems";
+export { faultOf, isStringifiedOutput } from "./checks/values";
 export { defineConfig } from "./config";
 export type * from "./descriptor";
 export { getEnv, getEnvBoolean, getEnvNumber } from "./environment";
 export { defineFunction, invoke, invokeOutput } from "./invoke";
 export { exportLazily } from "./lazy";
+export { settled } from "./output-internals";
 export { terraformConfig } from "./provider";
 export { registerTypes } from "./registration";
 export { beginResource, defineResource } from "./resource";
