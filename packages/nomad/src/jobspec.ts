@@ -1,0 +1,106 @@
+import type { Input, Output } from "@pulumi/pulumi";
+import { build } from "./builder/conversion";
+import type { Job } from "./job-blocks/job";
+import { job } from "./job-blocks/job";
+
+export type { Duration } from "./builder/duration";
+export type {
+  Connect,
+  DockerSidecarConfig,
+  DockerSidecarTask,
+  Expose,
+  ExposePath,
+  OtherSidecarTask,
+  SidecarProxy,
+  SidecarService,
+  SidecarTask,
+  TransparentProxy,
+  Upstream,
+  UpstreamMeshGateway,
+} from "./job-blocks/connect";
+export type { Consul, Identity, Secret, Vault } from "./job-blocks/credentials";
+export type {
+  DockerAuth,
+  DockerBindOptions,
+  DockerConfig,
+  DockerDevice,
+  DockerHealthchecks,
+  DockerLogging,
+  DockerMount,
+  DockerTmpfsOptions,
+  DockerVolumeDriver,
+  DockerVolumeOptions,
+  ExecConfig,
+  JavaConfig,
+  RawExecConfig,
+} from "./job-blocks/drivers";
+export type { Artifact, ChangeScript, DispatchPayload, Template, Wait } from "./job-blocks/files";
+export type {
+  Gateway,
+  GatewayBindAddress,
+  GatewayProxy,
+  GatewaySds,
+  GatewayTls,
+  HeaderModifiers,
+  IngressGateway,
+  IngressListener,
+  IngressService,
+  LinkedService,
+  MeshGateway,
+  TerminatingGateway,
+} from "./job-blocks/gateway";
+export type { Group } from "./job-blocks/group";
+export type {
+  Job,
+  Multiregion,
+  MultiregionRegion,
+  MultiregionStrategy,
+  Parameterized,
+  Periodic,
+  Ui,
+  UiLink,
+} from "./job-blocks/job";
+export type { Cni, Dns, Network, Port } from "./job-blocks/network";
+export type { Affinity, Constraint, Spread, SpreadTarget } from "./job-blocks/placement";
+export type { Device, Logs, Numa, Resources } from "./job-blocks/resources";
+export type { Disconnect, Migrate, Reschedule, Restart, Scaling, TaskScaling, Update } from "./job-blocks/rollout";
+export type { Check, CheckRestart, Service, ServiceWeights } from "./job-blocks/service";
+export type { CsiPlugin, EphemeralDisk, MountOptions, Volume, VolumeMount } from "./job-blocks/storage";
+export type {
+  Action,
+  CommonDriver,
+  DockerTask,
+  ExecTask,
+  JavaTask,
+  Lifecycle,
+  OtherTask,
+  RawExecTask,
+  Schedule,
+  ScheduleCron,
+  Task,
+  TaskSettings,
+} from "./job-blocks/task";
+
+/** The part of `JobArgs` that `jobspec()` fills. Spread it to add others. */
+export interface JobspecArgs {
+  /** The job as JSON. It is secret if any value in it is. */
+  jobspec: Output<string>;
+  /** Tells the plugin to read `jobspec` as JSON. */
+  json: true;
+}
+
+/**
+ * Builds the arguments of `nomad.Job` from a typed job. Names are those of the job specification in camelCase, and any
+ * value may be an Output. Nomad's own `${...}` and `{{ ... }}` pass through as written.
+ *
+ * @example
+ * new nomad.Job("web", jobspec({
+ *   id: "web",
+ *   groups: [{ name: "web", tasks: [{ name: "app", driver: "docker", config: { image: "nginx:1.27" } }] }],
+ * }));
+ */
+export function jobspec<Driver extends string = never>(spec: Input<Job<Driver>>): JobspecArgs {
+  const id = (spec as Partial<Job> | undefined)?.id;
+  const subject = typeof id === "string" ? `The job ${JSON.stringify(id)}` : "The job";
+  return { jobspec: build(subject, spec, job, (Job) => JSON.stringify({ Job }, undefined, 2)), json: true };
+}
