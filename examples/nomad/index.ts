@@ -15,12 +15,12 @@ const namespace = new nomad.Namespace("shop", {
 
 const deploy = new nomad.AclPolicy("deploy", {
   description: "Run the shop's jobs",
-  rulesHcl: namespace.name.apply(deployPolicy),
+  rulesHcl: deployPolicy(namespace.name),
 });
 
 const read = new nomad.AclPolicy("read", {
   description: "See the shop's jobs",
-  rulesHcl: namespace.name.apply(readPolicy),
+  rulesHcl: readPolicy(namespace.name),
 });
 
 const developer = new nomad.AclRole("developer", { policies: [{ name: deploy.name }, { name: read.name }] });
@@ -34,16 +34,16 @@ const webSettings = new nomad.Variable("web", {
   items: { LOG_LEVEL: config.get("logLevel") ?? "info", ...(sessionKey && { SESSION_KEY: sessionKey }) },
 });
 
-const placement = pulumi.output({
+const placement = {
   namespace: namespace.name,
   datacenters: nomad.getDatacentersOutput({ ignoreDownNodes: true }).datacenters,
-});
+};
 
-const cache = new nomad.Job("cache", { jobspec: placement.apply(cacheJob), purgeOnDestroy: true });
+const cache = new nomad.Job("cache", { ...cacheJob(placement), purgeOnDestroy: true });
 
 const web = new nomad.Job(
   "web",
-  { jobspec: placement.apply((where) => webJob(where, webCount)), purgeOnDestroy: true },
+  { ...webJob(placement, webCount), purgeOnDestroy: true },
   { dependsOn: [webSettings] },
 );
 

@@ -19,7 +19,7 @@ export class KubernetesCluster extends pulumi.ComponentResource {
       {
         kubernetesVersion: settings.kubernetesVersion,
         rkeConfig: {
-          machineGlobalConfig: "cni: calico\n",
+          machineGlobalConfig: pulumi.jsonStringify({ cni: "calico" }),
           etcd: { snapshotScheduleCron: "0 */6 * * *", snapshotRetention: 8 },
         },
       },

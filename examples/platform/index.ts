@@ -56,8 +56,8 @@ const variable = new nomad.Variable("analyze", {
   path: "nomad/jobs/analyze",
   items: connection,
 });
-new nomad.Job("analyze", { jobspec: batch.name.apply(analyzeJob), purgeOnDestroy: true }, { dependsOn: [variable] });
-new nomad.AclPolicy("batch-operator", { rulesHcl: batch.name.apply(operatorPolicy) });
+new nomad.Job("analyze", { ...analyzeJob(batch.name), purgeOnDestroy: true }, { dependsOn: [variable] });
+new nomad.AclPolicy("batch-operator", { rulesHcl: operatorPolicy(batch.name) });
 
 export const egressAddress = network.egressAddress;
 export const databaseHost = publicHost;

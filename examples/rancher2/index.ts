@@ -1,4 +1,5 @@
 import * as rancher2 from "@keelson/rancher2";
+import * as pulumi from "@pulumi/pulumi";
 import { cluster, project } from "./project";
 import { settings } from "./settings";
 
@@ -23,25 +24,21 @@ function environment(name: string): rancher2.Namespace {
     data: { message: `Hello from ${name}` },
   });
 
-  new rancher2.AppV2(
-    name,
-    {
-      clusterId: cluster.id,
-      namespace: namespace.name,
-      name: "podinfo",
-      repoName: catalog.name,
-      chartName: "podinfo",
-      chartVersion: "6.7.1",
-      // JSON is valid YAML.
-      values: JSON.stringify({
-        replicaCount: settings.replicas,
-        extraEnvs: [
-          { name: "PODINFO_UI_MESSAGE", valueFrom: { configMapKeyRef: { name: "greeting", key: "message" } } },
-        ],
-      }),
-    },
-    { dependsOn: [greeting] },
-  );
+  new rancher2.AppV2(name, {
+    clusterId: cluster.id,
+    namespace: namespace.name,
+    name: "podinfo",
+    repoName: catalog.name,
+    chartName: "podinfo",
+    chartVersion: "6.7.1",
+    // JSON is valid YAML.
+    values: pulumi.jsonStringify({
+      replicaCount: settings.replicas,
+      extraEnvs: [
+        { name: "PODINFO_UI_MESSAGE", valueFrom: { configMapKeyRef: { name: greeting.name, key: "message" } } },
+      ],
+    }),
+  });
 
   return namespace;
 }
