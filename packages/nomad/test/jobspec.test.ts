@@ -135,6 +135,7 @@ describe("mistakes", () => {
     [withTask({ leader: "true" }), "leader must be true or false."],
     [withTask({ env: { A: NaN } }), 'env["A"] is NaN.'],
     [withTask({ env: { A: {} } }), 'env["A"] must be a string, a number or a boolean.'],
+    [withTask({ env: { ["__proto__"]: "" } }), "env has the key __proto__"],
     [withTask({ env: new Map() }), "env is a Map"],
     [withTask({ user: "\ud800" }), "user is not valid Unicode text."],
     [withTask({ user: `${pulumi.output("a")}` }), "user holds the text of an Output"],

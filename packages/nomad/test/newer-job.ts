@@ -106,5 +106,10 @@ export const newerJob: Job = {
         },
       ],
     },
+    {
+      name: "h",
+      secrets: [secret("group")],
+      tasks: [{ name: "t", driver: "exec", config: { command: "a", workDir: "/srv" } }],
+    },
   ],
 };

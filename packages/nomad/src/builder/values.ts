@@ -99,6 +99,7 @@ export function dictionary<T>(item: Field<T>): Field<Dictionary<T>> {
   return {
     convert(value, at) {
       if (!at.expect(value, "object")) return undefined;
+      if (Object.hasOwn(value, "__proto__")) return at.refuse("has the key __proto__, which Pulumi would drop.");
       const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
       if (entries.some(([key]) => isStringifiedOutput(key))) {
         return at.refuse("has an Output as a key. Build the whole object inside apply.");
