@@ -3,7 +3,7 @@ Project:
   import: The project's id, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`.
   example:
     name: shop
-    clusterId: "@ClusterV2#clusterV1Id"
+    clusterId: "@Cluster"
     resourceQuota:
       projectLimit: { limitsCpu: "8000m", limitsMemory: "16Gi" }
       namespaceDefaultLimit: { limitsCpu: "2000m", limitsMemory: "4Gi" }

@@ -1,6 +1,6 @@
 Provider:
   description: The credentials and HTTP settings with which resources reach one UpCloud account.
-  example: { token: "@secret" }
+  example: { token: "@secret", requestTimeoutSec: 300 }
   properties:
     username: The account or subaccount to sign in as, which must be allowed API access. The plugin falls back on `UPCLOUD_USERNAME`.
     password:

@@ -1,0 +1,141 @@
+/** Prints an overlay's `example` as a complete program, with the stack config that it needs. */
+import { InputError } from "@keelson/codegen/src/errors";
+import { takesArgs } from "@keelson/codegen/src/emit/function";
+import { Code, lines, literal } from "@keelson/codegen/src/emit/text";
+import { elementOf, type Entity, type Field, type Fields, type Model } from "@keelson/codegen/src/model";
+import { lowerCamel, upperFirst } from "@keelson/codegen/src/names";
+import { parseTarget } from "@keelson/codegen/src/overlay/lookup";
+import { format } from "prettier";
+import reservedIdentifiers from "reserved-identifiers";
+
+export interface Example {
+  program: string;
+  settings: Setting[];
+}
+
+/** A key of stack config. A secret has no value, since the reader supplies it. */
+export interface Setting {
+  key: string;
+  field: Field;
+  value?: string;
+}
+
+const SECRET = "@secret";
+const RESERVED = [...reservedIdentifiers({ includeGlobalProperties: true }), "pulumi", "config"];
+
+export async function exampleOf(entity: Entity, model: Model): Promise<Example> {
+  const { statements, settings } = entity.kind === "config" ? configExample(entity, model) : new Program(model, entity);
+  const readsConfig = entity.kind !== "config" && settings.length > 0;
+  const { name } = model.plugin;
+  const sections = [
+    lines(readsConfig && 'import * as pulumi from "@pulumi/pulumi";', `import * as ${name} from "@keelson/${name}";`),
+    ...(readsConfig ? ["const config = new pulumi.Config();"] : []),
+    ...statements,
+  ];
+  return { program: await format(sections.join("\n\n"), { parser: "typescript", printWidth: 88 }), settings };
+}
+
+/** Sets what the provider's example passes, and reads back what is not secret. */
+function configExample({ fields, example = {} }: Entity, { plugin }: Model): Pick<Program, "statements" | "settings"> {
+  const settings = fields
+    .filter(({ name }) => name in example)
+    .map((field): Setting => {
+      const given = example[field.name];
+      const text = typeof given === "string" ? given : JSON.stringify(given);
+      return { key: `${plugin.name}:${field.name}`, field, value: given === SECRET ? undefined : text };
+    });
+  const reads = settings
+    .filter(({ field, value }) => value !== undefined && !field.facts.secret)
+    .map(({ field: { name } }) => `export const ${name} = ${plugin.name}.config.${name};`);
+  return { statements: [lines(...reads)], settings };
+}
+
+/** The declaration of an entity, after those of the resources that it refers to. */
+class Program {
+  readonly statements: string[] = [];
+  readonly settings: Setting[] = [];
+  private readonly variables = new Map<Entity, string>();
+
+  constructor(
+    private readonly model: Model,
+    subject: Entity,
+  ) {
+    this.declare(subject, []);
+  }
+
+  private declare(entity: Entity, waiting: Entity[]): string {
+    const chain = [...waiting, entity];
+    if (waiting.includes(entity)) {
+      throw new InputError(`Examples refer to each other in a circle: ${chain.map(({ name }) => name).join(" > ")}`);
+    }
+    const known = this.variables.get(entity);
+    if (known) return known;
+
+    const args = literal(this.object(entity.example ?? {}, entity, chain));
+    const isFunction = entity.kind === "function";
+    const noun = lowerCamel(isFunction ? entity.member.replace(/^get(?=[A-Z])/, "") : entity.member);
+    const taken = [...RESERVED, this.model.plugin.name, ...this.variables.values()];
+    const variable = unused(noun, `${isFunction ? "found" : "other"}${upperFirst(noun)}`, taken);
+    this.variables.set(entity, variable);
+
+    const callee = `${this.model.plugin.name}.${entity.name}`;
+    const name = variable.replace(/[A-Z]+/g, (capitals) => `-${capitals.toLowerCase()}`);
+    const value = isFunction
+      ? `${callee}Output(${takesArgs(entity) ? args : ""})`
+      : `new ${callee}(${literal(name)}, ${args})`;
+    this.statements.push(`const ${variable} = ${value};`);
+    return variable;
+  }
+
+  private object(example: object, { fields }: Fields, chain: Entity[]): object {
+    const members = Object.entries(example).map(([name, value]): [string, unknown] => {
+      const field = fields.find((each) => each.name === name);
+      if (!field) throw new InputError(`${chain.at(-1)?.name}: its example sets ${name}, which is no input`);
+      return [name, this.value(value, field, field.type, name, chain)];
+    });
+    return Object.fromEntries(members);
+  }
+
+  private value(value: unknown, field: Field, type: Field["type"], key: string, chain: Entity[]): unknown {
+    if (value === SECRET) return this.secret(key, field);
+    if (typeof value === "string") return value.startsWith("@") ? this.reference(value, field, chain) : text(value);
+    if (typeof value !== "object" || value === null || typeof type === "string") return value;
+    if ("fields" in type) return this.object(value, type, chain);
+    const inner = "list" in type ? type.list : type.map;
+    if (Array.isArray(value)) return value.map((item) => this.value(item, field, inner, key, chain));
+    return Object.fromEntries(
+      Object.entries(value).map(([name, item]) => [name, this.value(item, field, inner, name, chain)]),
+    );
+  }
+
+  private secret(name: string, field: Field): Code {
+    const taken = this.settings.map(({ key }) => key);
+    const key = unused(name, `other${upperFirst(name)}`, taken);
+    this.settings.push({ key, field });
+    return new Code(`config.requireSecret(${literal(key)})`);
+  }
+
+  private reference(reference: string, field: Field, chain: Entity[]): Code {
+    const { entity: name, path } = parseTarget(reference.slice(1));
+    const source = this.model.entities.find((entity) => entity.name === name);
+    if (!source) throw new InputError(`${chain.at(-1)?.name}: its example refers to ${name}, which is not in the spec`);
+    const output = `${this.declare(source, chain)}.${path.join(".") || "id"}`;
+    const wanted = elementOf(field.type);
+    // Every id is a string, even where the service and the input take a number.
+    return new Code(path.length === 0 && wanted === "integer" ? `${output}.apply(Number)` : output);
+  }
+}
+
+/** `name`, or else `alternative`, numbered if need be. */
+function unused(name: string, alternative: string, taken: string[]): string {
+  if (!taken.includes(name)) return name;
+  let candidate = alternative;
+  for (let number = 2; taken.includes(candidate); number++) candidate = `${alternative}${number}`;
+  return candidate;
+}
+
+/** Several lines read best as a template literal, which keeps no other control character for certain. */
+function text(value: string): string | Code {
+  if (!value.trimEnd().includes("\n") || /[^\n\x20-\x7e]/.test(value)) return value;
+  return new Code(`\`${value.replace(/[\\`]|\$(?=\{)/g, "\\$&")}\``);
+}

@@ -1,0 +1,168 @@
+/** Settles what each page of a provider package says. The templates in ../site only lay it out. */
+import { behaviourSentences, ruleSentence, valueSentences } from "@keelson/codegen/src/emit/facts";
+import { typeOf } from "@keelson/codegen/src/emit/members";
+import { allFields, elementOf, type Entity, type Field, type Fields, type Model } from "@keelson/codegen/src/model";
+import { ROOT_MODULE } from "@keelson/codegen/src/names";
+import { quote } from "shlex";
+import { exampleOf, type Setting } from "./example";
+import { highlight } from "./highlight";
+import { type Linker, type Span, spansOf } from "./prose";
+
+export interface PackagePage {
+  name: string;
+  url: string;
+  plugin: Model["plugin"];
+  groups: { title: string; pages: EntityPage[] }[];
+}
+
+export interface EntityPage extends Pick<Entity, "kind" | "name" | "member" | "token" | "aliases"> {
+  url: string;
+  description: Span[];
+  deprecated?: Span[];
+  import?: Span[] | false;
+  /** Highlighted, and so already escaped. */
+  html: { program: string; commands: string; importCommand: string };
+  inputs: Section;
+  /** The outputs that are not inputs as well. */
+  outputs: Section;
+  /** The inputs that come back as outputs. */
+  echoed: Row[];
+  nested: NestedSection[];
+}
+
+interface Section {
+  rules: Span[][];
+  rows: Row[];
+}
+
+interface NestedSection extends Section {
+  path: readonly string[];
+  anchor: string;
+  typeName: string;
+  owner: Row;
+}
+
+interface Row {
+  name: string;
+  anchor: string;
+  type: string;
+  /** The section that lists the properties inside this one. */
+  typeAnchor?: string;
+  isRequired: boolean;
+  /** Marked only where it stands among inputs. */
+  isOutputOnly: boolean;
+  mayBeAbsent: boolean;
+  description: Span[];
+  facts: Span[];
+  deprecated?: Span[];
+}
+
+export async function packagePage(model: Model): Promise<PackagePage> {
+  const { plugin, entities } = model;
+  const urlOf = ({ kind, file }: Entity): string => `${plugin.name}/${kind === "config" ? kind : file}.html`;
+  const urls = new Map(entities.filter(({ kind }) => kind !== "config").map((each) => [each.name, urlOf(each)]));
+  // Text names a resource or function, or one of a resource's outputs.
+  const link: Linker = (code) => urls.get(code) ?? urls.get(code.replace(/\.\w+$/, ""));
+
+  const groups = new Map<string, EntityPage[]>();
+  for (const entity of entities.toSorted((a, b) => Number(isSetUp(b)) - Number(isSetUp(a)))) {
+    const title = groupOf(entity);
+    groups.set(title, [...(groups.get(title) ?? []), await entityPage(entity, model, urlOf(entity), link)]);
+  }
+  return {
+    name: `@keelson/${plugin.name}`,
+    url: `${plugin.name}/index.html`,
+    plugin,
+    groups: [...groups].map(([title, pages]) => ({ title, pages })),
+  };
+}
+
+function isSetUp({ kind }: Entity): boolean {
+  return kind === "provider" || kind === "config";
+}
+
+function groupOf(entity: Entity): string {
+  if (isSetUp(entity)) return "Set-up";
+  if (entity.module !== ROOT_MODULE) return entity.module;
+  return entity.kind === "resource" ? "Resources" : "Functions";
+}
+
+async function entityPage(entity: Entity, model: Model, url: string, link: Linker): Promise<EntityPage> {
+  const { kind, name, member, token, aliases, deprecated } = entity;
+  const { program, settings } = await exampleOf(entity, model);
+  // Users write stack config, although to a program its keys are outputs.
+  const isInput = ({ facts }: Field): boolean => kind === "config" || Boolean(facts.input);
+  const rowOf = (field: Field, amongInputs: boolean): Row => row(field, isInput(field), amongInputs, link);
+  const sectionOf = ({ fields, rules }: Fields): Section => ({
+    rules: rules.map((rule) => spansOf(ruleSentence(rule))),
+    rows: fields.toSorted((a, b) => rank(a) - rank(b)).map((field) => rowOf(field, fields.some(isInput))),
+  });
+  const inputs = entity.fields.filter(isInput);
+  const description =
+    kind === "config"
+      ? `The default provider's settings, under \`${model.plugin.name}:\` in stack config. A program reads them from \`${model.plugin.name}.config\`.`
+      : entity.description;
+
+  return {
+    ...{ kind, name, member, token, aliases, url },
+    description: spansOf(description ?? "", link),
+    deprecated: deprecated === undefined ? undefined : spansOf(deprecated, link),
+    import: typeof entity.import === "string" ? spansOf(entity.import, link) : entity.import,
+    html: {
+      program: highlight(program.trimEnd(), "typescript"),
+      commands: highlight(settings.map(commandOf).join("\n"), "bash"),
+      importCommand: highlight(`pulumi import ${quote(token)} NAME ID`, "bash"),
+    },
+    inputs: sectionOf({ fields: inputs, rules: entity.rules }),
+    outputs: sectionOf({ fields: entity.fields.filter((field) => !isInput(field)), rules: [] }),
+    echoed: inputs
+      // A provider's class declares only the settings that are strings.
+      .filter(({ facts, type }) => facts.output && (kind !== "provider" || type === "string"))
+      .map((field) => rowOf(field, true)),
+    nested: allFields(entity).flatMap((field): NestedSection[] => {
+      const type = elementOf(field.type);
+      if (typeof type === "string") return [];
+      const owner = rowOf(field, false);
+      return [{ ...sectionOf(type), path: field.path, anchor: typeAnchorOf(field), typeName: type.name, owner }];
+    }),
+  };
+}
+
+/** Required inputs come first, and outputs last. */
+function rank({ facts }: Field): number {
+  return ["required", "optional", undefined].indexOf(facts.input);
+}
+
+function row(field: Field, isInput: boolean, amongInputs: boolean, link: Linker): Row {
+  const { name, path, facts, description = "", deprecated } = field;
+  const sentences = isInput
+    ? [...valueSentences(facts, { withValues: true }), ...behaviourSentences(facts)]
+    : behaviourSentences({ secret: facts.secret });
+  // An allowed value such as `User` is not the resource of that name.
+  const literals = [...(facts.values ?? []), ...(facts.keys ?? [])];
+  const spans = (text: string): Span[] => spansOf(text, (code) => (literals.includes(code) ? undefined : link(code)));
+  return {
+    name,
+    anchor: `property-${path.join(".")}`,
+    // The output form is the plain one, without `Input<>` or suggestions. Nested types' names run to 90 characters.
+    type: typeOf(field, { side: "output" }).replace(/outputs\.\w+/, "object"),
+    typeAnchor: typeof elementOf(field.type) === "string" ? undefined : typeAnchorOf(field),
+    isRequired: facts.input === "required",
+    isOutputOnly: amongInputs && !isInput,
+    mayBeAbsent: !isInput && facts.output === "optional",
+    description: spans(description),
+    facts: spans(sentences.join(" ")),
+    deprecated: deprecated === undefined ? undefined : spans(deprecated),
+  };
+}
+
+function typeAnchorOf({ path }: Field): string {
+  return `type-${path.join(".")}`;
+}
+
+function commandOf({ key, field, value }: Setting): string {
+  if (value !== undefined)
+    return `pulumi config set ${quote(key)} ${value.startsWith("-") ? "-- " : ""}${quote(value)}`;
+  const rules = valueSentences(field.facts, { withValues: true }).join(" ").replace(/\s+/g, " ");
+  return `${rules && `# ${rules}\n`}pulumi config set --secret ${quote(key)}`;
+}
