@@ -7,9 +7,12 @@ const SHORTEST = 3;
 /** Secret text, to be taken out of text that does not say what is secret in it. */
 export class Secrets {
   readonly texts = new Set<string>();
+  private readonly seen = new WeakSet<object>();
 
   add(value: unknown): void {
     if (Array.isArray(value) || isData(value)) {
+      if (this.seen.has(value)) return;
+      this.seen.add(value);
       for (const item of Object.values(value)) this.add(item);
     } else if (typeof value === "string" || typeof value === "number") {
       const text = String(value);
@@ -22,7 +25,7 @@ export class Secrets {
   readonly redact = (text: string): string => redact(text, this.texts);
 }
 
-/** Not an instance of a class, such as a resource, which may refer to itself. */
+/** Not an instance of a class, such as a resource. */
 function isData(value: unknown): value is object {
   return isObject(value) && value.constructor?.name === "Object";
 }

@@ -1,5 +1,5 @@
 /** Applies the descriptors' rules to all that a program asked for. */
-import type { Descriptor, Property, Shape, Type } from "@keelson/utilities";
+import type { Descriptor, Property, Scalar, Shape, Type } from "@keelson/utilities";
 import type { Inventor } from "../engine/invented";
 import type { CallRecord, ResourceRecord } from "../engine/records";
 import type { Secrets } from "../secrets";
@@ -102,7 +102,7 @@ class Review {
     const value = unwrap(given);
     if (value === undefined || value === null || value === "" || value === WIRE_UNKNOWN) return;
     const place = { ...outer, secret: outer.secret || isSecret(given) || Boolean(property.secret) };
-    if (typeof type === "string") return this.scalar(value, property, place);
+    if (typeof type === "string") return this.scalar(value, type, property, place);
     if (typeof value !== "object") return;
     if ("properties" in type) return isObject(value) ? this.object(value, type, place) : undefined;
 
@@ -114,11 +114,14 @@ class Review {
     }
   }
 
-  private scalar(value: unknown, property: Property, place: Place): void {
+  private scalar(value: unknown, type: Scalar, property: Property, place: Place): void {
     if (typeof value !== "string" && typeof value !== "number") return;
     const wrongId = this.ids.misuse(String(value), property, this.descriptor, this.dependencies);
     if (wrongId) return this.add(place, ["idOf", wrongId]);
     const show = (part: string | number): string => this.show(part, place, "The secret value");
+    if (type === "integer" && typeof value === "number" && !Number.isInteger(value)) {
+      this.add(place, ["integer", `${show(value)} is not a whole number.`]);
+    }
     for (const breach of scalarBreaches(value, property, show, this.context.inventor)) this.add(place, breach);
   }
 

@@ -4,7 +4,7 @@ import type { Inventor } from "../engine/invented";
 import { DOCUMENTS, FORMATS } from "./formats";
 import { policyMistakes } from "./nomad-acl";
 
-export type Breach = [kind: keyof ValueRules | RuleKind, message: string];
+export type Breach = [kind: keyof ValueRules | RuleKind | "integer", message: string];
 
 /** Puts a value, or a part of it, into words that give no secret away. */
 export type Show = (value: string | number) => string;

@@ -1,0 +1,52 @@
+import * as nomad from "@keelson/nomad";
+import * as openstack from "@keelson/openstack";
+import * as rancher2 from "@keelson/rancher2";
+import * as upcloud from "@keelson/upcloud";
+import { descriptorOf } from "@keelson/utilities";
+import { expect, test } from "vitest";
+import { Inventor } from "../src/engine/invented";
+import { scalarBreaches } from "../src/rules/values";
+import { isSecret, unwrap } from "../src/wire";
+
+function descriptorsIn(namespace) {
+  return Object.entries(namespace).flatMap(([name, member]: [string, any]) => {
+    if (typeof member === "function") return descriptorOf(member) ?? [];
+    return ["config", "default"].includes(name) ? [] : descriptorsIn(member);
+  });
+}
+
+function* faults(given, type, property, path) {
+  const value: any = unwrap(given);
+  if (typeof type === "string") {
+    if (type !== "any" && typeof value !== type.replace("integer", "number")) return yield `${path} is not ${type}`;
+    if (value === "" || typeof value === "boolean") return;
+    // An inventor that has made nothing up lets every rule apply. Free text has no shape to be held to.
+    const rules =
+      property.sample === undefined
+        ? { ...property, pattern: undefined, minLength: undefined, maxLength: undefined }
+        : property;
+    for (const [, message] of scalarBreaches(value, rules, String, new Inventor())) yield `${path}: ${message}`;
+  } else if (type.properties) {
+    for (const [key, inner] of Object.entries<any>(type.properties)) {
+      if (value[key] === undefined && inner.output !== "required") continue;
+      if (inner.secret && !isSecret(value[key])) yield `${path}.${key} is not secret`;
+      yield* faults(value[key], inner.type, inner, `${path}.${key}`);
+    }
+  } else {
+    if (type.list && value.length === 0) yield `${path} is empty`;
+    for (const item of Object.values(value)) yield* faults(item, type.list ?? type.map, property, path);
+  }
+}
+
+test.each(Object.entries({ nomad, openstack, rancher2, upcloud }))(
+  "every made-up output of %s fits its rules",
+  (_name, sdk) => {
+    const descriptors = [...new Set<any>(descriptorsIn(sdk))].filter(({ kind }) => kind !== "provider");
+    expect(descriptors.length).toBeGreaterThan(40);
+    const found = descriptors.flatMap((descriptor) => {
+      const outputs = new Inventor().complete({}, descriptor, { seed: descriptor.token, name: "it", unknown: false });
+      return [...faults(outputs, descriptor, {}, descriptor.name)];
+    });
+    expect(found).toEqual([]);
+  },
+);

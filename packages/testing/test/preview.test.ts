@@ -1,0 +1,104 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { formatGraph } from "../src/cli/graph";
+import { formatReport } from "../src/cli/text";
+import { project } from "./scratch";
+
+const BIN = path.resolve(__dirname, "../dist/bin/keelson-preview.js");
+const HEAD = 'const pulumi = require("@pulumi/pulumi"), nomad = require("@keelson/nomad");';
+
+function preview(program, args: string[] = [], files = {}) {
+  const cwd = project({ "index.js": HEAD + program, ...files });
+  return { cwd, ...spawnSync(process.execPath, [BIN, ...args], { cwd, encoding: "utf8" }) };
+}
+
+test("prints a tree, outputs and counts, and writes a graph", () => {
+  const { cwd, status, stdout, stderr } = preview(
+    `const team = new pulumi.ComponentResource("shop:index:Team", "team");
+    const namespace = new nomad.Namespace("shop", { name: "shop" }, { parent: team, protect: true });
+    namespace.id.apply(() => setTimeout(() => new nomad.AclToken("ci", { type: "client" }, { dependsOn: namespace }), 5));
+    exports.dryRun = pulumi.runtime.isDryRun();`,
+    ["--graph", "graph.mmd"],
+  );
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(stdout).toBe(`shop (stack dev)
+├─ ci  nomad:index/aclToken:AclToken
+└─ team  shop:index:Team
+   └─ shop  nomad:index/namespace:Namespace  (protected)
+
+Outputs
+  dryRun: true
+
+3 resources (2 nomad, 1 component), 0 findings.
+This is what the program declares, with made-up computed values. It is not a diff against deployed state.
+`);
+  expect(readFileSync(path.join(cwd, "graph.mmd"), "utf8")).toMatch(
+    /^flowchart RL\n[^]*r0 --> r1\n[^]*r1 -\. parent \.-> r2\n/,
+  );
+});
+
+test("a finding gives exit code 1, unless it is waived", () => {
+  const program =
+    '\nnew nomad.AclToken("a", { type: "admin" }); new nomad.AclPolicy("b", { name: "b b", rulesHcl: " " });';
+  const { status, stdout } = preview(program, ["--waive", "nomad.AclPolicy.name:pattern"]);
+  expect(status).toBe(1);
+  expect(stdout).toContain('index.js:2: nomad:index/aclToken:AclToken "a"\n  type: "admin" is not allowed.');
+  expect(stdout).toContain("1 finding.");
+});
+
+test("no secret reaches the JSON, the log or an error", () => {
+  const { status, stdout, stderr } = preview(
+    `const token = new pulumi.Config().require("token");
+    new nomad.Namespace("n-" + token, { description: token });
+    const { items } = new nomad.Variable("v", { path: "p", items: { key: "hunter2" } });
+    console.log("literal hunter2 and", token);
+    items.apply(() => setTimeout(() => pulumi.secret("hunter3").apply((text) => { throw new Error("bad " + text); }), 5));`,
+    ["--json", "--config", "token=hunter1"],
+    { "Pulumi.dev.yaml": "config:\n  shop:token: { secure: v1:hunter0 }" },
+  );
+  expect(status).toBe(2);
+  expect(stdout + stderr).not.toContain("hunter");
+  expect(stderr).toBe("literal [secret] and [secret]\nerror: bad [secret]\n    at index.js:5\n");
+  expect(JSON.parse(stdout)).toMatchObject({
+    project: "shop",
+    resources: { length: 2 },
+    error: { message: "bad [secret]" },
+  });
+});
+
+test.each([
+  [
+    'new pulumi.Config().require("size")',
+    [],
+    "'shop:size'. Set it in Pulumi.dev.yaml, or pass --config shop:size=VALUE.",
+  ],
+  ["", ["--stack", "prod"], "There is no Pulumi.prod.yaml. The stacks are: dev."],
+  ["for (;;);", ["--timeout", "0.5"], "stopped after 0.5 s"],
+  ["exports.a = new Promise(() => {})", [], "waits for a promise that nothing will resolve"],
+  ['console.log("hunter2"); process.exit(3)', [], "exit code 3. What it printed is not shown"],
+  ["", ["--timeout", "soon"], "Give a number of seconds"],
+  ["", ["--graph", "index.js"], "would overwrite"],
+])("%s %j gives exit code 2 and the cause", (program, args, message) => {
+  const { cwd, status, stderr } = preview(program, ["--graph", "graph.mmd", ...args], { "Pulumi.dev.yaml": "" });
+  expect(stderr).toContain(message);
+  expect([status, existsSync(path.join(cwd, "graph.mmd"))]).toEqual([2, false]);
+});
+
+test("--help says what the command is not", () => {
+  expect(preview("", ["--help"])).toMatchObject({ status: 0, stdout: expect.stringMatching(/not a\s+diff\s+against/) });
+});
+
+test("names stay text in the terminal and in the graph", () => {
+  const text = fc.string({ unit: fc.constantFrom(...'a"[]<>`#;%{}|&\\\n\r\u001b\u009b\u202e') });
+  const check = (name, type) => {
+    const resources = [{ urn: "u", name, type, kind: "custom" as const, inputs: {} }];
+    const lines = formatReport({ project: name, stack: name, resources, outputs: {}, findings: [] }, false).split("\n");
+    expect(lines).toHaveLength(6);
+    expect(lines.join("")).not.toMatch(/[\p{Cc}\u202e]/u);
+    expect(formatGraph(resources).split("\n")[2]).toMatch(/^ {2}r0\["(\w|#\d+;)*<br>(\w|#\d+;)*"\]$/);
+  };
+  fc.assert(fc.property(text, text, check), { seed: 1 });
+});
