@@ -22,8 +22,15 @@ export function isSecret(value: unknown): value is { value: unknown } {
   return isObject(value) && value[TAG] === runtime.specialSecretSig;
 }
 
+/** Pulumi unwraps a secret only once, so one inside another would reach the program still wrapped. */
 export function secret(value: unknown): unknown {
-  return isSecret(value) ? value : { [TAG]: runtime.specialSecretSig, value };
+  return { [TAG]: runtime.specialSecretSig, value: withoutSecrets(value) };
+}
+
+function withoutSecrets(value: unknown): unknown {
+  if (isSecret(value)) return withoutSecrets(value.value);
+  if (Array.isArray(value)) return value.map(withoutSecrets);
+  return isObject(value) ? mapValues(value, withoutSecrets) : value;
 }
 
 export function unwrap(value: unknown): unknown {

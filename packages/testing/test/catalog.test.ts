@@ -15,8 +15,10 @@ function descriptorsIn(namespace) {
   });
 }
 
-function* faults(given, type, property, path) {
+function* faults(given, type, property, path, inSecret = false) {
+  const hidden = inSecret || isSecret(given);
   const value: any = unwrap(given);
+  if (inSecret && isSecret(given)) yield `${path} is a secret inside a secret`;
   if (typeof type === "string") {
     if (type !== "any" && typeof value !== type.replace("integer", "number")) return yield `${path} is not ${type}`;
     if (value === "" || typeof value === "boolean") return;
@@ -29,12 +31,12 @@ function* faults(given, type, property, path) {
   } else if (type.properties) {
     for (const [key, inner] of Object.entries<any>(type.properties)) {
       if (value[key] === undefined && inner.output !== "required") continue;
-      if (inner.secret && !isSecret(value[key])) yield `${path}.${key} is not secret`;
-      yield* faults(value[key], inner.type, inner, `${path}.${key}`);
+      if (inner.secret && !hidden && !isSecret(value[key])) yield `${path}.${key} is not secret`;
+      yield* faults(value[key], inner.type, inner, `${path}.${key}`, hidden);
     }
   } else {
     if (type.list && value.length === 0) yield `${path} is empty`;
-    for (const item of Object.values(value)) yield* faults(item, type.list ?? type.map, property, path);
+    for (const item of Object.values(value)) yield* faults(item, type.list ?? type.map, property, path, hidden);
   }
 }
 
