@@ -191,7 +191,7 @@ DynamicHostVolume:
         - set_contains_any
         - is_set
         - is_not_set
-    constraints.value: What the node property is compared with. Leave it out for `is_set` and `is_not_set`.
+    constraints.value: What the node property is compared with. The operators `is_set` and `is_not_set` take none.
     hostPath: { description: Where the volume is in the node's file system., sample: /opt/nomad/data/host_volumes/example }
     nodeId:
       description: The UUID of the node that holds the volume. If left out, Nomad picks one by `nodePool` and `constraints`.

@@ -36,7 +36,7 @@ ClusterV2:
       values: [Equal, Exists]
       ignoreCase: true
     clusterAgentDeploymentCustomizations.appendTolerations.seconds: How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good.
-    clusterAgentDeploymentCustomizations.appendTolerations.value: The value that the taint must have. Leave it out with `Exists`.
+    clusterAgentDeploymentCustomizations.appendTolerations.value: The value that the taint must have. It has no use with `Exists`.
     clusterAgentDeploymentCustomizations.overrideAffinity:
       description: A Kubernetes `Affinity` that replaces the agent's default one altogether.
       format: json
@@ -164,7 +164,7 @@ ClusterV2:
       description: Shortens generated host names to this many characters, such as 15 for NetBIOS.
       min: 10
       max: 63
-    rkeConfig.machinePools: Groups of identical machines that Rancher creates. Omit them for a custom cluster, whose nodes you register yourself.
+    rkeConfig.machinePools: Groups of identical machines that Rancher creates. A custom cluster, whose nodes you register yourself, has none.
     rkeConfig.machinePools.annotations: Annotations on the pool's MachineDeployment, not on its nodes.
     rkeConfig.machinePools.cloudCredentialSecretName:
       description: The id of the `CloudCredential` that creates this pool's machines, in place of the cluster's.
@@ -172,9 +172,9 @@ ClusterV2:
       idOf: [CloudCredential, SecretV2#name]
     rkeConfig.machinePools.controlPlaneRole: Runs the API server, scheduler and controller manager on these machines.
     rkeConfig.machinePools.drainBeforeDelete: Evicts a node's pods before its machine is removed. Defaults to false.
-    rkeConfig.machinePools.etcdRole: Runs etcd on these machines. Keep the cluster's number of etcd nodes odd.
+    rkeConfig.machinePools.etcdRole: Runs etcd on these machines. The cluster's number of etcd nodes should be odd.
     rkeConfig.machinePools.hostnameLengthLimit: { like: ClusterV2#rkeConfig.machinePoolDefaults.hostnameLengthLimit }
-    rkeConfig.machinePools.labels: Labels on the pool's MachineDeployment. Use `machineLabels` to label the nodes.
+    rkeConfig.machinePools.labels: Labels on the pool's MachineDeployment. The nodes get `machineLabels` instead.
     rkeConfig.machinePools.machineConfig: Points to the `MachineConfigV2` from which the machines are built.
     rkeConfig.machinePools.machineConfig.apiVersion: The API group and version of the config. Defaults to `rke-machine-config.cattle.io/v1`.
     rkeConfig.machinePools.machineConfig.kind:
@@ -220,7 +220,7 @@ ClusterV2:
     rkeConfig.machineSelectorConfigs.machineLabelSelector.matchExpressions.operator:
       description: "How the label is tested: against `values`, or only for being there."
       values: [In, NotIn, Exists, DoesNotExist]
-    rkeConfig.machineSelectorConfigs.machineLabelSelector.matchExpressions.values: The candidates for `In` and `NotIn`. Leave it empty with the other operators.
+    rkeConfig.machineSelectorConfigs.machineLabelSelector.matchExpressions.values: The candidates for `In` and `NotIn`. The other operators take none.
     rkeConfig.machineSelectorConfigs.machineLabelSelector.matchLabels: Labels that a machine must have, with exactly these values.
     rkeConfig.machineSelectorFiles: Files put on matching machines before RKE2 or K3s starts, such as an audit policy.
     rkeConfig.machineSelectorFiles.machineLabelSelector:

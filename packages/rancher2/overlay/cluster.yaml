@@ -68,7 +68,7 @@ Cluster:
       description: The release to run, such as `v1.33.4+rke2r1`. Raising it starts an upgrade.
       sample: v1.33.4+rke2r1
     windowsPreferedCluster: Prepares an RKE1 cluster for Windows workers. Defaults to false.
-    aksConfigV2: Creates a cluster on Azure Kubernetes Service, or registers one that exists.
+    aksConfigV2: The settings of a cluster on Azure Kubernetes Service, which Rancher either creates or registers.
     aksConfigV2.authBaseUrl:
       description: The Entra ID login address, for clouds other than public Azure.
       format: url
@@ -84,7 +84,7 @@ Cluster:
       notSecret: The id of a cloud credential.
     aksConfigV2.dnsPrefix: The start of the API server's host name. Needed unless `imported`.
     aksConfigV2.httpApplicationRouting: Installs Azure's HTTP application routing add-on, an ingress controller with public DNS names.
-    aksConfigV2.imported: Registers an existing AKS cluster instead of creating one. Defaults to false.
+    aksConfigV2.imported: Whether Rancher registers an existing AKS cluster instead of creating one. Defaults to false.
     aksConfigV2.kubernetesVersion:
       description: The control plane's version, such as `1.32.6`. Needed unless `imported`.
       sample: "1.32.6"
@@ -143,12 +143,12 @@ Cluster:
     aksConfigV2.tags: Azure tags put on the cluster's resource.
     aksConfigV2.virtualNetwork: An existing virtual network for the nodes, by name.
     aksConfigV2.virtualNetworkResourceGroup: The resource group of `virtualNetwork`, where it differs from the cluster's.
-    eksConfigV2: Creates a cluster on Amazon EKS, or registers one that exists.
+    eksConfigV2: The settings of a cluster on Amazon EKS, which Rancher either creates or registers.
     eksConfigV2.cloudCredentialId:
       description: A `CloudCredential` with an `amazonec2CredentialConfig` that may manage the cluster.
       idOf: [CloudCredential]
       notSecret: The id of a cloud credential.
-    eksConfigV2.imported: Registers the existing EKS cluster called `name` instead of creating one. Defaults to false.
+    eksConfigV2.imported: Whether Rancher registers the existing EKS cluster called `name` instead of creating one. Defaults to false.
     eksConfigV2.ipFamily:
       description: Whether pods and Services get IPv4 or IPv6 addresses. Defaults to `ipv4`.
       values: [ipv4, ipv6]
@@ -172,7 +172,7 @@ Cluster:
     eksConfigV2.nodeGroups.imageId: An AMI of your own, in place of the EKS-optimized one.
     eksConfigV2.nodeGroups.instanceType: The EC2 type of on-demand nodes. Defaults to `t3.medium`.
     eksConfigV2.nodeGroups.labels: Kubernetes labels put on each node of the group.
-    eksConfigV2.nodeGroups.launchTemplates: An EC2 launch template of your own, in place of the one that Rancher manages. Give only one.
+    eksConfigV2.nodeGroups.launchTemplates: An EC2 launch template of your own, in place of the one that Rancher manages. Only the first entry counts.
     eksConfigV2.nodeGroups.launchTemplates.id: The template's id in EC2, which starts with `lt-`.
     eksConfigV2.nodeGroups.launchTemplates.name: What the template is called in EC2.
     eksConfigV2.nodeGroups.launchTemplates.version: The numbered revision of the template from which nodes start.
@@ -199,7 +199,7 @@ Cluster:
     eksConfigV2.subnets: The ids of the cluster's subnets, in at least two zones. Without any, Rancher creates a VPC.
     eksConfigV2.tags: AWS tags put on the EKS cluster.
     gkeConfigV2:
-      description: Creates a cluster on Google Kubernetes Engine, or registers one that exists.
+      description: The settings of a cluster on Google Kubernetes Engine, which Rancher either creates or registers.
       rules:
         - atLeastOne: [region, zone]
     gkeConfigV2.clusterAddons: Optional components that Google runs in the cluster.
@@ -214,7 +214,7 @@ Cluster:
     gkeConfigV2.googleCredentialSecret:
       description: The id of a `CloudCredential` with a `googleCredentialConfig`, not the service account's key itself.
       idOf: [CloudCredential]
-    gkeConfigV2.imported: Registers an existing GKE cluster instead of creating one. Defaults to false.
+    gkeConfigV2.imported: Whether Rancher registers an existing GKE cluster instead of creating one. Defaults to false.
     gkeConfigV2.ipAllocationPolicy: How nodes, pods and Services get their addresses from the VPC.
     gkeConfigV2.ipAllocationPolicy.clusterIpv4CidrBlock:
       description: The range for pods, or only a size such as `/14` for Google to place.
@@ -286,7 +286,7 @@ Cluster:
     gkeConfigV2.region: The region of a regional cluster, such as `europe-west1`.
     gkeConfigV2.subnetwork: The subnetwork of `network` that the nodes join. A new cluster needs it.
     gkeConfigV2.zone: The zone of a zonal cluster, such as `europe-west1-b`.
-    okeConfig: Creates a cluster on Oracle Cloud's Kubernetes Engine.
+    okeConfig: The settings of a cluster that Rancher creates on Oracle Cloud's Kubernetes Engine.
     okeConfig.clusterType: "The service tier: `basic`, the default, or `enhanced`, from which there is no way back."
     okeConfig.compartmentId: The compartment, by OCID, that receives the cluster, its nodes and any new network.
     okeConfig.controlPlaneSubnetName: An existing subnet of `vcnName` for the API endpoint.
@@ -584,13 +584,13 @@ Cluster:
     rkeConfig.network.aciNetworkProvider.apicUserCrt: The base64-encoded certificate that identifies `apicUserName`.
     rkeConfig.network.aciNetworkProvider.apicUserKey: The base64-encoded private key that belongs to `apicUserCrt`.
     rkeConfig.network.aciNetworkProvider.apicUserName: The APIC account as which the plugin configures the fabric.
-    rkeConfig.network.aciNetworkProvider.capic: Set to `true` when the controller is a Cloud APIC. Defaults to `false`.
+    rkeConfig.network.aciNetworkProvider.capic: Whether the controller is a Cloud APIC, as `true` or `false`. Defaults to `false`.
     rkeConfig.network.aciNetworkProvider.controllerLogLevel: How much the ACI controller pod logs, such as `debug`. Defaults to `info`.
-    rkeConfig.network.aciNetworkProvider.disablePeriodicSnatGlobalInfoSync: Set to `true` to stop the regular reconciling of SNAT data with the nodes. Defaults to `false`.
-    rkeConfig.network.aciNetworkProvider.disableWaitForNetwork: Set to `true` to start pods before their network is confirmed ready. Defaults to `false`.
-    rkeConfig.network.aciNetworkProvider.dropLogEnable: Set to `false` to stop logging dropped packets. Defaults to `true`.
+    rkeConfig.network.aciNetworkProvider.disablePeriodicSnatGlobalInfoSync: With `true`, stops the regular reconciling of SNAT data with the nodes. Defaults to `false`.
+    rkeConfig.network.aciNetworkProvider.disableWaitForNetwork: With `true`, starts pods before their network is confirmed ready. Defaults to `false`.
+    rkeConfig.network.aciNetworkProvider.dropLogEnable: With `false`, stops logging dropped packets. Defaults to `true`.
     rkeConfig.network.aciNetworkProvider.durationWaitForNetwork: Seconds that a new pod waits for its network. Defaults to `210`.
-    rkeConfig.network.aciNetworkProvider.enableEndpointSlice: Set to `true` to track Services through EndpointSlices instead of Endpoints. Defaults to `false`.
+    rkeConfig.network.aciNetworkProvider.enableEndpointSlice: With `true`, tracks Services through EndpointSlices instead of Endpoints. Defaults to `false`.
     rkeConfig.network.aciNetworkProvider.encapType:
       description: How pod traffic is wrapped between the nodes and the fabric.
       values: [vxlan, vlan]
@@ -604,7 +604,7 @@ Cluster:
       description: The Kubernetes Secret with the login for the registry of the ACI images.
       notSecret: The name of a Secret.
     rkeConfig.network.aciNetworkProvider.infraVlan: The id of the fabric's infrastructure VLAN, which carries OpFlex traffic.
-    rkeConfig.network.aciNetworkProvider.installIstio: Set to `true` to have the plugin deploy Istio's control plane. Defaults to `false`.
+    rkeConfig.network.aciNetworkProvider.installIstio: With `true`, the plugin deploys Istio's control plane. Defaults to `false`.
     rkeConfig.network.aciNetworkProvider.istioProfile: The Istio configuration that `installIstio` deploys. Defaults to `demo`.
     rkeConfig.network.aciNetworkProvider.kafkaBrokers: The Kafka servers with which endpoints are exchanged under Cloud APIC.
     rkeConfig.network.aciNetworkProvider.kafkaClientCrt: The certificate that the plugin presents to `kafkaBrokers`.
@@ -618,22 +618,22 @@ Cluster:
     rkeConfig.network.aciNetworkProvider.mcastRangeEnd: The last multicast address of the pool for VXLAN.
     rkeConfig.network.aciNetworkProvider.mcastRangeStart: The first multicast address of the pool for VXLAN.
     rkeConfig.network.aciNetworkProvider.mtuHeadRoom: Bytes taken off the uplink's MTU to leave room for encapsulation.
-    rkeConfig.network.aciNetworkProvider.multusDisable: Set to `false` to run alongside Multus. Defaults to `true`.
-    rkeConfig.network.aciNetworkProvider.noPriorityClass: Set to `true` to run the ACI pods without any priority class. Defaults to `false`.
-    rkeConfig.network.aciNetworkProvider.nodePodIfEnable: Set to `true` to publish pod interfaces as `NodePodIF` objects. Defaults to `false`.
+    rkeConfig.network.aciNetworkProvider.multusDisable: With `false`, runs alongside Multus. Defaults to `true`.
+    rkeConfig.network.aciNetworkProvider.noPriorityClass: With `true`, runs the ACI pods without any priority class. Defaults to `false`.
+    rkeConfig.network.aciNetworkProvider.nodePodIfEnable: With `true`, publishes pod interfaces as `NodePodIF` objects. Defaults to `false`.
     rkeConfig.network.aciNetworkProvider.nodeSubnet: The range of the nodes' addresses, written as gateway and prefix length.
     rkeConfig.network.aciNetworkProvider.nodeSvcSubnet: The range for the nodes' endpoints in service graphs, written as gateway and prefix length.
-    rkeConfig.network.aciNetworkProvider.opflexClientSsl: Set to `false` to leave OpFlex connections unencrypted. Defaults to `true`.
+    rkeConfig.network.aciNetworkProvider.opflexClientSsl: With `false`, leaves OpFlex connections unencrypted. Defaults to `true`.
     rkeConfig.network.aciNetworkProvider.opflexDeviceDeleteTimeout: Seconds after which stale OpFlex devices are forgotten.
     rkeConfig.network.aciNetworkProvider.opflexLogLevel: How much the OpFlex agent logs, such as `debug`. Defaults to `info`.
     rkeConfig.network.aciNetworkProvider.opflexMode: How the OpFlex agent operates, such as `overlay` away from a physical fabric.
     rkeConfig.network.aciNetworkProvider.opflexServerPort: The TCP port of the OpFlex server in overlay mode.
     rkeConfig.network.aciNetworkProvider.overlayVrfName: The routing domain of the pods in overlay mode.
     rkeConfig.network.aciNetworkProvider.ovsMemoryLimit: The memory ceiling of the Open vSwitch container. Defaults to `1Gi`.
-    rkeConfig.network.aciNetworkProvider.pbrTrackingNonSnat: Set to `true` to track the health of redirect targets for Services without SNAT too. Defaults to `false`.
+    rkeConfig.network.aciNetworkProvider.pbrTrackingNonSnat: With `true`, tracks the health of redirect targets for Services without SNAT too. Defaults to `false`.
     rkeConfig.network.aciNetworkProvider.podSubnetChunkSize: How many pod addresses a node is handed at a time. Defaults to `32`.
-    rkeConfig.network.aciNetworkProvider.runGbpContainer: Set to `true` to run the group-based policy server for overlay mode. Defaults to `false`.
-    rkeConfig.network.aciNetworkProvider.runOpflexServerContainer: Set to `true` to run an OpFlex server on the nodes for overlay mode. Defaults to `false`.
+    rkeConfig.network.aciNetworkProvider.runGbpContainer: With `true`, runs the group-based policy server for overlay mode. Defaults to `false`.
+    rkeConfig.network.aciNetworkProvider.runOpflexServerContainer: With `true`, runs an OpFlex server on the nodes for overlay mode. Defaults to `false`.
     rkeConfig.network.aciNetworkProvider.serviceMonitorInterval: Seconds between the probes that take failed nodes out of service pools. Defaults to `5`; `0` turns them off.
     rkeConfig.network.aciNetworkProvider.serviceVlan: The id of the VLAN that brings load-balanced traffic to the nodes.
     rkeConfig.network.aciNetworkProvider.snatContractScope: How far the contract for SNAT reaches in the fabric. Defaults to `global`.
@@ -641,17 +641,17 @@ Cluster:
     rkeConfig.network.aciNetworkProvider.snatPortRangeEnd: The highest source port that SNAT hands out. Defaults to `65000`.
     rkeConfig.network.aciNetworkProvider.snatPortRangeStart: The lowest source port that SNAT hands out. Defaults to `5000`.
     rkeConfig.network.aciNetworkProvider.snatPortsPerNode: How many SNAT ports each node is given. Defaults to `3000`.
-    rkeConfig.network.aciNetworkProvider.sriovEnable: Set to `true` to give pods SR-IOV virtual functions. Defaults to `false`.
+    rkeConfig.network.aciNetworkProvider.sriovEnable: With `true`, gives pods SR-IOV virtual functions. Defaults to `false`.
     rkeConfig.network.aciNetworkProvider.subnetDomainName: The cloud subnet that the cluster runs in, as Cloud APIC names it.
     rkeConfig.network.aciNetworkProvider.systemId: Tells this cluster from others on the fabric, and goes into the names of its ACI objects.
     rkeConfig.network.aciNetworkProvider.tenant: The ACI tenant that receives the cluster's policy objects.
     rkeConfig.network.aciNetworkProvider.token: The UUID with which `acc-provision` marks one version of the configuration.
-    rkeConfig.network.aciNetworkProvider.useAciAnywhereCrd: Set to `true` to install the custom resources for ACI Anywhere. Defaults to `false`.
-    rkeConfig.network.aciNetworkProvider.useAciCniPriorityClass: Set to `true` to run the ACI pods under their own priority class. Defaults to `false`.
-    rkeConfig.network.aciNetworkProvider.useClusterRole: Set to `false` to do without the plugin's cluster-wide role. Defaults to `true`.
-    rkeConfig.network.aciNetworkProvider.useHostNetnsVolume: Set to `true` to mount the host's network namespaces into the agent. Defaults to `false`.
-    rkeConfig.network.aciNetworkProvider.useOpflexServerVolume: Set to `true` to mount a volume for the OpFlex server's configuration. Defaults to `false`.
-    rkeConfig.network.aciNetworkProvider.usePrivilegedContainer: Set to `true` to give the ACI containers full privileges on the host. Defaults to `false`.
+    rkeConfig.network.aciNetworkProvider.useAciAnywhereCrd: With `true`, installs the custom resources for ACI Anywhere. Defaults to `false`.
+    rkeConfig.network.aciNetworkProvider.useAciCniPriorityClass: With `true`, runs the ACI pods under their own priority class. Defaults to `false`.
+    rkeConfig.network.aciNetworkProvider.useClusterRole: With `false`, does without the plugin's cluster-wide role. Defaults to `true`.
+    rkeConfig.network.aciNetworkProvider.useHostNetnsVolume: With `true`, mounts the host's network namespaces into the agent. Defaults to `false`.
+    rkeConfig.network.aciNetworkProvider.useOpflexServerVolume: With `true`, mounts a volume for the OpFlex server's configuration. Defaults to `false`.
+    rkeConfig.network.aciNetworkProvider.usePrivilegedContainer: With `true`, gives the ACI containers full privileges on the host. Defaults to `false`.
     rkeConfig.network.aciNetworkProvider.vmmController: The controller inside `vmmDomain` that stands for this cluster.
     rkeConfig.network.aciNetworkProvider.vmmDomain: The Virtual Machine Manager domain that represents the cluster in APIC.
     rkeConfig.network.aciNetworkProvider.vrfName: The routing domain in which the cluster's networks live.
@@ -686,7 +686,7 @@ Cluster:
     rkeConfig.services.etcd.backupConfig.intervalHours: The time from one snapshot to the next. Defaults to 12.
     rkeConfig.services.etcd.backupConfig.retention: How many snapshots are kept before the oldest is deleted. Defaults to 6.
     rkeConfig.services.etcd.backupConfig.s3BackupConfig: { like: ClusterV2#rkeConfig.etcd.s3Config }
-    rkeConfig.services.etcd.backupConfig.s3BackupConfig.accessKey: The id half of the storage's access key. Omit both halves to use the nodes' IAM role.
+    rkeConfig.services.etcd.backupConfig.s3BackupConfig.accessKey: The id half of the storage's access key. Without both halves, the nodes' IAM role is used.
     rkeConfig.services.etcd.backupConfig.s3BackupConfig.bucketName: The existing bucket that receives the snapshots.
     rkeConfig.services.etcd.backupConfig.s3BackupConfig.customCa:
       description: The CA to trust for the storage's TLS, as PEM that is then base64-encoded.

@@ -145,7 +145,7 @@ export declare namespace inputs {
     attribute: Input<string>;
     /** How `attribute` is compared with `value`. Defaults to `=`. */
     operator?: Input<"=" | "==" | "is" | "!=" | "not" | "<" | "<=" | ">" | ">=" | "regexp" | "version" | "semver" | "set_contains" | "set_contains_all" | "set_contains_any" | "is_set" | "is_not_set" | (string & {}) | undefined>;
-    /** What the node property is compared with. Leave it out for `is_set` and `is_not_set`. */
+    /** What the node property is compared with. The operators `is_set` and `is_not_set` take none. */
     value?: Input<string | undefined>;
   }
 }
@@ -163,7 +163,7 @@ export declare namespace outputs {
     attribute: string;
     /** How `attribute` is compared with `value`. Defaults to `=`. */
     operator?: string;
-    /** What the node property is compared with. Leave it out for `is_set` and `is_not_set`. */
+    /** What the node property is compared with. The operators `is_set` and `is_not_set` take none. */
     value?: string;
   }
 }

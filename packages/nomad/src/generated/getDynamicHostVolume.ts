@@ -114,7 +114,7 @@ export declare namespace outputs {
     attribute: string;
     /** How `attribute` is compared with `value`. Defaults to `=`. */
     operator: string;
-    /** What the node property is compared with. Leave it out for `is_set` and `is_not_set`. */
+    /** What the node property is compared with. The operators `is_set` and `is_not_set` take none. */
     value: string;
   }
 }

@@ -835,7 +835,7 @@ const descriptor: utilities.Descriptor = {
 export class Cluster extends pulumi.CustomResource {
   /** Environment variables for Rancher's agents on the cluster, such as proxy settings. */
   declare readonly agentEnvVars: pulumi.Output<outputs.ClusterAgentEnvVar[] | undefined>;
-  /** Creates a cluster on Azure Kubernetes Service, or registers one that exists. */
+  /** The settings of a cluster on Azure Kubernetes Service, which Rancher either creates or registers. */
   declare readonly aksConfigV2: pulumi.Output<outputs.ClusterAksConfigV2 | undefined>;
   /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
@@ -869,7 +869,7 @@ export class Cluster extends pulumi.CustomResource {
   declare readonly dockerRootDir: pulumi.Output<string>;
   /** What manages the cluster. Leave it unset: it follows from the configuration, and may also read `AKS` or `EKS`. */
   declare readonly driver: pulumi.Output<string>;
-  /** Creates a cluster on Amazon EKS, or registers one that exists. */
+  /** The settings of a cluster on Amazon EKS, which Rancher either creates or registers. */
   declare readonly eksConfigV2: pulumi.Output<outputs.ClusterEksConfigV2>;
   /**
    * A leftover of the Istio integration that Rancher once had built in.
@@ -882,7 +882,7 @@ export class Cluster extends pulumi.CustomResource {
   declare readonly fleetAgentDeploymentCustomizations: pulumi.Output<outputs.ClusterFleetAgentDeploymentCustomization[] | undefined>;
   /** The Fleet workspace whose GitOps repositories can target the cluster, normally `fleet-default`. */
   declare readonly fleetWorkspaceName: pulumi.Output<string>;
-  /** Creates a cluster on Google Kubernetes Engine, or registers one that exists. */
+  /** The settings of a cluster on Google Kubernetes Engine, which Rancher either creates or registers. */
   declare readonly gkeConfigV2: pulumi.Output<outputs.ClusterGkeConfigV2 | undefined>;
   /** Settings for a cluster that Rancher did not create, including an imported AKS, EKS or GKE cluster. */
   declare readonly importedConfig: pulumi.Output<outputs.ClusterImportedConfig | undefined>;
@@ -896,7 +896,7 @@ export class Cluster extends pulumi.CustomResource {
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
   /** The cluster's display name. Rancher generates the id separately. */
   declare readonly name: pulumi.Output<string>;
-  /** Creates a cluster on Oracle Cloud's Kubernetes Engine. */
+  /** The settings of a cluster that Rancher creates on Oracle Cloud's Kubernetes Engine. */
   declare readonly okeConfig: pulumi.Output<outputs.ClusterOkeConfig | undefined>;
   /** Lets Rancher upgrade an imported RKE2 cluster. */
   declare readonly rke2Config: pulumi.Output<outputs.ClusterRke2Config>;
@@ -926,7 +926,7 @@ utilities.defineResource(Cluster, descriptor);
 export interface ClusterArgs {
   /** Environment variables for Rancher's agents on the cluster, such as proxy settings. */
   agentEnvVars?: Input<Input<inputs.ClusterAgentEnvVar>[] | undefined>;
-  /** Creates a cluster on Azure Kubernetes Service, or registers one that exists. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
+  /** The settings of a cluster on Azure Kubernetes Service, which Rancher either creates or registers. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   aksConfigV2?: Input<inputs.ClusterAksConfigV2 | undefined>;
   /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -954,7 +954,7 @@ export interface ClusterArgs {
   dockerRootDir?: Input<string | undefined>;
   /** What manages the cluster. Leave it unset: it follows from the configuration, and may also read `AKS` or `EKS`. */
   driver?: Input<"imported" | "GKE" | "k3s" | "oraclecontainerengine" | "rancherKubernetesEngine" | "rke2" | (string & {}) | undefined>;
-  /** Creates a cluster on Amazon EKS, or registers one that exists. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
+  /** The settings of a cluster on Amazon EKS, which Rancher either creates or registers. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   eksConfigV2?: Input<inputs.ClusterEksConfigV2 | undefined>;
   /** Isolates projects from each other with network policies, which the CNI must support. Defaults to false. */
   enableNetworkPolicy?: Input<boolean | undefined>;
@@ -962,7 +962,7 @@ export interface ClusterArgs {
   fleetAgentDeploymentCustomizations?: Input<Input<inputs.ClusterFleetAgentDeploymentCustomization>[] | undefined>;
   /** The Fleet workspace whose GitOps repositories can target the cluster, normally `fleet-default`. */
   fleetWorkspaceName?: Input<string | undefined>;
-  /** Creates a cluster on Google Kubernetes Engine, or registers one that exists. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
+  /** The settings of a cluster on Google Kubernetes Engine, which Rancher either creates or registers. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   gkeConfigV2?: Input<inputs.ClusterGkeConfigV2 | undefined>;
   /** Settings for a cluster that Rancher did not create, including an imported AKS, EKS or GKE cluster. Set at most one of `importedConfig`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   importedConfig?: Input<inputs.ClusterImportedConfig | undefined>;
@@ -972,7 +972,7 @@ export interface ClusterArgs {
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The cluster's display name. Rancher generates the id separately. */
   name?: Input<string | undefined>;
-  /** Creates a cluster on Oracle Cloud's Kubernetes Engine. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. Set at most one of `importedConfig`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
+  /** The settings of a cluster that Rancher creates on Oracle Cloud's Kubernetes Engine. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. Set at most one of `importedConfig`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   okeConfig?: Input<inputs.ClusterOkeConfig | undefined>;
   /** Lets Rancher upgrade an imported RKE2 cluster. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. Set at most one of `importedConfig`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   rke2Config?: Input<inputs.ClusterRke2Config | undefined>;
@@ -1023,7 +1023,7 @@ export declare namespace inputs {
     dnsPrefix?: Input<string | undefined>;
     /** Installs Azure's HTTP application routing add-on, an ingress controller with public DNS names. */
     httpApplicationRouting?: Input<boolean | undefined>;
-    /** Registers an existing AKS cluster instead of creating one. Defaults to false. */
+    /** Whether Rancher registers an existing AKS cluster instead of creating one. Defaults to false. */
     imported?: Input<boolean | undefined>;
     /** The control plane's version, such as `1.32.6`. Needed unless `imported`. */
     kubernetesVersion?: Input<string | undefined>;
@@ -1130,7 +1130,7 @@ export declare namespace inputs {
     operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: Input<string | undefined>;
   }
 
@@ -1227,7 +1227,7 @@ export declare namespace inputs {
   interface ClusterEksConfigV2 {
     /** A `CloudCredential` with an `amazonec2CredentialConfig` that may manage the cluster. Takes `CloudCredential.id`. */
     cloudCredentialId: Input<string>;
-    /** Registers the existing EKS cluster called `name` instead of creating one. Defaults to false. */
+    /** Whether Rancher registers the existing EKS cluster called `name` instead of creating one. Defaults to false. */
     imported?: Input<boolean | undefined>;
     /** Whether pods and Services get IPv4 or IPv6 addresses. Defaults to `ipv4`. */
     ipFamily?: Input<"ipv4" | "ipv6" | (string & {}) | undefined>;
@@ -1276,7 +1276,7 @@ export declare namespace inputs {
     instanceType?: Input<string | undefined>;
     /** Kubernetes labels put on each node of the group. */
     labels?: Input<{ [key: string]: Input<string> } | undefined>;
-    /** An EC2 launch template of your own, in place of the one that Rancher manages. Give only one. */
+    /** An EC2 launch template of your own, in place of the one that Rancher manages. Only the first entry counts. */
     launchTemplates?: Input<Input<inputs.ClusterEksConfigV2NodeGroupLaunchTemplate>[] | undefined>;
     /** The most nodes that the group may scale to. Defaults to 2. */
     maxSize?: Input<number | undefined>;
@@ -1331,7 +1331,7 @@ export declare namespace inputs {
     operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: Input<string | undefined>;
   }
 
@@ -1378,7 +1378,7 @@ export declare namespace inputs {
     enableKubernetesAlpha?: Input<boolean | undefined>;
     /** The id of a `CloudCredential` with a `googleCredentialConfig`, not the service account's key itself. Takes `CloudCredential.id`. Secret. */
     googleCredentialSecret: Input<string>;
-    /** Registers an existing GKE cluster instead of creating one. Defaults to false. */
+    /** Whether Rancher registers an existing GKE cluster instead of creating one. Defaults to false. */
     imported?: Input<boolean | undefined>;
     /** How nodes, pods and Services get their addresses from the VPC. */
     ipAllocationPolicy?: Input<inputs.ClusterGkeConfigV2IpAllocationPolicy | undefined>;
@@ -2059,7 +2059,7 @@ export declare namespace inputs {
     operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: Input<string | undefined>;
   }
 
@@ -2111,7 +2111,7 @@ export declare namespace inputs {
     operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: Input<string | undefined>;
   }
 
@@ -2151,7 +2151,7 @@ export declare namespace inputs {
     operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: Input<string | undefined>;
   }
 
@@ -2207,19 +2207,19 @@ export declare namespace inputs {
     apicUserKey: Input<string>;
     /** The APIC account as which the plugin configures the fabric. */
     apicUserName: Input<string>;
-    /** Set to `true` when the controller is a Cloud APIC. Defaults to `false`. */
+    /** Whether the controller is a Cloud APIC, as `true` or `false`. Defaults to `false`. */
     capic?: Input<string | undefined>;
     /** How much the ACI controller pod logs, such as `debug`. Defaults to `info`. */
     controllerLogLevel?: Input<string | undefined>;
-    /** Set to `true` to stop the regular reconciling of SNAT data with the nodes. Defaults to `false`. */
+    /** With `true`, stops the regular reconciling of SNAT data with the nodes. Defaults to `false`. */
     disablePeriodicSnatGlobalInfoSync?: Input<string | undefined>;
-    /** Set to `true` to start pods before their network is confirmed ready. Defaults to `false`. */
+    /** With `true`, starts pods before their network is confirmed ready. Defaults to `false`. */
     disableWaitForNetwork?: Input<string | undefined>;
-    /** Set to `false` to stop logging dropped packets. Defaults to `true`. */
+    /** With `false`, stops logging dropped packets. Defaults to `true`. */
     dropLogEnable?: Input<string | undefined>;
     /** Seconds that a new pod waits for its network. Defaults to `210`. */
     durationWaitForNetwork?: Input<string | undefined>;
-    /** Set to `true` to track Services through EndpointSlices instead of Endpoints. Defaults to `false`. */
+    /** With `true`, tracks Services through EndpointSlices instead of Endpoints. Defaults to `false`. */
     enableEndpointSlice?: Input<string | undefined>;
     /** How pod traffic is wrapped between the nodes and the fabric. */
     encapType: Input<"vxlan" | "vlan" | (string & {})>;
@@ -2239,7 +2239,7 @@ export declare namespace inputs {
     imagePullSecret?: Input<string | undefined>;
     /** The id of the fabric's infrastructure VLAN, which carries OpFlex traffic. */
     infraVlan?: Input<string | undefined>;
-    /** Set to `true` to have the plugin deploy Istio's control plane. Defaults to `false`. */
+    /** With `true`, the plugin deploys Istio's control plane. Defaults to `false`. */
     installIstio?: Input<string | undefined>;
     /** The Istio configuration that `installIstio` deploys. Defaults to `demo`. */
     istioProfile?: Input<string | undefined>;
@@ -2263,17 +2263,17 @@ export declare namespace inputs {
     mcastRangeStart: Input<string>;
     /** Bytes taken off the uplink's MTU to leave room for encapsulation. */
     mtuHeadRoom?: Input<string | undefined>;
-    /** Set to `false` to run alongside Multus. Defaults to `true`. */
+    /** With `false`, runs alongside Multus. Defaults to `true`. */
     multusDisable?: Input<string | undefined>;
-    /** Set to `true` to run the ACI pods without any priority class. Defaults to `false`. */
+    /** With `true`, runs the ACI pods without any priority class. Defaults to `false`. */
     noPriorityClass?: Input<string | undefined>;
-    /** Set to `true` to publish pod interfaces as `NodePodIF` objects. Defaults to `false`. */
+    /** With `true`, publishes pod interfaces as `NodePodIF` objects. Defaults to `false`. */
     nodePodIfEnable?: Input<string | undefined>;
     /** The range of the nodes' addresses, written as gateway and prefix length. */
     nodeSubnet: Input<string>;
     /** The range for the nodes' endpoints in service graphs, written as gateway and prefix length. */
     nodeSvcSubnet: Input<string>;
-    /** Set to `false` to leave OpFlex connections unencrypted. Defaults to `true`. */
+    /** With `false`, leaves OpFlex connections unencrypted. Defaults to `true`. */
     opflexClientSsl?: Input<string | undefined>;
     /** Seconds after which stale OpFlex devices are forgotten. */
     opflexDeviceDeleteTimeout?: Input<string | undefined>;
@@ -2287,13 +2287,13 @@ export declare namespace inputs {
     overlayVrfName?: Input<string | undefined>;
     /** The memory ceiling of the Open vSwitch container. Defaults to `1Gi`. */
     ovsMemoryLimit?: Input<string | undefined>;
-    /** Set to `true` to track the health of redirect targets for Services without SNAT too. Defaults to `false`. */
+    /** With `true`, tracks the health of redirect targets for Services without SNAT too. Defaults to `false`. */
     pbrTrackingNonSnat?: Input<string | undefined>;
     /** How many pod addresses a node is handed at a time. Defaults to `32`. */
     podSubnetChunkSize?: Input<string | undefined>;
-    /** Set to `true` to run the group-based policy server for overlay mode. Defaults to `false`. */
+    /** With `true`, runs the group-based policy server for overlay mode. Defaults to `false`. */
     runGbpContainer?: Input<string | undefined>;
-    /** Set to `true` to run an OpFlex server on the nodes for overlay mode. Defaults to `false`. */
+    /** With `true`, runs an OpFlex server on the nodes for overlay mode. Defaults to `false`. */
     runOpflexServerContainer?: Input<string | undefined>;
     /** Seconds between the probes that take failed nodes out of service pools. Defaults to `5`; `0` turns them off. */
     serviceMonitorInterval?: Input<string | undefined>;
@@ -2309,7 +2309,7 @@ export declare namespace inputs {
     snatPortRangeStart?: Input<string | undefined>;
     /** How many SNAT ports each node is given. Defaults to `3000`. */
     snatPortsPerNode?: Input<string | undefined>;
-    /** Set to `true` to give pods SR-IOV virtual functions. Defaults to `false`. */
+    /** With `true`, gives pods SR-IOV virtual functions. Defaults to `false`. */
     sriovEnable?: Input<string | undefined>;
     /** The cloud subnet that the cluster runs in, as Cloud APIC names it. */
     subnetDomainName?: Input<string | undefined>;
@@ -2319,17 +2319,17 @@ export declare namespace inputs {
     tenant?: Input<string | undefined>;
     /** The UUID with which `acc-provision` marks one version of the configuration. Secret. */
     token: Input<string>;
-    /** Set to `true` to install the custom resources for ACI Anywhere. Defaults to `false`. */
+    /** With `true`, installs the custom resources for ACI Anywhere. Defaults to `false`. */
     useAciAnywhereCrd?: Input<string | undefined>;
-    /** Set to `true` to run the ACI pods under their own priority class. Defaults to `false`. */
+    /** With `true`, runs the ACI pods under their own priority class. Defaults to `false`. */
     useAciCniPriorityClass?: Input<string | undefined>;
-    /** Set to `false` to do without the plugin's cluster-wide role. Defaults to `true`. */
+    /** With `false`, does without the plugin's cluster-wide role. Defaults to `true`. */
     useClusterRole?: Input<string | undefined>;
-    /** Set to `true` to mount the host's network namespaces into the agent. Defaults to `false`. */
+    /** With `true`, mounts the host's network namespaces into the agent. Defaults to `false`. */
     useHostNetnsVolume?: Input<string | undefined>;
-    /** Set to `true` to mount a volume for the OpFlex server's configuration. Defaults to `false`. */
+    /** With `true`, mounts a volume for the OpFlex server's configuration. Defaults to `false`. */
     useOpflexServerVolume?: Input<string | undefined>;
-    /** Set to `true` to give the ACI containers full privileges on the host. Defaults to `false`. */
+    /** With `true`, gives the ACI containers full privileges on the host. Defaults to `false`. */
     usePrivilegedContainer?: Input<string | undefined>;
     /** The controller inside `vmmDomain` that stands for this cluster. */
     vmmController?: Input<string | undefined>;
@@ -2365,7 +2365,7 @@ export declare namespace inputs {
     operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: Input<string | undefined>;
   }
 
@@ -2487,7 +2487,7 @@ export declare namespace inputs {
   }
 
   interface ClusterRkeConfigServicesEtcdBackupConfigS3BackupConfig {
-    /** The id half of the storage's access key. Omit both halves to use the nodes' IAM role. Secret. */
+    /** The id half of the storage's access key. Without both halves, the nodes' IAM role is used. Secret. */
     accessKey?: Input<string | undefined>;
     /** The existing bucket that receives the snapshots. */
     bucketName: Input<string>;
@@ -2686,7 +2686,7 @@ export declare namespace outputs {
     dnsPrefix?: string;
     /** Installs Azure's HTTP application routing add-on, an ingress controller with public DNS names. */
     httpApplicationRouting: boolean;
-    /** Registers an existing AKS cluster instead of creating one. Defaults to false. */
+    /** Whether Rancher registers an existing AKS cluster instead of creating one. Defaults to false. */
     imported?: boolean;
     /** The control plane's version, such as `1.32.6`. Needed unless `imported`. */
     kubernetesVersion?: string;
@@ -2793,7 +2793,7 @@ export declare namespace outputs {
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: string;
   }
 
@@ -2890,7 +2890,7 @@ export declare namespace outputs {
   interface ClusterEksConfigV2 {
     /** A `CloudCredential` with an `amazonec2CredentialConfig` that may manage the cluster. */
     cloudCredentialId: string;
-    /** Registers the existing EKS cluster called `name` instead of creating one. Defaults to false. */
+    /** Whether Rancher registers the existing EKS cluster called `name` instead of creating one. Defaults to false. */
     imported?: boolean;
     /** Whether pods and Services get IPv4 or IPv6 addresses. Defaults to `ipv4`. */
     ipFamily: string;
@@ -2939,7 +2939,7 @@ export declare namespace outputs {
     instanceType?: string;
     /** Kubernetes labels put on each node of the group. */
     labels?: { [key: string]: string };
-    /** An EC2 launch template of your own, in place of the one that Rancher manages. Give only one. */
+    /** An EC2 launch template of your own, in place of the one that Rancher manages. Only the first entry counts. */
     launchTemplates?: outputs.ClusterEksConfigV2NodeGroupLaunchTemplate[];
     /** The most nodes that the group may scale to. Defaults to 2. */
     maxSize?: number;
@@ -2994,7 +2994,7 @@ export declare namespace outputs {
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: string;
   }
 
@@ -3041,7 +3041,7 @@ export declare namespace outputs {
     enableKubernetesAlpha: boolean;
     /** The id of a `CloudCredential` with a `googleCredentialConfig`, not the service account's key itself. Secret. */
     googleCredentialSecret: string;
-    /** Registers an existing GKE cluster instead of creating one. Defaults to false. */
+    /** Whether Rancher registers an existing GKE cluster instead of creating one. Defaults to false. */
     imported?: boolean;
     /** How nodes, pods and Services get their addresses from the VPC. */
     ipAllocationPolicy: outputs.ClusterGkeConfigV2IpAllocationPolicy;
@@ -3722,7 +3722,7 @@ export declare namespace outputs {
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: string;
   }
 
@@ -3774,7 +3774,7 @@ export declare namespace outputs {
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: string;
   }
 
@@ -3814,7 +3814,7 @@ export declare namespace outputs {
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: string;
   }
 
@@ -3870,19 +3870,19 @@ export declare namespace outputs {
     apicUserKey: string;
     /** The APIC account as which the plugin configures the fabric. */
     apicUserName: string;
-    /** Set to `true` when the controller is a Cloud APIC. Defaults to `false`. */
+    /** Whether the controller is a Cloud APIC, as `true` or `false`. Defaults to `false`. */
     capic?: string;
     /** How much the ACI controller pod logs, such as `debug`. Defaults to `info`. */
     controllerLogLevel?: string;
-    /** Set to `true` to stop the regular reconciling of SNAT data with the nodes. Defaults to `false`. */
+    /** With `true`, stops the regular reconciling of SNAT data with the nodes. Defaults to `false`. */
     disablePeriodicSnatGlobalInfoSync?: string;
-    /** Set to `true` to start pods before their network is confirmed ready. Defaults to `false`. */
+    /** With `true`, starts pods before their network is confirmed ready. Defaults to `false`. */
     disableWaitForNetwork?: string;
-    /** Set to `false` to stop logging dropped packets. Defaults to `true`. */
+    /** With `false`, stops logging dropped packets. Defaults to `true`. */
     dropLogEnable?: string;
     /** Seconds that a new pod waits for its network. Defaults to `210`. */
     durationWaitForNetwork?: string;
-    /** Set to `true` to track Services through EndpointSlices instead of Endpoints. Defaults to `false`. */
+    /** With `true`, tracks Services through EndpointSlices instead of Endpoints. Defaults to `false`. */
     enableEndpointSlice?: string;
     /** How pod traffic is wrapped between the nodes and the fabric. */
     encapType: string;
@@ -3902,7 +3902,7 @@ export declare namespace outputs {
     imagePullSecret?: string;
     /** The id of the fabric's infrastructure VLAN, which carries OpFlex traffic. */
     infraVlan?: string;
-    /** Set to `true` to have the plugin deploy Istio's control plane. Defaults to `false`. */
+    /** With `true`, the plugin deploys Istio's control plane. Defaults to `false`. */
     installIstio?: string;
     /** The Istio configuration that `installIstio` deploys. Defaults to `demo`. */
     istioProfile?: string;
@@ -3926,17 +3926,17 @@ export declare namespace outputs {
     mcastRangeStart: string;
     /** Bytes taken off the uplink's MTU to leave room for encapsulation. */
     mtuHeadRoom?: string;
-    /** Set to `false` to run alongside Multus. Defaults to `true`. */
+    /** With `false`, runs alongside Multus. Defaults to `true`. */
     multusDisable?: string;
-    /** Set to `true` to run the ACI pods without any priority class. Defaults to `false`. */
+    /** With `true`, runs the ACI pods without any priority class. Defaults to `false`. */
     noPriorityClass?: string;
-    /** Set to `true` to publish pod interfaces as `NodePodIF` objects. Defaults to `false`. */
+    /** With `true`, publishes pod interfaces as `NodePodIF` objects. Defaults to `false`. */
     nodePodIfEnable?: string;
     /** The range of the nodes' addresses, written as gateway and prefix length. */
     nodeSubnet: string;
     /** The range for the nodes' endpoints in service graphs, written as gateway and prefix length. */
     nodeSvcSubnet: string;
-    /** Set to `false` to leave OpFlex connections unencrypted. Defaults to `true`. */
+    /** With `false`, leaves OpFlex connections unencrypted. Defaults to `true`. */
     opflexClientSsl?: string;
     /** Seconds after which stale OpFlex devices are forgotten. */
     opflexDeviceDeleteTimeout?: string;
@@ -3950,13 +3950,13 @@ export declare namespace outputs {
     overlayVrfName?: string;
     /** The memory ceiling of the Open vSwitch container. Defaults to `1Gi`. */
     ovsMemoryLimit?: string;
-    /** Set to `true` to track the health of redirect targets for Services without SNAT too. Defaults to `false`. */
+    /** With `true`, tracks the health of redirect targets for Services without SNAT too. Defaults to `false`. */
     pbrTrackingNonSnat?: string;
     /** How many pod addresses a node is handed at a time. Defaults to `32`. */
     podSubnetChunkSize?: string;
-    /** Set to `true` to run the group-based policy server for overlay mode. Defaults to `false`. */
+    /** With `true`, runs the group-based policy server for overlay mode. Defaults to `false`. */
     runGbpContainer?: string;
-    /** Set to `true` to run an OpFlex server on the nodes for overlay mode. Defaults to `false`. */
+    /** With `true`, runs an OpFlex server on the nodes for overlay mode. Defaults to `false`. */
     runOpflexServerContainer?: string;
     /** Seconds between the probes that take failed nodes out of service pools. Defaults to `5`; `0` turns them off. */
     serviceMonitorInterval?: string;
@@ -3972,7 +3972,7 @@ export declare namespace outputs {
     snatPortRangeStart?: string;
     /** How many SNAT ports each node is given. Defaults to `3000`. */
     snatPortsPerNode?: string;
-    /** Set to `true` to give pods SR-IOV virtual functions. Defaults to `false`. */
+    /** With `true`, gives pods SR-IOV virtual functions. Defaults to `false`. */
     sriovEnable?: string;
     /** The cloud subnet that the cluster runs in, as Cloud APIC names it. */
     subnetDomainName?: string;
@@ -3982,17 +3982,17 @@ export declare namespace outputs {
     tenant?: string;
     /** The UUID with which `acc-provision` marks one version of the configuration. Secret. */
     token: string;
-    /** Set to `true` to install the custom resources for ACI Anywhere. Defaults to `false`. */
+    /** With `true`, installs the custom resources for ACI Anywhere. Defaults to `false`. */
     useAciAnywhereCrd?: string;
-    /** Set to `true` to run the ACI pods under their own priority class. Defaults to `false`. */
+    /** With `true`, runs the ACI pods under their own priority class. Defaults to `false`. */
     useAciCniPriorityClass?: string;
-    /** Set to `false` to do without the plugin's cluster-wide role. Defaults to `true`. */
+    /** With `false`, does without the plugin's cluster-wide role. Defaults to `true`. */
     useClusterRole?: string;
-    /** Set to `true` to mount the host's network namespaces into the agent. Defaults to `false`. */
+    /** With `true`, mounts the host's network namespaces into the agent. Defaults to `false`. */
     useHostNetnsVolume?: string;
-    /** Set to `true` to mount a volume for the OpFlex server's configuration. Defaults to `false`. */
+    /** With `true`, mounts a volume for the OpFlex server's configuration. Defaults to `false`. */
     useOpflexServerVolume?: string;
-    /** Set to `true` to give the ACI containers full privileges on the host. Defaults to `false`. */
+    /** With `true`, gives the ACI containers full privileges on the host. Defaults to `false`. */
     usePrivilegedContainer?: string;
     /** The controller inside `vmmDomain` that stands for this cluster. */
     vmmController?: string;
@@ -4028,7 +4028,7 @@ export declare namespace outputs {
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: string;
   }
 
@@ -4150,7 +4150,7 @@ export declare namespace outputs {
   }
 
   interface ClusterRkeConfigServicesEtcdBackupConfigS3BackupConfig {
-    /** The id half of the storage's access key. Omit both halves to use the nodes' IAM role. Secret. */
+    /** The id half of the storage's access key. Without both halves, the nodes' IAM role is used. Secret. */
     accessKey?: string;
     /** The existing bucket that receives the snapshots. */
     bucketName: string;

@@ -396,7 +396,7 @@ export declare namespace inputs {
     operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: Input<string | undefined>;
   }
 
@@ -481,7 +481,7 @@ export declare namespace inputs {
     operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: Input<string | undefined>;
   }
 
@@ -548,7 +548,7 @@ export declare namespace inputs {
     machineGlobalConfig?: Input<string | undefined>;
     /** Settings for the pools that do not make their own. Only the first entry is used. */
     machinePoolDefaults?: Input<Input<inputs.ClusterV2RkeConfigMachinePoolDefault>[] | undefined>;
-    /** Groups of identical machines that Rancher creates. Omit them for a custom cluster, whose nodes you register yourself. */
+    /** Groups of identical machines that Rancher creates. A custom cluster, whose nodes you register yourself, has none. */
     machinePools?: Input<Input<inputs.ClusterV2RkeConfigMachinePool>[] | undefined>;
     /** Options for just the machines that match a selector. They win over `machineGlobalConfig`. */
     machineSelectorConfigs?: Input<Input<inputs.ClusterV2RkeConfigMachineSelectorConfig>[] | undefined>;
@@ -638,11 +638,11 @@ export declare namespace inputs {
     controlPlaneRole?: Input<boolean | undefined>;
     /** Evicts a node's pods before its machine is removed. Defaults to false. */
     drainBeforeDelete?: Input<boolean | undefined>;
-    /** Runs etcd on these machines. Keep the cluster's number of etcd nodes odd. */
+    /** Runs etcd on these machines. The cluster's number of etcd nodes should be odd. */
     etcdRole?: Input<boolean | undefined>;
     /** Shortens generated host names to this many characters, such as 15 for NetBIOS. From 10 to 63. */
     hostnameLengthLimit?: Input<number | undefined>;
-    /** Labels on the pool's MachineDeployment. Use `machineLabels` to label the nodes. */
+    /** Labels on the pool's MachineDeployment. The nodes get `machineLabels` instead. */
     labels?: Input<{ [key: string]: Input<string> } | undefined>;
     /** Points to the `MachineConfigV2` from which the machines are built. */
     machineConfig: Input<inputs.ClusterV2RkeConfigMachinePoolMachineConfig>;
@@ -718,7 +718,7 @@ export declare namespace inputs {
     key?: Input<string | undefined>;
     /** How the label is tested: against `values`, or only for being there. */
     operator?: Input<"In" | "NotIn" | "Exists" | "DoesNotExist" | (string & {}) | undefined>;
-    /** The candidates for `In` and `NotIn`. Leave it empty with the other operators. */
+    /** The candidates for `In` and `NotIn`. The other operators take none. */
     values?: Input<Input<string>[] | undefined>;
   }
 
@@ -792,7 +792,7 @@ export declare namespace inputs {
     key?: Input<string | undefined>;
     /** How the label is tested: against `values`, or only for being there. */
     operator?: Input<"In" | "NotIn" | "Exists" | "DoesNotExist" | (string & {}) | undefined>;
-    /** The candidates for `In` and `NotIn`. Leave it empty with the other operators. */
+    /** The candidates for `In` and `NotIn`. The other operators take none. */
     values?: Input<Input<string>[] | undefined>;
   }
 
@@ -919,7 +919,7 @@ export declare namespace outputs {
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: string;
   }
 
@@ -1004,7 +1004,7 @@ export declare namespace outputs {
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: string;
   }
 
@@ -1071,7 +1071,7 @@ export declare namespace outputs {
     machineGlobalConfig?: string;
     /** Settings for the pools that do not make their own. Only the first entry is used. */
     machinePoolDefaults: outputs.ClusterV2RkeConfigMachinePoolDefault[];
-    /** Groups of identical machines that Rancher creates. Omit them for a custom cluster, whose nodes you register yourself. */
+    /** Groups of identical machines that Rancher creates. A custom cluster, whose nodes you register yourself, has none. */
     machinePools: outputs.ClusterV2RkeConfigMachinePool[];
     /** Options for just the machines that match a selector. They win over `machineGlobalConfig`. */
     machineSelectorConfigs: outputs.ClusterV2RkeConfigMachineSelectorConfig[];
@@ -1161,11 +1161,11 @@ export declare namespace outputs {
     controlPlaneRole?: boolean;
     /** Evicts a node's pods before its machine is removed. Defaults to false. */
     drainBeforeDelete?: boolean;
-    /** Runs etcd on these machines. Keep the cluster's number of etcd nodes odd. */
+    /** Runs etcd on these machines. The cluster's number of etcd nodes should be odd. */
     etcdRole?: boolean;
     /** Shortens generated host names to this many characters, such as 15 for NetBIOS. */
     hostnameLengthLimit?: number;
-    /** Labels on the pool's MachineDeployment. Use `machineLabels` to label the nodes. */
+    /** Labels on the pool's MachineDeployment. The nodes get `machineLabels` instead. */
     labels?: { [key: string]: string };
     /** Points to the `MachineConfigV2` from which the machines are built. */
     machineConfig: outputs.ClusterV2RkeConfigMachinePoolMachineConfig;
@@ -1241,7 +1241,7 @@ export declare namespace outputs {
     key?: string;
     /** How the label is tested: against `values`, or only for being there. */
     operator?: string;
-    /** The candidates for `In` and `NotIn`. Leave it empty with the other operators. */
+    /** The candidates for `In` and `NotIn`. The other operators take none. */
     values?: string[];
   }
 
@@ -1315,7 +1315,7 @@ export declare namespace outputs {
     key?: string;
     /** How the label is tested: against `values`, or only for being there. */
     operator?: string;
-    /** The candidates for `In` and `NotIn`. Leave it empty with the other operators. */
+    /** The candidates for `In` and `NotIn`. The other operators take none. */
     values?: string[];
   }
 

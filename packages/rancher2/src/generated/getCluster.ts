@@ -798,7 +798,7 @@ export interface GetClusterOutputArgs {
 export interface GetClusterResult {
   /** Environment variables for Rancher's agents on the cluster, such as proxy settings. */
   readonly agentEnvVars: string[];
-  /** Creates a cluster on Azure Kubernetes Service, or registers one that exists. */
+  /** The settings of a cluster on Azure Kubernetes Service, which Rancher either creates or registers. */
   readonly aksConfigV2: outputs.GetClusterAksConfigV2;
   /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
@@ -824,13 +824,13 @@ export interface GetClusterResult {
   readonly description: string;
   /** What manages the cluster, such as `imported`, `rke2`, `k3s`, `AKS`, `EKS` or `GKE`. */
   readonly driver: string;
-  /** Creates a cluster on Amazon EKS, or registers one that exists. */
+  /** The settings of a cluster on Amazon EKS, which Rancher either creates or registers. */
   readonly eksConfigV2: outputs.GetClusterEksConfigV2;
   /** Isolates projects from each other with network policies, which the CNI must support. Defaults to false. */
   readonly enableNetworkPolicy: boolean;
   /** The Fleet workspace whose GitOps repositories can target the cluster, normally `fleet-default`. */
   readonly fleetWorkspaceName: string;
-  /** Creates a cluster on Google Kubernetes Engine, or registers one that exists. */
+  /** The settings of a cluster on Google Kubernetes Engine, which Rancher either creates or registers. */
   readonly gkeConfigV2: outputs.GetClusterGkeConfigV2;
   /** The management id, such as `c-m-abcd1234`, which every `clusterId` input takes. */
   readonly id: string;
@@ -844,7 +844,7 @@ export interface GetClusterResult {
   readonly labels: { [key: string]: string };
   /** The cluster's display name. Rancher generates the id separately. */
   readonly name: string;
-  /** Creates a cluster on Oracle Cloud's Kubernetes Engine. */
+  /** The settings of a cluster that Rancher creates on Oracle Cloud's Kubernetes Engine. */
   readonly okeConfig: outputs.GetClusterOkeConfig;
   /** Lets Rancher upgrade an imported RKE2 cluster. */
   readonly rke2Config: outputs.GetClusterRke2Config;
@@ -868,7 +868,7 @@ export declare namespace outputs {
     dnsPrefix?: string;
     /** Installs Azure's HTTP application routing add-on, an ingress controller with public DNS names. */
     httpApplicationRouting: boolean;
-    /** Registers an existing AKS cluster instead of creating one. Defaults to false. */
+    /** Whether Rancher registers an existing AKS cluster instead of creating one. Defaults to false. */
     imported?: boolean;
     /** The control plane's version, such as `1.32.6`. Needed unless `imported`. */
     kubernetesVersion?: string;
@@ -1016,7 +1016,7 @@ export declare namespace outputs {
   interface GetClusterEksConfigV2 {
     /** A `CloudCredential` with an `amazonec2CredentialConfig` that may manage the cluster. */
     cloudCredentialId: string;
-    /** Registers the existing EKS cluster called `name` instead of creating one. Defaults to false. */
+    /** Whether Rancher registers the existing EKS cluster called `name` instead of creating one. Defaults to false. */
     imported?: boolean;
     /** Whether pods and Services get IPv4 or IPv6 addresses. Defaults to `ipv4`. */
     ipFamily: string;
@@ -1065,7 +1065,7 @@ export declare namespace outputs {
     instanceType?: string;
     /** Kubernetes labels put on each node of the group. */
     labels?: { [key: string]: string };
-    /** An EC2 launch template of your own, in place of the one that Rancher manages. Give only one. */
+    /** An EC2 launch template of your own, in place of the one that Rancher manages. Only the first entry counts. */
     launchTemplates?: outputs.GetClusterEksConfigV2NodeGroupLaunchTemplate[];
     /** The most nodes that the group may scale to. Defaults to 2. */
     maxSize?: number;
@@ -1111,7 +1111,7 @@ export declare namespace outputs {
     enableKubernetesAlpha: boolean;
     /** The id of a `CloudCredential` with a `googleCredentialConfig`, not the service account's key itself. Secret. */
     googleCredentialSecret: string;
-    /** Registers an existing GKE cluster instead of creating one. Defaults to false. */
+    /** Whether Rancher registers an existing GKE cluster instead of creating one. Defaults to false. */
     imported?: boolean;
     /** How nodes, pods and Services get their addresses from the VPC. */
     ipAllocationPolicy: outputs.GetClusterGkeConfigV2IpAllocationPolicy;
@@ -1792,7 +1792,7 @@ export declare namespace outputs {
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: string;
   }
 
@@ -1844,7 +1844,7 @@ export declare namespace outputs {
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: string;
   }
 
@@ -1884,7 +1884,7 @@ export declare namespace outputs {
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: string;
   }
 
@@ -1940,19 +1940,19 @@ export declare namespace outputs {
     apicUserKey: string;
     /** The APIC account as which the plugin configures the fabric. */
     apicUserName: string;
-    /** Set to `true` when the controller is a Cloud APIC. Defaults to `false`. */
+    /** Whether the controller is a Cloud APIC, as `true` or `false`. Defaults to `false`. */
     capic?: string;
     /** How much the ACI controller pod logs, such as `debug`. Defaults to `info`. */
     controllerLogLevel?: string;
-    /** Set to `true` to stop the regular reconciling of SNAT data with the nodes. Defaults to `false`. */
+    /** With `true`, stops the regular reconciling of SNAT data with the nodes. Defaults to `false`. */
     disablePeriodicSnatGlobalInfoSync?: string;
-    /** Set to `true` to start pods before their network is confirmed ready. Defaults to `false`. */
+    /** With `true`, starts pods before their network is confirmed ready. Defaults to `false`. */
     disableWaitForNetwork?: string;
-    /** Set to `false` to stop logging dropped packets. Defaults to `true`. */
+    /** With `false`, stops logging dropped packets. Defaults to `true`. */
     dropLogEnable?: string;
     /** Seconds that a new pod waits for its network. Defaults to `210`. */
     durationWaitForNetwork?: string;
-    /** Set to `true` to track Services through EndpointSlices instead of Endpoints. Defaults to `false`. */
+    /** With `true`, tracks Services through EndpointSlices instead of Endpoints. Defaults to `false`. */
     enableEndpointSlice?: string;
     /** How pod traffic is wrapped between the nodes and the fabric. */
     encapType: string;
@@ -1972,7 +1972,7 @@ export declare namespace outputs {
     imagePullSecret?: string;
     /** The id of the fabric's infrastructure VLAN, which carries OpFlex traffic. */
     infraVlan?: string;
-    /** Set to `true` to have the plugin deploy Istio's control plane. Defaults to `false`. */
+    /** With `true`, the plugin deploys Istio's control plane. Defaults to `false`. */
     installIstio?: string;
     /** The Istio configuration that `installIstio` deploys. Defaults to `demo`. */
     istioProfile?: string;
@@ -1996,17 +1996,17 @@ export declare namespace outputs {
     mcastRangeStart: string;
     /** Bytes taken off the uplink's MTU to leave room for encapsulation. */
     mtuHeadRoom?: string;
-    /** Set to `false` to run alongside Multus. Defaults to `true`. */
+    /** With `false`, runs alongside Multus. Defaults to `true`. */
     multusDisable?: string;
-    /** Set to `true` to run the ACI pods without any priority class. Defaults to `false`. */
+    /** With `true`, runs the ACI pods without any priority class. Defaults to `false`. */
     noPriorityClass?: string;
-    /** Set to `true` to publish pod interfaces as `NodePodIF` objects. Defaults to `false`. */
+    /** With `true`, publishes pod interfaces as `NodePodIF` objects. Defaults to `false`. */
     nodePodIfEnable?: string;
     /** The range of the nodes' addresses, written as gateway and prefix length. */
     nodeSubnet: string;
     /** The range for the nodes' endpoints in service graphs, written as gateway and prefix length. */
     nodeSvcSubnet: string;
-    /** Set to `false` to leave OpFlex connections unencrypted. Defaults to `true`. */
+    /** With `false`, leaves OpFlex connections unencrypted. Defaults to `true`. */
     opflexClientSsl?: string;
     /** Seconds after which stale OpFlex devices are forgotten. */
     opflexDeviceDeleteTimeout?: string;
@@ -2020,13 +2020,13 @@ export declare namespace outputs {
     overlayVrfName?: string;
     /** The memory ceiling of the Open vSwitch container. Defaults to `1Gi`. */
     ovsMemoryLimit?: string;
-    /** Set to `true` to track the health of redirect targets for Services without SNAT too. Defaults to `false`. */
+    /** With `true`, tracks the health of redirect targets for Services without SNAT too. Defaults to `false`. */
     pbrTrackingNonSnat?: string;
     /** How many pod addresses a node is handed at a time. Defaults to `32`. */
     podSubnetChunkSize?: string;
-    /** Set to `true` to run the group-based policy server for overlay mode. Defaults to `false`. */
+    /** With `true`, runs the group-based policy server for overlay mode. Defaults to `false`. */
     runGbpContainer?: string;
-    /** Set to `true` to run an OpFlex server on the nodes for overlay mode. Defaults to `false`. */
+    /** With `true`, runs an OpFlex server on the nodes for overlay mode. Defaults to `false`. */
     runOpflexServerContainer?: string;
     /** Seconds between the probes that take failed nodes out of service pools. Defaults to `5`; `0` turns them off. */
     serviceMonitorInterval?: string;
@@ -2042,7 +2042,7 @@ export declare namespace outputs {
     snatPortRangeStart?: string;
     /** How many SNAT ports each node is given. Defaults to `3000`. */
     snatPortsPerNode?: string;
-    /** Set to `true` to give pods SR-IOV virtual functions. Defaults to `false`. */
+    /** With `true`, gives pods SR-IOV virtual functions. Defaults to `false`. */
     sriovEnable?: string;
     /** The cloud subnet that the cluster runs in, as Cloud APIC names it. */
     subnetDomainName?: string;
@@ -2052,17 +2052,17 @@ export declare namespace outputs {
     tenant?: string;
     /** The UUID with which `acc-provision` marks one version of the configuration. Secret. */
     token: string;
-    /** Set to `true` to install the custom resources for ACI Anywhere. Defaults to `false`. */
+    /** With `true`, installs the custom resources for ACI Anywhere. Defaults to `false`. */
     useAciAnywhereCrd?: string;
-    /** Set to `true` to run the ACI pods under their own priority class. Defaults to `false`. */
+    /** With `true`, runs the ACI pods under their own priority class. Defaults to `false`. */
     useAciCniPriorityClass?: string;
-    /** Set to `false` to do without the plugin's cluster-wide role. Defaults to `true`. */
+    /** With `false`, does without the plugin's cluster-wide role. Defaults to `true`. */
     useClusterRole?: string;
-    /** Set to `true` to mount the host's network namespaces into the agent. Defaults to `false`. */
+    /** With `true`, mounts the host's network namespaces into the agent. Defaults to `false`. */
     useHostNetnsVolume?: string;
-    /** Set to `true` to mount a volume for the OpFlex server's configuration. Defaults to `false`. */
+    /** With `true`, mounts a volume for the OpFlex server's configuration. Defaults to `false`. */
     useOpflexServerVolume?: string;
-    /** Set to `true` to give the ACI containers full privileges on the host. Defaults to `false`. */
+    /** With `true`, gives the ACI containers full privileges on the host. Defaults to `false`. */
     usePrivilegedContainer?: string;
     /** The controller inside `vmmDomain` that stands for this cluster. */
     vmmController?: string;
@@ -2098,7 +2098,7 @@ export declare namespace outputs {
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
-    /** The value that the taint must have. Leave it out with `Exists`. */
+    /** The value that the taint must have. It has no use with `Exists`. */
     value?: string;
   }
 
@@ -2220,7 +2220,7 @@ export declare namespace outputs {
   }
 
   interface GetClusterRkeConfigServicesEtcdBackupConfigS3BackupConfig {
-    /** The id half of the storage's access key. Omit both halves to use the nodes' IAM role. Secret. */
+    /** The id half of the storage's access key. Without both halves, the nodes' IAM role is used. Secret. */
     accessKey?: string;
     /** The existing bucket that receives the snapshots. */
     bucketName: string;

@@ -332,7 +332,7 @@ export declare namespace outputs {
     machineGlobalConfig?: string;
     /** Settings for the pools that do not make their own. Only the first entry is used. */
     machinePoolDefaults: outputs.GetClusterV2RkeConfigMachinePoolDefault[];
-    /** Groups of identical machines that Rancher creates. Omit them for a custom cluster, whose nodes you register yourself. */
+    /** Groups of identical machines that Rancher creates. A custom cluster, whose nodes you register yourself, has none. */
     machinePools: outputs.GetClusterV2RkeConfigMachinePool[];
     /** Options for just the machines that match a selector. They win over `machineGlobalConfig`. */
     machineSelectorConfigs: outputs.GetClusterV2RkeConfigMachineSelectorConfig[];
@@ -422,11 +422,11 @@ export declare namespace outputs {
     controlPlaneRole?: boolean;
     /** Evicts a node's pods before its machine is removed. Defaults to false. */
     drainBeforeDelete?: boolean;
-    /** Runs etcd on these machines. Keep the cluster's number of etcd nodes odd. */
+    /** Runs etcd on these machines. The cluster's number of etcd nodes should be odd. */
     etcdRole?: boolean;
     /** Shortens generated host names to this many characters, such as 15 for NetBIOS. */
     hostnameLengthLimit?: number;
-    /** Labels on the pool's MachineDeployment. Use `machineLabels` to label the nodes. */
+    /** Labels on the pool's MachineDeployment. The nodes get `machineLabels` instead. */
     labels?: { [key: string]: string };
     /** Points to the `MachineConfigV2` from which the machines are built. */
     machineConfig: outputs.GetClusterV2RkeConfigMachinePoolMachineConfig;
@@ -502,7 +502,7 @@ export declare namespace outputs {
     key?: string;
     /** How the label is tested: against `values`, or only for being there. */
     operator?: string;
-    /** The candidates for `In` and `NotIn`. Leave it empty with the other operators. */
+    /** The candidates for `In` and `NotIn`. The other operators take none. */
     values?: string[];
   }
 
@@ -576,7 +576,7 @@ export declare namespace outputs {
     key?: string;
     /** How the label is tested: against `values`, or only for being there. */
     operator?: string;
-    /** The candidates for `In` and `NotIn`. Leave it empty with the other operators. */
+    /** The candidates for `In` and `NotIn`. The other operators take none. */
     values?: string[];
   }
 

@@ -71,7 +71,7 @@ export interface GetNodePoolResult {
   readonly controlPlane: boolean;
   /** How long a node may stay unreachable before it is replaced. The default, 0, never replaces one. */
   readonly deleteNotReadyAfterSecs: number;
-  /** Runs etcd on these machines. Keep the cluster's number of etcd nodes odd. */
+  /** Runs etcd on these machines. The cluster's number of etcd nodes should be odd. */
   readonly etcd: boolean;
   /** The start of each machine's host name, to which a number is appended. */
   readonly hostnamePrefix: string;

@@ -45,7 +45,7 @@ export class NodePool extends pulumi.CustomResource {
   declare readonly deleteNotReadyAfterSecs: pulumi.Output<number | undefined>;
   /** Evicts a node's pods before its machine is removed. Defaults to false. */
   declare readonly drainBeforeDelete: pulumi.Output<boolean | undefined>;
-  /** Runs etcd on these machines. Keep the cluster's number of etcd nodes odd. */
+  /** Runs etcd on these machines. The cluster's number of etcd nodes should be odd. */
   declare readonly etcd: pulumi.Output<boolean | undefined>;
   /** The start of each machine's host name, to which a number is appended. */
   declare readonly hostnamePrefix: pulumi.Output<string>;
@@ -89,7 +89,7 @@ export interface NodePoolArgs {
   deleteNotReadyAfterSecs?: Input<number | undefined>;
   /** Evicts a node's pods before its machine is removed. Defaults to false. */
   drainBeforeDelete?: Input<boolean | undefined>;
-  /** Runs etcd on these machines. Keep the cluster's number of etcd nodes odd. */
+  /** Runs etcd on these machines. The cluster's number of etcd nodes should be odd. */
   etcd?: Input<boolean | undefined>;
   /** The start of each machine's host name, to which a number is appended. */
   hostnamePrefix: Input<string>;
