@@ -85,12 +85,24 @@ function typeArgument({ kind, plugin, token }: Descriptor): string {
 function propsOf(descriptor: Descriptor, values: Record<string, unknown>, reading: boolean): pulumi.Inputs {
   const props: pulumi.Inputs = {};
   for (const [key, property] of Object.entries(descriptor.properties)) {
-    const value = values[key];
-    if (!property.input && !reading) props[key] = undefined;
-    else if (descriptor.kind !== "provider") props[key] = (reading ? markSecrets : markInput)(value, property);
-    else props[key] = encodeSetting(markInput(value ?? defaultOf(property), property), property);
+    const value =
+      descriptor.kind === "provider"
+        ? encodeSetting(markInput(values[key] ?? defaultOf(property), property), property)
+        : reading
+          ? markSecrets(values[key], property)
+          : property.input && markInput(values[key], property);
+    props[key] = isPrintable(value) ? value : Promise.resolve(value);
   }
   return props;
+}
+
+/**
+ * Pulumi puts each input into a debug label, which throws for an object without a working `toString`, as parsers often
+ * return. Inside a promise, such an object is sent like any other.
+ */
+function isPrintable(value: unknown): boolean {
+  if (Array.isArray(value)) return value.every(isPrintable);
+  return typeof value !== "object" || value === null || typeof value.toString === "function";
 }
 
 function optionsOf(descriptor: Descriptor, opts: Options | undefined, checked?: Promise<undefined>): Options {

@@ -184,6 +184,12 @@ describe("lets through", () => {
     }
   });
 
+  test("objects without a prototype, or with a key named toString", async () => {
+    const networks = [Object.assign(Object.create(null), { name: "n" })];
+    const { last } = await run(() => server({ networks, metadata: { toString: "text" } }));
+    expect(last.inputs).toEqual({ networks: [{ name: "n" }], metadata: { toString: "text" } });
+  });
+
   test("a list that is filled after the constructor returns", async () => {
     const { last } = await run(() => {
       const tags = [pulumi.output("a")] as unknown[];
