@@ -9,6 +9,10 @@ Cluster:
     - conflicts: [aksConfigV2, eksConfigV2, gkeConfigV2, okeConfig, k3sConfig, rke2Config, rkeConfig]
     - conflicts: [importedConfig, okeConfig, k3sConfig, rke2Config, rkeConfig]
   properties:
+    clusterAgentDeploymentCustomizations.overrideAffinity:
+      description: A Kubernetes `Affinity` that replaces the agent's default one altogether. Write its keys in alphabetical order and leave out empty values, or every preview shows a change.
+    fleetAgentDeploymentCustomizations.overrideAffinity:
+      like: Cluster#clusterAgentDeploymentCustomizations.overrideAffinity
     caCert:
       description: The CA of the cluster's API server, as PEM that is then base64-encoded.
       format: base64
