@@ -91,10 +91,11 @@ async function entityPage(entity: Entity, model: Model, url: string, link: Linke
   const { kind, name, member, token, aliases, deprecated } = entity;
   const { program, settings } = await exampleOf(entity, model);
   // Users write stack config, although to a program its keys are outputs.
-  const isInput = ({ facts }: Field): boolean => kind === "config" || Boolean(facts.input);
+  const settable = new Set(kind === "config" ? allFields(entity) : inputsOf(entity));
+  const isInput = (field: Field): boolean => settable.has(field);
   const rowOf = (field: Field, amongInputs: boolean): Row => row(field, isInput(field), amongInputs, link);
   const sectionOf = ({ fields, rules }: Fields): Section => ({
-    rules: rules.map((rule) => spansOf(ruleSentence(rule))),
+    rules: (fields.some(isInput) ? rules : []).map((rule) => spansOf(ruleSentence(rule))),
     rows: fields.toSorted((a, b) => rank(a) - rank(b)).map((field) => rowOf(field, fields.some(isInput))),
   });
   const inputs = entity.fields.filter(isInput);
@@ -128,6 +129,16 @@ async function entityPage(entity: Entity, model: Model, url: string, link: Linke
   };
 }
 
+/** The inputs at every depth. Inside a computed output, the spec marks as inputs what only `get` accepts. */
+function inputsOf({ fields }: Fields): Field[] {
+  return fields
+    .filter(({ facts }) => facts.input)
+    .flatMap((field) => {
+      const element = elementOf(field.type);
+      return typeof element === "string" ? [field] : [field, ...inputsOf(element)];
+    });
+}
+
 /** Required inputs come first, and outputs last. */
 function rank({ facts }: Field): number {
   return ["required", "optional", undefined].indexOf(facts.input);
@@ -147,7 +158,7 @@ function row(field: Field, isInput: boolean, amongInputs: boolean, link: Linker)
     // The output form is the plain one, without `Input<>` or suggestions. Nested types' names run to 90 characters.
     type: typeOf(field, { side: "output" }).replace(/outputs\.\w+/, "object"),
     typeAnchor: typeof elementOf(field.type) === "string" ? undefined : typeAnchorOf(field),
-    isRequired: facts.input === "required",
+    isRequired: isInput && facts.input === "required",
     isOutputOnly: amongInputs && !isInput,
     mayBeAbsent: !isInput && facts.output === "optional",
     description: spans(description),

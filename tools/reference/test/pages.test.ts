@@ -52,3 +52,12 @@ test("gives a nested type a section, which marks what cannot be set", () => {
     },
   ]);
 });
+
+test("shows nothing inside a computed output as an input", async () => {
+  const spec = {
+    properties: { nodes: { type: { object: "PoolNode" }, output: "required" } },
+    types: { PoolNode: { size: { ...text, input: "required", replaces: true } } },
+  } as const;
+  const { groups } = await packagePage(modelOf({ Pool: { spec } }));
+  expect(groups[0]?.pages[0]?.nested[0]?.rows).toMatchObject([{ name: "size", isRequired: false, facts: [] }]);
+});
