@@ -1,5 +1,4 @@
 /** The TypeScript compiler judges the differ, on random edits of random schemas. */
-import path from "node:path";
 import fc from "fast-check";
 import ts from "typescript";
 import { expect, test } from "vitest";
@@ -8,7 +7,6 @@ import { modelOfSchema } from "../src/diff/diff";
 import { emitPackage } from "../src/emit/package";
 import type { Model } from "../src/model";
 import { WORKSPACE_ROOT } from "../src/workspace";
-import { scratch } from "./support/scratch";
 import { type Properties, type Property, schemaOf, type Sketch, type SketchType, tokenOf } from "./support/sketch";
 import { programUsing } from "./support/whole-surface";
 
@@ -80,18 +78,21 @@ const edits = fc.oneof(
 
 /** The first error of each program, compiled against its SDK. One compiler run for all saves loading Pulumi's types again. */
 function firstErrors(cases: { program: string; sdk: Model }[]): (string | undefined)[] {
-  const { write } = scratch();
+  // The files exist only in memory, at a place from which @pulumi/pulumi resolves.
+  const sources = new Map<string, string>();
   const files = cases.map(({ program, sdk }, index) => {
-    for (const [name, text] of emitPackage(sdk)) if (name.endsWith(".ts")) write(`${index}/sdk/${name}`, text);
-    return write(`${index}/program.ts`, program);
+    const folder = `${WORKSPACE_ROOT}/case-${index}`;
+    for (const [name, text] of emitPackage(sdk)) sources.set(`${folder}/sdk/${name}`, text);
+    sources.set(`${folder}/program.ts`, program);
+    return `${folder}/program.ts`;
   });
-  const compiler = ts.createProgram(files, {
-    strict: true,
-    module: ts.ModuleKind.Node16,
-    lib: ["lib.es2022.d.ts"],
-    types: [],
-    paths: { "@pulumi/pulumi": [path.join(WORKSPACE_ROOT, "node_modules/@pulumi/pulumi/index.d.ts")] },
+  const options = { strict: true, module: ts.ModuleKind.Node16, lib: ["lib.es2022.d.ts"], types: [] };
+  const host = Object.assign(ts.createCompilerHost(options), {
+    directoryExists: undefined,
+    fileExists: (file: string) => sources.has(file) || ts.sys.fileExists(file),
+    readFile: (file: string) => sources.get(file) ?? ts.sys.readFile(file),
   });
+  const compiler = ts.createProgram(files, options, host);
   return files.map((file) => {
     const source = compiler.getSourceFile(file);
     const [error] = [...compiler.getSyntacticDiagnostics(source), ...compiler.getSemanticDiagnostics(source)];

@@ -1,6 +1,7 @@
 import { Command } from "commander";
+import { lines } from "../emit/text";
 import { groupBy } from "../groups";
-import { upgrade } from "../upgrade/upgrade";
+import { type Upgrade, upgrade } from "../upgrade/upgrade";
 import { WORKSPACE_ROOT } from "../workspace";
 import { run, typedPath } from "./run";
 
@@ -12,14 +13,18 @@ run(
     .argument("[schema.json]", "its schema (default: from `pulumi package get-schema`)", typedPath)
     .option("--server <url>", "where Pulumi downloads the plugin (default: where the present version came from)")
     .action((provider: string, version: string, schemaFile: string | undefined, { server }: { server?: string }) => {
-      const { changedFiles, changeset, gaps } = upgrade(WORKSPACE_ROOT, { provider, version, schemaFile, server });
-      console.log(changedFiles.length > 0 ? `Changed ${changedFiles.length} files.` : "Nothing to change.");
-      if (changeset) console.log(`The notes of this ${changeset.bump} release are in ${changeset.file}.`);
-      for (const [kind, members] of groupBy(gaps, (gap) => gap.kind)) {
-        console.log(`\nOverlay entries that are ${kind}:`);
-        for (const { place, problem } of members) console.log(`  ${place} ${problem}`);
-      }
-      if (gaps.length > 0)
-        console.log(`\nSettle these in packages/${provider}/overlay, then run \`npm run generate\`.`);
+      console.log(reportOf(provider, upgrade(WORKSPACE_ROOT, { provider, version, schemaFile, server })));
     }),
 );
+
+function reportOf(provider: string, { changedFiles, changeset, gaps }: Upgrade): string {
+  return lines(
+    changedFiles.length > 0 ? `Changed ${changedFiles.length} files.` : "Nothing to change.",
+    changeset && `The notes of this ${changeset.bump} release are in ${changeset.file}.`,
+    ...groupBy(gaps, ({ kind }) => kind).flatMap(([kind, members]) => [
+      `\nOverlay entries that are ${kind}:`,
+      ...members.map(({ place, problem }) => `  ${place} ${problem}`),
+    ]),
+    gaps.length > 0 && `\nSettle these in packages/${provider}/overlay, then run \`npm run generate\`.`,
+  );
+}

@@ -42,7 +42,7 @@ function marksReplacement({ entities }: Model): boolean {
 
 function withCaveat(change: Change): Change {
   if (change.what !== NOW_REPLACES) return change;
-  return { ...change, what: `${NOW_REPLACES} (or always did: the old schema marks no input so)` };
+  return { ...change, what: `${NOW_REPLACES} (or always did, since the old schema does not record it)` };
 }
 
 function at(path: readonly string[], findings: Finding[]): FieldChange[] {
