@@ -85,6 +85,14 @@ describe("a property", () => {
     ]);
   });
 
+  test("that is a required secret may become, or stop being, allowed to be empty", () => {
+    const strict = modelOf(server({ password: { input: "required", secret: true } }));
+    const lenient = structuredClone(strict);
+    Object.assign(lenient.entities.find(({ name }) => name === "Server")!.fields[0].facts, { mayBeEmpty: true });
+    expect(compare(strict, lenient)).toMatchObject([{ class: "new", what: "may now be empty" }]);
+    expect(compare(lenient, strict)).toMatchObject([{ class: "risky", what: "may no longer be empty" }]);
+  });
+
   test("of a function never forces replacement", () => {
     const lookup = (name: Property) => members({ getServer: { fields: { name } } });
     expect(linesOf(lookup({}), lookup(replaces))).toEqual([]);

@@ -136,6 +136,9 @@ const factRules: Rules<Field["facts"]> = {
     if (!after.secret) return risky("no longer secret");
     return before.secret ? other(`now marked secret by the ${after.secret}`) : added("now secret", "held");
   },
+  mayBeEmpty: (before, after) =>
+    before.input === after.input &&
+    (after.mayBeEmpty ? added("may now be empty") : after.secret && risky("may no longer be empty", "set")),
   replaces: (before, after) =>
     before.input &&
     after.input &&
