@@ -92,7 +92,7 @@ describe("the site", () => {
   test.for([
     ["ClusterV2", "rancher2/clusterV2.html"],
     ["compute.Instance", "openstack/compute/instance.html"],
-    ["jobspec parser", "nomad/getJobParser.html"],
+    ["getJobParser", "nomad/getJobParser.html"],
     ["overlay", "docs/overlay.html"],
   ])("a search for %s leads to %s", async ([query, expected]) => {
     const page = await open("site/upcloud/server.html");
