@@ -61,6 +61,8 @@ test.for([
   ["nmae", "name"],
   ["descripton", "description"],
   ["netwerkId", "networkId"],
+  ["regex", "regexp"],
+  ["quot", "quota"],
   ["tag", "tags"],
   ["policy", "policies"],
   ["address", "addresses"],

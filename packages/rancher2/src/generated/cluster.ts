@@ -1113,7 +1113,7 @@ export declare namespace inputs {
   interface ClusterClusterAgentDeploymentCustomization {
     /** Taints that the agent tolerates on top of its defaults. */
     appendTolerations?: Input<Input<inputs.ClusterClusterAgentDeploymentCustomizationAppendToleration>[] | undefined>;
-    /** A Kubernetes `Affinity` that replaces the agent's default one altogether. JSON text: pass an object through `pulumi.jsonStringify`. */
+    /** A Kubernetes `Affinity` that replaces the agent's default one altogether. Write its keys in alphabetical order and leave out empty values, or every preview shows a change. JSON text: pass an object through `pulumi.jsonStringify`. */
     overrideAffinity?: Input<string | undefined>;
     /** CPU and memory for the agent's container, in place of the defaults. Only the first entry is used. */
     overrideResourceRequirements?: Input<Input<inputs.ClusterClusterAgentDeploymentCustomizationOverrideResourceRequirement>[] | undefined>;
@@ -1314,7 +1314,7 @@ export declare namespace inputs {
   interface ClusterFleetAgentDeploymentCustomization {
     /** Taints that the agent tolerates on top of its defaults. */
     appendTolerations?: Input<Input<inputs.ClusterFleetAgentDeploymentCustomizationAppendToleration>[] | undefined>;
-    /** A Kubernetes `Affinity` that replaces the agent's default one altogether. JSON text: pass an object through `pulumi.jsonStringify`. */
+    /** A Kubernetes `Affinity` that replaces the agent's default one altogether. Write its keys in alphabetical order and leave out empty values, or every preview shows a change. JSON text: pass an object through `pulumi.jsonStringify`. */
     overrideAffinity?: Input<string | undefined>;
     /** CPU and memory for the agent's container, in place of the defaults. Only the first entry is used. */
     overrideResourceRequirements?: Input<Input<inputs.ClusterFleetAgentDeploymentCustomizationOverrideResourceRequirement>[] | undefined>;
@@ -2776,7 +2776,7 @@ export declare namespace outputs {
   interface ClusterClusterAgentDeploymentCustomization {
     /** Taints that the agent tolerates on top of its defaults. */
     appendTolerations?: outputs.ClusterClusterAgentDeploymentCustomizationAppendToleration[];
-    /** A Kubernetes `Affinity` that replaces the agent's default one altogether. */
+    /** A Kubernetes `Affinity` that replaces the agent's default one altogether. Write its keys in alphabetical order and leave out empty values, or every preview shows a change. */
     overrideAffinity?: string;
     /** CPU and memory for the agent's container, in place of the defaults. Only the first entry is used. */
     overrideResourceRequirements?: outputs.ClusterClusterAgentDeploymentCustomizationOverrideResourceRequirement[];
@@ -2977,7 +2977,7 @@ export declare namespace outputs {
   interface ClusterFleetAgentDeploymentCustomization {
     /** Taints that the agent tolerates on top of its defaults. */
     appendTolerations?: outputs.ClusterFleetAgentDeploymentCustomizationAppendToleration[];
-    /** A Kubernetes `Affinity` that replaces the agent's default one altogether. */
+    /** A Kubernetes `Affinity` that replaces the agent's default one altogether. Write its keys in alphabetical order and leave out empty values, or every preview shows a change. */
     overrideAffinity?: string;
     /** CPU and memory for the agent's container, in place of the defaults. Only the first entry is used. */
     overrideResourceRequirements?: outputs.ClusterFleetAgentDeploymentCustomizationOverrideResourceRequirement[];

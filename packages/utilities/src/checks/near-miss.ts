@@ -29,6 +29,6 @@ function isTypo(a: string, b: string): boolean {
   if (/^\d/.test(restA) || /^\d/.test(restB)) return false;
   if (restA.length > 1 && restB === restA.charAt(1) + restA.charAt(0) + restA.slice(2)) return a.length >= 4;
   // Short words one letter apart are usually different words, as are port and sort, or count and mount.
-  if (restA.slice(1) === restB.slice(1)) return a.length >= 6;
+  if (a.length === b.length) return restA.slice(1) === restB.slice(1) && a.length >= 6;
   return (restA.slice(1) === restB || restA === restB.slice(1)) && Math.max(a.length, b.length) >= 5;
 }
