@@ -27,6 +27,12 @@ test("keeps the facts of a resource", () => {
   });
 });
 
+test("an argument of a function replaces nothing", () => {
+  const schema = gardenSchema();
+  schema.functions["garden:index/getBed:getBed"].inputs.properties.width.willReplaceOnChanges = true;
+  expect(importGarden(schema)).toEqual(importGarden());
+});
+
 test("writes a property a line, with no upstream wording, and reads it back", () => {
   const text = specFiles(importGarden()).get("resources/soil/bed.json");
   expect(text).toContain('\n    "area": {"type":"number","output":"required"},\n');

@@ -143,7 +143,8 @@ class Importer {
     }
     return {
       ...(declared.secret && { secret: true }),
-      ...(declared.willReplaceOnChanges && { replaces: true }),
+      // Schemas flag some arguments of functions too, where nothing can be replaced.
+      ...(declared.willReplaceOnChanges && kind !== "function" && { replaces: true }),
       ...(declared.deprecationMessage && { deprecated: true }),
       ...(env?.length && { env }),
       ...(declared.default !== undefined && { default: declared.default }),

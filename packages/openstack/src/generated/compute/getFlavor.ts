@@ -12,20 +12,20 @@ const descriptor: utilities.Descriptor = {
   name: "compute.getFlavor",
   rules: [{ kind: "conflicts", properties: ["flavorId", "name"] }, { kind: "conflicts", properties: ["flavorId", "minRam"] }, { kind: "conflicts", properties: ["flavorId", "minDisk"] }],
   properties: {
-    description: { input: "optional", output: "optional", replaces: true, type: "string" },
-    disk: { input: "optional", output: "optional", replaces: true, sample: 20, type: "integer" },
+    description: { input: "optional", output: "optional", type: "string" },
+    disk: { input: "optional", output: "optional", sample: 20, type: "integer" },
     extraSpecs: { output: "required", type: { map: "string" } },
-    flavorId: { input: "optional", output: "optional", replaces: true, idOf: ["compute.Flavor"], type: "string" },
+    flavorId: { input: "optional", output: "optional", idOf: ["compute.Flavor"], type: "string" },
     id: { output: "required", type: "string" },
-    isPublic: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    minDisk: { input: "optional", output: "optional", replaces: true, type: "integer" },
-    minRam: { input: "optional", output: "optional", replaces: true, type: "integer" },
-    name: { input: "optional", output: "optional", replaces: true, type: "string" },
-    ram: { input: "optional", output: "optional", replaces: true, sample: 2048, type: "integer" },
+    isPublic: { input: "optional", output: "optional", type: "boolean" },
+    minDisk: { input: "optional", output: "optional", type: "integer" },
+    minRam: { input: "optional", output: "optional", type: "integer" },
+    name: { input: "optional", output: "optional", type: "string" },
+    ram: { input: "optional", output: "optional", sample: 2048, type: "integer" },
     region: { input: "optional", output: "required", type: "string" },
-    rxTxFactor: { input: "optional", output: "optional", replaces: true, type: "number" },
-    swap: { input: "optional", output: "optional", replaces: true, type: "integer" },
-    vcpus: { input: "optional", output: "optional", replaces: true, sample: 2, type: "integer" },
+    rxTxFactor: { input: "optional", output: "optional", type: "number" },
+    swap: { input: "optional", output: "optional", type: "integer" },
+    vcpus: { input: "optional", output: "optional", sample: 2, type: "integer" },
   },
 };
 
@@ -42,56 +42,56 @@ export function getFlavorOutput(args?: GetFlavorOutputArgs, opts?: pulumi.Invoke
 utilities.defineFunction(descriptor, getFlavor, getFlavorOutput);
 
 export interface GetFlavorArgs {
-  /** Free text that tells people what the object is for. A change replaces the resource. */
+  /** Free text that tells people what the object is for. */
   description?: string;
-  /** The root disk's size in GiB, matched exactly. A change replaces the resource. */
+  /** The root disk's size in GiB, matched exactly. */
   disk?: number;
-  /** Fetches the flavor with this id instead of searching. Takes `compute.Flavor.id`. Set at most one of `flavorId` and `name`. Set at most one of `flavorId` and `minRam`. Set at most one of `flavorId` and `minDisk`. A change replaces the resource. */
+  /** Fetches the flavor with this id instead of searching. Takes `compute.Flavor.id`. Set at most one of `flavorId` and `name`. Set at most one of `flavorId` and `minRam`. Set at most one of `flavorId` and `minDisk`. */
   flavorId?: string;
-  /** Whether every project can use the flavor. Unset, both public and private flavors are searched. A change replaces the resource. */
+  /** Whether every project can use the flavor. Unset, both public and private flavors are searched. */
   isPublic?: boolean;
-  /** Leaves out flavors whose root disk has fewer GiB than this. Set at most one of `flavorId` and `minDisk`. A change replaces the resource. */
+  /** Leaves out flavors whose root disk has fewer GiB than this. Set at most one of `flavorId` and `minDisk`. */
   minDisk?: number;
-  /** Leaves out flavors with fewer MiB of memory than this. Set at most one of `flavorId` and `minRam`. A change replaces the resource. */
+  /** Leaves out flavors with fewer MiB of memory than this. Set at most one of `flavorId` and `minRam`. */
   minRam?: number;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `flavorId` and `name`. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `flavorId` and `name`. */
   name?: string;
-  /** The memory in MiB, matched exactly. A change replaces the resource. */
+  /** The memory in MiB, matched exactly. */
   ram?: number;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
-  /** The multiplier on network bandwidth, matched exactly. A change replaces the resource. */
+  /** The multiplier on network bandwidth, matched exactly. */
   rxTxFactor?: number;
-  /** The swap disk's size in MiB, matched exactly. A change replaces the resource. */
+  /** The swap disk's size in MiB, matched exactly. */
   swap?: number;
-  /** The number of virtual processors, matched exactly. A change replaces the resource. */
+  /** The number of virtual processors, matched exactly. */
   vcpus?: number;
 }
 
 export interface GetFlavorOutputArgs {
-  /** Free text that tells people what the object is for. A change replaces the resource. */
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** The root disk's size in GiB, matched exactly. A change replaces the resource. */
+  /** The root disk's size in GiB, matched exactly. */
   disk?: Input<number | undefined>;
-  /** Fetches the flavor with this id instead of searching. Takes `compute.Flavor.id`. Set at most one of `flavorId` and `name`. Set at most one of `flavorId` and `minRam`. Set at most one of `flavorId` and `minDisk`. A change replaces the resource. */
+  /** Fetches the flavor with this id instead of searching. Takes `compute.Flavor.id`. Set at most one of `flavorId` and `name`. Set at most one of `flavorId` and `minRam`. Set at most one of `flavorId` and `minDisk`. */
   flavorId?: Input<string | undefined>;
-  /** Whether every project can use the flavor. Unset, both public and private flavors are searched. A change replaces the resource. */
+  /** Whether every project can use the flavor. Unset, both public and private flavors are searched. */
   isPublic?: Input<boolean | undefined>;
-  /** Leaves out flavors whose root disk has fewer GiB than this. Set at most one of `flavorId` and `minDisk`. A change replaces the resource. */
+  /** Leaves out flavors whose root disk has fewer GiB than this. Set at most one of `flavorId` and `minDisk`. */
   minDisk?: Input<number | undefined>;
-  /** Leaves out flavors with fewer MiB of memory than this. Set at most one of `flavorId` and `minRam`. A change replaces the resource. */
+  /** Leaves out flavors with fewer MiB of memory than this. Set at most one of `flavorId` and `minRam`. */
   minRam?: Input<number | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `flavorId` and `name`. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `flavorId` and `name`. */
   name?: Input<string | undefined>;
-  /** The memory in MiB, matched exactly. A change replaces the resource. */
+  /** The memory in MiB, matched exactly. */
   ram?: Input<number | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
-  /** The multiplier on network bandwidth, matched exactly. A change replaces the resource. */
+  /** The multiplier on network bandwidth, matched exactly. */
   rxTxFactor?: Input<number | undefined>;
-  /** The swap disk's size in MiB, matched exactly. A change replaces the resource. */
+  /** The swap disk's size in MiB, matched exactly. */
   swap?: Input<number | undefined>;
-  /** The number of virtual processors, matched exactly. A change replaces the resource. */
+  /** The number of virtual processors, matched exactly. */
   vcpus?: Input<number | undefined>;
 }
 

@@ -18,7 +18,7 @@ const descriptor: utilities.Descriptor = {
     name: { input: "optional", output: "optional", type: "string" },
     policyId: { input: "optional", output: "optional", idOf: ["firewall.PolicyV2"], type: "string" },
     projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
+    region: { input: "optional", output: "required", type: "string" },
     rules: { output: "required", idOf: ["firewall.RuleV2"], type: { list: "string" } },
     shared: { input: "optional", output: "required", type: "boolean" },
     tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
@@ -48,7 +48,7 @@ export interface GetPolicyV2Args {
   policyId?: string;
   /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
   projectId?: string;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
   /** Whether other projects can see and use it. Sharing takes administrator rights. */
   shared?: boolean;
@@ -67,7 +67,7 @@ export interface GetPolicyV2OutputArgs {
   policyId?: Input<string | undefined>;
   /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
   projectId?: Input<string | undefined>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
   /** Whether other projects can see and use it. Sharing takes administrator rights. */
   shared?: Input<boolean | undefined>;

@@ -24,7 +24,7 @@ const descriptor: utilities.Descriptor = {
     name: { input: "optional", output: "optional", type: "string" },
     projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     protocol: { input: "optional", output: "optional", values: ["tcp", "udp", "icmp"], ignoreCase: true, type: "string" },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
+    region: { input: "optional", output: "required", type: "string" },
     ruleId: { input: "optional", output: "optional", idOf: ["firewall.RuleV2"], type: "string" },
     shared: { input: "optional", output: "required", type: "boolean" },
     sourceIpAddress: { input: "optional", output: "optional", format: "ipOrCidr", type: "string" },
@@ -66,7 +66,7 @@ export interface GetRuleV2Args {
   projectId?: string;
   /** The kind of packet that the rule matches. */
   protocol?: "tcp" | "udp" | "icmp" | (string & {});
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
   /** Picks the firewall rule that has this id. Takes `firewall.RuleV2.id`. */
   ruleId?: string;
@@ -101,7 +101,7 @@ export interface GetRuleV2OutputArgs {
   projectId?: Input<string | undefined>;
   /** The kind of packet that the rule matches. */
   protocol?: Input<"tcp" | "udp" | "icmp" | (string & {}) | undefined>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
   /** Picks the firewall rule that has this id. Takes `firewall.RuleV2.id`. */
   ruleId?: Input<string | undefined>;

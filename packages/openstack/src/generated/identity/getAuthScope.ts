@@ -14,12 +14,12 @@ const descriptor: utilities.Descriptor = {
     domainId: { output: "required", type: "string" },
     domainName: { output: "required", type: "string" },
     id: { output: "required", type: "string" },
-    name: { input: "required", output: "required", replaces: true, type: "string" },
+    name: { input: "required", output: "required", type: "string" },
     projectDomainId: { output: "required", sample: "default", type: "string" },
     projectDomainName: { output: "required", sample: "Default", type: "string" },
     projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     projectName: { output: "required", type: "string" },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
+    region: { input: "optional", output: "required", type: "string" },
     roles: { output: "required", type: { list: { properties: {
       roleId: { output: "required", idOf: ["identity.Role"], type: "string" },
       roleName: { output: "required", sample: "member", type: "string" },
@@ -36,7 +36,7 @@ const descriptor: utilities.Descriptor = {
       name: { output: "required", sample: "nova", type: "string" },
       type: { output: "required", sample: "compute", type: "string" },
     } } } },
-    setTokenId: { input: "optional", output: "optional", replaces: true, type: "boolean" },
+    setTokenId: { input: "optional", output: "optional", type: "boolean" },
     tokenId: { output: "required", secret: "schema", type: "string" },
     userDomainId: { output: "required", sample: "default", type: "string" },
     userDomainName: { output: "required", sample: "Default", type: "string" },
@@ -58,20 +58,20 @@ export function getAuthScopeOutput(args: GetAuthScopeOutputArgs, opts?: pulumi.I
 utilities.defineFunction(descriptor, getAuthScope, getAuthScopeOutput);
 
 export interface GetAuthScopeArgs {
-  /** Any label you like. It becomes the result's `id` and selects nothing. A change replaces the resource. */
+  /** Any label you like. It becomes the result's `id` and selects nothing. */
   name: string;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
-  /** Also returns the token itself, in `tokenId`. Whoever sees it can act as you until it expires. A change replaces the resource. */
+  /** Also returns the token itself, in `tokenId`. Whoever sees it can act as you until it expires. */
   setTokenId?: boolean;
 }
 
 export interface GetAuthScopeOutputArgs {
-  /** Any label you like. It becomes the result's `id` and selects nothing. A change replaces the resource. */
+  /** Any label you like. It becomes the result's `id` and selects nothing. */
   name: Input<string>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
-  /** Also returns the token itself, in `tokenId`. Whoever sees it can act as you until it expires. A change replaces the resource. */
+  /** Also returns the token itself, in `tokenId`. Whoever sees it can act as you until it expires. */
   setTokenId?: Input<boolean | undefined>;
 }
 

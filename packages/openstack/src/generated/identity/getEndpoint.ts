@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     interface: { input: "optional", output: "optional", values: ["public", "internal", "admin"], type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
+    region: { input: "optional", output: "required", type: "string" },
     serviceId: { input: "optional", output: "optional", idOf: ["identity.ServiceV3"], type: "string" },
     serviceName: { input: "optional", output: "optional", sample: "nova", type: "string" },
     serviceType: { input: "optional", output: "optional", sample: "compute", type: "string" },
@@ -42,7 +42,7 @@ export interface GetEndpointArgs {
   interface?: "public" | "internal" | "admin" | (string & {});
   /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
   /** The catalog entry that the endpoint is listed under. Takes `identity.ServiceV3.id`. */
   serviceId?: string;
@@ -59,7 +59,7 @@ export interface GetEndpointOutputArgs {
   interface?: Input<"public" | "internal" | "admin" | (string & {}) | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
   /** The catalog entry that the endpoint is listed under. Takes `identity.ServiceV3.id`. */
   serviceId?: Input<string | undefined>;

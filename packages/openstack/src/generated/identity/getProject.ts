@@ -19,7 +19,7 @@ const descriptor: utilities.Descriptor = {
     isDomain: { input: "optional", output: "optional", type: "boolean" },
     name: { input: "optional", output: "optional", type: "string" },
     parentId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
-    projectId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     tags: { output: "required", type: { list: "string" } },
   },
@@ -48,7 +48,7 @@ export interface GetProjectArgs {
   name?: string;
   /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `parentId`. */
   parentId?: string;
-  /** Fetches the project with this id instead of searching. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `name`. Set at most one of `projectId` and `domainId`. Set at most one of `projectId` and `enabled`. Set at most one of `projectId` and `isDomain`. Set at most one of `projectId` and `parentId`. A change replaces the resource. */
+  /** Fetches the project with this id instead of searching. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `name`. Set at most one of `projectId` and `domainId`. Set at most one of `projectId` and `enabled`. Set at most one of `projectId` and `isDomain`. Set at most one of `projectId` and `parentId`. */
   projectId?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -65,7 +65,7 @@ export interface GetProjectOutputArgs {
   name?: Input<string | undefined>;
   /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `parentId`. */
   parentId?: Input<string | undefined>;
-  /** Fetches the project with this id instead of searching. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `name`. Set at most one of `projectId` and `domainId`. Set at most one of `projectId` and `enabled`. Set at most one of `projectId` and `isDomain`. Set at most one of `projectId` and `parentId`. A change replaces the resource. */
+  /** Fetches the project with this id instead of searching. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `name`. Set at most one of `projectId` and `domainId`. Set at most one of `projectId` and `enabled`. Set at most one of `projectId` and `isDomain`. Set at most one of `projectId` and `parentId`. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;

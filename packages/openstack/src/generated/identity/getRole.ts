@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
     domainId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "required", output: "required", type: "string" },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
+    region: { input: "optional", output: "required", type: "string" },
   },
 };
 
@@ -35,7 +35,7 @@ export interface GetRoleArgs {
   domainId?: string;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   name: string;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
@@ -44,7 +44,7 @@ export interface GetRoleOutputArgs {
   domainId?: Input<string | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   name: Input<string>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 

@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
     enabled: { input: "optional", output: "optional", type: "boolean" },
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
+    region: { input: "optional", output: "required", type: "string" },
     type: { input: "optional", output: "optional", sample: "compute", type: "string" },
   },
 };
@@ -37,7 +37,7 @@ export interface GetServiceArgs {
   enabled?: boolean;
   /** The service's code name, such as `nova` or `designate`. */
   name?: string;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
   /** The kind of API, by which clients find it, such as `compute` or `dns`. */
   type?: string;
@@ -48,7 +48,7 @@ export interface GetServiceOutputArgs {
   enabled?: Input<boolean | undefined>;
   /** The service's code name, such as `nova` or `designate`. */
   name?: Input<string | undefined>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
   /** The kind of API, by which clients find it, such as `compute` or `dns`. */
   type?: Input<string | undefined>;

@@ -20,26 +20,26 @@ const descriptor: utilities.Descriptor = {
     file: { output: "required", sample: "/v2/images/89c60255-9bd6-460c-822a-e2b959ede9d2/file", type: "string" },
     hidden: { input: "optional", output: "optional", type: "boolean" },
     id: { output: "required", type: "string" },
-    memberStatus: { input: "optional", output: "optional", replaces: true, values: ["accepted", "pending", "rejected", "all"], type: "string" },
+    memberStatus: { input: "optional", output: "optional", values: ["accepted", "pending", "rejected", "all"], type: "string" },
     metadata: { output: "required", type: { map: "string" } },
     minDiskGb: { output: "required", min: 0, type: "integer" },
     minRamMb: { output: "required", min: 0, type: "integer" },
-    mostRecent: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    name: { input: "optional", output: "optional", replaces: true, type: "string" },
-    nameRegex: { input: "optional", output: "optional", replaces: true, type: "string" },
-    owner: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
-    properties: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
+    mostRecent: { input: "optional", output: "optional", type: "boolean" },
+    name: { input: "optional", output: "optional", type: "string" },
+    nameRegex: { input: "optional", output: "optional", type: "string" },
+    owner: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    properties: { input: "optional", output: "optional", type: { map: "string" } },
     protected: { output: "required", type: "boolean" },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
+    region: { input: "optional", output: "required", type: "string" },
     schema: { output: "required", sample: "/v2/schemas/image", type: "string" },
     sizeBytes: { output: "required", sample: 614400000, type: "integer" },
-    sizeMax: { input: "optional", output: "optional", replaces: true, type: "integer" },
-    sizeMin: { input: "optional", output: "optional", replaces: true, type: "integer" },
-    sort: { input: "optional", output: "optional", replaces: true, type: "string" },
-    tag: { input: "optional", output: "optional", replaces: true, type: "string" },
+    sizeMax: { input: "optional", output: "optional", type: "integer" },
+    sizeMin: { input: "optional", output: "optional", type: "integer" },
+    sort: { input: "optional", output: "optional", type: "string" },
+    tag: { input: "optional", output: "optional", type: "string" },
     tags: { input: "optional", output: "required", type: { list: "string" } },
     updatedAt: { output: "required", format: "timestamp", type: "string" },
-    visibility: { input: "optional", output: "optional", replaces: true, values: ["private", "shared", "community", "public"], type: "string" },
+    visibility: { input: "optional", output: "optional", values: ["private", "shared", "community", "public"], type: "string" },
   },
 };
 
@@ -62,31 +62,31 @@ export interface GetImageArgs {
   diskFormat?: string;
   /** Searches among hidden images instead of listed ones. Defaults to false. */
   hidden?: boolean;
-  /** Matches images shared with your project by how it has answered the offer. A change replaces the resource. */
+  /** Matches images shared with your project by how it has answered the offer. */
   memberStatus?: "accepted" | "pending" | "rejected" | "all" | (string & {});
-  /** When several objects match, takes the newest instead of failing. A change replaces the resource. */
+  /** When several objects match, takes the newest instead of failing. */
   mostRecent?: boolean;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. */
   name?: string;
-  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. */
   nameRegex?: string;
-  /** The id of the project that the image belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that the image belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   owner?: string;
-  /** Custom attributes that the image must all have. They are not checked when the other filters leave just one image. A change replaces the resource. */
+  /** Custom attributes that the image must all have. They are not checked when the other filters leave just one image. */
   properties?: { [key: string]: string };
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
-  /** Leaves out images whose file has more bytes than this. A change replaces the resource. */
+  /** Leaves out images whose file has more bytes than this. */
   sizeMax?: number;
-  /** Leaves out images whose file has fewer bytes than this. A change replaces the resource. */
+  /** Leaves out images whose file has fewer bytes than this. */
   sizeMin?: number;
-  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`. A change replaces the resource. */
+  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`. */
   sort?: string;
-  /** One tag that matches must carry, on top of those in `tags`. A change replaces the resource. */
+  /** One tag that matches must carry, on top of those in `tags`. */
   tag?: string;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** Who can use the image, from its owner alone (`private`) to everyone (`public`). A change replaces the resource. */
+  /** Who can use the image, from its owner alone (`private`) to everyone (`public`). */
   visibility?: "private" | "shared" | "community" | "public" | (string & {});
 }
 
@@ -97,31 +97,31 @@ export interface GetImageOutputArgs {
   diskFormat?: Input<string | undefined>;
   /** Searches among hidden images instead of listed ones. Defaults to false. */
   hidden?: Input<boolean | undefined>;
-  /** Matches images shared with your project by how it has answered the offer. A change replaces the resource. */
+  /** Matches images shared with your project by how it has answered the offer. */
   memberStatus?: Input<"accepted" | "pending" | "rejected" | "all" | (string & {}) | undefined>;
-  /** When several objects match, takes the newest instead of failing. A change replaces the resource. */
+  /** When several objects match, takes the newest instead of failing. */
   mostRecent?: Input<boolean | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. */
   name?: Input<string | undefined>;
-  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. */
   nameRegex?: Input<string | undefined>;
-  /** The id of the project that the image belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that the image belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   owner?: Input<string | undefined>;
-  /** Custom attributes that the image must all have. They are not checked when the other filters leave just one image. A change replaces the resource. */
+  /** Custom attributes that the image must all have. They are not checked when the other filters leave just one image. */
   properties?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
-  /** Leaves out images whose file has more bytes than this. A change replaces the resource. */
+  /** Leaves out images whose file has more bytes than this. */
   sizeMax?: Input<number | undefined>;
-  /** Leaves out images whose file has fewer bytes than this. A change replaces the resource. */
+  /** Leaves out images whose file has fewer bytes than this. */
   sizeMin?: Input<number | undefined>;
-  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`. A change replaces the resource. */
+  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`. */
   sort?: Input<string | undefined>;
-  /** One tag that matches must carry, on top of those in `tags`. A change replaces the resource. */
+  /** One tag that matches must carry, on top of those in `tags`. */
   tag?: Input<string | undefined>;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** Who can use the image, from its owner alone (`private`) to everyone (`public`). A change replaces the resource. */
+  /** Who can use the image, from its owner alone (`private`) to everyone (`public`). */
   visibility?: Input<"private" | "shared" | "community" | "public" | (string & {}) | undefined>;
 }
 

@@ -18,18 +18,18 @@ const descriptor: utilities.Descriptor = {
     hidden: { input: "optional", output: "optional", type: "boolean" },
     id: { output: "required", type: "string" },
     ids: { output: "required", type: { list: "string" } },
-    memberStatus: { input: "optional", output: "optional", replaces: true, values: ["accepted", "pending", "rejected", "all"], type: "string" },
-    name: { input: "optional", output: "optional", replaces: true, type: "string" },
-    nameRegex: { input: "optional", output: "optional", replaces: true, type: "string" },
-    owner: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
-    properties: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
-    sizeMax: { input: "optional", output: "optional", replaces: true, type: "integer" },
-    sizeMin: { input: "optional", output: "optional", replaces: true, type: "integer" },
-    sort: { input: "optional", output: "optional", replaces: true, type: "string" },
-    tag: { input: "optional", output: "optional", replaces: true, type: "string" },
+    memberStatus: { input: "optional", output: "optional", values: ["accepted", "pending", "rejected", "all"], type: "string" },
+    name: { input: "optional", output: "optional", type: "string" },
+    nameRegex: { input: "optional", output: "optional", type: "string" },
+    owner: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    properties: { input: "optional", output: "optional", type: { map: "string" } },
+    region: { input: "optional", output: "required", type: "string" },
+    sizeMax: { input: "optional", output: "optional", type: "integer" },
+    sizeMin: { input: "optional", output: "optional", type: "integer" },
+    sort: { input: "optional", output: "optional", type: "string" },
+    tag: { input: "optional", output: "optional", type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    visibility: { input: "optional", output: "optional", replaces: true, values: ["private", "shared", "community", "public"], type: "string" },
+    visibility: { input: "optional", output: "optional", values: ["private", "shared", "community", "public"], type: "string" },
   },
 };
 
@@ -52,29 +52,29 @@ export interface GetImageIdsArgs {
   diskFormat?: string;
   /** Searches among hidden images instead of listed ones. Defaults to false. */
   hidden?: boolean;
-  /** Matches images shared with your project by how it has answered the offer. A change replaces the resource. */
+  /** Matches images shared with your project by how it has answered the offer. */
   memberStatus?: "accepted" | "pending" | "rejected" | "all" | (string & {});
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. */
   name?: string;
-  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. */
   nameRegex?: string;
-  /** The id of the project that the image belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that the image belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   owner?: string;
-  /** Custom attributes that each image must all have, with these values. A change replaces the resource. */
+  /** Custom attributes that each image must all have, with these values. */
   properties?: { [key: string]: string };
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
-  /** Leaves out images whose file has more bytes than this. A change replaces the resource. */
+  /** Leaves out images whose file has more bytes than this. */
   sizeMax?: number;
-  /** Leaves out images whose file has fewer bytes than this. A change replaces the resource. */
+  /** Leaves out images whose file has fewer bytes than this. */
   sizeMin?: number;
-  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`. A change replaces the resource. */
+  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`. */
   sort?: string;
-  /** One tag that matches must carry, on top of those in `tags`. A change replaces the resource. */
+  /** One tag that matches must carry, on top of those in `tags`. */
   tag?: string;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** Who can use the image, from its owner alone (`private`) to everyone (`public`). A change replaces the resource. */
+  /** Who can use the image, from its owner alone (`private`) to everyone (`public`). */
   visibility?: "private" | "shared" | "community" | "public" | (string & {});
 }
 
@@ -85,29 +85,29 @@ export interface GetImageIdsOutputArgs {
   diskFormat?: Input<string | undefined>;
   /** Searches among hidden images instead of listed ones. Defaults to false. */
   hidden?: Input<boolean | undefined>;
-  /** Matches images shared with your project by how it has answered the offer. A change replaces the resource. */
+  /** Matches images shared with your project by how it has answered the offer. */
   memberStatus?: Input<"accepted" | "pending" | "rejected" | "all" | (string & {}) | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. */
   name?: Input<string | undefined>;
-  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. */
   nameRegex?: Input<string | undefined>;
-  /** The id of the project that the image belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that the image belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   owner?: Input<string | undefined>;
-  /** Custom attributes that each image must all have, with these values. A change replaces the resource. */
+  /** Custom attributes that each image must all have, with these values. */
   properties?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
-  /** Leaves out images whose file has more bytes than this. A change replaces the resource. */
+  /** Leaves out images whose file has more bytes than this. */
   sizeMax?: Input<number | undefined>;
-  /** Leaves out images whose file has fewer bytes than this. A change replaces the resource. */
+  /** Leaves out images whose file has fewer bytes than this. */
   sizeMin?: Input<number | undefined>;
-  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`. A change replaces the resource. */
+  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`. */
   sort?: Input<string | undefined>;
-  /** One tag that matches must carry, on top of those in `tags`. A change replaces the resource. */
+  /** One tag that matches must carry, on top of those in `tags`. */
   tag?: Input<string | undefined>;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** Who can use the image, from its owner alone (`private`) to everyone (`public`). A change replaces the resource. */
+  /** Who can use the image, from its owner alone (`private`) to everyone (`public`). */
   visibility?: Input<"private" | "shared" | "community" | "public" | (string & {}) | undefined>;
 }
 

@@ -14,10 +14,10 @@ const descriptor: utilities.Descriptor = {
   properties: {
     description: { output: "required", type: "string" },
     enabled: { output: "required", type: "boolean" },
-    flavorId: { input: "optional", output: "required", replaces: true, idOf: ["loadbalancer.FlavorV2"], type: "string" },
+    flavorId: { input: "optional", output: "required", idOf: ["loadbalancer.FlavorV2"], type: "string" },
     flavorProfileId: { output: "required", idOf: ["loadbalancer.FlavorprofileV2", "LbFlavorprofileV2"], type: "string" },
     id: { output: "required", type: "string" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
   },
 };
@@ -35,18 +35,18 @@ export function getFlavorV2Output(args?: GetFlavorV2OutputArgs, opts?: pulumi.In
 utilities.defineFunction(descriptor, getFlavorV2, getFlavorV2Output);
 
 export interface GetFlavorV2Args {
-  /** Picks the Octavia flavor that has this id. Takes `loadbalancer.FlavorV2.id`. Set exactly one of `flavorId` and `name`. A change replaces the resource. */
+  /** Picks the Octavia flavor that has this id. Takes `loadbalancer.FlavorV2.id`. Set exactly one of `flavorId` and `name`. */
   flavorId?: string;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `flavorId` and `name`. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `flavorId` and `name`. */
   name?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetFlavorV2OutputArgs {
-  /** Picks the Octavia flavor that has this id. Takes `loadbalancer.FlavorV2.id`. Set exactly one of `flavorId` and `name`. A change replaces the resource. */
+  /** Picks the Octavia flavor that has this id. Takes `loadbalancer.FlavorV2.id`. Set exactly one of `flavorId` and `name`. */
   flavorId?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `flavorId` and `name`. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `flavorId` and `name`. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;

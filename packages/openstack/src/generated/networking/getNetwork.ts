@@ -23,7 +23,7 @@ const descriptor: utilities.Descriptor = {
     mtu: { input: "optional", output: "optional", sample: 1450, type: "integer" },
     name: { input: "optional", output: "optional", type: "string" },
     networkId: { input: "optional", output: "optional", idOf: ["networking.Network"], type: "string" },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
+    region: { input: "optional", output: "required", type: "string" },
     segments: { output: "required", type: { list: { properties: {
       networkType: { output: "required", sample: "vxlan", type: "string" },
       physicalNetwork: { output: "required", type: "string" },
@@ -63,7 +63,7 @@ export interface GetNetworkArgs {
   name?: string;
   /** Picks the network that has this id. Takes `networking.Network.id`. */
   networkId?: string;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
   /** Whether Neutron has it working, such as `ACTIVE`, `DOWN` or `ERROR`. */
   status?: string;
@@ -88,7 +88,7 @@ export interface GetNetworkOutputArgs {
   name?: Input<string | undefined>;
   /** Picks the network that has this id. Takes `networking.Network.id`. */
   networkId?: Input<string | undefined>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
   /** Whether Neutron has it working, such as `ACTIVE`, `DOWN` or `ERROR`. */
   status?: Input<string | undefined>;

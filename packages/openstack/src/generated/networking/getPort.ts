@@ -46,7 +46,7 @@ const descriptor: utilities.Descriptor = {
     projectId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "optional", type: "string" },
     securityGroupIds: { input: "optional", output: "optional", idOf: ["networking.SecGroup"], type: { list: "string" } },
-    status: { input: "optional", output: "optional", replaces: true, sample: "ACTIVE", type: "string" },
+    status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
     tenantId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
@@ -91,7 +91,7 @@ export interface GetPortArgs {
   region?: string;
   /** Matches ports that have at least one of these security groups. Takes `networking.SecGroup.id`. */
   securityGroupIds?: string[];
-  /** Whether the port is wired up, such as `ACTIVE`, or `DOWN` while nothing uses it. A change replaces the resource. */
+  /** Whether the port is wired up, such as `ACTIVE`, or `DOWN` while nothing uses it. */
   status?: string;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
@@ -126,7 +126,7 @@ export interface GetPortOutputArgs {
   region?: Input<string | undefined>;
   /** Matches ports that have at least one of these security groups. Takes `networking.SecGroup.id`. */
   securityGroupIds?: Input<Input<string>[] | undefined>;
-  /** Whether the port is wired up, such as `ACTIVE`, or `DOWN` while nothing uses it. A change replaces the resource. */
+  /** Whether the port is wired up, such as `ACTIVE`, or `DOWN` while nothing uses it. */
   status?: Input<string | undefined>;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;

@@ -12,25 +12,25 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/getPortIds:getPortIds",
   name: "networking.getPortIds",
   properties: {
-    adminStateUp: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    description: { input: "optional", output: "optional", replaces: true, type: "string" },
-    deviceId: { input: "optional", output: "optional", replaces: true, type: "string" },
-    deviceOwner: { input: "optional", output: "optional", replaces: true, sample: "compute:nova", type: "string" },
-    dnsName: { input: "optional", output: "optional", replaces: true, type: "string" },
-    fixedIp: { input: "optional", output: "optional", replaces: true, format: "ip", type: "string" },
+    adminStateUp: { input: "optional", output: "optional", type: "boolean" },
+    description: { input: "optional", output: "optional", type: "string" },
+    deviceId: { input: "optional", output: "optional", type: "string" },
+    deviceOwner: { input: "optional", output: "optional", sample: "compute:nova", type: "string" },
+    dnsName: { input: "optional", output: "optional", type: "string" },
+    fixedIp: { input: "optional", output: "optional", format: "ip", type: "string" },
     id: { output: "required", type: "string" },
     ids: { output: "required", type: { list: "string" } },
-    macAddress: { input: "optional", output: "optional", replaces: true, format: "mac", type: "string" },
-    name: { input: "optional", output: "optional", replaces: true, type: "string" },
-    networkId: { input: "optional", output: "optional", replaces: true, idOf: ["networking.Network"], type: "string" },
-    projectId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
-    region: { input: "optional", output: "optional", replaces: true, type: "string" },
-    securityGroupIds: { input: "optional", output: "optional", replaces: true, idOf: ["networking.SecGroup"], type: { list: "string" } },
-    sortDirection: { input: "optional", output: "optional", replaces: true, values: ["asc", "desc"], ignoreCase: true, type: "string" },
-    sortKey: { input: "optional", output: "optional", replaces: true, type: "string" },
-    status: { input: "optional", output: "optional", replaces: true, sample: "ACTIVE", type: "string" },
-    tags: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    macAddress: { input: "optional", output: "optional", format: "mac", type: "string" },
+    name: { input: "optional", output: "optional", type: "string" },
+    networkId: { input: "optional", output: "optional", idOf: ["networking.Network"], type: "string" },
+    projectId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    region: { input: "optional", output: "optional", type: "string" },
+    securityGroupIds: { input: "optional", output: "optional", idOf: ["networking.SecGroup"], type: { list: "string" } },
+    sortDirection: { input: "optional", output: "optional", values: ["asc", "desc"], ignoreCase: true, type: "string" },
+    sortKey: { input: "optional", output: "optional", type: "string" },
+    status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
+    tags: { input: "optional", output: "optional", type: { list: "string" } },
+    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
@@ -47,76 +47,76 @@ export function getPortIdsOutput(args?: WithReadonlyLists<GetPortIdsOutputArgs>,
 utilities.defineFunction(descriptor, getPortIds, getPortIdsOutput);
 
 export interface GetPortIdsArgs {
-  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. A change replaces the resource. */
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: boolean;
-  /** Free text that tells people what the object is for. A change replaces the resource. */
+  /** Free text that tells people what the object is for. */
   description?: string;
-  /** The id of the server, router or other device that uses the port. A change replaces the resource. */
+  /** The id of the server, router or other device that uses the port. */
   deviceId?: string;
-  /** The kind of device that uses the port, such as `compute:nova` or `network:router_interface`. A change replaces the resource. */
+  /** The kind of device that uses the port, such as `compute:nova` or `network:router_interface`. */
   deviceOwner?: string;
-  /** The host name that the port has in DNS, where Neutron's DNS integration is on. A change replaces the resource. */
+  /** The host name that the port has in DNS, where Neutron's DNS integration is on. */
   dnsName?: string;
-  /** Matches ports that hold this IP address. An IP address. A change replaces the resource. */
+  /** Matches ports that hold this IP address. An IP address. */
   fixedIp?: string;
-  /** The hardware address that the port answers to. A MAC address. A change replaces the resource. */
+  /** The hardware address that the port answers to. A MAC address. */
   macAddress?: string;
-  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
-  /** The network that the port is on. Takes `networking.Network.id`. A change replaces the resource. */
+  /** The network that the port is on. Takes `networking.Network.id`. */
   networkId?: string;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   projectId?: string;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
-  /** Matches ports that have at least one of these security groups. Takes `networking.SecGroup.id`. A change replaces the resource. */
+  /** Matches ports that have at least one of these security groups. Takes `networking.SecGroup.id`. */
   securityGroupIds?: string[];
-  /** Whether results come in rising or falling order of `sortKey`. A change replaces the resource. */
+  /** Whether results come in rising or falling order of `sortKey`. */
   sortDirection?: "asc" | "desc" | (string & {});
-  /** The Neutron attribute that orders the results, such as `name`. A change replaces the resource. */
+  /** The Neutron attribute that orders the results, such as `name`. */
   sortKey?: string;
-  /** Whether the port is wired up, such as `ACTIVE`, or `DOWN` while nothing uses it. A change replaces the resource. */
+  /** Whether the port is wired up, such as `ACTIVE`, or `DOWN` while nothing uses it. */
   status?: string;
-  /** Tags that a match must all carry. It may have others as well. A change replaces the resource. */
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: string;
 }
 
 export interface GetPortIdsOutputArgs {
-  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. A change replaces the resource. */
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: Input<boolean | undefined>;
-  /** Free text that tells people what the object is for. A change replaces the resource. */
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** The id of the server, router or other device that uses the port. A change replaces the resource. */
+  /** The id of the server, router or other device that uses the port. */
   deviceId?: Input<string | undefined>;
-  /** The kind of device that uses the port, such as `compute:nova` or `network:router_interface`. A change replaces the resource. */
+  /** The kind of device that uses the port, such as `compute:nova` or `network:router_interface`. */
   deviceOwner?: Input<string | undefined>;
-  /** The host name that the port has in DNS, where Neutron's DNS integration is on. A change replaces the resource. */
+  /** The host name that the port has in DNS, where Neutron's DNS integration is on. */
   dnsName?: Input<string | undefined>;
-  /** Matches ports that hold this IP address. An IP address. A change replaces the resource. */
+  /** Matches ports that hold this IP address. An IP address. */
   fixedIp?: Input<string | undefined>;
-  /** The hardware address that the port answers to. A MAC address. A change replaces the resource. */
+  /** The hardware address that the port answers to. A MAC address. */
   macAddress?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** The network that the port is on. Takes `networking.Network.id`. A change replaces the resource. */
+  /** The network that the port is on. Takes `networking.Network.id`. */
   networkId?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   projectId?: Input<string | undefined>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
-  /** Matches ports that have at least one of these security groups. Takes `networking.SecGroup.id`. A change replaces the resource. */
+  /** Matches ports that have at least one of these security groups. Takes `networking.SecGroup.id`. */
   securityGroupIds?: Input<Input<string>[] | undefined>;
-  /** Whether results come in rising or falling order of `sortKey`. A change replaces the resource. */
+  /** Whether results come in rising or falling order of `sortKey`. */
   sortDirection?: Input<"asc" | "desc" | (string & {}) | undefined>;
-  /** The Neutron attribute that orders the results, such as `name`. A change replaces the resource. */
+  /** The Neutron attribute that orders the results, such as `name`. */
   sortKey?: Input<string | undefined>;
-  /** Whether the port is wired up, such as `ACTIVE`, or `DOWN` while nothing uses it. A change replaces the resource. */
+  /** Whether the port is wired up, such as `ACTIVE`, or `DOWN` while nothing uses it. */
   status?: Input<string | undefined>;
-  /** Tags that a match must all carry. It may have others as well. A change replaces the resource. */
+  /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: Input<string | undefined>;
 }
 

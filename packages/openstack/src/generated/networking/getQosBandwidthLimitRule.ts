@@ -15,8 +15,8 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     maxBurstKbps: { input: "optional", output: "required", min: 0, sample: 80000, type: "integer" },
     maxKbps: { input: "optional", output: "required", min: 0, sample: 100000, type: "integer" },
-    qosPolicyId: { input: "required", output: "required", replaces: true, idOf: ["networking.QosPolicy"], type: "string" },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
+    qosPolicyId: { input: "required", output: "required", idOf: ["networking.QosPolicy"], type: "string" },
+    region: { input: "optional", output: "required", type: "string" },
   },
 };
 
@@ -37,9 +37,9 @@ export interface GetQosBandwidthLimitRuleArgs {
   maxBurstKbps?: number;
   /** The highest sustained rate, in kilobits per second. At least 0. */
   maxKbps?: number;
-  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. A change replaces the resource. */
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. */
   qosPolicyId: string;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
@@ -48,9 +48,9 @@ export interface GetQosBandwidthLimitRuleOutputArgs {
   maxBurstKbps?: Input<number | undefined>;
   /** The highest sustained rate, in kilobits per second. At least 0. */
   maxKbps?: Input<number | undefined>;
-  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. A change replaces the resource. */
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. */
   qosPolicyId: Input<string>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 

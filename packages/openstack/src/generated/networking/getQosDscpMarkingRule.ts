@@ -13,8 +13,8 @@ const descriptor: utilities.Descriptor = {
   properties: {
     dscpMark: { input: "optional", output: "required", values: [0, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 44, 46, 48, 56], type: "integer" },
     id: { output: "required", type: "string" },
-    qosPolicyId: { input: "required", output: "required", replaces: true, idOf: ["networking.QosPolicy"], type: "string" },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
+    qosPolicyId: { input: "required", output: "required", idOf: ["networking.QosPolicy"], type: "string" },
+    region: { input: "optional", output: "required", type: "string" },
   },
 };
 
@@ -33,18 +33,18 @@ utilities.defineFunction(descriptor, getQosDscpMarkingRule, getQosDscpMarkingRul
 export interface GetQosDscpMarkingRuleArgs {
   /** The code point written into the IP header, such as 46 for expedited forwarding. */
   dscpMark?: 0 | 8 | 10 | 12 | 14 | 16 | 18 | 20 | 22 | 24 | 26 | 28 | 30 | 32 | 34 | 36 | 38 | 40 | 44 | 46 | 48 | 56 | (number & {});
-  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. A change replaces the resource. */
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. */
   qosPolicyId: string;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetQosDscpMarkingRuleOutputArgs {
   /** The code point written into the IP header, such as 46 for expedited forwarding. */
   dscpMark?: Input<0 | 8 | 10 | 12 | 14 | 16 | 18 | 20 | 22 | 24 | 26 | 28 | 30 | 32 | 34 | 36 | 38 | 40 | 44 | 46 | 48 | 56 | (number & {}) | undefined>;
-  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. A change replaces the resource. */
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. */
   qosPolicyId: Input<string>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 

@@ -14,8 +14,8 @@ const descriptor: utilities.Descriptor = {
     direction: { input: "optional", output: "required", values: ["egress", "ingress"], type: "string" },
     id: { output: "required", type: "string" },
     minKbps: { input: "optional", output: "required", min: 0, sample: 10000, type: "integer" },
-    qosPolicyId: { input: "required", output: "required", replaces: true, idOf: ["networking.QosPolicy"], type: "string" },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
+    qosPolicyId: { input: "required", output: "required", idOf: ["networking.QosPolicy"], type: "string" },
+    region: { input: "optional", output: "required", type: "string" },
   },
 };
 
@@ -36,9 +36,9 @@ export interface GetQosMinimumBandwidthRuleArgs {
   direction?: "egress" | "ingress" | (string & {});
   /** The rate that is reserved, in kilobits per second. At least 0. */
   minKbps?: number;
-  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. A change replaces the resource. */
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. */
   qosPolicyId: string;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
@@ -47,9 +47,9 @@ export interface GetQosMinimumBandwidthRuleOutputArgs {
   direction?: Input<"egress" | "ingress" | (string & {}) | undefined>;
   /** The rate that is reserved, in kilobits per second. At least 0. */
   minKbps?: Input<number | undefined>;
-  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. A change replaces the resource. */
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. */
   qosPolicyId: Input<string>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
 }
 

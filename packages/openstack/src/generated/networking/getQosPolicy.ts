@@ -18,8 +18,8 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     isDefault: { input: "optional", output: "required", type: "boolean" },
     name: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    region: { input: "optional", output: "required", type: "string" },
     revisionNumber: { output: "required", sample: 1, type: "integer" },
     shared: { input: "optional", output: "required", type: "boolean" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
@@ -46,9 +46,9 @@ export interface GetQosPolicyArgs {
   isDefault?: boolean;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   projectId?: string;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
   /** Whether every project can apply the policy. */
   shared?: boolean;
@@ -63,9 +63,9 @@ export interface GetQosPolicyOutputArgs {
   isDefault?: Input<boolean | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   projectId?: Input<string | undefined>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
   /** Whether every project can apply the policy. */
   shared?: Input<boolean | undefined>;

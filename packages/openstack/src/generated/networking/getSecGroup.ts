@@ -16,11 +16,11 @@ const descriptor: utilities.Descriptor = {
     description: { input: "optional", output: "optional", type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
+    region: { input: "optional", output: "required", type: "string" },
     secgroupId: { input: "optional", output: "optional", idOf: ["networking.SecGroup"], type: "string" },
     stateful: { input: "optional", output: "required", type: "boolean" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
@@ -41,7 +41,7 @@ export interface GetSecGroupArgs {
   description?: string;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
   /** Picks the security group that has this id. Takes `networking.SecGroup.id`. */
   secgroupId?: string;
@@ -49,7 +49,7 @@ export interface GetSecGroupArgs {
   stateful?: boolean;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: string;
 }
 
@@ -58,7 +58,7 @@ export interface GetSecGroupOutputArgs {
   description?: Input<string | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
   /** Picks the security group that has this id. Takes `networking.SecGroup.id`. */
   secgroupId?: Input<string | undefined>;
@@ -66,7 +66,7 @@ export interface GetSecGroupOutputArgs {
   stateful?: Input<boolean | undefined>;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: Input<string | undefined>;
 }
 

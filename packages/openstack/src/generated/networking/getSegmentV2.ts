@@ -18,7 +18,7 @@ const descriptor: utilities.Descriptor = {
     networkId: { input: "optional", output: "required", idOf: ["networking.Network"], type: "string" },
     networkType: { input: "optional", output: "required", values: ["vlan", "vxlan", "flat", "gre", "geneve", "local"], ignoreCase: true, sample: "vxlan", type: "string" },
     physicalNetwork: { input: "optional", output: "required", type: "string" },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
+    region: { input: "optional", output: "required", type: "string" },
     revisionNumber: { input: "optional", output: "required", sample: 1, type: "integer" },
     segmentId: { input: "optional", output: "required", idOf: ["networking.SegmentV2"], type: "string" },
     segmentationId: { input: "optional", output: "required", sample: 100, type: "integer" },
@@ -49,7 +49,7 @@ export interface GetSegmentV2Args {
   networkType?: "vlan" | "vxlan" | "flat" | "gre" | "geneve" | "local" | (string & {});
   /** The operator's name for the physical network under a `flat` or `vlan` segment, such as `physnet1`. */
   physicalNetwork?: string;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
   /** A counter that Neutron raises each time the object changes. */
   revisionNumber?: number;
@@ -70,7 +70,7 @@ export interface GetSegmentV2OutputArgs {
   networkType?: Input<"vlan" | "vxlan" | "flat" | "gre" | "geneve" | "local" | (string & {}) | undefined>;
   /** The operator's name for the physical network under a `flat` or `vlan` segment, such as `physnet1`. */
   physicalNetwork?: Input<string | undefined>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
   /** A counter that Neutron raises each time the object changes. */
   revisionNumber?: Input<number | undefined>;

@@ -30,11 +30,11 @@ const descriptor: utilities.Descriptor = {
     } } } },
     id: { output: "required", type: "string" },
     ipVersion: { input: "optional", output: "required", values: [4, 6], type: "integer" },
-    ipv6AddressMode: { input: "optional", output: "required", replaces: true, values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
-    ipv6RaMode: { input: "optional", output: "required", replaces: true, values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
+    ipv6AddressMode: { input: "optional", output: "required", values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
+    ipv6RaMode: { input: "optional", output: "required", values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
     name: { input: "optional", output: "required", type: "string" },
     networkId: { input: "optional", output: "required", idOf: ["networking.Network"], type: "string" },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
+    region: { input: "optional", output: "required", type: "string" },
     segmentId: { input: "optional", output: "required", idOf: ["networking.SegmentV2"], type: "string" },
     serviceTypes: { output: "required", type: { list: "string" } },
     subnetId: { input: "optional", output: "required", idOf: ["networking.Subnet"], type: "string" },
@@ -69,15 +69,15 @@ export interface GetSubnetArgs {
   gatewayIp?: string;
   /** The address family of the subnet's range. */
   ipVersion?: 4 | 6 | (number & {});
-  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. A change replaces the resource. */
+  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. */
   ipv6AddressMode?: "slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {});
-  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. A change replaces the resource. */
+  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. */
   ipv6RaMode?: "slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {});
   /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
   /** The network that holds the subnet. Takes `networking.Network.id`. */
   networkId?: string;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
   /** On a routed provider network, the segment that the subnet is confined to. Takes `networking.SegmentV2.id`. */
   segmentId?: string;
@@ -104,15 +104,15 @@ export interface GetSubnetOutputArgs {
   gatewayIp?: Input<string | undefined>;
   /** The address family of the subnet's range. */
   ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
-  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. A change replaces the resource. */
+  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. */
   ipv6AddressMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
-  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. A change replaces the resource. */
+  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. */
   ipv6RaMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
   /** The network that holds the subnet. Takes `networking.Network.id`. */
   networkId?: Input<string | undefined>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
   /** On a routed provider network, the segment that the subnet is confined to. Takes `networking.SegmentV2.id`. */
   segmentId?: Input<string | undefined>;

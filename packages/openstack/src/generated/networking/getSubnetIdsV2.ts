@@ -13,26 +13,26 @@ const descriptor: utilities.Descriptor = {
   name: "networking.getSubnetIdsV2",
   rules: [{ kind: "conflicts", properties: ["name", "nameRegex"] }],
   properties: {
-    cidr: { input: "optional", output: "optional", replaces: true, format: "cidr", type: "string" },
-    description: { input: "optional", output: "optional", replaces: true, type: "string" },
+    cidr: { input: "optional", output: "optional", format: "cidr", type: "string" },
+    description: { input: "optional", output: "optional", type: "string" },
     dhcpEnabled: { input: "optional", output: "optional", type: "boolean" },
     dnsPublishFixedIp: { input: "optional", output: "optional", type: "boolean" },
-    gatewayIp: { input: "optional", output: "optional", replaces: true, format: "ip", type: "string" },
+    gatewayIp: { input: "optional", output: "optional", format: "ip", type: "string" },
     id: { output: "required", type: "string" },
     ids: { output: "required", type: { list: "string" } },
-    ipVersion: { input: "optional", output: "optional", replaces: true, values: [4, 6], type: "integer" },
-    ipv6AddressMode: { input: "optional", output: "optional", replaces: true, values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
-    ipv6RaMode: { input: "optional", output: "required", replaces: true, values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
-    name: { input: "optional", output: "optional", replaces: true, type: "string" },
-    nameRegex: { input: "optional", output: "optional", replaces: true, type: "string" },
-    networkId: { input: "optional", output: "optional", replaces: true, idOf: ["networking.Network"], type: "string" },
-    region: { input: "optional", output: "required", replaces: true, type: "string" },
+    ipVersion: { input: "optional", output: "optional", values: [4, 6], type: "integer" },
+    ipv6AddressMode: { input: "optional", output: "optional", values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
+    ipv6RaMode: { input: "optional", output: "required", values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
+    name: { input: "optional", output: "optional", type: "string" },
+    nameRegex: { input: "optional", output: "optional", type: "string" },
+    networkId: { input: "optional", output: "optional", idOf: ["networking.Network"], type: "string" },
+    region: { input: "optional", output: "required", type: "string" },
     segmentId: { input: "optional", output: "optional", idOf: ["networking.SegmentV2"], type: "string" },
-    sortDirection: { input: "optional", output: "optional", replaces: true, values: ["asc", "desc"], ignoreCase: true, type: "string" },
-    sortKey: { input: "optional", output: "optional", replaces: true, type: "string" },
+    sortDirection: { input: "optional", output: "optional", values: ["asc", "desc"], ignoreCase: true, type: "string" },
+    sortKey: { input: "optional", output: "optional", type: "string" },
     subnetpoolId: { input: "optional", output: "optional", idOf: ["networking.SubnetPool"], type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
   },
 };
 
@@ -49,80 +49,80 @@ export function getSubnetIdsV2Output(args?: WithReadonlyLists<GetSubnetIdsV2Outp
 utilities.defineFunction(descriptor, getSubnetIdsV2, getSubnetIdsV2Output);
 
 export interface GetSubnetIdsV2Args {
-  /** The subnet's address range, such as `10.0.0.0/24`, matched exactly. In CIDR notation. A change replaces the resource. */
+  /** The subnet's address range, such as `10.0.0.0/24`, matched exactly. In CIDR notation. */
   cidr?: string;
-  /** Free text that tells people what the object is for. A change replaces the resource. */
+  /** Free text that tells people what the object is for. */
   description?: string;
   /** Matches subnets by whether DHCP is on. */
   dhcpEnabled?: boolean;
   /** Whether the fixed addresses of ports on this subnet get records in the external DNS service. */
   dnsPublishFixedIp?: boolean;
-  /** The default route given to hosts, normally the first address of the range. An IP address. A change replaces the resource. */
+  /** The default route given to hosts, normally the first address of the range. An IP address. */
   gatewayIp?: string;
-  /** The address family of the subnet's range. A change replaces the resource. */
+  /** The address family of the subnet's range. */
   ipVersion?: 4 | 6 | (number & {});
-  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. A change replaces the resource. */
+  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. */
   ipv6AddressMode?: "slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {});
-  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. A change replaces the resource. */
+  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. */
   ipv6RaMode?: "slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {});
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. */
   name?: string;
-  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. */
   nameRegex?: string;
-  /** The network that holds the subnet. Takes `networking.Network.id`. A change replaces the resource. */
+  /** The network that holds the subnet. Takes `networking.Network.id`. */
   networkId?: string;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
   /** On a routed provider network, the segment that the subnet is confined to. Takes `networking.SegmentV2.id`. */
   segmentId?: string;
-  /** Whether results come in rising or falling order of `sortKey`. A change replaces the resource. */
+  /** Whether results come in rising or falling order of `sortKey`. */
   sortDirection?: "asc" | "desc" | (string & {});
-  /** The Neutron attribute that orders the results, such as `name`. A change replaces the resource. */
+  /** The Neutron attribute that orders the results, such as `name`. */
   sortKey?: string;
   /** The subnet pool that the range is taken from. Takes `networking.SubnetPool.id`. */
   subnetpoolId?: string;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: string;
 }
 
 export interface GetSubnetIdsV2OutputArgs {
-  /** The subnet's address range, such as `10.0.0.0/24`, matched exactly. In CIDR notation. A change replaces the resource. */
+  /** The subnet's address range, such as `10.0.0.0/24`, matched exactly. In CIDR notation. */
   cidr?: Input<string | undefined>;
-  /** Free text that tells people what the object is for. A change replaces the resource. */
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
   /** Matches subnets by whether DHCP is on. */
   dhcpEnabled?: Input<boolean | undefined>;
   /** Whether the fixed addresses of ports on this subnet get records in the external DNS service. */
   dnsPublishFixedIp?: Input<boolean | undefined>;
-  /** The default route given to hosts, normally the first address of the range. An IP address. A change replaces the resource. */
+  /** The default route given to hosts, normally the first address of the range. An IP address. */
   gatewayIp?: Input<string | undefined>;
-  /** The address family of the subnet's range. A change replaces the resource. */
+  /** The address family of the subnet's range. */
   ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
-  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. A change replaces the resource. */
+  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. */
   ipv6AddressMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
-  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. A change replaces the resource. */
+  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. */
   ipv6RaMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. */
   name?: Input<string | undefined>;
-  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. A change replaces the resource. */
+  /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. */
   nameRegex?: Input<string | undefined>;
-  /** The network that holds the subnet. Takes `networking.Network.id`. A change replaces the resource. */
+  /** The network that holds the subnet. Takes `networking.Network.id`. */
   networkId?: Input<string | undefined>;
-  /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
+  /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
   /** On a routed provider network, the segment that the subnet is confined to. Takes `networking.SegmentV2.id`. */
   segmentId?: Input<string | undefined>;
-  /** Whether results come in rising or falling order of `sortKey`. A change replaces the resource. */
+  /** Whether results come in rising or falling order of `sortKey`. */
   sortDirection?: Input<"asc" | "desc" | (string & {}) | undefined>;
-  /** The Neutron attribute that orders the results, such as `name`. A change replaces the resource. */
+  /** The Neutron attribute that orders the results, such as `name`. */
   sortKey?: Input<string | undefined>;
   /** The subnet pool that the range is taken from. Takes `networking.SubnetPool.id`. */
   subnetpoolId?: Input<string | undefined>;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
   tenantId?: Input<string | undefined>;
 }
 
