@@ -6,9 +6,10 @@ import { format, resolveConfig } from "prettier";
 import { WORKSPACE_ROOT } from "../../e2e/src/paths";
 import { cpuChart } from "./chart";
 import { compare, type Row } from "./measure";
+import { measurePreview } from "./preview";
 import { onEngine, type Runner, underLauncher, underMocks, WORKLOADS } from "./programs";
 import { importRows, sizeRows, typeCheckRows } from "./startup";
-import { comparisonTable } from "./table";
+import { comparisonTable, previewTable } from "./table";
 
 interface Options {
   suites: string[];
@@ -62,6 +63,7 @@ const SUITES: Record<string, { title: string; measure(options: Options): Promise
   import: { title: "Cold import", measure: async ({ runs }) => comparisonTable(await importRows(runs * 3)) },
   types: { title: "Type check", measure: async ({ runs }) => comparisonTable(await typeCheckRows(runs * 3)) },
   size: { title: "Installed size", measure: () => Promise.resolve(comparisonTable(sizeRows())) },
+  preview: { title: "keelson-preview", measure: async ({ runs }) => previewTable(await measurePreview(runs + 2)) },
 };
 
 async function bench(options: Options): Promise<void> {

@@ -1,9 +1,9 @@
 /** Times keelson-preview as a whole process: a small project against its floor, then growth with the stack's size. */
-import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { promisify } from "node:util";
+import { execa } from "execa";
+import { WORKSPACE_ROOT } from "../../e2e/src/paths";
+import { inTemporaryFolder } from "./measure";
 
 export interface PreviewRow {
   readonly scenario: string;
@@ -17,9 +17,8 @@ export interface PreviewRow {
   readonly ratio?: number;
 }
 
-const ROOT = path.resolve(__dirname, "../../..");
-const PREVIEW = path.join(ROOT, "packages/testing/dist/bin/keelson-preview.js");
-const SMALL_PROJECT = path.join(ROOT, "examples/openstack");
+const PREVIEW = path.join(WORKSPACE_ROOT, "packages/testing/dist/bin/keelson-preview.js");
+const SMALL_PROJECT = path.join(WORKSPACE_ROOT, "examples/openstack");
 const SIZES = [0, 1_000, 3_000, 10_000];
 
 /** The least that any preview must do, with the quickest compiler and no type check. */
@@ -36,7 +35,7 @@ const LARGE_PROGRAM = `
     new networking.Subnet("subnet-" + index, { networkId: network.id, cidr: "10.0.0.0/24", ipVersion: 4 });
   }`;
 
-export async function measurePreview(rounds = 5): Promise<PreviewRow[]> {
+export async function measurePreview(rounds: number): Promise<PreviewRow[]> {
   return [...(await measureSmall(rounds)), ...(await measureGrowth(Math.ceil(rounds / 2)))];
 }
 
@@ -49,10 +48,9 @@ async function measureSmall(rounds: number): Promise<PreviewRow[]> {
   ];
 }
 
-async function measureGrowth(rounds: number): Promise<PreviewRow[]> {
-  const folder = mkdtempSync(path.join(tmpdir(), "keelson-bench-"));
-  try {
-    symlinkSync(path.join(ROOT, "node_modules"), path.join(folder, "node_modules"), "junction");
+function measureGrowth(rounds: number): Promise<PreviewRow[]> {
+  return inTemporaryFolder(async (folder) => {
+    symlinkSync(path.join(WORKSPACE_ROOT, "node_modules"), path.join(folder, "node_modules"), "junction");
     writeFileSync(path.join(folder, "index.ts"), LARGE_PROGRAM);
     const commands = SIZES.map((size) => [PREVIEW, "index.ts", "--timeout", "600", "--config", `resources=${size}`]);
     const timings = await bestOf(rounds, folder, commands);
@@ -62,9 +60,7 @@ async function measureGrowth(rounds: number): Promise<PreviewRow[]> {
       ...timing,
       ratio: index === 0 ? undefined : (each[index] ?? NaN) / (each[1] ?? NaN),
     }));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 type Timing = Pick<PreviewRow, "resources" | "seconds">;
@@ -75,7 +71,7 @@ async function bestOf(rounds: number, cwd: string, commands: string[][]): Promis
   for (let round = 0; round < rounds; round++) {
     for (const [index, args] of commands.entries()) {
       const start = performance.now();
-      const { stdout } = await promisify(execFile)(process.execPath, args, { cwd, maxBuffer: Infinity });
+      const { stdout } = await execa(process.execPath, args, { cwd });
       const seconds = Math.min((performance.now() - start) / 1000, best[index]?.seconds ?? Infinity);
       best[index] = { resources: Number(/^(\d+) resources/m.exec(stdout)?.[1] ?? 0), seconds };
     }

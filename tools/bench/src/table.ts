@@ -1,10 +1,11 @@
 import type { Row } from "./measure";
+import type { PreviewRow } from "./preview";
 
 export function formatFigure(value: number): string {
   return value < 100 ? value.toPrecision(3) : Math.round(value).toLocaleString("en");
 }
 
-export function markdownTable(heads: string[], rows: string[][]): string {
+function markdownTable(heads: string[], rows: string[][]): string {
   const rule = heads.map((_, column) => (column === 0 ? "---" : "--:"));
   return [heads, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
@@ -26,6 +27,18 @@ export function comparisonTable(rows: Row[]): string {
         const [theirs = NaN, ours = NaN] = [official[figure], keelson[figure]];
         return [`${formatFigure(theirs)} / ${formatFigure(ours)}`, (ours / theirs).toFixed(2)];
       }),
+    ]),
+  );
+}
+
+export function previewTable(rows: PreviewRow[]): string {
+  return markdownTable(
+    ["Case", "Resources", "Time (s)", "Ratio"],
+    rows.map(({ scenario, resources, seconds, ratio }) => [
+      scenario,
+      resources.toLocaleString("en"),
+      formatFigure(seconds),
+      ratio?.toFixed(2) ?? "",
     ]),
   );
 }

@@ -62,17 +62,12 @@ function compareEntities(before: Entity, after: Entity): FieldChange[] {
   return changes.some((change) => change.class === "breaking") ? changes : [...changes, ...lostTypes(before, after)];
 }
 
-/** An entity without the facts that its schema states to no effect. */
+/** Only a provider's string settings can be read back, whatever its schema lists as outputs. */
 function declared(entity: Entity): Fields {
-  if (entity.kind === "resource") return entity;
+  if (entity.kind !== "provider") return entity;
   const copy = structuredClone(entity);
-  if (entity.kind === "provider") {
-    // Only string settings can be read back.
-    const hidden = allFields({ ...copy, fields: copy.fields.filter(({ type }) => type !== "string") });
-    for (const field of hidden) field.facts = { ...field.facts, output: undefined };
-  } else {
-    for (const field of allFields(copy)) field.facts = { ...field.facts, replaces: undefined };
-  }
+  const hidden = allFields({ ...copy, fields: copy.fields.filter(({ type }) => type !== "string") });
+  for (const field of hidden) field.facts = { ...field.facts, output: undefined };
   return copy;
 }
 
