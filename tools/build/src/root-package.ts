@@ -1,7 +1,8 @@
 /**
  * A git install can deliver only the repository's root package, so its dist holds a copy of every public package:
  * `keelson/nomad/job` is `@keelson/nomad/job`. They are plain folders, with no node_modules among them, because Pulumi
- * maps each module of a serialized closure back through `exports`, which cannot lead into one.
+ * maps each module of a serialized closure back through `exports`, which cannot lead into one. When the project's own
+ * path has "keelson" in it, Pulumi misses that map and asks for the file itself, so `./dist/*` is exported too.
  */
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";

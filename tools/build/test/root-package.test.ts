@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { getModuleFromPath } from "@pulumi/pulumi/runtime/closure/package";
 import { expect, onTestFinished, test } from "vitest";
 import { readManifest } from "../src/manifest";
 import { buildRootPackage } from "../src/root-package";
@@ -35,6 +36,12 @@ test("a new provider can be imported from the root package, with no list to add 
   expect(load("keelson/acme-dns/zones")).toBe(load("keelson/acme-dns/zones/index.js"));
   expect(load("keelson")).toEqual({ acmeDns: load("keelson/acme-dns") });
   expect(() => load("keelson/internal")).toThrow("Cannot find module");
+
+  // A serialized closure asks for a module in one of these two ways.
+  const file = "keelson/dist/acme-dns/zones/index.js";
+  for (const specifier of [file, getModuleFromPath(file, readManifest(root))]) {
+    expect(load(specifier)).toBe(load("keelson/acme-dns/zones"));
+  }
 });
 
 // npm reads these fields before anything is built, so they cannot be generated.

@@ -1,0 +1,4 @@
+import "./nomad";
+import "./openstack";
+import "./rancher2";
+import "./upcloud";

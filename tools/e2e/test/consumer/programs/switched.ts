@@ -1,0 +1,3 @@
+// The part of the program whose official SDKs the tests can install.
+import "./openstack";
+import "./rancher2";

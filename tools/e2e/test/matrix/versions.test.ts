@@ -1,0 +1,76 @@
+import { cpSync, rmSync } from "node:fs";
+import path from "node:path";
+import { execa } from "execa";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { pack } from "../../../build/src/pack";
+import { publicPackages } from "../../../build/src/workspace";
+import { WORKSPACE_ROOT } from "../../src/paths";
+import { temporaryFolder, UserProject } from "../../src/user-project";
+import {
+  expectClosureToRunElsewhere,
+  expectCompiledBy,
+  expectJavaScriptToRun,
+  expectTestingToWork,
+  PROJECT_TYPESCRIPT,
+} from "../consumer/expectations";
+
+// The newest @pulumi/pulumi is not pinned: the runtime leans on its internals, so a release that breaks it must show.
+const MATRIX = [
+  { node: 20, pulumi: "3.142.0" },
+  { node: 20, pulumi: "3.248.0" },
+  { node: 22, pulumi: "latest" },
+  { node: 24, pulumi: "latest" },
+];
+
+const PRINT_VERSIONS = `process.versions.node.split(".")[0] + " " + require("@pulumi/pulumi/package.json").version`;
+const scratch = temporaryFolder();
+const checkout = path.join(scratch, "checkout");
+let tarballs: Record<string, string>;
+
+beforeAll(() => {
+  tarballs = pack(path.join(scratch, "artifacts"));
+  // A copy, with its node_modules and what is built, in which @pulumi/pulumi can be swapped.
+  const filter = (file: string) => ![".git", ".nx"].includes(path.relative(WORKSPACE_ROOT, file));
+  cpSync(WORKSPACE_ROOT, checkout, { recursive: true, verbatimSymlinks: true, filter });
+});
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+describe.each(MATRIX)("Node $node with @pulumi/pulumi $pulumi", ({ node, pulumi }) => {
+  let nodeBin: string;
+  let version: string;
+
+  beforeAll(async () => {
+    nodeBin = (await execa(path.join(WORKSPACE_ROOT, ".ci/install-node"), [String(node)])).stdout;
+    version = (await execa`npm view @pulumi/pulumi@${pulumi} version`).stdout;
+    console.log(`Node ${node}, @pulumi/pulumi ${version}`);
+  });
+
+  test("the packages' own tests pass", async () => {
+    const run = execa({ cwd: checkout, env: { PATH: nodeBin + path.delimiter + process.env.PATH }, all: true });
+    // Forced, because 3.142.0 asks for an older TypeScript than the one that builds the packages.
+    await run`npm install --no-save --force --ignore-scripts @pulumi/pulumi@${version}`;
+    for (const { id } of publicPackages()) {
+      const { stdout } = await run({ cwd: path.join(checkout, "packages", id) })`node --print ${PRINT_VERSIONS}`;
+      expect(stdout).toBe(`${node} ${version}`);
+    }
+
+    const { exitCode, all } = await run({ reject: false })`node node_modules/vitest/vitest.mjs run packages/`;
+    expect(exitCode, all).toBe(0);
+  });
+
+  describe("in a user's project", () => {
+    let project: UserProject;
+
+    beforeAll(async () => {
+      project = new UserProject(path.join(scratch, `${node}-${version}`), { scope: "@keelson", nodeBin });
+      await project.add(`@pulumi/pulumi@${version}`, `typescript@${PROJECT_TYPESCRIPT}`, ...Object.values(tarballs));
+      expect(await project.run("node", "--print", PRINT_VERSIONS)).toBe(`${node} ${version}`);
+    });
+
+    test("TypeScript is checked and runs", () => expectCompiledBy(project, PROJECT_TYPESCRIPT));
+    test("CommonJS runs", () => expectJavaScriptToRun(project, "commonjs.cjs"));
+    test("native ESM runs", () => expectJavaScriptToRun(project, "esm.mjs"));
+    test("a serialized closure runs in another process", () => expectClosureToRunElsewhere(project));
+    test("a unit test and keelson-preview run", () => expectTestingToWork(project));
+  });
+});
