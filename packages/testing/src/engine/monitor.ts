@@ -21,6 +21,8 @@ const NO_OPTIONS: ResourceOptions = {
   aliases: [],
 };
 
+const GRPC_UNIMPLEMENTED = 12;
+
 const FEATURES = [
   ...["secrets", "resourceReferences", "aliasSpecs", "deletedWith", "replaceWith", "parameterization"],
   ...["transforms", "invokeTransforms", "resourceHooks", "errorHooks"],
@@ -97,7 +99,12 @@ export function createMonitor(engine: Engine, isOpen: () => boolean): object {
       },
     );
   };
-  return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, serve(handler)]));
+  return {
+    ...Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, serve(handler)])),
+    // Newer versions of Pulumi ask this first, and on this answer fall back to supportsFeature.
+    getDeploymentInfo: (_request: unknown, reply: Reply) =>
+      reply(Object.assign(new Error("not implemented"), { code: GRPC_UNIMPLEMENTED })),
+  };
 }
 
 function valuesOf(struct: Struct | undefined): Values {
