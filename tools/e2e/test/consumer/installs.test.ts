@@ -4,7 +4,9 @@ import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { pack } from "../../../build/src/pack";
+import { publicPackages } from "../../../build/src/workspace";
 import { WORKSPACE_ROOT } from "../../src/paths";
+import { Registry } from "../../src/release/registry";
 import { OFFICIAL_NAMES, type ProjectOptions, temporaryFolder, UserProject } from "../../src/user-project";
 import {
   expectClosureToRunElsewhere,
@@ -21,11 +23,15 @@ const PULUMI = "@pulumi/pulumi@3.248.0";
 const providers = Object.entries(OFFICIAL_NAMES);
 const scratch = temporaryFolder();
 let tarballs: Record<string, string>;
+let registry: Registry | undefined;
 
 beforeAll(() => {
   tarballs = pack(path.join(scratch, "artifacts"));
 });
-afterAll(() => rmSync(scratch, { recursive: true }));
+afterAll(async () => {
+  await registry?.stop();
+  rmSync(scratch, { recursive: true });
+});
 
 const ownTarballs = () => [...providers.map(([id]) => tarballs[`@keelson/${id}`]), tarballs["@keelson/testing"]];
 const aliasedTarballs = () => [
@@ -43,6 +49,16 @@ async function repositoryOfWorkingTree() {
   return `git+${pathToFileURL(GIT_DIR)}`;
 }
 
+/** Unlike a tarball, a published package has @keelson/utilities beside it, where pnpm hides it from the project. */
+async function addAliasesFromRegistry(project: UserProject) {
+  registry = await Registry.startIn(scratch);
+  project.write(".npmrc", registry.npmrc);
+  for (const { dist } of publicPackages()) {
+    await project.run("npm", "publish", dist, "--tag=latest", `--registry=${registry.url}`);
+  }
+  await project.add(...providers.map(([id, official]) => `${official}@npm:@keelson/${id}`), "@keelson/testing");
+}
+
 interface Route extends ProjectOptions {
   name: string;
   install(project: UserProject): Promise<unknown>;
@@ -52,6 +68,7 @@ const ROUTES: Route[] = [
   { name: "tarballs with npm", scope: "@keelson", install: (project) => project.add(...ownTarballs()) },
   { name: "aliased tarballs with npm", install: (project) => project.add(...aliasedTarballs()) },
   { name: "aliased tarballs with pnpm", manager: "pnpm", install: (project) => project.add(...aliasedTarballs()) },
+  { name: "a registry, aliased, with pnpm", manager: "pnpm", install: addAliasesFromRegistry },
   {
     name: "git with npm",
     scope: "keelson",
