@@ -6,6 +6,8 @@ import { AsyncLocalStorage, createHook } from "node:async_hooks";
 import { channel } from "node:diagnostics_channel";
 import { runInThisContext } from "node:vm";
 import * as pulumi from "@pulumi/pulumi";
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- the module itself is needed, not a copy of its exports
+import serializer = require("@pulumi/pulumi/runtime/closure/serializeClosure");
 import { captureSite, type Site } from "./sites";
 
 interface Handle {
@@ -59,7 +61,7 @@ export function currentCallSite(): Site | undefined {
 }
 
 function watchProcess(): () => void {
-  const undo = [watchHandles(), watchApplies(), watchErrors(), watchCalls()];
+  const undo = [watchHandles(), watchApplies(), watchErrors(), watchCalls(), skipSerializing()];
   return () => undo.forEach((each) => each());
 }
 
@@ -114,4 +116,17 @@ function watchCalls(): () => void {
   const calls = channel("keelson:invoke");
   calls.bindStore(context, () => ({ ...context.getStore(), callSite: captureSite() }));
   return () => calls.unbindStore(context);
+}
+
+/**
+ * A dynamic provider never runs here. Its code, as we or a test runner compiled it, would make snapshots unstable,
+ * and may hold imports in a form that Pulumi cannot serialize.
+ */
+function skipSerializing(): () => void {
+  const { serializeFunction } = serializer;
+  const skipped = { text: "[code]", exportName: "handler", containsSecrets: false };
+  const skipping: typeof serializeFunction = (...args) =>
+    context.getStore()?.activity ? Promise.resolve(skipped) : serializeFunction(...args);
+  Reflect.set(serializer, "serializeFunction", skipping);
+  return () => Reflect.set(serializer, "serializeFunction", serializeFunction);
 }

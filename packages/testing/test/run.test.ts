@@ -337,6 +337,13 @@ describe("the engine's services", () => {
     expect([stack.outputs.description, names(stack)]).toEqual(["d", ["a"]]);
   });
 
+  test("a dynamic provider is neither run nor serialized", async () => {
+    const provider = { create: () => expect.unreachable() };
+    const Dynamic = pulumi.dynamic.Resource as any;
+    const stack = await run(() => void new Dynamic(provider, "a", { file: new pulumi.asset.StringAsset("text") }));
+    expect(stack.resources[0].inputs).toEqual({ __provider: "[code]", file: { text: "text" } });
+  });
+
   test("transforms of a parent, then of the stack", async () => {
     const tag =
       (word) =>

@@ -2,12 +2,13 @@
 import type { Alias as AliasMessage } from "@pulumi/pulumi/proto/alias_pb";
 import type { Callback } from "@pulumi/pulumi/proto/callback_pb";
 import { CallResponse, InvokeResponse } from "@pulumi/pulumi/proto/provider_pb";
+import { ResourceMonitorService } from "@pulumi/pulumi/proto/resource_grpc_pb";
 import * as proto from "@pulumi/pulumi/proto/resource_pb";
 import { currentCallSite } from "../activity";
-import { type Values, WIRE_UNKNOWN } from "../wire";
+import { mapValues, type Values, WIRE_UNKNOWN } from "../wire";
 import type { Engine } from "./engine";
 import type { Alias, Registration, ResourceKind, ResourceOptions } from "./records";
-import { Transforms } from "./transforms";
+import { accept, Transforms } from "./transforms";
 
 type Struct = NonNullable<ReturnType<proto.RegisterResourceRequest["getObject"]>>;
 type Reply = (error: Error | null, response?: unknown) => void;
@@ -36,11 +37,11 @@ export function createMonitor(engine: Engine, isOpen: () => boolean): object {
       new proto.SupportsFeatureResponse().setHassupport(FEATURES.includes(request.getId())),
     registerPackage: (request: proto.RegisterPackageRequest) =>
       new proto.RegisterPackageResponse().setRef(request.getName()),
-    registerStackTransform: (callback: Callback) => transforms.ofStack.push(callback),
-    registerStackInvokeTransform: (callback: Callback) => transforms.ofFunctions.push(callback),
+    registerStackTransform: (callback: Callback) => transforms.ofStack.push(accept(callback)),
+    registerStackInvokeTransform: (callback: Callback) => transforms.ofFunctions.push(accept(callback)),
     // Hooks act on real resources, so they are accepted and never called.
-    registerResourceHook: () => ({}),
-    registerErrorHook: () => ({}),
+    registerResourceHook: accept,
+    registerErrorHook: accept,
 
     async registerResource(request: proto.RegisterResourceRequest) {
       const inherited = await transforms.applyToResource(request);
@@ -99,12 +100,13 @@ export function createMonitor(engine: Engine, isOpen: () => boolean): object {
       },
     );
   };
-  return {
-    ...Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, serve(handler)])),
-    // Newer versions of Pulumi ask this first, and on this answer fall back to supportsFeature.
-    getDeploymentInfo: (_request: unknown, reply: Reply) =>
-      reply(Object.assign(new Error("not implemented"), { code: GRPC_UNIMPLEMENTED })),
-  };
+  return { ...mapValues({ ...ResourceMonitorService }, () => unimplemented), ...mapValues(handlers, serve) };
+}
+
+/** A newer @pulumi/pulumi has more to ask, and knows what to do when an older engine gives this answer. */
+function unimplemented(_request: unknown, reply: Reply): void {
+  const message = "@keelson/testing does not support this request.";
+  reply(Object.assign(new Error(message), { details: message, code: GRPC_UNIMPLEMENTED }));
 }
 
 function valuesOf(struct: Struct | undefined): Values {

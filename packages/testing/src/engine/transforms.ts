@@ -11,7 +11,7 @@ export class Transforms {
 
   /** Changes the request in place, and returns the transforms that the resource's children inherit. */
   async applyToResource(request: proto.RegisterResourceRequest): Promise<Callback[]> {
-    const inherited = [...request.getTransformsList(), ...(this.ofChildren.get(request.getParent()) ?? [])];
+    const inherited = [...request.getTransformsList().map(accept), ...(this.ofChildren.get(request.getParent()) ?? [])];
     for (const callback of [...inherited, ...this.ofStack]) {
       const question = new proto.TransformRequest()
         .setType(request.getType())
@@ -38,6 +38,12 @@ export class Transforms {
       request.setArgs(answer.getArgs()).setProvider(answer.getOptions()?.getProvider() ?? request.getProvider());
     }
   }
+}
+
+/** Pulumi opens a server for callbacks. We never use it, and in older versions it would keep the process alive. */
+export function accept<T>(callback: T): T {
+  runtime.getCallbacks()?.shutdown();
+  return callback;
 }
 
 /** Calls the function directly: through Pulumi's gRPC server it would run outside the program's async context. */
