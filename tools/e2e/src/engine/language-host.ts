@@ -31,7 +31,7 @@ const run: grpc.handleUnaryCall<RunRequest, RunResponse> = ({ request }, done) =
     ...process.env,
     PULUMI_CONFIG: JSON.stringify(Object.fromEntries(request.getConfigMap().toArray())),
     PULUMI_CONFIG_SECRET_KEYS: JSON.stringify(request.getConfigsecretkeysList()),
-    PULUMI_NODEJS_TYPESCRIPT: String(request.getInfo()?.getOptions()?.toJavaScript().typescript ?? true),
+    PULUMI_NODEJS_TYPESCRIPT: String(request.getInfo()?.getOptions()?.toJavaScript().typescript !== false),
   };
   const program = request.getInfo()?.getEntryPoint() ?? ".";
   spawn(process.execPath, [launcher, ...flags, program], { cwd, env, stdio: "inherit" }).on("close", (code) => {
