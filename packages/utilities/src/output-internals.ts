@@ -22,13 +22,16 @@ export function settled(
 
 /** The same Output, made secret. */
 export function asSecret<T>(output: pulumi.Output<T>): pulumi.Output<T> {
+  return rebuilt(output, (output as unknown as Internals).promise(true), Promise.resolve(true));
+}
+
+/** As `apply`, but also while parts of the value are unknown, so that the known parts stay readable. */
+export function withValue<T>(output: pulumi.Output<T>, change: (value: unknown) => unknown): pulumi.Output<T> {
+  return rebuilt(output, (output as unknown as Internals).promise(true).then(change), pulumi.isSecret(output));
+}
+
+function rebuilt<T>(output: pulumi.Output<T>, value: Promise<unknown>, isSecret: Promise<boolean>): pulumi.Output<T> {
   const internals = output as unknown as Internals;
   const Output = pulumi.Output as unknown as new (...parts: unknown[]) => pulumi.Output<T>;
-  return new Output(
-    internals.resources(),
-    internals.promise(true),
-    internals.isKnown,
-    Promise.resolve(true),
-    internals.allResources(),
-  );
+  return new Output(internals.resources(), value, internals.isKnown, isSecret, internals.allResources());
 }

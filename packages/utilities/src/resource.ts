@@ -10,7 +10,7 @@ import { defaultOf } from "./environment";
 import { beginConstruction, makeOutputsWithoutTraces } from "./fast-outputs";
 import { encodeSetting } from "./provider";
 import { registerTypes, type ResourceClass } from "./registration";
-import { markInput, markSecrets, secretOutputs } from "./secrets";
+import { markInput, markSecrets, secretOutputs, unwrapInnerSecrets } from "./secrets";
 
 type Options = pulumi.CustomResourceOptions;
 
@@ -18,6 +18,8 @@ export interface Construction {
   /** The arguments of Pulumi's constructor. */
   readonly args: [type: string, name: string, props: pulumi.Inputs, opts: Options];
   readonly site: CallSite;
+  /** Takes the resource that Pulumi's constructor has made, and returns it. */
+  readonly complete: (resource: pulumi.Resource) => pulumi.Resource;
   /** Must be called once Pulumi's constructor has returned or thrown. */
   readonly end: () => void;
 }
@@ -39,13 +41,13 @@ export function defineResource(Class: ResourceClass, descriptor: Descriptor): vo
 
 function readerOf(Class: ResourceClass, descriptor: Descriptor): unknown {
   return function get(name: string, id: pulumi.Input<string>, state?: unknown, opts?: Options): unknown {
-    const { args, end, site } = beginResource(descriptor, name, state, { ...opts, id }, true);
+    const { args, complete, end, site } = beginResource(descriptor, name, state, { ...opts, id }, true);
     const Base = Object.getPrototypeOf(Class) as ResourceClass;
     try {
       // Pulumi takes the source position at a fixed depth, so `get` stands in for the class's constructor. It cannot
       // read the frame of an anonymous caller: one more frame then gives it ours, where it would have had none.
-      if (site.isAnonymous()) return ((): unknown => Reflect.construct(Base, args, Class))();
-      return Reflect.construct(Base, args, Class);
+      if (site.isAnonymous()) return complete((() => Reflect.construct(Base, args, Class) as pulumi.Resource)());
+      return complete(Reflect.construct(Base, args, Class) as pulumi.Resource);
     } finally {
       end();
     }
@@ -73,7 +75,11 @@ export function beginResource(
 
   const props = propsOf(descriptor, values, reading);
   const options = optionsOf(descriptor, opts, checked);
-  return { args: [typeArgument(descriptor), name, props, options], site, end: beginConstruction(site) };
+  const complete = (resource: pulumi.Resource): pulumi.Resource => {
+    unwrapInnerSecrets(resource, descriptor);
+    return resource;
+  };
+  return { args: [typeArgument(descriptor), name, props, options], site, complete, end: beginConstruction(site) };
 }
 
 /** Pulumi puts `pulumi:providers:` before a provider's type itself. */

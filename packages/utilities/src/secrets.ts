@@ -1,6 +1,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { Descriptor, Property, Type } from "./descriptor";
 import { memo } from "./memo";
+import { withValue } from "./output-internals";
 
 type Source = NonNullable<Property["secret"]>;
 
@@ -44,7 +45,9 @@ export function markInput(value: unknown, property: Property): unknown {
 /** Marks the secrets in a value. What holds none is returned as it is, and an unset value stays unset. */
 export function markSecrets(value: unknown, property: Property): unknown {
   if (value === undefined || value === null || !holdsSecret(property)) return value;
-  if (pulumi.Output.isInstance(value)) return value.apply((inner) => markSecrets(inner, property));
+  if (pulumi.Output.isInstance(value)) {
+    return value.apply(async (inner) => ((await pulumi.isSecret(value)) ? inner : markSecrets(inner, property)));
+  }
   if (value instanceof Promise) return value.then((inner) => markSecrets(inner, property));
   const { type, secret } = property;
   if (secret) return pulumi.secret(value);
@@ -60,4 +63,26 @@ export function markSecrets(value: unknown, property: Property): unknown {
     copy[key] = marked;
   }
   return copy ?? value;
+}
+
+const outputsAroundSecrets = memo(({ properties }: Descriptor): string[] =>
+  Object.entries(properties)
+    .filter(([, property]) => property.output && holdsSecret({ type: property.type }))
+    .map(([name]) => name),
+);
+
+/**
+ * When the engine marks a whole output in which the plugin has marked a part, one secret is inside another. Pulumi
+ * unwraps only the outer one, and would hand the program the inner one's wire form in place of its value.
+ */
+export function unwrapInnerSecrets(resource: pulumi.Resource, descriptor: Descriptor): void {
+  const outputs = resource as unknown as Record<string, pulumi.Output<unknown> | undefined>;
+  for (const name of outputsAroundSecrets(descriptor)) outputs[name] &&= withValue(outputs[name], unwrapped);
+}
+
+function unwrapped(value: unknown): unknown {
+  if (pulumi.runtime.isRpcSecret(value)) return unwrapped(pulumi.runtime.unwrapRpcSecret(value));
+  if (Array.isArray(value)) return value.map(unwrapped);
+  if (typeof value !== "object" || value === null || Object.getPrototypeOf(value) !== Object.prototype) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, unwrapped(item)]));
 }

@@ -5,7 +5,7 @@ import * as upcloud from "@keelson/upcloud";
 import * as pulumi from "@pulumi/pulumi";
 import { expect, test } from "vitest";
 import { members } from "./support/members";
-import { refusal, run, secret, visible } from "./support/wire";
+import { refusal, run, secret, UNKNOWN, valueOf, visible } from "./support/wire";
 
 const keys = { accessKey: "hunter2", secretKey: "hunter2" };
 
@@ -20,6 +20,38 @@ test.for([
     amazonec2CredentialConfig: { accessKey: secret("hunter2"), secretKey: secret("hunter2") },
   });
   expect(keys).toEqual({ accessKey: "hunter2", secretKey: "hunter2" });
+});
+
+test("an input that is secret as a whole gets no marks inside", async () => {
+  const { last } = await run(
+    () => new rancher2.CloudCredential("c", { amazonec2CredentialConfig: pulumi.secret(keys) }),
+  );
+  expect(last.inputs).toEqual({ amazonec2CredentialConfig: secret(keys) });
+});
+
+test("an output with one secret inside another is read as its value", async () => {
+  const state = {
+    clusterRegistrationToken: secret({ command: "join", token: secret("hunter2") }),
+    rkeConfig: { nodes: secret([{ sshKey: secret("hunter2") }]) },
+  };
+  const { returned } = await run(() => [new rancher2.Cluster("made"), rancher2.Cluster.get("read", "id")], { state });
+  for (const { clusterRegistrationToken, rkeConfig } of returned) {
+    expect(await valueOf(clusterRegistrationToken)).toEqual({ command: "join", token: "hunter2" });
+    expect(await valueOf(rkeConfig)).toEqual({ nodes: [{ sshKey: "hunter2" }] });
+    expect(await pulumi.isSecret(clusterRegistrationToken.command)).toBe(true);
+  }
+});
+
+test("the known parts of such an output stay readable in a preview", async () => {
+  const program = () => new rancher2.Cluster("c");
+  const { returned } = await run(program, {
+    preview: true,
+    state: { rkeConfig: { prefixPath: "/opt", addons: UNKNOWN } },
+  });
+  expect([await valueOf(returned.rkeConfig.prefixPath), await returned.rkeConfig.addons.isKnown]).toEqual([
+    "/opt",
+    false,
+  ]);
 });
 
 test("secrets in the state of get are marked", async () => {

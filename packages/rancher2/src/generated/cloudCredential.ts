@@ -108,6 +108,7 @@ export class CloudCredential extends pulumi.CustomResource {
     const construction = utilities.beginResource(descriptor, name, args, opts);
     try {
       super(...construction.args);
+      construction.complete(this);
     } finally {
       construction.end();
     }

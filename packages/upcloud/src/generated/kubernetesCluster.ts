@@ -61,6 +61,7 @@ export class KubernetesCluster extends pulumi.CustomResource {
     const construction = utilities.beginResource(descriptor, name, args, opts);
     try {
       super(...construction.args);
+      construction.complete(this);
     } finally {
       construction.end();
     }

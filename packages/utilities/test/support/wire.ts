@@ -7,9 +7,12 @@ export const UNKNOWN = unknownValue;
 export const secret = (value) => ({ [specialSigKey]: specialSecretSig, value });
 
 /** Runs a program under mocks, and returns the requests as the engine would get them, and any late errors. */
-export async function run(program, { preview = false, result = {} } = {}) {
+export async function run(program, { preview = false, result = {}, state = {} } = {}) {
   const mocks = {
-    newResource: ({ name, id, inputs }) => ({ id: id || (preview ? undefined : `${name}-id`), state: inputs }),
+    newResource: ({ name, id, inputs }) => ({
+      id: id || (preview ? undefined : `${name}-id`),
+      state: { ...inputs, ...state },
+    }),
     call: () => result,
   };
   await pulumi.runtime.setMocks(mocks, "project", "stack", preview);

@@ -54,7 +54,7 @@ function classOf(
     `constructor(name: string, ${argsParameter(`${member}Args`, entity)}, opts?: pulumi.${options})`,
     lines(
       "const construction = utilities.beginResource(descriptor, name, args, opts);",
-      `${block("try", "super(...construction.args);")} ${block("finally", "construction.end();")}`,
+      `${block("try", "super(...construction.args);\nconstruction.complete(this);")} ${block("finally", "construction.end();")}`,
     ),
   );
   const isInstance = `declare static isInstance: (obj: any) => obj is ${member};`;

@@ -114,6 +114,7 @@ export class Port extends pulumi.CustomResource {
     const construction = utilities.beginResource(descriptor, name, args, opts);
     try {
       super(...construction.args);
+      construction.complete(this);
     } finally {
       construction.end();
     }

@@ -77,6 +77,7 @@ export class StackV1 extends pulumi.CustomResource {
     const construction = utilities.beginResource(descriptor, name, args, opts);
     try {
       super(...construction.args);
+      construction.complete(this);
     } finally {
       construction.end();
     }

@@ -84,6 +84,7 @@ export class SiteConnection extends pulumi.CustomResource {
     const construction = utilities.beginResource(descriptor, name, args, opts);
     try {
       super(...construction.args);
+      construction.complete(this);
     } finally {
       construction.end();
     }
