@@ -61,3 +61,23 @@ test("an imported secret is encrypted at once if the schema flags it, and by the
   expect((await stack.up()).changes).toEqual([]);
   expect(secretsShownIn(JSON.stringify(stack.state()))).toEqual([]);
 });
+
+// The plugin marks the token, and the engine marks the whole output for the sake of the commands beside it.
+test("an output with one secret inside another reaches the program as its value", async () => {
+  const program = `
+    const { Cluster } = require("@keelson/rancher2");
+    const { clusterRegistrationToken } = new Cluster("edge", {});
+    exports.command = clusterRegistrationToken.command;`;
+  const stack = await deployment({ files: { "index.js": program } });
+  await stack.up();
+  const { command } = await stack.stack.outputs();
+  expect(command?.secret).toBe(true);
+  expect(secretsShownIn(command?.value)).toHaveLength(1);
+
+  // Going back, the official SDK needs the step that docs/switching.md gives.
+  stack.useSdk("official");
+  const unwrap = '.apply(require("@pulumi/pulumi").runtime.unwrapRpcSecret).command';
+  stack.write({ "index.js": program.replace(".command;", `${unwrap};`) });
+  expect((await stack.up()).changes).toEqual([]);
+  expect(await stack.stack.outputs()).toEqual({ command });
+});
