@@ -14,6 +14,17 @@ export function withPluginDefaults<Options extends PluginOptions>({ plugin }: De
   return options;
 }
 
+/**
+ * Pulumi awaits dependencies before it reads any input, and skips one that resolves to nothing. This holds a request
+ * until its checks end, and leaves the inputs, with their secrecy and dependencies, exactly as they were given.
+ */
+export function heldUntil<Options extends { dependsOn?: unknown }>(
+  checked: Promise<undefined> | undefined,
+  options: Options,
+): Options {
+  return checked ? { ...options, dependsOn: [options.dependsOn ?? [], checked].flat() } : options;
+}
+
 /** The name that is exported, without its module. */
 export function memberName({ name }: Descriptor): string {
   return name.slice(name.lastIndexOf(".") + 1);

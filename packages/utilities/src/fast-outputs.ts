@@ -9,6 +9,8 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { CallSite } from "./call-site";
 
+const keepsTraces = Boolean(process.env.PULUMI_DEBUG_PROMISE_LEAKS);
+
 /** The call whose resource is being constructed. */
 let constructing: CallSite | undefined;
 
@@ -24,7 +26,7 @@ export function beginConstruction(site: CallSite): () => void {
 }
 
 export function makeOutputsWithoutTraces(prototype: object): void {
-  if (process.env.PULUMI_DEBUG_PROMISE_LEAKS) return;
+  if (keepsTraces) return;
   Object.defineProperty(prototype, "urn", {
     configurable: true,
     set(this: object, urn: pulumi.Output<string>) {
@@ -38,6 +40,17 @@ export function makeOutputsWithoutTraces(prototype: object): void {
       });
     },
   });
+}
+
+/** For a function call, whose Output gets the same debug promises. Pulumi reads its arguments only later. */
+export function withoutTraces<Result>(send: () => Result): Result {
+  const limit = Error.stackTraceLimit;
+  if (!keepsTraces) setTraceLimit(0);
+  try {
+    return send();
+  } finally {
+    setTraceLimit(limit);
+  }
 }
 
 /** Does nothing, and does not throw, under `node --frozen-intrinsics`. */

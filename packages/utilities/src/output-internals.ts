@@ -25,9 +25,10 @@ export function asSecret<T>(output: pulumi.Output<T>): pulumi.Output<T> {
   return rebuilt(output, (output as unknown as Internals).promise(true), Promise.resolve(true));
 }
 
-/** As `apply`, but also while parts of the value are unknown, so that the known parts stay readable. */
-export function withValue<T>(output: pulumi.Output<T>, change: (value: unknown) => unknown): pulumi.Output<T> {
-  return rebuilt(output, (output as unknown as Internals).promise(true).then(change), pulumi.isSecret(output));
+/** Changes the value if it is secret. Unlike with `apply`, the known parts of a value stay readable in a preview. */
+export function withSecretValue<T>(output: pulumi.Output<T>, change: (value: unknown) => unknown): pulumi.Output<T> {
+  const changed = settled(output).then(([value, , isSecret]) => (isSecret ? change(value) : value));
+  return rebuilt(output, changed, pulumi.isSecret(output));
 }
 
 function rebuilt<T>(output: pulumi.Output<T>, value: Promise<unknown>, isSecret: Promise<boolean>): pulumi.Output<T> {

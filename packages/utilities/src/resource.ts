@@ -1,5 +1,5 @@
 import * as pulumi from "@pulumi/pulumi";
-import { memberName, warnIfDeprecated, withPluginDefaults } from "./call";
+import { heldUntil, memberName, warnIfDeprecated, withPluginDefaults } from "./call";
 import { CallSite } from "./call-site";
 import { addToCatalog } from "./catalog";
 import { Inspection } from "./checks/inspection";
@@ -117,8 +117,5 @@ function optionsOf(descriptor: Descriptor, opts: Options | undefined, checked?: 
     ...(descriptor.aliases && { aliases: descriptor.aliases.map((type) => ({ type })) }),
     ...(secrets.length > 0 && { additionalSecretOutputs: secrets }),
   });
-  // Pulumi awaits dependencies before it sends anything, and skips one that resolves to nothing. This holds the request
-  // until the checks end, and leaves the inputs, with their secrecy and dependencies, exactly as they were given.
-  if (checked) options.dependsOn = [options.dependsOn ?? [], checked].flat() as pulumi.Resource[];
-  return options;
+  return heldUntil(checked, options);
 }

@@ -1,7 +1,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { Descriptor, Property, Type } from "./descriptor";
 import { memo } from "./memo";
-import { withValue } from "./output-internals";
+import { withSecretValue } from "./output-internals";
 
 type Source = NonNullable<Property["secret"]>;
 
@@ -77,7 +77,7 @@ const outputsAroundSecrets = memo(({ properties }: Descriptor): string[] =>
  */
 export function unwrapInnerSecrets(resource: pulumi.Resource, descriptor: Descriptor): void {
   const outputs = resource as unknown as Record<string, pulumi.Output<unknown> | undefined>;
-  for (const name of outputsAroundSecrets(descriptor)) outputs[name] &&= withValue(outputs[name], unwrapped);
+  for (const name of outputsAroundSecrets(descriptor)) outputs[name] &&= withSecretValue(outputs[name], unwrapped);
 }
 
 function unwrapped(value: unknown): unknown {

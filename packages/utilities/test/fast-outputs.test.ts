@@ -10,7 +10,7 @@ const source = readFileSync(path.join(cwd, "traces.js"), "utf8").split("\n");
 const lineOf = (mark) => `traces.js:${source.findIndex((line) => line.endsWith(`// ${mark}`)) + 1}`;
 const launchCase = (CASE, env = {}) => launch({ cwd, program: "traces.js", refuse: "refused", env: { CASE, ...env } });
 
-test("a resource's properties cost no stack traces", async () => {
+test("the Outputs of resources and functions cost no stack traces", async () => {
   const tracesOf = async (program) => {
     let traces = 0;
     const original = Error.prepareStackTrace;
@@ -24,6 +24,7 @@ test("a resource's properties cost no stack traces", async () => {
   const few = await tracesOf(() => new nomad.AclRole("few", { policies: [] }));
   expect(few).toBeLessThanOrEqual(5);
   expect(await tracesOf(() => new nomad.Job("many", { jobspec: "job" }))).toBe(few);
+  expect(await tracesOf(() => nomad.getRegionsOutput())).toBe(0);
 });
 
 test("the trace limit is back when a constructor returns or throws, and is the user's inside a transformation", async () => {
@@ -39,6 +40,7 @@ test("the trace limit is back when a constructor returns or throws, and is the u
     new nomad.Namespace("outer", {}, { transformations: [() => void new nomad.Namespace("inner"), note] });
     note();
     nomad.Namespace.get("read", "id");
+    nomad.getRegionsOutput();
     note();
     expect(() => new nomad.Namespace("failing", {}, { transformations: [fail] })).toThrow("stop");
     note();
