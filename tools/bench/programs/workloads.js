@@ -65,11 +65,12 @@ exports.mixed = (load, count) => {
   });
 };
 
+/** On Rancher2, because the older OpenStack peer's Output form is a plain `apply`, unlike today's official SDKs. */
 exports.functions = (load, count) => {
-  const { compute, networking } = load("openstack");
+  const rancher2 = load("rancher2");
   times(count / 2, (index) => {
-    void compute.getFlavor({ name: `flavor-${index}`, vcpus: 2 });
-    networking.getNetworkOutput({ name: pulumi.output(`network-${index}`), tags: ["shared"] });
+    void rancher2.getUser({ username: `user-${index}`, isExternal: false });
+    rancher2.getProjectOutput({ name: pulumi.output(`project-${index}`), clusterId: "local" });
   });
 };
 
