@@ -64,7 +64,10 @@ export function createMonitor(engine: Engine, isOpen: () => boolean): object {
         inputs: valuesOf(request.getProperties()),
         options: NO_OPTIONS,
       });
-      return new proto.ReadResourceResponse().setUrn(urn).setProperties(structLike(request.getProperties(), outputs));
+      const response: proto.ReadResourceResponse & { setId?(id: string): void } = new proto.ReadResourceResponse();
+      // Newer versions of Pulumi have this field, and in a preview take the id to be unknown without it.
+      if (request.getId() !== WIRE_UNKNOWN) response.setId?.(request.getId());
+      return response.setUrn(urn).setProperties(structLike(request.getProperties(), outputs));
     },
 
     registerResourceOutputs(request: proto.RegisterResourceOutputsRequest) {
