@@ -258,7 +258,7 @@ describe("findings", () => {
     const findings = await findingsOf(() => {
       const network = new Network("twice");
       new Network(at(line(), "twice"));
-      network.id.apply((networkId) => void new Subnet("s", { networkId, cidr: at(line(), "bad") }));
+      network.id.apply((networkId) => void new Subnet(at(line(), "s"), { networkId, cidr: "bad" }));
     });
     const [ofCall] = await findingsOf(() => void getSubnet({ ipVersion: at(line(), 5) }));
     expect([...findings, ofCall].map(({ location }) => location)).toEqual(

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import * as nomad from "@keelson/nomad";
+import { version } from "@pulumi/pulumi/version";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { launch } from "../../../tools/e2e/src/launcher";
 import { run } from "./support/wire";
@@ -60,7 +61,10 @@ describe("under Pulumi's launcher", () => {
 
   test("source positions are the user's", async () => {
     const { requests } = await launchCase("positions");
-    expect(requests.map(({ source }) => path.basename(source!)).sort()).toEqual([lineOf("made"), lineOf("read")]);
+    const positions = Object.fromEntries(requests.map(({ name, source }) => [name, path.basename(source!)]));
+    // The oldest supported Pulumi skips only constructors, so it places any SDK's `get` in the SDK.
+    const read = version === "3.142.0" ? expect.stringMatching(/^index\.js:/) : lineOf("read");
+    expect(positions).toEqual({ made: lineOf("made"), read });
   });
 
   test.for([
@@ -76,7 +80,9 @@ describe("under Pulumi's launcher", () => {
   });
 
   test("PULUMI_DEBUG_PROMISE_LEAKS gives its traces", async () => {
-    const { output } = await launchCase("leak", { PULUMI_DEBUG_PROMISE_LEAKS: "1" });
+    // Older versions of Pulumi fill the default ten frames themselves.
+    const env = { PULUMI_DEBUG_PROMISE_LEAKS: "1", NODE_OPTIONS: "--stack-trace-limit=20" };
+    const { output } = await launchCase("leak", env);
     const leak = output.split("Promise leak detected:").find((report) => report.includes("transferProperty("));
     expect(leak).toMatch(/at .*transferProperties/);
     expect(leak).toContain(`${lineOf("leak")}:`);
