@@ -62,5 +62,5 @@ export function checkProvider(
   const given = pulumi.Resource.isInstance(provider) ? provider.getPackage?.() : undefined;
   if (given === plugin.name) return;
   const fault = given === undefined ? "is not a provider" : `is a provider of ${given}`;
-  inspection.report(`The provider option ${fault}. Pass a ${plugin.name}.Provider, or leave it out.`);
+  inspection.report(`The provider option ${fault}. Pass an instance of ${plugin.name}.Provider, or leave it out.`);
 }
