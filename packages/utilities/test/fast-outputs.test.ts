@@ -25,7 +25,8 @@ test("the Outputs of resources and functions cost no stack traces", async () => 
   const few = await tracesOf(() => new nomad.AclRole("few", { policies: [] }));
   expect(few).toBeLessThanOrEqual(5);
   expect(await tracesOf(() => new nomad.Job("many", { jobspec: "job" }))).toBe(few);
-  expect(await tracesOf(() => nomad.getRegionsOutput())).toBe(0);
+  // The newest Pulumi takes one for the source position. Its debug promises would take four more.
+  expect(await tracesOf(() => nomad.getRegionsOutput())).toBeLessThanOrEqual(1);
 });
 
 test("the trace limit is back when a constructor returns or throws, and is the user's inside a transformation", async () => {
