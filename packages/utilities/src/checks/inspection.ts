@@ -14,7 +14,7 @@ type Values = Record<string, unknown>;
 /** `inputs` describe what to create. `state` describes what exists: any property may be given, and none is required. */
 type Mode = "inputs" | "state";
 
-/** The deepest schema has 7 levels, and Protocol Buffers refuses far less than this. */
+/** Far above what programs bring: the deepest of the four schemas has 9 levels. */
 const MAX_DEPTH = 100;
 
 const ANY: Property = { type: "any" };
