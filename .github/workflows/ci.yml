@@ -24,8 +24,8 @@ jobs:
           cache: npm
       - uses: actions/setup-go@v6
         with:
-          go-version-file: tools/e2e/engine/go.mod
-          cache-dependency-path: tools/e2e/engine/go.sum
+          go-version-file: tools/harness/engine/go.mod
+          cache-dependency-path: tools/harness/engine/go.sum
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
@@ -33,7 +33,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/keelson
-          key: tools-${{ runner.os }}-${{ hashFiles('.ci/install-*', 'tools/e2e/engine/go.sum') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('.ci/install-*', 'tools/harness/engine/go.sum') }}
       - run: PATH="$RUNNER_TEMP/bin:$PATH" .ci/run
       - name: Check that the pull request has its own changesets
         if: github.event_name == 'pull_request'

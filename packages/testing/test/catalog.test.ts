@@ -4,9 +4,9 @@ import * as rancher2 from "@keelson/rancher2";
 import * as upcloud from "@keelson/upcloud";
 import { descriptorOf } from "@keelson/utilities";
 import { expect, test } from "vitest";
-import { Inventor } from "../src/engine/invented";
-import { scalarBreaches } from "../src/rules/values";
-import { isSecret, unwrap } from "../src/wire";
+import { Inventor } from "../src/values/invented";
+import { scalarBreaches } from "../src/review/values";
+import { isSecret, unwrap } from "../src/engine/wire";
 
 function descriptorsIn(namespace) {
   return Object.entries(namespace).flatMap(([name, member]: [string, any]) => {

@@ -6,8 +6,8 @@ import { defineFunction } from "@keelson/utilities";
 import * as pulumi from "@pulumi/pulumi";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { FORMATS } from "../src/rules/formats";
-import { policyMistakes } from "../src/rules/nomad-acl";
+import { FORMATS } from "../src/review/formats";
+import { policyMistakes } from "../src/review/nomad-acl";
 
 const { Network, Subnet, SecGroupRule, getSubnet, getSubnetOutput } = openstack.networking;
 

@@ -5,6 +5,8 @@ export interface Plugin {
   /** The plugin's version, which is not the npm package's. */
   readonly version: string;
   readonly downloadUrl?: string;
+  /** The folder of the package that drives it. */
+  readonly locate?: () => string;
 }
 
 export type Scalar = "string" | "integer" | "number" | "boolean" | "any";
@@ -28,11 +30,22 @@ export interface Property extends ValueRules {
   readonly secret?: "schema" | "overlay";
   /** A required secret for which an empty string is a real setting. */
   readonly mayBeEmpty?: true;
-  readonly replaces?: true;
+  /** A change replaces the resource. For `sometimes`, the package's `comparisons` say when. */
+  readonly replaces?: true | "sometimes";
+  /** A list that the plugin holds as a set, so that its order is no change. */
+  readonly unordered?: true;
+  /** Left unset, it gets the resource's logical name and a random suffix. */
+  readonly autoNamed?: true;
+  /** What the plugin puts among the inputs when this one is unset. */
+  readonly pluginDefault?: Literal;
+  /** What the service answers with when the input is unset. */
+  readonly serviceDefault?: Literal;
   /** Provider settings only: the variables that are read, then the value used, when the setting is not given. */
   readonly env?: readonly string[];
-  readonly default?: string | number | boolean;
+  readonly default?: Literal;
 }
+
+export type Literal = string | number | boolean;
 
 export type Format =
   | "base64"
@@ -90,6 +103,13 @@ export interface Rule {
   readonly properties: readonly string[];
 }
 
+/**
+ * Text with placeholders, such as `{clusterId}:p-<chars:5>`. `{name}` is the value of that property. What the cloud
+ * chooses is `<uuid>`, `<hex:N>` (N hexadecimal digits), `<chars:N>` (N lower-case letters and digits), `<number>`, or
+ * `<text>`, which may be anything.
+ */
+export type IdForm = string;
+
 export interface Descriptor extends Shape {
   readonly kind: "resource" | "function" | "provider" | "config";
   readonly plugin: Plugin;
@@ -100,4 +120,10 @@ export interface Descriptor extends Shape {
   readonly aliases?: readonly string[];
   /** What to use instead. */
   readonly deprecated?: string;
+  /** Resources: the forms of the id. The first is the usual one. */
+  readonly id?: readonly IdForm[];
+  /** Resources: the forms that an import takes, where they are not those of the id. Empty if there is no import. */
+  readonly importId?: readonly IdForm[];
+  /** Functions: the name of the resource that it looks up, whose id and outputs it returns. */
+  readonly finds?: string;
 }

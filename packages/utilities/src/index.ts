@@ -1,5 +1,5 @@
 export { CallSite } from "./call-site";
-export { descriptorOf, findDescriptor } from "./catalog";
+export { descriptorOf, findDescriptor, loadedPackages } from "./catalog";
 export { closestName } from "./checks/near-miss";
 export { isInside, type Place, printPlace } from "./checks/place";
 export { InputError, problemsError } from "./checks/problems";
@@ -13,3 +13,7 @@ export { settled } from "./output-internals";
 export { terraformConfig } from "./provider";
 export { registerTypes } from "./registration";
 export { beginResource, defineResource } from "./resource";
+export * from "./knowledge/checks";
+export type * from "./knowledge/graph";
+export type * from "./knowledge/plain";
+export * from "./knowledge/simulation";

@@ -1,5 +1,6 @@
 /** Tells Pulumi how to rebuild a resource from a reference, such as one returned by a remote component. */
 import * as pulumi from "@pulumi/pulumi";
+import { addPlugin } from "./catalog";
 import type { Plugin } from "./descriptor";
 import { memo } from "./memo";
 
@@ -9,6 +10,7 @@ const loadersOf = memo<Plugin, Map<string, () => ResourceClass>>(() => new Map()
 
 /** `loaders` gives the class of each resource or provider token, and is called only when a reference needs it. */
 export function registerTypes(plugin: Plugin, loaders: Record<string, () => ResourceClass>): void {
+  addPlugin(plugin);
   const known = loadersOf(plugin);
   const construct = (name: string, token: string, urn: string): pulumi.Resource => {
     const Class = known.get(token)?.();

@@ -3,7 +3,7 @@ import path from "node:path";
 import * as nomad from "@keelson/nomad";
 import { version } from "@pulumi/pulumi/version";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { launch } from "../../../tools/e2e/src/launcher";
+import { launch } from "../../../tools/harness/src/launcher";
 import { run } from "./support/wire";
 
 const cwd = path.join(import.meta.dirname, "programs");

@@ -3,7 +3,7 @@ import { availableParallelism, cpus } from "node:os";
 import path from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { format, resolveConfig } from "prettier";
-import { WORKSPACE_ROOT } from "../../e2e/src/paths";
+import { WORKSPACE_ROOT } from "@keelson/harness";
 import { cpuChart } from "./chart";
 import { compare, type Row } from "./measure";
 import { measurePreview } from "./preview";

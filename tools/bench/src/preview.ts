@@ -2,7 +2,7 @@
 import { symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
-import { WORKSPACE_ROOT } from "../../e2e/src/paths";
+import { WORKSPACE_ROOT } from "@keelson/harness";
 import { inTemporaryFolder } from "./measure";
 
 export interface PreviewRow {

@@ -2,8 +2,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { execaNode } from "execa";
-import { Deployment } from "../../e2e/src/engine/deployment";
-import { launch } from "../../e2e/src/launcher";
+import { Deployment, launch } from "@keelson/harness";
 import { NODE_OPTIONS, PROGRAMS, type Sample, SCOPES, type Side, usageOf } from "./measure";
 
 export const WORKLOADS = ["instance", "clusterV2", "mixed", "functions", "get", "providers", "nested"];

@@ -3,7 +3,7 @@ import { statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { execaNode } from "execa";
 import { globSync } from "tinyglobby";
-import { WORKSPACE_ROOT } from "../../e2e/src/paths";
+import { WORKSPACE_ROOT } from "@keelson/harness";
 import { compare, inTemporaryFolder, NODE_OPTIONS, PROGRAMS, SCOPES, usageOf } from "./measure";
 import type { Row, Sample, Side } from "./measure";
 

@@ -6,7 +6,7 @@ import { formatGraph } from "../cli/graph";
 import { NOTICE } from "../cli/report";
 import { supervise } from "../cli/supervise";
 import { formatError, formatReport, printable, printableLines } from "../cli/text";
-import { DEFAULT_TIMEOUT } from "../options";
+import { DEFAULT_TIMEOUT } from "../program/options";
 
 interface Flags {
   stack?: string;

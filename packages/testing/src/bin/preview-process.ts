@@ -1,6 +1,6 @@
 /** Runs one program for keelson-preview, which can stop this process whatever the program does. */
 import { failure, type Job, type Outcome } from "../cli/report";
-import { Execution } from "../execution";
+import { Execution } from "../program/execution";
 import { compile } from "../project/compile";
 import { ProjectError } from "../project/files";
 import { type Project, readProject } from "../project/project";

@@ -1,4 +1,4 @@
-import type { SnapshotResource } from "../snapshot";
+import type { SnapshotResource } from "../stack/snapshot";
 import { NOTICE } from "./report";
 import { printable } from "./text";
 

@@ -1,7 +1,7 @@
 /** What passes between the command and the process in which it runs the program. */
-import type { Finding } from "../rules/findings";
-import type { Location } from "../sites";
-import type { Snapshot } from "../snapshot";
+import type { Finding } from "../review/findings";
+import type { Location } from "../program/sites";
+import type { Snapshot } from "../stack/snapshot";
 
 export interface Job {
   readonly target: string;

@@ -1,5 +1,5 @@
 import { fork } from "node:child_process";
-import { redact } from "../redact";
+import { redact } from "../secrets/redact";
 import { failure, type Job, type Outcome, type Report } from "./report";
 
 /** Of what a program prints, this many characters are kept. */

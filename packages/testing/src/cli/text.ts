@@ -1,7 +1,7 @@
 /** A report for people. */
 import { createColors } from "picocolors";
-import { formatFinding, formatLocation } from "../format";
-import type { SnapshotResource } from "../snapshot";
+import { formatFinding, formatLocation } from "../review/format";
+import type { SnapshotResource } from "../stack/snapshot";
 import { NOTICE, type Report } from "./report";
 
 /** Shows as escapes the characters that would move the cursor, break the line or turn its direction. */

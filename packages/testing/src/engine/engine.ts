@@ -1,10 +1,11 @@
 /** Stands in for Pulumi's engine and for every plugin. */
-import { closestName, type Descriptor, findDescriptor } from "@keelson/utilities";
-import type { Request } from "../mocks";
-import type { RunOptions } from "../options";
-import { encode, isObject, keepingSecret, mapValues, reveal, secret, secretsIn, unwrap } from "../wire";
-import { type Values, WIRE_UNKNOWN } from "../wire";
-import type { Inventor } from "./invented";
+import { closestName, type Descriptor } from "@keelson/utilities";
+import type { Request } from "./mocks";
+import type { RunOptions } from "../program/options";
+import { encode, isObject, keepingSecret, mapValues, reveal, secret, secretsIn, unwrap } from "./wire";
+import { type Values, WIRE_UNKNOWN } from "./wire";
+import type { Packages } from "../packages/packages";
+import type { Inventor } from "../values/invented";
 import { type CallRecord, type Registration, type ResourceRecord, STACK } from "./records";
 
 export interface EngineSettings extends RunOptions {
@@ -22,6 +23,7 @@ export class Engine {
 
   constructor(
     private readonly settings: EngineSettings,
+    private readonly packages: Packages,
     private readonly inventor: Inventor,
   ) {}
 
@@ -36,7 +38,7 @@ export class Engine {
     const parent = this.byUrn.get(registration.parent ?? "");
     const lineage = parent && parent.type !== STACK ? `${parent.lineage}$${type}` : type;
     const urn = `urn:pulumi:${this.settings.stack}::${this.settings.project}::${lineage}::${name}`;
-    const descriptor = findDescriptor(type);
+    const descriptor = this.packages.descriptor(type);
     const inputs = kind === "provider" ? decodeSettings(registration.inputs, descriptor) : registration.inputs;
 
     const { id: mockedId, ...mocked } = type === STACK ? {} : await this.mocked({ type, name, inputs }, descriptor);
@@ -59,7 +61,7 @@ export class Engine {
 
   async call(request: Omit<CallRecord, "outputs" | "descriptor">): Promise<Values> {
     const { type, inputs, provider = "" } = request;
-    const descriptor = findDescriptor(type);
+    const descriptor = this.packages.descriptor(type);
     const call: CallRecord = { ...request, descriptor, outputs: {} };
     this.calls.push(call);
     const mocked = await this.mocked({ type, name: "", inputs }, descriptor);

@@ -1,7 +1,7 @@
 /** What the engine keeps of a program's requests. Values are in their wire form. */
 import type { Descriptor } from "@keelson/utilities";
-import type { Site } from "../sites";
-import type { Values } from "../wire";
+import type { Site } from "../program/sites";
+import type { Values } from "./wire";
 
 export const STACK = "pulumi:pulumi:Stack";
 

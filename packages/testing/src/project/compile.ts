@@ -9,7 +9,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import { build, type BuildFailure, type Loader, type Plugin } from "esbuild";
-import { compiledPrograms } from "../sites";
+import { compiledPrograms } from "../program/sites";
 import { ProjectError } from "./files";
 import type { Project } from "./project";
 

@@ -1,7 +1,7 @@
 /** Stack config: from the project's files and a test's options to the text that Pulumi hands a program. */
-import type { Inventor } from "../engine/invented";
-import type { RunOptions } from "../options";
-import { isObject, mapValues, type Values } from "../wire";
+import type { Inventor } from "../values/invented";
+import type { RunOptions } from "../program/options";
+import { isObject, mapValues, type Values } from "../engine/wire";
 import { ProjectError, type Settings } from "./files";
 
 interface Entry {

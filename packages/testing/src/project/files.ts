@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { decode } from "whatwg-encoding";
 import { parseDocument } from "yaml";
-import { isObject, type Values } from "../wire";
+import { isObject, type Values } from "../engine/wire";
 
 /** A project that cannot be read or compiled. */
 export class ProjectError extends Error {

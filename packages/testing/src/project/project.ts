@@ -1,7 +1,7 @@
 /** Reads a Pulumi project's files, as the Pulumi CLI and its Node.js host do. */
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import path from "node:path";
-import { isObject, type Values } from "../wire";
+import { isObject, type Values } from "../engine/wire";
 import { type ConfigEntries, projectConfig, stackConfig } from "./config";
 import { findUp, isFile, ProjectError, readSettings, type Settings } from "./files";
 

@@ -3,7 +3,7 @@ import type { Model } from "../model";
 import { functionFile } from "./function";
 import { indexFiles } from "./indexes";
 import { providerFile, resourceFile } from "./resource";
-import { file, literal } from "./text";
+import { Code, file, literal } from "./text";
 import { typesFiles } from "./types";
 
 const PRINTERS = { resource: resourceFile, function: functionFile, provider: providerFile };
@@ -26,7 +26,7 @@ export function emitPackage(model: Model): Files {
     entity.kind === "config" ? [] : [[`${entity.file}.ts`, PRINTERS[entity.kind](entity)]],
   );
   return new Map([
-    ["plugin.ts", file(`export const plugin = ${literal(model.plugin)};`)],
+    ["plugin.ts", file(`export const plugin = ${literal({ ...model.plugin, locate: new Code("() => __dirname") })};`)],
     ["utilities.ts", file(UTILITIES)],
     ...entityFiles,
     ...indexFiles(model),

@@ -1,8 +1,6 @@
 import { expect } from "vitest";
 import { readManifest } from "../../../build/src/manifest";
-import type { Launch } from "../../src/launcher";
-import { WORKSPACE_ROOT } from "../../src/paths";
-import type { UserProject } from "../../src/user-project";
+import { type Launch, WORKSPACE_ROOT, type UserProject } from "@keelson/harness";
 
 /** The TypeScript that Pulumi's project template installs. */
 export const PROJECT_TYPESCRIPT = "5.9.3";

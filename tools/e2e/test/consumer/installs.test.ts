@@ -5,9 +5,14 @@ import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { pack } from "../../../build/src/pack";
 import { publicPackages } from "../../../build/src/workspace";
-import { WORKSPACE_ROOT } from "../../src/paths";
-import { Registry } from "../../src/release/registry";
-import { OFFICIAL_NAMES, type ProjectOptions, temporaryFolder, UserProject } from "../../src/user-project";
+import {
+  WORKSPACE_ROOT,
+  Registry,
+  OFFICIAL_NAMES,
+  type ProjectOptions,
+  temporaryFolder,
+  UserProject,
+} from "@keelson/harness";
 import {
   expectClosureToRunElsewhere,
   expectCompiledBy,

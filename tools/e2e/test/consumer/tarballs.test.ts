@@ -6,7 +6,7 @@ import type TypeScript from "typescript";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { pack } from "../../../build/src/pack";
 import { filesUnder, publicPackages, website, WORKSPACE_ROOT } from "../../../build/src/workspace";
-import { temporaryFolder } from "../../src/user-project";
+import { temporaryFolder } from "@keelson/harness";
 
 const oldest: typeof TypeScript = createRequire(__filename)("@pulumi/pulumi/vendor/typescript@3.8.3/typescript.js");
 const scratch = temporaryFolder();

@@ -1,6 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { Deployment, type Result } from "../../src/engine/deployment";
-import { SECRET_MARK } from "../../src/engine/values";
+import { Deployment, type Result, SECRET_MARK } from "@keelson/harness";
 import {
   backendText,
   changesOf,

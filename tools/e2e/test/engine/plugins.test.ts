@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pinnedPlugin, type PluginName, PLUGINS } from "../../src/engine/packages";
+import { pinnedPlugin, type PluginName, PLUGINS } from "@keelson/harness";
 import { changesOf, deployment, example } from "./support";
 
 const pinned = PLUGINS.map((name): [PluginName, string] => [name, pinnedPlugin(name).version]);

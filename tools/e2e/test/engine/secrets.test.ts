@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { descriptorsOf, PLUGINS } from "../../src/engine/packages";
+import { descriptorsOf, PLUGINS } from "@keelson/harness";
 import {
   backendText,
   declaring,

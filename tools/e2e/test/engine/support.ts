@@ -2,10 +2,17 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Descriptor, Property, Type } from "@keelson/utilities";
 import { onTestFinished } from "vitest";
-import { Deployment, type DeploymentOptions, type Result } from "../../src/engine/deployment";
-import { descriptorsOf, PLUGINS } from "../../src/engine/packages";
-import { complete, SECRET_MARK, type Values } from "../../src/engine/values";
-import { WORKSPACE_ROOT } from "../../src/paths";
+import {
+  Deployment,
+  type DeploymentOptions,
+  type Result,
+  descriptorsOf,
+  PLUGINS,
+  complete,
+  SECRET_MARK,
+  type Values,
+  WORKSPACE_ROOT,
+} from "@keelson/harness";
 
 export const descriptors = PLUGINS.flatMap(descriptorsOf);
 

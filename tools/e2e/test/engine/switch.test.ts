@@ -1,9 +1,7 @@
 import { createRequire } from "node:module";
 import type { Descriptor } from "@keelson/utilities";
 import { describe, expect, test } from "vitest";
-import type { Deployment } from "../../src/engine/deployment";
-import { descriptorsOf, type PluginName } from "../../src/engine/packages";
-import { SECRET_MARK } from "../../src/engine/values";
+import { type Deployment, descriptorsOf, type PluginName, SECRET_MARK } from "@keelson/harness";
 import {
   changesOf,
   declaring,

@@ -4,8 +4,7 @@ import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { pack } from "../../../build/src/pack";
 import { publicPackages } from "../../../build/src/workspace";
-import { WORKSPACE_ROOT } from "../../src/paths";
-import { temporaryFolder, UserProject } from "../../src/user-project";
+import { WORKSPACE_ROOT, temporaryFolder, UserProject } from "@keelson/harness";
 import {
   expectClosureToRunElsewhere,
   expectCompiledBy,

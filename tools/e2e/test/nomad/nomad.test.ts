@@ -6,7 +6,7 @@ import { type Job, jobspec } from "@keelson/nomad/jobspec";
 import type * as pulumi from "@pulumi/pulumi";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { type NomadServer, startNomad } from "../../src/nomad-server";
+import { type NomadServer, startNomad } from "@keelson/harness";
 import { parsedOnly, registered } from "./jobs";
 
 let nomad: NomadServer;

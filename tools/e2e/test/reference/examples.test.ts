@@ -6,7 +6,7 @@ import { loadModels } from "@keelson/reference/src/models";
 import { run } from "@keelson/testing";
 import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { WORKSPACE_ROOT } from "../../src/paths";
+import { WORKSPACE_ROOT } from "@keelson/harness";
 
 const folder = mkdtempSync(path.join(tmpdir(), "keelson-examples-"));
 const examples = await Promise.all(

@@ -10,7 +10,7 @@ import { execa } from "execa";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { globSync } from "tinyglobby";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { WORKSPACE_ROOT } from "../../src/paths";
+import { WORKSPACE_ROOT } from "@keelson/harness";
 
 // Each site is a folder of what is served, so these tests also show that it works under a path.
 const scratch = mkdtempSync(path.join(tmpdir(), "keelson-site-"));

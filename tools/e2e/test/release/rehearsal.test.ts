@@ -3,9 +3,7 @@ import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { launch } from "../../src/launcher";
-import { Project } from "../../src/release/projects";
-import { Registry } from "../../src/release/registry";
+import { launch, Project, Registry } from "@keelson/harness";
 
 const scratch = mkdtempSync(path.join(tmpdir(), "keelson-release-"));
 let registry: Registry;

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { WORKSPACE_ROOT } from "../../src/paths";
+import { WORKSPACE_ROOT } from "@keelson/harness";
 
 const PACKAGES = ["utilities", "nomad", "testing"].map((name) => path.join(WORKSPACE_ROOT, "packages", name, "dist"));
 

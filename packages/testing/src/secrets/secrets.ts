@@ -1,5 +1,5 @@
 import { redact } from "./redact";
-import { isObject, UNKNOWN } from "./wire";
+import { isObject, UNKNOWN } from "../engine/wire";
 
 /** Anything shorter turns up by chance in every message. The Pulumi CLI draws the same line. */
 const SHORTEST = 3;

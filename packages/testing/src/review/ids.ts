@@ -1,7 +1,7 @@
 import type { Descriptor, ValueRules } from "@keelson/utilities";
-import type { Inventor } from "../engine/invented";
+import type { Inventor } from "../values/invented";
 import type { ResourceRecord } from "../engine/records";
-import { unwrap } from "../wire";
+import { unwrap } from "../engine/wire";
 import { listed } from "./relations";
 
 /** Tells when an input holds the id of the wrong kind of resource. */

@@ -5,11 +5,11 @@ import { isMainThread } from "node:worker_threads";
 import { FindingsError } from "./errors";
 import { Execution } from "./execution";
 import { DEFAULT_TIMEOUT, type RunOptions } from "./options";
-import { compile, outputsOf } from "./project/compile";
-import { type Project, readProject } from "./project/project";
-import type { Stack } from "./stack";
-import type { Plain } from "./types";
-import type { Values } from "./wire";
+import { compile, outputsOf } from "../project/compile";
+import { type Project, readProject } from "../project/project";
+import type { Stack } from "../stack/stack";
+import type { Plain } from "../stack/types";
+import type { Values } from "../engine/wire";
 
 // Taken now, before a test can fake them.
 const [sleep, uptime] = [setTimeout, process.uptime.bind(process)];

@@ -1,6 +1,6 @@
 /** The rules about a single value. */
 import { closestName, type RuleKind, type ValueRules } from "@keelson/utilities";
-import type { Inventor } from "../engine/invented";
+import type { Inventor } from "../values/invented";
 import { DOCUMENTS, FORMATS } from "./formats";
 import { policyMistakes } from "./nomad-acl";
 

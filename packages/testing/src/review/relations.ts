@@ -1,7 +1,7 @@
 /** The rules between inputs of one object. */
 import type { Rule } from "@keelson/utilities";
-import type { Inventor } from "../engine/invented";
-import { unwrap, type Values, WIRE_UNKNOWN } from "../wire";
+import type { Inventor } from "../values/invented";
+import { unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
 import { isJson } from "./formats";
 import { isDocument } from "./values";
 

@@ -1,5 +1,5 @@
-import type { Answer, Mock } from "./mocks";
-import type { Values } from "./wire";
+import type { Answer, Mock } from "../engine/mocks";
+import type { Values } from "../engine/wire";
 
 export interface RunOptions {
   /** Defaults to the name in Pulumi.yaml, or else `project`. */

@@ -1,7 +1,7 @@
 /** Makes up the values that a cloud would compute. Each depends only on where it is, so runs agree. */
 import { createHash } from "node:crypto";
 import type { Format, Property, Scalar, Shape, Type } from "@keelson/utilities";
-import { isObject, keepingSecret, secret, type Values, WIRE_UNKNOWN } from "../wire";
+import { isObject, keepingSecret, secret, type Values, WIRE_UNKNOWN } from "../engine/wire";
 
 export interface Place {
   /** The resource or call, and the path inside it. */

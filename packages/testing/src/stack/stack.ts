@@ -1,13 +1,19 @@
 /** What a program declared, for tests to ask about. */
 import { closestName } from "@keelson/utilities";
-import { type CallRecord, type ResourceKind, type ResourceOptions, type ResourceRecord, STACK } from "./engine/records";
-import { tokenOf } from "./mocks";
-import type { Finding } from "./rules/findings";
-import type { Secrets } from "./secrets";
-import { type Location, userFrames } from "./sites";
+import {
+  type CallRecord,
+  type ResourceKind,
+  type ResourceOptions,
+  type ResourceRecord,
+  STACK,
+} from "../engine/records";
+import { tokenOf } from "../engine/mocks";
+import type { Finding } from "../review/findings";
+import type { Secrets } from "../secrets/secrets";
+import { type Location, userFrames } from "../program/sites";
 import { type Snapshot, snapshotOf } from "./snapshot";
 import type { ArgumentsOf, InputsOf, ProviderFunction, ResourceClass, ResultOf, StateOf } from "./types";
-import { reveal, secretsIn, type Values } from "./wire";
+import { reveal, secretsIn, type Values } from "../engine/wire";
 
 export interface StackResource<Inputs = Values, Outputs = Values> extends ResourceOptions {
   readonly urn: string;

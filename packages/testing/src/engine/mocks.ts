@@ -1,5 +1,5 @@
 import { descriptorOf } from "@keelson/utilities";
-import type { ArgumentsOf, InputsOf, Parts, ProviderFunction, ResourceClass, ResultOf, StateOf } from "./types";
+import type { ArgumentsOf, InputsOf, Parts, ProviderFunction, ResourceClass, ResultOf, StateOf } from "../stack/types";
 import type { Values } from "./wire";
 
 /** What a program asks for: a resource, or a function's result. */

@@ -1,21 +1,23 @@
 /** One run of a program, with a Pulumi runtime state of its own. */
 import { setImmediate } from "node:timers/promises";
+import { loadedPackages } from "@keelson/utilities";
 import * as pulumi from "@pulumi/pulumi";
 import { Activity } from "./activity";
-import { Engine, type EngineSettings } from "./engine/engine";
-import { Inventor } from "./engine/invented";
-import { createMonitor } from "./engine/monitor";
-import type { Declaration, ResourceRecord } from "./engine/records";
+import { Engine, type EngineSettings } from "../engine/engine";
+import { Inventor } from "../values/invented";
+import { createMonitor } from "../engine/monitor";
+import type { Declaration, ResourceRecord } from "../engine/records";
+import { Packages } from "../packages/packages";
 import { ProgramError } from "./errors";
 import type { RunOptions } from "./options";
-import { type Config, configOf } from "./project/config";
-import type { Project } from "./project/project";
+import { type Config, configOf } from "../project/config";
+import type { Project } from "../project/project";
 import { type Store, withNewStore } from "./pulumi-state";
-import { findingsOf } from "./rules/findings";
-import { Secrets } from "./secrets";
+import { findingsOf } from "../review/findings";
+import { Secrets } from "../secrets/secrets";
 import { captureSite } from "./sites";
-import { Stack } from "./stack";
-import { secretsIn } from "./wire";
+import { Stack } from "../stack/stack";
+import { secretsIn } from "../engine/wire";
 
 // Taken now, before a test can fake it.
 const nextTurn = setImmediate;
@@ -31,6 +33,7 @@ export class Execution {
   private onFailure?: () => void;
   /** Resolves at the first error. */
   readonly failed = new Promise<void>((resolve) => (this.onFailure = resolve));
+  private readonly packages = new Packages(loadedPackages);
   private readonly inventor = new Inventor();
   private readonly settings: EngineSettings;
   private readonly config: Config;
@@ -53,7 +56,7 @@ export class Execution {
       dryRun: Boolean(options.dryRun ?? options.preview),
     };
     this.config = configOf(this.settings, project?.config ?? {}, this.inventor);
-    this.engine = new Engine(this.settings, this.inventor);
+    this.engine = new Engine(this.settings, this.packages, this.inventor);
     this.activity = new Activity({
       onError: (error) => this.fail(error),
       onSecret: (value) => this.secrets.add(value),
@@ -117,13 +120,16 @@ export class Execution {
     ]);
 
     const waived = new Set(this.settings.waive);
-    const findings = findingsOf(declared, calls, { inventor: this.inventor, secrets: this.secrets, waived }).map(
-      (found) => ({
-        ...found,
-        name: found.name && configSecrets.redact(found.name),
-        urn: found.urn && configSecrets.redact(found.urn),
-      }),
-    );
+    const findings = findingsOf(declared, calls, {
+      packages: this.packages,
+      inventor: this.inventor,
+      secrets: this.secrets,
+      waived,
+    }).map((found) => ({
+      ...found,
+      name: found.name && configSecrets.redact(found.name),
+      urn: found.urn && configSecrets.redact(found.urn),
+    }));
     const stack = new Stack(declared, calls, findings, configSecrets);
     return { stack, error: this.hasFailed ? new ProgramError(this.errors[0], stack, this.secrets) : undefined };
   }

@@ -1,6 +1,6 @@
 /** Values as they travel between a program and the engine, where secrets, references and unknowns are tagged. */
 import { runtime } from "@pulumi/pulumi";
-import { HIDDEN } from "./redact";
+import { HIDDEN } from "../secrets/redact";
 
 export type Values = Record<string, unknown>;
 

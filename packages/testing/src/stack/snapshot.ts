@@ -1,6 +1,6 @@
-import type { ResourceKind, ResourceOptions, ResourceRecord } from "./engine/records";
-import type { Secrets } from "./secrets";
-import { hide, type Values } from "./wire";
+import type { ResourceKind, ResourceOptions, ResourceRecord } from "../engine/records";
+import type { Secrets } from "../secrets/secrets";
+import { hide, type Values } from "../engine/wire";
 
 export interface Snapshot {
   /** Sorted by URN. */

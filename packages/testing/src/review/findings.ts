@@ -1,10 +1,11 @@
 /** Applies the descriptors' rules to all that a program asked for. */
 import type { Descriptor, Property, Scalar, Shape, Type } from "@keelson/utilities";
-import type { Inventor } from "../engine/invented";
+import type { Inventor } from "../values/invented";
 import type { CallRecord, ResourceRecord } from "../engine/records";
-import type { Secrets } from "../secrets";
-import { type Location, type Site, userFrames } from "../sites";
-import { isObject, isSecret, unwrap, type Values, WIRE_UNKNOWN } from "../wire";
+import type { Packages } from "../packages/packages";
+import type { Secrets } from "../secrets/secrets";
+import { type Location, type Site, userFrames } from "../program/sites";
+import { isObject, isSecret, unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
 import { Ids } from "./ids";
 import { brokenRelation } from "./relations";
 import { type Breach, collectionBreaches, scalarBreaches } from "./values";
@@ -24,6 +25,7 @@ export interface Finding {
 }
 
 interface Context {
+  readonly packages: Packages;
   readonly inventor: Inventor;
   readonly secrets: Secrets;
   readonly waived: ReadonlySet<string>;

@@ -24,7 +24,3 @@ export type InputsOf<Class extends ResourceClass> = Plain<NonNullable<Constructo
 export type StateOf<Class extends ResourceClass> = Omit<OutputsOf<InstanceType<Class>>, "urn">;
 export type ArgumentsOf<F extends ProviderFunction> = Plain<NonNullable<Parameters<F>[0]>>;
 export type ResultOf<F extends ProviderFunction> = Plain<ReturnType<F>>;
-
-/** Some of a value, at any depth. Any part may be a `pulumi.secret()`. */
-export type Part<T> = OutputInstance<T> | (T extends (infer Item)[] ? readonly Part<Item>[] : Parts<T>);
-export type Parts<T> = T extends object ? { readonly [Key in keyof T]?: Part<T[Key]> } : T;

@@ -1,6 +1,6 @@
 import path from "node:path";
-import type { Finding } from "./rules/findings";
-import type { Location } from "./sites";
+import type { Finding } from "./findings";
+import type { Location } from "../program/sites";
 
 /** A finding as lines of text. */
 export function formatFinding({ type, name, path: input, message, rule, location }: Finding): string[] {

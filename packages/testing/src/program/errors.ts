@@ -1,9 +1,9 @@
 import { inspect, types } from "node:util";
-import { formatFinding } from "./format";
-import type { Finding } from "./rules/findings";
-import type { Secrets } from "./secrets";
+import { formatFinding } from "../review/format";
+import type { Finding } from "../review/findings";
+import type { Secrets } from "../secrets/secrets";
 import { type Location, userFrames } from "./sites";
-import type { Stack } from "./stack";
+import type { Stack } from "../stack/stack";
 
 /** The program threw, a request failed, or time ran out. */
 export class ProgramError extends Error {

@@ -1,0 +1,77 @@
+/** What the provider packages of a program know. Each part is loaded when it is first needed. */
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { type Checks, type Descriptor, descriptorOf, type Plugin, type Simulation } from "@keelson/utilities";
+
+type Members = Record<string, object | undefined>;
+
+const load = createRequire(__filename);
+
+export class ProviderPackage {
+  readonly plugin: Plugin;
+
+  constructor(private readonly folder: string) {
+    this.plugin = this.module<{ plugin: Plugin }>("plugin").plugin;
+  }
+
+  get config(): Descriptor {
+    return this.module<{ descriptor: Descriptor }>("config/descriptor").descriptor;
+  }
+
+  get checks(): Checks {
+    return this.optional<Checks>("checks") ?? { stack: [], changes: [], comparisons: [] };
+  }
+
+  get simulations(): readonly Simulation[] {
+    return this.optional<{ simulations: Simulation[] }>("simulation")?.simulations ?? [];
+  }
+
+  descriptor(token: string): Descriptor | undefined {
+    const [, place = "", member = ""] = token.split(":");
+    const [module = "", file = ""] = place.split("/");
+    const root = this.module<Members>("index");
+    const members = (module === "index" || module === "providers" ? root : root[module]) as Members | undefined;
+    // A few functions are exported under their file's name, and not their token's.
+    const exported = module === "providers" ? root.Provider : (members?.[member] ?? members?.[file]);
+    const descriptor = exported && descriptorOf(exported);
+    return descriptor?.token === token ? descriptor : undefined;
+  }
+
+  private module<Exports>(name: string): Exports {
+    return load(path.join(this.folder, `${name}.js`)) as Exports;
+  }
+
+  private optional<Exports>(name: string): Exports | undefined {
+    return existsSync(path.join(this.folder, name, "index.js")) ? this.module<Exports>(`${name}/index`) : undefined;
+  }
+}
+
+export class Packages {
+  private readonly byFolder = new Map<string, ProviderPackage>();
+  private readonly descriptors = new Map<string, Descriptor>();
+
+  /** `folders` gives those of the packages, and may give more as the program loads them. */
+  constructor(private readonly folders: () => readonly string[]) {}
+
+  get all(): ProviderPackage[] {
+    for (const folder of this.folders()) {
+      if (!this.byFolder.has(folder)) this.byFolder.set(folder, new ProviderPackage(folder));
+    }
+    return [...this.byFolder.values()];
+  }
+
+  named(plugin: string): ProviderPackage | undefined {
+    return this.all.find((each) => each.plugin.name === plugin);
+  }
+
+  descriptor(token: string): Descriptor | undefined {
+    const found = this.descriptors.get(token) ?? this.named(pluginOf(token))?.descriptor(token);
+    if (found) this.descriptors.set(token, found);
+    return found;
+  }
+}
+
+export function pluginOf(token: string): string {
+  return token.replace(/^pulumi:providers:/, "").split(":")[0] ?? "";
+}
