@@ -1,8 +1,8 @@
 import type { Input, Output } from "@pulumi/pulumi";
-import type { AclRules } from "./acl-rules/blocks";
-import { rules } from "./acl-rules/blocks";
-import { printHcl } from "./acl-rules/hcl";
-import { build } from "./builder/conversion";
+import type { AclRules } from "./builders/acl/blocks";
+import { rules } from "./builders/acl/blocks";
+import { printHcl } from "./builders/acl/hcl";
+import { build } from "./builders/fields/conversion";
 
 export type {
   AccessRule,
@@ -14,7 +14,7 @@ export type {
   PluginRule,
   SentinelRule,
   VariablesRule,
-} from "./acl-rules/blocks";
+} from "./builders/acl/blocks";
 
 /**
  * Builds the `rulesHcl` of `nomad.AclPolicy`. Any value may be an Output. No character in a name or path can end its

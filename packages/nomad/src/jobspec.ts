@@ -1,9 +1,9 @@
 import type { Input, Output } from "@pulumi/pulumi";
-import { build } from "./builder/conversion";
-import type { Job } from "./job-blocks/job";
-import { job } from "./job-blocks/job";
+import { build } from "./builders/fields/conversion";
+import type { Job } from "./builders/job/job";
+import { job } from "./builders/job/job";
 
-export type { Duration } from "./builder/duration";
+export type { Duration } from "./builders/fields/duration";
 export type {
   Connect,
   DockerSidecarConfig,
@@ -17,8 +17,8 @@ export type {
   TransparentProxy,
   Upstream,
   UpstreamMeshGateway,
-} from "./job-blocks/connect";
-export type { Consul, Identity, Secret, Vault } from "./job-blocks/credentials";
+} from "./builders/job/connect";
+export type { Consul, Identity, Secret, Vault } from "./builders/job/credentials";
 export type {
   DockerAuth,
   DockerBindOptions,
@@ -33,8 +33,8 @@ export type {
   ExecConfig,
   JavaConfig,
   RawExecConfig,
-} from "./job-blocks/drivers";
-export type { Artifact, ChangeScript, DispatchPayload, Template, Wait } from "./job-blocks/files";
+} from "./builders/job/drivers";
+export type { Artifact, ChangeScript, DispatchPayload, Template, Wait } from "./builders/job/files";
 export type {
   Gateway,
   GatewayBindAddress,
@@ -48,8 +48,8 @@ export type {
   LinkedService,
   MeshGateway,
   TerminatingGateway,
-} from "./job-blocks/gateway";
-export type { Group } from "./job-blocks/group";
+} from "./builders/job/gateway";
+export type { Group } from "./builders/job/group";
 export type {
   Job,
   Multiregion,
@@ -59,13 +59,13 @@ export type {
   Periodic,
   Ui,
   UiLink,
-} from "./job-blocks/job";
-export type { Cni, Dns, Network, Port } from "./job-blocks/network";
-export type { Affinity, Constraint, Spread, SpreadTarget } from "./job-blocks/placement";
-export type { Device, Logs, Numa, Resources } from "./job-blocks/resources";
-export type { Disconnect, Migrate, Reschedule, Restart, Scaling, TaskScaling, Update } from "./job-blocks/rollout";
-export type { Check, CheckRestart, Service, ServiceWeights } from "./job-blocks/service";
-export type { CsiPlugin, EphemeralDisk, MountOptions, Volume, VolumeMount } from "./job-blocks/storage";
+} from "./builders/job/job";
+export type { Cni, Dns, Network, Port } from "./builders/job/network";
+export type { Affinity, Constraint, Spread, SpreadTarget } from "./builders/job/placement";
+export type { Device, Logs, Numa, Resources } from "./builders/job/resources";
+export type { Disconnect, Migrate, Reschedule, Restart, Scaling, TaskScaling, Update } from "./builders/job/rollout";
+export type { Check, CheckRestart, Service, ServiceWeights } from "./builders/job/service";
+export type { CsiPlugin, EphemeralDisk, MountOptions, Volume, VolumeMount } from "./builders/job/storage";
 export type {
   Action,
   CommonDriver,
@@ -79,7 +79,7 @@ export type {
   ScheduleCron,
   Task,
   TaskSettings,
-} from "./job-blocks/task";
+} from "./builders/job/task";
 
 /** The part of `JobArgs` that `jobspec()` fills. Spread it to add others. */
 export interface JobspecArgs {

@@ -20,7 +20,7 @@ test("the compiler accepts right jobs and refuses wrong ones", () => {
 });
 
 test("each field has a doc comment, and is optional to the compiler exactly when it is at run time", () => {
-  const fields = ["../src/job-blocks", "../src/acl-rules"]
+  const fields = ["../src/builders/job", "../src/builders/acl"]
     .flatMap((folder) => readdirSync(path.join(__dirname, folder)).map((name) => path.join(__dirname, folder, name)))
     .map((file) => ts.createSourceFile(file, readFileSync(file, "utf8"), ts.ScriptTarget.Latest, true))
     .flatMap((source) => source.statements.filter(ts.isClassDeclaration).flatMap((block) => [...block.members]))

@@ -191,5 +191,5 @@ test("the package's root loads none of the builders", () => {
   const program = `Object.values(require("@keelson/nomad")); console.log(Object.keys(require.cache).join("\\n"))`;
   const loaded = execFileSync(process.execPath, ["-e", program], { cwd: __dirname, encoding: "utf8" });
   expect(loaded).toMatch(/dist.aclPolicy\.js/);
-  expect(loaded).not.toMatch(/nomad.dist.(jobspec\.js|acl\.js|builder|job-blocks|acl-rules)/);
+  expect(loaded).not.toMatch(/nomad.dist.(jobspec\.js|acl\.js|builders)/);
 });

@@ -1,7 +1,7 @@
 /** Files that Nomad puts in a task's folder before it starts. */
-import { block, optional, required } from "../builder/blocks";
-import { duration } from "../builder/duration";
-import { flag, integer, label, oneOf, text, textMap, texts } from "../builder/values";
+import { block, optional, required } from "../fields/blocks";
+import { duration } from "../fields/duration";
+import { flag, integer, label, oneOf, text, textMap, texts } from "../fields/values";
 
 /** A download. Archives are unpacked. */
 export class Artifact {

@@ -1,6 +1,6 @@
 /** Joining Consul's service mesh. */
-import { block, hclBlock, optional, required } from "../builder/blocks";
-import type { Field } from "../builder/conversion";
+import { block, hclBlock, optional, required } from "../fields/blocks";
+import type { Field } from "../fields/conversion";
 import {
   flag,
   freeForm,
@@ -13,7 +13,7 @@ import {
   text,
   textMap,
   texts,
-} from "../builder/values";
+} from "../fields/values";
 import { DockerOptions } from "./drivers";
 import { Gateway } from "./gateway";
 import { ProcessSettings } from "./process";

@@ -1,8 +1,8 @@
 /** The config of the task drivers that come with Nomad. It keeps its HCL names and shapes in the API. */
-import { hclBlock, optional, required } from "../builder/blocks";
-import type { Field } from "../builder/conversion";
-import { durationText } from "../builder/duration";
-import { flag, integer, label, list, oneOf, printable, refined, text, textMap, texts } from "../builder/values";
+import { hclBlock, optional, required } from "../fields/blocks";
+import type { Field } from "../fields/conversion";
+import { durationText } from "../fields/duration";
+import { flag, integer, label, list, oneOf, printable, refined, text, textMap, texts } from "../fields/values";
 
 /** Nomad's parser turns a block inside `config` into a list of one object, which is what the drivers decode. */
 function nested<T>(field: Field<T>): Field<T> {

@@ -1,6 +1,6 @@
 /** Gateways of Consul's service mesh. */
-import { block, optional, required } from "../builder/blocks";
-import { duration } from "../builder/duration";
+import { block, optional, required } from "../fields/blocks";
+import { duration } from "../fields/duration";
 import {
   flag,
   freeForm,
@@ -13,7 +13,7 @@ import {
   text,
   textMap,
   texts,
-} from "../builder/values";
+} from "../fields/values";
 
 /** A further address for a gateway to listen on. */
 export class GatewayBindAddress {

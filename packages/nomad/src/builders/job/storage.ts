@@ -1,6 +1,6 @@
-import { block, optional, required } from "../builder/blocks";
-import { duration } from "../builder/duration";
-import { flag, integer, label, list, oneOf, suggested, text, texts } from "../builder/values";
+import { block, optional, required } from "../fields/blocks";
+import { duration } from "../fields/duration";
+import { flag, integer, label, list, oneOf, suggested, text, texts } from "../fields/values";
 
 /** How a CSI volume's file system is mounted. */
 export class MountOptions {

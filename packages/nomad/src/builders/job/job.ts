@@ -1,6 +1,6 @@
-import { block, optional, required } from "../builder/blocks";
-import type { Field } from "../builder/conversion";
-import { flag, integer, label, list, oneOf, refined, text, textMap, texts } from "../builder/values";
+import { block, optional, required } from "../fields/blocks";
+import type { Field } from "../fields/conversion";
+import { flag, integer, label, list, oneOf, refined, text, textMap, texts } from "../fields/values";
 import { secrets, Vault } from "./credentials";
 import { Group } from "./group";
 import { affinities, constraints, spreads } from "./placement";

@@ -1,6 +1,6 @@
-import { block, optional, required } from "../builder/blocks";
-import { duration } from "../builder/duration";
-import { dictionary, flag, integer, list, oneOf, printable, suggested, text, textMap, texts } from "../builder/values";
+import { block, optional, required } from "../fields/blocks";
+import { duration } from "../fields/duration";
+import { dictionary, flag, integer, list, oneOf, printable, suggested, text, textMap, texts } from "../fields/values";
 import { Connect } from "./connect";
 import { Identity } from "./credentials";
 

@@ -1,5 +1,5 @@
-import { block, optional, required } from "../builder/blocks";
-import { flag, integer, label, list, refined, suggested, text, textMap, texts } from "../builder/values";
+import { block, optional, required } from "../fields/blocks";
+import { flag, integer, label, list, refined, suggested, text, textMap, texts } from "../fields/values";
 
 /** A port on the host. Tasks find its number in `NOMAD_PORT_<name>`. */
 export class Port {

@@ -1,5 +1,5 @@
-import { block, optional, required } from "../builder/blocks";
-import { flag, integer, label, list, oneOf, texts } from "../builder/values";
+import { block, optional, required } from "../fields/blocks";
+import { flag, integer, label, list, oneOf, texts } from "../fields/values";
 import { affinities, constraints } from "./placement";
 
 /** Hardware that a task needs, such as a GPU. */

@@ -1,6 +1,6 @@
-import { hclBlock, optional, required } from "../builder/blocks";
-import type { Field } from "../builder/conversion";
-import { label, list, oneOf, refined, suggested } from "../builder/values";
+import { hclBlock, optional, required } from "../fields/blocks";
+import type { Field } from "../fields/conversion";
+import { label, list, oneOf, refined, suggested } from "../fields/values";
 
 const access = oneOf("read", "write", "deny");
 

@@ -1,7 +1,7 @@
 /** How a task proves who it is, and gets at secrets. */
-import { block, optional, required } from "../builder/blocks";
-import { duration } from "../builder/duration";
-import { flag, freeForm, label, list, oneOf, suggested, text, textMap, texts } from "../builder/values";
+import { block, optional, required } from "../fields/blocks";
+import { duration } from "../fields/duration";
+import { flag, freeForm, label, list, oneOf, suggested, text, textMap, texts } from "../fields/values";
 
 const changeMode = oneOf("restart", "signal", "noop");
 

@@ -1,6 +1,6 @@
-import { block, optional } from "../builder/blocks";
-import { duration } from "../builder/duration";
-import { list, text, textMap } from "../builder/values";
+import { block, optional } from "../fields/blocks";
+import { duration } from "../fields/duration";
+import { list, text, textMap } from "../fields/values";
 import { Identity } from "./credentials";
 import { Logs, Resources } from "./resources";
 import { volumeMounts } from "./storage";

@@ -1,6 +1,6 @@
 /** Where the scheduler puts allocations. */
-import { block, optional, required } from "../builder/blocks";
-import { flag, integer, label, list, printable, refined, suggested, text } from "../builder/values";
+import { block, optional, required } from "../fields/blocks";
+import { flag, integer, label, list, printable, refined, suggested, text } from "../fields/values";
 
 const COMPARISONS = ["=", "!=", ">", ">=", "<", "<=", "regexp", "version", "semver"] as const;
 const SET_TESTS = ["set_contains", "set_contains_all", "set_contains_any"] as const;

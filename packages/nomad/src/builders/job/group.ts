@@ -1,6 +1,6 @@
-import { block, optional, required } from "../builder/blocks";
-import { duration } from "../builder/duration";
-import { flag, integer, keyedByName, label, list, textMap } from "../builder/values";
+import { block, optional, required } from "../fields/blocks";
+import { duration } from "../fields/duration";
+import { flag, integer, keyedByName, label, list, textMap } from "../fields/values";
 import { Consul, secrets, Vault } from "./credentials";
 import { network } from "./network";
 import { affinities, constraints, spreads } from "./placement";

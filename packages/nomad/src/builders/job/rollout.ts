@@ -1,8 +1,8 @@
 /** How allocations are replaced, restarted, moved and scaled. */
-import { block, optional, required } from "../builder/blocks";
-import type { Field } from "../builder/conversion";
-import { duration } from "../builder/duration";
-import { flag, freeForm, integer, oneOf, refined, suggested } from "../builder/values";
+import { block, optional, required } from "../fields/blocks";
+import type { Field } from "../fields/conversion";
+import { duration } from "../fields/duration";
+import { flag, freeForm, integer, oneOf, refined, suggested } from "../fields/values";
 
 /** How a new version of a job replaces the old one. */
 export class Update {

@@ -1,7 +1,7 @@
 import type { Input } from "@pulumi/pulumi";
-import { block, hclBlock, optional, required } from "../builder/blocks";
-import type { Field } from "../builder/conversion";
-import { flag, freeForm, label, list, oneOf, text, texts } from "../builder/values";
+import { block, hclBlock, optional, required } from "../fields/blocks";
+import type { Field } from "../fields/conversion";
+import { flag, freeForm, label, list, oneOf, text, texts } from "../fields/values";
 import { Consul, Identity, secrets, Vault } from "./credentials";
 import { DockerConfig, ExecConfig, JavaConfig, RawExecConfig } from "./drivers";
 import { Artifact, DispatchPayload, Template } from "./files";
