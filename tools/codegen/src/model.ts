@@ -1,5 +1,5 @@
 /** A spec joined with its overlay: everything that code and docs are printed from. */
-import type { Plugin, Property, Rule, RuleKind, Scalar, ValueRules } from "@keelson/utilities";
+import type { Descriptor, Plugin, Property, Rule, RuleKind, Scalar, ValueRules } from "@keelson/utilities";
 import { Lookup, type Target } from "./overlay/lookup";
 import { type EntityEntry, type Overlay, type PropertyEntry, valueRules } from "./overlay/overlay";
 import { namingOf } from "./spec";
@@ -19,7 +19,9 @@ export interface Prose {
 }
 
 export interface Entity
-  extends Naming, Fields, Prose, Pick<SpecEntity, "kind" | "token" | "aliases" | "terraformConfig"> {
+  extends Naming, Fields, Prose, Pick<SpecEntity, "kind" | "token" | "aliases" | "terraformConfig">, Pick<Descriptor, "id" | "importId" | "finds"> {
+  /** Its name in the Terraform provider that the plugin wraps. */
+  terraform?: string;
   /** How the import id is formed, or false for a resource that cannot be imported. */
   import?: string | false;
   example?: EntityEntry["example"];
@@ -38,6 +40,8 @@ export interface Field extends Prose {
   facts: Omit<Property, "type">;
   /** Why a name that looks like a credential is not one. */
   notSecret?: string;
+  /** The condition, where a change only sometimes replaces the resource. */
+  replacesWhen?: string;
 }
 
 export type FieldType = Scalar | { list: FieldType } | { map: FieldType } | ObjectType;
@@ -61,7 +65,8 @@ export function allFields({ fields }: Fields): Field[] {
 }
 
 export function buildModel(spec: Spec, overlay: Overlay): Model {
-  const lookup = new Lookup(overlay);
+  const resources = spec.entities.filter(({ kind }) => kind === "resource").map((entity) => namingOf(entity).name);
+  const lookup = new Lookup(overlay, new Set(resources));
   const entities = spec.entities.map((entity) => buildEntity(entity, lookup));
   return { plugin: spec.plugin, entities, unusedCommon: lookup.unusedCommon() };
 }
@@ -80,7 +85,10 @@ function buildEntity(spec: SpecEntity, lookup: Lookup): Entity {
       const { description, notSecret } = found;
       const deprecated = property.deprecated ? (found.deprecated ?? "") : undefined;
       const type = typeOf(property.type, here);
-      return { name, path: here.path, type, facts: factsOf(property, found), description, deprecated, notSecret };
+      const isName = kind === "resource" && here.path.join(".") === "name";
+      const facts = { ...factsOf(property, found), ...behaviourOf(property, found, isName) };
+      const replacesWhen = typeof found.replaces === "object" ? found.replaces.when.replace(/\.$/, "") : undefined;
+      return { name, path: here.path, type, facts, description, deprecated, notSecret, replacesWhen };
     });
     // A function is often like a resource, whose rules between inputs are not its own.
     const entries = kind === "function" ? (lookup.own(target)?.rules ?? []) : lookup.rules(target);
@@ -98,26 +106,45 @@ function buildEntity(spec: SpecEntity, lookup: Lookup): Entity {
     return { name: type.object, ...fieldsOf(spec.types[type.object] ?? {}, target) };
   };
 
+  const likeResource = kind === "function" && lookup.resources.has(entry.like ?? "") ? entry.like : undefined;
   return {
     ...{ kind, token, aliases, terraformConfig },
     ...naming,
     ...fieldsOf(spec.properties, root),
     description: entry.description,
     deprecated: spec.deprecated ? (entry.deprecated ?? "") : undefined,
+    terraform: entry.terraform,
     import: entry.import,
+    id: entry.id,
+    importId: entry.import === false ? [] : entry.importId,
+    finds: (entry.finds ?? likeResource) || undefined,
     example: entry.example,
   };
 }
 
 function factsOf(property: SpecProperty, entry: PropertyEntry): Field["facts"] {
-  const { input, output, replaces, env } = property;
+  const { input, output, env } = property;
   const secret = property.secret ? "schema" : entry.secret ? "overlay" : undefined;
   const rules = Object.entries(entry).filter(([key, rule]) => key in valueRules && rule !== false);
   return {
-    ...{ input, output, replaces, env, default: property.default },
+    ...{ input, output, env, default: property.default },
     secret,
     mayBeEmpty: entry.mayBeEmpty && input === "required" ? true : undefined,
     ...(Object.fromEntries(rules) as ValueRules),
     sample: entry.sample,
+  };
+}
+
+function behaviourOf(property: SpecProperty, entry: PropertyEntry, isName: boolean): Field["facts"] {
+  const unordered = entry.unordered || undefined;
+  if (!property.input) return { unordered };
+  const replaces = entry.replaces ?? property.replaces;
+  const autoNamed = entry.autoNamed ?? (isName && property.input === "optional" && property.type === "string");
+  return {
+    replaces: typeof replaces === "object" ? "sometimes" : replaces ? true : undefined,
+    unordered,
+    autoNamed: autoNamed || undefined,
+    pluginDefault: entry.default ?? undefined,
+    serviceDefault: entry.serviceDefault ?? undefined,
   };
 }

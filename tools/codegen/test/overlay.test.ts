@@ -30,6 +30,43 @@ test("the longest common entry describes what has no description", () => {
   expect(fieldOf({ overlay, files }, "soil.Bed", "rows.yield").description).toBe("From the common file.");
 });
 
+test("how an input behaves passes only through the like of one resource's property to another's", () => {
+  const [overlay, schema] = [gardenOverlay(), gardenSchema()];
+  const depth = { depth: { type: "integer" } };
+  Object.assign(schema.resources[BED].inputProperties, depth);
+  Object.assign(schema.functions["garden:index/getBed:getBed"].inputs.properties, depth);
+  for (const name of ["Pot", "Tub", "Urn"]) schema.resources[`garden:index/${name}:${name}`] = { inputProperties: depth };
+  const entry = { description: "Holds soil.", import: false, example: {} };
+  overlay["soil.Bed"].properties.depth = { description: "Down.", default: 3, replaces: { when: "it shrinks" } };
+  overlay.Pot = { ...entry, like: "soil.Bed" };
+  overlay.Tub = { ...entry, properties: { depth: { like: "soil.Bed#depth" } } };
+  overlay.Urn = { ...entry, properties: { depth: { like: "soil.Bed#depth", default: null, replaces: false } } };
+  overlay.getBed.properties = { depth: { like: "soil.Bed#depth" } };
+  const having = ["soil.Bed", "Pot", "Tub", "Urn", "getBed"].flatMap((name) => {
+    const { pluginDefault, replaces } = fieldOf({ overlay, schema }, name, "depth").facts;
+    return pluginDefault || replaces ? [`${name} ${pluginDefault} ${replaces}`] : [];
+  });
+  expect(having).toEqual(["soil.Bed 3 sometimes", "Tub 3 sometimes"]);
+});
+
+test("an optional name is given by the plugin, unless the overlay says otherwise", () => {
+  const [overlay, schema] = [gardenOverlay(), gardenSchema()];
+  schema.resources[BED].inputProperties.name = { type: "string" };
+  overlay["soil.Bed"].properties.name = { description: "On the sign." };
+  expect(fieldOf({ overlay, schema }, "soil.Bed", "name").facts.autoNamed).toBe(true);
+  overlay["soil.Bed"].properties.name.autoNamed = false;
+  expect(fieldOf({ overlay, schema }, "soil.Bed", "name").facts.autoNamed).toBeUndefined();
+});
+
+test("a function finds the resource that it is like, and a resource has the forms of its ids", () => {
+  const overlay = gardenOverlay();
+  Object.assign(overlay["soil.Bed"], { id: "{width}/<hex:4>", import: false });
+  expect(loadProvider(gardenWorkspace({ overlay }).folder).model.entities.slice(2)).toMatchObject([
+    { name: "getBed", finds: "soil.Bed" },
+    { name: "soil.Bed", id: ["{width}/<hex:4>"], importId: [] },
+  ]);
+});
+
 test("config is described by the provider's entry", () => {
   expect(fieldOf({}, "config", "organic").description).toBe("Keeps chemicals out.");
 });
@@ -51,6 +88,11 @@ test.for<[string, (edit: { bed; overlay; schema; files }) => unknown]>([
   ["has a rule on area, which is no input", ({ bed }) => bed.rules.push({ together: ["width", "area"] })],
   ['"idOf" names soil.Pot', ({ bed }) => (bed.properties["rows.crop"].idOf = ["soil.Pot"])],
   ['"format" does not fit', ({ bed }) => (bed.properties.width.format = "cidr")],
+  ['"pluginDefault" does not fit', ({ bed }) => (bed.properties.width.default = "wide")],
+  ['has "replaces", but is no input', ({ bed }) => (bed.properties.area = { description: "Size.", replaces: "No." })],
+  ["its id has {depth}, which is no property", ({ bed }) => (bed.id = "{depth}")],
+  ["may hold only text, {property}", ({ bed }) => (bed.id = "<guid>")],
+  ["finds soil.Pot, which is no resource", ({ overlay }) => (overlay.getBed.finds = "soil.Pot")],
   ["its example lacks the required crop", ({ bed }) => (bed.example.rows = [{}])],
   [
     "is already secret in the schema",

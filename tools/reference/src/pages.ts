@@ -147,8 +147,8 @@ function rank({ facts }: Field): number {
 function row(field: Field, isInput: boolean, amongInputs: boolean, link: Linker): Row {
   const { name, path, facts, description = "", deprecated } = field;
   const sentences = isInput
-    ? [...valueSentences(facts, { withValues: true }), ...behaviourSentences(facts)]
-    : behaviourSentences({ secret: facts.secret });
+    ? [...valueSentences(facts, { withValues: true }), ...behaviourSentences(field)]
+    : behaviourSentences({ facts: { secret: facts.secret } });
   // An allowed value such as `User` is not the resource of that name.
   const literals = [...(facts.values ?? []), ...(facts.keys ?? [])];
   const spans = (text: string): Span[] => spansOf(text, (code) => (literals.includes(code) ? undefined : link(code)));

@@ -50,7 +50,7 @@ const descriptor: utilities.Descriptor = {
     }, rules: [{ kind: "exactlyOne", properties: ["jwtValidationPubKeys", "jwksUrl", "oidcDiscoveryUrl"] }, { kind: "requires", properties: ["oidcDiscoveryUrl", "oidcClientId"] }, { kind: "requires", properties: ["oidcClientSecret", "oidcClientId"] }, { kind: "requires", properties: ["oidcClientAssertion", "oidcClientId"] }] } },
     default: { input: "optional", output: "optional", type: "boolean" },
     maxTokenTtl: { input: "required", output: "required", format: "duration", type: "string" },
-    name: { input: "optional", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", autoNamed: true, type: "string" },
     tokenLocality: { input: "required", output: "required", values: ["local", "global"], type: "string" },
     tokenNameFormat: { input: "optional", output: "optional", type: "string" },
     type: { input: "required", output: "required", values: ["OIDC", "JWT"], type: "string" },
@@ -98,7 +98,7 @@ export interface AclAuthMethodArgs {
   default?: Input<boolean | undefined>;
   /** How long the tokens issued at login live. By default servers allow `1m` to `24h`. A duration such as `90s` or `1h30m`. */
   maxTokenTtl: Input<string>;
-  /** The unique name that users pass to `nomad login -method`, and that binding rules refer to. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. */
+  /** The unique name that users pass to `nomad login -method`, and that binding rules refer to. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Whether issued tokens work only in the region of the login, or in every federated region. */
   tokenLocality: Input<"local" | "global" | (string & {})>;

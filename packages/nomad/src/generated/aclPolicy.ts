@@ -18,7 +18,7 @@ const descriptor: utilities.Descriptor = {
       namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], type: "string" },
       task: { input: "optional", output: "optional", type: "string" },
     }, rules: [{ kind: "requires", properties: ["group", "jobId"] }, { kind: "requires", properties: ["task", "jobId", "group"] }] } },
-    name: { input: "optional", output: "required", replaces: true, maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", replaces: true, autoNamed: true, type: "string" },
     rulesHcl: { input: "required", output: "required", format: "nomadAclPolicy", type: "string" },
   },
 };
@@ -56,7 +56,7 @@ export interface AclPolicyArgs {
   description?: Input<string | undefined>;
   /** Grants the policy to the workload identities of a namespace, job, group or task, so that they need no ACL token. */
   jobAcl?: Input<inputs.AclPolicyJobAcl | undefined>;
-  /** The name by which tokens and roles refer to the policy. One called `anonymous` governs requests without a token. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. A change replaces the resource. */
+  /** The name by which tokens and roles refer to the policy. One called `anonymous` governs requests without a token. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The permissions, in Nomad's policy language as HCL or JSON. `aclRules()` of `@keelson/nomad/acl` builds them from typed values. Nomad ACL rules. */
   rulesHcl: Input<string>;

@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   name: "AclRole",
   properties: {
     description: { input: "optional", output: "optional", maxLength: 256, type: "string" },
-    name: { input: "optional", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", autoNamed: true, type: "string" },
     policies: { input: "required", output: "required", minItems: 1, type: { list: { properties: {
       name: { input: "required", output: "required", idOf: ["AclPolicy", "AclPolicy#name"], type: "string" },
     } } } },
@@ -49,7 +49,7 @@ utilities.defineResource(AclRole, descriptor);
 export interface AclRoleArgs {
   /** A note for operators, shown in Nomad's CLI and web interface. At most 256 characters. */
   description?: Input<string | undefined>;
-  /** The role's unique name, which binding rules refer to. Tokens refer to its id. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. */
+  /** The role's unique name, which binding rules refer to. Tokens refer to its id. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The policies whose combined permissions the role grants. At least 1 item. */
   policies: Input<Input<inputs.AclRolePolicy>[]>;

@@ -15,9 +15,9 @@ const descriptor: utilities.Descriptor = {
     accessorId: { output: "required", format: "uuid", type: "string" },
     createTime: { output: "required", sample: "2026-01-01 00:00:00.123456789 +0000 UTC", type: "string" },
     expirationTime: { output: "required", format: "timestamp", type: "string" },
-    expirationTtl: { input: "optional", output: "optional", replaces: true, format: "duration", type: "string" },
+    expirationTtl: { input: "optional", output: "optional", format: "duration", replaces: true, type: "string" },
     global: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    name: { input: "optional", output: "required", maxLength: 256, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 256, autoNamed: true, type: "string" },
     policies: { input: "optional", output: "optional", idOf: ["AclPolicy", "AclPolicy#name"], type: { list: "string" } },
     roles: { input: "optional", output: "optional", type: { list: { properties: {
       id: { input: "required", output: "required", idOf: ["AclRole"], type: "string" },
@@ -76,7 +76,7 @@ export interface AclTokenArgs {
   expirationTtl?: Input<string | undefined>;
   /** Whether the token works in every federated region, not only where it was issued. Defaults to false. A change replaces the resource. */
   global?: Input<boolean | undefined>;
-  /** A label that helps operators recognize the token, which need not be unique. At most 256 characters. */
+  /** A label that helps operators recognize the token, which need not be unique. At most 256 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Names of the policies that the token holds. A `client` token needs these or `roles`; a `management` token takes neither. Takes `AclPolicy.id` or `AclPolicy.name`. */
   policies?: Input<Input<string>[] | undefined>;

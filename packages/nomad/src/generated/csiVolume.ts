@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   name: "CsiVolume",
   rules: [{ kind: "conflicts", properties: ["snapshotId", "cloneId"] }],
   properties: {
-    capabilities: { input: "required", output: "required", replaces: true, minItems: 1, type: { list: { properties: {
+    capabilities: { input: "required", output: "required", minItems: 1, replaces: true, type: { list: { properties: {
       accessMode: { input: "required", output: "required", values: ["single-node-writer", "single-node-reader-only", "multi-node-reader-only", "multi-node-single-writer", "multi-node-multi-writer"], type: "string" },
       attachmentMode: { input: "required", output: "required", values: ["file-system", "block-device"], type: "string" },
     } } } },
@@ -32,8 +32,8 @@ const descriptor: utilities.Descriptor = {
       fsType: { input: "optional", output: "optional", type: "string" },
       mountFlags: { input: "optional", output: "optional", secret: "overlay", type: { list: "string" } },
     } } },
-    name: { input: "optional", output: "required", type: "string" },
-    namespace: { input: "optional", output: "optional", replaces: true, idOf: ["Namespace", "Namespace#name"], type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], replaces: true, type: "string" },
     nodesExpected: { output: "required", sample: 1, type: "integer" },
     nodesHealthy: { output: "required", sample: 1, type: "integer" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
@@ -147,7 +147,7 @@ export interface CsiVolumeArgs {
   cloneId?: Input<string | undefined>;
   /** How to mount the volume in `file-system` mode. A job's own file system type or flags override those set here. */
   mountOptions?: Input<inputs.CsiVolumeMountOptions | undefined>;
-  /** The name that the storage system is asked to give the volume. Jobs use `volumeId`, not this. */
+  /** The name that the storage system is asked to give the volume. Jobs use `volumeId`, not this. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. A change replaces the resource. */
   namespace?: Input<string | undefined>;

@@ -32,8 +32,8 @@ const descriptor: utilities.Descriptor = {
       fsType: { input: "optional", output: "optional", type: "string" },
       mountFlags: { input: "optional", output: "optional", secret: "overlay", type: { list: "string" } },
     } } },
-    name: { input: "optional", output: "required", type: "string" },
-    namespace: { input: "optional", output: "optional", replaces: true, idOf: ["Namespace", "Namespace#name"], type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], replaces: true, type: "string" },
     nodesExpected: { output: "required", sample: 1, type: "integer" },
     nodesHealthy: { output: "required", sample: 1, type: "integer" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
@@ -143,7 +143,7 @@ export interface CsiVolumeRegistrationArgs {
   externalId: Input<string>;
   /** How to mount the volume in `file-system` mode. A job's own file system type or flags override those set here. */
   mountOptions?: Input<inputs.CsiVolumeRegistrationMountOptions | undefined>;
-  /** The name that Nomad shows for the volume. Jobs use `volumeId`, not this. */
+  /** The name that Nomad shows for the volume. Jobs use `volumeId`, not this. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. A change replaces the resource. */
   namespace?: Input<string | undefined>;

@@ -29,9 +29,9 @@ const descriptor: utilities.Descriptor = {
       value: { input: "optional", output: "optional", type: "string" },
     } } } },
     hostPath: { output: "required", sample: "/opt/nomad/data/host_volumes/example", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], type: "string" },
-    nodeId: { input: "optional", output: "required", replaces: true, format: "uuid", type: "string" },
+    nodeId: { input: "optional", output: "required", format: "uuid", replaces: true, type: "string" },
     nodePool: { input: "optional", output: "required", idOf: ["NodePool", "NodePool#name"], sample: "default", type: "string" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
     pluginId: { input: "required", output: "required", sample: "mkdir", type: "string" },
@@ -100,7 +100,7 @@ export interface DynamicHostVolumeArgs {
   capacityMin?: Input<string | undefined>;
   /** Conditions that a node must meet to be chosen for the volume. They are not checked when `nodeId` is given. */
   constraints?: Input<Input<inputs.DynamicHostVolumeConstraint>[] | undefined>;
-  /** The name that jobs give as `source` to claim the volume. It is unique on its node, and visible across namespaces. */
+  /** The name that jobs give as `source` to claim the volume. It is unique on its node, and visible across namespaces. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: Input<string | undefined>;

@@ -26,7 +26,7 @@ const descriptor: utilities.Descriptor = {
       value: { input: "optional", output: "optional", type: "string" },
     } } } },
     hostPath: { input: "required", output: "required", sample: "/opt/nomad/data/host_volumes/example", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], type: "string" },
     nodeId: { input: "required", output: "required", format: "uuid", type: "string" },
     nodePool: { output: "required", idOf: ["NodePool", "NodePool#name"], sample: "default", type: "string" },
@@ -91,7 +91,7 @@ export interface DynamicHostVolumeRegistrationArgs {
   capacity?: Input<string | undefined>;
   /** Where the volume is in the node's file system. */
   hostPath: Input<string>;
-  /** The name that jobs give as `source` to claim the volume. It is unique on its node, and visible across namespaces. */
+  /** The name that jobs give as `source` to claim the volume. It is unique on its node, and visible across namespaces. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: Input<string | undefined>;

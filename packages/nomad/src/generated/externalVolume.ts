@@ -11,14 +11,15 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/externalVolume:ExternalVolume",
   name: "ExternalVolume",
+  importId: [],
   rules: [{ kind: "conflicts", properties: ["snapshotId", "cloneId"] }],
   properties: {
-    capabilities: { input: "required", output: "required", replaces: true, minItems: 1, type: { list: { properties: {
+    capabilities: { input: "required", output: "required", minItems: 1, replaces: true, type: { list: { properties: {
       accessMode: { input: "required", output: "required", values: ["single-node-writer", "single-node-reader-only", "multi-node-reader-only", "multi-node-single-writer", "multi-node-multi-writer"], type: "string" },
       attachmentMode: { input: "required", output: "required", values: ["file-system", "block-device"], type: "string" },
     } } } },
-    capacityMax: { input: "optional", output: "optional", replaces: true, pattern: "^[\\d.,]+\\s*([kKmMgGtTpPeE][iI]?)?[bB]?\\s*$", type: "string" },
-    capacityMin: { input: "optional", output: "optional", replaces: true, pattern: "^[\\d.,]+\\s*([kKmMgGtTpPeE][iI]?)?[bB]?\\s*$", type: "string" },
+    capacityMax: { input: "optional", output: "optional", pattern: "^[\\d.,]+\\s*([kKmMgGtTpPeE][iI]?)?[bB]?\\s*$", replaces: true, type: "string" },
+    capacityMin: { input: "optional", output: "optional", pattern: "^[\\d.,]+\\s*([kKmMgGtTpPeE][iI]?)?[bB]?\\s*$", replaces: true, type: "string" },
     cloneId: { input: "optional", output: "optional", replaces: true, type: "string" },
     controllerRequired: { output: "required", type: "boolean" },
     controllersExpected: { output: "required", sample: 1, type: "integer" },
@@ -27,8 +28,8 @@ const descriptor: utilities.Descriptor = {
       fsType: { input: "optional", output: "optional", type: "string" },
       mountFlags: { input: "optional", output: "optional", secret: "overlay", type: { list: "string" } },
     } } },
-    name: { input: "optional", output: "required", type: "string" },
-    namespace: { input: "optional", output: "optional", replaces: true, idOf: ["Namespace", "Namespace#name"], type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], replaces: true, type: "string" },
     nodesExpected: { output: "required", sample: 1, type: "integer" },
     nodesHealthy: { output: "required", sample: 1, type: "integer" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
@@ -53,7 +54,7 @@ const descriptor: utilities.Descriptor = {
         } } } },
       } } },
     } } },
-    type: { input: "optional", output: "optional", replaces: true, values: ["csi"], type: "string" },
+    type: { input: "optional", output: "optional", values: ["csi"], replaces: true, type: "string" },
     volumeId: { input: "required", output: "required", replaces: true, type: "string" },
   },
 };
@@ -135,7 +136,7 @@ export interface ExternalVolumeArgs {
   cloneId?: Input<string | undefined>;
   /** How to mount the volume in `file-system` mode. A job's own file system type or flags override those set here. */
   mountOptions?: Input<inputs.ExternalVolumeMountOptions | undefined>;
-  /** The name that the storage system is asked to give the volume. Jobs use `volumeId`, not this. */
+  /** The name that the storage system is asked to give the volume. Jobs use `volumeId`, not this. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. A change replaces the resource. */
   namespace?: Input<string | undefined>;

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/getAclRole:getAclRole",
   name: "getAclRole",
+  finds: "AclRole",
   properties: {
     description: { output: "required", maxLength: 256, type: "string" },
     id: { input: "required", output: "required", idOf: ["AclRole"], type: "string" },

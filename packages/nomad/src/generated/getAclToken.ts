@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/getAclToken:getAclToken",
   name: "getAclToken",
+  finds: "AclToken",
   properties: {
     accessorId: { input: "required", output: "required", idOf: ["AclToken", "AclToken#accessorId"], type: "string" },
     createTime: { output: "required", sample: "2026-01-01 00:00:00.123456789 +0000 UTC", type: "string" },

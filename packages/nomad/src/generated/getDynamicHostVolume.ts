@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/getDynamicHostVolume:getDynamicHostVolume",
   name: "getDynamicHostVolume",
+  finds: "DynamicHostVolume",
   properties: {
     capabilities: { output: "required", type: { list: { properties: {
       accessMode: { output: "required", values: ["single-node-writer", "single-node-reader-only", "single-node-single-writer", "single-node-multi-writer"], type: "string" },

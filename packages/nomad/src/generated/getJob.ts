@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/getJob:getJob",
   name: "getJob",
+  finds: "Job",
   properties: {
     allAtOnce: { output: "required", type: "boolean" },
     constraints: { output: "required", type: { list: { properties: {

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/getNamespace:getNamespace",
   name: "getNamespace",
+  finds: "Namespace",
   properties: {
     capabilities: { output: "required", type: { list: { properties: {
       disabledNetworkModes: { output: "optional", type: { list: "string" } },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/getNodePool:getNodePool",
   name: "getNodePool",
+  finds: "NodePool",
   properties: {
     description: { output: "required", maxLength: 256, type: "string" },
     id: { output: "required", type: "string" },

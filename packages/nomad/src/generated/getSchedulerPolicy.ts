@@ -9,6 +9,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/getSchedulerPolicy:getSchedulerPolicy",
   name: "getSchedulerPolicy",
+  finds: "SchedulerConfig",
   properties: {
     id: { output: "required", type: "string" },
     memoryOversubscriptionEnabled: { output: "required", type: "boolean" },

@@ -25,7 +25,7 @@ const descriptor: utilities.Descriptor = {
     }, rules: [{ kind: "conflicts", properties: ["alloweds", "denieds"] }] } },
     description: { input: "optional", output: "optional", maxLength: 256, type: "string" },
     meta: { input: "optional", output: "optional", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", replaces: true, autoNamed: true, type: "string" },
     nodePoolConfig: { input: "optional", output: "required", type: { properties: {
       alloweds: { input: "optional", output: "optional", idOf: ["NodePool", "NodePool#name"], type: { list: "string" } },
       default: { input: "optional", output: "required", idOf: ["NodePool", "NodePool#name"], type: "string" },
@@ -85,7 +85,7 @@ export interface NamespaceArgs {
   description?: Input<string | undefined>;
   /** Your own labels for the namespace, such as an owner. They do not affect scheduling. */
   meta?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The unique name by which jobs and ACL rules refer to the namespace. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. A change replaces the resource. */
+  /** The unique name by which jobs and ACL rules refer to the namespace. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** Which node pools the namespace's jobs may run in. Needs Nomad Enterprise. */
   nodePoolConfig?: Input<inputs.NamespaceNodePoolConfig | undefined>;

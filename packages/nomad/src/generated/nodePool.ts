@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     description: { input: "optional", output: "optional", maxLength: 256, type: "string" },
     meta: { input: "optional", output: "optional", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, maxLength: 128, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9_-]+$", replaces: true, autoNamed: true, type: "string" },
     nodeIdentityTtl: { input: "optional", output: "required", format: "duration", type: "string" },
     schedulerConfig: { input: "optional", output: "optional", type: { properties: {
       memoryOversubscription: { input: "optional", output: "optional", values: ["enabled", "disabled"], type: "string" },
@@ -57,7 +57,7 @@ export interface NodePoolArgs {
   description?: Input<string | undefined>;
   /** Your own labels for the pool, such as an owner. They do not affect scheduling. */
   meta?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The unique name by which clients and jobs choose the pool. `all` and `default` are built in. At most 128 characters. Matches `^[a-zA-Z0-9_-]+$`. A change replaces the resource. */
+  /** The unique name by which clients and jobs choose the pool. `all` and `default` are built in. At most 128 characters. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** How long the identity tokens of the pool's nodes stay valid, by default 24 hours. Needs Nomad 1.11. A duration such as `90s` or `1h30m`. */
   nodeIdentityTtl?: Input<string | undefined>;

@@ -45,7 +45,7 @@ const descriptor: utilities.Descriptor = {
         } } },
       } } },
     } } } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
   },
 };
 
@@ -80,7 +80,7 @@ export interface QuoteSpecificationArgs {
   description?: Input<string | undefined>;
   /** The caps, with one entry for each region. */
   limits: Input<Input<inputs.QuoteSpecificationLimit>[]>;
-  /** The unique name by which namespaces refer to the quota. A change replaces the resource. */
+  /** The unique name by which namespaces refer to the quota. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
 }
 

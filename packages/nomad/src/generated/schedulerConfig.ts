@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/schedulerConfig:SchedulerConfig",
   name: "SchedulerConfig",
+  importId: [],
   properties: {
     memoryOversubscriptionEnabled: { input: "optional", output: "optional", type: "boolean" },
     preemptionConfig: { input: "optional", output: "optional", keys: ["batch_scheduler_enabled", "service_scheduler_enabled", "sysbatch_scheduler_enabled", "system_scheduler_enabled"], type: { map: "boolean" } },

@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
     enforcementLevel: { input: "required", output: "required", values: ["advisory", "soft-mandatory", "hard-mandatory"], type: "string" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     policy: { input: "required", output: "required", type: "string" },
     scope: { input: "required", output: "required", values: ["submit-job"], type: "string" },
   },
@@ -54,7 +54,7 @@ export interface SentinelPolicyArgs {
   description?: Input<string | undefined>;
   /** On failure, `advisory` warns, `soft-mandatory` rejects unless the job sets `policyOverride`, and `hard-mandatory` always rejects. */
   enforcementLevel: Input<"advisory" | "soft-mandatory" | "hard-mandatory" | (string & {})>;
-  /** The unique name under which Nomad stores the policy and reports its failures. A change replaces the resource. */
+  /** The unique name under which Nomad stores the policy and reports its failures. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The Sentinel source code, whose `main` rule must be true for a job to pass. */
   policy: Input<string>;

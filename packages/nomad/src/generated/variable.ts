@@ -10,13 +10,14 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/variable:Variable",
   name: "Variable",
+  importId: [],
   rules: [{ kind: "exactlyOne", properties: ["items", "itemsWo"] }, { kind: "requires", properties: ["itemsWo", "itemsWoVersion"] }, { kind: "conflicts", properties: ["items", "itemsWoVersion"] }],
   properties: {
     items: { input: "optional", output: "optional", secret: "schema", type: { map: "string" } },
     itemsWo: { input: "optional", output: "optional", secret: "schema", format: "json", type: "string" },
     itemsWoVersion: { input: "optional", output: "optional", min: 1, type: "integer" },
-    namespace: { input: "optional", output: "optional", replaces: true, idOf: ["Namespace", "Namespace#name"], type: "string" },
-    path: { input: "required", output: "required", replaces: true, maxLength: 128, pattern: "^[a-zA-Z0-9_~/-]+$", type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], replaces: true, type: "string" },
+    path: { input: "required", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9_~/-]+$", replaces: true, type: "string" },
   },
 };
 

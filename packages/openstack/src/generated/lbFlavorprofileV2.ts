@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   deprecated: "Use `loadbalancer.FlavorprofileV2`, which takes the same arguments.",
   properties: {
     flavorData: { input: "required", output: "required", format: "json", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     providerName: { input: "required", output: "required", sample: "amphora", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
@@ -53,7 +53,7 @@ utilities.defineResource(LbFlavorprofileV2, descriptor);
 export interface LbFlavorprofileV2Args {
   /** The settings as a JSON object, whose keys depend on the driver. JSON text: pass an object through `pulumi.jsonStringify`. */
   flavorData: Input<string>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The Octavia driver that the settings are for, such as `amphora`. */
   providerName: Input<string>;

@@ -16,13 +16,13 @@ const descriptor: utilities.Descriptor = {
       in: { input: "optional", output: "optional", replaces: true, type: "integer" },
       out: { input: "optional", output: "optional", replaces: true, type: "integer" },
     }, rules: [{ kind: "atLeastOne", properties: ["in", "out"] }] } },
-    mirrorType: { input: "required", output: "required", replaces: true, values: ["erspanv1", "gre"], type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    portId: { input: "required", output: "required", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    mirrorType: { input: "required", output: "required", values: ["erspanv1", "gre"], replaces: true, type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    portId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
     projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    remoteIp: { input: "required", output: "required", replaces: true, format: "ip", type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    remoteIp: { input: "required", output: "required", format: "ip", replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
   },
 };
 
@@ -71,7 +71,7 @@ export interface TaasTapMirrorV2Args {
   directions: Input<inputs.TaasTapMirrorV2Directions>;
   /** How the copied packets are wrapped for the collector. A change replaces the resource. */
   mirrorType: Input<"erspanv1" | "gre" | (string & {})>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The port whose traffic is copied. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. A change replaces the resource. */
   portId: Input<string>;

@@ -15,15 +15,15 @@ const descriptor: utilities.Descriptor = {
     chartName: { input: "required", output: "required", type: "string" },
     chartVersion: { input: "optional", output: "required", type: "string" },
     cleanupOnFail: { input: "optional", output: "optional", type: "boolean" },
-    clusterId: { input: "required", output: "required", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     clusterName: { output: "required", type: "string" },
     deploymentValues: { output: "required", format: "yaml", type: "string" },
     disableHooks: { input: "optional", output: "optional", type: "boolean" },
     disableOpenApiValidation: { input: "optional", output: "optional", type: "boolean" },
     forceUpgrade: { input: "optional", output: "optional", type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    namespace: { input: "required", output: "required", replaces: true, idOf: ["Namespace#name", "Namespace"], type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    namespace: { input: "required", output: "required", idOf: ["Namespace#name", "Namespace"], replaces: true, type: "string" },
     projectId: { input: "optional", output: "optional", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
     repoName: { input: "required", output: "required", idOf: ["CatalogV2#name"], type: "string" },
     systemDefaultRegistry: { input: "optional", output: "required", type: "string" },
@@ -107,7 +107,7 @@ export interface AppV2Args {
   forceUpgrade?: Input<boolean | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The Helm release name. A chart certified by Rancher may impose its own. A change replaces the resource. */
+  /** The Helm release name. A chart certified by Rancher may impose its own. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** Where the release is installed. A chart certified by Rancher may impose its own namespace. Takes `Namespace.name` or `Namespace.id`. A change replaces the resource. */
   namespace: Input<string>;

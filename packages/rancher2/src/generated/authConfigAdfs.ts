@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/authConfigAdfs:AuthConfigAdfs",
   name: "AuthConfigAdfs",
+  importId: [],
   properties: {
     accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, type: "string" },
     allowedPrincipalIds: { input: "optional", output: "optional", type: { list: "string" } },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/bootstrap:Bootstrap",
   name: "Bootstrap",
+  importId: [],
   properties: {
     currentPassword: { output: "required", secret: "schema", type: "string" },
     initialPassword: { input: "optional", output: "optional", secret: "schema", type: "string" },

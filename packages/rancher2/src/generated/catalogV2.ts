@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     caBundle: { input: "optional", output: "optional", format: "base64", type: "string" },
-    clusterId: { input: "required", output: "required", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     enabled: { input: "optional", output: "optional", type: "boolean" },
     exponentialBackoffMaxRetries: { input: "optional", output: "required", type: "integer" },
     exponentialBackoffMaxWait: { input: "optional", output: "required", type: "integer" },
@@ -24,7 +24,7 @@ const descriptor: utilities.Descriptor = {
     insecure: { input: "optional", output: "optional", type: "boolean" },
     insecurePlainHttp: { input: "optional", output: "optional", type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     refreshInterval: { input: "optional", output: "required", type: "integer" },
     resourceVersion: { output: "required", sample: "1024", type: "string" },
     secretName: { input: "optional", output: "optional", idOf: ["SecretV2#name"], type: "string" },
@@ -120,7 +120,7 @@ export interface CatalogV2Args {
   insecurePlainHttp?: Input<boolean | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** What apps give as `repoName` to install from this repository. */
+  /** What apps give as `repoName` to install from this repository. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Seconds between downloads of the repository's index. */
   refreshInterval?: Input<number | undefined>;

@@ -42,7 +42,7 @@ const descriptor: utilities.Descriptor = {
     linodeCredentialConfig: { input: "optional", output: "optional", type: { properties: {
       token: { input: "required", output: "required", secret: "schema", type: "string" },
     } } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     nutanixCredentialConfig: { input: "optional", output: "optional", type: { properties: {
       endpoint: { input: "required", output: "required", type: "string" },
       password: { input: "required", output: "required", secret: "schema", type: "string" },
@@ -140,7 +140,7 @@ export interface CloudCredentialArgs {
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** A Linode API login, for creating instances. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   linodeCredentialConfig?: Input<inputs.CloudCredentialLinodeCredentialConfig | undefined>;
-  /** The credential's display name. Clusters refer to its id instead. */
+  /** The credential's display name. Clusters refer to its id instead. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** A login to Nutanix Prism Central, for creating virtual machines. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   nutanixCredentialConfig?: Input<inputs.CloudCredentialNutanixCredentialConfig | undefined>;

@@ -301,7 +301,7 @@ const descriptor: utilities.Descriptor = {
     } } },
     kubeConfig: { output: "required", secret: "schema", format: "yaml", sample: "apiVersion: v1\nkind: Config\nclusters:\n  - name: example\n    cluster:\n      server: https://rancher.example.com/k8s/clusters/c-m-abcd1234\nusers:\n  - name: example\n    user:\n      token: kubeconfig-u-abcde:example\ncontexts:\n  - name: example\n    context:\n      cluster: example\n      user: example\ncurrent-context: example\n", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     okeConfig: { input: "optional", output: "optional", type: { properties: {
       clusterType: { input: "optional", output: "optional", type: "string" },
       compartmentId: { input: "required", output: "required", type: "string" },
@@ -971,7 +971,7 @@ export interface ClusterArgs {
   k3sConfig?: Input<inputs.ClusterK3sConfig | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The cluster's display name. Rancher generates the id separately. */
+  /** The cluster's display name. Rancher generates the id separately. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The settings of a cluster that Rancher creates on Oracle Cloud's Kubernetes Engine. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. Set at most one of `importedConfig`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   okeConfig?: Input<inputs.ClusterOkeConfig | undefined>;

@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "ClusterProxyConfigV2",
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     enabled: { input: "required", output: "required", replaces: true, type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
   },

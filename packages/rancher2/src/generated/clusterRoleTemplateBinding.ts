@@ -13,13 +13,13 @@ const descriptor: utilities.Descriptor = {
   rules: [{ kind: "atLeastOne", properties: ["userId", "userPrincipalId", "groupId", "groupPrincipalId"] }, { kind: "conflicts", properties: ["userId", "groupId"] }, { kind: "conflicts", properties: ["userId", "groupPrincipalId"] }, { kind: "conflicts", properties: ["userPrincipalId", "groupId"] }, { kind: "conflicts", properties: ["userPrincipalId", "groupPrincipalId"] }],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     groupId: { input: "optional", output: "required", replaces: true, type: "string" },
     groupPrincipalId: { input: "optional", output: "required", replaces: true, type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    roleTemplateId: { input: "required", output: "required", replaces: true, idOf: ["RoleTemplate"], type: "string" },
-    userId: { input: "optional", output: "required", replaces: true, idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    roleTemplateId: { input: "required", output: "required", idOf: ["RoleTemplate"], replaces: true, type: "string" },
+    userId: { input: "optional", output: "required", idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], replaces: true, type: "string" },
     userPrincipalId: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -73,7 +73,7 @@ export interface ClusterRoleTemplateBindingArgs {
   groupPrincipalId?: Input<string | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The Kubernetes name of the binding object. A change replaces the resource. */
+  /** The Kubernetes name of the binding object. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The role granted: an unlocked template of context `cluster`, such as `cluster-owner` or `cluster-member`. Takes `RoleTemplate.id`. A change replaces the resource. */
   roleTemplateId: Input<string>;

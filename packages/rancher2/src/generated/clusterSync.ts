@@ -11,8 +11,9 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/clusterSync:ClusterSync",
   name: "ClusterSync",
+  importId: [],
   properties: {
-    clusterId: { input: "required", output: "required", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     defaultProjectId: { output: "required", type: "string" },
     kubeConfig: { output: "required", secret: "schema", format: "yaml", sample: "apiVersion: v1\nkind: Config\nclusters:\n  - name: example\n    cluster:\n      server: https://rancher.example.com/k8s/clusters/c-m-abcd1234\nusers:\n  - name: example\n    user:\n      token: kubeconfig-u-abcde:example\ncontexts:\n  - name: example\n    context:\n      cluster: example\n      user: example\ncurrent-context: example\n", type: "string" },
     nodePoolIds: { input: "optional", output: "optional", idOf: ["NodePool"], type: { list: "string" } },

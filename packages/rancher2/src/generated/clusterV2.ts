@@ -98,7 +98,7 @@ const descriptor: utilities.Descriptor = {
       enabled: { input: "optional", output: "optional", type: "boolean" },
       fqdn: { input: "optional", output: "optional", type: "string" },
     } } },
-    name: { input: "optional", output: "required", replaces: true, maxLength: 63, pattern: "^[^-][-a-z0-9]+$", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 63, pattern: "^[^-][-a-z0-9]+$", replaces: true, autoNamed: true, type: "string" },
     resourceVersion: { output: "required", sample: "1024", type: "string" },
     rkeConfig: { input: "optional", output: "required", type: { properties: {
       additionalManifest: { input: "optional", output: "optional", format: "yaml", type: "string" },
@@ -350,7 +350,7 @@ export interface ClusterV2Args {
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The authorized cluster endpoint, through which clients reach the Kubernetes API directly, even while Rancher is down. */
   localAuthEndpoint?: Input<inputs.ClusterV2LocalAuthEndpoint | undefined>;
-  /** The cluster's name in lower-case letters, digits and hyphens, unique within `fleetNamespace`. At most 63 characters. Matches `^[^-][-a-z0-9]+$`. A change replaces the resource. */
+  /** The cluster's name in lower-case letters, digits and hyphens, unique within `fleetNamespace`. At most 63 characters. Matches `^[^-][-a-z0-9]+$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** How RKE2 or K3s is set up: machines, components, registries, snapshots and upgrades. */
   rkeConfig?: Input<inputs.ClusterV2RkeConfig | undefined>;

@@ -12,12 +12,12 @@ const descriptor: utilities.Descriptor = {
   name: "ConfigMapV2",
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     data: { input: "required", output: "required", type: { map: "string" } },
     immutable: { input: "optional", output: "optional", type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    namespace: { input: "optional", output: "optional", replaces: true, idOf: ["Namespace#name", "Namespace"], type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace#name", "Namespace"], replaces: true, type: "string" },
     resourceVersion: { output: "required", sample: "1024", type: "string" },
   },
 };
@@ -69,7 +69,7 @@ export interface ConfigMapV2Args {
   immutable?: Input<boolean | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The Kubernetes name by which workloads refer to it. A change replaces the resource. */
+  /** The Kubernetes name by which workloads refer to it. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The Kubernetes namespace that holds it. Defaults to `default`. Takes `Namespace.name` or `Namespace.id`. A change replaces the resource. */
   namespace?: Input<string | undefined>;

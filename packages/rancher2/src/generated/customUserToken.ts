@@ -10,16 +10,17 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/customUserToken:CustomUserToken",
   name: "CustomUserToken",
+  importId: [],
   properties: {
     accessKey: { output: "required", sample: "token-abcde", type: "string" },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "optional", output: "optional", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+    clusterId: { input: "optional", output: "optional", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     description: { input: "optional", output: "optional", replaces: true, type: "string" },
     enabled: { output: "required", sample: true, type: "boolean" },
     expired: { output: "required", sample: false, type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { output: "required", sample: "token-abcde", type: "string" },
-    password: { input: "required", output: "required", replaces: true, secret: "schema", type: "string" },
+    password: { input: "required", output: "required", secret: "schema", replaces: true, type: "string" },
     renew: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     secretKey: { output: "required", secret: "schema", sample: "example", type: "string" },
     tempToken: { output: "required", secret: "schema", type: "string" },
@@ -27,7 +28,7 @@ const descriptor: utilities.Descriptor = {
     token: { output: "required", secret: "schema", sample: "token-abcde:example", type: "string" },
     ttl: { input: "optional", output: "optional", replaces: true, type: "integer" },
     userId: { output: "required", type: "string" },
-    username: { input: "required", output: "required", replaces: true, idOf: ["User#username", "Bootstrap#user"], type: "string" },
+    username: { input: "required", output: "required", idOf: ["User#username", "Bootstrap#user"], replaces: true, type: "string" },
   },
 };
 

@@ -10,10 +10,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/feature:Feature",
   name: "Feature",
+  importId: [],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     value: { input: "optional", output: "optional", type: "boolean" },
   },
 };
@@ -51,7 +52,7 @@ export interface FeatureArgs {
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The flag to switch, such as `fleet`. Always set it, as a generated name matches no flag. A change replaces the resource. */
+  /** The flag to switch, such as `fleet`. Always set it, as a generated name matches no flag. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** True turns the feature on. Defaults to false. */
   value?: Input<boolean | undefined>;

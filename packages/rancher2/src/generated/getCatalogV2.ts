@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getCatalogV2:getCatalogV2",
   name: "getCatalogV2",
+  finds: "CatalogV2",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     caBundle: { output: "required", format: "base64", type: "string" },

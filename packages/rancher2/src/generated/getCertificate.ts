@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getCertificate:getCertificate",
   name: "getCertificate",
+  finds: "Certificate",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     certs: { output: "required", format: "base64", type: "string" },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getCloudCredential:getCloudCredential",
   name: "getCloudCredential",
+  finds: "CloudCredential",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     id: { output: "required", type: "string" },

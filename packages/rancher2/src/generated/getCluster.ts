@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getCluster:getCluster",
   name: "getCluster",
+  finds: "Cluster",
   properties: {
     agentEnvVars: { output: "required", type: { list: "string" } },
     aksConfigV2: { output: "required", type: { properties: {

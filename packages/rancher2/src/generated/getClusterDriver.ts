@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getClusterDriver:getClusterDriver",
   name: "getClusterDriver",
+  finds: "ClusterDriver",
   properties: {
     active: { output: "required", type: "boolean" },
     actualUrl: { output: "required", type: "string" },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getClusterRoleTemplateBinding:getClusterRoleTemplateBinding",
   name: "getClusterRoleTemplateBinding",
+  finds: "ClusterRoleTemplateBinding",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getClusterV2:getClusterV2",
   name: "getClusterV2",
+  finds: "ClusterV2",
   properties: {
     agentEnvVars: { output: "required", type: { list: { properties: {
       name: { output: "required", type: "string" },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getConfigMapV2:getConfigMapV2",
   name: "getConfigMapV2",
+  finds: "ConfigMapV2",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getGlobalRole:getGlobalRole",
   name: "getGlobalRole",
+  finds: "GlobalRole",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     builtin: { output: "required", type: "boolean" },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getGlobalRoleBinding:getGlobalRoleBinding",
   name: "getGlobalRoleBinding",
+  finds: "GlobalRoleBinding",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     globalRoleId: { input: "optional", output: "required", idOf: ["GlobalRole"], type: "string" },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getNamespace:getNamespace",
   name: "getNamespace",
+  finds: "Namespace",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     containerResourceLimit: { output: "required", type: { properties: {

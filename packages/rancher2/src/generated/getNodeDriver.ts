@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getNodeDriver:getNodeDriver",
   name: "getNodeDriver",
+  finds: "NodeDriver",
   properties: {
     active: { output: "required", type: "boolean" },
     annotations: { output: "required", type: { map: "string" } },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getNodePool:getNodePool",
   name: "getNodePool",
+  finds: "NodePool",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     clusterId: { input: "required", output: "required", idOf: ["Cluster", "ClusterSync"], type: "string" },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getPodSecurityAdmissionConfigurationTemplate:getPodSecurityAdmissionConfigurationTemplate",
   name: "getPodSecurityAdmissionConfigurationTemplate",
+  finds: "PodSecurityAdmissionConfigurationTemplate",
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     defaults: { output: "required", type: { properties: {

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getProjectRoleTemplateBinding:getProjectRoleTemplateBinding",
   name: "getProjectRoleTemplateBinding",
+  finds: "ProjectRoleTemplateBinding",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     groupId: { output: "required", type: "string" },

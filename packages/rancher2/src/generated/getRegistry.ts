@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getRegistry:getRegistry",
   name: "getRegistry",
+  finds: "Registry",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     description: { output: "required", type: "string" },

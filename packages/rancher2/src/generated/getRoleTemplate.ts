@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getRoleTemplate:getRoleTemplate",
   name: "getRoleTemplate",
+  finds: "RoleTemplate",
   properties: {
     administrative: { output: "required", type: "boolean" },
     annotations: { output: "required", type: { map: "string" } },

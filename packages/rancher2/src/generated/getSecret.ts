@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getSecret:getSecret",
   name: "getSecret",
+  finds: "Secret",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     data: { output: "required", secret: "overlay", format: "base64", type: { map: "string" } },

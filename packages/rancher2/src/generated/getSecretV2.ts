@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getSecretV2:getSecretV2",
   name: "getSecretV2",
+  finds: "SecretV2",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getSetting:getSetting",
   name: "getSetting",
+  finds: "Setting",
   properties: {
     id: { output: "required", type: "string" },
     name: { input: "required", output: "required", type: "string" },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getStorageClassV2:getStorageClassV2",
   name: "getStorageClassV2",
+  finds: "StorageClassV2",
   properties: {
     allowVolumeExpansion: { output: "required", type: "boolean" },
     annotations: { output: "required", type: { map: "string" } },

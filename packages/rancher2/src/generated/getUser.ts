@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getUser:getUser",
   name: "getUser",
+  finds: "User",
   rules: [{ kind: "atLeastOne", properties: ["username", "name"] }],
   properties: {
     annotations: { output: "required", type: { map: "string" } },

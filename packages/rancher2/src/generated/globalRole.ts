@@ -17,7 +17,7 @@ const descriptor: utilities.Descriptor = {
     description: { input: "optional", output: "required", type: "string" },
     inheritedClusterRoles: { input: "optional", output: "optional", idOf: ["RoleTemplate"], type: { list: "string" } },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     newUserDefault: { input: "optional", output: "optional", type: "boolean" },
     rules: { input: "optional", output: "required", type: { list: { properties: {
       apiGroups: { input: "optional", output: "optional", type: { list: "string" } },
@@ -77,7 +77,7 @@ export interface GlobalRoleArgs {
   inheritedClusterRoles?: Input<Input<string>[] | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The role's display name. Bindings refer to its id instead. */
+  /** The role's display name. Bindings refer to its id instead. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Grants the role automatically to each user created from now on. Defaults to false. */
   newUserDefault?: Input<boolean | undefined>;

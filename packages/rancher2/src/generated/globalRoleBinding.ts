@@ -13,11 +13,11 @@ const descriptor: utilities.Descriptor = {
   rules: [{ kind: "exactlyOne", properties: ["userId", "groupPrincipalId"] }],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    globalRoleId: { input: "required", output: "required", replaces: true, idOf: ["GlobalRole"], type: "string" },
+    globalRoleId: { input: "required", output: "required", idOf: ["GlobalRole"], replaces: true, type: "string" },
     groupPrincipalId: { input: "optional", output: "required", replaces: true, type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    userId: { input: "optional", output: "required", replaces: true, idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    userId: { input: "optional", output: "required", idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], replaces: true, type: "string" },
   },
 };
 
@@ -62,7 +62,7 @@ export interface GlobalRoleBindingArgs {
   groupPrincipalId?: Input<string | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The Kubernetes name of the binding object. A change replaces the resource. */
+  /** The Kubernetes name of the binding object. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The Rancher user who gets the role, by id, such as `u-abcde`. Takes `User.id`, `Bootstrap.id`, `Token.userId` or `CustomUserToken.userId`. Set exactly one of `userId` and `groupPrincipalId`. A change replaces the resource. */
   userId?: Input<string | undefined>;

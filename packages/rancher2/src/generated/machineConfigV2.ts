@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/machineConfigV2:MachineConfigV2",
   name: "MachineConfigV2",
+  importId: [],
   rules: [{ kind: "exactlyOne", properties: ["amazonec2Config", "azureConfig", "digitaloceanConfig", "googleConfig", "harvesterConfig", "linodeConfig", "nutanixConfig", "openstackConfig", "vsphereConfig"] }],
   properties: {
     amazonec2Config: { input: "optional", output: "optional", type: { properties: {

@@ -20,7 +20,7 @@ const descriptor: utilities.Descriptor = {
     } } },
     description: { input: "optional", output: "optional", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     projectId: { input: "required", output: "required", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
     resourceQuota: { input: "optional", output: "required", type: { properties: {
       limit: { input: "required", output: "required", type: { properties: {
@@ -88,7 +88,7 @@ export interface NamespaceArgs {
   description?: Input<string | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The Kubernetes name of the namespace, which is also its id. A change replaces the resource. */
+  /** The Kubernetes name of the namespace, which is also its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The owning project, as `<cluster id>:<project id>`. Changing to another project of the same cluster moves the namespace. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId: Input<string>;

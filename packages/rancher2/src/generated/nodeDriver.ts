@@ -19,7 +19,7 @@ const descriptor: utilities.Descriptor = {
     description: { input: "optional", output: "optional", type: "string" },
     externalId: { input: "optional", output: "optional", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     uiUrl: { input: "optional", output: "optional", type: "string" },
     url: { input: "required", output: "required", sample: "https://drivers.example.com/driver", type: "string" },
     whitelistDomains: { input: "optional", output: "optional", type: { list: "string" } },
@@ -83,7 +83,7 @@ export interface NodeDriverArgs {
   externalId?: Input<string | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** What the driver is called in Rancher's list of drivers. */
+  /** What the driver is called in Rancher's list of drivers. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Where Rancher's UI loads the script for the driver's own configuration form. */
   uiUrl?: Input<string | undefined>;

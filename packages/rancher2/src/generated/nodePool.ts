@@ -13,14 +13,14 @@ const descriptor: utilities.Descriptor = {
   name: "NodePool",
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", replaces: true, idOf: ["Cluster", "ClusterSync"], type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["Cluster", "ClusterSync"], replaces: true, type: "string" },
     controlPlane: { input: "optional", output: "optional", type: "boolean" },
     deleteNotReadyAfterSecs: { input: "optional", output: "optional", min: 0, type: "integer" },
     drainBeforeDelete: { input: "optional", output: "optional", type: "boolean" },
     etcd: { input: "optional", output: "optional", type: "boolean" },
     hostnamePrefix: { input: "required", output: "required", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     nodeTaints: { input: "optional", output: "optional", type: { list: { properties: {
       effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
       key: { input: "required", output: "required", type: "string" },
@@ -96,7 +96,7 @@ export interface NodePoolArgs {
   hostnamePrefix: Input<string>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** Tells the pool from the cluster's others. A change replaces the resource. */
+  /** Tells the pool from the cluster's others. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** Kubernetes taints put on each node, which repel pods that do not tolerate them. */
   nodeTaints?: Input<Input<inputs.NodePoolNodeTaint>[] | undefined>;

@@ -28,7 +28,7 @@ const descriptor: utilities.Descriptor = {
       usernames: { input: "optional", output: "optional", type: { list: "string" } },
     } } },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
   },
 };
 
@@ -75,7 +75,7 @@ export interface PodSecurityAdmissionConfigurationTemplateArgs {
   exemptions?: Input<inputs.PodSecurityAdmissionConfigurationTemplateExemptions | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** What clusters put in `defaultPodSecurityAdmissionConfigurationTemplateName` to adopt the template. A change replaces the resource. */
+  /** What clusters put in `defaultPodSecurityAdmissionConfigurationTemplateName` to adopt the template. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
 }
 

@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "Project",
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     containerResourceLimit: { input: "optional", output: "optional", type: { properties: {
       limitsCpu: { input: "optional", output: "optional", type: "string" },
       limitsMemory: { input: "optional", output: "optional", type: "string" },
@@ -21,7 +21,7 @@ const descriptor: utilities.Descriptor = {
     } } },
     description: { input: "optional", output: "optional", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     resourceQuota: { input: "optional", output: "optional", type: { properties: {
       namespaceDefaultLimit: { input: "required", output: "required", type: { properties: {
         configMaps: { input: "optional", output: "optional", type: "string" },
@@ -107,7 +107,7 @@ export interface ProjectArgs {
   description?: Input<string | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The project's display name. Rancher generates the id separately. */
+  /** The project's display name. Rancher generates the id separately. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Caps on what the project may use. Its two limits must name the same resources. */
   resourceQuota?: Input<inputs.ProjectResourceQuota | undefined>;

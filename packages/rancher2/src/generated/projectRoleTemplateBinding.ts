@@ -16,10 +16,10 @@ const descriptor: utilities.Descriptor = {
     groupId: { input: "optional", output: "required", replaces: true, type: "string" },
     groupPrincipalId: { input: "optional", output: "required", replaces: true, type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    projectId: { input: "required", output: "required", replaces: true, idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
-    roleTemplateId: { input: "required", output: "required", replaces: true, idOf: ["RoleTemplate"], type: "string" },
-    userId: { input: "optional", output: "required", replaces: true, idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], replaces: true, type: "string" },
+    roleTemplateId: { input: "required", output: "required", idOf: ["RoleTemplate"], replaces: true, type: "string" },
+    userId: { input: "optional", output: "required", idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], replaces: true, type: "string" },
     userPrincipalId: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -71,7 +71,7 @@ export interface ProjectRoleTemplateBindingArgs {
   groupPrincipalId?: Input<string | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The Kubernetes name of the binding object. A change replaces the resource. */
+  /** The Kubernetes name of the binding object. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. A change replaces the resource. */
   projectId: Input<string>;

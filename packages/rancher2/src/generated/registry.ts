@@ -15,9 +15,9 @@ const descriptor: utilities.Descriptor = {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    namespaceId: { input: "optional", output: "optional", replaces: true, idOf: ["Namespace#name", "Namespace"], type: "string" },
-    projectId: { input: "required", output: "required", replaces: true, idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    namespaceId: { input: "optional", output: "optional", idOf: ["Namespace#name", "Namespace"], replaces: true, type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], replaces: true, type: "string" },
     registries: { input: "required", output: "required", type: { list: { properties: {
       address: { input: "required", output: "required", type: "string" },
       password: { input: "optional", output: "optional", secret: "schema", type: "string" },
@@ -67,7 +67,7 @@ export interface RegistryArgs {
   description?: Input<string | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The name of the Secret, which pods list in `imagePullSecrets`. A change replaces the resource. */
+  /** The name of the Secret, which pods list in `imagePullSecrets`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** Confines it to this namespace. Without one, every namespace of the project gets a copy. Takes `Namespace.name` or `Namespace.id`. A change replaces the resource. */
   namespaceId?: Input<string | undefined>;

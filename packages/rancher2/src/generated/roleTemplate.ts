@@ -29,7 +29,7 @@ const descriptor: utilities.Descriptor = {
     hidden: { input: "optional", output: "optional", type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     locked: { input: "optional", output: "optional", type: "boolean" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     roleTemplateIds: { input: "optional", output: "required", idOf: ["RoleTemplate"], type: { list: "string" } },
     rules: { input: "optional", output: "required", type: { list: { properties: {
       apiGroups: { input: "optional", output: "optional", type: { list: "string" } },
@@ -110,7 +110,7 @@ export interface RoleTemplateArgs {
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** Forbids new bindings to the role, while existing ones keep working. Defaults to false. */
   locked?: Input<boolean | undefined>;
-  /** The role's display name. Bindings refer to its id instead. */
+  /** The role's display name. Bindings refer to its id instead. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Other templates whose permissions this one includes. They may not form a circle. Takes `RoleTemplate.id`. */
   roleTemplateIds?: Input<Input<string>[] | undefined>;

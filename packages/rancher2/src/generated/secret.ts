@@ -15,9 +15,9 @@ const descriptor: utilities.Descriptor = {
     data: { input: "required", output: "required", secret: "schema", format: "base64", type: { map: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    namespaceId: { input: "optional", output: "optional", replaces: true, idOf: ["Namespace#name", "Namespace"], type: "string" },
-    projectId: { input: "required", output: "required", replaces: true, idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    namespaceId: { input: "optional", output: "optional", idOf: ["Namespace#name", "Namespace"], replaces: true, type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], replaces: true, type: "string" },
   },
 };
 
@@ -64,7 +64,7 @@ export interface SecretArgs {
   description?: Input<string | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The Kubernetes name by which workloads refer to the Secret. A change replaces the resource. */
+  /** The Kubernetes name by which workloads refer to the Secret. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** Confines it to this namespace. Without one, every namespace of the project gets a copy. Takes `Namespace.name` or `Namespace.id`. A change replaces the resource. */
   namespaceId?: Input<string | undefined>;

@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     value: { input: "required", output: "required", type: "string" },
   },
 };
@@ -51,7 +51,7 @@ export interface SettingArgs {
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The setting's key, such as `server-url` or `system-default-registry`. A change replaces the resource. */
+  /** The setting's key, such as `server-url` or `system-default-registry`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The setting's content, as text even for numbers and booleans. */
   value: Input<string>;

@@ -14,15 +14,15 @@ const descriptor: utilities.Descriptor = {
   properties: {
     allowVolumeExpansion: { input: "optional", output: "required", type: "boolean" },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     k8sProvisioner: { input: "required", output: "required", replaces: true, type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     mountOptions: { input: "optional", output: "required", type: { list: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
-    reclaimPolicy: { input: "optional", output: "optional", replaces: true, values: ["Delete", "Retain", "Recycle"], ignoreCase: true, type: "string" },
+    reclaimPolicy: { input: "optional", output: "optional", values: ["Delete", "Retain", "Recycle"], ignoreCase: true, replaces: true, type: "string" },
     resourceVersion: { output: "required", sample: "1024", type: "string" },
-    volumeBindingMode: { input: "optional", output: "optional", replaces: true, values: ["Immediate", "WaitForFirstConsumer"], ignoreCase: true, type: "string" },
+    volumeBindingMode: { input: "optional", output: "optional", values: ["Immediate", "WaitForFirstConsumer"], ignoreCase: true, replaces: true, type: "string" },
   },
 };
 
@@ -81,7 +81,7 @@ export interface StorageClassV2Args {
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** Flags used when the volumes are mounted, such as `noatime`. */
   mountOptions?: Input<Input<string>[] | undefined>;
-  /** What claims give as `storageClassName` to use this class. A change replaces the resource. */
+  /** What claims give as `storageClassName` to use this class. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** Settings handed to the provisioner, which defines their keys. */
   parameters?: Input<{ [key: string]: Input<string> } | undefined>;

@@ -10,10 +10,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/token:Token",
   name: "Token",
+  importId: [],
   properties: {
     accessKey: { output: "required", sample: "token-abcde", type: "string" },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "optional", output: "optional", replaces: true, idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+    clusterId: { input: "optional", output: "optional", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     description: { input: "optional", output: "optional", replaces: true, type: "string" },
     enabled: { output: "required", sample: true, type: "boolean" },
     expired: { output: "required", sample: false, type: "boolean" },

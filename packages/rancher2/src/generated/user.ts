@@ -16,7 +16,7 @@ const descriptor: utilities.Descriptor = {
     enabled: { input: "optional", output: "optional", type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     mustChangePassword: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     password: { input: "required", output: "required", secret: "schema", type: "string" },
     principalIds: { output: "required", sample: "local://u-abcde", type: { list: "string" } },
     username: { input: "required", output: "required", replaces: true, type: "string" },
@@ -68,7 +68,7 @@ export interface UserArgs {
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** Makes the user pick a new password on logging in. Defaults to false. A change replaces the resource. */
   mustChangePassword?: Input<boolean | undefined>;
-  /** The display name, as opposed to the `username` typed at login. */
+  /** The display name, as opposed to the `username` typed at login. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The login password, at least as long as the server's `password-min-length` setting asks. Secret. */
   password: Input<string>;

@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
     configuredStatus: { input: "required", output: "required", values: ["started", "stopped"], type: "string" },
     encrypt: { input: "optional", output: "required", type: "boolean" },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
-    name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
     networks: { input: "optional", output: "optional", maxItems: 1, type: { list: { properties: {
       family: { input: "required", output: "required", values: ["IPv4", "IPv6"], type: "string" },
       ipAddress: { input: "optional", output: "required", format: "ip", type: "string" },
@@ -68,7 +68,7 @@ export interface FileStorageArgs {
   encrypt?: Input<boolean | undefined>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** What the service is called in the control panel and the API. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. */
+  /** What the service is called in the control panel and the API. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The private network from which clients mount the shares. At most 1 item. */
   networks?: Input<Input<inputs.FileStorageNetwork>[] | undefined>;

@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "FileStorageShare",
   properties: {
     fileStorage: { input: "required", output: "required", idOf: ["FileStorage"], type: "string" },
-    name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
     path: { input: "required", output: "required", maxLength: 512, pattern: "^/[a-z0-9/_-]*$", type: "string" },
   },
 };
@@ -46,7 +46,7 @@ utilities.defineResource(FileStorageShare, descriptor);
 export interface FileStorageShareArgs {
   /** The file storage service that exports the share. Takes `FileStorage.id`. */
   fileStorage: Input<string>;
-  /** The name by which access entries refer to the share, unique in the service. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. */
+  /** The name by which access entries refer to the share, unique in the service. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The directory that clients mount, from the root and in lower case, such as `/uploads`. At most 512 characters. Matches `^/[a-z0-9/_-]*$`. */
   path: Input<string>;

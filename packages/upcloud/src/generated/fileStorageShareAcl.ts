@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "FileStorageShareAcl",
   properties: {
     fileStorage: { input: "required", output: "required", idOf: ["FileStorage"], type: "string" },
-    name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
     permission: { input: "required", output: "required", values: ["ro", "rw"], type: "string" },
     shareName: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", idOf: ["FileStorageShare#name"], type: "string" },
     target: { input: "required", output: "required", maxLength: 255, type: "string" },
@@ -52,7 +52,7 @@ utilities.defineResource(FileStorageShareAcl, descriptor);
 export interface FileStorageShareAclArgs {
   /** The file storage service that exports the share. Takes `FileStorage.id`. */
   fileStorage: Input<string>;
-  /** What this entry is called, which no other entry of the share may be. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. */
+  /** What this entry is called, which no other entry of the share may be. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Whether the clients may only read (`ro`) or also write (`rw`). */
   permission: Input<"ro" | "rw" | (string & {})>;

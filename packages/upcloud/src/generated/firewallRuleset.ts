@@ -17,7 +17,7 @@ const descriptor: utilities.Descriptor = {
     description: { input: "optional", output: "required", type: "string" },
     enabled: { input: "optional", output: "required", type: "boolean" },
     labels: { input: "optional", output: "optional", type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     rules: { input: "optional", output: "required", type: { list: { properties: {
       action: { input: "required", output: "required", values: ["accept", "drop"], type: "string" },
       comment: { input: "optional", output: "required", type: "string" },
@@ -93,7 +93,7 @@ export interface FirewallRulesetArgs {
   enabled?: Input<boolean | undefined>;
   /** Your own key-value pairs, for sorting and filtering rulesets. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** What the ruleset is called in the control panel and the API. */
+  /** What the ruleset is called in the control panel and the API. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The rules, tried from first to last. */
   rules?: Input<Input<inputs.FirewallRulesetRule>[] | undefined>;

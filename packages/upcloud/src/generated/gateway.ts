@@ -24,7 +24,7 @@ const descriptor: utilities.Descriptor = {
     connections: { output: "required", type: { list: "string" } },
     features: { input: "required", output: "required", values: ["nat", "vpn"], type: { list: "string" } },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
-    name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
     operationalState: { output: "required", sample: "running", type: "string" },
     plan: { input: "optional", output: "required", sample: "development", type: "string" },
     router: { input: "optional", output: "optional", type: { properties: {
@@ -85,7 +85,7 @@ export interface GatewayArgs {
   features: Input<Input<"nat" | "vpn" | (string & {})>[]>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** What the gateway is called, which no other in the account may be. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. */
+  /** What the gateway is called, which no other in the account may be. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The capacity and price tier, such as `advanced`; the default is `development`. `upctl gateway plans` lists them. */
   plan?: Input<string | undefined>;

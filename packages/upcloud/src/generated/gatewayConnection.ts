@@ -13,20 +13,20 @@ const descriptor: utilities.Descriptor = {
   name: "GatewayConnection",
   rules: [{ kind: "atLeastOne", properties: ["localRoutes", "remoteRoutes"] }],
   properties: {
-    gateway: { input: "required", output: "required", replaces: true, idOf: ["Gateway"], type: "string" },
+    gateway: { input: "required", output: "required", idOf: ["Gateway"], replaces: true, type: "string" },
     localRoutes: { input: "optional", output: "optional", type: { list: { properties: {
       name: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
       staticNetwork: { input: "required", output: "required", format: "cidr", type: "string" },
       type: { input: "optional", output: "optional", values: ["static"], type: "string" },
     } } } },
-    name: { input: "optional", output: "required", replaces: true, maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", replaces: true, autoNamed: true, type: "string" },
     remoteRoutes: { input: "optional", output: "optional", type: { list: { properties: {
       name: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
       staticNetwork: { input: "required", output: "required", format: "cidr", type: "string" },
       type: { input: "optional", output: "optional", values: ["static"], type: "string" },
     } } } },
     tunnels: { output: "required", type: { list: "string" } },
-    type: { input: "optional", output: "optional", replaces: true, values: ["ipsec"], type: "string" },
+    type: { input: "optional", output: "optional", values: ["ipsec"], replaces: true, type: "string" },
     uuid: { output: "required", format: "uuid", type: "string" },
   },
 };
@@ -70,7 +70,7 @@ export interface GatewayConnectionArgs {
   gateway: Input<string>;
   /** The networks in UpCloud that the far site may reach. Set at least one of `localRoutes` and `remoteRoutes`. */
   localRoutes?: Input<Input<inputs.GatewayConnectionLocalRoute>[] | undefined>;
-  /** What the connection is called, which no other on the gateway may be. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. A change replaces the resource. */
+  /** What the connection is called, which no other on the gateway may be. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The networks at the far site that are reached through the VPN. Set at least one of `localRoutes` and `remoteRoutes`. */
   remoteRoutes?: Input<Input<inputs.GatewayConnectionRemoteRoute>[] | undefined>;

@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/gatewayConnectionTunnel:GatewayConnectionTunnel",
   name: "GatewayConnectionTunnel",
   properties: {
-    connectionId: { input: "required", output: "required", replaces: true, idOf: ["GatewayConnection"], type: "string" },
+    connectionId: { input: "required", output: "required", idOf: ["GatewayConnection"], replaces: true, type: "string" },
     ipsecAuthPsk: { input: "required", output: "required", replaces: true, type: { properties: {
       psk: { input: "required", output: "required", secret: "schema", minLength: 8, maxLength: 64, pattern: "^[a-zA-Z1-9_.][a-zA-Z0-9_.]+$", type: "string" },
     } } },
@@ -30,7 +30,7 @@ const descriptor: utilities.Descriptor = {
       rekeyTime: { input: "optional", output: "required", sample: 14400, type: "integer" },
     } } },
     localAddressName: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", idOf: ["Gateway#address.name"], type: "string" },
-    name: { input: "optional", output: "required", replaces: true, maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", replaces: true, autoNamed: true, type: "string" },
     operationalState: { output: "required", sample: "established", type: "string" },
     remoteAddress: { input: "required", output: "required", format: "ip", type: "string" },
     uuid: { output: "required", format: "uuid", type: "string" },
@@ -82,7 +82,7 @@ export interface GatewayConnectionTunnelArgs {
   ipsecProperties?: Input<inputs.GatewayConnectionTunnelIpsecProperties | undefined>;
   /** The UpCloud end of the tunnel, as the gateway's `address.name` rather than an IP address. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. Takes `Gateway.address.name`. */
   localAddressName: Input<string>;
-  /** What the tunnel is called, which no other in the connection may be. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. A change replaces the resource. */
+  /** What the tunnel is called, which no other in the connection may be. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The internet address of the VPN device at the far site. An IP address. */
   remoteAddress: Input<string>;

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/getServer:getServer",
   name: "getServer",
+  finds: "Server",
   properties: {
     bootOrder: { output: "required", sample: "disk", type: "string" },
     cpu: { output: "required", sample: 1, type: "integer" },

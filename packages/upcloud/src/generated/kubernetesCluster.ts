@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     controlPlaneIpFilters: { input: "required", output: "required", format: "ipOrCidr", type: { list: "string" } },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
-    name: { input: "optional", output: "required", maxLength: 63, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 63, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", autoNamed: true, type: "string" },
     network: { input: "required", output: "required", idOf: ["Network"], type: "string" },
     networkCidr: { output: "required", format: "cidr", type: "string" },
     nodeGroups: { output: "required", type: { list: "string" } },
@@ -79,7 +79,7 @@ export interface KubernetesClusterArgs {
   controlPlaneIpFilters: Input<Input<string>[]>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** What the cluster is called, which no other in the account may be. At most 63 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. */
+  /** What the cluster is called, which no other in the account may be. At most 63 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The private network that the nodes join, in the cluster's zone. Takes `Network.id`. */
   network: Input<string>;

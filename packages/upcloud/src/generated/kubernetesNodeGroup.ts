@@ -34,7 +34,7 @@ const descriptor: utilities.Descriptor = {
       value: { input: "required", output: "required", maxLength: 255, type: "string" },
     } } } },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
-    name: { input: "optional", output: "required", maxLength: 63, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 63, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", autoNamed: true, type: "string" },
     namePrefix: { input: "optional", output: "optional", maxLength: 57, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", type: "string" },
     nodeCount: { input: "required", output: "required", min: 0, type: "integer" },
     plan: { input: "required", output: "required", type: "string" },
@@ -114,7 +114,7 @@ export interface KubernetesNodeGroupArgs {
   kubeletArgs?: Input<Input<inputs.KubernetesNodeGroupKubeletArg>[] | undefined>;
   /** Your own key-value pairs for the group. Keys are printable ASCII and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** What the group is called, which no other in the cluster may be. At most 63 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. Set at most one of `name` and `namePrefix`. */
+  /** What the group is called, which no other in the cluster may be. At most 63 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. Set at most one of `name` and `namePrefix`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The start of a name that gets a random ending, so that a replacement group can exist beside the old one. At most 57 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. Set at most one of `name` and `namePrefix`. */
   namePrefix?: Input<string | undefined>;

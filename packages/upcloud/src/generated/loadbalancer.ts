@@ -24,7 +24,7 @@ const descriptor: utilities.Descriptor = {
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     maintenanceDow: { input: "optional", output: "required", values: ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"], type: "string" },
     maintenanceTime: { input: "optional", output: "required", pattern: "^([01]\\d|2[0-3]):[0-5]\\d:[0-5]\\dZ$", sample: "03:00:00Z", type: "string" },
-    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
     network: { input: "optional", output: "required", idOf: ["Network"], type: "string" },
     networks: { input: "optional", output: "optional", maxItems: 8, type: { list: { properties: {
       dnsName: { input: "optional", output: "required", format: "hostname", sample: "lb.example.com", type: "string" },
@@ -121,7 +121,7 @@ export interface LoadbalancerArgs {
   maintenanceDow?: Input<"sunday" | "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | (string & {}) | undefined>;
   /** When the two-hour maintenance window opens, in UTC with a final Z, such as `03:00:00Z`. Single-node plans go down for a minute or two. Matches `^([01]\d|2[0-3]):[0-5]\d:[0-5]\dZ$`. */
   maintenanceTime?: Input<string | undefined>;
-  /** What the load balancer is called, which no other in the account may be. Matches `^[a-zA-Z0-9_-]+$`. */
+  /** What the load balancer is called, which no other in the account may be. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /**
    * The one private network that the backend servers are on, in the same zone. Takes `Network.id`. Set exactly one of `networks` and `network`.

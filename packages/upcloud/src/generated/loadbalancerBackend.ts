@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     loadbalancer: { input: "required", output: "required", idOf: ["Loadbalancer"], type: "string" },
     members: { output: "required", type: { list: "string" } },
-    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
     properties: { input: "optional", output: "optional", type: { properties: {
       healthCheckExpectedStatus: { input: "optional", output: "required", min: 100, max: 599, sample: 200, type: "integer" },
       healthCheckFall: { input: "optional", output: "required", min: 1, max: 100, sample: 3, type: "integer" },
@@ -72,7 +72,7 @@ utilities.defineResource(LoadbalancerBackend, descriptor);
 export interface LoadbalancerBackendArgs {
   /** The load balancer that this is part of. Takes `Loadbalancer.id`. */
   loadbalancer: Input<string>;
-  /** The name by which frontends and rules choose the backend, unique in the load balancer. Matches `^[a-zA-Z0-9_-]+$`. */
+  /** The name by which frontends and rules choose the backend, unique in the load balancer. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Health checks, timeouts and TLS for the connections to members. */
   properties?: Input<inputs.LoadbalancerBackendProperties | undefined>;

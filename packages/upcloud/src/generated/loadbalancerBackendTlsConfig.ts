@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     backend: { input: "required", output: "required", idOf: ["LoadbalancerBackend"], type: "string" },
     certificateBundle: { input: "required", output: "required", idOf: ["LoadbalancerDynamicCertificateBundle", "LoadbalancerManualCertificateBundle"], type: "string" },
-    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
   },
 };
 
@@ -48,7 +48,7 @@ export interface LoadbalancerBackendTlsConfigArgs {
   backend: Input<string>;
   /** The bundle to use, such as one holding the authority that `tlsVerify` checks members against. Takes `LoadbalancerDynamicCertificateBundle.id` or `LoadbalancerManualCertificateBundle.id`. */
   certificateBundle: Input<string>;
-  /** What the configuration is called, which is the last part of its id. Matches `^[a-zA-Z0-9_-]+$`. */
+  /** What the configuration is called, which is the last part of its id. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
 }
 

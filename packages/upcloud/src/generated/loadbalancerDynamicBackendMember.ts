@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
     enabled: { input: "optional", output: "required", type: "boolean" },
     ip: { input: "optional", output: "required", format: "ip", type: "string" },
     maxSessions: { input: "required", output: "required", min: 0, max: 500000, type: "integer" },
-    name: { input: "optional", output: "required", maxLength: 253, pattern: "^[A-Za-z0-9_]([A-Za-z0-9_.-]*[A-Za-z0-9_])?$", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 253, pattern: "^[A-Za-z0-9_]([A-Za-z0-9_.-]*[A-Za-z0-9_])?$", autoNamed: true, type: "string" },
     port: { input: "optional", output: "required", min: 1, max: 65535, type: "integer" },
     weight: { input: "required", output: "required", min: 0, max: 100, type: "integer" },
   },
@@ -64,7 +64,7 @@ export interface LoadbalancerDynamicBackendMemberArgs {
   ip?: Input<string | undefined>;
   /** How many sessions the member handles at once. Further ones wait in a queue. From 0 to 500000. */
   maxSessions: Input<number>;
-  /** What the member is called, which no other in the backend may be. At most 253 characters. Matches `^[A-Za-z0-9_]([A-Za-z0-9_.-]*[A-Za-z0-9_])?$`. */
+  /** What the member is called, which no other in the backend may be. At most 253 characters. Matches `^[A-Za-z0-9_]([A-Za-z0-9_.-]*[A-Za-z0-9_])?$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The port on which the server accepts the traffic. Leave it out if an SRV record supplies it. From 1 to 65535. */
   port?: Input<number | undefined>;

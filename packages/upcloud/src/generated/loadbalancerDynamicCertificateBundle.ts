@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     hostnames: { input: "required", output: "required", minItems: 1, maxItems: 100, type: { list: "string" } },
     keyType: { input: "required", output: "required", values: ["rsa", "ecdsa"], type: "string" },
-    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
     notAfter: { output: "required", format: "timestamp", type: "string" },
     notBefore: { output: "required", format: "timestamp", type: "string" },
     operationalState: { output: "required", sample: "idle", type: "string" },
@@ -58,7 +58,7 @@ export interface LoadbalancerDynamicCertificateBundleArgs {
   hostnames: Input<Input<string>[]>;
   /** The algorithm of the key pair that UpCloud generates. */
   keyType: Input<"rsa" | "ecdsa" | (string & {})>;
-  /** What the bundle is called, which no other in the account may be. Matches `^[a-zA-Z0-9_-]+$`. */
+  /** What the bundle is called, which no other in the account may be. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
 }
 

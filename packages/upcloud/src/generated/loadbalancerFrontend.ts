@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
     defaultBackendName: { input: "required", output: "required", idOf: ["LoadbalancerBackend#name"], type: "string" },
     loadbalancer: { input: "required", output: "required", idOf: ["Loadbalancer"], type: "string" },
     mode: { input: "required", output: "required", values: ["http", "tcp"], type: "string" },
-    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
     networks: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
       name: { input: "required", output: "required", type: "string" },
     } } } },
@@ -75,7 +75,7 @@ export interface LoadbalancerFrontendArgs {
   loadbalancer: Input<string>;
   /** Whether the frontend understands requests (`http`) or only relays connections (`tcp`). */
   mode: Input<"http" | "tcp" | (string & {})>;
-  /** What the frontend is called, which no other in the load balancer may be. Matches `^[a-zA-Z0-9_-]+$`. */
+  /** What the frontend is called, which no other in the load balancer may be. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Where to listen. It must be given when the load balancer uses `networks`. At most 100 items. */
   networks?: Input<Input<inputs.LoadbalancerFrontendNetwork>[] | undefined>;

@@ -154,7 +154,7 @@ const descriptor: utilities.Descriptor = {
       } } } },
     } } },
     matchingCondition: { input: "optional", output: "required", values: ["and", "or"], type: "string" },
-    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
     priority: { input: "required", output: "required", min: 0, max: 100, type: "integer" },
   },
 };
@@ -200,7 +200,7 @@ export interface LoadbalancerFrontendRuleArgs {
   matchers?: Input<inputs.LoadbalancerFrontendRuleMatchers | undefined>;
   /** Whether all the matchers must hold (`and`, the default) or any one (`or`). */
   matchingCondition?: Input<"and" | "or" | (string & {}) | undefined>;
-  /** What the rule is called, which no other on the frontend may be. Matches `^[a-zA-Z0-9_-]+$`. */
+  /** What the rule is called, which no other on the frontend may be. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Decides the order of rules: larger numbers run earlier, and ties go by name. From 0 to 100. */
   priority: Input<number>;

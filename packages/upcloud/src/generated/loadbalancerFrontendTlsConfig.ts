@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     certificateBundle: { input: "required", output: "required", idOf: ["LoadbalancerDynamicCertificateBundle", "LoadbalancerManualCertificateBundle"], type: "string" },
     frontend: { input: "required", output: "required", idOf: ["LoadbalancerFrontend"], type: "string" },
-    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
   },
 };
 
@@ -48,7 +48,7 @@ export interface LoadbalancerFrontendTlsConfigArgs {
   certificateBundle: Input<string>;
   /** The frontend that serves the certificate, by id rather than name. Takes `LoadbalancerFrontend.id`. */
   frontend: Input<string>;
-  /** What the configuration is called, which is the last part of its id. Matches `^[a-zA-Z0-9_-]+$`. */
+  /** What the configuration is called, which is the last part of its id. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
 }
 

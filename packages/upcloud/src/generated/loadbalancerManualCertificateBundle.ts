@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     certificate: { input: "required", output: "required", pattern: "^[A-Za-z0-9+/=\\s]+$", type: "string" },
     intermediates: { input: "optional", output: "required", pattern: "^[A-Za-z0-9+/=\\s]+$", type: "string" },
-    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
     notAfter: { output: "required", format: "timestamp", type: "string" },
     notBefore: { output: "required", format: "timestamp", type: "string" },
     operationalState: { output: "required", sample: "idle", type: "string" },
@@ -60,7 +60,7 @@ export interface LoadbalancerManualCertificateBundleArgs {
   certificate: Input<string>;
   /** The PEM text of the chain between the certificate and its root, encoded once more as base64. Matches `^[A-Za-z0-9+/=\s]+$`. */
   intermediates?: Input<string | undefined>;
-  /** What the bundle is called, which no other in the account may be. Matches `^[a-zA-Z0-9_-]+$`. */
+  /** What the bundle is called, which no other in the account may be. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The PEM text of the certificate's key, encoded once more as base64. Matches `^[A-Za-z0-9+/=\s]+$`. Secret. */
   privateKey: Input<string>;

@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
     cacheInvalid: { input: "required", output: "required", min: 1, max: 86400, type: "integer" },
     cacheValid: { input: "required", output: "required", min: 1, max: 86400, type: "integer" },
     loadbalancer: { input: "required", output: "required", idOf: ["Loadbalancer"], type: "string" },
-    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
     nameservers: { input: "required", output: "required", minItems: 1, maxItems: 10, type: { list: "string" } },
     retries: { input: "required", output: "required", min: 1, max: 10, type: "integer" },
     timeout: { input: "required", output: "required", min: 1, max: 60, type: "integer" },
@@ -66,7 +66,7 @@ export interface LoadbalancerResolverArgs {
   cacheValid: Input<number>;
   /** The load balancer that this is part of. Takes `Loadbalancer.id`. */
   loadbalancer: Input<string>;
-  /** What backends give as their `resolverName`, unique in the load balancer. Matches `^[a-zA-Z0-9_-]+$`. */
+  /** What backends give as their `resolverName`, unique in the load balancer. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The public or private servers to ask, each an address with an optional port, such as `10.0.0.53:5353`. The default port is 53. From 1 to 10 items. */
   nameservers: Input<Input<string>[]>;

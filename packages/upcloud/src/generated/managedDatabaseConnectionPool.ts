@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
     connectionUri: { output: "required", secret: "overlay", sample: "postgres://upadmin:example@db.example.com:11570/app-pool?sslmode=require", type: "string" },
     database: { input: "required", output: "required", idOf: ["ManagedDatabaseLogicalDatabase#name", "ManagedDatabasePostgresql#primaryDatabase"], type: "string" },
     mode: { input: "required", output: "required", values: ["transaction", "session", "statement"], type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     service: { input: "required", output: "required", idOf: ["ManagedDatabasePostgresql"], type: "string" },
     size: { input: "required", output: "required", min: 1, max: 10000, type: "integer" },
     username: { input: "optional", output: "optional", idOf: ["ManagedDatabaseUser#username", "ManagedDatabasePostgresql#serviceUsername"], type: "string" },
@@ -60,7 +60,7 @@ export interface ManagedDatabaseConnectionPoolArgs {
   database: Input<string>;
   /** Whether a client keeps its server connection for a transaction, a whole session or a single statement. */
   mode: Input<"transaction" | "session" | "statement" | (string & {})>;
-  /** What the pool is called. Clients give it in place of the database's name. */
+  /** What the pool is called. Clients give it in place of the database's name. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The PostgreSQL service that runs the pool. Takes `ManagedDatabasePostgresql.id`. */
   service: Input<string>;

@@ -11,10 +11,10 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/managedDatabaseLogicalDatabase:ManagedDatabaseLogicalDatabase",
   name: "ManagedDatabaseLogicalDatabase",
   properties: {
-    characterSet: { input: "optional", output: "required", replaces: true, pattern: "^[a-z]{2}_[A-Z]{2}\\.[A-z0-9-]+$", sample: "en_US.UTF-8", type: "string" },
-    collation: { input: "optional", output: "required", replaces: true, pattern: "^[a-z]{2}_[A-Z]{2}\\.[A-z0-9-]+$", sample: "en_US.UTF-8", type: "string" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    service: { input: "required", output: "required", replaces: true, idOf: ["ManagedDatabasePostgresql", "ManagedDatabaseMysql"], type: "string" },
+    characterSet: { input: "optional", output: "required", pattern: "^[a-z]{2}_[A-Z]{2}\\.[A-z0-9-]+$", sample: "en_US.UTF-8", replaces: true, type: "string" },
+    collation: { input: "optional", output: "required", pattern: "^[a-z]{2}_[A-Z]{2}\\.[A-z0-9-]+$", sample: "en_US.UTF-8", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    service: { input: "required", output: "required", idOf: ["ManagedDatabasePostgresql", "ManagedDatabaseMysql"], replaces: true, type: "string" },
   },
 };
 
@@ -51,7 +51,7 @@ export interface ManagedDatabaseLogicalDatabaseArgs {
   characterSet?: Input<string | undefined>;
   /** The locale that orders text, such as `en_US.UTF-8`. Only PostgreSQL lets it be set. Matches `^[a-z]{2}_[A-Z]{2}\.[A-z0-9-]+$`. A change replaces the resource. */
   collation?: Input<string | undefined>;
-  /** The database name that clients give when they connect. A change replaces the resource. */
+  /** The database name that clients give when they connect. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The service that holds the database. Takes `ManagedDatabasePostgresql.id` or `ManagedDatabaseMysql.id`. A change replaces the resource. */
   service: Input<string>;

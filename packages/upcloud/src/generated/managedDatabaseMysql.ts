@@ -24,7 +24,7 @@ const descriptor: utilities.Descriptor = {
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     maintenanceWindowDow: { input: "optional", output: "required", values: ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"], type: "string" },
     maintenanceWindowTime: { input: "optional", output: "required", format: "timeOfDay", type: "string" },
-    name: { input: "optional", output: "required", minLength: 3, maxLength: 30, type: "string" },
+    name: { input: "optional", output: "required", minLength: 3, maxLength: 30, autoNamed: true, type: "string" },
     networks: { input: "optional", output: "optional", type: { list: { properties: {
       family: { input: "required", output: "required", values: ["IPv4"], type: "string" },
       name: { input: "required", output: "required", maxLength: 65, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
@@ -192,7 +192,7 @@ export interface ManagedDatabaseMysqlArgs {
   maintenanceWindowDow?: Input<"sunday" | "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | (string & {}) | undefined>;
   /** When updates may start on that day, in UTC, such as `03:00:00`. A time as `hh:mm:ss`. Set `maintenanceWindowDow` and `maintenanceWindowTime` together. */
   maintenanceWindowTime?: Input<string | undefined>;
-  /** The start of the service's host name, which no other service in the account may share. From 3 to 30 characters. */
+  /** The start of the service's host name, which no other service in the account may share. From 3 to 30 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Your own networks from which the service can be reached. */
   networks?: Input<Input<inputs.ManagedDatabaseMysqlNetwork>[] | undefined>;

@@ -21,7 +21,7 @@ const descriptor: utilities.Descriptor = {
       type: { input: "optional", output: "required", sample: "public", type: "string" },
     } } } },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     networks: { input: "optional", output: "optional", maxItems: 8, type: { list: { properties: {
       family: { input: "required", output: "required", values: ["IPv4"], type: "string" },
       name: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
@@ -77,7 +77,7 @@ export interface ManagedObjectStorageArgs {
   configuredStatus: Input<"started" | "stopped" | (string & {})>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** What the service is called, which no other in the account may be. */
+  /** What the service is called, which no other in the account may be. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Where clients may connect from. Private networks must be in the service's region, and each needs its own router if there are several. At most 8 items. */
   networks?: Input<Input<inputs.ManagedObjectStorageNetwork>[] | undefined>;

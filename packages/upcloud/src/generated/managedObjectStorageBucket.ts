@@ -11,7 +11,7 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/managedObjectStorageBucket:ManagedObjectStorageBucket",
   name: "ManagedObjectStorageBucket",
   properties: {
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
     totalObjects: { output: "required", type: "integer" },
     totalSizeBytes: { output: "required", type: "integer" },
@@ -47,7 +47,7 @@ export class ManagedObjectStorageBucket extends pulumi.CustomResource {
 utilities.defineResource(ManagedObjectStorageBucket, descriptor);
 
 export interface ManagedObjectStorageBucketArgs {
-  /** What S3 clients call the bucket, unique in the service. */
+  /** What S3 clients call the bucket, unique in the service. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
   serviceUuid: Input<string>;

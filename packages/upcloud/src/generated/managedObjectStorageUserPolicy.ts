@@ -11,7 +11,7 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/managedObjectStorageUserPolicy:ManagedObjectStorageUserPolicy",
   name: "ManagedObjectStorageUserPolicy",
   properties: {
-    name: { input: "optional", output: "required", idOf: ["ManagedObjectStoragePolicy#name"], type: "string" },
+    name: { input: "optional", output: "required", idOf: ["ManagedObjectStoragePolicy#name"], autoNamed: true, type: "string" },
     serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
     username: { input: "required", output: "required", idOf: ["ManagedObjectStorageUser#username"], type: "string" },
   },
@@ -44,7 +44,7 @@ export class ManagedObjectStorageUserPolicy extends pulumi.CustomResource {
 utilities.defineResource(ManagedObjectStorageUserPolicy, descriptor);
 
 export interface ManagedObjectStorageUserPolicyArgs {
-  /** The policy to attach, yours or a built-in one such as `ECSS3FullAccess`. Always set it, since a generated name matches no policy. Takes `ManagedObjectStoragePolicy.name`. */
+  /** The policy to attach, yours or a built-in one such as `ECSS3FullAccess`. Always set it, since a generated name matches no policy. Takes `ManagedObjectStoragePolicy.name`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
   serviceUuid: Input<string>;

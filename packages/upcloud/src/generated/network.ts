@@ -42,7 +42,7 @@ const descriptor: utilities.Descriptor = {
       gateway: { input: "optional", output: "required", format: "ip", type: "string" },
     } } },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     router: { input: "optional", output: "optional", idOf: ["Router"], type: "string" },
     type: { output: "required", sample: "private", type: "string" },
     zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
@@ -88,7 +88,7 @@ export interface NetworkArgs {
   ipNetwork: Input<inputs.NetworkIpNetwork>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The network's display name in the control panel. */
+  /** The network's display name in the control panel. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The router that links this network to others, which gateways and peerings also need. Takes `Router.id`. */
   router?: Input<string | undefined>;

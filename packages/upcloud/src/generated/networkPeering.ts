@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     configuredStatus: { input: "optional", output: "required", values: ["active", "disabled"], type: "string" },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     network: { input: "required", output: "required", type: { properties: {
       uuid: { input: "required", output: "required", idOf: ["Network"], type: "string" },
     } } },
@@ -58,7 +58,7 @@ export interface NetworkPeeringArgs {
   configuredStatus?: Input<"active" | "disabled" | (string & {}) | undefined>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The peering's display name in the control panel. */
+  /** The peering's display name in the control panel. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Your own end of the link. */
   network: Input<inputs.NetworkPeeringNetwork>;

@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     attachedNetworks: { output: "required", format: "uuid", type: { list: "string" } },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     staticRoute: { input: "optional", output: "optional", type: { list: { properties: {
       name: { input: "required", output: "required", type: "string" },
       nexthop: { input: "required", output: "required", pattern: "^(no-nexthop|[0-9a-fA-F.:]+)$", sample: "192.0.2.1", type: "string" },
@@ -66,7 +66,7 @@ utilities.defineResource(Router, descriptor);
 export interface RouterArgs {
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The router's display name in the control panel. */
+  /** The router's display name in the control panel. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The routes that you add yourself. `staticRoutes` also reports those that services add. */
   staticRoute?: Input<Input<inputs.RouterStaticRoute>[] | undefined>;

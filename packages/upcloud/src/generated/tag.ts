@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   name: "Tag",
   properties: {
     description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     servers: { input: "optional", output: "optional", idOf: ["Server", "ServerFirewallRules"], type: { list: "string" } },
   },
 };
@@ -47,7 +47,7 @@ utilities.defineResource(Tag, descriptor);
 export interface TagArgs {
   /** A note that explains what the tag stands for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** The text of the tag, which also serves as its id. A change replaces the resource. */
+  /** The text of the tag, which also serves as its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The UUIDs of the servers that carry the tag. Takes `Server.id` or `ServerFirewallRules.id`. */
   servers?: Input<Input<string>[] | undefined>;

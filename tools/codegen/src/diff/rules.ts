@@ -35,6 +35,7 @@ export const NOW_REPLACES = "now forces replacement";
 const PAIRED = "The comparison pairs these up, and reports what is left over.";
 const IN_NAME = "Follows from the name.";
 const documentation = (): Finding => other("documentation changed");
+const knowledge = (): Finding => other("what tests know of it changed");
 const valueRule = (): Finding => other("value rules changed");
 
 function deprecation(before: Entity | Field, after: Entity | Field): Findings {
@@ -67,6 +68,7 @@ const pluginRules: Rules<Plugin> = {
   version: (before, after) => other(`version ${code(after.version)}, was ${code(before.version)}`, "all"),
   downloadUrl: (_, { downloadUrl }) =>
     risky(`now downloaded from ${downloadUrl ? code(downloadUrl) : "Pulumi's default source"}`, "all"),
+  locate: "Exists only at run time.",
 };
 
 export const entityRules: Rules<Entity> = {
@@ -95,7 +97,11 @@ export const entityRules: Rules<Entity> = {
   rules: rulesBetweenInputs,
   deprecated: deprecation,
   description: documentation,
+  terraform: documentation,
   import: documentation,
+  id: knowledge,
+  importId: knowledge,
+  finds: knowledge,
   example: documentation,
 };
 
@@ -107,6 +113,7 @@ export const fieldRules: Rules<Field> = {
   deprecated: deprecation,
   description: documentation,
   notSecret: "A note for maintainers.",
+  replacesWhen: documentation,
 };
 
 const objectRules: Rules<ObjectType> = {
@@ -145,6 +152,10 @@ const factRules: Rules<Field["facts"]> = {
     (after.replaces ? risky(NOW_REPLACES, "set") : added("no longer forces replacement", "set")),
   env: (before, after) => changedDefault("environment variables", before.env, after.env),
   default: (before, after) => changedDefault("default", before.default, after.default),
+  unordered: knowledge,
+  autoNamed: (before, after) => before.input === after.input && knowledge(),
+  pluginDefault: knowledge,
+  serviceDefault: knowledge,
   values: valueRule,
   ignoreCase: valueRule,
   min: valueRule,

@@ -5,9 +5,9 @@ import { nestedNamespaces } from "./members";
 import { Code, file, importPath, lines, literal } from "./text";
 
 export function entityFile(entity: Entity, ...sections: string[]): string {
-  const { kind, token, name, aliases, deprecated } = entity;
+  const { kind, token, name, aliases, deprecated, id, importId, finds } = entity;
   const { properties, rules } = shapeOf(entity);
-  const descriptor = { kind, plugin: new Code("plugin"), token, name, aliases, deprecated, rules };
+  const descriptor = { kind, plugin: new Code("plugin"), token, name, aliases, deprecated, id, importId, finds, rules };
   const body = [...sections, nestedNamespaces(entity)];
   const uses = (word: string): boolean => body.some((section) => section.includes(word));
   return file(

@@ -22,7 +22,7 @@ const FORMATS: Record<Format, string> = {
   yaml: "YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML.",
 };
 
-const code = (value: string | number | boolean): string => `\`${value}\``;
+const code = (value: string | number | boolean): string => `\`${value === "" ? '""' : value}\``;
 const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
 const AND = new Intl.ListFormat("en-GB", { type: "conjunction" });
 const oneOf = (items: readonly (string | number)[]): string => OR.format(items.map(code));
@@ -64,14 +64,20 @@ export function ruleSentence({ kind, properties }: Rule): string {
 }
 
 /** What happens to a value: its default, whether it is secret, and whether changing it replaces the resource. */
-export function behaviourSentences({ env = [], default: fallback, secret, replaces }: Field["facts"]): string[] {
+export function behaviourSentences({ facts, replacesWhen }: Pick<Field, "facts" | "replacesWhen">): string[] {
+  const { env = [], secret, replaces, unordered, autoNamed, serviceDefault } = facts;
+  const fallback = facts.default ?? facts.pluginDefault;
   const defaults = [
     ...env.map((name) => `the ${code(name)} variable`),
     ...(fallback === undefined ? [] : [code(fallback)]),
   ];
   return [
     defaults.length > 0 && `Defaults to ${defaults.join(", or else ")}.`,
+    serviceDefault !== undefined && `Left unset, the service uses ${code(serviceDefault)}.`,
+    autoNamed && "Defaults to the resource's logical name with a random suffix.",
+    unordered && "Order does not matter.",
     secret && "Secret.",
-    replaces && "A change replaces the resource.",
+    replaces === true && "A change replaces the resource.",
+    replaces === "sometimes" && `A change replaces the resource when ${replacesWhen}.`,
   ].filter((sentence) => typeof sentence === "string");
 }

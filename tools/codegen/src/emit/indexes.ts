@@ -78,7 +78,7 @@ function configFiles(config: Entity): [string, string][] {
   const declarations = config.fields.map((field) => {
     const { name, description = "", facts, deprecated } = field;
     const type = typeOf(field, { side: "output" }) + (facts.default === undefined ? " | undefined" : "");
-    const comment = docComment([description, ...behaviourSentences(facts)].join(" ").trim(), deprecated);
+    const comment = docComment([description, ...behaviourSentences(field)].join(" ").trim(), deprecated);
     return lines(comment, `export declare const ${name}: ${type};`);
   });
   const hasTypes = nestedTypes(config, "output").length > 0;

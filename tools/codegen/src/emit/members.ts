@@ -37,8 +37,8 @@ export function commentOf(field: Field, side: Form["side"], owner?: Fields): str
   const rules = owner?.rules.filter(({ properties }) => properties.includes(name)) ?? [];
   const sentences =
     side === "input"
-      ? [...valueSentences(facts, { withValues: false }), ...rules.map(ruleSentence), ...behaviourSentences(facts)]
-      : behaviourSentences({ secret: facts.secret });
+      ? [...valueSentences(facts, { withValues: false }), ...rules.map(ruleSentence), ...behaviourSentences(field)]
+      : behaviourSentences({ facts: { secret: facts.secret } });
   return docComment([description, ...sentences].filter(Boolean).join(" "), deprecated);
 }
 

@@ -1,8 +1,8 @@
 /** Finds where an overlay and its spec have drifted apart. */
-import type { ValueRules } from "@keelson/utilities";
+import type { Literal, ValueRules } from "@keelson/utilities";
 import { allFields, elementOf, type Entity, type Field, type Fields, type FieldType, type Model } from "../model";
 import { parseTarget, printTarget } from "./lookup";
-import type { EntityEntry, Overlay, PropertyEntry } from "./overlay";
+import { behaviours, type EntityEntry, type Overlay, type PropertyEntry } from "./overlay";
 
 export interface Gap {
   /** `missing`: the spec needs an entry. `orphaned`: an entry's target is gone. `unfit`: a rule cannot apply. */
@@ -32,7 +32,7 @@ export function auditOverlay(model: Model, overlay: Overlay): Gap[] {
     ...[...targets].flatMap(([place, target]) => [
       ...gaps("missing", place, missing(target)),
       ...("facts" in target ? gaps("unfit", place, unfit(target)) : []),
-      ...("facts" in target ? gaps("orphaned", place, lostIds(target.facts, targets)) : []),
+      ...gaps("orphaned", place, "facts" in target ? lostIds(target.facts, targets) : lostInIds(target, targets)),
     ]),
     ...entries.flatMap(([place, entry]) => gaps("orphaned", place, orphaned(entry, targets.get(place), targets))),
     ...model.unusedCommon.flatMap((key) => gaps("orphaned", `common: ${key}`, ["describes nothing"])),
@@ -58,7 +58,8 @@ function* unfit({ type, facts }: Field): Iterable<string> {
   const isNumber = element === "integer" || element === "number";
   const holds = (inner: FieldType, container: "list" | "map"): boolean =>
     typeof inner === "object" && (container in inner || ("list" in inner && holds(inner.list, container)));
-  const fits: { [Rule in keyof Required<ValueRules>]: boolean } = {
+  const isOfType = (value?: Literal): boolean => element === "any" || typeof value === (isNumber ? "number" : element);
+  const fits: Record<keyof ValueRules | "unordered" | "autoNamed" | "pluginDefault" | "serviceDefault", boolean> = {
     values: facts.values?.every((value) => typeof value === (isNumber ? "number" : element)) ?? true,
     ignoreCase: element === "string",
     min: isNumber || element === "string",
@@ -71,10 +72,14 @@ function* unfit({ type, facts }: Field): Iterable<string> {
     format: element === "string",
     keys: holds(type, "map"),
     idOf: element === "string" || isNumber,
-    sample: element === "any" || typeof facts.sample === (isNumber ? "number" : element),
+    sample: isOfType(facts.sample),
+    unordered: holds(type, "list"),
+    autoNamed: type === "string",
+    pluginDefault: typeof type === "string" && isOfType(facts.pluginDefault),
+    serviceDefault: typeof type === "string" && isOfType(facts.serviceDefault),
   };
   for (const [rule, fit] of Object.entries(fits)) {
-    if (facts[rule as keyof ValueRules] !== undefined && !fit) yield `"${rule}" does not fit the property's type`;
+    if (facts[rule as keyof typeof fits] !== undefined && !fit) yield `"${rule}" does not fit the property's type`;
   }
 }
 
@@ -84,6 +89,17 @@ function* lostIds({ idOf = [] }: ValueRules, targets: Map<string, Entity | Field
     if (!targets.has(source) || owner?.kind !== "resource")
       yield `"idOf" names ${source}, which is no resource or output`;
   }
+}
+
+function* lostInIds(entity: Entity, targets: Map<string, Entity | Field>): Iterable<string> {
+  const { kind, name, id = [], importId = [], finds } = entity;
+  if (kind !== "resource" && id.length + importId.length > 0) yield "has the form of an id, but is no resource";
+  for (const [placeholder, path] of [...id, ...importId].join("").matchAll(/\{(.*?)\}/g)) {
+    if (!targets.has(`${name}#${path}`)) yield `its id has ${placeholder}, which is no property`;
+  }
+  if (finds === undefined) return;
+  if (kind !== "function") yield 'has "finds", but is no function';
+  if ((targets.get(finds) as Entity | undefined)?.kind !== "resource") yield `finds ${finds}, which is no resource`;
 }
 
 function* orphaned(
@@ -98,6 +114,11 @@ function* orphaned(
   if (entry.like && !targets.has(entry.like)) yield `is like ${entry.like}, which is not in the spec`;
   if (entry.deprecated && target.deprecated === undefined) yield "is not deprecated";
   if (entry.secret && "facts" in target && target.facts.secret === "schema") yield "is already secret in the schema";
+  if (entry.import === false && entry.importId) yield 'has an "importId", but no import';
+  if ("facts" in target && !target.facts.input) {
+    const stray = Object.keys(entry).filter((key) => key in behaviours && key !== "unordered");
+    for (const key of stray) yield `has "${key}", but is no input`;
+  }
   const object = "facts" in target ? elementOf(target.type) : target;
   const fields = typeof object === "string" ? [] : object.fields;
   for (const name of entry.rules?.flatMap((rule) => Object.values(rule).flat()) ?? []) {

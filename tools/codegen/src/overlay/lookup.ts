@@ -1,5 +1,5 @@
 import { InputError } from "../errors";
-import type { EntityEntry, Overlay, PropertyEntry, RuleEntries } from "./overlay";
+import { behaviours, type EntityEntry, type Overlay, type PropertyEntry, type RuleEntries } from "./overlay";
 
 /** A property of an entity, or with an empty path the entity itself. Written as `compute.Instance#networks.uuid`. */
 export interface Target {
@@ -20,14 +20,22 @@ export function parseTarget(text: string): Target {
 export class Lookup {
   private readonly usedCommon = new Set<string>();
 
-  constructor(private readonly overlay: Overlay) {}
+  constructor(
+    private readonly overlay: Overlay,
+    /** The names of the entities that are resources. */
+    readonly resources: ReadonlySet<string>,
+  ) {}
 
   /** The property's own entry wins over those that it is like, and those over a common entry. */
   property(target: Target): PropertyEntry {
     const chain = this.chain(target);
     const entries = chain.map((each) => this.own(each));
     if (!entries.some((entry) => entry?.description)) entries.push(this.common(chain));
-    return Object.assign({}, ...entries.reverse()) as PropertyEntry;
+    const alike = this.behavingAlike(chain);
+    const layers = entries.map((entry = {}, index) =>
+      Object.entries(entry).filter(([key]) => index < alike || !(key in behaviours)),
+    );
+    return Object.fromEntries(layers.reverse().flat());
   }
 
   /** The rules between the properties of an object: its own, or else the nearest that it is like. */
@@ -44,6 +52,14 @@ export class Lookup {
 
   unusedCommon(): string[] {
     return [...this.overlay.common.keys()].filter((key) => !this.usedCommon.has(key));
+  }
+
+  /** How many at the start of a chain behave alike: those joined by the `like` of one resource's property to another's. */
+  private behavingAlike(chain: Target[]): number {
+    const isResource = (target?: Target): boolean => target !== undefined && this.resources.has(target.entity);
+    const hasPropertyLike = ({ entity, path }: Target): boolean =>
+      path.some((_, depth) => this.own({ entity, path: path.slice(0, depth + 1) })?.like !== undefined);
+    return 1 + chain.findIndex((each, at) => !(isResource(each) && isResource(chain[at + 1]) && hasPropertyLike(each)));
   }
 
   /** The target, what it is like, what that is like, and so on. */

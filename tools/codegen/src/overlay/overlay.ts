@@ -58,6 +58,24 @@ export const valueRules = {
   idOf: droppable(z.array(z.string()).min(1)),
 };
 
+const literal = z.union([z.string(), z.number(), z.boolean()]);
+
+/** What a plugin does with one input. It is seldom true of another property of that name, so little inherits it. */
+export const behaviours = {
+  replaces: droppable(z.union([text, z.strictObject({ when: text })])),
+  // Since `false` can be a default, `null` drops one.
+  default: literal.nullish(),
+  serviceDefault: literal.nullish(),
+  unordered: z.boolean().optional(),
+  autoNamed: z.boolean().optional(),
+};
+
+const ID_FORM = /^([^{}<>]|\{[\w.]+\}|<(uuid|number|text|(hex|chars):[1-9]\d*)>)+$/;
+const idForm = z
+  .string()
+  .regex(ID_FORM, "may hold only text, {property}, <uuid>, <hex:N>, <chars:N>, <number> and <text>");
+const idForms = z.preprocess((forms) => (Array.isArray(forms) ? (forms as unknown) : [forms]), z.array(idForm).min(1));
+
 const propertyEntry = z.preprocess(
   (entry) => (typeof entry === "string" ? { description: entry } : entry),
   z.strictObject({
@@ -67,9 +85,10 @@ const propertyEntry = z.preprocess(
     secret: droppable(text),
     notSecret: text.optional(),
     mayBeEmpty: text.optional(),
-    sample: z.union([z.string(), z.number(), z.boolean()]).optional(),
+    sample: literal.optional(),
     rules: rules.optional(),
     ...valueRules,
+    ...behaviours,
   }),
 );
 const propertyEntries = z.record(z.string(), propertyEntry);
@@ -78,7 +97,11 @@ const entityEntry = z.strictObject({
   description: text.optional(),
   like: text.optional(),
   deprecated: text.optional(),
+  terraform: text.optional(),
   import: droppable(text),
+  id: idForms.optional(),
+  importId: idForms.optional(),
+  finds: droppable(text),
   example: z.record(z.string(), z.json()).optional(),
   rules: rules.optional(),
   properties: propertyEntries.optional(),

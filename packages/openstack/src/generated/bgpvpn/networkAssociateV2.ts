@@ -12,9 +12,9 @@ const descriptor: utilities.Descriptor = {
   name: "bgpvpn.NetworkAssociateV2",
   aliases: ["openstack:index/bgpvpnNetworkAssociateV2:BgpvpnNetworkAssociateV2"],
   properties: {
-    bgpvpnId: { input: "required", output: "required", replaces: true, idOf: ["bgpvpn.V2", "BgpvpnV2"], type: "string" },
-    networkId: { input: "required", output: "required", replaces: true, idOf: ["networking.Network"], type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    bgpvpnId: { input: "required", output: "required", idOf: ["bgpvpn.V2", "BgpvpnV2"], replaces: true, type: "string" },
+    networkId: { input: "required", output: "required", idOf: ["networking.Network"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };

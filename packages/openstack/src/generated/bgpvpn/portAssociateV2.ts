@@ -14,9 +14,9 @@ const descriptor: utilities.Descriptor = {
   aliases: ["openstack:index/bgpvpnPortAssociateV2:BgpvpnPortAssociateV2"],
   properties: {
     advertiseFixedIps: { input: "optional", output: "required", type: "boolean" },
-    bgpvpnId: { input: "required", output: "required", replaces: true, idOf: ["bgpvpn.V2", "BgpvpnV2"], type: "string" },
-    portId: { input: "required", output: "required", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    bgpvpnId: { input: "required", output: "required", idOf: ["bgpvpn.V2", "BgpvpnV2"], replaces: true, type: "string" },
+    portId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     routes: { input: "optional", output: "optional", type: { list: { properties: {
       bgpvpnId: { input: "optional", output: "optional", idOf: ["bgpvpn.V2", "BgpvpnV2"], type: "string" },

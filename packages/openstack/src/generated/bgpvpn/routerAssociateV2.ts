@@ -13,10 +13,10 @@ const descriptor: utilities.Descriptor = {
   aliases: ["openstack:index/bgpvpnRouterAssociateV2:BgpvpnRouterAssociateV2"],
   properties: {
     advertiseExtraRoutes: { input: "optional", output: "required", type: "boolean" },
-    bgpvpnId: { input: "required", output: "required", replaces: true, idOf: ["bgpvpn.V2", "BgpvpnV2"], type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    bgpvpnId: { input: "required", output: "required", idOf: ["bgpvpn.V2", "BgpvpnV2"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routerId: { input: "required", output: "required", replaces: true, idOf: ["networking.Router", "networking.RouterRoutesV2"], type: "string" },
+    routerId: { input: "required", output: "required", idOf: ["networking.Router", "networking.RouterRoutesV2"], replaces: true, type: "string" },
   },
 };
 

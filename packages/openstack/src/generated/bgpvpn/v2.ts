@@ -16,16 +16,16 @@ const descriptor: utilities.Descriptor = {
     exportTargets: { input: "optional", output: "required", type: { list: "string" } },
     importTargets: { input: "optional", output: "required", type: { list: "string" } },
     localPref: { input: "optional", output: "optional", min: 0, max: 4294967295, type: "integer" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     networks: { output: "required", idOf: ["networking.Network"], type: { list: "string" } },
     ports: { output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: { list: "string" } },
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     routeDistinguishers: { input: "optional", output: "required", type: { list: "string" } },
     routeTargets: { input: "optional", output: "required", type: { list: "string" } },
     routers: { output: "required", idOf: ["networking.Router", "networking.RouterRoutesV2"], type: { list: "string" } },
     shared: { output: "required", type: "boolean" },
-    type: { input: "optional", output: "required", replaces: true, values: ["l3", "l2"], type: "string" },
+    type: { input: "optional", output: "required", values: ["l3", "l2"], replaces: true, type: "string" },
     vni: { input: "optional", output: "optional", replaces: true, type: "integer" },
   },
 };
@@ -85,7 +85,7 @@ export interface V2Args {
   importTargets?: Input<Input<string>[] | undefined>;
   /** The BGP local preference of advertised routes that do not set their own. Higher values win. From 0 to 4294967295. */
   localPref?: Input<number | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;

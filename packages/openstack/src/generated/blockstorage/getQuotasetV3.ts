@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:blockstorage/getQuotasetV3:getQuotasetV3",
   name: "blockstorage.getQuotasetV3",
+  finds: "blockstorage.QuoteSetV3",
   properties: {
     backupGigabytes: { output: "required", min: -1, sample: 1000, type: "integer" },
     backups: { output: "required", min: -1, sample: 10, type: "integer" },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:blockstorage/getVolumeV3:getVolumeV3",
   name: "blockstorage.getVolumeV3",
+  finds: "blockstorage.Volume",
   properties: {
     attachments: { output: "required", type: { list: { properties: {
       device: { output: "required", sample: "/dev/vdb", type: "string" },

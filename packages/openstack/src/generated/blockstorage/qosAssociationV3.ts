@@ -11,9 +11,9 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:blockstorage/qosAssociationV3:QosAssociationV3",
   name: "blockstorage.QosAssociationV3",
   properties: {
-    qosId: { input: "required", output: "required", replaces: true, idOf: ["blockstorage.QosV3"], type: "string" },
+    qosId: { input: "required", output: "required", idOf: ["blockstorage.QosV3"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    volumeTypeId: { input: "required", output: "required", replaces: true, idOf: ["blockstorage.VolumeTypeV3"], type: "string" },
+    volumeTypeId: { input: "required", output: "required", idOf: ["blockstorage.VolumeTypeV3"], replaces: true, type: "string" },
   },
 };
 

@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "blockstorage.QosV3",
   properties: {
     consumer: { input: "optional", output: "optional", values: ["back-end", "front-end", "both"], type: "string" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     specs: { input: "optional", output: "optional", type: { map: "string" } },
   },
@@ -49,7 +49,7 @@ utilities.defineResource(QosV3, descriptor);
 export interface QosV3Args {
   /** Who enforces the limits: the hypervisor (`front-end`), the storage system (`back-end`), or both. */
   consumer?: Input<"back-end" | "front-end" | "both" | (string & {}) | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -16,7 +16,7 @@ const descriptor: utilities.Descriptor = {
     gigabytes: { input: "optional", output: "required", min: -1, sample: 1000, type: "integer" },
     groups: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
     perVolumeGigabytes: { input: "optional", output: "required", min: -1, sample: -1, type: "integer" },
-    projectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     snapshots: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
     volumeTypeQuota: { input: "optional", output: "optional", type: { map: "string" } },

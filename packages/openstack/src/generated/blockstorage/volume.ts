@@ -23,21 +23,21 @@ const descriptor: utilities.Descriptor = {
     consistencyGroupId: { input: "optional", output: "optional", replaces: true, type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
     enableOnlineResize: { input: "optional", output: "optional", type: "boolean" },
-    imageId: { input: "optional", output: "optional", replaces: true, idOf: ["images.Image"], type: "string" },
+    imageId: { input: "optional", output: "optional", idOf: ["images.Image"], replaces: true, type: "string" },
     metadata: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     schedulerHints: { input: "optional", output: "optional", type: { list: { properties: {
       additionalProperties: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
-      differentHosts: { input: "optional", output: "optional", replaces: true, idOf: ["blockstorage.Volume"], type: { list: "string" } },
-      localToInstance: { input: "optional", output: "optional", replaces: true, idOf: ["compute.Instance"], type: "string" },
+      differentHosts: { input: "optional", output: "optional", idOf: ["blockstorage.Volume"], replaces: true, type: { list: "string" } },
+      localToInstance: { input: "optional", output: "optional", idOf: ["compute.Instance"], replaces: true, type: "string" },
       query: { input: "optional", output: "optional", replaces: true, type: "string" },
-      sameHosts: { input: "optional", output: "optional", replaces: true, idOf: ["blockstorage.Volume"], type: { list: "string" } },
+      sameHosts: { input: "optional", output: "optional", idOf: ["blockstorage.Volume"], replaces: true, type: { list: "string" } },
     } } } },
     size: { input: "required", output: "required", min: 1, sample: 10, type: "integer" },
     snapshotId: { input: "optional", output: "optional", replaces: true, type: "string" },
     sourceReplica: { input: "optional", output: "optional", replaces: true, type: "string" },
-    sourceVolId: { input: "optional", output: "optional", replaces: true, idOf: ["blockstorage.Volume"], type: "string" },
+    sourceVolId: { input: "optional", output: "optional", idOf: ["blockstorage.Volume"], replaces: true, type: "string" },
     volumeRetypePolicy: { input: "optional", output: "optional", values: ["never", "on-demand"], ignoreCase: true, type: "string" },
     volumeType: { input: "optional", output: "required", idOf: ["blockstorage.VolumeTypeV3", "blockstorage.VolumeTypeV3#name"], sample: "__DEFAULT__", type: "string" },
   },
@@ -112,7 +112,7 @@ export interface VolumeArgs {
   imageId?: Input<string | undefined>;
   /** Your own keys and values, stored with the volume. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

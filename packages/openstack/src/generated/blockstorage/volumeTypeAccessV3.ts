@@ -11,9 +11,9 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:blockstorage/volumeTypeAccessV3:VolumeTypeAccessV3",
   name: "blockstorage.VolumeTypeAccessV3",
   properties: {
-    projectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    volumeTypeId: { input: "required", output: "required", replaces: true, idOf: ["blockstorage.VolumeTypeV3"], type: "string" },
+    volumeTypeId: { input: "required", output: "required", idOf: ["blockstorage.VolumeTypeV3"], replaces: true, type: "string" },
   },
 };
 

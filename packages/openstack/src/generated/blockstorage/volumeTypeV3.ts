@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
     description: { input: "optional", output: "required", type: "string" },
     extraSpecs: { input: "optional", output: "required", type: { map: "string" } },
     isPublic: { input: "optional", output: "required", type: "boolean" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -56,7 +56,7 @@ export interface VolumeTypeV3Args {
   extraSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
   /** Offers the type to every project. Otherwise each project needs a `VolumeTypeAccessV3`. */
   isPublic?: Input<boolean | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     hosts: { input: "optional", output: "optional", type: { list: "string" } },
     metadata: { input: "optional", output: "optional", type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     zone: { input: "optional", output: "optional", type: "string" },
   },
@@ -55,7 +55,7 @@ export interface AggregateV2Args {
   hosts?: Input<Input<string>[] | undefined>;
   /** Keys and values that scheduler filters compare with flavors and images. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -12,17 +12,17 @@ const descriptor: utilities.Descriptor = {
   name: "compute.Flavor",
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
-    disk: { input: "required", output: "required", replaces: true, min: 0, sample: 20, type: "integer" },
-    ephemeral: { input: "optional", output: "optional", replaces: true, min: 0, type: "integer" },
+    disk: { input: "required", output: "required", min: 0, sample: 20, replaces: true, type: "integer" },
+    ephemeral: { input: "optional", output: "optional", min: 0, replaces: true, type: "integer" },
     extraSpecs: { input: "optional", output: "required", type: { map: "string" } },
     flavorId: { input: "optional", output: "required", replaces: true, type: "string" },
     isPublic: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    ram: { input: "required", output: "required", replaces: true, min: 1, sample: 2048, type: "integer" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    ram: { input: "required", output: "required", min: 1, sample: 2048, replaces: true, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     rxTxFactor: { input: "optional", output: "optional", replaces: true, type: "number" },
-    swap: { input: "optional", output: "optional", replaces: true, min: 0, type: "integer" },
-    vcpus: { input: "required", output: "required", replaces: true, min: 1, sample: 2, type: "integer" },
+    swap: { input: "optional", output: "optional", min: 0, replaces: true, type: "integer" },
+    vcpus: { input: "required", output: "required", min: 1, sample: 2, replaces: true, type: "integer" },
   },
 };
 
@@ -83,7 +83,7 @@ export interface FlavorArgs {
   flavorId?: Input<string | undefined>;
   /** Offers the flavor to every project. By default it is private, and each project needs a `FlavorAccess`. A change replaces the resource. */
   isPublic?: Input<boolean | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The memory that each server gets, in MiB. At least 1. A change replaces the resource. */
   ram: Input<number>;

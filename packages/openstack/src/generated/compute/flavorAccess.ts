@@ -11,9 +11,9 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:compute/flavorAccess:FlavorAccess",
   name: "compute.FlavorAccess",
   properties: {
-    flavorId: { input: "required", output: "required", replaces: true, idOf: ["compute.Flavor"], type: "string" },
+    flavorId: { input: "required", output: "required", idOf: ["compute.Flavor"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
   },
 };
 

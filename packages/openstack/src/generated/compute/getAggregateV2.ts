@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/getAggregateV2:getAggregateV2",
   name: "compute.getAggregateV2",
+  finds: "compute.AggregateV2",
   properties: {
     hosts: { input: "optional", output: "required", type: { list: "string" } },
     id: { output: "required", type: "string" },

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/getInstanceV2:getInstanceV2",
   name: "compute.getInstanceV2",
+  finds: "compute.Instance",
   properties: {
     accessIpV4: { output: "required", format: "ipv4", type: "string" },
     accessIpV6: { output: "required", format: "ipv6", type: "string" },

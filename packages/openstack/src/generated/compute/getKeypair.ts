@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/getKeypair:getKeypair",
   name: "compute.getKeypair",
+  finds: "compute.Keypair",
   properties: {
     fingerprint: { output: "required", sample: "1e:2c:9b:56:79:4b:45:77:f9:ca:7a:98:2c:b0:d5:3c", type: "string" },
     id: { output: "required", type: "string" },

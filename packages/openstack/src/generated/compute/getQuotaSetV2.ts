@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/getQuotaSetV2:getQuotaSetV2",
   name: "compute.getQuotaSetV2",
+  finds: "compute.QuotaSetV2",
   properties: {
     cores: { output: "required", min: -1, sample: 20, type: "integer" },
     fixedIps: { output: "required", min: -1, type: "integer" },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/getServergroupV2:getServergroupV2",
   name: "compute.getServergroupV2",
+  finds: "compute.ServerGroup",
   properties: {
     id: { output: "required", type: "string" },
     members: { output: "required", idOf: ["compute.Instance"], type: { list: "string" } },

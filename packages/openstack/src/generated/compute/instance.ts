@@ -18,20 +18,20 @@ const descriptor: utilities.Descriptor = {
     adminPass: { input: "optional", output: "optional", secret: "schema", type: "string" },
     allMetadata: { output: "required", type: { map: "string" } },
     allTags: { output: "required", type: { list: "string" } },
-    availabilityZone: { input: "optional", output: "required", replaces: true, sample: "nova", type: "string" },
+    availabilityZone: { input: "optional", output: "required", sample: "nova", replaces: true, type: "string" },
     availabilityZoneHints: { input: "optional", output: "optional", replaces: true, type: "string" },
     blockDevices: { input: "optional", output: "optional", type: { list: { properties: {
       bootIndex: { input: "optional", output: "optional", replaces: true, type: "integer" },
       deleteOnTermination: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-      destinationType: { input: "optional", output: "optional", replaces: true, values: ["volume", "local"], type: "string" },
+      destinationType: { input: "optional", output: "optional", values: ["volume", "local"], replaces: true, type: "string" },
       deviceType: { input: "optional", output: "optional", replaces: true, type: "string" },
       diskBus: { input: "optional", output: "optional", replaces: true, type: "string" },
       guestFormat: { input: "optional", output: "optional", replaces: true, type: "string" },
       multiattach: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-      sourceType: { input: "required", output: "required", replaces: true, values: ["image", "volume", "snapshot", "blank"], type: "string" },
-      uuid: { input: "optional", output: "optional", replaces: true, idOf: ["images.Image", "blockstorage.Volume"], type: "string" },
+      sourceType: { input: "required", output: "required", values: ["image", "volume", "snapshot", "blank"], replaces: true, type: "string" },
+      uuid: { input: "optional", output: "optional", idOf: ["images.Image", "blockstorage.Volume"], replaces: true, type: "string" },
       volumeSize: { input: "optional", output: "optional", replaces: true, type: "integer" },
-      volumeType: { input: "optional", output: "optional", replaces: true, idOf: ["blockstorage.VolumeTypeV3", "blockstorage.VolumeTypeV3#name"], type: "string" },
+      volumeType: { input: "optional", output: "optional", idOf: ["blockstorage.VolumeTypeV3", "blockstorage.VolumeTypeV3#name"], replaces: true, type: "string" },
     } } } },
     configDrive: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     created: { output: "required", sample: "2025-01-15 09:30:00 +0000 UTC", type: "string" },
@@ -41,18 +41,18 @@ const descriptor: utilities.Descriptor = {
     hypervisorHostname: { input: "optional", output: "required", replaces: true, type: "string" },
     imageId: { input: "optional", output: "required", idOf: ["images.Image"], type: "string" },
     imageName: { input: "optional", output: "required", idOf: ["images.Image#name"], sample: "ubuntu-24.04", type: "string" },
-    keyPair: { input: "optional", output: "optional", replaces: true, idOf: ["compute.Keypair", "compute.Keypair#name"], type: "string" },
+    keyPair: { input: "optional", output: "optional", idOf: ["compute.Keypair", "compute.Keypair#name"], replaces: true, type: "string" },
     metadata: { input: "optional", output: "optional", maxLength: 255, type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
-    networkMode: { input: "optional", output: "optional", replaces: true, values: ["auto", "none"], ignoreCase: true, type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    networkMode: { input: "optional", output: "optional", values: ["auto", "none"], ignoreCase: true, replaces: true, type: "string" },
     networks: { input: "optional", output: "required", replaces: true, type: { list: { properties: {
       accessNetwork: { input: "optional", output: "optional", type: "boolean" },
-      fixedIpV4: { input: "optional", output: "required", replaces: true, format: "ipv4", type: "string" },
-      fixedIpV6: { input: "optional", output: "required", replaces: true, format: "ipv6", type: "string" },
+      fixedIpV4: { input: "optional", output: "required", format: "ipv4", replaces: true, type: "string" },
+      fixedIpV6: { input: "optional", output: "required", format: "ipv6", replaces: true, type: "string" },
       mac: { input: "optional", output: "required", format: "mac", type: "string" },
-      name: { input: "optional", output: "required", replaces: true, idOf: ["networking.Network#name"], type: "string" },
-      port: { input: "optional", output: "required", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
-      uuid: { input: "optional", output: "required", replaces: true, idOf: ["networking.Network"], type: "string" },
+      name: { input: "optional", output: "required", idOf: ["networking.Network#name"], replaces: true, type: "string" },
+      port: { input: "optional", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
+      uuid: { input: "optional", output: "required", idOf: ["networking.Network"], replaces: true, type: "string" },
     }, rules: [{ kind: "atLeastOne", properties: ["uuid", "name", "port"] }] } } },
     personalities: { input: "optional", output: "optional", type: { list: { properties: {
       content: { input: "required", output: "required", type: "string" },
@@ -62,12 +62,12 @@ const descriptor: utilities.Descriptor = {
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     schedulerHints: { input: "optional", output: "optional", type: { list: { properties: {
       additionalProperties: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
-      buildNearHostIp: { input: "optional", output: "optional", replaces: true, format: "cidr", type: "string" },
+      buildNearHostIp: { input: "optional", output: "optional", format: "cidr", replaces: true, type: "string" },
       differentCells: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
-      differentHosts: { input: "optional", output: "optional", replaces: true, idOf: ["compute.Instance"], type: { list: "string" } },
-      group: { input: "optional", output: "optional", replaces: true, idOf: ["compute.ServerGroup"], type: "string" },
+      differentHosts: { input: "optional", output: "optional", idOf: ["compute.Instance"], replaces: true, type: { list: "string" } },
+      group: { input: "optional", output: "optional", idOf: ["compute.ServerGroup"], replaces: true, type: "string" },
       queries: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
-      sameHosts: { input: "optional", output: "optional", replaces: true, idOf: ["compute.Instance"], type: { list: "string" } },
+      sameHosts: { input: "optional", output: "optional", idOf: ["compute.Instance"], replaces: true, type: { list: "string" } },
       targetCell: { input: "optional", output: "optional", replaces: true, type: "string" },
     } } } },
     securityGroups: { input: "optional", output: "required", idOf: ["networking.SecGroup", "networking.SecGroup#name"], sample: "default", type: { list: "string" } },
@@ -191,7 +191,7 @@ export interface InstanceArgs {
   keyPair?: Input<string | undefined>;
   /** Keys and values that the guest can read from the metadata service or config drive. At most 255 characters. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Lets Nova pick or allocate a network (`auto`), or starts the server with no interface (`none`). Set at most one of `networkMode` and `networks`. A change replaces the resource. */
   networkMode?: Input<"auto" | "none" | (string & {}) | undefined>;

@@ -12,10 +12,10 @@ const descriptor: utilities.Descriptor = {
   name: "compute.InterfaceAttach",
   rules: [{ kind: "conflicts", properties: ["portId", "networkId"] }, { kind: "conflicts", properties: ["portId", "fixedIp"] }],
   properties: {
-    fixedIp: { input: "optional", output: "required", replaces: true, format: "ip", type: "string" },
-    instanceId: { input: "required", output: "required", replaces: true, idOf: ["compute.Instance"], type: "string" },
-    networkId: { input: "optional", output: "required", replaces: true, idOf: ["networking.Network"], type: "string" },
-    portId: { input: "optional", output: "required", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    fixedIp: { input: "optional", output: "required", format: "ip", replaces: true, type: "string" },
+    instanceId: { input: "required", output: "required", idOf: ["compute.Instance"], replaces: true, type: "string" },
+    networkId: { input: "optional", output: "required", idOf: ["networking.Network"], replaces: true, type: "string" },
+    portId: { input: "optional", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };

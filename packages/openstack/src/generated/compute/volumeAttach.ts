@@ -12,14 +12,14 @@ const descriptor: utilities.Descriptor = {
   name: "compute.VolumeAttach",
   properties: {
     device: { input: "optional", output: "required", sample: "/dev/vdb", type: "string" },
-    instanceId: { input: "required", output: "required", replaces: true, idOf: ["compute.Instance"], type: "string" },
+    instanceId: { input: "required", output: "required", idOf: ["compute.Instance"], replaces: true, type: "string" },
     multiattach: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     tag: { input: "optional", output: "optional", replaces: true, type: "string" },
     vendorOptions: { input: "optional", output: "optional", replaces: true, type: { properties: {
       ignoreVolumeConfirmation: { input: "optional", output: "optional", type: "boolean" },
     } } },
-    volumeId: { input: "required", output: "required", replaces: true, idOf: ["blockstorage.Volume"], type: "string" },
+    volumeId: { input: "required", output: "required", idOf: ["blockstorage.Volume"], replaces: true, type: "string" },
   },
 };
 

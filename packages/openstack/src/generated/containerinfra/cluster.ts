@@ -16,23 +16,23 @@ const descriptor: utilities.Descriptor = {
     clusterTemplateId: { input: "optional", output: "required", idOf: ["containerinfra.ClusterTemplate", "containerinfra.ClusterTemplate#name"], type: "string" },
     coeVersion: { output: "required", sample: "v1.31.4", type: "string" },
     containerVersion: { output: "required", sample: "1.12.6", type: "string" },
-    createTimeout: { input: "optional", output: "required", replaces: true, min: 0, sample: 60, type: "integer" },
+    createTimeout: { input: "optional", output: "required", min: 0, sample: 60, replaces: true, type: "integer" },
     createdAt: { output: "required", format: "timestamp", type: "string" },
-    discoveryUrl: { input: "optional", output: "required", replaces: true, format: "url", type: "string" },
+    discoveryUrl: { input: "optional", output: "required", format: "url", replaces: true, type: "string" },
     dockerVolumeSize: { input: "optional", output: "required", replaces: true, type: "integer" },
-    fixedNetwork: { input: "optional", output: "required", replaces: true, idOf: ["networking.Network", "networking.Network#name"], type: "string" },
-    fixedSubnet: { input: "optional", output: "required", replaces: true, idOf: ["networking.Subnet", "networking.Subnet#name"], type: "string" },
-    flavor: { input: "optional", output: "required", replaces: true, idOf: ["compute.Flavor", "compute.Flavor#name"], type: "string" },
+    fixedNetwork: { input: "optional", output: "required", idOf: ["networking.Network", "networking.Network#name"], replaces: true, type: "string" },
+    fixedSubnet: { input: "optional", output: "required", idOf: ["networking.Subnet", "networking.Subnet#name"], replaces: true, type: "string" },
+    flavor: { input: "optional", output: "required", idOf: ["compute.Flavor", "compute.Flavor#name"], replaces: true, type: "string" },
     floatingIpEnabled: { input: "optional", output: "required", replaces: true, type: "boolean" },
-    keypair: { input: "optional", output: "required", replaces: true, idOf: ["compute.Keypair", "compute.Keypair#name"], type: "string" },
+    keypair: { input: "optional", output: "required", idOf: ["compute.Keypair", "compute.Keypair#name"], replaces: true, type: "string" },
     kubeconfig: { output: "required", secret: "schema", type: { map: "string" } },
     labels: { input: "optional", output: "required", replaces: true, type: { map: "string" } },
     masterAddresses: { output: "required", format: "ip", type: { list: "string" } },
-    masterCount: { input: "optional", output: "required", replaces: true, min: 1, sample: 1, type: "integer" },
-    masterFlavor: { input: "optional", output: "required", replaces: true, idOf: ["compute.Flavor", "compute.Flavor#name"], type: "string" },
+    masterCount: { input: "optional", output: "required", min: 1, sample: 1, replaces: true, type: "integer" },
+    masterFlavor: { input: "optional", output: "required", idOf: ["compute.Flavor", "compute.Flavor#name"], replaces: true, type: "string" },
     masterLbEnabled: { input: "optional", output: "required", replaces: true, type: "boolean" },
     mergeLabels: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     nodeAddresses: { output: "required", format: "ip", type: { list: "string" } },
     nodeCount: { input: "optional", output: "optional", min: 0, sample: 1, type: "integer" },
     projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
@@ -148,7 +148,7 @@ export interface ClusterArgs {
   masterLbEnabled?: Input<boolean | undefined>;
   /** Adds `labels` to the template's. By default they replace them all. A change replaces the resource. */
   mergeLabels?: Input<boolean | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** How many workers the default node group has. Defaults to 1; a change resizes the cluster. At least 0. */
   nodeCount?: Input<number | undefined>;

@@ -32,7 +32,7 @@ const descriptor: utilities.Descriptor = {
     labels: { input: "optional", output: "optional", type: { map: "string" } },
     masterFlavor: { input: "optional", output: "optional", idOf: ["compute.Flavor", "compute.Flavor#name"], type: "string" },
     masterLbEnabled: { input: "optional", output: "optional", type: "boolean" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     networkDriver: { input: "optional", output: "required", type: "string" },
     noProxy: { input: "optional", output: "optional", type: "string" },
     projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
@@ -174,7 +174,7 @@ export interface ClusterTemplateArgs {
   masterFlavor?: Input<string | undefined>;
   /** Puts a load balancer in front of the control plane, as several masters require. */
   masterLbEnabled?: Input<boolean | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The plugin for pod networking, such as `calico` or `flannel`. */
   networkDriver?: Input<string | undefined>;

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:containerinfra/getCluster:getCluster",
   name: "containerinfra.getCluster",
+  finds: "containerinfra.Cluster",
   properties: {
     apiAddress: { output: "required", format: "url", sample: "https://203.0.113.10:6443", type: "string" },
     clusterTemplateId: { output: "required", idOf: ["containerinfra.ClusterTemplate", "containerinfra.ClusterTemplate#name"], type: "string" },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:containerinfra/getClusterTemplate:getClusterTemplate",
   name: "containerinfra.getClusterTemplate",
+  finds: "containerinfra.ClusterTemplate",
   properties: {
     apiserverPort: { output: "required", min: 1024, max: 65535, sample: 6443, type: "integer" },
     clusterDistro: { output: "required", sample: "fedora-coreos", type: "string" },

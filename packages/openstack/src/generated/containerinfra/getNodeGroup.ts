@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:containerinfra/getNodeGroup:getNodeGroup",
   name: "containerinfra.getNodeGroup",
+  finds: "containerinfra.NodeGroup",
   properties: {
     clusterId: { input: "required", output: "required", idOf: ["containerinfra.Cluster", "containerinfra.Cluster#name"], type: "string" },
     createdAt: { output: "required", format: "timestamp", type: "string" },

@@ -11,20 +11,20 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:containerinfra/nodeGroup:NodeGroup",
   name: "containerinfra.NodeGroup",
   properties: {
-    clusterId: { input: "required", output: "required", replaces: true, idOf: ["containerinfra.Cluster", "containerinfra.Cluster#name"], type: "string" },
+    clusterId: { input: "required", output: "required", idOf: ["containerinfra.Cluster", "containerinfra.Cluster#name"], replaces: true, type: "string" },
     createdAt: { output: "required", format: "timestamp", type: "string" },
     dockerVolumeSize: { input: "optional", output: "required", replaces: true, type: "integer" },
-    flavorId: { input: "optional", output: "required", replaces: true, idOf: ["compute.Flavor", "compute.Flavor#name"], type: "string" },
-    imageId: { input: "optional", output: "required", replaces: true, idOf: ["images.Image", "images.Image#name"], type: "string" },
+    flavorId: { input: "optional", output: "required", idOf: ["compute.Flavor", "compute.Flavor#name"], replaces: true, type: "string" },
+    imageId: { input: "optional", output: "required", idOf: ["images.Image", "images.Image#name"], replaces: true, type: "string" },
     labels: { input: "optional", output: "required", replaces: true, type: { map: "string" } },
     maxNodeCount: { input: "optional", output: "optional", type: "integer" },
     mergeLabels: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     minNodeCount: { input: "optional", output: "required", min: 0, type: "integer" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     nodeCount: { input: "optional", output: "optional", min: 0, sample: 1, type: "integer" },
     projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    role: { input: "optional", output: "required", replaces: true, sample: "worker", type: "string" },
+    role: { input: "optional", output: "required", sample: "worker", replaces: true, type: "string" },
     updatedAt: { output: "required", format: "timestamp", type: "string" },
   },
 };
@@ -96,7 +96,7 @@ export interface NodeGroupArgs {
   mergeLabels?: Input<boolean | undefined>;
   /** The size below which neither a resize nor the autoscaler may shrink the group. At least 0. */
   minNodeCount?: Input<number | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** How many nodes the group has. Defaults to 1; a change resizes it in place. At least 0. */
   nodeCount?: Input<number | undefined>;

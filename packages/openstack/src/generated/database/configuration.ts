@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:database/configuration:Configuration",
   name: "database.Configuration",
+  importId: [],
   properties: {
     configurations: { input: "optional", output: "optional", replaces: true, type: { list: { properties: {
       name: { input: "required", output: "required", replaces: true, type: "string" },
@@ -22,7 +23,7 @@ const descriptor: utilities.Descriptor = {
       version: { input: "required", output: "required", replaces: true, type: "string" },
     } } },
     description: { input: "required", output: "required", replaces: true, type: "string" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -64,7 +65,7 @@ export interface ConfigurationArgs {
   datastore: Input<inputs.ConfigurationDatastore>;
   /** Free text that tells people what the object is for. A change replaces the resource. */
   description: Input<string>;
-  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -11,8 +11,8 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:database/database:Database",
   name: "database.Database",
   properties: {
-    instanceId: { input: "required", output: "required", replaces: true, idOf: ["database.Instance"], type: "string" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    instanceId: { input: "required", output: "required", idOf: ["database.Instance"], replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -46,7 +46,7 @@ utilities.defineResource(Database, descriptor);
 export interface DatabaseArgs {
   /** The Trove instance that holds the database. Takes `database.Instance.id`. A change replaces the resource. */
   instanceId: Input<string>;
-  /** The name that clients use to select the database. A change replaces the resource. */
+  /** The name that clients use to select the database. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

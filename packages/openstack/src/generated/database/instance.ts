@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:database/instance:Instance",
   name: "database.Instance",
+  importId: [],
   rules: [{ kind: "requires", properties: ["size", "volumeType"] }],
   properties: {
     addresses: { output: "required", format: "ip", type: { list: "string" } },
@@ -24,23 +25,23 @@ const descriptor: utilities.Descriptor = {
       type: { input: "required", output: "required", replaces: true, type: "string" },
       version: { input: "required", output: "required", replaces: true, type: "string" },
     } } },
-    flavorId: { input: "optional", output: "required", replaces: true, idOf: ["compute.Flavor"], type: "string" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    flavorId: { input: "optional", output: "required", idOf: ["compute.Flavor"], replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     networks: { input: "optional", output: "optional", replaces: true, type: { list: { properties: {
-      fixedIpV4: { input: "optional", output: "optional", replaces: true, format: "ipv4", type: "string" },
-      fixedIpV6: { input: "optional", output: "optional", replaces: true, format: "ipv6", type: "string" },
-      port: { input: "optional", output: "optional", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
-      uuid: { input: "optional", output: "optional", replaces: true, idOf: ["networking.Network"], type: "string" },
+      fixedIpV4: { input: "optional", output: "optional", format: "ipv4", replaces: true, type: "string" },
+      fixedIpV6: { input: "optional", output: "optional", format: "ipv6", replaces: true, type: "string" },
+      port: { input: "optional", output: "optional", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
+      uuid: { input: "optional", output: "optional", idOf: ["networking.Network"], replaces: true, type: "string" },
     } } } },
     region: { input: "optional", output: "required", type: "string" },
-    size: { input: "required", output: "required", replaces: true, min: 1, type: "integer" },
+    size: { input: "required", output: "required", min: 1, replaces: true, type: "integer" },
     users: { input: "optional", output: "optional", replaces: true, type: { list: { properties: {
-      databases: { input: "optional", output: "optional", replaces: true, idOf: ["database.Database#name"], type: { list: "string" } },
+      databases: { input: "optional", output: "optional", idOf: ["database.Database#name"], replaces: true, type: { list: "string" } },
       host: { input: "optional", output: "optional", replaces: true, type: "string" },
       name: { input: "required", output: "required", replaces: true, type: "string" },
-      password: { input: "optional", output: "optional", replaces: true, secret: "schema", type: "string" },
+      password: { input: "optional", output: "optional", secret: "schema", replaces: true, type: "string" },
     } } } },
-    volumeType: { input: "optional", output: "optional", replaces: true, idOf: ["blockstorage.VolumeTypeV3", "blockstorage.VolumeTypeV3#name"], type: "string" },
+    volumeType: { input: "optional", output: "optional", idOf: ["blockstorage.VolumeTypeV3", "blockstorage.VolumeTypeV3#name"], replaces: true, type: "string" },
   },
 };
 
@@ -95,7 +96,7 @@ export interface InstanceArgs {
   datastore: Input<inputs.InstanceDatastore>;
   /** The compute flavor that sets the server's CPUs and memory. The plugin falls back on `OS_FLAVOR_ID`. Takes `compute.Flavor.id`. A change replaces the resource. */
   flavorId?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The networks on which the database server gets an interface. A change replaces the resource. */
   networks?: Input<Input<inputs.InstanceNetwork>[] | undefined>;

@@ -11,12 +11,13 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:database/user:User",
   name: "database.User",
+  importId: [],
   properties: {
     databases: { input: "optional", output: "required", idOf: ["database.Database#name"], type: { list: "string" } },
     host: { input: "optional", output: "optional", replaces: true, type: "string" },
-    instanceId: { input: "required", output: "required", replaces: true, idOf: ["database.Instance"], type: "string" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    password: { input: "required", output: "required", replaces: true, secret: "schema", type: "string" },
+    instanceId: { input: "required", output: "required", idOf: ["database.Instance"], replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    password: { input: "required", output: "required", secret: "schema", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -60,7 +61,7 @@ export interface UserArgs {
   host?: Input<string | undefined>;
   /** The Trove instance in which the account exists. Takes `database.Instance.id`. A change replaces the resource. */
   instanceId: Input<string>;
-  /** The login that clients give to the database engine. A change replaces the resource. */
+  /** The login that clients give to the database engine. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The password that clients give to the database engine. Secret. A change replaces the resource. */
   password: Input<string>;

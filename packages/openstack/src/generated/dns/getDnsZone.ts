@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:dns/getDnsZone:getDnsZone",
   name: "dns.getDnsZone",
+  finds: "dns.Zone",
   properties: {
     allProjects: { input: "optional", output: "optional", type: "string" },
     attributes: { input: "optional", output: "required", type: { map: "string" } },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:dns/getZoneShareV2:getZoneShareV2",
   name: "dns.getZoneShareV2",
+  finds: "dns.ZoneShareV2",
   properties: {
     allProjects: { input: "optional", output: "optional", type: "string" },
     id: { output: "required", type: "string" },

@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "dns.QuotaV2",
   properties: {
     apiExportSize: { input: "optional", output: "required", sample: 1000, type: "integer" },
-    projectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     recordsetRecords: { input: "optional", output: "required", sample: 20, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     zoneRecords: { input: "optional", output: "required", sample: 500, type: "integer" },

@@ -14,14 +14,14 @@ const descriptor: utilities.Descriptor = {
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
     disableStatusCheck: { input: "optional", output: "optional", type: "boolean" },
-    name: { input: "optional", output: "required", replaces: true, pattern: "\\.$", sample: "www.example.com.", type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    name: { input: "optional", output: "required", pattern: "\\.$", sample: "www.example.com.", replaces: true, autoNamed: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     records: { input: "required", output: "required", type: { list: "string" } },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     ttl: { input: "optional", output: "required", min: 0, max: 2147483647, sample: 3600, type: "integer" },
-    type: { input: "optional", output: "required", replaces: true, sample: "A", type: "string" },
+    type: { input: "optional", output: "required", sample: "A", replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
-    zoneId: { input: "required", output: "required", replaces: true, idOf: ["dns.Zone"], type: "string" },
+    zoneId: { input: "required", output: "required", idOf: ["dns.Zone"], replaces: true, type: "string" },
   },
 };
 
@@ -70,7 +70,7 @@ export interface RecordSetArgs {
   description?: Input<string | undefined>;
   /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. */
   disableStatusCheck?: Input<boolean | undefined>;
-  /** The full name, with the zone and the final dot, such as `www.example.com.`. Matches `\.$`. A change replaces the resource. */
+  /** The full name, with the zone and the final dot, such as `www.example.com.`. Matches `\.$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;

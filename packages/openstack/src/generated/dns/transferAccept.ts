@@ -12,10 +12,10 @@ const descriptor: utilities.Descriptor = {
   name: "dns.TransferAccept",
   properties: {
     disableStatusCheck: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    key: { input: "required", output: "required", replaces: true, secret: "overlay", idOf: ["dns.TransferRequest#key"], type: "string" },
+    key: { input: "required", output: "required", secret: "overlay", idOf: ["dns.TransferRequest#key"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
-    zoneTransferRequestId: { input: "required", output: "required", replaces: true, idOf: ["dns.TransferRequest"], type: "string" },
+    zoneTransferRequestId: { input: "required", output: "required", idOf: ["dns.TransferRequest"], replaces: true, type: "string" },
   },
 };
 

@@ -13,11 +13,11 @@ const descriptor: utilities.Descriptor = {
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
     disableStatusCheck: { input: "optional", output: "optional", type: "boolean" },
-    key: { input: "optional", output: "required", replaces: true, secret: "overlay", type: "string" },
+    key: { input: "optional", output: "required", secret: "overlay", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    targetProjectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    targetProjectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
-    zoneId: { input: "required", output: "required", replaces: true, idOf: ["dns.Zone"], type: "string" },
+    zoneId: { input: "required", output: "required", idOf: ["dns.Zone"], replaces: true, type: "string" },
   },
 };
 

@@ -17,11 +17,11 @@ const descriptor: utilities.Descriptor = {
     disableStatusCheck: { input: "optional", output: "optional", type: "boolean" },
     email: { input: "optional", output: "optional", format: "email", type: "string" },
     masters: { input: "optional", output: "optional", type: { list: "string" } },
-    name: { input: "optional", output: "required", replaces: true, pattern: "\\.$", sample: "example.com.", type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    name: { input: "optional", output: "required", pattern: "\\.$", sample: "example.com.", replaces: true, autoNamed: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     ttl: { input: "optional", output: "required", min: 0, max: 2147483647, sample: 3600, type: "integer" },
-    type: { input: "optional", output: "required", replaces: true, values: ["PRIMARY", "SECONDARY"], type: "string" },
+    type: { input: "optional", output: "required", values: ["PRIMARY", "SECONDARY"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
@@ -79,7 +79,7 @@ export interface ZoneArgs {
   email?: Input<string | undefined>;
   /** The name servers from which a secondary zone is copied. */
   masters?: Input<Input<string>[] | undefined>;
-  /** The domain, with its final dot, such as `example.com.`. Matches `\.$`. A change replaces the resource. */
+  /** The domain, with its final dot, such as `example.com.`. Matches `\.$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;

@@ -11,10 +11,10 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:dns/zoneShareV2:ZoneShareV2",
   name: "dns.ZoneShareV2",
   properties: {
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    targetProjectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
-    zoneId: { input: "required", output: "required", replaces: true, idOf: ["dns.Zone"], type: "string" },
+    targetProjectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    zoneId: { input: "required", output: "required", idOf: ["dns.Zone"], replaces: true, type: "string" },
   },
 };
 

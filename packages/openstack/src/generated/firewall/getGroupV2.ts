@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:firewall/getGroupV2:getGroupV2",
   name: "firewall.getGroupV2",
+  finds: "firewall.GroupV2",
   rules: [{ kind: "conflicts", properties: ["projectId", "tenantId"] }],
   properties: {
     adminStateUp: { input: "optional", output: "required", type: "boolean" },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:firewall/getPolicyV2:getPolicyV2",
   name: "firewall.getPolicyV2",
+  finds: "firewall.PolicyV2",
   rules: [{ kind: "conflicts", properties: ["projectId", "tenantId"] }],
   properties: {
     audited: { input: "optional", output: "required", type: "boolean" },

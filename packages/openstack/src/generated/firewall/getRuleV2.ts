@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:firewall/getRuleV2:getRuleV2",
   name: "firewall.getRuleV2",
+  finds: "firewall.RuleV2",
   rules: [{ kind: "conflicts", properties: ["projectId", "tenantId"] }],
   properties: {
     action: { input: "optional", output: "optional", values: ["deny", "allow", "reject"], ignoreCase: true, type: "string" },

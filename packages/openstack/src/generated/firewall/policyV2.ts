@@ -15,12 +15,12 @@ const descriptor: utilities.Descriptor = {
   properties: {
     audited: { input: "optional", output: "optional", type: "boolean" },
     description: { input: "optional", output: "optional", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     rules: { input: "optional", output: "optional", idOf: ["firewall.RuleV2"], type: { list: "string" } },
     shared: { input: "optional", output: "optional", type: "boolean" },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
   },
 };
 
@@ -65,7 +65,7 @@ export interface PolicyV2Args {
   audited?: Input<boolean | undefined>;
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
   projectId?: Input<string | undefined>;

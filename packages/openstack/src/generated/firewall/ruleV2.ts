@@ -18,14 +18,14 @@ const descriptor: utilities.Descriptor = {
     destinationPort: { input: "optional", output: "optional", sample: "443", type: "string" },
     enabled: { input: "optional", output: "optional", type: "boolean" },
     ipVersion: { input: "optional", output: "optional", values: [4, 6], type: "integer" },
-    name: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     protocol: { input: "optional", output: "optional", values: ["any", "tcp", "udp", "icmp"], ignoreCase: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     shared: { input: "optional", output: "optional", type: "boolean" },
     sourceIpAddress: { input: "optional", output: "optional", format: "ipOrCidr", type: "string" },
     sourcePort: { input: "optional", output: "optional", sample: "1024:65535", type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
   },
 };
 
@@ -90,7 +90,7 @@ export interface RuleV2Args {
   enabled?: Input<boolean | undefined>;
   /** The address family that the rule matches. Defaults to 4. */
   ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
   projectId?: Input<string | undefined>;

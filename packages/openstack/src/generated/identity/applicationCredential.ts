@@ -14,17 +14,17 @@ const descriptor: utilities.Descriptor = {
   properties: {
     accessRules: { input: "optional", output: "optional", replaces: true, type: { list: { properties: {
       id: { input: "optional", output: "required", type: "string" },
-      method: { input: "required", output: "required", replaces: true, values: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"], type: "string" },
+      method: { input: "required", output: "required", values: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"], replaces: true, type: "string" },
       path: { input: "required", output: "required", replaces: true, type: "string" },
       service: { input: "required", output: "required", replaces: true, type: "string" },
     } } } },
     description: { input: "optional", output: "optional", replaces: true, type: "string" },
-    expiresAt: { input: "optional", output: "optional", replaces: true, format: "timestamp", type: "string" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    expiresAt: { input: "optional", output: "optional", format: "timestamp", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    roles: { input: "optional", output: "required", replaces: true, idOf: ["identity.Role#name"], sample: "member", type: { list: "string" } },
-    secret: { input: "optional", output: "required", replaces: true, secret: "schema", type: "string" },
+    roles: { input: "optional", output: "required", idOf: ["identity.Role#name"], sample: "member", replaces: true, type: { list: "string" } },
+    secret: { input: "optional", output: "required", secret: "schema", replaces: true, type: "string" },
     unrestricted: { input: "optional", output: "optional", replaces: true, type: "boolean" },
   },
 };
@@ -74,7 +74,7 @@ export interface ApplicationCredentialArgs {
   description?: Input<string | undefined>;
   /** When the credential stops working. By default it lasts until it is deleted. An RFC 3339 time. A change replaces the resource. */
   expiresAt?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

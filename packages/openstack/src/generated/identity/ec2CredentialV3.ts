@@ -12,11 +12,11 @@ const descriptor: utilities.Descriptor = {
   name: "identity.Ec2CredentialV3",
   properties: {
     access: { output: "required", sample: "2d0ac4a2f81b4b0f9513ee49e780647d", type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     secret: { output: "required", secret: "schema", type: "string" },
     trustId: { output: "required", type: "string" },
-    userId: { input: "optional", output: "required", replaces: true, idOf: ["identity.User"], type: "string" },
+    userId: { input: "optional", output: "required", idOf: ["identity.User"], replaces: true, type: "string" },
   },
 };
 

@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     endpointRegion: { input: "required", output: "required", sample: "RegionOne", type: "string" },
     interface: { input: "optional", output: "optional", values: ["public", "internal", "admin"], type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     serviceId: { input: "required", output: "required", idOf: ["identity.ServiceV3"], type: "string" },
     serviceName: { output: "required", sample: "nova", type: "string" },
@@ -63,7 +63,7 @@ export interface EndpointV3Args {
   endpointRegion: Input<string>;
   /** Who the URL is meant for: end users, other services or operators. Defaults to `public`. */
   interface?: Input<"public" | "internal" | "admin" | (string & {}) | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

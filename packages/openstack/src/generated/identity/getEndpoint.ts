@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/getEndpoint:getEndpoint",
   name: "identity.getEndpoint",
+  finds: "identity.EndpointV3",
   properties: {
     endpointRegion: { input: "optional", output: "optional", sample: "RegionOne", type: "string" },
     id: { output: "required", type: "string" },

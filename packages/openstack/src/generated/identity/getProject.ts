@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/getProject:getProject",
   name: "identity.getProject",
+  finds: "identity.Project",
   rules: [{ kind: "conflicts", properties: ["projectId", "name"] }, { kind: "conflicts", properties: ["projectId", "domainId"] }, { kind: "conflicts", properties: ["projectId", "enabled"] }, { kind: "conflicts", properties: ["projectId", "isDomain"] }, { kind: "conflicts", properties: ["projectId", "parentId"] }],
   properties: {
     description: { output: "required", type: "string" },

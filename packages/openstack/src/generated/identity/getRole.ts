@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/getRole:getRole",
   name: "identity.getRole",
+  finds: "identity.Role",
   properties: {
     domainId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
     id: { output: "required", type: "string" },

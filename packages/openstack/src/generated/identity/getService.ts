@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/getService:getService",
   name: "identity.getService",
+  finds: "identity.ServiceV3",
   properties: {
     description: { output: "required", type: "string" },
     enabled: { input: "optional", output: "optional", type: "boolean" },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/getUser:getUser",
   name: "identity.getUser",
+  finds: "identity.User",
   properties: {
     defaultProjectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     description: { output: "required", type: "string" },

@@ -12,12 +12,12 @@ const descriptor: utilities.Descriptor = {
   name: "identity.LimitV3",
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
-    domainId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project"], type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    domainId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     resourceLimit: { input: "required", output: "required", min: -1, type: "integer" },
     resourceName: { input: "required", output: "required", replaces: true, type: "string" },
-    serviceId: { input: "required", output: "required", replaces: true, idOf: ["identity.ServiceV3"], type: "string" },
+    serviceId: { input: "required", output: "required", idOf: ["identity.ServiceV3"], replaces: true, type: "string" },
   },
 };
 

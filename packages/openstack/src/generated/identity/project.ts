@@ -13,11 +13,11 @@ const descriptor: utilities.Descriptor = {
   name: "identity.Project",
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
-    domainId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project"], sample: "default", type: "string" },
+    domainId: { input: "optional", output: "required", idOf: ["identity.Project"], sample: "default", replaces: true, type: "string" },
     enabled: { input: "optional", output: "optional", type: "boolean" },
     isDomain: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    name: { input: "optional", output: "required", type: "string" },
-    parentId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    parentId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
   },
@@ -68,7 +68,7 @@ export interface ProjectArgs {
   enabled?: Input<boolean | undefined>;
   /** Makes it a domain, which holds users and other projects. Defaults to false. A change replaces the resource. */
   isDomain?: Input<boolean | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   parentId?: Input<string | undefined>;

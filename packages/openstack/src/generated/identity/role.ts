@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "identity.Role",
   properties: {
     domainId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -46,7 +46,7 @@ utilities.defineResource(Role, descriptor);
 export interface RoleArgs {
   /** The one domain that the role is confined to. A global role has none. Takes `identity.Project.id`. */
   domainId?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

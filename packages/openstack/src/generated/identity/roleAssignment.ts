@@ -12,12 +12,12 @@ const descriptor: utilities.Descriptor = {
   name: "identity.RoleAssignment",
   rules: [{ kind: "exactlyOne", properties: ["projectId", "domainId"] }, { kind: "exactlyOne", properties: ["userId", "groupId"] }],
   properties: {
-    domainId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project"], type: "string" },
-    groupId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.GroupV3"], type: "string" },
-    projectId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    domainId: { input: "optional", output: "optional", idOf: ["identity.Project"], replaces: true, type: "string" },
+    groupId: { input: "optional", output: "optional", idOf: ["identity.GroupV3"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    roleId: { input: "required", output: "required", replaces: true, idOf: ["identity.Role"], type: "string" },
-    userId: { input: "optional", output: "optional", replaces: true, idOf: ["identity.User"], type: "string" },
+    roleId: { input: "required", output: "required", idOf: ["identity.Role"], replaces: true, type: "string" },
+    userId: { input: "optional", output: "optional", idOf: ["identity.User"], replaces: true, type: "string" },
   },
 };
 

@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
     enabled: { input: "optional", output: "optional", type: "boolean" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     type: { input: "required", output: "required", sample: "compute", type: "string" },
   },
@@ -54,7 +54,7 @@ export interface ServiceV3Args {
   description?: Input<string | undefined>;
   /** Whether the service and its endpoints appear in the catalog. Defaults to true. */
   enabled?: Input<boolean | undefined>;
-  /** The service's code name, such as `nova` or `designate`. */
+  /** The service's code name, such as `nova` or `designate`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -24,7 +24,7 @@ const descriptor: utilities.Descriptor = {
     multiFactorAuthRules: { input: "optional", output: "optional", type: { list: { properties: {
       rules: { input: "required", output: "required", minItems: 1, type: { list: "string" } },
     } } } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     password: { input: "optional", output: "optional", secret: "schema", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
@@ -97,7 +97,7 @@ export interface UserArgs {
   multiFactorAuthEnabled?: Input<boolean | undefined>;
   /** The accepted combinations of sign-in methods. Meeting any one of them is enough. */
   multiFactorAuthRules?: Input<Input<inputs.UserMultiFactorAuthRule>[] | undefined>;
-  /** The login that the user gives to Keystone. */
+  /** The login that the user gives to Keystone. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** What the user signs in with. Keystone never returns it, so a change made elsewhere goes unnoticed. Secret. */
   password?: Input<string | undefined>;

@@ -11,9 +11,9 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:identity/userMembershipV3:UserMembershipV3",
   name: "identity.UserMembershipV3",
   properties: {
-    groupId: { input: "required", output: "required", replaces: true, idOf: ["identity.GroupV3"], type: "string" },
+    groupId: { input: "required", output: "required", idOf: ["identity.GroupV3"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    userId: { input: "required", output: "required", replaces: true, idOf: ["identity.User"], type: "string" },
+    userId: { input: "required", output: "required", idOf: ["identity.User"], replaces: true, type: "string" },
   },
 };
 

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:images/getImage:getImage",
   name: "images.getImage",
+  finds: "images.Image",
   rules: [{ kind: "conflicts", properties: ["name", "nameRegex"] }],
   properties: {
     checksum: { output: "required", sample: "443b7623e27ecf03dc9e01ee93f67afe", type: "string" },

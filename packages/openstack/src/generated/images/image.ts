@@ -14,22 +14,22 @@ const descriptor: utilities.Descriptor = {
   rules: [{ kind: "conflicts", properties: ["localFilePath", "imageSourceUrl"] }, { kind: "conflicts", properties: ["localFilePath", "imageSourceUsername"] }, { kind: "conflicts", properties: ["localFilePath", "imageSourcePassword"] }, { kind: "conflicts", properties: ["localFilePath", "webDownload"] }, { kind: "conflicts", properties: ["webDownload", "verifyChecksum"] }, { kind: "conflicts", properties: ["webDownload", "decompress"] }],
   properties: {
     checksum: { output: "required", sample: "443b7623e27ecf03dc9e01ee93f67afe", type: "string" },
-    containerFormat: { input: "required", output: "required", replaces: true, values: ["bare", "ovf", "ova", "aki", "ari", "ami", "docker", "compressed"], type: "string" },
+    containerFormat: { input: "required", output: "required", values: ["bare", "ovf", "ova", "aki", "ari", "ami", "docker", "compressed"], replaces: true, type: "string" },
     createdAt: { output: "required", format: "timestamp", type: "string" },
     decompress: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    diskFormat: { input: "required", output: "required", replaces: true, values: ["qcow2", "raw", "iso", "vhd", "vhdx", "vmdk", "vdi", "ploop", "aki", "ari", "ami"], type: "string" },
+    diskFormat: { input: "required", output: "required", values: ["qcow2", "raw", "iso", "vhd", "vhdx", "vmdk", "vdi", "ploop", "aki", "ari", "ami"], replaces: true, type: "string" },
     file: { output: "required", sample: "/v2/images/89c60255-9bd6-460c-822a-e2b959ede9d2/file", type: "string" },
     hidden: { input: "optional", output: "optional", type: "boolean" },
     imageCachePath: { input: "optional", output: "optional", type: "string" },
-    imageId: { input: "optional", output: "required", replaces: true, format: "uuid", type: "string" },
+    imageId: { input: "optional", output: "required", format: "uuid", replaces: true, type: "string" },
     imageSourcePassword: { input: "optional", output: "optional", secret: "schema", type: "string" },
-    imageSourceUrl: { input: "optional", output: "optional", replaces: true, format: "url", type: "string" },
+    imageSourceUrl: { input: "optional", output: "optional", format: "url", replaces: true, type: "string" },
     imageSourceUsername: { input: "optional", output: "optional", type: "string" },
     localFilePath: { input: "optional", output: "optional", replaces: true, type: "string" },
     metadata: { output: "required", type: { map: "string" } },
     minDiskGb: { input: "optional", output: "optional", min: 0, type: "integer" },
     minRamMb: { input: "optional", output: "optional", min: 0, type: "integer" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     owner: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     properties: { input: "optional", output: "required", type: { map: "string" } },
     protected: { input: "optional", output: "optional", type: "boolean" },
@@ -148,7 +148,7 @@ export interface ImageArgs {
   minDiskGb?: Input<number | undefined>;
   /** The least memory that the image can boot with, in MiB. 0 means no minimum. At least 0. */
   minRamMb?: Input<number | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Custom attributes, some of which steer Nova, such as `os_distro` or `hw_disk_bus`. */
   properties?: Input<{ [key: string]: Input<string> } | undefined>;

@@ -12,8 +12,8 @@ const descriptor: utilities.Descriptor = {
   name: "images.ImageAccessAccept",
   properties: {
     createdAt: { output: "required", format: "timestamp", type: "string" },
-    imageId: { input: "required", output: "required", replaces: true, idOf: ["images.Image"], type: "string" },
-    memberId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    imageId: { input: "required", output: "required", idOf: ["images.Image"], replaces: true, type: "string" },
+    memberId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     schema: { output: "required", sample: "/v2/schemas/member", type: "string" },
     status: { input: "required", output: "required", values: ["pending", "accepted", "rejected"], type: "string" },

@@ -27,14 +27,14 @@ const descriptor: utilities.Descriptor = {
     containerRef: { output: "required", format: "url", sample: "https://barbican.example.com:9311/v1/containers/0c6cd26a-c012-4d7b-8034-057c0f1c2953", type: "string" },
     createdAt: { output: "required", format: "timestamp", type: "string" },
     creatorId: { output: "required", idOf: ["identity.User"], type: "string" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     secretRefs: { input: "optional", output: "optional", type: { list: { properties: {
       name: { input: "optional", output: "optional", type: "string" },
       secretRef: { input: "required", output: "required", idOf: ["keymanager.SecretV1#secretRef", "keymanager.OrderV1#secretRef"], sample: "https://barbican.example.com:9311/v1/secrets/8a7a79c2-cf17-4e65-b2ae-ddc8bfcf6c74", type: "string" },
     } } } },
     status: { output: "required", sample: "ACTIVE", type: "string" },
-    type: { input: "required", output: "required", replaces: true, values: ["generic", "rsa", "certificate"], type: "string" },
+    type: { input: "required", output: "required", values: ["generic", "rsa", "certificate"], replaces: true, type: "string" },
     updatedAt: { output: "required", format: "timestamp", type: "string" },
   },
 };
@@ -84,7 +84,7 @@ utilities.defineResource(ContainerV1, descriptor);
 export interface ContainerV1Args {
   /** Who may read it. Without this, the project's members can, as their roles allow. */
   acl?: Input<inputs.ContainerV1Acl | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

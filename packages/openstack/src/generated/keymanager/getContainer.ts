@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:keymanager/getContainer:getContainer",
   name: "keymanager.getContainer",
+  finds: "keymanager.ContainerV1",
   properties: {
     acls: { output: "required", type: { list: { properties: {
       read: { output: "required", type: { properties: {

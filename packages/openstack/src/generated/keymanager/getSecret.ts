@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:keymanager/getSecret:getSecret",
   name: "keymanager.getSecret",
+  finds: "keymanager.SecretV1",
   properties: {
     aclOnly: { input: "optional", output: "optional", type: "boolean" },
     acls: { output: "required", type: { list: { properties: {

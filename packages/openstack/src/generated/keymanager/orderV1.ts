@@ -17,10 +17,10 @@ const descriptor: utilities.Descriptor = {
     meta: { input: "required", output: "required", replaces: true, type: { properties: {
       algorithm: { input: "required", output: "required", replaces: true, type: "string" },
       bitLength: { input: "required", output: "required", replaces: true, type: "integer" },
-      expiration: { input: "optional", output: "optional", replaces: true, format: "timestamp", type: "string" },
+      expiration: { input: "optional", output: "optional", format: "timestamp", replaces: true, type: "string" },
       mode: { input: "optional", output: "optional", replaces: true, type: "string" },
       name: { input: "optional", output: "optional", replaces: true, type: "string" },
-      payloadContentType: { input: "optional", output: "optional", replaces: true, values: ["text/plain", "text/plain;charset=utf-8", "text/plain; charset=utf-8", "application/octet-stream", "application/pkcs8"], ignoreCase: true, type: "string" },
+      payloadContentType: { input: "optional", output: "optional", values: ["text/plain", "text/plain;charset=utf-8", "text/plain; charset=utf-8", "application/octet-stream", "application/pkcs8"], ignoreCase: true, replaces: true, type: "string" },
     } } },
     orderRef: { output: "required", format: "url", sample: "https://barbican.example.com:9311/v1/orders/5f1a0c1e-7b52-4c0d-9a55-3f6d2b8e4a17", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
@@ -28,7 +28,7 @@ const descriptor: utilities.Descriptor = {
     status: { output: "required", sample: "ACTIVE", type: "string" },
     subStatus: { output: "required", type: "string" },
     subStatusMessage: { output: "required", type: "string" },
-    type: { input: "required", output: "required", replaces: true, values: ["key", "asymmetric"], type: "string" },
+    type: { input: "required", output: "required", values: ["key", "asymmetric"], replaces: true, type: "string" },
     updated: { output: "required", format: "timestamp", type: "string" },
   },
 };

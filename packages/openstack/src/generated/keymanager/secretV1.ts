@@ -26,16 +26,16 @@ const descriptor: utilities.Descriptor = {
     contentTypes: { output: "required", type: { map: "string" } },
     createdAt: { output: "required", format: "timestamp", type: "string" },
     creatorId: { output: "required", idOf: ["identity.User"], type: "string" },
-    expiration: { input: "optional", output: "optional", replaces: true, format: "timestamp", type: "string" },
+    expiration: { input: "optional", output: "optional", format: "timestamp", replaces: true, type: "string" },
     metadata: { input: "optional", output: "optional", type: { map: "string" } },
     mode: { input: "optional", output: "required", replaces: true, type: "string" },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
-    payload: { input: "optional", output: "optional", replaces: true, secret: "schema", type: "string" },
-    payloadContentEncoding: { input: "optional", output: "optional", replaces: true, values: ["base64", "binary"], type: "string" },
-    payloadContentType: { input: "optional", output: "optional", replaces: true, values: ["text/plain", "text/plain;charset=utf-8", "text/plain; charset=utf-8", "application/octet-stream", "application/pkcs8"], ignoreCase: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    payload: { input: "optional", output: "optional", secret: "schema", replaces: true, type: "string" },
+    payloadContentEncoding: { input: "optional", output: "optional", values: ["base64", "binary"], replaces: true, type: "string" },
+    payloadContentType: { input: "optional", output: "optional", values: ["text/plain", "text/plain;charset=utf-8", "text/plain; charset=utf-8", "application/octet-stream", "application/pkcs8"], ignoreCase: true, replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     secretRef: { output: "required", format: "url", sample: "https://barbican.example.com:9311/v1/secrets/8a7a79c2-cf17-4e65-b2ae-ddc8bfcf6c74", type: "string" },
-    secretType: { input: "optional", output: "required", replaces: true, values: ["opaque", "passphrase", "symmetric", "public", "private", "certificate"], type: "string" },
+    secretType: { input: "optional", output: "required", values: ["opaque", "passphrase", "symmetric", "public", "private", "certificate"], replaces: true, type: "string" },
     status: { output: "required", sample: "ACTIVE", type: "string" },
     updatedAt: { output: "required", format: "timestamp", type: "string" },
   },
@@ -112,7 +112,7 @@ export interface SecretV1Args {
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
   /** A note of the block cipher mode that the key is for, such as `cbc`. A change replaces the resource. */
   mode?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The sensitive value itself, which needs `payloadContentType`. Give binary data as base64, and set `payloadContentEncoding`. Secret. A change replaces the resource. */
   payload?: Input<string | undefined>;

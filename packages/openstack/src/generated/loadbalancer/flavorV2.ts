@@ -13,8 +13,8 @@ const descriptor: utilities.Descriptor = {
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
     enabled: { input: "optional", output: "required", type: "boolean" },
-    flavorProfileId: { input: "required", output: "required", replaces: true, idOf: ["loadbalancer.FlavorprofileV2", "LbFlavorprofileV2"], type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    flavorProfileId: { input: "required", output: "required", idOf: ["loadbalancer.FlavorprofileV2", "LbFlavorprofileV2"], replaces: true, type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -56,7 +56,7 @@ export interface FlavorV2Args {
   enabled?: Input<boolean | undefined>;
   /** The profile that holds the flavor's driver settings. Takes `loadbalancer.FlavorprofileV2.id` or `LbFlavorprofileV2.id`. A change replaces the resource. */
   flavorProfileId: Input<string>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   aliases: ["openstack:index/lbFlavorprofileV2:LbFlavorprofileV2"],
   properties: {
     flavorData: { input: "required", output: "required", format: "json", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     providerName: { input: "required", output: "required", sample: "amphora", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
@@ -50,7 +50,7 @@ utilities.defineResource(FlavorprofileV2, descriptor);
 export interface FlavorprofileV2Args {
   /** The settings as a JSON object, whose keys depend on the driver. JSON text: pass an object through `pulumi.jsonStringify`. */
   flavorData: Input<string>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The Octavia driver that the settings are for, such as `amphora`. */
   providerName: Input<string>;

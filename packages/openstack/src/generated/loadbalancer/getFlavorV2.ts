@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/getFlavorV2:getFlavorV2",
   name: "loadbalancer.getFlavorV2",
+  finds: "loadbalancer.FlavorV2",
   rules: [{ kind: "exactlyOne", properties: ["flavorId", "name"] }],
   properties: {
     description: { output: "required", type: "string" },

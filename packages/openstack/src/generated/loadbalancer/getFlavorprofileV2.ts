@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/getFlavorprofileV2:getFlavorprofileV2",
   name: "loadbalancer.getFlavorprofileV2",
+  finds: "loadbalancer.FlavorprofileV2",
   rules: [{ kind: "conflicts", properties: ["flavorprofileId", "name"] }, { kind: "conflicts", properties: ["flavorprofileId", "providerName"] }],
   properties: {
     flavorData: { output: "required", format: "json", type: "string" },

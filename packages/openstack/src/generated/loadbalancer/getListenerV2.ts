@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/getListenerV2:getListenerV2",
   name: "loadbalancer.getListenerV2",
+  finds: "loadbalancer.Listener",
   rules: [{ kind: "exactlyOne", properties: ["listenerId", "name"] }],
   properties: {
     adminStateUp: { output: "required", type: "boolean" },

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/getLoadbalancerV2:getLoadbalancerV2",
   name: "loadbalancer.getLoadbalancerV2",
+  finds: "loadbalancer.LoadBalancer",
   rules: [{ kind: "exactlyOne", properties: ["loadbalancerId", "name"] }],
   properties: {
     additionalVips: { output: "required", format: "ip", type: { list: "string" } },

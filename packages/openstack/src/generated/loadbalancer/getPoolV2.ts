@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/getPoolV2:getPoolV2",
   name: "loadbalancer.getPoolV2",
+  finds: "loadbalancer.Pool",
   rules: [{ kind: "exactlyOne", properties: ["poolId", "name"] }],
   properties: {
     adminStateUp: { output: "required", type: "boolean" },

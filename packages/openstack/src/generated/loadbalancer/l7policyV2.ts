@@ -15,15 +15,15 @@ const descriptor: utilities.Descriptor = {
     action: { input: "required", output: "required", values: ["REDIRECT_TO_POOL", "REDIRECT_TO_URL", "REDIRECT_PREFIX", "REJECT"], ignoreCase: true, type: "string" },
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
     description: { input: "optional", output: "optional", type: "string" },
-    listenerId: { input: "required", output: "required", replaces: true, idOf: ["loadbalancer.Listener"], type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    listenerId: { input: "required", output: "required", idOf: ["loadbalancer.Listener"], replaces: true, type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     position: { input: "optional", output: "required", sample: 1, type: "integer" },
     redirectHttpCode: { input: "optional", output: "required", values: [302, 301, 303, 307, 308], type: "integer" },
     redirectPoolId: { input: "optional", output: "optional", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
     redirectPrefix: { input: "optional", output: "optional", format: "url", type: "string" },
     redirectUrl: { input: "optional", output: "optional", format: "url", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
   },
 };
 
@@ -80,7 +80,7 @@ export interface L7PolicyV2Args {
   description?: Input<string | undefined>;
   /** The listener whose requests are examined. Takes `loadbalancer.Listener.id`. A change replaces the resource. */
   listenerId: Input<string>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The policy's rank on the listener, counted from 1. A new policy goes last by default. */
   position?: Input<number | undefined>;

@@ -27,14 +27,14 @@ const descriptor: utilities.Descriptor = {
     hstsMaxAge: { input: "optional", output: "optional", min: 0, type: "integer" },
     hstsPreload: { input: "optional", output: "optional", type: "boolean" },
     insertHeaders: { input: "optional", output: "optional", keys: ["X-Forwarded-For", "X-Forwarded-Port", "X-Forwarded-Proto", "X-SSL-Client-Verify", "X-SSL-Client-Has-Cert", "X-SSL-Client-DN", "X-SSL-Client-CN", "X-SSL-Issuer", "X-SSL-Client-SHA1", "X-SSL-Client-Not-Before", "X-SSL-Client-Not-After"], type: { map: "string" } },
-    loadbalancerId: { input: "required", output: "required", replaces: true, idOf: ["loadbalancer.LoadBalancer", "LbLoadbalancerV2"], type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    protocol: { input: "required", output: "required", replaces: true, values: ["HTTP", "HTTPS", "TERMINATED_HTTPS", "TCP", "UDP", "SCTP", "PROMETHEUS"], type: "string" },
-    protocolPort: { input: "required", output: "required", replaces: true, min: 1, max: 65535, sample: 80, type: "integer" },
+    loadbalancerId: { input: "required", output: "required", idOf: ["loadbalancer.LoadBalancer", "LbLoadbalancerV2"], replaces: true, type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    protocol: { input: "required", output: "required", values: ["HTTP", "HTTPS", "TERMINATED_HTTPS", "TCP", "UDP", "SCTP", "PROMETHEUS"], replaces: true, type: "string" },
+    protocolPort: { input: "required", output: "required", min: 1, max: 65535, sample: 80, replaces: true, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     sniContainerRefs: { input: "optional", output: "optional", type: { list: "string" } },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     timeoutClientData: { input: "optional", output: "required", min: 0, sample: 50000, type: "integer" },
     timeoutMemberConnect: { input: "optional", output: "required", min: 0, sample: 5000, type: "integer" },
     timeoutMemberData: { input: "optional", output: "required", min: 0, sample: 50000, type: "integer" },
@@ -151,7 +151,7 @@ export interface ListenerArgs {
   insertHeaders?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The load balancer on whose virtual IP the listener accepts connections. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. A change replaces the resource. */
   loadbalancerId: Input<string>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** What clients speak. `HTTPS` passes TLS through untouched, `TERMINATED_HTTPS` decrypts it, and `PROMETHEUS` serves the load balancer's metrics. A change replaces the resource. */
   protocol: Input<"HTTP" | "HTTPS" | "TERMINATED_HTTPS" | "TCP" | "UDP" | "SCTP" | "PROMETHEUS" | (string & {})>;

@@ -17,18 +17,18 @@ const descriptor: utilities.Descriptor = {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
     availabilityZone: { input: "optional", output: "optional", replaces: true, type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
-    flavorId: { input: "optional", output: "required", replaces: true, idOf: ["loadbalancer.FlavorV2"], type: "string" },
-    loadbalancerProvider: { input: "optional", output: "required", replaces: true, sample: "amphora", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    flavorId: { input: "optional", output: "required", idOf: ["loadbalancer.FlavorV2"], replaces: true, type: "string" },
+    loadbalancerProvider: { input: "optional", output: "required", sample: "amphora", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     securityGroupIds: { input: "optional", output: "required", idOf: ["networking.SecGroup"], type: { list: "string" } },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
-    vipAddress: { input: "optional", output: "required", replaces: true, format: "ip", type: "string" },
-    vipNetworkId: { input: "optional", output: "required", replaces: true, idOf: ["networking.Network"], type: "string" },
-    vipPortId: { input: "optional", output: "required", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    vipAddress: { input: "optional", output: "required", format: "ip", replaces: true, type: "string" },
+    vipNetworkId: { input: "optional", output: "required", idOf: ["networking.Network"], replaces: true, type: "string" },
+    vipPortId: { input: "optional", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
     vipQosPolicyId: { input: "optional", output: "optional", idOf: ["networking.QosPolicy"], type: "string" },
-    vipSubnetId: { input: "optional", output: "required", replaces: true, idOf: ["networking.Subnet"], type: "string" },
+    vipSubnetId: { input: "optional", output: "required", idOf: ["networking.Subnet"], replaces: true, type: "string" },
   },
 };
 
@@ -93,7 +93,7 @@ export interface LoadBalancerArgs {
   flavorId?: Input<string | undefined>;
   /** The Octavia driver that implements it, such as `amphora` or `ovn`. A change replaces the resource. */
   loadbalancerProvider?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

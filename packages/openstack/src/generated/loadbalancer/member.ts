@@ -12,18 +12,18 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:loadbalancer/member:Member",
   name: "loadbalancer.Member",
   properties: {
-    address: { input: "required", output: "required", replaces: true, format: "ip", type: "string" },
+    address: { input: "required", output: "required", format: "ip", replaces: true, type: "string" },
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
     backup: { input: "optional", output: "optional", type: "boolean" },
     monitorAddress: { input: "optional", output: "optional", format: "ip", type: "string" },
     monitorPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "integer" },
-    name: { input: "optional", output: "required", type: "string" },
-    poolId: { input: "required", output: "required", replaces: true, idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
-    protocolPort: { input: "required", output: "required", replaces: true, min: 1, max: 65535, sample: 8080, type: "integer" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    poolId: { input: "required", output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], replaces: true, type: "string" },
+    protocolPort: { input: "required", output: "required", min: 1, max: 65535, sample: 8080, replaces: true, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    subnetId: { input: "optional", output: "optional", replaces: true, idOf: ["networking.Subnet"], type: "string" },
+    subnetId: { input: "optional", output: "optional", idOf: ["networking.Subnet"], replaces: true, type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     weight: { input: "optional", output: "required", min: 0, max: 256, sample: 1, type: "integer" },
   },
 };
@@ -85,7 +85,7 @@ export interface MemberArgs {
   monitorAddress?: Input<string | undefined>;
   /** The port that health probes go to, when that is not `protocolPort`. From 1 to 65535. */
   monitorPort?: Input<number | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The pool that the backend serves in. Takes `loadbalancer.Pool.id` or `loadbalancer.Members.id`. A change replaces the resource. */
   poolId: Input<string>;

@@ -24,7 +24,7 @@ const descriptor: utilities.Descriptor = {
       subnetId: { input: "optional", output: "optional", idOf: ["networking.Subnet"], type: "string" },
       weight: { input: "optional", output: "optional", min: 0, max: 256, sample: 1, type: "integer" },
     } } } },
-    poolId: { input: "required", output: "required", replaces: true, idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
+    poolId: { input: "required", output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };

@@ -19,12 +19,12 @@ const descriptor: utilities.Descriptor = {
     httpVersion: { input: "optional", output: "optional", values: ["1.0", "1.1"], type: "string" },
     maxRetries: { input: "required", output: "required", min: 1, max: 10, type: "integer" },
     maxRetriesDown: { input: "optional", output: "required", min: 1, max: 10, sample: 3, type: "integer" },
-    name: { input: "optional", output: "required", type: "string" },
-    poolId: { input: "required", output: "required", replaces: true, idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    poolId: { input: "required", output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     timeout: { input: "required", output: "required", min: 0, type: "integer" },
-    type: { input: "required", output: "required", replaces: true, values: ["HTTP", "HTTPS", "TCP", "PING", "TLS-HELLO", "UDP-CONNECT", "SCTP"], type: "string" },
+    type: { input: "required", output: "required", values: ["HTTP", "HTTPS", "TCP", "PING", "TLS-HELLO", "UDP-CONNECT", "SCTP"], replaces: true, type: "string" },
     urlPath: { input: "optional", output: "required", pattern: "^/", sample: "/", type: "string" },
   },
 };
@@ -96,7 +96,7 @@ export interface MonitorArgs {
   maxRetries: Input<number>;
   /** How many probes in a row must fail before a member is taken out. Defaults to 3. From 1 to 10. */
   maxRetriesDown?: Input<number | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The pool whose members are probed. A pool can have only one monitor. Takes `loadbalancer.Pool.id` or `loadbalancer.Members.id`. A change replaces the resource. */
   poolId: Input<string>;

@@ -19,17 +19,17 @@ const descriptor: utilities.Descriptor = {
     crlContainerRef: { input: "optional", output: "optional", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
     lbMethod: { input: "required", output: "required", values: ["ROUND_ROBIN", "LEAST_CONNECTIONS", "SOURCE_IP", "SOURCE_IP_PORT"], type: "string" },
-    listenerId: { input: "optional", output: "optional", replaces: true, idOf: ["loadbalancer.Listener"], type: "string" },
-    loadbalancerId: { input: "optional", output: "optional", replaces: true, idOf: ["loadbalancer.LoadBalancer", "LbLoadbalancerV2"], type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    listenerId: { input: "optional", output: "optional", idOf: ["loadbalancer.Listener"], replaces: true, type: "string" },
+    loadbalancerId: { input: "optional", output: "optional", idOf: ["loadbalancer.LoadBalancer", "LbLoadbalancerV2"], replaces: true, type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     persistence: { input: "optional", output: "optional", type: { properties: {
       cookieName: { input: "optional", output: "optional", type: "string" },
       type: { input: "required", output: "required", values: ["SOURCE_IP", "HTTP_COOKIE", "APP_COOKIE"], type: "string" },
     } } },
-    protocol: { input: "required", output: "required", replaces: true, values: ["HTTP", "HTTPS", "TCP", "UDP", "SCTP", "PROXY", "PROXYV2"], type: "string" },
+    protocol: { input: "required", output: "required", values: ["HTTP", "HTTPS", "TCP", "UDP", "SCTP", "PROXY", "PROXYV2"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     tlsCiphers: { input: "optional", output: "required", sample: "TLS_AES_256_GCM_SHA384:ECDHE-RSA-AES256-GCM-SHA384", type: "string" },
     tlsContainerRef: { input: "optional", output: "optional", type: "string" },
     tlsEnabled: { input: "optional", output: "optional", type: "boolean" },
@@ -110,7 +110,7 @@ export interface PoolArgs {
   listenerId?: Input<string | undefined>;
   /** The load balancer that holds the pool, given when no listener is, as for the target of an L7 policy. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. Set exactly one of `listenerId` and `loadbalancerId`. A change replaces the resource. */
   loadbalancerId?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Keeps sending each client to the same backend. Without it, every connection is balanced afresh. */
   persistence?: Input<inputs.PoolPersistence | undefined>;

@@ -18,7 +18,7 @@ const descriptor: utilities.Descriptor = {
     loadbalancer: { input: "optional", output: "required", min: -1, type: "integer" },
     member: { input: "optional", output: "required", min: -1, type: "integer" },
     pool: { input: "optional", output: "required", min: -1, type: "integer" },
-    projectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };

@@ -14,8 +14,8 @@ const descriptor: utilities.Descriptor = {
   properties: {
     addresses: { input: "required", output: "required", format: "cidr", type: { list: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -55,7 +55,7 @@ export interface AddressGroupV2Args {
   addresses: Input<Input<string>[]>;
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;

@@ -11,9 +11,9 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/addressScope:AddressScope",
   name: "networking.AddressScope",
   properties: {
-    ipVersion: { input: "optional", output: "optional", replaces: true, values: [4, 6], type: "integer" },
-    name: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    ipVersion: { input: "optional", output: "optional", values: [4, 6], replaces: true, type: "integer" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     shared: { input: "optional", output: "required", type: "boolean" },
   },
@@ -52,7 +52,7 @@ utilities.defineResource(AddressScope, descriptor);
 export interface AddressScopeArgs {
   /** The address family of the pools in the scope. Defaults to 4. A change replaces the resource. */
   ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;

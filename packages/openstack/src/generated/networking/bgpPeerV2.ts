@@ -11,13 +11,13 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/bgpPeerV2:BgpPeerV2",
   name: "networking.BgpPeerV2",
   properties: {
-    authType: { input: "optional", output: "optional", replaces: true, values: ["none", "md5"], type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    authType: { input: "optional", output: "optional", values: ["none", "md5"], replaces: true, type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     password: { input: "optional", output: "optional", secret: "schema", type: "string" },
-    peerIp: { input: "required", output: "required", replaces: true, format: "ip", type: "string" },
+    peerIp: { input: "required", output: "required", format: "ip", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    remoteAs: { input: "required", output: "required", replaces: true, min: 1, max: 4294967295, type: "integer" },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    remoteAs: { input: "required", output: "required", min: 1, max: 4294967295, replaces: true, type: "integer" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
   },
 };
 
@@ -58,7 +58,7 @@ utilities.defineResource(BgpPeerV2, descriptor);
 export interface BgpPeerV2Args {
   /** How the BGP session is authenticated. Defaults to `none`; `md5` needs `password`. A change replaces the resource. */
   authType?: Input<"none" | "md5" | (string & {}) | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The shared key for TCP MD5 signatures, given only when `authType` is `md5`. Secret. */
   password?: Input<string | undefined>;

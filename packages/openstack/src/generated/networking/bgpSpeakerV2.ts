@@ -18,13 +18,13 @@ const descriptor: utilities.Descriptor = {
       destination: { input: "optional", output: "required", format: "cidr", type: "string" },
       nextHop: { input: "optional", output: "required", format: "ip", type: "string" },
     } } } },
-    ipVersion: { input: "optional", output: "optional", replaces: true, values: [4, 6], type: "integer" },
-    localAs: { input: "required", output: "required", replaces: true, min: 1, max: 4294967295, type: "integer" },
-    name: { input: "optional", output: "required", type: "string" },
+    ipVersion: { input: "optional", output: "optional", values: [4, 6], replaces: true, type: "integer" },
+    localAs: { input: "required", output: "required", min: 1, max: 4294967295, replaces: true, type: "integer" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     networks: { input: "optional", output: "optional", idOf: ["networking.Network"], type: { list: "string" } },
     peers: { input: "optional", output: "optional", idOf: ["networking.BgpPeerV2"], type: { list: "string" } },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
   },
 };
 
@@ -77,7 +77,7 @@ export interface BgpSpeakerV2Args {
   ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
   /** The autonomous system number under which the speaker presents itself. From 1 to 4294967295. A change replaces the resource. */
   localAs: Input<number>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The ids of the external networks behind which the announced routes lie. Takes `networking.Network.id`. */
   networks?: Input<Input<string>[] | undefined>;

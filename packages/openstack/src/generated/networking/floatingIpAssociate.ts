@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "networking.FloatingIpAssociate",
   properties: {
     fixedIp: { input: "optional", output: "required", format: "ipv4", type: "string" },
-    floatingIp: { input: "required", output: "required", replaces: true, format: "ipv4", idOf: ["networking.FloatingIp#address"], type: "string" },
+    floatingIp: { input: "required", output: "required", format: "ipv4", idOf: ["networking.FloatingIp#address"], replaces: true, type: "string" },
     portId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },

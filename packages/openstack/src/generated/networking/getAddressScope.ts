@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/getAddressScope:getAddressScope",
   name: "networking.getAddressScope",
+  finds: "networking.AddressScope",
   properties: {
     id: { output: "required", type: "string" },
     ipVersion: { input: "optional", output: "optional", values: [4, 6], type: "integer" },

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/getFloatingIp:getFloatingIp",
   name: "networking.getFloatingIp",
+  finds: "networking.FloatingIp",
   properties: {
     address: { input: "optional", output: "optional", format: "ipv4", type: "string" },
     allTags: { output: "required", type: { list: "string" } },

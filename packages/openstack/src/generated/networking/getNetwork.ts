@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/getNetwork:getNetwork",
   name: "networking.getNetwork",
+  finds: "networking.Network",
   properties: {
     adminStateUp: { output: "required", sample: "true", type: "string" },
     allTags: { output: "required", type: { list: "string" } },

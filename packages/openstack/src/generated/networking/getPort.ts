@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/getPort:getPort",
   name: "networking.getPort",
+  finds: "networking.Port",
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
     allFixedIps: { output: "required", format: "ip", type: { list: "string" } },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/getQosBandwidthLimitRule:getQosBandwidthLimitRule",
   name: "networking.getQosBandwidthLimitRule",
+  finds: "networking.QosBandwidthLimitRule",
   properties: {
     direction: { output: "required", values: ["egress", "ingress"], type: "string" },
     id: { output: "required", type: "string" },

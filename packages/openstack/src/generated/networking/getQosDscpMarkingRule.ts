@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/getQosDscpMarkingRule:getQosDscpMarkingRule",
   name: "networking.getQosDscpMarkingRule",
+  finds: "networking.QosDscpMarkingRule",
   properties: {
     dscpMark: { input: "optional", output: "required", values: [0, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 44, 46, 48, 56], type: "integer" },
     id: { output: "required", type: "string" },

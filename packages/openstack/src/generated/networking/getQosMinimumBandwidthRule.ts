@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/getQosMinimumBandwidthRule:getQosMinimumBandwidthRule",
   name: "networking.getQosMinimumBandwidthRule",
+  finds: "networking.QosMinimumBandwidthRule",
   properties: {
     direction: { input: "optional", output: "required", values: ["egress", "ingress"], type: "string" },
     id: { output: "required", type: "string" },

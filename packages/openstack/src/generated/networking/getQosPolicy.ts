@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/getQosPolicy:getQosPolicy",
   name: "networking.getQosPolicy",
+  finds: "networking.QosPolicy",
   properties: {
     allTags: { output: "required", type: { list: "string" } },
     createdAt: { output: "required", format: "timestamp", type: "string" },

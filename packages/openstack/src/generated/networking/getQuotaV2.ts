@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/getQuotaV2:getQuotaV2",
   name: "networking.getQuotaV2",
+  finds: "networking.QuotaV2",
   properties: {
     floatingip: { output: "required", min: -1, sample: 50, type: "integer" },
     id: { output: "required", type: "string" },

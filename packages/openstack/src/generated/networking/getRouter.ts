@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/getRouter:getRouter",
   name: "networking.getRouter",
+  finds: "networking.Router",
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
     allTags: { output: "required", type: { list: "string" } },

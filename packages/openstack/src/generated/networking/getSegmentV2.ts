@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/getSegmentV2:getSegmentV2",
   name: "networking.getSegmentV2",
+  finds: "networking.SegmentV2",
   properties: {
     createdAt: { output: "required", sample: "2025-01-15 09:30:00 +0000 UTC", type: "string" },
     description: { input: "optional", output: "required", type: "string" },

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/getSubnet:getSubnet",
   name: "networking.getSubnet",
+  finds: "networking.Subnet",
   properties: {
     allTags: { output: "required", type: { list: "string" } },
     allocationPools: { output: "required", type: { list: { properties: {

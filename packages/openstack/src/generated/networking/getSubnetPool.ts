@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/getSubnetPool:getSubnetPool",
   name: "networking.getSubnetPool",
+  finds: "networking.SubnetPool",
   properties: {
     addressScopeId: { input: "optional", output: "required", idOf: ["networking.AddressScope"], type: "string" },
     allTags: { output: "required", type: { list: "string" } },

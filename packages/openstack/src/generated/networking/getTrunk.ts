@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/getTrunk:getTrunk",
   name: "networking.getTrunk",
+  finds: "networking.Trunk",
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
     allTags: { output: "required", type: { list: "string" } },

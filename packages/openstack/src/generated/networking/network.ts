@@ -14,12 +14,12 @@ const descriptor: utilities.Descriptor = {
   properties: {
     adminStateUp: { input: "optional", output: "required", type: "boolean" },
     allTags: { output: "required", type: { list: "string" } },
-    availabilityZoneHints: { input: "optional", output: "required", replaces: true, sample: "nova", type: { list: "string" } },
+    availabilityZoneHints: { input: "optional", output: "required", sample: "nova", replaces: true, type: { list: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
     dnsDomain: { input: "optional", output: "required", pattern: "\\.$", sample: "example.com.", type: "string" },
     external: { input: "optional", output: "required", type: "boolean" },
     mtu: { input: "optional", output: "required", sample: 1450, type: "integer" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     portSecurityEnabled: { input: "optional", output: "required", type: "boolean" },
     qosPolicyId: { input: "optional", output: "required", idOf: ["networking.QosPolicy"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
@@ -30,7 +30,7 @@ const descriptor: utilities.Descriptor = {
     } } } },
     shared: { input: "optional", output: "required", type: "boolean" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     transparentVlan: { input: "optional", output: "required", replaces: true, type: "boolean" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
@@ -103,7 +103,7 @@ export interface NetworkArgs {
   external?: Input<boolean | undefined>;
   /** The largest packet that the network carries, in bytes. The cloud's underlying network caps it. */
   mtu?: Input<number | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Whether new ports get anti-spoofing and security groups unless they say otherwise. Most clouds have it on. */
   portSecurityEnabled?: Input<boolean | undefined>;

@@ -30,7 +30,7 @@ const descriptor: utilities.Descriptor = {
     } } },
     description: { input: "optional", output: "optional", type: "string" },
     deviceId: { input: "optional", output: "required", replaces: true, type: "string" },
-    deviceOwner: { input: "optional", output: "required", replaces: true, sample: "compute:nova", type: "string" },
+    deviceOwner: { input: "optional", output: "required", sample: "compute:nova", replaces: true, type: "string" },
     dnsAssignments: { output: "required", type: { list: { map: "string" } } },
     dnsName: { input: "optional", output: "required", type: "string" },
     extraDhcpOptions: { input: "optional", output: "optional", type: { list: { properties: {
@@ -42,9 +42,9 @@ const descriptor: utilities.Descriptor = {
       ipAddress: { input: "optional", output: "optional", format: "ip", type: "string" },
       subnetId: { input: "optional", output: "optional", idOf: ["networking.Subnet"], type: "string" },
     } } } },
-    macAddress: { input: "optional", output: "required", replaces: true, format: "mac", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    networkId: { input: "required", output: "required", replaces: true, idOf: ["networking.Network"], type: "string" },
+    macAddress: { input: "optional", output: "required", format: "mac", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    networkId: { input: "required", output: "required", idOf: ["networking.Network"], replaces: true, type: "string" },
     noFixedIp: { input: "optional", output: "optional", type: "boolean" },
     noSecurityGroups: { input: "optional", output: "optional", type: "boolean" },
     portSecurityEnabled: { input: "optional", output: "required", type: "boolean" },
@@ -52,7 +52,7 @@ const descriptor: utilities.Descriptor = {
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     securityGroupIds: { input: "optional", output: "optional", idOf: ["networking.SecGroup"], type: { list: "string" } },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
@@ -148,7 +148,7 @@ export interface PortArgs {
   fixedIps?: Input<Input<inputs.PortFixedIp>[] | undefined>;
   /** The port's hardware address, which Neutron generates unless one is chosen. A MAC address. A change replaces the resource. */
   macAddress?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The network that the port is on. Takes `networking.Network.id`. A change replaces the resource. */
   networkId: Input<string>;

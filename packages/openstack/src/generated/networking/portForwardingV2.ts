@@ -10,10 +10,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/portForwardingV2:PortForwardingV2",
   name: "networking.PortForwardingV2",
+  importId: [],
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
     externalPort: { input: "required", output: "required", min: 1, max: 65535, type: "integer" },
-    floatingipId: { input: "required", output: "required", replaces: true, idOf: ["networking.FloatingIp", "networking.FloatingIpAssociate"], type: "string" },
+    floatingipId: { input: "required", output: "required", idOf: ["networking.FloatingIp", "networking.FloatingIpAssociate"], replaces: true, type: "string" },
     internalIpAddress: { input: "required", output: "required", format: "ipv4", type: "string" },
     internalPort: { input: "required", output: "required", min: 1, max: 65535, type: "integer" },
     internalPortId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },

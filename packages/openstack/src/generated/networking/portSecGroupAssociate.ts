@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     allSecurityGroupIds: { output: "required", idOf: ["networking.SecGroup"], type: { list: "string" } },
     enforce: { input: "optional", output: "optional", type: "boolean" },
-    portId: { input: "required", output: "required", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    portId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     securityGroupIds: { input: "required", output: "required", idOf: ["networking.SecGroup"], type: { list: "string" } },
   },

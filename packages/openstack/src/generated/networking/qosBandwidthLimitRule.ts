@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
     direction: { input: "optional", output: "optional", values: ["egress", "ingress"], type: "string" },
     maxBurstKbps: { input: "optional", output: "optional", min: 0, sample: 80000, type: "integer" },
     maxKbps: { input: "required", output: "required", min: 0, sample: 100000, type: "integer" },
-    qosPolicyId: { input: "required", output: "required", replaces: true, idOf: ["networking.QosPolicy"], type: "string" },
+    qosPolicyId: { input: "required", output: "required", idOf: ["networking.QosPolicy"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };

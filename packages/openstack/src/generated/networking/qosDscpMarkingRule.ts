@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "networking.QosDscpMarkingRule",
   properties: {
     dscpMark: { input: "required", output: "required", values: [0, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 44, 46, 48, 56], type: "integer" },
-    qosPolicyId: { input: "required", output: "required", replaces: true, idOf: ["networking.QosPolicy"], type: "string" },
+    qosPolicyId: { input: "required", output: "required", idOf: ["networking.QosPolicy"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };

@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     direction: { input: "optional", output: "optional", values: ["egress", "ingress"], type: "string" },
     minKbps: { input: "required", output: "required", min: 0, sample: 10000, type: "integer" },
-    qosPolicyId: { input: "required", output: "required", replaces: true, idOf: ["networking.QosPolicy"], type: "string" },
+    qosPolicyId: { input: "required", output: "required", idOf: ["networking.QosPolicy"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };

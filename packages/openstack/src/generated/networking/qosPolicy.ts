@@ -16,8 +16,8 @@ const descriptor: utilities.Descriptor = {
     createdAt: { output: "required", format: "timestamp", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
     isDefault: { input: "optional", output: "optional", type: "boolean" },
-    name: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     revisionNumber: { output: "required", sample: 1, type: "integer" },
     shared: { input: "optional", output: "optional", type: "boolean" },
@@ -76,7 +76,7 @@ export interface QosPolicyArgs {
   description?: Input<string | undefined>;
   /** Whether the project's new networks get this policy unless they name another. */
   isDefault?: Input<boolean | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;

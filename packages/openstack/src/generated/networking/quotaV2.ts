@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
     floatingip: { input: "optional", output: "required", min: -1, sample: 50, type: "integer" },
     network: { input: "optional", output: "required", min: -1, sample: 100, type: "integer" },
     port: { input: "optional", output: "required", min: -1, sample: 500, type: "integer" },
-    projectId: { input: "required", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     rbacPolicy: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     router: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },

@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     adminStateUp: { input: "optional", output: "required", type: "boolean" },
     allTags: { output: "required", type: { list: "string" } },
-    availabilityZoneHints: { input: "optional", output: "required", replaces: true, sample: "nova", type: { list: "string" } },
+    availabilityZoneHints: { input: "optional", output: "required", sample: "nova", replaces: true, type: { list: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
     distributed: { input: "optional", output: "required", replaces: true, type: "boolean" },
     enableSnat: { input: "optional", output: "required", type: "boolean" },
@@ -26,10 +26,10 @@ const descriptor: utilities.Descriptor = {
     externalNetworkId: { input: "optional", output: "required", idOf: ["networking.Network"], type: "string" },
     externalQosPolicyId: { input: "optional", output: "required", idOf: ["networking.QosPolicy"], type: "string" },
     externalSubnetIds: { input: "optional", output: "optional", idOf: ["networking.Subnet"], type: { list: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
     vendorOptions: { input: "optional", output: "optional", type: { properties: {
       setRouterGatewayAfterCreate: { input: "optional", output: "optional", type: "boolean" },
@@ -108,7 +108,7 @@ export interface RouterArgs {
   externalQosPolicyId?: Input<string | undefined>;
   /** External subnets that are tried in turn at creation, until one has an address for the gateway. Takes `networking.Subnet.id`. `externalSubnetIds` needs `externalNetworkId`. Set at most one of `externalFixedIps` and `externalSubnetIds`. */
   externalSubnetIds?: Input<Input<string>[] | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

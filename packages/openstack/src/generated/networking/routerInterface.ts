@@ -13,10 +13,10 @@ const descriptor: utilities.Descriptor = {
   rules: [{ kind: "atLeastOne", properties: ["subnetId", "portId"] }],
   properties: {
     forceDestroy: { input: "optional", output: "optional", type: "boolean" },
-    portId: { input: "optional", output: "required", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    portId: { input: "optional", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routerId: { input: "required", output: "required", replaces: true, idOf: ["networking.Router", "networking.RouterRoutesV2"], type: "string" },
-    subnetId: { input: "optional", output: "required", replaces: true, idOf: ["networking.Subnet"], type: "string" },
+    routerId: { input: "required", output: "required", idOf: ["networking.Router", "networking.RouterRoutesV2"], replaces: true, type: "string" },
+    subnetId: { input: "optional", output: "required", idOf: ["networking.Subnet"], replaces: true, type: "string" },
   },
 };
 

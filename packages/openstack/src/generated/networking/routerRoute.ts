@@ -11,10 +11,10 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:networking/routerRoute:RouterRoute",
   name: "networking.RouterRoute",
   properties: {
-    destinationCidr: { input: "required", output: "required", replaces: true, format: "cidr", type: "string" },
-    nextHop: { input: "required", output: "required", replaces: true, format: "ip", type: "string" },
+    destinationCidr: { input: "required", output: "required", format: "cidr", replaces: true, type: "string" },
+    nextHop: { input: "required", output: "required", format: "ip", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routerId: { input: "required", output: "required", replaces: true, idOf: ["networking.Router", "networking.RouterRoutesV2"], type: "string" },
+    routerId: { input: "required", output: "required", idOf: ["networking.Router", "networking.RouterRoutesV2"], replaces: true, type: "string" },
   },
 };
 

@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   name: "networking.RouterRoutesV2",
   properties: {
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routerId: { input: "required", output: "required", replaces: true, idOf: ["networking.Router", "networking.RouterRoutesV2"], type: "string" },
+    routerId: { input: "required", output: "required", idOf: ["networking.Router", "networking.RouterRoutesV2"], replaces: true, type: "string" },
     routes: { input: "optional", output: "optional", type: { list: { properties: {
       destinationCidr: { input: "required", output: "required", format: "cidr", type: "string" },
       nextHop: { input: "required", output: "required", format: "ip", type: "string" },

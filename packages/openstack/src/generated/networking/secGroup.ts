@@ -15,11 +15,11 @@ const descriptor: utilities.Descriptor = {
     allTags: { output: "required", type: { list: "string" } },
     deleteDefaultRules: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     description: { input: "optional", output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     stateful: { input: "optional", output: "required", type: "boolean" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
   },
 };
 
@@ -64,7 +64,7 @@ export interface SecGroupArgs {
   deleteDefaultRules?: Input<boolean | undefined>;
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

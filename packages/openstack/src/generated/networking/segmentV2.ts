@@ -13,9 +13,9 @@ const descriptor: utilities.Descriptor = {
   properties: {
     createdAt: { output: "required", sample: "2025-01-15 09:30:00 +0000 UTC", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    networkId: { input: "required", output: "required", replaces: true, idOf: ["networking.Network"], type: "string" },
-    networkType: { input: "required", output: "required", replaces: true, values: ["vlan", "vxlan", "flat", "gre", "geneve", "local"], ignoreCase: true, sample: "vxlan", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    networkId: { input: "required", output: "required", idOf: ["networking.Network"], replaces: true, type: "string" },
+    networkType: { input: "required", output: "required", values: ["vlan", "vxlan", "flat", "gre", "geneve", "local"], ignoreCase: true, sample: "vxlan", replaces: true, type: "string" },
     physicalNetwork: { input: "optional", output: "optional", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     revisionNumber: { output: "required", sample: 1, type: "integer" },
@@ -67,7 +67,7 @@ utilities.defineResource(SegmentV2, descriptor);
 export interface SegmentV2Args {
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The network that the segment is a section of. Takes `networking.Network.id`. A change replaces the resource. */
   networkId: Input<string>;

@@ -18,25 +18,25 @@ const descriptor: utilities.Descriptor = {
       end: { input: "required", output: "required", format: "ip", type: "string" },
       start: { input: "required", output: "required", format: "ip", type: "string" },
     } } } },
-    cidr: { input: "optional", output: "required", replaces: true, format: "cidr", type: "string" },
+    cidr: { input: "optional", output: "required", format: "cidr", replaces: true, type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
     dnsNameservers: { input: "optional", output: "optional", format: "ip", type: { list: "string" } },
     dnsPublishFixedIp: { input: "optional", output: "optional", type: "boolean" },
     enableDhcp: { input: "optional", output: "optional", type: "boolean" },
     gatewayIp: { input: "optional", output: "required", format: "ip", type: "string" },
-    ipVersion: { input: "optional", output: "optional", replaces: true, values: [4, 6], type: "integer" },
-    ipv6AddressMode: { input: "optional", output: "required", replaces: true, values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
-    ipv6RaMode: { input: "optional", output: "required", replaces: true, values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    networkId: { input: "required", output: "required", replaces: true, idOf: ["networking.Network"], type: "string" },
+    ipVersion: { input: "optional", output: "optional", values: [4, 6], replaces: true, type: "integer" },
+    ipv6AddressMode: { input: "optional", output: "required", values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], replaces: true, type: "string" },
+    ipv6RaMode: { input: "optional", output: "required", values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], replaces: true, type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    networkId: { input: "required", output: "required", idOf: ["networking.Network"], replaces: true, type: "string" },
     noGateway: { input: "optional", output: "optional", type: "boolean" },
-    prefixLength: { input: "optional", output: "optional", replaces: true, min: 0, max: 128, type: "integer" },
+    prefixLength: { input: "optional", output: "optional", min: 0, max: 128, replaces: true, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     segmentId: { input: "optional", output: "optional", idOf: ["networking.SegmentV2"], type: "string" },
     serviceTypes: { input: "optional", output: "required", type: { list: "string" } },
-    subnetpoolId: { input: "optional", output: "optional", replaces: true, idOf: ["networking.SubnetPool"], type: "string" },
+    subnetpoolId: { input: "optional", output: "optional", idOf: ["networking.SubnetPool"], replaces: true, type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
@@ -126,7 +126,7 @@ export interface SubnetArgs {
   ipv6AddressMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
   /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. A change replaces the resource. */
   ipv6RaMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The network that holds the subnet. Takes `networking.Network.id`. A change replaces the resource. */
   networkId: Input<string>;

@@ -22,9 +22,9 @@ const descriptor: utilities.Descriptor = {
     isDefault: { input: "optional", output: "optional", type: "boolean" },
     maxPrefixlen: { input: "optional", output: "required", min: 0, max: 128, sample: 32, type: "integer" },
     minPrefixlen: { input: "optional", output: "required", min: 0, max: 128, sample: 8, type: "integer" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     prefixes: { input: "required", output: "required", format: "cidr", type: { list: "string" } },
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     revisionNumber: { output: "required", sample: 1, type: "integer" },
     shared: { input: "optional", output: "optional", type: "boolean" },
@@ -109,7 +109,7 @@ export interface SubnetPoolArgs {
   maxPrefixlen?: Input<number | undefined>;
   /** The shortest prefix, and so the largest subnet, allowed. Unless set, 8 for IPv4 and 64 for IPv6. From 0 to 128. */
   minPrefixlen?: Input<number | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The ranges that make up the pool, all of one family. Neutron merges neighbouring ones. In CIDR notation. */
   prefixes: Input<Input<string>[]>;

@@ -11,12 +11,13 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/trunk:Trunk",
   name: "networking.Trunk",
+  importId: [],
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
     allTags: { output: "required", type: { list: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
-    portId: { input: "required", output: "required", replaces: true, idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    portId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     subPorts: { input: "optional", output: "optional", type: { list: { properties: {
       portId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
@@ -24,7 +25,7 @@ const descriptor: utilities.Descriptor = {
       segmentationType: { input: "required", output: "required", sample: "vlan", type: "string" },
     } } } },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
   },
 };
 
@@ -71,7 +72,7 @@ export interface TrunkArgs {
   adminStateUp?: Input<boolean | undefined>;
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The parent port, which the server attaches and which carries untagged traffic. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. A change replaces the resource. */
   portId: Input<string>;

@@ -16,7 +16,7 @@ const descriptor: utilities.Descriptor = {
     headers: { output: "required", secret: "overlay", type: { map: "string" } },
     metadata: { input: "optional", output: "optional", secret: "overlay", type: { map: "string" } },
     objectCount: { output: "required", type: "integer" },
-    projectId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     quotaBytes: { output: "required", type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },

@@ -19,7 +19,7 @@ const descriptor: utilities.Descriptor = {
     contentType: { input: "optional", output: "optional", type: "string" },
     forceDestroy: { input: "optional", output: "optional", type: "boolean" },
     metadata: { input: "optional", output: "optional", type: { map: "string" } },
-    name: { input: "optional", output: "required", pattern: "^[^/]+$", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[^/]+$", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     storageClass: { input: "optional", output: "required", replaces: true, type: "string" },
     storagePolicy: { input: "optional", output: "required", replaces: true, type: "string" },
@@ -95,7 +95,7 @@ export interface ContainerArgs {
   forceDestroy?: Input<boolean | undefined>;
   /** Keys and values on the container. If you put a `Temp-URL-Key` here, pass it as a secret. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The container's name in URLs, unique in the account and without a slash. It is also the id. Matches `^[^/]+$`. */
+  /** The container's name in URLs, unique in the account and without a slash. It is also the id. Matches `^[^/]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

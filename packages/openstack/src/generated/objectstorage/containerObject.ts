@@ -10,9 +10,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:objectstorage/containerObject:ContainerObject",
   name: "objectstorage.ContainerObject",
+  importId: [],
   rules: [{ kind: "exactlyOne", properties: ["content", "source", "copyFrom", "objectManifest"] }, { kind: "conflicts", properties: ["copyFrom", "contentType"] }, { kind: "conflicts", properties: ["copyFrom", "contentEncoding"] }, { kind: "conflicts", properties: ["copyFrom", "contentDisposition"] }],
   properties: {
-    containerName: { input: "required", output: "required", replaces: true, idOf: ["objectstorage.Container", "objectstorage.Container#name"], type: "string" },
+    containerName: { input: "required", output: "required", idOf: ["objectstorage.Container", "objectstorage.Container#name"], replaces: true, type: "string" },
     content: { input: "optional", output: "optional", type: "string" },
     contentDisposition: { input: "optional", output: "required", type: "string" },
     contentEncoding: { input: "optional", output: "required", type: "string" },
@@ -26,7 +27,7 @@ const descriptor: utilities.Descriptor = {
     etag: { input: "optional", output: "required", sample: "5d41402abc4b2a76b9719d911017c592", type: "string" },
     lastModified: { output: "required", format: "timestamp", type: "string" },
     metadata: { input: "optional", output: "optional", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     objectManifest: { input: "optional", output: "required", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     source: { input: "optional", output: "optional", type: "string" },
@@ -115,7 +116,7 @@ export interface ContainerObjectArgs {
   etag?: Input<string | undefined>;
   /** Your own keys and values, served as `X-Object-Meta-` headers. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The object's path within the container, which may contain slashes. A change replaces the resource. */
+  /** The object's path within the container, which may contain slashes. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** Makes a dynamic large object, joined from all objects whose paths start with this URL-encoded `container/prefix`. Set exactly one of `content`, `source`, `copyFrom` and `objectManifest`. */
   objectManifest?: Input<string | undefined>;

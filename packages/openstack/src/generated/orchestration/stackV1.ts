@@ -18,11 +18,11 @@ const descriptor: utilities.Descriptor = {
       outputValue: { input: "required", output: "required", type: "string" },
     } } } },
     capabilities: { input: "optional", output: "required", type: { list: "string" } },
-    creationTime: { input: "optional", output: "required", replaces: true, format: "timestamp", type: "string" },
+    creationTime: { input: "optional", output: "required", format: "timestamp", replaces: true, type: "string" },
     description: { input: "optional", output: "required", type: "string" },
     disableRollback: { input: "optional", output: "required", type: "boolean" },
     environmentOpts: { input: "optional", output: "optional", keys: ["Bin", "URL", "Files"], type: { map: "string" } },
-    name: { input: "optional", output: "required", pattern: "^[a-zA-Z]", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z]", autoNamed: true, type: "string" },
     notificationTopics: { input: "optional", output: "required", type: { list: "string" } },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
@@ -103,7 +103,7 @@ export interface StackV1Args {
   disableRollback?: Input<boolean | undefined>;
   /** The Heat environment, as text under `Bin` or as an address under `URL`. Keys: `Bin`, `URL` or `Files`. */
   environmentOpts?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The stack's name, which is unique in the project and starts with a letter. Matches `^[a-zA-Z]`. */
+  /** The stack's name, which is unique in the project and starts with a letter. Matches `^[a-zA-Z]`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The notification topics that Heat reports for the stack, usually none. */
   notificationTopics?: Input<Input<string>[] | undefined>;

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:sharedfilesystem/getShare:getShare",
   name: "sharedfilesystem.getShare",
+  finds: "sharedfilesystem.Share",
   properties: {
     availabilityZone: { output: "required", sample: "nova", type: "string" },
     description: { input: "optional", output: "required", type: "string" },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:sharedfilesystem/getShareNetwork:getShareNetwork",
   name: "sharedfilesystem.getShareNetwork",
+  finds: "sharedfilesystem.ShareNetwork",
   properties: {
     cidr: { output: "required", format: "cidr", type: "string" },
     description: { input: "optional", output: "required", type: "string" },

@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
     description: { input: "optional", output: "optional", type: "string" },
     dnsIp: { input: "optional", output: "optional", type: "string" },
     domain: { input: "optional", output: "optional", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     ou: { input: "optional", output: "optional", type: "string" },
     password: { input: "optional", output: "optional", secret: "schema", type: "string" },
     projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
@@ -74,7 +74,7 @@ export interface SecurityServiceArgs {
   dnsIp?: Input<string | undefined>;
   /** The directory's domain or realm, such as `corp.example.com`. */
   domain?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The organisational unit in which share servers are registered. Needs Manila microversion 2.44. */
   ou?: Input<string | undefined>;

@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   name: "sharedfilesystem.Share",
   properties: {
     allMetadata: { output: "required", type: { map: "string" } },
-    availabilityZone: { input: "optional", output: "required", replaces: true, sample: "nova", type: "string" },
+    availabilityZone: { input: "optional", output: "required", sample: "nova", replaces: true, type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
     exportLocations: { output: "required", type: { list: { properties: {
       path: { input: "optional", output: "required", sample: "192.0.2.20:/shares/media", type: "string" },
@@ -23,12 +23,12 @@ const descriptor: utilities.Descriptor = {
     host: { output: "required", type: "string" },
     isPublic: { input: "optional", output: "optional", type: "boolean" },
     metadata: { input: "optional", output: "optional", type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     replicationType: { output: "required", type: "string" },
-    shareNetworkId: { input: "optional", output: "required", replaces: true, idOf: ["sharedfilesystem.ShareNetwork"], type: "string" },
-    shareProto: { input: "required", output: "required", replaces: true, values: ["NFS", "CIFS", "CEPHFS", "GLUSTERFS", "HDFS", "MAPRFS"], ignoreCase: true, type: "string" },
+    shareNetworkId: { input: "optional", output: "required", idOf: ["sharedfilesystem.ShareNetwork"], replaces: true, type: "string" },
+    shareProto: { input: "required", output: "required", values: ["NFS", "CIFS", "CEPHFS", "GLUSTERFS", "HDFS", "MAPRFS"], ignoreCase: true, replaces: true, type: "string" },
     shareServerId: { output: "required", type: "string" },
     shareType: { input: "optional", output: "required", replaces: true, type: "string" },
     size: { input: "required", output: "required", min: 1, sample: 10, type: "integer" },
@@ -101,7 +101,7 @@ export interface ShareArgs {
   isPublic?: Input<boolean | undefined>;
   /** Your own keys and values, stored with the share. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -12,11 +12,11 @@ const descriptor: utilities.Descriptor = {
   name: "sharedfilesystem.ShareAccess",
   properties: {
     accessKey: { output: "required", secret: "schema", type: "string" },
-    accessLevel: { input: "required", output: "required", replaces: true, values: ["rw", "ro"], type: "string" },
+    accessLevel: { input: "required", output: "required", values: ["rw", "ro"], replaces: true, type: "string" },
     accessTo: { input: "required", output: "required", replaces: true, type: "string" },
-    accessType: { input: "required", output: "required", replaces: true, values: ["ip", "user", "cert", "cephx"], type: "string" },
+    accessType: { input: "required", output: "required", values: ["ip", "user", "cert", "cephx"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    shareId: { input: "required", output: "required", replaces: true, idOf: ["sharedfilesystem.Share"], type: "string" },
+    shareId: { input: "required", output: "required", idOf: ["sharedfilesystem.Share"], replaces: true, type: "string" },
     state: { output: "required", sample: "active", type: "string" },
   },
 };

@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
     cidr: { output: "required", format: "cidr", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
     ipVersion: { output: "required", values: [4, 6], type: "integer" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     networkType: { output: "required", sample: "vxlan", type: "string" },
     neutronNetId: { input: "required", output: "required", idOf: ["networking.Network"], type: "string" },
     neutronSubnetId: { input: "required", output: "required", idOf: ["networking.Subnet"], type: "string" },
@@ -71,7 +71,7 @@ utilities.defineResource(ShareNetwork, descriptor);
 export interface ShareNetworkArgs {
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The Neutron network that share servers attach to. It cannot change while shares use it. Takes `networking.Network.id`. */
   neutronNetId: Input<string>;

@@ -14,10 +14,10 @@ const descriptor: utilities.Descriptor = {
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
     endpoints: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
-    type: { input: "optional", output: "required", replaces: true, values: ["subnet", "cidr", "network", "router", "vlan"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    type: { input: "optional", output: "required", values: ["subnet", "cidr", "network", "router", "vlan"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
@@ -61,7 +61,7 @@ export interface EndpointGroupArgs {
   description?: Input<string | undefined>;
   /** The members, written as `type` calls for: subnet ids for `subnet`, address ranges for `cidr`. A change replaces the resource. */
   endpoints?: Input<Input<string>[] | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

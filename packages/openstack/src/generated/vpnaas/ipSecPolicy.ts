@@ -20,10 +20,10 @@ const descriptor: utilities.Descriptor = {
       units: { input: "optional", output: "required", values: ["seconds", "kilobytes"], type: "string" },
       value: { input: "optional", output: "required", min: 60, sample: 3600, type: "integer" },
     } } } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     pfs: { input: "optional", output: "required", values: ["group5", "group2", "group14", "group15", "group16", "group17", "group18", "group19", "group20", "group21", "group22", "group23", "group24", "group25", "group26", "group27", "group28", "group29", "group30", "group31"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     transformProtocol: { input: "optional", output: "required", values: ["esp", "ah", "ah-esp"], type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
@@ -82,7 +82,7 @@ export interface IpSecPolicyArgs {
   encryptionAlgorithm?: Input<"aes-128" | "aes-192" | "aes-256" | "3des" | "aes-128-ctr" | "aes-192-ctr" | "aes-256-ctr" | "aes-128-ccm-8" | "aes-128-ccm-12" | "aes-128-ccm-16" | "aes-192-ccm-8" | "aes-192-ccm-12" | "aes-192-ccm-16" | "aes-256-ccm-8" | "aes-256-ccm-12" | "aes-256-ccm-16" | "aes-128-gcm-8" | "aes-128-gcm-12" | "aes-128-gcm-16" | "aes-192-gcm-8" | "aes-192-gcm-12" | "aes-192-gcm-16" | "aes-256-gcm-8" | "aes-256-gcm-12" | "aes-256-gcm-16" | (string & {}) | undefined>;
   /** How long keys are used before new ones are negotiated. Give a single entry. */
   lifetimes?: Input<Input<inputs.IpSecPolicyLifetime>[] | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The Diffie-Hellman group from which fresh keys are derived. Defaults to `group5`. */
   pfs?: Input<"group5" | "group2" | "group14" | "group15" | "group16" | "group17" | "group18" | "group19" | "group20" | "group21" | "group22" | "group23" | "group24" | "group25" | "group26" | "group27" | "group28" | "group29" | "group30" | "group31" | (string & {}) | undefined>;

@@ -15,12 +15,12 @@ const descriptor: utilities.Descriptor = {
     description: { input: "optional", output: "optional", type: "string" },
     externalV4Ip: { output: "required", format: "ipv4", type: "string" },
     externalV6Ip: { output: "required", format: "ipv6", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routerId: { input: "required", output: "required", replaces: true, idOf: ["networking.Router", "networking.RouterRoutesV2"], type: "string" },
+    routerId: { input: "required", output: "required", idOf: ["networking.Router", "networking.RouterRoutesV2"], replaces: true, type: "string" },
     status: { output: "required", sample: "ACTIVE", type: "string" },
-    subnetId: { input: "optional", output: "optional", replaces: true, idOf: ["networking.Subnet"], type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    subnetId: { input: "optional", output: "optional", idOf: ["networking.Subnet"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
@@ -72,7 +72,7 @@ export interface ServiceArgs {
   adminStateUp?: Input<boolean | undefined>;
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

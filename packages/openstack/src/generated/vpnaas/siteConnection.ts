@@ -20,22 +20,22 @@ const descriptor: utilities.Descriptor = {
       interval: { input: "optional", output: "required", min: 0, sample: 30, type: "integer" },
       timeout: { input: "optional", output: "required", min: 0, sample: 120, type: "integer" },
     } } } },
-    ikepolicyId: { input: "required", output: "required", replaces: true, idOf: ["vpnaas.IkePolicy"], type: "string" },
+    ikepolicyId: { input: "required", output: "required", idOf: ["vpnaas.IkePolicy"], replaces: true, type: "string" },
     initiator: { input: "optional", output: "required", values: ["bi-directional", "response-only"], type: "string" },
-    ipsecpolicyId: { input: "required", output: "required", replaces: true, idOf: ["vpnaas.IpSecPolicy"], type: "string" },
+    ipsecpolicyId: { input: "required", output: "required", idOf: ["vpnaas.IpSecPolicy"], replaces: true, type: "string" },
     localEpGroupId: { input: "optional", output: "optional", idOf: ["vpnaas.EndpointGroup"], type: "string" },
     localId: { input: "optional", output: "optional", type: "string" },
     mtu: { input: "optional", output: "required", min: 68, sample: 1500, type: "integer" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     peerAddress: { input: "required", output: "required", type: "string" },
     peerCidrs: { input: "optional", output: "optional", format: "cidr", type: { list: "string" } },
     peerEpGroupId: { input: "optional", output: "optional", idOf: ["vpnaas.EndpointGroup"], type: "string" },
     peerId: { input: "required", output: "required", type: "string" },
     psk: { input: "required", output: "required", secret: "overlay", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", replaces: true, idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
-    vpnserviceId: { input: "required", output: "required", replaces: true, idOf: ["vpnaas.Service"], type: "string" },
+    vpnserviceId: { input: "required", output: "required", idOf: ["vpnaas.Service"], replaces: true, type: "string" },
   },
 };
 
@@ -116,7 +116,7 @@ export interface SiteConnectionArgs {
   localId?: Input<string | undefined>;
   /** The largest packet sent through the tunnel, in bytes. Defaults to 1500; IPv6 needs at least 1280. At least 68. */
   mtu?: Input<number | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Where the remote gateway is reached, as a public IP address or a host name. */
   peerAddress: Input<string>;
