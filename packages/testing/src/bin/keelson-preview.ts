@@ -1,17 +1,19 @@
 #!/usr/bin/env node
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { Command, InvalidArgumentError } from "commander";
+import { Command, Option, InvalidArgumentError } from "commander";
 import { formatGraph } from "../cli/graph";
 import { NOTICE } from "../cli/report";
 import { supervise } from "../cli/supervise";
 import { formatError, formatReport, printable, printableLines } from "../cli/text";
 import { DEFAULT_TIMEOUT } from "../program/options";
+import { failing } from "../program/verdict";
 
 interface Flags {
   stack?: string;
   config?: string[];
   waive?: string[];
+  failOn: "error" | "warning";
   json?: true;
   graph?: string | true;
   timeout: number;
@@ -27,6 +29,7 @@ const command: Command = new Command("keelson-preview")
   .option("-s, --stack <name>", "read Pulumi.<name>.yaml (default: the only stack, or else dev)")
   .option("-c, --config <key=value>", "set a config value; may be repeated", collect)
   .option("--waive <rule>", "do not apply the rule that a finding names; may be repeated", collect)
+  .addOption(new Option("--fail-on <severity>", "the least severity that fails").choices(["error", "warning"]).default("error"))
   .option("--json", "print the resources, outputs and findings as JSON")
   .option("--graph [file]", "write a Mermaid dependency graph to the file, or print it in place of the tree")
   .option("--timeout <seconds>", "stop a program that runs for longer", parseSeconds, DEFAULT_TIMEOUT / 1000)
@@ -37,7 +40,7 @@ const command: Command = new Command("keelson-preview")
 
 async function preview(
   project: string,
-  { stack, config = [], waive = [], json, graph, timeout }: Flags,
+  { stack, config = [], waive = [], failOn, json, graph, timeout }: Flags,
 ): Promise<void> {
   if (json && graph === true) command.error("error: with --json, --graph needs a file.");
   if (typeof graph === "string" && /\.([cm]?[jt]s|json|ya?ml)$/.test(graph)) {
@@ -45,7 +48,7 @@ async function preview(
   }
   const job = { target: path.resolve(project), stack, config: Object.fromEntries(config.map(parseSetting)), waive };
   const { report, log } = await supervise(path.join(__dirname, "preview-process.js"), job, timeout);
-  process.exitCode = report.error ? 2 : Number(report.findings.length > 0);
+  process.exitCode = report.error ? 2 : Number(failing(report.findings, failOn).length > 0);
 
   process.stderr.write(printableLines(log));
   // The graph of a failed program would be incomplete.

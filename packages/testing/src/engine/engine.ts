@@ -6,13 +6,14 @@ import { encode, isObject, keepingSecret, mapValues, reveal, secret, secretsIn, 
 import { type Values, WIRE_UNKNOWN } from "./wire";
 import type { Packages } from "../packages/packages";
 import type { Inventor } from "../values/invented";
-import { type CallRecord, type Registration, type ResourceRecord, STACK } from "./records";
+import { type CallRecord, type Planner, type Registration, type ResourceRecord, STACK } from "./records";
 
 export interface EngineSettings extends RunOptions {
   readonly project: string;
   readonly stack: string;
   /** What `pulumi.runtime.isDryRun()` says. An output that the engine leaves out is then unknown. */
   readonly dryRun: boolean;
+  readonly planner?: Planner;
 }
 
 export class Engine {
@@ -41,13 +42,14 @@ export class Engine {
     const descriptor = this.packages.descriptor(type);
     const inputs = kind === "provider" ? decodeSettings(registration.inputs, descriptor) : registration.inputs;
 
+    const step = this.settings.planner?.step({ ...registration, inputs, urn, lineage, descriptor });
     const { id: mockedId, ...mocked } = type === STACK ? {} : await this.mocked({ type, name, inputs }, descriptor);
-    const existingId = registration.id ?? options.importId;
+    const existingId = registration.id ?? options.importId ?? step?.existing?.id;
     const unknown = existingId === undefined ? Boolean(this.settings.preview) : existingId === WIRE_UNKNOWN;
     const newId = unknown ? WIRE_UNKNOWN : this.inventor.id(urn);
     const id = kind === "component" ? undefined : (existingId ?? (unwrap(mockedId) as string | undefined) ?? newId);
 
-    let outputs = merge(kind === "component" ? {} : registration.inputs, mocked) as Values;
+    let outputs = merge(kind === "component" ? {} : kind === "provider" ? registration.inputs : (step?.inputs ?? inputs), mocked) as Values;
     if (type === "pulumi:pulumi:StackReference") outputs = await this.otherStack(id ?? name);
     else if (descriptor?.kind === "resource")
       outputs = this.inventor.complete(outputs, descriptor, { seed: urn, name, unknown });
@@ -75,6 +77,7 @@ export class Engine {
     } else {
       call.outputs = mocked;
     }
+    call.outputs = this.settings.planner?.result?.(call, call.outputs) ?? call.outputs;
     return call.outputs;
   }
 

@@ -20,6 +20,7 @@ const NO_OPTIONS: ResourceOptions = {
   ignoreChanges: [],
   replaceOnChanges: [],
   aliases: [],
+  replaceWith: [],
 };
 
 const GRPC_UNIMPLEMENTED = 12;
@@ -44,12 +45,15 @@ export function createMonitor(engine: Engine, isOpen: () => boolean): object {
     registerErrorHook: accept,
 
     async registerResource(request: proto.RegisterResourceRequest) {
+      if (request.getParent()) inherit(request, engine.find(request.getParent()).options);
       const inherited = await transforms.applyToResource(request);
       const { urn, id, outputs } = await engine.register({
         ...identityOf(request),
         kind: kindOf(request),
         inputs: valuesOf(request.getObject()),
+        propertyDependencies: propertyDependenciesOf(request),
         options: optionsOf(request),
+        setsDeleteBeforeReplace: request.getDeletebeforereplacedefined() || request.getDeletebeforereplace(),
       });
       transforms.ofChildren.set(urn, inherited);
       const response = new proto.RegisterResourceResponse().setUrn(urn).setId(id === WIRE_UNKNOWN ? "" : (id ?? ""));
@@ -62,7 +66,9 @@ export function createMonitor(engine: Engine, isOpen: () => boolean): object {
         kind: "read",
         id: request.getId() || WIRE_UNKNOWN,
         inputs: valuesOf(request.getProperties()),
+        propertyDependencies: {},
         options: NO_OPTIONS,
+        setsDeleteBeforeReplace: false,
       });
       const response: proto.ReadResourceResponse & { setId?(id: string): void } = new proto.ReadResourceResponse();
       // Newer versions of Pulumi have this field, and in a preview take the id to be unknown without it.
@@ -129,10 +135,24 @@ function identityOf(request: proto.RegisterResourceRequest | proto.ReadResourceR
     provider: providerOf(request),
     dependencies: request.getDependenciesList(),
     secretOutputs: request.getAdditionalsecretoutputsList(),
+    version: request.getVersion() || undefined,
   };
 }
 
-type Identity = Omit<Registration, "kind" | "inputs" | "options">;
+type Identity = Omit<Registration, "kind" | "inputs" | "propertyDependencies" | "options" | "setsDeleteBeforeReplace">;
+
+function propertyDependenciesOf(request: proto.RegisterResourceRequest): Record<string, string[]> {
+  const urns: Record<string, string[]> = {};
+  request.getPropertydependenciesMap().forEach((dependencies, key) => (urns[key] = dependencies.getUrnsList()));
+  return urns;
+}
+
+/** Older versions of Pulumi cannot tell false from unset, and lack the newer options. */
+function inherit(request: proto.RegisterResourceRequest, parent: ResourceOptions): void {
+  if (parent.protect && !request.hasProtect?.()) request.setProtect(true);
+  if (parent.retainOnDelete && !request.hasRetainondelete?.()) request.setRetainondelete(true);
+  if (parent.deletedWith && !request.getDeletedwith()) request.setDeletedwith(parent.deletedWith);
+}
 
 /** A reference to a provider is its URN followed by its id. */
 function providerOf(request: { getProvider(): string }): string | undefined {
@@ -154,6 +174,9 @@ function optionsOf(request: proto.RegisterResourceRequest): ResourceOptions {
     replaceOnChanges: request.getReplaceonchangesList(),
     aliases: request.getAliasesList().map((alias) => aliasOf(alias, request.getParent())),
     importId: request.getImportid() || undefined,
+    deletedWith: request.getDeletedwith() || undefined,
+    replaceWith: request.getReplaceWithList?.() ?? [],
+    replacementTrigger: request.getReplacementTrigger?.()?.toJavaScript() ?? undefined,
   };
 }
 

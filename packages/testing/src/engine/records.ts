@@ -17,6 +17,11 @@ export interface ResourceOptions {
   readonly aliases: readonly Alias[];
   /** The id given to the `import` option. */
   readonly importId?: string;
+  /** The URN of the resource whose deletion takes this one with it. */
+  readonly deletedWith?: string;
+  /** The URNs of the resources whose replacement replaces this one. */
+  readonly replaceWith: readonly string[];
+  readonly replacementTrigger?: unknown;
 }
 
 /** A `read` resource exists already, and comes from `get()` or a stack reference. */
@@ -32,8 +37,15 @@ export interface Registration {
   readonly parent?: string;
   readonly provider?: string;
   readonly dependencies: readonly string[];
+  /** The URNs that each input comes from. */
+  readonly propertyDependencies: Readonly<Record<string, readonly string[]>>;
   readonly secretOutputs: readonly string[];
+  /** With what the resource inherits from its parent. */
   readonly options: ResourceOptions;
+  /** Whether the program gave `deleteBeforeReplace`. If not, the plugin decides. */
+  readonly setsDeleteBeforeReplace: boolean;
+  /** The plugin's version. */
+  readonly version?: string;
 }
 
 export interface ResourceRecord extends Registration {
@@ -44,6 +56,24 @@ export interface ResourceRecord extends Registration {
   outputs: Values;
   /** Added once the program has its answer. */
   declaration?: Declaration;
+}
+
+/** Knows what is deployed already. It is asked about each resource before its values are made up. */
+export interface Planner {
+  step(resource: Omit<ResourceRecord, "outputs" | "declaration">): Step;
+  /** Changes what a function returns. */
+  result?(call: CallRecord, outputs: Values): Values;
+}
+
+export interface Step {
+  /** What the plugin gets, in place of what the program gave. */
+  readonly inputs: Values;
+  /** What the resource has already. */
+  readonly existing?: { readonly id: string; readonly outputs: Values };
+  /** An automatic name to keep. */
+  readonly name?: string;
+  /** Tells a replacement's values from those of the resource that it succeeds. */
+  readonly generation?: string;
 }
 
 export interface Declaration {

@@ -55,14 +55,16 @@ function ask<Response>(callback: Callback, question: { serializeBinary(): Uint8A
 }
 
 function optionsOf(request: proto.RegisterResourceRequest): proto.TransformResourceOptions {
-  return new proto.TransformResourceOptions()
+  const options = new proto.TransformResourceOptions();
+  if (request.getDeletebeforereplacedefined()) options.setDeleteBeforeReplace(request.getDeletebeforereplace());
+  return options
+    .setDeletedWith(request.getDeletedwith())
     .setProvider(request.getProvider())
     .setVersion(request.getVersion())
     .setDependsOnList(request.getDependenciesList())
     .setAdditionalSecretOutputsList(request.getAdditionalsecretoutputsList())
     .setProtect(Boolean(request.getProtect()))
     .setRetainOnDelete(Boolean(request.getRetainondelete()))
-    .setDeleteBeforeReplace(request.getDeletebeforereplace())
     .setIgnoreChangesList(request.getIgnorechangesList())
     .setReplaceOnChangesList(request.getReplaceonchangesList())
     .setAliasesList(request.getAliasesList());
@@ -76,6 +78,9 @@ function setOptions(request: proto.RegisterResourceRequest, options: proto.Trans
     .setProtect(Boolean(options.getProtect()))
     .setRetainondelete(Boolean(options.getRetainOnDelete()))
     .setDeletebeforereplace(Boolean(options.getDeleteBeforeReplace()))
+    .setDeletebeforereplacedefined(options.hasDeleteBeforeReplace())
+    .setDeletedwith(options.getDeletedWith())
+    .setVersion(options.getVersion())
     .setIgnorechangesList(options.getIgnoreChangesList())
     .setReplaceonchangesList(options.getReplaceOnChangesList())
     .setAliasesList(options.getAliasesList());

@@ -122,6 +122,7 @@ export class Execution {
     const waived = new Set(this.settings.waive);
     const findings = findingsOf(declared, calls, {
       packages: this.packages,
+      config: this.config,
       inventor: this.inventor,
       secrets: this.secrets,
       waived,

@@ -21,6 +21,8 @@ export interface RunOptions {
   readonly otherPackages?: Extract<Answer<Values, Values>, (request: never) => unknown>;
   /** Rules not to apply, by the name that their findings give. */
   readonly waive?: readonly string[];
+  /** The least severity that fails the run. Defaults to `error`: warnings are then only printed. */
+  readonly failOn?: "error" | "warning";
   /** Returns the stack even if it has findings. */
   readonly allowFindings?: boolean;
   /** How long the program may take, in milliseconds. Defaults to a minute. */

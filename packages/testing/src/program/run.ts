@@ -5,6 +5,8 @@ import { isMainThread } from "node:worker_threads";
 import { FindingsError } from "./errors";
 import { Execution } from "./execution";
 import { DEFAULT_TIMEOUT, type RunOptions } from "./options";
+import { failing } from "./verdict";
+import { formatFinding } from "../review/format";
 import { compile, outputsOf } from "../project/compile";
 import { type Project, readProject } from "../project/project";
 import type { Stack } from "../stack/stack";
@@ -44,7 +46,9 @@ async function execute(program: () => unknown, options: RunOptions, project?: Pr
   }
   const { stack, error } = execution.end();
   if (error) throw error;
-  if (stack.findings.length > 0 && !options.allowFindings) throw new FindingsError(stack.findings);
+  if (options.allowFindings) return stack;
+  if (failing(stack.findings, options.failOn).length > 0) throw new FindingsError(stack.findings);
+  for (const warning of stack.findings) console.warn(formatFinding(warning).join("\n  "));
   return stack;
 }
 

@@ -1,6 +1,7 @@
 /** Stack config: from the project's files and a test's options to the text that Pulumi hands a program. */
 import type { Inventor } from "../values/invented";
 import type { RunOptions } from "../program/options";
+import type { Location } from "../program/sites";
 import { isObject, mapValues, type Values } from "../engine/wire";
 import { ProjectError, type Settings } from "./files";
 
@@ -19,6 +20,8 @@ export interface Config {
   readonly values: Record<string, string>;
   readonly secretKeys: string[];
   readonly secrets: unknown[];
+  /** Where the project's files set each key. */
+  readonly locations: Record<string, Location>;
 }
 
 export function stackConfig(settings: Settings, project: string): ConfigEntries {
@@ -47,7 +50,7 @@ export function configOf(
   ofFiles: ConfigEntries,
   inventor: Inventor,
 ): Config {
-  const config: Config = { values: {}, secretKeys: [], secrets: [] };
+  const config: Config = { values: {}, secretKeys: [], secrets: [], locations: {} };
   const entries = { ...ofFiles };
   for (const [values, secret] of [
     [options.config, false],

@@ -3,6 +3,7 @@ import type { Descriptor, Property, Scalar, Shape, Type } from "@keelson/utiliti
 import type { Inventor } from "../values/invented";
 import type { CallRecord, ResourceRecord } from "../engine/records";
 import type { Packages } from "../packages/packages";
+import type { Config } from "../project/config";
 import type { Secrets } from "../secrets/secrets";
 import { type Location, type Site, userFrames } from "../program/sites";
 import { isObject, isSecret, unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
@@ -13,6 +14,7 @@ import { type Breach, collectionBreaches, scalarBreaches } from "./values";
 export interface Finding {
   /** The name by which the rule is waived, such as `nomad.AclToken.type:values`. */
   readonly rule: string;
+  readonly severity: "error" | "warning";
   /** The type token of the resource or function. */
   readonly type: string;
   /** A function has no name and no URN. */
@@ -26,6 +28,7 @@ export interface Finding {
 
 interface Context {
   readonly packages: Packages;
+  readonly config: Config;
   readonly inventor: Inventor;
   readonly secrets: Secrets;
   readonly waived: ReadonlySet<string>;
@@ -44,7 +47,7 @@ export function findingsOf(resources: ResourceRecord[], calls: CallRecord[], con
   const ids = new Ids(resources, context.inventor);
   const findings: Finding[] = [];
   const report = (subject: Pick<Finding, "type" | "name" | "urn">, problem: Problem, site?: Site): void => {
-    findings.push({ ...subject, ...problem, location: site && userFrames(site)[0] });
+    findings.push({ ...subject, ...problem, severity: "error", location: site && userFrames(site)[0] });
   };
   const problemsOf = (inputs: Values, descriptor?: Descriptor, dependencies: readonly string[] = []): Problem[] =>
     descriptor ? new Review(descriptor, dependencies, ids, context).of(inputs) : [];

@@ -133,7 +133,7 @@ function viewOf(record: ResourceRecord, byUrn: Map<string | undefined, StackReso
   const { urn, type, name, kind, inputs, outputs, options, declaration } = record;
   const id = reveal(record.id);
   return {
-    ...{ urn, type, name, kind, id, ...options },
+    ...{ urn, type, name, kind, id, ...reveal(options) },
     inputs: reveal(inputs),
     outputs: reveal(id === undefined ? outputs : { ...outputs, id }),
     secretInputs: secretKeys(inputs),
