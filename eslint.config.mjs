@@ -13,9 +13,10 @@ export default defineConfig(
   },
   {
     files: ["{packages,tools}/*/src/**/*.ts"],
+    ignores: ["tools/fixtures/**"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  { files: ["**/test/**"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
+  { files: ["**/test/**", "tools/fixtures/**"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
 );

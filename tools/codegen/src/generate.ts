@@ -1,30 +1,23 @@
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { Plugin } from "@keelson/utilities";
+import { InputError, providerFolders, pulumiField, readJson, soundModel, staleFiles, writeFolder } from "@keelson/model";
 import { emitPackage } from "./emit/package";
-import { InputError } from "./errors";
-import { readJson, staleFiles, writeFolder } from "./files";
-import { loadProvider, providerFolders } from "./workspace";
-
-/** The `pulumi` field of package.json, from which the language host learns which plugin to install. */
-export function pulumiField({ name, version, downloadUrl }: Plugin): object {
-  return { resource: true, name, version, ...(downloadUrl && { server: downloadUrl }) };
-}
 
 /** Returns the files that were out of date. With `check`, or if any package has a problem, nothing is written. */
-export function generate(root: string, { check = false } = {}): string[] {
-  const problems: string[] = [];
-  const outputs = providerFolders(root).map((folder) => {
-    const { model, gaps } = loadProvider(folder);
-    const name = path.relative(root, folder);
-    problems.push(...gaps.map(({ place, problem }) => `${name}/overlay: ${place} ${problem}`));
+export function generate(root: string, { check = false, providers = [] as string[] } = {}): string[] {
+  const all = providerFolders(root);
+  const folders = providers.length > 0 ? providers.map((name) => path.join(root, "packages", name)) : all;
+  const unknown = folders.find((folder) => !all.includes(folder));
+  if (unknown) throw new InputError(`${path.relative(root, unknown)} is not a provider package`);
+  const outputs = folders.map((folder) => {
+    const model = soundModel(folder);
     const { pulumi } = readJson(path.join(folder, "package.json")) as { pulumi?: unknown };
     if (!isDeepStrictEqual(pulumi, pulumiField(model.plugin))) {
-      problems.push(`${name}/package.json: "pulumi" must be ${JSON.stringify(pulumiField(model.plugin))}`);
+      const expected = JSON.stringify(pulumiField(model.plugin));
+throw new InputError(`${path.relative(root, folder)}/package.json: "pulumi" must be ${expected}`);
     }
     return { target: path.join(folder, "src/generated"), files: emitPackage(model) };
   });
-  if (problems.length > 0) throw new InputError(problems.join("\n"));
 
   return outputs.flatMap(({ target, files }) => {
     const stale = staleFiles(target, files);

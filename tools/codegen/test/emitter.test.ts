@@ -1,16 +1,17 @@
-import { appendFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { gardenCheckout, gardenSchema } from "@keelson/fixtures";
+import { importSchema, indent, literal, lowerCamel, readFolder, specFiles } from "@keelson/model";
 import fc from "fast-check";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { docComment, indent, literal } from "../src/emit/text";
-import { readFolder } from "../src/files";
+import { docComment } from "../src/emit/text";
 import { generate } from "../src/generate";
-import { lowerCamel } from "../src/names";
-import { gardenWorkspace } from "./support/garden";
+
+const spec = specFiles(importSchema(gardenSchema(), "1.2.3", "garden.json"));
 
 function generated() {
-  const { root, folder } = gardenWorkspace();
+  const { root, folder } = gardenCheckout(spec);
   generate(root);
   const target = path.join(folder, "src/generated");
   return { root, target, files: readFolder(target) };
@@ -18,24 +19,33 @@ function generated() {
 
 test.for([
   [
-    "soil/bed.ts",
+    "resources/soil/bed.ts",
     "/** A patch to plant in. Import id: The bed's number. */\nexport class Bed extends pulumi.CustomResource {",
   ],
-  ["soil/bed.ts", "constructor(name: string, args: WithReadonlyLists<BedArgs>, opts?: pulumi.CustomResourceOptions)"],
-  ["soil/bed.ts", "/** Metres across. At least 1. A change replaces the resource. */\n  width: Input<number>;"],
-  ["soil/bed.ts", "/** Opens the gate. Secret. */\n  gateCode?: Input<string | undefined>;"],
-  ["soil/bed.ts", "Set at most one of `rows` and `labels`.\n   * @deprecated Use `rows`."],
-  ["soil/bed.ts", "rows?: Input<Input<inputs.BedRow>[] | undefined>;"],
-  ["soil/bed.ts", 'crop: Input<"kale" | "leek" | (string & {})>;'],
-  ["soil/bed.ts", "declare readonly rows: pulumi.Output<outputs.BedRow[] | undefined>;"],
-  ["soil/bed.ts", 'export interface BedState extends Omit<BedArgs, "width"> {'],
-  ["getBed.ts", "export function getBedOutput(args?: GetBedOutputArgs, opts?: pulumi.InvokeOutputOptions)"],
+  ["resources/soil/bed.ts", "constructor(name: string, args: WithReadonlyLists<BedArgs>, opts?: pulumi.CustomResourceOptions)"],
+  ["resources/soil/bed.ts", "/** Metres across. At least 1. A change replaces the resource. */\n  width: Input<number>;"],
+  ["resources/soil/bed.ts", "/** Opens the gate. Secret. */\n  gateCode?: Input<string | undefined>;"],
+  ["resources/soil/bed.ts", "Set at most one of `rows` and `labels`.\n   * @deprecated Use `rows`."],
+  ["resources/soil/bed.ts", "rows?: Input<Input<inputs.BedRow>[] | undefined>;"],
+  ["resources/soil/bed.ts", 'crop: Input<"kale" | "leek" | (string & {})>;'],
+  ["resources/soil/bed.ts", "declare readonly rows: pulumi.Output<outputs.BedRow[] | undefined>;"],
+  ["resources/soil/bed.ts", 'export interface BedState extends Omit<BedArgs, "width"> {'],
+  ["invokes/getBed.ts", "export function getBedOutput(args?: GetBedOutputArgs, opts?: pulumi.InvokeOutputOptions)"],
   ["provider.ts", "Defaults to the `GARDEN_ORGANIC` variable, or else `true`."],
   ["config/vars.d.ts", "export declare const organic: boolean;"],
   ["types/input.ts", 'export declare namespace soil {\n  export type BedRow = import("../soil/bed").inputs.BedRow;'],
   ["index.js", '"garden:soil/bed:Bed": () => exports.soil.Bed,'],
 ])("%s has %j", ([file, text]) => {
   expect(generated().files.get(file)).toContain(text);
+});
+
+test.for<[string, object]>([
+  ['"pulumi" must be', { "package.json": {} }],
+  ["soil.Pot is not in the spec", { "overlay/more.yaml": "soil.Pot: {}" }],
+])("generation fails and writes nothing: %s", ([message, files]) => {
+  const { root, folder } = gardenCheckout(spec, undefined, files);
+  expect(() => generate(root)).toThrow(message);
+  expect(existsSync(path.join(folder, "src"))).toBe(false);
 });
 
 test("every file says that it is generated", () => {

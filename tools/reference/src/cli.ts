@@ -1,6 +1,5 @@
 import path from "node:path";
-import { run } from "@keelson/codegen/src/cli/run";
-import { WORKSPACE_ROOT } from "@keelson/codegen/src/workspace";
+import { run, WORKSPACE_ROOT } from "@keelson/model";
 import { Command } from "commander";
 import { loadModels } from "./models";
 import { serve } from "./serve";

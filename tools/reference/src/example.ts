@@ -1,10 +1,5 @@
 /** Prints an overlay's `example` as a complete program, with the stack config that it needs. */
-import { InputError } from "@keelson/codegen/src/errors";
-import { takesArgs } from "@keelson/codegen/src/emit/function";
-import { Code, lines, literal } from "@keelson/codegen/src/emit/text";
-import { elementOf, type Entity, type Field, type Fields, type Model } from "@keelson/codegen/src/model";
-import { lowerCamel, upperFirst } from "@keelson/codegen/src/names";
-import { parseTarget } from "@keelson/codegen/src/overlay/lookup";
+import { Code, elementOf, type Entity, type Field, type Fields, InputError, lines, literal, lowerCamel, type Model, parseTarget, takesArgs, upperFirst } from "@keelson/model";
 import { format } from "prettier";
 import reservedIdentifiers from "reserved-identifiers";
 

@@ -1,7 +1,7 @@
 /** Renders the README and docs/*.md. Each keeps its place in the repository, so that relative links carry over. */
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { readFolder } from "@keelson/codegen/src/files";
+import { readFolder } from "@keelson/model";
 import Slugger from "github-slugger";
 import MarkdownIt, { type Token } from "markdown-it";
 import { highlight } from "./highlight";

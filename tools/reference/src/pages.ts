@@ -1,8 +1,5 @@
 /** Settles what each page of a provider package says. The templates in ../site only lay it out. */
-import { behaviourSentences, ruleSentence, valueSentences } from "@keelson/codegen/src/emit/facts";
-import { typeOf } from "@keelson/codegen/src/emit/members";
-import { allFields, elementOf, type Entity, type Field, type Fields, type Model } from "@keelson/codegen/src/model";
-import { ROOT_MODULE } from "@keelson/codegen/src/names";
+import { allFields, behaviourSentences, elementOf, type Entity, type Field, type Fields, type Model, outlineOf, ROOT_MODULE, ruleSentence, valueSentences } from "@keelson/model";
 import { quote } from "shlex";
 import { exampleOf, type Setting } from "./example";
 import { highlight } from "./highlight";
@@ -116,10 +113,7 @@ async function entityPage(entity: Entity, model: Model, url: string, link: Linke
     },
     inputs: sectionOf({ fields: inputs, rules: entity.rules }),
     outputs: sectionOf({ fields: entity.fields.filter((field) => !isInput(field)), rules: [] }),
-    echoed: inputs
-      // A provider's class declares only the settings that are strings.
-      .filter(({ facts, type }) => facts.output && (kind !== "provider" || type === "string"))
-      .map((field) => rowOf(field, true)),
+    echoed: inputs.filter(({ readable }) => readable)      .map((field) => rowOf(field, true)),
     nested: allFields(entity).flatMap((field): NestedSection[] => {
       const type = elementOf(field.type);
       if (typeof type === "string") return [];
@@ -155,8 +149,8 @@ function row(field: Field, isInput: boolean, amongInputs: boolean, link: Linker)
   return {
     name,
     anchor: `property-${path.join(".")}`,
-    // The output form is the plain one, without `Input<>` or suggestions. Nested types' names run to 90 characters.
-    type: typeOf(field, { side: "output" }).replace(/outputs\.\w+/, "object"),
+    // Nested types' names run to 90 characters.
+    type: outlineOf(field.type),
     typeAnchor: typeof elementOf(field.type) === "string" ? undefined : typeAnchorOf(field),
     isRequired: isInput && facts.input === "required",
     isOutputOnly: amongInputs && !isInput,

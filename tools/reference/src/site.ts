@@ -1,7 +1,7 @@
 /** Lays the pages out with Eleventy, then indexes them with Pagefind. The result needs nothing but a file server. */
 import { cpSync, rmSync } from "node:fs";
 import path from "node:path";
-import type { Model } from "@keelson/codegen/src/model";
+import type { Model } from "@keelson/model";
 import { globSync } from "tinyglobby";
 import { readGuides } from "./guides";
 import { packagePage } from "./pages";

@@ -1,9 +1,8 @@
 import { createRequire } from "node:module";
 import path from "node:path";
+import { namingOf, providerFolders, readSpec, WORKSPACE_ROOT } from "@keelson/model";
 import { descriptorOf } from "@keelson/utilities";
 import fc from "fast-check";
-import { namingOf, readSpec } from "../../../../tools/codegen/src/spec";
-import { providerFolders, WORKSPACE_ROOT } from "../../../../tools/codegen/src/workspace";
 
 const load = createRequire(path.join(WORKSPACE_ROOT, "index.js"));
 

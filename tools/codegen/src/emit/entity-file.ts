@@ -1,8 +1,8 @@
 /** What the files of resources, functions and config have in common. */
+import { Code, type Entity, type Fields, type FieldType, lines, literal } from "@keelson/model";
 import type { Shape, Type } from "@keelson/utilities";
-import type { Entity, Fields, FieldType } from "../model";
 import { nestedNamespaces } from "./members";
-import { Code, file, importPath, lines, literal } from "./text";
+import { file, importPath } from "./text";
 
 export function entityFile(entity: Entity, ...sections: string[]): string {
   const { kind, token, name, aliases, deprecated, id, importId, finds } = entity;

@@ -1,12 +1,7 @@
-import { allFields, type Entity } from "../model";
-import { upperFirst } from "../names";
+import { allFields, type Entity, lines, takesArgs, upperFirst } from "@keelson/model";
 import { entityFile } from "./entity-file";
 import { argsParameter, interfaceOf } from "./members";
-import { block, docComment, lines } from "./text";
-
-export function takesArgs({ fields }: Entity): boolean {
-  return fields.some(({ facts }) => facts.input);
-}
+import { block, docComment } from "./text";
 
 export function functionFile(entity: Entity): string {
   const { member, description = "", deprecated } = entity;

@@ -2,14 +2,10 @@
  * The modules that gather others. Each is a declaration file and plain CommonJS, because TypeScript has no way to write
  * an export that is loaded on first use.
  */
-import type { Files } from "../files";
-import type { Entity, Model } from "../model";
-import { ROOT_MODULE, upperFirst } from "../names";
+import { behaviourSentences, type Entity, exportedTypes, exportedValues, type Files, lines, literal, type Model, nestedTypes, ROOT_MODULE } from "@keelson/model";
 import { entityFile } from "./entity-file";
-import { behaviourSentences } from "./facts";
-import { takesArgs } from "./function";
-import { nestedTypes, typeOf } from "./members";
-import { block, docComment, file, importPath, lines, literal } from "./text";
+import { typeOf } from "./members";
+import { block, docComment, file, importPath } from "./text";
 
 export function indexFiles({ entities }: Model): Files {
   const members = entities.filter(({ kind }) => kind !== "config");
@@ -20,16 +16,6 @@ export function indexFiles({ entities }: Model): Files {
     ...modules.flatMap((module) => indexOf(`${module}/index`, within(module), [], within(module))),
     ...entities.filter(({ kind }) => kind === "config").flatMap(configFiles),
   ]);
-}
-
-function valuesOf({ kind, member }: Entity): string[] {
-  return kind === "function" ? [member, `${member}Output`] : [member];
-}
-
-function typesOf(entity: Entity): string[] {
-  const functionTypes = takesArgs(entity) ? ["Args", "OutputArgs", "Result"] : ["Result"];
-  const suffixes = { function: functionTypes, resource: ["Args", "State"], provider: ["Args"], config: [] };
-  return suffixes[entity.kind].map((suffix) => upperFirst(entity.member) + suffix);
 }
 
 function commonJs(names: string[], ...statements: string[]): string {
@@ -52,13 +38,13 @@ function indexOf(path: string, members: Entity[], namespaces: string[], register
   const from = (entity: Entity): string => importPath(path, entity.file);
   const declarations = [
     ...members.map(
-      (entity) => `export { ${[...valuesOf(entity), ...typesOf(entity)].join(", ")} } from ${from(entity)};`,
+      (entity) => `export { ${[...exportedValues(entity), ...exportedTypes(entity)].join(", ")} } from ${from(entity)};`,
     ),
     ...namespaces.map((name) => `export * as ${name} from "./${name}";`),
   ];
   const lazyExports = [
     ...members.map(
-      (entity) => `utilities.exportLazily(exports, ${literal(valuesOf(entity))}, () => require(${from(entity)}));`,
+      (entity) => `utilities.exportLazily(exports, ${literal(exportedValues(entity))}, () => require(${from(entity)}));`,
     ),
     ...namespaces.map(
       (name) => `utilities.exportLazily(exports, ["${name}"], () => ({ ${name}: require("./${name}") }));`,
@@ -70,14 +56,14 @@ function indexOf(path: string, members: Entity[], namespaces: string[], register
   const registration = `${block(`utilities.registerTypes(require(${importPath(path, "plugin")}).plugin,`, lines(...loaders))});`;
   return [
     [`${path}.d.ts`, file(lines(...declarations))],
-    [`${path}.js`, commonJs([...members.flatMap(valuesOf), ...namespaces], lines(...lazyExports), registration)],
+    [`${path}.js`, commonJs([...members.flatMap(exportedValues), ...namespaces], lines(...lazyExports), registration)],
   ];
 }
 
 function configFiles(config: Entity): [string, string][] {
   const declarations = config.fields.map((field) => {
-    const { name, description = "", facts, deprecated } = field;
-    const type = typeOf(field, { side: "output" }) + (facts.default === undefined ? " | undefined" : "");
+    const { name, description = "", readable, deprecated } = field;
+    const type = typeOf(field, { side: "output" }) + (readable === "required" ? "" : " | undefined");
     const comment = docComment([description, ...behaviourSentences(field)].join(" ").trim(), deprecated);
     return lines(comment, `export declare const ${name}: ${type};`);
   });

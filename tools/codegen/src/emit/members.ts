@@ -1,16 +1,6 @@
 /** Prints interfaces and their members. The types are those of the official SDKs, with suggestions added. */
-import { allFields, elementOf, type Entity, type Field, type Fields, type FieldType, type ObjectType } from "../model";
-import { behaviourSentences, ruleSentence, valueSentences } from "./facts";
-import { block, docComment, lines, literal } from "./text";
-
-/** How one use of a set of fields is typed. */
-export interface Form {
-  side: "input" | "output";
-  /** Every level accepts promises and Outputs. */
-  wrapped?: boolean;
-  /** After the name of a nested type. Functions have their inputs twice: `Name`, and wrapped as `NameArgs`. */
-  suffix?: string;
-}
+import { behaviourSentences, type Entity, type Field, type Fields, type FieldType, type Form, lines, literal, nestedTypes, ruleSentence, valueSentences } from "@keelson/model";
+import { block, docComment } from "./text";
 
 const SCALARS = { string: "string", integer: "number", number: "number", boolean: "boolean", any: "any" };
 
@@ -50,33 +40,6 @@ export function interfaceOf(head: string, owner: Fields, form: Form, modifier = 
       `${modifier}${field.name}${field.facts[form.side] === "required" ? "" : "?"}: ${typeOf(field, form)};`,
     ]);
   return block(head, lines(...members));
-}
-
-export interface NestedType {
-  name: string;
-  type: ObjectType;
-  form: Form;
-}
-
-/** The interfaces that an entity adds to `types.input` or `types.output`. */
-export function nestedTypes(entity: Entity, side: Form["side"]): NestedType[] {
-  // The provider declares only its string settings as outputs, so no nested type is one.
-  if (side === "output" && entity.kind === "provider") return [];
-  const inputForms =
-    entity.kind === "function" ? [{ side }, { side, wrapped: true, suffix: "Args" }] : [{ side, wrapped: true }];
-  const forms: Form[] = side === "output" ? [{ side }] : inputForms;
-  const found = new Map<string, NestedType>();
-  for (const field of allFields(entity)) {
-    const type = elementOf(field.type);
-    if (typeof type === "string") continue;
-    // An empty type has no property to show which sides use it.
-    if (type.fields.length > 0 && !type.fields.some(({ facts }) => facts[side])) continue;
-    for (const form of forms) {
-      const name = type.name + (form.suffix ?? "");
-      if (!found.has(name)) found.set(name, { name, type, form });
-    }
-  }
-  return [...found.values()];
 }
 
 /** The `inputs` and `outputs` namespaces of an entity's file. */

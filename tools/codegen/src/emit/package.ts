@@ -1,9 +1,8 @@
-import type { Files } from "../files";
-import type { Model } from "../model";
+import { Code, type Files, literal, type Model } from "@keelson/model";
 import { functionFile } from "./function";
 import { indexFiles } from "./indexes";
 import { providerFile, resourceFile } from "./resource";
-import { Code, file, literal } from "./text";
+import { file } from "./text";
 import { typesFiles } from "./types";
 
 const PRINTERS = { resource: resourceFile, function: functionFile, provider: providerFile };
@@ -20,10 +19,12 @@ export const getEnvNumber: (...names: string[]) => number | undefined = utilitie
 /** The version of the plugin that this package drives. */
 export const getVersion = (): string => plugin.version;`;
 
-/** A package's src/generated folder. Its layout is that of the published package, where every path can be imported. */
+const FOLDERS = { resource: "resources/", function: "invokes/", provider: "" };
+
+/** A package's src/generated folder. Files import each other by their published paths, which lack `FOLDERS`. */
 export function emitPackage(model: Model): Files {
   const entityFiles = model.entities.flatMap((entity): [string, string][] =>
-    entity.kind === "config" ? [] : [[`${entity.file}.ts`, PRINTERS[entity.kind](entity)]],
+    entity.kind === "config" ? [] : [[`${FOLDERS[entity.kind]}${entity.file}.ts`, PRINTERS[entity.kind](entity)]],
   );
   return new Map([
     ["plugin.ts", file(`export const plugin = ${literal({ ...model.plugin, locate: new Code("() => __dirname") })};`)],

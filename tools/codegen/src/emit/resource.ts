@@ -1,7 +1,7 @@
-import type { Entity, Field } from "../model";
+import { type Entity, type Field, type Form, lines, literal } from "@keelson/model";
 import { entityFile } from "./entity-file";
-import { argsParameter, commentOf, type Form, interfaceOf, parameterType, typeOf } from "./members";
-import { block, docComment, lines, literal } from "./text";
+import { argsParameter, commentOf, interfaceOf, parameterType, typeOf } from "./members";
+import { block, docComment } from "./text";
 
 const INPUT: Form = { side: "input", wrapped: true };
 
@@ -12,14 +12,11 @@ export function resourceFile(entity: Entity): string {
     docComment("Reads a resource that exists, without managing it."),
     `declare static get: (name: string, id: Input<pulumi.ID>, state?: ${state}, opts?: pulumi.CustomResourceOptions) => ${member};`,
   );
-  const outputs = fields.filter(({ facts }) => facts.output);
-  return entityFile(entity, ...classOf(entity, "CustomResource", outputs, [get]), stateOf(entity));
+  return entityFile(entity, ...classOf(entity, "CustomResource", [get]), stateOf(entity));
 }
 
 export function providerFile(entity: Entity): string {
-  // The other settings come back as JSON text.
-  const outputs = entity.fields.filter(({ facts, type }) => facts.output && type === "string");
-  if (!entity.terraformConfig) return entityFile(entity, ...classOf(entity, "ProviderResource", outputs, []));
+  if (!entity.terraformConfig) return entityFile(entity, ...classOf(entity, "ProviderResource", []));
   const method = lines(
     docComment("The provider's settings under their Terraform names, for use with Terraform modules. Secret."),
     block(
@@ -30,7 +27,7 @@ export function providerFile(entity: Entity): string {
   const result = block("interface TerraformConfigResult", "readonly result: { [key: string]: any };");
   return entityFile(
     entity,
-    ...classOf(entity, "ProviderResource", outputs, [method]),
+    ...classOf(entity, "ProviderResource", [method]),
     block("export declare namespace Provider", result),
   );
 }
@@ -38,15 +35,15 @@ export function providerFile(entity: Entity): string {
 function classOf(
   entity: Entity,
   base: "CustomResource" | "ProviderResource",
-  outputs: Field[],
   members: string[],
 ): string[] {
   const { member, description = "", deprecated } = entity;
   const options = base === "CustomResource" ? "CustomResourceOptions" : "ResourceOptions";
   const importing =
     entity.import === false ? " It cannot be imported." : entity.import ? ` Import id: ${entity.import}` : "";
+  const outputs = entity.fields.filter(({ readable }) => readable);
   const fields = outputs.map((field) => {
-    const type = typeOf(field, { side: "output" }) + (field.facts.output === "required" ? "" : " | undefined");
+    const type = typeOf(field, { side: "output" }) + (field.readable === "required" ? "" : " | undefined");
     // `declare`, because a real field would reset the Output that Pulumi's constructor assigns.
     return lines(commentOf(field, "output"), `declare readonly ${field.name}: pulumi.Output<${type}>;`);
   });

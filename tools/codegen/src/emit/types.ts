@@ -1,9 +1,6 @@
 /** The `types` folder. Each nested type is declared beside its resource or function, and only named here. */
-import type { Files } from "../files";
-import type { Model } from "../model";
-import { ROOT_MODULE } from "../names";
-import { type Form, nestedTypes } from "./members";
-import { block, file, importPath, lines } from "./text";
+import { type Files, type Form, lines, type Model, nestedTypes, ROOT_MODULE } from "@keelson/model";
+import { block, file, importPath } from "./text";
 
 const READONLY_LISTS = `import * as pulumi from "@pulumi/pulumi";
 

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { readManifest } from "../../../build/src/manifest";
 import { type Launch, WORKSPACE_ROOT, type UserProject } from "@keelson/harness";
+import { readManifest } from "@keelson/release";
 
 /** The TypeScript that Pulumi's project template installs. */
 export const PROJECT_TYPESCRIPT = "5.9.3";

@@ -3,8 +3,6 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { pack } from "../../../build/src/pack";
-import { publicPackages } from "../../../build/src/workspace";
 import {
   WORKSPACE_ROOT,
   Registry,
@@ -13,6 +11,7 @@ import {
   temporaryFolder,
   UserProject,
 } from "@keelson/harness";
+import { pack, publicPackages } from "@keelson/release";
 import {
   expectClosureToRunElsewhere,
   expectCompiledBy,

@@ -4,9 +4,9 @@ import path from "node:path";
 import { execa } from "execa";
 import type TypeScript from "typescript";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { pack } from "../../../build/src/pack";
-import { filesUnder, publicPackages, website, WORKSPACE_ROOT } from "../../../build/src/workspace";
 import { temporaryFolder } from "@keelson/harness";
+import { WORKSPACE_ROOT } from "@keelson/model";
+import { filesUnder, pack, publicPackages, website } from "@keelson/release";
 
 const oldest: typeof TypeScript = createRequire(__filename)("@pulumi/pulumi/vendor/typescript@3.8.3/typescript.js");
 const scratch = temporaryFolder();

@@ -2,9 +2,8 @@ import { cpSync, rmSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { pack } from "../../../build/src/pack";
-import { publicPackages } from "../../../build/src/workspace";
 import { WORKSPACE_ROOT, temporaryFolder, UserProject } from "@keelson/harness";
+import { pack, publicPackages } from "@keelson/release";
 import {
   expectClosureToRunElsewhere,
   expectCompiledBy,

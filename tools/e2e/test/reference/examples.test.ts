@@ -1,12 +1,11 @@
 import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { exampleOf, type Setting } from "@keelson/reference/src/example";
-import { loadModels } from "@keelson/reference/src/models";
 import { run } from "@keelson/testing";
 import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { WORKSPACE_ROOT } from "@keelson/harness";
+import { exampleOf, loadModels, type Setting } from "@keelson/reference";
 
 const folder = mkdtempSync(path.join(tmpdir(), "keelson-examples-"));
 const examples = await Promise.all(

@@ -1,16 +1,15 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { loadModels } from "@keelson/reference/src/models";
-import { serve } from "@keelson/reference/src/serve";
-import { buildSite } from "@keelson/reference/src/site";
-import { modelOf, text } from "@keelson/reference/test/fixture";
+import { cloudOf, text } from "@keelson/fixtures";
+import { buildModel } from "@keelson/model";
 import { load } from "cheerio";
 import { execa } from "execa";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { globSync } from "tinyglobby";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { WORKSPACE_ROOT } from "@keelson/harness";
+import { buildSite, loadModels, serve } from "@keelson/reference";
 
 // Each site is a folder of what is served, so these tests also show that it works under a path.
 const scratch = mkdtempSync(path.join(tmpdir(), "keelson-site-"));
@@ -122,7 +121,7 @@ describe("a site with awkward text", () => {
     writeFileSync(path.join(root, "LICENSE"), "");
     writeFileSync(path.join(root, "README.md"), "[a](docs/a.md#set-up-1) [b](LICENSE) [c](gone.md) [d](docs/a.md#no)");
     writeFileSync(path.join(root, "docs/a.md"), '\uFEFF# A\r\n## Set-up\r\n## `Set-up`\r\n{{ env "X" }} {% raw %}');
-    const model = modelOf({
+    const cloud = cloudOf({
       Thing: {
         spec: { deprecated: true, properties: { name: { ...text, deprecated: true }, key: text } },
         description: HOSTILE,
@@ -135,7 +134,7 @@ describe("a site with awkward text", () => {
         },
       },
     });
-    await buildSite([model], root, path.join(scratch, "awkward"));
+    await buildSite([buildModel(...cloud)], root, path.join(scratch, "awkward"));
   });
 
   async function expectInert(page: Page) {

@@ -64,7 +64,7 @@ test("nothing is published before it is versioned", async () => {
   addChangeset("everything", "patch", names());
   await repository.commit();
   // The publisher itself, without the build that the script begins with.
-  await expect(repository.publish(["exec", "tsx", "tools/codegen/src/cli/publish.ts"])).rejects.toThrow(
+  await expect(repository.publish(["exec", "tsx", "tools/release/src/cli/publish.ts"])).rejects.toThrow(
     "run `npm run release:version`",
   );
   await expect(distTags("utilities")).rejects.toThrow("404");

@@ -1,0 +1,2 @@
+export { emitPackage } from "./emit/package";
+export { generate } from "./generate";

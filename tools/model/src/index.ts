@@ -1,0 +1,15 @@
+export * from "./import/importer";
+export * from "./literal";
+export * from "./model";
+export * from "./names";
+export * from "./overlay/audit";
+export { parseTarget, printTarget } from "./overlay/lookup";
+export { type EntityEntry, type Overlay, readOverlay } from "./overlay/overlay";
+export * from "./sentences";
+export * from "./spec";
+export * from "./support/command";
+export * from "./support/errors";
+export * from "./support/files";
+export * from "./support/groups";
+export * from "./surface";
+export * from "./workspace";

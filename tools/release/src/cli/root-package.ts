@@ -1,0 +1,4 @@
+import { WORKSPACE_ROOT } from "@keelson/model";
+import { buildRootPackage } from "../pack/root-package";
+
+buildRootPackage(WORKSPACE_ROOT);
