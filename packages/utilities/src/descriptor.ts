@@ -5,6 +5,8 @@ export interface Plugin {
   /** The plugin's version, which is not the npm package's. */
   readonly version: string;
   readonly downloadUrl?: string;
+  /** The overlay and checks were written for another version of the plugin, so what rests on them only warns. */
+  readonly unproven?: true;
   /** The folder of the package that drives it. */
   readonly locate?: () => string;
 }

@@ -1,6 +1,14 @@
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { InputError, providerFolders, pulumiField, readJson, soundModel, staleFiles, writeFolder } from "@keelson/model";
+import {
+  InputError,
+  providerFolders,
+  pulumiField,
+  readJson,
+  soundModel,
+  staleFiles,
+  writeFolder,
+} from "@keelson/model";
 import { emitPackage } from "./emit/package";
 
 /** Returns the files that were out of date. With `check`, or if any package has a problem, nothing is written. */
@@ -14,7 +22,7 @@ export function generate(root: string, { check = false, providers = [] as string
     const { pulumi } = readJson(path.join(folder, "package.json")) as { pulumi?: unknown };
     if (!isDeepStrictEqual(pulumi, pulumiField(model.plugin))) {
       const expected = JSON.stringify(pulumiField(model.plugin));
-throw new InputError(`${path.relative(root, folder)}/package.json: "pulumi" must be ${expected}`);
+      throw new InputError(`${path.relative(root, folder)}/package.json: "pulumi" must be ${expected}`);
     }
     return { target: path.join(folder, "src/generated"), files: emitPackage(model) };
   });

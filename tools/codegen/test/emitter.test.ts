@@ -22,8 +22,14 @@ test.for([
     "resources/soil/bed.ts",
     "/** A patch to plant in. Import id: The bed's number. */\nexport class Bed extends pulumi.CustomResource {",
   ],
-  ["resources/soil/bed.ts", "constructor(name: string, args: WithReadonlyLists<BedArgs>, opts?: pulumi.CustomResourceOptions)"],
-  ["resources/soil/bed.ts", "/** Metres across. At least 1. A change replaces the resource. */\n  width: Input<number>;"],
+  [
+    "resources/soil/bed.ts",
+    "constructor(name: string, args: WithReadonlyLists<BedArgs>, opts?: pulumi.CustomResourceOptions)",
+  ],
+  [
+    "resources/soil/bed.ts",
+    "/** Metres across. At least 1. A change replaces the resource. */\n  width: Input<number>;",
+  ],
   ["resources/soil/bed.ts", "/** Opens the gate. Secret. */\n  gateCode?: Input<string | undefined>;"],
   ["resources/soil/bed.ts", "Set at most one of `rows` and `labels`.\n   * @deprecated Use `rows`."],
   ["resources/soil/bed.ts", "rows?: Input<Input<inputs.BedRow>[] | undefined>;"],

@@ -95,7 +95,17 @@ function buildEntity(spec: SpecEntity, lookup: Lookup): Entity {
       const isName = kind === "resource" && here.path.join(".") === "name";
       const facts = { ...factsOf(property, found), ...behaviourOf(property, found, isName) };
       const replacesWhen = typeof found.replaces === "object" ? found.replaces.when.replace(/\.$/, "") : undefined;
-      return { name, path: here.path, type, facts, readable: readableOf(property, here), description, deprecated, notSecret, replacesWhen };
+      return {
+        name,
+        path: here.path,
+        type,
+        facts,
+        readable: readableOf(property, here),
+        description,
+        deprecated,
+        notSecret,
+        replacesWhen,
+      };
     });
     // A function is often like a resource, whose rules between inputs are not its own.
     const entries = kind === "function" ? (lookup.own(target)?.rules ?? []) : lookup.rules(target);

@@ -1,5 +1,17 @@
 /** Settles what each page of a provider package says. The templates in ../site only lay it out. */
-import { allFields, behaviourSentences, elementOf, type Entity, type Field, type Fields, type Model, outlineOf, ROOT_MODULE, ruleSentence, valueSentences } from "@keelson/model";
+import {
+  allFields,
+  behaviourSentences,
+  elementOf,
+  type Entity,
+  type Field,
+  type Fields,
+  type Model,
+  outlineOf,
+  ROOT_MODULE,
+  ruleSentence,
+  valueSentences,
+} from "@keelson/model";
 import { quote } from "shlex";
 import { exampleOf, type Setting } from "./example";
 import { highlight } from "./highlight";
@@ -113,7 +125,7 @@ async function entityPage(entity: Entity, model: Model, url: string, link: Linke
     },
     inputs: sectionOf({ fields: inputs, rules: entity.rules }),
     outputs: sectionOf({ fields: entity.fields.filter((field) => !isInput(field)), rules: [] }),
-    echoed: inputs.filter(({ readable }) => readable)      .map((field) => rowOf(field, true)),
+    echoed: inputs.filter(({ readable }) => readable).map((field) => rowOf(field, true)),
     nested: allFields(entity).flatMap((field): NestedSection[] => {
       const type = elementOf(field.type);
       if (typeof type === "string") return [];

@@ -82,7 +82,8 @@ function firstErrors(cases: { program: string; sdk: Model }[]): (string | undefi
   const sources = new Map<string, string>();
   const files = cases.map(({ program, sdk }, index) => {
     const folder = `${WORKSPACE_ROOT}/case-${index}`;
-    for (const [name, text] of emitPackage(sdk)) sources.set(`${folder}/sdk/${publishedPath(`generated/${name}`)}`, text);
+    for (const [name, text] of emitPackage(sdk))
+      sources.set(`${folder}/sdk/${publishedPath(`generated/${name}`)}`, text);
     sources.set(`${folder}/program.ts`, program);
     return `${folder}/program.ts`;
   });

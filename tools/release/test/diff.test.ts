@@ -1,5 +1,13 @@
 import path from "node:path";
-import { type Member, type Properties, type Property, schemaOf, scratch, type Sketch, tokenOf } from "@keelson/fixtures";
+import {
+  type Member,
+  type Properties,
+  type Property,
+  schemaOf,
+  scratch,
+  type Sketch,
+  tokenOf,
+} from "@keelson/fixtures";
 import { WORKSPACE_ROOT } from "@keelson/model";
 import { execaSync } from "execa";
 import { describe, expect, test } from "vitest";

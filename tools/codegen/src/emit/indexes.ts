@@ -2,7 +2,18 @@
  * The modules that gather others. Each is a declaration file and plain CommonJS, because TypeScript has no way to write
  * an export that is loaded on first use.
  */
-import { behaviourSentences, type Entity, exportedTypes, exportedValues, type Files, lines, literal, type Model, nestedTypes, ROOT_MODULE } from "@keelson/model";
+import {
+  behaviourSentences,
+  type Entity,
+  exportedTypes,
+  exportedValues,
+  type Files,
+  lines,
+  literal,
+  type Model,
+  nestedTypes,
+  ROOT_MODULE,
+} from "@keelson/model";
 import { entityFile } from "./entity-file";
 import { typeOf } from "./members";
 import { block, docComment, file, importPath } from "./text";
@@ -38,13 +49,15 @@ function indexOf(path: string, members: Entity[], namespaces: string[], register
   const from = (entity: Entity): string => importPath(path, entity.file);
   const declarations = [
     ...members.map(
-      (entity) => `export { ${[...exportedValues(entity), ...exportedTypes(entity)].join(", ")} } from ${from(entity)};`,
+      (entity) =>
+        `export { ${[...exportedValues(entity), ...exportedTypes(entity)].join(", ")} } from ${from(entity)};`,
     ),
     ...namespaces.map((name) => `export * as ${name} from "./${name}";`),
   ];
   const lazyExports = [
     ...members.map(
-      (entity) => `utilities.exportLazily(exports, ${literal(exportedValues(entity))}, () => require(${from(entity)}));`,
+      (entity) =>
+        `utilities.exportLazily(exports, ${literal(exportedValues(entity))}, () => require(${from(entity)}));`,
     ),
     ...namespaces.map(
       (name) => `utilities.exportLazily(exports, ["${name}"], () => ({ ${name}: require("./${name}") }));`,

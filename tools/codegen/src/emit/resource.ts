@@ -32,11 +32,7 @@ export function providerFile(entity: Entity): string {
   );
 }
 
-function classOf(
-  entity: Entity,
-  base: "CustomResource" | "ProviderResource",
-  members: string[],
-): string[] {
+function classOf(entity: Entity, base: "CustomResource" | "ProviderResource", members: string[]): string[] {
   const { member, description = "", deprecated } = entity;
   const options = base === "CustomResource" ? "CustomResourceOptions" : "ResourceOptions";
   const importing =

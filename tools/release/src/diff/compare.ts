@@ -1,5 +1,14 @@
 /** Walks two models side by side, and applies the rules to each pair. */
-import { allFields, elementOf, type Entity, type Fields, type Model, nestedTypes, outlineOf, takesArgs } from "@keelson/model";
+import {
+  allFields,
+  elementOf,
+  type Entity,
+  type Fields,
+  type Model,
+  nestedTypes,
+  outlineOf,
+  takesArgs,
+} from "@keelson/model";
 import { type Change, code, type Finding } from "./change";
 import { pairEntities, pairFields } from "./pairing";
 import { added, apply, breaking, entityRules, fieldRules, modelRules, NOW_REPLACES, takeovers } from "./rules";

@@ -3,7 +3,16 @@
  * Each table has a key for every field of its type, so a field added to the model does not compile until it has a rule.
  */
 import { isDeepStrictEqual } from "node:util";
-import { elementOf, type Entity, type Field, type Fields, type FieldType, type Model, type ObjectType, outlineOf } from "@keelson/model";
+import {
+  elementOf,
+  type Entity,
+  type Field,
+  type Fields,
+  type FieldType,
+  type Model,
+  type ObjectType,
+  outlineOf,
+} from "@keelson/model";
 import type { Plugin } from "@keelson/utilities";
 import { code, type Finding, type Reach } from "./change";
 
@@ -68,6 +77,7 @@ const pluginRules: Rules<Plugin> = {
   version: (before, after) => other(`version ${code(after.version)}, was ${code(before.version)}`, "all"),
   downloadUrl: (_, { downloadUrl }) =>
     risky(`now downloaded from ${downloadUrl ? code(downloadUrl) : "Pulumi's default source"}`, "all"),
+  unproven: "Never true of a package that is released.",
   locate: "Exists only at run time.",
 };
 

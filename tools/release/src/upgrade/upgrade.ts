@@ -2,7 +2,21 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { emitPackage } from "@keelson/codegen";
-import { type Files, type Gap, importSchema, InputError, loadProvider, providerFolders, pulumiField, reading, readJson, type Spec, specFiles, staleFiles, upperFirst } from "@keelson/model";
+import {
+  type Files,
+  type Gap,
+  importSchema,
+  InputError,
+  loadProvider,
+  providerFolders,
+  pulumiField,
+  reading,
+  readJson,
+  type Spec,
+  specFiles,
+  staleFiles,
+  upperFirst,
+} from "@keelson/model";
 import semver from "semver";
 import { jsonText } from "../packages";
 import { outputOf } from "../programs";
