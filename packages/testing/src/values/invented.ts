@@ -1,128 +1,115 @@
-/** Makes up the values that a cloud would compute. Each depends only on where it is, so runs agree. */
-import { createHash } from "node:crypto";
-import type { Format, Property, Scalar, Shape, Type } from "@keelson/utilities";
-import { isObject, keepingSecret, secret, type Values, WIRE_UNKNOWN } from "../engine/wire";
+/** Makes up the values that a cloud would compute. Each depends on where it is and not on when, so runs agree. */
+import type { Descriptor } from "@keelson/utilities";
+import { mapValues, reveal, unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
+import { checkInputs, type CheckRequest, logicalName, seedOf, withDefaults } from "./check";
+import { Guesses } from "./guesses";
+import { findResource, findThrough } from "./lookups";
+import { merge } from "./merge";
+import { type Account, type Knowledge, type Made, type Order, Simulator } from "./simulator";
+import { TextMaker } from "./text";
+import { hasUnknown, updated } from "./update";
 
-export interface Place {
-  /** The resource or call, and the path inside it. */
-  readonly seed: string;
-  /** What a made-up `name` starts with: the resource's logical name, as when Pulumi names it. */
-  readonly name: string;
-  /** Whether to leave what is computed unknown. */
-  readonly unknown: boolean;
+export interface ResourceRequest extends Omit<CheckRequest, "descriptor">, Account {
+  /** Absent for another package's resource, which gets only an id. */
+  readonly descriptor?: Descriptor;
+  /** Outputs that the test sets, and perhaps the `id`. */
+  readonly mocked?: Values;
+  /** The id to import, or to read. */
+  readonly id?: string;
+  readonly read?: boolean;
+  /** Whether to leave the id and what is computed unknown, as a preview does for a new resource. */
+  readonly unknown?: boolean;
+  /** As it is deployed, for a resource that stays. */
+  readonly existing?: Made & { readonly inputs: Values };
 }
 
-type Field = Property & { readonly key: string };
-
-const BY_FORMAT: Record<Format, (hash: Buffer) => string> = {
-  base64: (hash) => hash.toString("base64"),
-  cidr: (hash) => `10.${hash[0]}.${hash[1]}.0/24`,
-  duration: () => "1h0m0s",
-  email: (hash) => `user-${mark(hash)}@example.com`,
-  hostname: (hash) => `host-${mark(hash)}.example.com`,
-  ip: ipv4,
-  ipOrCidr: ipv4,
-  ipv4,
-  ipv6: (hash) => `2001:db8::${[0, 2, 4].map((at) => (hash.readUInt16BE(at) | 0x1000).toString(16)).join(":")}`,
-  json: () => "{}",
-  mac: (hash) => ["02", ...[...hash.subarray(0, 5)].map((byte) => byte.toString(16).padStart(2, "0"))].join(":"),
-  nomadAclPolicy: () => 'namespace "default" {\n  policy = "read"\n}\n',
-  timeOfDay: () => "03:00:00",
-  timestamp: () => "2026-01-01T00:00:00Z",
-  url: (hash) => `https://host-${mark(hash)}.example.com`,
-  uuid,
-  yaml: () => "{}\n",
-};
+export interface LookupRequest extends Account {
+  readonly descriptor: Descriptor;
+  readonly inputs: Values;
+  readonly mocked?: Values;
+}
 
 export class Inventor {
-  /** Text that says nothing about the real value carries one of these, so that rules can leave it alone. */
-  private readonly marks = new Set<string>();
+  private readonly invented = new Guesses();
+  private readonly lookedUp = new Guesses();
+  private readonly ownText = new TextMaker([this.invented]);
+  private readonly foundText = new TextMaker([this.invented, this.lookedUp]);
+  private readonly simulator: Simulator;
 
-  id(seed: string): string {
-    return uuid(this.marked(seed));
+  constructor(knowledge: Knowledge = { named: () => undefined }) {
+    this.simulator = new Simulator(knowledge, (descriptor, inputs, { provider, settings }) =>
+      this.lookup({ descriptor, inputs, provider, settings }),
+    );
+  }
+
+  /** Whether any part of the text is a guess. What follows for certain from a program's inputs is not. */
+  hasInvented(text: string): boolean {
+    return this.invented.foundIn(text);
+  }
+
+  /** Whether any part of the text stands in for something that exists already, and so could be anything. */
+  cameFromLookup(text: string): boolean {
+    return this.lookedUp.foundIn(text);
   }
 
   /** Stands in for an encrypted config value. Digits read as text, as a number and as JSON. */
   placeholder(seed: string): string {
-    const digits = String(10_000_000 + (hashOf(seed).readUInt32BE() % 90_000_000));
-    this.marks.add(digits);
-    return digits;
+    return this.foundText.make(seed, "<number>");
   }
 
-  /** Whether any part of the text was made up. */
-  hasInvented(text: string): boolean {
-    for (const [, candidate = ""] of text.matchAll(/(?=([0-9a-f]{8}))/gi)) {
-      if (this.marks.has(candidate.toLowerCase())) return true;
+  /** Tells the cloud of a deployed resource, so that new values agree with its own and do not collide with them. */
+  remember({ descriptor, ...deployed }: Made & { readonly descriptor?: Descriptor }): void {
+    this.simulator.pools.reserveAddressesIn(deployed.outputs);
+    if (descriptor) this.simulator.keep(descriptor, deployed);
+  }
+
+  /** `checked` are the inputs as the plugin's Check returns them. */
+  resource(request: ResourceRequest): Made & { readonly checked: Values } {
+    const { descriptor, urn, inputs, read, unknown, existing, provider, settings } = request;
+    const { id: mockedId, ...mocked } = request.mocked ?? {};
+    const id = request.id ?? existing?.id ?? (unwrap(mockedId) as string | undefined);
+    const seed = seedOf(request);
+    if (descriptor?.kind !== "resource") {
+      const outputs = merge(existing ? updated(existing.outputs, existing.inputs, inputs) : inputs, mocked);
+      return { id: id ?? (unknown ? WIRE_UNKNOWN : this.ownText.make(seed, "uuid")), outputs, checked: inputs };
     }
-    return false;
-  }
 
-  /** The outputs of an object: what is given, with all that is computed filled in and its secrets marked. */
-  complete(given: Values, { properties }: Shape, place: Place): Values {
-    const outputs: Values = {};
-    for (const [key, property] of Object.entries(properties)) {
-      if (!property.output) continue;
-      const value = given[key] ?? undefined;
-      // An optional output that is also an input only repeats that input.
-      if (value === undefined && property.output === "optional" && property.input) continue;
-      const output = this.value(value, property.type, { ...property, key }, { ...place, seed: `${place.seed}.${key}` });
-      outputs[key] = property.secret ? secret(output) : output;
+    const checked = read ? inputs : checkInputs({ ...request, descriptor }, (name, parts) => this.noteName(name, parts));
+    const text = read ? this.foundText : this.ownText;
+    const order: Order = { descriptor, seed, name: logicalName(urn), text, inputs: checked, mocked, id, provider, settings };
+    this.simulator.pools.reserveAddressesIn([inputs, mocked]);
+    if (unknown && !existing) {
+      return { id: id ?? WIRE_UNKNOWN, outputs: this.simulator.complete(merge(checked, mocked), order, true), checked };
     }
-    return outputs;
+    if (read) return { ...findResource(this.simulator, order), checked };
+    const made = existing ? this.update(order, existing) : this.simulator.make(order);
+    this.simulator.keep(descriptor, made);
+    return { ...made, checked };
   }
 
-  private value(given: unknown, type: Type, property: Field, place: Place): unknown {
-    if (given === undefined && place.unknown) return WIRE_UNKNOWN;
-    if (typeof type === "string") return given === undefined ? this.scalar(type, property, place) : given;
-
-    const element = (item: unknown, itemType: Type, step: string | number): unknown =>
-      this.value(item, itemType, property, { ...place, seed: `${place.seed}[${step}]` });
-    return keepingSecret(given, (bare) => {
-      if ("list" in type) {
-        const items = bare ?? Array.from({ length: property.minItems || 1 });
-        return Array.isArray(items) ? items.map((item, index) => element(item, type.list, index)) : items;
-      }
-      if (bare !== undefined && !isObject(bare)) return bare;
-      if ("properties" in type) return this.complete(bare ?? {}, type, place);
-      const keys = bare ? Object.keys(bare) : (property.keys ?? []);
-      return Object.fromEntries(keys.map((key) => [key, element(bare?.[key], type.map, key)]));
-    });
+  lookup({ descriptor, inputs: given, mocked, provider = "", settings }: LookupRequest): Values {
+    const seed = `${provider} ${descriptor.token} ${JSON.stringify(reveal(given))}`;
+    const order: Order = { descriptor, seed, name: "name", text: this.foundText, inputs: given, mocked, provider, settings };
+    const resource = descriptor.finds === undefined ? undefined : this.simulator.member(descriptor, descriptor.finds);
+    const found = resource ? findThrough(this.simulator, resource, order) : {};
+    return this.simulator.make({ ...order, inputs: withDefaults(merge(found, given), descriptor) as Values }).outputs;
   }
 
-  private scalar(type: Scalar, property: Field, { seed, name }: Place): unknown {
-    const { key, sample, values, format, idOf, min, max } = property;
-    const typical = sample ?? values?.[0];
-    if (typical !== undefined) return type === "string" ? String(typical) : typical;
-    if (type === "boolean") return false;
-    const number = Math.min(Math.max(1, min ?? 1), max ?? Infinity);
-    if (type === "integer" || type === "number") return number;
-    if (format && format !== "uuid") return BY_FORMAT[format](hashOf(seed));
-    if ((min ?? max) !== undefined) return String(number);
-    const isId =
-      format === "uuid" || /^(uu)?ids?$|(Id|Uuid)s?$/.test(key) || idOf?.every((from) => !from.includes("#"));
-    return isId ? this.id(seed) : `${key === "name" ? name : key}-${mark(this.marked(seed))}`;
+  private update(order: Order, existing: NonNullable<ResourceRequest["existing"]>): Made {
+    const { descriptor, inputs, mocked = {} } = order;
+    const isComputed = (key: string): boolean => descriptor.properties[key]?.output === "required";
+    const known = mapValues(inputs, (value, key) => (hasUnknown(value) ? existing.inputs[key] : value));
+    // An input that the cloud can compute keeps its value when the program stops giving it.
+    const kept = Object.fromEntries(Object.entries(existing.inputs).filter(([key]) => isComputed(key)));
+    const before = this.simulator.make({ ...order, inputs: existing.inputs, mocked: {} }).outputs;
+    const after = this.simulator.make({ ...order, inputs: { ...kept, ...known }, mocked: {} }).outputs;
+    const unknowns = Object.entries(inputs).filter(([key, value]) => hasUnknown(value) && descriptor.properties[key]?.output);
+    const outputs = { ...(updated(existing.outputs, before, after) as Values), ...Object.fromEntries(unknowns) };
+    return { id: existing.id, outputs: merge(outputs, mocked) };
   }
 
-  private marked(seed: string): Buffer {
-    const hash = hashOf(seed);
-    this.marks.add(mark(hash));
-    return hash;
+  private noteName(name: string, randomParts: readonly string[]): void {
+    this.ownText.guess(name);
+    for (const part of randomParts) this.ownText.random(part);
   }
-}
-
-function hashOf(seed: string): Buffer {
-  return createHash("sha256").update(seed).digest();
-}
-
-function mark(hash: Buffer): string {
-  return hash.toString("hex").slice(0, 8);
-}
-
-function uuid(hash: Buffer): string {
-  return hash.toString("hex").replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
-}
-
-/** The ranges set aside for documentation are too small to keep a stack's addresses apart. */
-function ipv4(hash: Buffer): string {
-  return `10.${hash[0]}.${hash[1]}.${2 + (hash.readUInt8(2) % 252)}`;
 }

@@ -8,19 +8,28 @@ export type Some<T> = T extends (infer Item)[]
     ? { [Key in keyof T]?: Some<T[Key]> }
     : T;
 
+/** A range in CIDR notation, or its first and last address. */
+export type AddressRange = string | { readonly start: string; readonly end: string };
+
 /** The made-up cloud, as one request sees it. All that it gives is the same on every run. */
 export interface Cloud {
+  /** The settings of the provider that asks. */
+  readonly settings: Readonly<Record<string, unknown>>;
   /** The outputs of a resource that exists by now, or that a lookup has found. */
   find<Class extends ResourceClass>(Class: Class, id: string | undefined): StateOf<Class> | undefined;
   /** Those with this value in a top-level output. Only what the request depends on is sure to exist by now. */
   where<Class extends ResourceClass>(Class: Class, output: keyof StateOf<Class>, value: unknown): StateOf<Class>[];
+  /** What a function would give the program. */
+  call<F extends ProviderFunction>(lookup: F, inputs: ArgumentsOf<F>): ResultOf<F>;
   /** A value of this resource's own, in a format or an id form. `key` tells several apart. */
   make(key: string, form: Format | (string & {})): string;
   /** As `make`, but the same for every resource that asks with this key, as a stack's project is. */
   shared(key: string, form: Format | (string & {})): string;
-  /** A whole number below `size` that nothing else in the pool has, such as an address's place in a subnet. */
+  /** A whole number below `size` that nothing else in the pool has, such as a disk's place on a server. */
   claim(pool: string, size: number, wanted?: number): number;
-  /** Marks text that a real cloud could choose otherwise, so that no check judges it. `make` and `shared` do so too. */
+  /** An address that nothing else in the pool has. Of a CIDR range, it is never the first, the second or the last. */
+  address(pool: string, range: AddressRange): string;
+  /** Marks text that a real cloud could choose otherwise, so that no check judges it. `make`, `shared` and `address` do so too. */
   guess(text: string): string;
 }
 
@@ -29,11 +38,12 @@ export interface Cloud {
  * value with a default has it, a list or map is empty, and a scalar is made up from its format or sample.
  */
 export interface Simulation {
-  readonly of: ResourceClass | ProviderFunction;
-  outputs(inputs: never, cloud: Cloud): object;
+  /** Absent for one that applies to the whole package. */
+  readonly of?: ResourceClass | ProviderFunction;
+  readonly outputs: (inputs: never, cloud: Cloud) => object;
 }
 
-/** `inputs` have the plugin's defaults and automatic name, and the resource's id. */
+/** `inputs` have the plugin's defaults and automatic name, and the resource's id, which it may return anew. */
 export function simulate<Class extends ResourceClass>(
   of: Class,
   outputs: (inputs: InputsOf<Class> & { id: string }, cloud: Cloud) => Some<StateOf<Class>>,
@@ -44,4 +54,9 @@ export function simulate<F extends ProviderFunction>(
 ): Simulation;
 export function simulate(of: Simulation["of"], outputs: Simulation["outputs"]): Simulation {
   return { of, outputs };
+}
+
+/** Gives outputs, such as a region, to every resource and function of the package that has them unset. */
+export function simulateAll(outputs: (inputs: Readonly<Record<string, unknown>>, cloud: Cloud) => object): Simulation {
+  return { outputs };
 }
