@@ -2,10 +2,11 @@
 import { closestName, type Descriptor } from "@keelson/utilities";
 import type { Request } from "./mocks";
 import type { RunOptions } from "../program/options";
-import { encode, isObject, keepingSecret, mapValues, reveal, secret, secretsIn, unwrap } from "./wire";
+import { encode, keepingSecret, mapValues, reveal, secret, secretsIn } from "./wire";
 import { type Values, WIRE_UNKNOWN } from "./wire";
 import type { Packages } from "../packages/packages";
 import type { Inventor } from "../values/invented";
+import { merge } from "../values/merge";
 import { type CallRecord, type Planner, type Registration, type ResourceRecord, STACK } from "./records";
 
 export interface EngineSettings extends RunOptions {
@@ -43,16 +44,20 @@ export class Engine {
     const inputs = kind === "provider" ? decodeSettings(registration.inputs, descriptor) : registration.inputs;
 
     const step = this.settings.planner?.step({ ...registration, inputs, urn, lineage, descriptor });
-    const { id: mockedId, ...mocked } = type === STACK ? {} : await this.mocked({ type, name, inputs }, descriptor);
-    const existingId = registration.id ?? options.importId ?? step?.existing?.id;
-    const unknown = existingId === undefined ? Boolean(this.settings.preview) : existingId === WIRE_UNKNOWN;
-    const newId = unknown ? WIRE_UNKNOWN : this.inventor.id(urn);
-    const id = kind === "component" ? undefined : (existingId ?? (unwrap(mockedId) as string | undefined) ?? newId);
-
-    let outputs = merge(kind === "component" ? {} : kind === "provider" ? registration.inputs : (step?.inputs ?? inputs), mocked) as Values;
-    if (type === "pulumi:pulumi:StackReference") outputs = await this.otherStack(id ?? name);
-    else if (descriptor?.kind === "resource")
-      outputs = this.inventor.complete(outputs, descriptor, { seed: urn, name, unknown });
+    const mocked = type === STACK ? {} : await this.mocked({ type, name, inputs }, descriptor);
+    const existingId = registration.id ?? options.importId;
+    const made = this.inventor.resource({
+      descriptor,
+      urn,
+      inputs: kind === "component" ? {} : registration.inputs,
+      mocked,
+      id: existingId,
+      read: kind === "read",
+      unknown: existingId === undefined ? Boolean(this.settings.preview) : existingId === WIRE_UNKNOWN,
+      provider: registration.provider,
+    });
+    const id = kind === "component" ? undefined : made.id;
+    const outputs = type === "pulumi:pulumi:StackReference" ? await this.otherStack(id ?? name) : made.outputs;
     for (const key of secretOutputs) if (Object.hasOwn(outputs, key)) outputs[key] = secret(outputs[key]);
 
     const resource = { ...registration, inputs, id, urn, lineage, descriptor, outputs };
@@ -68,9 +73,7 @@ export class Engine {
     this.calls.push(call);
     const mocked = await this.mocked({ type, name: "", inputs }, descriptor);
     if (descriptor) {
-      const seed = `${provider} ${type} ${JSON.stringify(reveal(inputs))}`;
-      const given = merge(inputs, mocked) as Values;
-      call.outputs = this.inventor.complete(given, descriptor, { seed, name: "name", unknown: false });
+      call.outputs = this.inventor.lookup({ descriptor, inputs, mocked, provider });
     } else if (/^pulumi:providers:.*\/terraformConfig$/.test(type)) {
       const { inputs: settings } = this.find(reveal(inputs.__self__) as string);
       call.outputs = merge({ result: secret(inSnakeCase(settings)) }, mocked) as Values;
@@ -106,17 +109,6 @@ export class Engine {
     const outputs = await encode(given);
     return { name, outputs, secretOutputNames: Object.keys(outputs).filter((key) => secretsIn(outputs[key]).length) };
   }
-}
-
-/** Objects merge by key and lists by position, so that a mock can add to one element of what the program gave. */
-function merge(base: unknown, over: unknown): unknown {
-  return keepingSecret(base, (under) =>
-    keepingSecret(over, (top) => {
-      if (Array.isArray(under) && Array.isArray(top)) return top.map((item, index) => merge(under[index], item));
-      if (!isObject(under) || !isObject(top)) return top;
-      return { ...under, ...mapValues(top, (item, key) => merge(under[key], item)) };
-    }),
-  );
 }
 
 function refuseStrayOutputs(outputs: Values, { name, properties }: Descriptor): void {

@@ -38,6 +38,13 @@ export class ProviderPackage {
     return descriptor?.token === token ? descriptor : undefined;
   }
 
+  /** By the name that users type, such as `networking.Subnet`. */
+  member(name: string): Descriptor | undefined {
+    const inside = (members: object | undefined, step: string): object | undefined => (members as Members)?.[step];
+    const exported = name.split(".").reduce(inside, this.module<Members>("index"));
+    return exported && descriptorOf(exported);
+  }
+
   private module<Exports>(name: string): Exports {
     return load(path.join(this.folder, `${name}.js`)) as Exports;
   }

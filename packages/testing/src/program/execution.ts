@@ -34,7 +34,7 @@ export class Execution {
   /** Resolves at the first error. */
   readonly failed = new Promise<void>((resolve) => (this.onFailure = resolve));
   private readonly packages = new Packages(loadedPackages);
-  private readonly inventor = new Inventor();
+  private readonly inventor = new Inventor(this.packages);
   private readonly settings: EngineSettings;
   private readonly config: Config;
   private readonly engine: Engine;
