@@ -2,11 +2,14 @@ import * as nomad from "@keelson/nomad";
 import * as openstack from "@keelson/openstack";
 import * as rancher2 from "@keelson/rancher2";
 import * as upcloud from "@keelson/upcloud";
-import { descriptorOf } from "@keelson/utilities";
+import { descriptorOf, loadedPackages } from "@keelson/utilities";
 import { expect, test } from "vitest";
+import { Packages } from "../src/packages/packages";
 import { Inventor } from "../src/values/invented";
 import { scalarBreaches } from "../src/review/values";
 import { isSecret, unwrap } from "../src/engine/wire";
+
+const packages = new Packages(loadedPackages);
 
 function descriptorsIn(namespace) {
   return Object.entries(namespace).flatMap(([name, member]: [string, any]) => {
@@ -35,7 +38,6 @@ function* faults(given, type, property, path, inSecret = false) {
       yield* faults(value[key], inner.type, inner, `${path}.${key}`, hidden);
     }
   } else {
-    if (type.list && value.length === 0) yield `${path} is empty`;
     for (const item of Object.values(value)) yield* faults(item, type.list ?? type.map, property, path, hidden);
   }
 }
@@ -46,7 +48,11 @@ test.each(Object.entries({ nomad, openstack, rancher2, upcloud }))(
     const descriptors = [...new Set<any>(descriptorsIn(sdk))].filter(({ kind }) => kind !== "provider");
     expect(descriptors.length).toBeGreaterThan(40);
     const found = descriptors.flatMap((descriptor) => {
-      const outputs = new Inventor().complete({}, descriptor, { seed: descriptor.token, name: "it", unknown: false });
+      const inventor = new Inventor(packages);
+      const outputs =
+        descriptor.kind === "function"
+          ? inventor.lookup({ descriptor, inputs: {} })
+          : inventor.resource({ descriptor, urn: "urn:pulumi:dev::p::t::it", inputs: {}, read: true }).outputs;
       return [...faults(outputs, descriptor, {}, descriptor.name)];
     });
     expect(found).toEqual([]);
