@@ -1,7 +1,20 @@
 /** Where the user's program called us, kept for errors that are raised after the call has returned. */
 export class CallSite {
   // V8 formats the frames only when `stack` is read, so a call that succeeds pays for capturing them alone.
-  private readonly trace = new Error();
+  private readonly trace: Error;
+
+  /** Keeps `depth` frames, whatever limit the program has set. */
+  constructor(depth = 20) {
+    const limit = Error.stackTraceLimit;
+    setTraceLimit(depth);
+    this.trace = new Error();
+    setTraceLimit(limit);
+  }
+
+  /** One frame on each line, innermost first, as in an error's stack. */
+  get stack(): string {
+    return this.frames().join("\n");
+  }
 
   /** Gives `error` the frames of the call. */
   blame<E extends Error>(error: E): E {
@@ -20,4 +33,9 @@ export class CallSite {
     const ownFile = /\((.*[\\/]utilities[\\/].*:)\d+:\d+\)$/.exec(own)?.[1];
     return ownFile ? frames.filter((frame) => !frame.includes(ownFile)) : frames;
   }
+}
+
+/** Does nothing, and does not throw, under `node --frozen-intrinsics`. */
+export function setTraceLimit(limit: number): void {
+  Reflect.set(Error, "stackTraceLimit", limit);
 }

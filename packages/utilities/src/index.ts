@@ -4,6 +4,7 @@ export { closestName } from "./checks/near-miss";
 export { isInside, type Place, printPlace } from "./checks/place";
 export { InputError, problemsError } from "./checks/problems";
 export { faultOf, isStringifiedOutput } from "./checks/values";
+export { type Cursor, Walk } from "./checks/walk";
 export { defineConfig } from "./config";
 export type * from "./descriptor";
 export { getEnv, getEnvBoolean, getEnvNumber } from "./environment";

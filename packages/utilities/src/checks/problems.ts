@@ -3,7 +3,11 @@ export class InputError extends Error {
   override readonly name = "InputError";
 }
 
+const MAX_LISTED = 20;
+
 export function problemsError(subject: string, problems: readonly string[]): InputError {
   const count = problems.length === 1 ? "a problem" : `${problems.length} problems`;
-  return new InputError([`${subject} has ${count}:`, ...problems.map((problem) => `  - ${problem}`)].join("\n"));
+  const listed = problems.slice(0, MAX_LISTED).map((problem) => `  - ${problem}`);
+  const rest = problems.length > MAX_LISTED ? [`  and ${problems.length - MAX_LISTED} more.`] : [];
+  return new InputError([`${subject} has ${count}:`, ...listed, ...rest].join("\n"));
 }
