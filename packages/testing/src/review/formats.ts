@@ -7,14 +7,14 @@ interface Check {
   test(text: string): boolean;
 }
 
-export const DOCUMENTS: readonly Format[] = ["json", "yaml", "nomadAclPolicy"];
+export const DOCUMENTS: readonly Format[] = ["json", "yaml"];
 
 const CLOCK = String.raw`([01]\d|2[0-3]):[0-5]\d:[0-5]\d`;
 const TIMESTAMP = new RegExp(String.raw`^(\d{4}-\d\d-\d\d)T${CLOCK}(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$`);
 
 const matching = (pattern: RegExp) => (text: string) => pattern.test(text);
 
-export const FORMATS: Record<Exclude<Format, "nomadAclPolicy">, Check> = {
+export const FORMATS: Partial<Record<Format, Check>> = {
   base64: { description: "base64", test: isBase64 },
   cidr: { description: "a CIDR range, such as 10.0.0.0/24", test: isCidr },
   duration: {

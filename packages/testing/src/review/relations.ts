@@ -1,8 +1,8 @@
 /** The rules between inputs of one object. */
 import type { Rule } from "@keelson/utilities";
-import type { Inventor } from "../values/invented";
 import { unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
 import { isJson } from "./formats";
+import type { Evidence } from "./subjects";
 import { isDocument } from "./values";
 
 interface Broken {
@@ -12,7 +12,7 @@ interface Broken {
 }
 
 /** Reports a rule only if it is broken whatever the unknown values turn out to be. */
-export function brokenRelation({ kind, properties }: Rule, values: Values, inventor: Inventor): Broken | undefined {
+export function brokenRelation({ kind, properties }: Rule, values: Values, evidence: Evidence): Broken | undefined {
   const [first = "", second = ""] = properties;
   const set = properties.filter((key) => isSet(values[key]) === true);
   const unset = properties.filter((key) => isSet(values[key]) === false);
@@ -36,7 +36,7 @@ export function brokenRelation({ kind, properties }: Rule, values: Values, inven
     case "jsonFlag": {
       const [text, flag] = [unwrap(values[first]), unwrap(values[second])];
       if (typeof text !== "string" || !set.includes(first) || flag === WIRE_UNKNOWN) return undefined;
-      if (!isDocument(text) && inventor.hasInvented(text)) return undefined;
+      if (!isDocument(text) && evidence.hasInvented(text)) return undefined;
       if (flag === true) return when(!isJson(text), `Is not JSON, but ${second} is true.`);
       return when(isJson(text), `Is JSON, so set ${second} to true.`);
     }

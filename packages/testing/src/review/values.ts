@@ -1,10 +1,9 @@
 /** The rules about a single value. */
 import { closestName, type RuleKind, type ValueRules } from "@keelson/utilities";
-import type { Inventor } from "../values/invented";
 import { DOCUMENTS, FORMATS } from "./formats";
-import { policyMistakes } from "./nomad-acl";
+import type { Evidence } from "./subjects";
 
-export type Breach = [kind: keyof ValueRules | RuleKind | "integer", message: string];
+export type Breach = [kind: keyof ValueRules | RuleKind | "integer" | "type" | "required" | "idForm", message: string];
 
 /** Puts a value, or a part of it, into words that give no secret away. */
 export type Show = (value: string | number) => string;
@@ -13,13 +12,13 @@ export function* scalarBreaches(
   value: string | number,
   rules: ValueRules,
   show: Show,
-  inventor: Inventor,
+  evidence: Pick<Evidence, "hasInvented">,
 ): Iterable<Breach> {
   const { values, ignoreCase, min, max, minLength, maxLength, pattern, format } = rules;
   if ((values ?? min ?? max ?? minLength ?? maxLength ?? pattern ?? format) === undefined) return;
   const text = String(value);
   // Nothing is known of what a made-up part would really be, but a document around one keeps its shape.
-  if (!(format && DOCUMENTS.includes(format) && isDocument(text)) && inventor.hasInvented(text)) return;
+  if (!(format && DOCUMENTS.includes(format) && isDocument(text)) && evidence.hasInvented(text)) return;
 
   const fold = (each: string | number): string => (ignoreCase ? String(each).toLowerCase() : String(each));
   if (values && !values.some((allowed) => fold(allowed) === fold(value))) {
@@ -35,13 +34,8 @@ export function* scalarBreaches(
   if (length > (maxLength ?? Infinity)) yield ["maxLength", `${show(value)} is longer than ${maxLength} characters.`];
   if (pattern && !new RegExp(pattern).test(text)) yield ["pattern", `${show(value)} does not match /${pattern}/.`];
 
-  if (format === "nomadAclPolicy") {
-    for (const { word, role, allowed } of policyMistakes(text)) {
-      if (!inventor.hasInvented(word))
-        yield ["format", `${show(word)} is not ${role}. ${alternatives(word, allowed, show)}`];
-    }
-  } else if (format && !FORMATS[format].test(text)) {
-    yield ["format", `${show(value)} is not ${FORMATS[format].description}.`];
+  if (format && FORMATS[format]?.test(text) === false) {
+    yield ["format", `${show(value)} is not ${FORMATS[format]?.description}.`];
   }
 }
 

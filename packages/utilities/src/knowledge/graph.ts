@@ -4,8 +4,8 @@
  * What is unknown is not judged: reading a value that a preview does not know, or that a test made up, abandons the
  * check of that one resource. A check is therefore written as if all were known.
  *
- * An id is always known, but opaque. Equal ids are the same thing. Different ids are different things only if at least
- * one belongs to a resource of the stack, since two lookups may find the same thing.
+ * An id is always known, but opaque. Equal ids are the same thing. Different ids are different things only if both
+ * belong to resources of the stack, since a lookup may find anything under a made-up id.
  */
 import type { Descriptor } from "../descriptor";
 import type { InputsOf, ResourceClass } from "./plain";
@@ -26,8 +26,10 @@ export interface Node<Inputs = Record<string, unknown>> {
   readonly assumed: Inputs;
   /** Whether the program sets the input at a path such as `networks[0].port`. A made-up value or an id counts as set. */
   has(path: string): boolean;
-  /** The value at a path, quoted for a message. The only way to put one there, since it keeps secrets out. */
-  show(path: string): string;
+  /** A document, such as a jobspec, is readable although parts of it may be made up. This tells which are. */
+  isGuess(text: string): boolean;
+  /** The value at a path, or a part of it, quoted for a message. The only way to put one there: it keeps secrets out. */
+  show(path: string, part?: string | number): string;
   /** Whether Pulumi finishes `other` before it starts this one. */
   waitsFor(other: Node<unknown>): boolean;
 }
