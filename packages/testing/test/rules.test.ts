@@ -1,37 +1,27 @@
-import * as nomad from "@keelson/nomad";
-import * as openstack from "@keelson/openstack";
-import * as rancher2 from "@keelson/rancher2";
-import { FindingsError, mock, run } from "@keelson/testing";
-import { defineFunction } from "@keelson/utilities";
-import * as pulumi from "@pulumi/pulumi";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { secret, WIRE_UNKNOWN } from "../src/engine/wire";
+import { Packages } from "../src/packages/packages";
+import { findingsOf } from "../src/review/findings";
 import { FORMATS } from "../src/review/formats";
-import { policyMistakes } from "../src/review/nomad-acl";
 
-const { Network, Subnet, SecGroupRule, getSubnet, getSubnetOutput } = openstack.networking;
-
-const findingsOf = async (program, options = {}) => (await run(program, { ...options, allowFindings: true })).findings;
-const line = () => Number(/:(\d+):\d+\)?$/.exec(new Error().stack!.split("\n")[2])![1]);
-const unknown = () => new Network("unknown").name;
+const MADE_UP = "0a1b2c3d";
 
 /** The findings of a made-to-measure resource. */
-function judge(shape, inputs, options = {}) {
-  const plugin = { name: "acme", version: "1.0.0" };
-  defineFunction({ kind: "resource", plugin, token: "acme:index:Thing", name: "Thing", ...shape }, {}, {});
-  const Thing = pulumi.CustomResource as any;
-  return findingsOf(
-    () => void new Thing("acme:index:Thing", "it", typeof inputs === "function" ? inputs() : inputs),
-    options,
-  );
+function judge(shape, inputs) {
+  const descriptor = { kind: "resource", plugin: { name: "acme" }, token: "acme:index:Thing", name: "Thing", ...shape };
+  const thing: any = { kind: "custom", type: descriptor.token, name: "it", urn: "it", descriptor, inputs };
+  return findingsOf({
+    resources: [{ ...thing, outputs: {}, dependencies: [], options: {} }],
+    calls: [],
+    packages: new Packages(() => []),
+    evidence: { hasInvented: (text) => text.includes(MADE_UP), redact: (text) => text },
+  });
 }
 
-const judgeValue = (property, value, options?) =>
-  judge(
-    { properties: { x: { type: "string", ...property } } },
-    () => ({ x: typeof value === "function" ? value() : value }),
-    options,
-  );
+const input = (type, more = {}) => ({ type, input: "optional", ...more });
+const judgeValue = (property, x) => judge({ properties: { x: input("string", property) } }, { x });
+const lines = (findings) => findings.map(({ path, message, fix }) => [`${path}:`, message, fix].filter(Boolean).join(" "));
 
 describe("value rules", () => {
   const strings = { list: "string" };
@@ -56,28 +46,28 @@ describe("value rules", () => {
       { aB: "" },
       'x: "aB" is not an allowed key. Did you mean "a_b"?',
     ],
-  ])("%j", async (rules, good, bad, expected) => {
-    expect(await judgeValue(rules, good)).toEqual([]);
-    expect((await judgeValue(rules, bad)).map(({ path, message }) => `${path}: ${message}`)).toEqual([expected]);
+  ])("%j", (rules, good, bad, expected) => {
+    expect(judgeValue(rules, good)).toEqual([]);
+    expect(lines(judgeValue(rules, bad))).toEqual([expected]);
   });
 
-  test("empty, unknown and made-up values are not judged", async () => {
+  test("empty, unknown and made-up values are not judged", () => {
     const rules = { values: ["a"], maxLength: 1, format: "cidr" };
-    expect(await judgeValue(rules, "")).toEqual([]);
-    expect(await judgeValue(rules, unknown, { preview: true })).toEqual([]);
-    expect(await judgeValue(rules, () => pulumi.interpolate`abc${unknown()}/32`)).toEqual([]);
-    expect(await judgeValue({ format: "json" }, unknown)).toEqual([]);
+    expect(judgeValue(rules, "")).toEqual([]);
+    expect(judgeValue(rules, WIRE_UNKNOWN)).toEqual([]);
+    expect(judgeValue(rules, `abc${MADE_UP}/32`)).toEqual([]);
+    expect(judgeValue({ format: "json" }, MADE_UP)).toEqual([]);
   });
 
-  test("a document around a made-up value is judged", async () => {
-    expect(await judgeValue({ format: "json" }, () => pulumi.interpolate`{"a": "${unknown()}"`)).toHaveLength(1);
+  test("a document around a made-up value is judged", () => {
+    expect(judgeValue({ format: "json" }, `{"a": "${MADE_UP}"`)).toHaveLength(1);
   });
 
-  test("a secret is judged, but neither shown nor hinted at", async () => {
-    const [finding] = await judgeValue({ values: ["admin", "guest"] }, pulumi.secret("Admin"));
+  test("a secret is judged, but neither shown nor hinted at", () => {
+    const [finding] = judgeValue({ values: ["admin", "guest"] }, secret("Admin"));
     expect(finding.message).toBe("The secret value is not allowed. Use one of: admin, guest.");
-    const ofMap = await judgeValue({ type: { map: "integer" }, max: 1, keys: ["a"] }, pulumi.secret({ k: 2 }));
-    expect(ofMap.map(({ path, message }) => `${path}: ${message}`)).toEqual([
+    const ofMap = judgeValue({ type: { map: "integer" }, max: 1, keys: ["a"] }, secret({ k: 2 }));
+    expect(lines(ofMap)).toEqual([
       "x: A secret key is not an allowed key. Use one of: a.",
       "x[…]: The secret value is above the maximum, 1.",
     ]);
@@ -137,42 +127,15 @@ describe("formats", () => {
   });
 
   test("none throws, whatever the text", () => {
-    const check = (text) => void [Object.values(FORMATS).map((format) => format.test(text)), [...policyMistakes(text)]];
+    const check = (text) => void Object.values(FORMATS).map((format) => format.test(text));
     fc.assert(fc.property(fc.string({ unit: fc.constantFrom(...'{}[]"#/*:-=\\\n a1.&!%') }), check), { seed: 1 });
   });
 });
 
-describe("Nomad ACL policies", () => {
-  test.each([
-    ['namespace "a" { capabilities = ["read-job", "submit_job",] }', ["submit_job"]],
-    ['namespace "a" { policy = "admin" }\nnode { policy = "list" }\nplugin { policy = "list" }', ["admin", "list"]],
-    [
-      'namespace "a" { variables { path "x/*" { capabilities = ["destroy", "read-job"] } }\n policy = "rw" }',
-      ["read-job", "rw"],
-    ],
-    ['namespace "variables" { capabilities = ["read-job"] }\nhost_volume "*" { capabilities = ["mount"] }', ["mount"]],
-    ['# policy = "a"\nnode_pool "policy" { /* policy = "b" */ policy = "read" // policy = "c"\n}', []],
-    [
-      '{"namespace": {"policy": {"policy": "reed", "variables": {"path": {"a": {"capabilities": ["lst"]}}}}}}',
-      ["reed", "lst"],
-    ],
-    ['{"namespace": [{"capabilities": [{"capabilities": ["read-job", "x"]}]}], "agent": {"policy": "y"}}', ["x", "y"]],
-  ])("%s", (policy, words) => {
-    expect([...policyMistakes(policy)].map(({ word }) => word)).toEqual(words);
-  });
-
-  test("a finding suggests the capability", async () => {
-    const rulesHcl = 'namespace "a" { capabilities = ["submit_job"] }';
-    expect(await findingsOf(() => void new nomad.AclPolicy("p", { rulesHcl }))).toMatchObject([
-      { path: "rulesHcl", message: '"submit_job" is not a capability of namespace. Did you mean "submit-job"?' },
-    ]);
-  });
-});
-
 describe("rules between inputs", () => {
-  const properties = { a: { type: "any" }, b: { type: "any" } };
-  const broken = async (kind, inputs, options?) =>
-    (await judge({ properties, rules: [{ kind, properties: ["a", "b"] }] }, inputs, options)).length;
+  const properties = { a: input("any"), b: input("any") };
+  const broken = (kind, inputs) =>
+    (judge({ properties, rules: [{ kind, properties: ["a", "b"] }] }, inputs)).length;
 
   test.each([
     ["conflicts", [0, 0, 0, 1]],
@@ -180,13 +143,13 @@ describe("rules between inputs", () => {
     ["atLeastOne", [1, 0, 0, 0]],
     ["together", [0, 1, 1, 0]],
     ["requires", [0, 1, 0, 0]],
-  ])("%s", async (kind, expected) => {
+  ])("%s", (kind, expected) => {
     const counts: number[] = [];
-    for (const inputs of [{ a: "" }, { a: 0, b: "" }, { b: "x" }, { a: pulumi.secret("x"), b: false }]) {
-      counts.push(await broken(kind, inputs));
+    for (const inputs of [{ a: "" }, { a: 0, b: "" }, { b: "x" }, { a: secret("x"), b: false }]) {
+      counts.push(broken(kind, inputs));
     }
     expect(counts).toEqual(expected);
-    expect(await broken(kind, () => ({ a: "x", b: unknown() }), { preview: true })).toBe(0);
+    expect(broken(kind, { a: "x", b: WIRE_UNKNOWN })).toBe(0);
   });
 
   test.each([
@@ -194,76 +157,39 @@ describe("rules between inputs", () => {
     [{ a: 'job "x" {}' }, 0],
     [{ a: "{}" }, 1],
     [{ a: 'job "x" {}', b: true }, 1],
-  ])("jsonFlag with %j", async (inputs, count) => {
-    expect(await broken("jsonFlag", inputs)).toBe(count);
+  ])("jsonFlag with %j", (inputs, count) => {
+    expect(broken("jsonFlag", inputs)).toBe(count);
   });
 
-  test("they hold inside lists", async () => {
+  test("they hold inside lists", () => {
     const type = { list: { properties, rules: [{ kind: "conflicts", properties: ["a", "b"] }] } };
-    expect(await judgeValue({ type }, [{ a: 1 }, { a: 1, b: 1 }])).toMatchObject([
+    expect(judgeValue({ type }, [{ a: 1 }, { a: 1, b: 1 }])).toMatchObject([
       { path: "x[1].a", rule: "acme.Thing.x.a+b:conflicts", message: "Set only one of a and b." },
     ]);
   });
 });
 
-describe("ids", () => {
-  const balancer = (vipSubnetId) => void new openstack.loadbalancer.LoadBalancer("lb", { vipSubnetId });
+describe("what the plugin cannot take", () => {
+  const pool = { properties: { start: input("string", { input: "required" }), subnetId: input("string") } };
 
-  test("one from the wrong kind of resource is found", async () => {
-    expect(await findingsOf(() => balancer(new Network("net").id))).toMatchObject([
-      { path: "vipSubnetId", message: 'Is the id of networking.Network "net", but takes networking.Subnet.id.' },
-    ]);
-    const cluster = () => new rancher2.ClusterV2("c", { kubernetesVersion: "v1.31.4+rke2r1" });
-    expect(await findingsOf(() => void new rancher2.Project("p", { clusterId: cluster().id }))).toHaveLength(1);
-    expect(await findingsOf(() => void new rancher2.Project("p", { clusterId: cluster().clusterV1Id }))).toEqual([]);
+  test.each([
+    ["integer", ["22", "0x16", 22], ["ssh", "1.5", "09", true, {}]],
+    ["number", ["1.5", "1e3"], ["1,5", " 1"]],
+    ["boolean", ["true", "0", false], ["yes", 2]],
+    ["string", [1, true], [["a"], { a: 1 }]],
+    [{ list: "string" }, ["one"], [{ a: 1 }]],
+    [pool, [[{ start: "a" }]], ["debian"]],
+  ])("%j", (type, taken, refused) => {
+    const rules = (value) => judgeValue({ type }, value).map(({ rule }) => rule);
+    expect(taken.flatMap(rules)).toEqual([]);
+    expect(refused.map(rules)).toEqual(refused.map(() => ["acme.Thing.x:type"]));
   });
 
-  test("one that may be right passes", async () => {
-    expect(await findingsOf(() => balancer(getSubnetOutput({}).id))).toEqual([]);
-    const sameByChance = () => [new Network("net"), balancer("default")].length;
-    expect(await findingsOf(() => void sameByChance(), { mocks: [mock(Network, { id: "default" })] })).toEqual([]);
-    const namedAfterId = () => {
-      const { name } = new nomad.Namespace("n", { name: new Network("net").id });
-      new nomad.Variable("v", { namespace: name, path: "p", items: {} });
-    };
-    expect(await findingsOf(namedAfterId)).toEqual([]);
-  });
-});
-
-describe("findings", () => {
-  const rule = { securityGroupId: "g", ethertype: "IPv4" };
-  const program = () => void new SecGroupRule("ssh", { ...rule, direction: "inbound" });
-
-  test("reject the run, and name the resource, path, line and rule", async () => {
-    const error = await run(program).catch((thrown) => thrown);
-    expect(error).toBeInstanceOf(FindingsError);
-    expect(error.message).toMatch(
-      /rules\.test\.ts:\d+: openstack:networking\/secGroupRule:SecGroupRule "ssh"\n {2}direction: /,
-    );
-    expect(error.findings).toMatchObject([{ rule: "openstack.networking.SecGroupRule.direction:values" }]);
-  });
-
-  test("can be waived by name, one rule at a time", async () => {
-    expect((await run(program, { waive: ["openstack.networking.SecGroupRule.direction:values"] })).findings).toEqual(
-      [],
-    );
-    expect(await findingsOf(program, { waive: ["openstack.networking.SecGroupRule.ethertype:values"] })).toHaveLength(
-      1,
-    );
-  });
-
-  test("point at the right line for a duplicate, a function and a resource in an apply", async () => {
-    const lines: number[] = [];
-    const at = <T>(number: number, value: T) => (lines.push(number), value);
-    const findings = await findingsOf(() => {
-      const network = new Network("twice");
-      new Network(at(line(), "twice"));
-      network.id.apply((networkId) => void new Subnet(at(line(), "s"), { networkId, cidr: "bad" }));
-    });
-    const [ofCall] = await findingsOf(() => void getSubnet({ ipVersion: at(line(), 5) }));
-    expect([...findings, ofCall].map(({ location }) => location)).toEqual(
-      lines.map((line) => ({ file: __filename, line })),
-    );
-    expect(findings[0].rule).toBe("duplicate-urn");
+  test("unknown and missing keys", () => {
+    expect(lines(judgeValue({ type: pool }, { start: "a", comment: "x" }))).toEqual(["x.comment: Is not an input. Remove it."]);
+    expect(lines(judgeValue({ type: pool }, { strat: "a" }))).toEqual(["x.strat: Is not an input. Did you mean start?"]);
+    expect(lines(judgeValue({ type: pool }, {}))).toEqual(["x.start: Is required, but is not set."]);
+    expect(judgeValue({ type: pool }, { start: "a", subnet_id: "s" })).toMatchObject([{ severity: "warning" }]);
+    expect(lines(judgeValue({ type: pool }, secret({ start: "a", hunter2: 1 })))).toEqual(["x.…: Is not an input. Remove it."]);
   });
 });

@@ -53,6 +53,8 @@ export interface ResourceRecord extends Registration {
   /** The type, after those of its ancestors. */
   readonly lineage: string;
   readonly descriptor?: Descriptor;
+  /** The inputs with the plugin's defaults and automatic name. */
+  readonly checked?: Values;
   outputs: Values;
   /** Added once the program has its answer. */
   declaration?: Declaration;

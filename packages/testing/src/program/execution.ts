@@ -6,7 +6,7 @@ import { Activity } from "./activity";
 import { Engine, type EngineSettings } from "../engine/engine";
 import { Inventor } from "../values/invented";
 import { createMonitor } from "../engine/monitor";
-import type { Declaration, ResourceRecord } from "../engine/records";
+import type { CallRecord, Declaration, ResourceRecord } from "../engine/records";
 import { Packages } from "../packages/packages";
 import { ProgramError } from "./errors";
 import type { RunOptions } from "./options";
@@ -15,7 +15,7 @@ import type { Project } from "../project/project";
 import { type Store, withNewStore } from "./pulumi-state";
 import { findingsOf } from "../review/findings";
 import { Secrets } from "../secrets/secrets";
-import { captureSite } from "./sites";
+import { captureSite, userFrames } from "./sites";
 import { Stack } from "../stack/stack";
 import { secretsIn } from "../engine/wire";
 
@@ -119,13 +119,17 @@ export class Execution {
       [...resources, ...calls].map((each) => secretsIn([each.inputs, each.outputs])),
     ]);
 
-    const waived = new Set(this.settings.waive);
-    const findings = findingsOf(declared, calls, {
+    const findings = findingsOf({
+      resources: declared,
+      calls,
       packages: this.packages,
-      config: this.config,
-      inventor: this.inventor,
-      secrets: this.secrets,
-      waived,
+      config: this.config.values,
+      evidence: { hasInvented: (text) => this.inventor.hasInvented(text), redact: this.secrets.redact },
+      waive: this.settings.waive,
+      locate: (request) => {
+        const site = (request as ResourceRecord).declaration?.site ?? (request as CallRecord).site;
+        return site && userFrames(site)[0];
+      },
     }).map((found) => ({
       ...found,
       name: found.name && configSecrets.redact(found.name),

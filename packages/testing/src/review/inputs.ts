@@ -1,5 +1,6 @@
 /** Applies a descriptor's rules to the inputs of one resource or call, in one walk. */
 import { closestName, type Descriptor, type Property, type Shape, type Type } from "@keelson/utilities";
+import { ENGINE_SETTINGS } from "../engine/notes";
 import { isSecret, unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
 import { converted, isOpaque, nameOfType } from "./conversion";
 import type { Fault } from "./finding";
@@ -130,9 +131,6 @@ class Walk {
     this.faults.push({ about: this.about, rule: `${rule}:${kind}`, severity: "error", path, message, fix });
   }
 }
-
-/** The engine keeps these among a provider's settings. */
-const ENGINE_SETTINGS = ["version", "pluginDownloadURL"];
 
 function inside(place: Place, key: string, rule = key): Place {
   return { ...place, path: place.path ? `${place.path}.${key}` : key, rule: `${place.rule}.${rule}` };

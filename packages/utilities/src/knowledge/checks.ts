@@ -1,4 +1,5 @@
 /** What a provider package's `checks` module exports. */
+import type { Descriptor } from "../descriptor";
 import type { Graph, Node, NodeOf } from "./graph";
 import type { ResourceClass } from "./plain";
 
@@ -73,6 +74,8 @@ export interface Checks {
   readonly stack: readonly Check[];
   readonly changes: readonly ChangeCheck[];
   readonly comparisons: readonly Comparison[];
+  /** Whether the plugin deletes before it replaces. Where this is undefined, it does if the program fixes the name. */
+  readonly deletesFirst?: (descriptor: Descriptor) => boolean | undefined;
 }
 
 /** These three only infer the class, so that `find` is typed. */
