@@ -4,6 +4,7 @@ export { fail, mock } from "./engine/mocks";
 export type { Answer, Mock, Only, Request } from "./engine/mocks";
 export type { RunOptions } from "./program/options";
 export { ProjectError } from "./project/files";
+export { type PreviewedResource, type PreviewReview, reviewPreview } from "./review/preview";
 export type { Finding } from "./review/findings";
 export { run } from "./program/run";
 export type { Location } from "./program/sites";

@@ -21,7 +21,8 @@ function judge(shape, inputs) {
 
 const input = (type, more = {}) => ({ type, input: "optional", ...more });
 const judgeValue = (property, x) => judge({ properties: { x: input("string", property) } }, { x });
-const lines = (findings) => findings.map(({ path, message, fix }) => [`${path}:`, message, fix].filter(Boolean).join(" "));
+const lines = (findings) =>
+  findings.map(({ path, message, fix }) => [`${path}:`, message, fix].filter(Boolean).join(" "));
 
 describe("value rules", () => {
   const strings = { list: "string" };
@@ -134,8 +135,7 @@ describe("formats", () => {
 
 describe("rules between inputs", () => {
   const properties = { a: input("any"), b: input("any") };
-  const broken = (kind, inputs) =>
-    (judge({ properties, rules: [{ kind, properties: ["a", "b"] }] }, inputs)).length;
+  const broken = (kind, inputs) => judge({ properties, rules: [{ kind, properties: ["a", "b"] }] }, inputs).length;
 
   test.each([
     ["conflicts", [0, 0, 0, 1]],
@@ -186,10 +186,16 @@ describe("what the plugin cannot take", () => {
   });
 
   test("unknown and missing keys", () => {
-    expect(lines(judgeValue({ type: pool }, { start: "a", comment: "x" }))).toEqual(["x.comment: Is not an input. Remove it."]);
-    expect(lines(judgeValue({ type: pool }, { strat: "a" }))).toEqual(["x.strat: Is not an input. Did you mean start?"]);
+    expect(lines(judgeValue({ type: pool }, { start: "a", comment: "x" }))).toEqual([
+      "x.comment: Is not an input. Remove it.",
+    ]);
+    expect(lines(judgeValue({ type: pool }, { strat: "a" }))).toEqual([
+      "x.strat: Is not an input. Did you mean start?",
+    ]);
     expect(lines(judgeValue({ type: pool }, {}))).toEqual(["x.start: Is required, but is not set."]);
     expect(judgeValue({ type: pool }, { start: "a", subnet_id: "s" })).toMatchObject([{ severity: "warning" }]);
-    expect(lines(judgeValue({ type: pool }, secret({ start: "a", hunter2: 1 })))).toEqual(["x.…: Is not an input. Remove it."]);
+    expect(lines(judgeValue({ type: pool }, secret({ start: "a", hunter2: 1 })))).toEqual([
+      "x.…: Is not an input. Remove it.",
+    ]);
   });
 });

@@ -60,7 +60,16 @@ export class Engine {
     const outputs = type === "pulumi:pulumi:StackReference" ? await this.otherStack(id ?? name) : made.outputs;
     for (const key of secretOutputs) if (Object.hasOwn(outputs, key)) outputs[key] = secret(outputs[key]);
 
-    const resource = { ...registration, inputs, id, urn, lineage, descriptor, outputs, checked: kind === "custom" ? made.checked : inputs };
+    const resource = {
+      ...registration,
+      inputs,
+      id,
+      urn,
+      lineage,
+      descriptor,
+      outputs,
+      checked: kind === "custom" ? made.checked : inputs,
+    };
     this.resources.push(resource);
     if (!this.byUrn.has(urn)) this.byUrn.set(urn, resource);
     return resource;

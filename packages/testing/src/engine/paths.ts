@@ -25,6 +25,8 @@ export function valueAt(value: unknown, path: Path): unknown {
   return path.reduce((outer, key) => {
     const holder = unwrap(outer);
     if (holder === WIRE_UNKNOWN) return holder;
-    return typeof holder === "object" && holder && Object.hasOwn(holder, key) ? (Reflect.get(holder, key) as unknown) : undefined;
+    return typeof holder === "object" && holder && Object.hasOwn(holder, key)
+      ? (Reflect.get(holder, key) as unknown)
+      : undefined;
   }, value);
 }

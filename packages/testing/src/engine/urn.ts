@@ -8,6 +8,7 @@ export interface Urn {
 }
 
 export function parseUrn(urn: string): Urn {
-  const [, stack = "", project = "", lineage = "", name = ""] = /^urn:pulumi:(.*?)::(.*?)::(.*?)::(.*)$/s.exec(urn) ?? [];
+  const [, stack = "", project = "", lineage = "", name = ""] =
+    /^urn:pulumi:(.*?)::(.*?)::(.*?)::(.*)$/s.exec(urn) ?? [];
   return { stack, project, lineage, type: lineage.slice(lineage.lastIndexOf("$") + 1), name };
 }

@@ -15,10 +15,6 @@ export class ProviderPackage {
     this.plugin = this.module<{ plugin: Plugin }>("plugin").plugin;
   }
 
-  get config(): Descriptor {
-    return this.module<{ descriptor: Descriptor }>("config/descriptor").descriptor;
-  }
-
   get checks(): Checks {
     return this.optional<Checks>("checks") ?? { stack: [], changes: [], comparisons: [] };
   }

@@ -21,6 +21,8 @@ export interface Review {
   readonly config?: Readonly<Record<string, string>>;
   /** Rules, each alone or as `RULE@NAME` for the resources of one logical name. */
   readonly waive?: readonly string[];
+  /** Plugins whose version is not the one that their package was made for. */
+  readonly unproven?: readonly string[];
   readonly locate?: (request: Request) => Location | undefined;
   /** Further faults, of a plan. It is given the graph, and the faults of the stack itself. */
   readonly more?: (graph: StackGraph, found: readonly Fault[]) => Fault[];
@@ -41,6 +43,8 @@ export function findingsOf(review: Review): Finding[] {
     ...stackFaults(graph, packages),
   ];
 
+  const isUnproven = (plugin: string): boolean =>
+    Boolean(packages.named(plugin)?.plugin.unproven ?? review.unproven?.includes(plugin));
   const waived = new Set(review.waive);
   const places = new Map([...resources, ...calls].map((request, place) => [request, place]));
   return [...faults, ...(review.more?.(graph, faults) ?? [])]
@@ -48,7 +52,7 @@ export function findingsOf(review: Review): Finding[] {
     .sort((a, b) => (places.get(a.about) ?? places.size) - (places.get(b.about) ?? places.size))
     .map(({ about, rule, severity, path = "", message, fix }) => ({
       rule,
-      severity: packages.named(pluginOf(about.type))?.plugin.unproven && !isCertain(rule) ? "warning" : severity,
+      severity: isUnproven(pluginOf(about.type)) && !isCertain(rule) ? "warning" : severity,
       type: about.type,
       ...(isSubject(about) && { name: about.name, urn: about.urn }),
       path,

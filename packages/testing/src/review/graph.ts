@@ -72,7 +72,11 @@ export class StackGraph implements Graph {
   }
 
   once<Result>(compute: (graph: Graph) => Result): Result {
-    if (!this.results.has(compute)) this.results.set(compute, this.attempt(() => compute(this)));
+    if (!this.results.has(compute))
+      this.results.set(
+        compute,
+        this.attempt(() => compute(this)),
+      );
     const result = this.results.get(compute);
     if (result === NOT_KNOWN) throw NOT_KNOWN;
     return result as Result;
@@ -101,7 +105,9 @@ export class StackGraph implements Graph {
     const nodes = this.byToken.get(token) ?? [];
     const [byKey, keys] = [new Map<string | undefined, ResourceNode[]>(), new Map<ResourceNode, string[]>()];
     for (const node of nodes) {
-      const own = this.known(() => [...new Set([keyOf(node as never, this)].flat())].filter((key) => key !== undefined));
+      const own = this.known(() =>
+        [...new Set([keyOf(node as never, this)].flat())].filter((key) => key !== undefined),
+      );
       if (own) keys.set(node, own);
       for (const key of own ?? []) append(byKey, key, node);
     }

@@ -30,7 +30,8 @@ export class Ids {
     private readonly evidence: Evidence,
   ) {
     for (const request of [...resources, ...calls]) this.note(request);
-    for (const { outputs } of calls) JSON.stringify(reveal(outputs), (_key, part: unknown) => (this.lookedUp.add(part), part));
+    for (const { outputs } of calls)
+      JSON.stringify(reveal(outputs), (_key, part: unknown) => (this.lookedUp.add(part), part));
   }
 
   misuse(value: string, idOf: readonly string[], about: Request, path: string, show: Show): Breach | undefined {
@@ -51,6 +52,11 @@ export class Ids {
       return isSource && (output === "id" ? !isOwnId(request) : isMisshapen || (isOwnName && isSubject(request)));
     });
     if (origin) return ["idOf", `Is the ${origin.output} of ${describe(origin.request)}, but takes ${wanted}.`];
+
+    const named = idOf.every((source) => source.endsWith("#name")) ? idOf.map((source) => source.slice(0, -5)) : [];
+    if (!isInvented && this.formsOf(plugin, named)?.includes("<uuid>") && matches("<uuid>", value)) {
+      return ["idAsName", `${show(value)} looks like an id, but it takes ${wanted}.`];
+    }
 
     // What another stack, package or mock supplied is not a literal, and a test may have put anything there.
     if (!isMisshapen || dependencies.length > 0 || this.lookedUp.has(value)) return undefined;
@@ -80,7 +86,9 @@ export class Ids {
 
   /** Undefined unless the value must be an id, and every form of it is known. */
   private formsOf(plugin: string, idOf: readonly string[]): string[] | undefined {
-    const forms = idOf.map((source) => (source.includes("#") ? undefined : this.packages.named(plugin)?.member(source)?.id));
+    const forms = idOf.map((source) =>
+      source.includes("#") ? undefined : this.packages.named(plugin)?.member(source)?.id,
+    );
     return forms.every((each) => each !== undefined) ? [...new Set(forms.flat())] : undefined;
   }
 }
@@ -93,7 +101,9 @@ function isOwnId(request: Request): boolean {
 
 function dependenciesOf(about: Request, path: string): readonly string[] {
   if (!isSubject(about)) return [];
-  return about.propertyDependencies ? (about.propertyDependencies[path.replace(/[.[].*/s, "")] ?? []) : about.dependencies;
+  return about.propertyDependencies
+    ? (about.propertyDependencies[path.replace(/[.[].*/s, "")] ?? [])
+    : about.dependencies;
 }
 
 function asExpression(source: string): string {

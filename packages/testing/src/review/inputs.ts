@@ -128,7 +128,8 @@ class Walk {
   }
 
   private add({ path, rule }: Place, [kind, message]: Breach, fix?: string): void {
-    this.faults.push({ about: this.about, rule: `${rule}:${kind}`, severity: "error", path, message, fix });
+    const severity = kind === "idAsName" ? "warning" : "error";
+    this.faults.push({ about: this.about, rule: `${rule}:${kind}`, severity, path, message, fix });
   }
 }
 

@@ -78,7 +78,8 @@ export class ResourceNode implements Node {
     const values = this.subject.checked ?? this.subject.inputs;
     const value = valueAt(values, steps);
     const isInSecret = steps.some((_, depth) => isSecret(valueAt(values, steps.slice(0, depth))));
-    if (isInSecret || secretsIn(value).length > 0 || this.descriptor.properties[String(steps[0])]?.secret) return "[secret]";
+    if (isInSecret || secretsIn(value).length > 0 || this.descriptor.properties[String(steps[0])]?.secret)
+      return "[secret]";
     return quote(part ?? value, this.around.evidence);
   }
 
@@ -115,7 +116,8 @@ function objectView(values: Values, { properties }: Shape, isHidden: IsHidden): 
 function valueView(given: unknown, type: Type, property: Property, isHidden: IsHidden): unknown {
   const bare = unwrap(given) ?? undefined;
   if (bare === undefined || bare === "") return bare;
-  if (bare === WIRE_UNKNOWN || isOpaque(bare) || (typeof bare === "string" && isHidden(bare, property))) return NOT_KNOWN;
+  if (bare === WIRE_UNKNOWN || isOpaque(bare) || (typeof bare === "string" && isHidden(bare, property)))
+    return NOT_KNOWN;
   const value = converted(bare, type);
   if (value === undefined || typeof type === "string") return value ?? NOT_KNOWN;
   if ("properties" in type) return objectView(value as Values, type, isHidden);

@@ -22,7 +22,8 @@ export function providerFaults(
   );
   return [...new Set(onDefault.map(({ type }) => pluginOf(type)))].flatMap((plugin) => {
     const type = `pulumi:providers:${plugin}`;
-    const descriptor = packages.named(plugin)?.config;
+    const ofProvider = packages.descriptor(type);
+    const descriptor = ofProvider && { ...ofProvider, kind: "config" as const, name: "config" };
     const inputs = settingsOf(plugin, config, descriptor);
     if (Object.keys(inputs).length > 0) {
       const faults = inputFaults({ type, descriptor, inputs, outputs: {} }, ids, evidence);

@@ -35,12 +35,15 @@ export interface Evidence {
   hasInvented(text: string): boolean;
   /** Takes the secrets out. */
   redact(text: string): string;
+  /** Nothing tells which values are secret, so none may be quoted. */
+  readonly hidesValues?: true;
 }
 
 const LONGEST_QUOTE = 60;
 
 /** A value for a message. A function's arguments arrive with no sign of which were secret, so all text is redacted. */
 export function quote(value: unknown, evidence: Evidence): string {
+  if (evidence.hidesValues) return "[hidden]";
   const text = evidence.redact(typeof value === "string" ? value : JSON.stringify(value ?? null));
   const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE - 1)}…` : text;
   return typeof value === "string" ? JSON.stringify(short) : short;

@@ -5,11 +5,16 @@ import { FindingsError, mock, run } from "@keelson/testing";
 import * as pulumi from "@pulumi/pulumi";
 import { describe, expect, test } from "vitest";
 
-const { FloatingIp, Network, Port, SecGroup, SecGroupRule, Subnet, getNetworkOutput, getSubnet, getSubnetOutput } = openstack.networking;
+const { FloatingIp, Network, Port, SecGroup, SecGroupRule, Subnet, getNetworkOutput, getSubnet, getSubnetOutput } =
+  openstack.networking;
 const UUID = "0f0e0d0c-0b0a-4908-8706-050403020100";
 
-const findingsOf = async (program, options = {}) => (await run(() => void program(), { ...options, allowFindings: true })).findings;
-const messagesOf = async (program, options?) => (await findingsOf(program, options)).map(({ path, message, fix }) => [path, message, fix].filter(Boolean).join(" | "));
+const findingsOf = async (program, options = {}) =>
+  (await run(() => void program(), { ...options, allowFindings: true })).findings;
+const messagesOf = async (program, options?) =>
+  (await findingsOf(program, options)).map(({ path, message, fix }) =>
+    [path, message, fix].filter(Boolean).join(" | "),
+  );
 const line = () => Number(/:(\d+):\d+\)?$/.exec(new Error().stack!.split("\n")[2])![1]);
 
 describe("ids", () => {
@@ -81,12 +86,32 @@ describe("names and ids", () => {
     ["an automatic name", () => port(new SecGroup("g").name), /Is the name of networking.SecGroup "g"/],
     ["a given name", () => port(new SecGroup("g", { name: "web" }).name), /Is the name of networking.SecGroup "g"/],
     ["a literal", () => port("web"), /"web" is not of the form <uuid>/],
-    ["a lookup's name", () => new Port("p", { networkId: getNetworkOutput({ name: "lan" }).name }), /Is the name of what networking.getNetwork found/],
-    ["a lookup's id", () => new FloatingIp("f", { pool: getNetworkOutput({ name: "public" }).id }), /Is the id of what networking.getNetwork found/],
-    ["a lookup's reference", () => port(getSubnetOutput({}).networkId), /Is the networkId of what networking.getSubnet found/],
+    [
+      "a lookup's name",
+      () => new Port("p", { networkId: getNetworkOutput({ name: "lan" }).name }),
+      /Is the name of what networking.getNetwork found/,
+    ],
+    [
+      "a lookup's id",
+      () => new FloatingIp("f", { pool: getNetworkOutput({ name: "public" }).id }),
+      /Is the id of what networking.getNetwork found/,
+    ],
+    [
+      "a lookup's reference",
+      () => port(getSubnetOutput({}).networkId),
+      /Is the networkId of what networking.getSubnet found/,
+    ],
     ["half an id", () => new rancher2.Namespace("n", { projectId: "p-12345" }), /"p-12345" is not of the form/],
-    ["an import by name", () => new Network("n", {}, { import: "lan" }), /The import id "lan" has the wrong form. \| Give it as <uuid>/],
-    ["an import where there is none", () => new nomad.Variable("v", { path: "a", items: { a: "b" } }, { import: "a@default" }), /cannot be imported/],
+    [
+      "an import by name",
+      () => new Network("n", {}, { import: "lan" }),
+      /The import id "lan" has the wrong form. \| Give it as <uuid>/,
+    ],
+    [
+      "an import where there is none",
+      () => new nomad.Variable("v", { path: "a", items: { a: "b" } }, { import: "a@default" }),
+      /cannot be imported/,
+    ],
   ])("%s", async (_name, program, expected) => {
     expect(await messagesOf(program)).toEqual([expect.stringMatching(expected)]);
   });
@@ -106,17 +131,27 @@ describe("names and ids", () => {
 
 describe("providers", () => {
   test("a resource registered by its token is checked", async () => {
-    const raw = () => new pulumi.CustomResource("openstack:networking/subnet:Subnet", "s", { cidr: "10.0.0.0/24", ipVersion: "four" });
-    expect(await messagesOf(raw)).toEqual(['ipVersion | "four" is not a whole number.', "networkId | Is required, but is not set."]);
+    const raw = () =>
+      new pulumi.CustomResource("openstack:networking/subnet:Subnet", "s", { cidr: "10.0.0.0/24", ipVersion: "four" });
+    expect(await messagesOf(raw)).toEqual([
+      'ipVersion | "four" is not a whole number.',
+      "networkId | Is required, but is not set.",
+    ]);
   });
 
   test("the default provider's config is checked, if it is used", async () => {
-    const config = { "openstack:authURL": "https://example.com", "openstack:insecure": "no", "openstack:version": "5.5.1" };
+    const config = {
+      "openstack:authURL": "https://example.com",
+      "openstack:insecure": "no",
+      "openstack:version": "5.5.1",
+    };
     expect(await messagesOf(() => new Network("n"), { config })).toEqual([
       "openstack:authURL | Is not a setting of the provider. | Did you mean authUrl?",
       'openstack:insecure | "no" is not true or false.',
     ]);
-    expect(await messagesOf(() => new Network("n", {}, { provider: new openstack.Provider("p") }), { config })).toEqual([]);
+    expect(await messagesOf(() => new Network("n", {}, { provider: new openstack.Provider("p") }), { config })).toEqual(
+      [],
+    );
   });
 
   test("a resource that misses the explicit provider gets a warning, which fails only when asked to", async () => {
