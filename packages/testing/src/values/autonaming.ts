@@ -45,7 +45,10 @@ export function parseAutonaming(
       .replace(/\$\{config\.([^}]+)\}/g, (_, path: string) => {
         const [key, ...steps] = path.split(/[.[\]]+/).filter(Boolean);
         const text = config[`${context.project}:${key}`];
-        const value = steps.reduce((inner, step) => (inner as Values | undefined)?.[step], steps.length ? json(text) : text);
+        const value = steps.reduce(
+          (inner, step) => (inner as Values | undefined)?.[step],
+          steps.length ? json(text) : text,
+        );
         if (value === undefined) refuse(place, `uses the config key "${path}", which is not set`);
         return typeof value === "string" ? value : JSON.stringify(value);
       });

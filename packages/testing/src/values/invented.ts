@@ -52,6 +52,11 @@ export class Inventor {
     return this.lookedUp.foundIn(text);
   }
 
+  /** Marks text that stands in for a value which is not to be had, such as encrypted config. */
+  guess(text: string): void {
+    this.foundText.guess(this.foundText.random(text));
+  }
+
   /** Stands in for an encrypted config value. Digits read as text, as a number and as JSON. */
   placeholder(seed: string): string {
     return this.foundText.make(seed, "<number>");
@@ -60,12 +65,12 @@ export class Inventor {
   /** Tells the cloud of a deployed resource, so that new values agree with its own and do not collide with them. */
   remember({ descriptor, ...deployed }: Made & { readonly descriptor?: Descriptor }): void {
     this.simulator.pools.reserveAddressesIn(deployed.outputs);
-    if (descriptor) this.simulator.keep(descriptor, deployed);
+    if (descriptor) this.simulator.keep({ descriptor }, deployed);
   }
 
   /** `checked` are the inputs as the plugin's Check returns them. */
   resource(request: ResourceRequest): Made & { readonly checked: Values } {
-    const { descriptor, urn, inputs, read, unknown, existing, provider, settings } = request;
+    const { descriptor, urn, inputs, read, unknown, existing, provider = "", settings } = request;
     const { id: mockedId, ...mocked } = request.mocked ?? {};
     const id = request.id ?? existing?.id ?? (unwrap(mockedId) as string | undefined);
     const seed = seedOf(request);
@@ -74,22 +79,43 @@ export class Inventor {
       return { id: id ?? (unknown ? WIRE_UNKNOWN : this.ownText.make(seed, "uuid")), outputs, checked: inputs };
     }
 
-    const checked = read ? inputs : checkInputs({ ...request, descriptor }, (name, parts) => this.noteName(name, parts));
+    const checked = read
+      ? inputs
+      : checkInputs({ ...request, descriptor }, (name, parts) => this.noteName(name, parts));
     const text = read ? this.foundText : this.ownText;
-    const order: Order = { descriptor, seed, name: logicalName(urn), text, inputs: checked, mocked, id, provider, settings };
+    const order: Order = {
+      descriptor,
+      seed,
+      name: logicalName(urn),
+      text,
+      inputs: checked,
+      mocked,
+      id,
+      provider,
+      settings,
+    };
     this.simulator.pools.reserveAddressesIn([inputs, mocked]);
     if (unknown && !existing) {
       return { id: id ?? WIRE_UNKNOWN, outputs: this.simulator.complete(merge(checked, mocked), order, true), checked };
     }
     if (read) return { ...findResource(this.simulator, order), checked };
     const made = existing ? this.update(order, existing) : this.simulator.make(order);
-    this.simulator.keep(descriptor, made);
+    this.simulator.keep(order, made);
     return { ...made, checked };
   }
 
   lookup({ descriptor, inputs: given, mocked, provider = "", settings }: LookupRequest): Values {
     const seed = `${provider} ${descriptor.token} ${JSON.stringify(reveal(given))}`;
-    const order: Order = { descriptor, seed, name: "name", text: this.foundText, inputs: given, mocked, provider, settings };
+    const order: Order = {
+      descriptor,
+      seed,
+      name: "name",
+      text: this.foundText,
+      inputs: given,
+      mocked,
+      provider,
+      settings,
+    };
     const resource = descriptor.finds === undefined ? undefined : this.simulator.member(descriptor, descriptor.finds);
     const found = resource ? findThrough(this.simulator, resource, order) : {};
     return this.simulator.make({ ...order, inputs: withDefaults(merge(found, given), descriptor) as Values }).outputs;
@@ -103,7 +129,9 @@ export class Inventor {
     const kept = Object.fromEntries(Object.entries(existing.inputs).filter(([key]) => isComputed(key)));
     const before = this.simulator.make({ ...order, inputs: existing.inputs, mocked: {} }).outputs;
     const after = this.simulator.make({ ...order, inputs: { ...kept, ...known }, mocked: {} }).outputs;
-    const unknowns = Object.entries(inputs).filter(([key, value]) => hasUnknown(value) && descriptor.properties[key]?.output);
+    const unknowns = Object.entries(inputs).filter(
+      ([key, value]) => hasUnknown(value) && descriptor.properties[key]?.output,
+    );
     const outputs = { ...(updated(existing.outputs, before, after) as Values), ...Object.fromEntries(unknowns) };
     return { id: existing.id, outputs: merge(outputs, mocked) };
   }

@@ -1,6 +1,9 @@
 import type { Values } from "../engine/wire";
 
-export type State = Values & { readonly id: string };
+/** The key of the URN of the provider that made or found a thing, where that is known. */
+export const PROVIDER = Symbol("provider");
+
+export type State = Values & { readonly id: string; readonly [PROVIDER]?: string };
 
 /** The things of one kind that the made-up cloud holds. */
 export class Inventory {

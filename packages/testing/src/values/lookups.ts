@@ -2,16 +2,14 @@
 import type { Descriptor, Type } from "@keelson/utilities";
 import { reveal, type Values } from "../engine/wire";
 import { withDefaults } from "./check";
+import { PROVIDER, type State } from "./inventory";
 import { merge } from "./merge";
 import type { Made, Order, Simulator } from "./simulator";
 
-/** The one that the cloud holds by this id or name, or else a new one whose values agree with each other. */
+/** The one that the cloud holds with this id or these values, or else a new one whose values agree with each other. */
 export function findResource(simulator: Simulator, order: Order): Made {
   const { descriptor, id, inputs, mocked = {} } = order;
-  const inventory = simulator.inventory(descriptor);
-  const given = Object.entries(reveal(inputs)).filter(([, value]) => typeof value !== "object");
-  const named = id === undefined && inputs.name ? inventory.where("name", reveal(inputs.name)) : [];
-  const held = inventory.get(id) ?? named.find((state) => given.every(([key, value]) => state[key] === value));
+  const held = id === undefined ? matching(simulator, order) : simulator.inventory(descriptor).get(id);
   if (held) return { id: id ?? held.id, outputs: simulator.complete(merge(merge(held, inputs), mocked), order) };
 
   // What it was created with is made up first, so that the rest can follow from it.
@@ -21,8 +19,17 @@ export function findResource(simulator: Simulator, order: Order): Made {
   const made = simulator.make({ ...order, inputs: asCreated });
   const certain = new Set(textsIn([id, inputs, mocked]));
   for (const text of textsIn(made)) if (!certain.has(text)) order.text.guess(text);
-  simulator.keep(descriptor, made);
+  simulator.keep(order, made);
   return made;
+}
+
+function matching(simulator: Simulator, { descriptor, inputs, provider = "" }: Order): State | undefined {
+  const given = Object.entries(reveal(inputs)).filter(([, value]) => typeof value !== "object");
+  const key = inputs.name ? "name" : given.find(([, value]) => typeof value === "string")?.[0];
+  const candidates = key === undefined ? [] : simulator.inventory(descriptor).where(key, reveal(inputs[key]));
+  return candidates.find(
+    (state) => (state[PROVIDER] ?? provider) === provider && given.every(([output, value]) => state[output] === value),
+  );
 }
 
 /** What a function that finds a resource returns of it. */
@@ -37,8 +44,15 @@ export function findThrough(simulator: Simulator, resource: Descriptor, order: O
     (key) => key === "id" || (descriptor.properties[key]?.idOf?.includes(resource.name) && !resource.properties[key]),
   );
   const id = (reveal(mocked.id ?? (idKey && inputs[idKey])) as string | undefined) || undefined;
-  const seed = `${provider} ${resource.token} ${id ?? JSON.stringify(reveal(inputs))}`;
-  const found = findResource(simulator, { ...order, descriptor: resource, seed, id, inputs: pick(inputs), mocked: pick(mocked) });
+  const seed = `${provider} ${resource.token} ${id ?? JSON.stringify(reveal(inputs.name ?? inputs))}`;
+  const found = findResource(simulator, {
+    ...order,
+    descriptor: resource,
+    seed,
+    id,
+    inputs: pick(inputs),
+    mocked: pick(mocked),
+  });
 
   const values = shared.map(([key, { type, output }]) => [
     key,
@@ -53,11 +67,12 @@ function sameKind(one: Type, other: Type | undefined): boolean {
   return "map" in one ? "map" in other && sameKind(one.map, other.map) : "properties" in other;
 }
 
+/** What a function returns for an input that the resource was created without. */
 function emptyOf(type: Type): unknown {
-  return typeof type === "string" ? { string: "", integer: 0, number: 0, boolean: false, any: undefined }[type] : undefined;
+  return type === "string" ? "" : undefined;
 }
 
-export function textsIn(value: unknown): string[] {
+function textsIn(value: unknown): string[] {
   const walk = (inner: unknown): string[] =>
     typeof inner === "string" ? [inner] : typeof inner === "object" && inner ? Object.values(inner).flatMap(walk) : [];
   return walk(reveal(value));

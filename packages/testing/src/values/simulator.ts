@@ -2,16 +2,16 @@
 import { type Cloud, type Descriptor, descriptorOf, type Simulation } from "@keelson/utilities";
 import { reveal, unwrap, type Values } from "../engine/wire";
 import { complete, type Completion, converted } from "./complete";
-import { Inventory, type State } from "./inventory";
+import { Inventory, PROVIDER } from "./inventory";
 import { merge } from "./merge";
 import { Pools } from "./pools";
 import type { TextMaker } from "./text";
 
 /** What is known of a plugin beyond one descriptor. */
 export interface Knowledge {
-  named(plugin: string):
-    | { readonly simulations: readonly Simulation[]; member(name: string): Descriptor | undefined }
-    | undefined;
+  named(
+    plugin: string,
+  ): { readonly simulations: readonly Simulation[]; member(name: string): Descriptor | undefined } | undefined;
 }
 
 /** Who asks: a provider's URN, and its settings. */
@@ -56,8 +56,8 @@ export class Simulator {
     return inventory;
   }
 
-  keep(descriptor: Descriptor, { id, outputs }: Made): void {
-    this.inventory(descriptor).put({ ...reveal(outputs), id });
+  keep({ descriptor, provider }: Pick<Order, "descriptor" | "provider">, { id, outputs }: Made): void {
+    this.inventory(descriptor).put({ ...reveal(outputs), id, [PROVIDER]: provider });
   }
 
   /** Outputs from the descriptor alone. */
@@ -79,7 +79,7 @@ export class Simulator {
     let simulated: Values = {};
     for (const { of, outputs } of this.simulationsOf(descriptor)) {
       const more = attempt(() => outputs({ ...known, ...simulated, ...ownId } as never, cloud)) as Values;
-      const fits = (key: string): boolean => key in descriptor.properties && !known[key];
+      const fits = (key: string): boolean => descriptor.properties[key]?.output === "required" && !known[key];
       simulated = merge(simulated, of ? more : Object.fromEntries(Object.entries(more).filter(([key]) => fits(key))));
     }
     const outputs = this.complete(merge(merge(inputs, simulated), mocked ?? {}), order);
@@ -105,7 +105,8 @@ export class Simulator {
     return {
       settings: reveal(settings),
       find: (Class, id) => this.inventory(described(Class)).get(id) as never,
-      where: (Class, output, value) => this.inventory(described(Class)).where(output as string, value) as State[] as never,
+      where: (Class, output, value) =>
+        this.inventory(described(Class)).where(output as string, value) as never,
       call: (lookup, inputs) => reveal(this.lookup(described(lookup), inputs as Values, order)) as never,
       make: (key, form) => text.make(`${seed}.${key}`, form),
       shared: (key, form) => text.make(`${descriptor.plugin.name} ${key}`, form),

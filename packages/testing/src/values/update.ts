@@ -16,5 +16,7 @@ export function updated(real: unknown, before: unknown, after: unknown): unknown
 }
 
 export function hasUnknown(value: unknown): boolean {
-  return value === WIRE_UNKNOWN || (typeof value === "object" && value !== null && Object.values(value).some(hasUnknown));
+  return (
+    value === WIRE_UNKNOWN || (typeof value === "object" && value !== null && Object.values(value).some(hasUnknown))
+  );
 }
