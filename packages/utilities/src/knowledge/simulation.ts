@@ -2,11 +2,15 @@
 import type { Format } from "../descriptor";
 import type { ArgumentsOf, InputsOf, ProviderFunction, ResourceClass, ResultOf, StateOf } from "./plain";
 
-export type Some<T> = T extends (infer Item)[]
-  ? Some<Item>[]
-  : T extends object
-    ? { [Key in keyof T]?: Some<T[Key]> }
-    : T;
+export type Some<T> = T extends string
+  ? string
+  : T extends number
+    ? number
+    : T extends (infer Item)[]
+      ? Some<Item>[]
+      : T extends object
+        ? { [Key in keyof T]?: Some<T[Key]> }
+        : T;
 
 /** A range in CIDR notation, or its first and last address. */
 export type AddressRange = string | { readonly start: string; readonly end: string };
