@@ -41,7 +41,7 @@ export function subnetsOf(cloud: Cloud, networkId: string): SubnetState[] {
 export function allocate(cloud: Cloud, networkId: string, mac: string, wanted: FixedIp[] = []): Required<FixedIp>[] {
   const subnets = subnetsOf(cloud, networkId);
   const own = subnets.filter((subnet) => !isSelfAssigned(subnet));
-  const firstOfEach = [4, 6].flatMap((version) => own.find(({ ipVersion }) => ipVersion === version) ?? []);
+  const firstOfEach = [false, true].flatMap((six) => own.find(({ cidr }) => isIpv6(cidr) === six) ?? []);
   const asked = wanted.length ? wanted : firstOfEach.map(({ id }): FixedIp => ({ subnetId: id }));
   const automatic = subnets.filter((subnet) => isSelfAssigned(subnet) && !asked.some(({ subnetId }) => subnetId === subnet.id));
 
@@ -65,8 +65,8 @@ function addressIn(cloud: Cloud, subnet: SubnetState | undefined, mac: string): 
   return cloud.guess(printAddress(6, block.first + eui64));
 }
 
-function isSelfAssigned({ ipv6AddressMode, ipv6RaMode }: SubnetState): boolean {
-  return [ipv6AddressMode, ipv6RaMode].some((mode) => mode === "slaac" || mode === "dhcpv6-stateless");
+function isSelfAssigned({ cidr, ipv6AddressMode, ipv6RaMode }: SubnetState): boolean {
+  return isIpv6(cidr) && [ipv6AddressMode, ipv6RaMode].some((mode) => mode === "slaac" || mode === "dhcpv6-stateless");
 }
 
 function holds(cidr: string, address: string | undefined): boolean {

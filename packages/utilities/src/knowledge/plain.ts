@@ -12,9 +12,11 @@ export type Plain<T> = 0 extends 1 & T
     ? Plain<Inner>
     : T extends Resource
       ? OutputsOf<T>
-      : T extends object
-        ? { -readonly [Key in keyof T]: Plain<T[Key]> }
-        : T;
+      : T extends string | number // `string & {}` counts as an object too
+        ? T
+        : T extends object
+          ? { -readonly [Key in keyof T]: Plain<T[Key]> }
+          : T;
 
 export type OutputsOf<R> = {
   -readonly [Key in keyof R as R[Key] extends OutputInstance<any> ? Key : never]: Plain<R[Key]>;
