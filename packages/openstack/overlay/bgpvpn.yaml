@@ -1,5 +1,6 @@
 bgpvpn.V2:
   description: A BGP VPN, which joins Neutron networks, routers and ports to a VPN on the operator's backbone.
+  terraform: openstack_bgpvpn_v2
   import: The BGP VPN's UUID.
   example: { name: backbone, routeTargets: ["64512:1"] }
   properties:
@@ -18,6 +19,7 @@ bgpvpn.V2:
 
 bgpvpn.NetworkAssociateV2:
   description: Joins a network to a BGP VPN, so that all its subnets are reachable through the VPN.
+  terraform: openstack_bgpvpn_network_associate_v2
   import: The BGP VPN's UUID and the association's UUID, joined by `/`.
   example: { bgpvpnId: "@bgpvpn.V2", networkId: "@networking.Network" }
   properties:
@@ -27,6 +29,7 @@ bgpvpn.NetworkAssociateV2:
 
 bgpvpn.PortAssociateV2:
   description: Joins a single port to a BGP VPN, and can advertise further routes with the port as next hop.
+  terraform: openstack_bgpvpn_port_associate_v2
   import: The BGP VPN's UUID and the association's UUID, joined by `/`.
   like: bgpvpn.NetworkAssociateV2
   example: { bgpvpnId: "@bgpvpn.V2", portId: "@networking.Port", routes: [{ type: prefix, prefix: 10.20.0.0/24 }] }
@@ -45,6 +48,7 @@ bgpvpn.PortAssociateV2:
 
 bgpvpn.RouterAssociateV2:
   description: Joins a router to a layer 3 BGP VPN, so that the subnets attached to it are reachable through the VPN.
+  terraform: openstack_bgpvpn_router_associate_v2
   import: The BGP VPN's UUID and the association's UUID, joined by `/`.
   like: bgpvpn.NetworkAssociateV2
   example: { bgpvpnId: "@bgpvpn.V2", routerId: "@networking.Router" }
@@ -55,6 +59,7 @@ bgpvpn.RouterAssociateV2:
 BgpvpnV2:
   description: A BGP VPN on the operator's backbone, under its former name.
   deprecated: Use `bgpvpn.V2`, which takes the same arguments.
+  terraform: openstack_bgpvpn_v2
   import: The BGP VPN's UUID.
   like: bgpvpn.V2
   example: { name: backbone, routeTargets: ["64512:1"] }
@@ -62,6 +67,7 @@ BgpvpnV2:
 BgpvpnNetworkAssociateV2:
   description: The link between a network and a BGP VPN, under its former name.
   deprecated: Use `bgpvpn.NetworkAssociateV2`, which takes the same arguments.
+  terraform: openstack_bgpvpn_network_associate_v2
   import: The BGP VPN's UUID and the association's UUID, joined by `/`.
   like: bgpvpn.NetworkAssociateV2
   example: { bgpvpnId: "@bgpvpn.V2", networkId: "@networking.Network" }
@@ -69,6 +75,7 @@ BgpvpnNetworkAssociateV2:
 BgpvpnPortAssociateV2:
   description: The link between a port and a BGP VPN, under its former name.
   deprecated: Use `bgpvpn.PortAssociateV2`, which takes the same arguments.
+  terraform: openstack_bgpvpn_port_associate_v2
   import: The BGP VPN's UUID and the association's UUID, joined by `/`.
   like: bgpvpn.PortAssociateV2
   example: { bgpvpnId: "@bgpvpn.V2", portId: "@networking.Port" }
@@ -76,6 +83,7 @@ BgpvpnPortAssociateV2:
 BgpvpnRouterAssociateV2:
   description: The link between a router and a BGP VPN, under its former name.
   deprecated: Use `bgpvpn.RouterAssociateV2`, which takes the same arguments.
+  terraform: openstack_bgpvpn_router_associate_v2
   import: The BGP VPN's UUID and the association's UUID, joined by `/`.
   like: bgpvpn.RouterAssociateV2
   example: { bgpvpnId: "@bgpvpn.V2", routerId: "@networking.Router" }

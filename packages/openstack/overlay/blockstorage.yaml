@@ -1,5 +1,6 @@
 blockstorage.Volume:
   description: A Cinder disk that outlives the servers it is attached to. It starts empty, or as a copy of an image, snapshot, backup or volume.
+  terraform: openstack_blockstorage_volume_v3
   import: The volume's UUID.
   example: { name: data, size: 50 }
   rules:
@@ -36,6 +37,7 @@ blockstorage.Volume:
 
 blockstorage.VolumeAttach:
   description: Exports a volume to a host outside Nova and returns the connection details. To attach one to a server, use `compute.VolumeAttach`.
+  terraform: openstack_blockstorage_volume_attach_v3
   import: false
   example: { volumeId: "@blockstorage.Volume", hostName: backup-1, ipAddress: 192.0.2.10, initiator: "iqn.2024-01.com.example:backup-1" }
   properties:
@@ -56,6 +58,7 @@ blockstorage.VolumeAttach:
 
 blockstorage.VolumeTypeV3:
   description: A class of storage that users choose for their volumes. Creating one normally takes administrator rights.
+  terraform: openstack_blockstorage_volume_type_v3
   import: The volume type's UUID.
   example: { name: ssd, isPublic: true, extraSpecs: { volume_backend_name: ceph-ssd } }
   properties:
@@ -64,6 +67,7 @@ blockstorage.VolumeTypeV3:
 
 blockstorage.VolumeTypeAccessV3:
   description: Lets one project use a private volume type. It normally takes administrator rights.
+  terraform: openstack_blockstorage_volume_type_access_v3
   import: The volume type's UUID and the project's id, joined by `/`.
   example: { volumeTypeId: "@blockstorage.VolumeTypeV3", projectId: "@identity.Project" }
   properties:
@@ -72,6 +76,7 @@ blockstorage.VolumeTypeAccessV3:
 
 blockstorage.QosV3:
   description: A set of I/O limits for volumes, which takes effect once a `QosAssociationV3` ties it to a volume type.
+  terraform: openstack_blockstorage_qos_v3
   import: The QoS specification's UUID.
   example: { name: standard, consumer: front-end, specs: { total_iops_sec: "2000" } }
   properties:
@@ -80,6 +85,7 @@ blockstorage.QosV3:
 
 blockstorage.QosAssociationV3:
   description: Applies a set of I/O limits to the volumes of one type. It normally takes administrator rights.
+  terraform: openstack_blockstorage_qos_association_v3
   import: The QoS specification's UUID and the volume type's UUID, joined by `/`.
   example: { qosId: "@blockstorage.QosV3", volumeTypeId: "@blockstorage.VolumeTypeV3" }
   properties:
@@ -88,6 +94,7 @@ blockstorage.QosAssociationV3:
 
 blockstorage.QuoteSetV3:
   description: A project's block storage quotas, set by an administrator. Deleting the resource leaves them as they are.
+  terraform: openstack_blockstorage_quotaset_v3
   import: The project's id and the region's name, joined by `/`.
   example: { projectId: "@identity.Project", volumes: 20, gigabytes: 2000 }
   properties:
@@ -103,6 +110,7 @@ blockstorage.QuoteSetV3:
 
 blockstorage.getQuotasetV3:
   description: Reads the block storage quotas that apply to a project.
+  terraform: openstack_blockstorage_quotaset_v3
   like: blockstorage.QuoteSetV3
   example: { projectId: 2e367a3d29f94fd988e6ec54e305ec9d }
   properties:
@@ -110,11 +118,13 @@ blockstorage.getQuotasetV3:
 
 blockstorage.getAvailabilityZonesV3:
   description: Lists the zones in which Cinder can place volumes.
+  terraform: openstack_blockstorage_availability_zones_v3
   like: compute.getAvailabilityZones
   example: {}
 
 blockstorage.getSnapshotV3:
   description: Finds one volume snapshot by its name, status or source volume.
+  terraform: openstack_blockstorage_snapshot_v3
   example: { name: nightly, mostRecent: true }
   properties:
     metadata: The keys and values stored with the snapshot.
@@ -124,6 +134,7 @@ blockstorage.getSnapshotV3:
 
 blockstorage.getVolumeV3:
   description: Finds one volume by its name, status or metadata.
+  terraform: openstack_blockstorage_volume_v3
   like: blockstorage.Volume
   example: { name: data }
   properties:

@@ -1,5 +1,6 @@
 compute.Instance:
   description: A Nova server, started from an image or a volume and attached to one or more networks.
+  terraform: openstack_compute_instance_v2
   import: The server's UUID. Nova does not report everything given at creation, such as the order of networks and the ephemeral disks.
   example: { name: web-1, imageName: ubuntu-24.04, flavorName: m1.small, keyPair: "@compute.Keypair#name", networks: [{ uuid: "@networking.Network" }] }
   rules:
@@ -87,6 +88,7 @@ compute.Instance:
 
 compute.getInstanceV2:
   description: Reads an existing server's addresses, image, flavor and state, given its id.
+  terraform: openstack_compute_instance_v2
   like: compute.Instance
   example: { id: 2ba26dc6-a12d-4889-8f25-794ea5bf4453 }
   properties:
@@ -109,6 +111,7 @@ compute.getInstanceV2:
 
 compute.InterfaceAttach:
   description: Adds a network interface to an existing server, from a port or on a network.
+  terraform: openstack_compute_interface_attach_v2
   import: The server's UUID and the port's UUID, joined by `/`.
   example: { instanceId: "@compute.Instance", portId: "@networking.Port" }
   rules:
@@ -122,6 +125,7 @@ compute.InterfaceAttach:
 
 compute.VolumeAttach:
   description: Attaches a Cinder volume to a server, where it appears as a disk.
+  terraform: openstack_compute_volume_attach_v2
   import: The server's UUID and the volume's UUID, joined by `/`.
   example: { instanceId: "@compute.Instance", volumeId: "@blockstorage.Volume" }
   properties:
@@ -134,6 +138,7 @@ compute.VolumeAttach:
 
 compute.Keypair:
   description: An SSH public key that Nova installs on new servers. It belongs to a user, not to a project.
+  terraform: openstack_compute_keypair_v2
   import: The key pair's name.
   example: { name: deploy, publicKey: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f deploy@example.com }
   properties:
@@ -148,6 +153,7 @@ compute.Keypair:
 
 compute.getKeypair:
   description: Reads the public key of a key pair, given its name.
+  terraform: openstack_compute_keypair_v2
   like: compute.Keypair
   example: { name: deploy }
   properties:
@@ -156,6 +162,7 @@ compute.getKeypair:
 
 compute.Flavor:
   description: "A server size: a number of virtual CPUs with an amount of memory and disk. Creating one takes administrator rights."
+  terraform: openstack_compute_flavor_v2
   import: The flavor's id.
   example: { name: m1.medium, vcpus: 2, ram: 4096, disk: 40, isPublic: true }
   properties:
@@ -172,6 +179,7 @@ compute.Flavor:
 
 compute.getFlavor:
   description: Finds one flavor by its id, its name or its dimensions.
+  terraform: openstack_compute_flavor_v2
   example: { name: m1.small }
   rules:
     - conflicts: [flavorId, name]
@@ -191,6 +199,7 @@ compute.getFlavor:
 
 compute.FlavorAccess:
   description: Lets one project use a private flavor. It takes administrator rights.
+  terraform: openstack_compute_flavor_access_v2
   import: The flavor's id and the project's id, joined by `/`.
   example: { flavorId: "@compute.Flavor", tenantId: "@identity.Project" }
   properties:
@@ -199,6 +208,7 @@ compute.FlavorAccess:
 
 compute.ServerGroup:
   description: A placement policy that keeps servers together or apart. Servers join through `schedulerHints.group`.
+  terraform: openstack_compute_servergroup_v2
   import: The server group's UUID.
   example: { name: web, policies: anti-affinity }
   properties:
@@ -211,6 +221,7 @@ compute.ServerGroup:
 
 compute.getServergroupV2:
   description: Finds one server group by its name, with its policy and members.
+  terraform: openstack_compute_servergroup_v2
   like: compute.ServerGroup
   example: { name: web }
   properties:
@@ -219,6 +230,7 @@ compute.getServergroupV2:
 
 compute.AggregateV2:
   description: A named set of compute hosts, used to steer scheduling or to form an availability zone. It takes administrator rights.
+  terraform: openstack_compute_aggregate_v2
   import: The aggregate's numeric id.
   example: { name: gpu, zone: nova, hosts: [compute-7], metadata: { gpu: "true" } }
   properties:
@@ -228,6 +240,7 @@ compute.AggregateV2:
 
 compute.getAggregateV2:
   description: Finds one host aggregate by its name. It takes administrator rights.
+  terraform: openstack_compute_aggregate_v2
   like: compute.AggregateV2
   example: { name: gpu }
   properties:
@@ -236,6 +249,7 @@ compute.getAggregateV2:
 
 compute.getAvailabilityZones:
   description: Lists the zones in which Nova can place servers.
+  terraform: openstack_compute_availability_zones_v2
   example: {}
   properties:
     id: A hash of the zone names that were found.
@@ -244,6 +258,7 @@ compute.getAvailabilityZones:
 
 compute.getHypervisorV2:
   description: Finds one hypervisor and reports its capacity. It takes administrator rights.
+  terraform: openstack_compute_hypervisor_v2
   example: { hostname: compute-7 }
   properties:
     disk: { description: "The host's total local storage, in GiB.", sample: 1000 }
@@ -257,6 +272,7 @@ compute.getHypervisorV2:
 
 compute.QuotaSetV2:
   description: A project's compute quotas, set by an administrator. Deleting the resource leaves them as they are.
+  terraform: openstack_compute_quotaset_v2
   import: The project's id and the region's name, joined by `/`.
   example: { projectId: "@identity.Project", instances: 20, cores: 64, ram: 131072 }
   properties:
@@ -278,6 +294,7 @@ compute.QuotaSetV2:
 
 compute.getQuotaSetV2:
   description: Reads the compute quotas that apply to a project.
+  terraform: openstack_compute_quotaset_v2
   like: compute.QuotaSetV2
   example: { projectId: 2e367a3d29f94fd988e6ec54e305ec9d }
   properties:
@@ -285,6 +302,7 @@ compute.getQuotaSetV2:
 
 compute.getLimitsV2:
   description: Reads a project's compute limits, together with how much of them is in use.
+  terraform: openstack_compute_limits_v2
   example: { projectId: 2e367a3d29f94fd988e6ec54e305ec9d }
   properties:
     id: The project's id and the region's name, joined by `/`.

@@ -1,5 +1,6 @@
 containerinfra.ClusterTemplate:
   description: "A Magnum blueprint for clusters: the node image, flavors, networking and drivers that they start from."
+  terraform: openstack_containerinfra_clustertemplate_v1
   import: The template's UUID.
   example: { name: kubernetes, coe: kubernetes, image: fedora-coreos-40, flavor: m1.medium, masterFlavor: m1.medium, networkDriver: calico }
   properties:
@@ -34,11 +35,13 @@ containerinfra.ClusterTemplate:
 
 containerinfra.getClusterTemplate:
   description: Reads a Magnum cluster template, given its name.
+  terraform: openstack_containerinfra_clustertemplate_v1
   like: containerinfra.ClusterTemplate
   example: { name: kubernetes }
 
 containerinfra.Cluster:
   description: A Kubernetes cluster that Magnum builds from a template. Settings given here override the template's.
+  terraform: openstack_containerinfra_cluster_v1
   import: The cluster's UUID.
   like: containerinfra.ClusterTemplate
   example: { name: prod, clusterTemplateId: "@containerinfra.ClusterTemplate", masterCount: 1, nodeCount: 3, keypair: "@compute.Keypair#name" }
@@ -63,6 +66,7 @@ containerinfra.Cluster:
 
 containerinfra.getCluster:
   description: Reads a Magnum cluster, given its name, and issues an administrator kubeconfig for it.
+  terraform: openstack_containerinfra_cluster_v1
   like: containerinfra.Cluster
   example: { name: prod }
   properties:
@@ -72,6 +76,7 @@ containerinfra.getCluster:
 
 containerinfra.NodeGroup:
   description: A further set of identical workers in a Magnum cluster, with its own flavor, image and size.
+  terraform: openstack_containerinfra_nodegroup_v1
   import: The cluster's UUID and the node group's UUID, joined by `/`.
   example: { name: batch, clusterId: "@containerinfra.Cluster", flavorId: m1.large, nodeCount: 2 }
   properties:
@@ -88,6 +93,7 @@ containerinfra.NodeGroup:
 
 containerinfra.getNodeGroup:
   description: Reads one node group of a Magnum cluster, given its name.
+  terraform: openstack_containerinfra_nodegroup_v1
   like: containerinfra.NodeGroup
   example: { clusterId: prod, name: batch }
   properties:

@@ -1,5 +1,6 @@
 database.Instance:
   description: A database server that Trove runs, with its data on a Cinder volume.
+  terraform: openstack_db_instance_v1
   import: false
   example: { name: orders, flavorId: "@compute.Flavor", size: 20, volumeType: ssd, datastore: { type: mysql, version: "8.0" }, networks: [{ uuid: "@networking.Network" }] }
   rules:
@@ -30,6 +31,7 @@ database.Instance:
 
 database.Configuration:
   description: A group of engine settings that can be applied to Trove instances with the same engine and version.
+  terraform: openstack_db_configuration_v1
   import: false
   example: { name: busy, description: More connections, datastore: { type: mysql, version: "8.0" }, configurations: [{ name: max_connections, value: "500" }] }
   properties:
@@ -41,6 +43,7 @@ database.Configuration:
 
 database.Database:
   description: One database inside a Trove instance.
+  terraform: openstack_db_database_v1
   import: The instance's UUID and the database's name, joined by `/`.
   example: { name: orders, instanceId: "@database.Instance" }
   properties:
@@ -49,6 +52,7 @@ database.Database:
 
 database.User:
   description: An account inside a Trove instance, with access to some of its databases.
+  terraform: openstack_db_user_v1
   import: false
   example: { name: app, instanceId: "@database.Instance", password: "@secret", databases: ["@database.Database#name"] }
   properties:

@@ -1,5 +1,6 @@
 dns.Zone:
   description: A DNS domain that Designate serves, either as its primary or as a copy from other name servers.
+  terraform: openstack_dns_zone_v2
   import: The zone's UUID. For a zone of another project, add `:` and that project's id.
   example: { name: example.com., email: hostmaster@example.com, ttl: 3600 }
   properties:
@@ -14,6 +15,7 @@ dns.Zone:
 
 dns.getDnsZone:
   description: Finds one DNS zone by its name, description, contact, status, TTL or type. Arguments such as `serial` and `masters` do not narrow the search.
+  terraform: openstack_dns_zone_v2
   like: dns.Zone
   example: { name: example.com. }
   properties:
@@ -28,6 +30,7 @@ dns.getDnsZone:
 
 dns.RecordSet:
   description: All DNS records in a zone that have the same name and type.
+  terraform: openstack_dns_recordset_v2
   import: The zone's UUID and the record set's UUID, joined by `/`. For another project, put its id and `/` in front.
   like: dns.Zone
   example: { zoneId: "@dns.Zone", name: www.example.com., type: A, records: [203.0.113.10], ttl: 300 }
@@ -40,6 +43,7 @@ dns.RecordSet:
 
 dns.TransferRequest:
   description: An offer to hand a zone over to another project, which completes it with a `TransferAccept`.
+  terraform: openstack_dns_transfer_request_v2
   import: The transfer request's UUID.
   example: { zoneId: "@dns.Zone", targetProjectId: "@identity.Project" }
   properties:
@@ -52,6 +56,7 @@ dns.TransferRequest:
 
 dns.TransferAccept:
   description: Takes over a zone that another project has offered with a `TransferRequest`.
+  terraform: openstack_dns_transfer_accept_v2
   import: The UUID of the acceptance, not that of the request.
   example: { zoneTransferRequestId: "@dns.TransferRequest", key: "@dns.TransferRequest#key" }
   properties:
@@ -64,6 +69,7 @@ dns.TransferAccept:
 
 dns.ZoneShareV2:
   description: Lets another project manage its own record sets in a zone, without handing the zone over.
+  terraform: openstack_dns_zone_share_v2
   import: The zone's UUID and the share's UUID, joined by `/`. For a zone of another project, add `/` and that project's id.
   example: { zoneId: "@dns.Zone", targetProjectId: "@identity.Project" }
   properties:
@@ -73,6 +79,7 @@ dns.ZoneShareV2:
 
 dns.getZoneShareV2:
   description: Finds one share of a DNS zone, by its id or by the project it was made for.
+  terraform: openstack_dns_zone_share_v2
   like: dns.ZoneShareV2
   example: { zoneId: 60cbdc69-64f9-49ee-b294-352e71e22827, targetProjectId: 2e367a3d29f94fd988e6ec54e305ec9d }
   properties:
@@ -81,6 +88,7 @@ dns.getZoneShareV2:
 
 dns.QuotaV2:
   description: A project's DNS quotas, set by an administrator. Deleting the resource leaves them as they are.
+  terraform: openstack_dns_quota_v2
   import: The project's id and the region's name, joined by `/`.
   example: { projectId: "@identity.Project", zones: 20, zoneRecordsets: 1000 }
   properties:

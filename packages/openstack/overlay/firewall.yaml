@@ -1,5 +1,6 @@
 firewall.GroupV2:
   description: A Neutron firewall, which applies one policy for each direction to a set of ports.
+  terraform: openstack_fw_group_v2
   import: The firewall group's UUID.
   example: { name: edge, ingressFirewallPolicyId: "@firewall.PolicyV2", ports: ["@networking.RouterInterface#portId"] }
   rules:
@@ -15,6 +16,7 @@ firewall.GroupV2:
 
 firewall.PolicyV2:
   description: An ordered list of firewall rules, which firewall groups apply to their ports.
+  terraform: openstack_fw_policy_v2
   import: The policy's UUID.
   like: firewall.GroupV2
   example: { name: web, rules: ["@firewall.RuleV2"] }
@@ -26,6 +28,7 @@ firewall.PolicyV2:
 
 firewall.RuleV2:
   description: A match on packets and what to do with them. It has effect once it is listed in a firewall policy.
+  terraform: openstack_fw_rule_v2
   import: The rule's UUID.
   like: firewall.GroupV2
   example: { name: https, action: allow, protocol: tcp, destinationPort: "443" }
@@ -48,6 +51,7 @@ firewall.RuleV2:
 
 firewall.getGroupV2:
   description: Finds one firewall group by its id, name, policies or state.
+  terraform: openstack_fw_group_v2
   like: firewall.GroupV2
   example: { name: edge }
   rules:
@@ -58,6 +62,7 @@ firewall.getGroupV2:
 
 firewall.getPolicyV2:
   description: Finds one firewall policy, with the ids of its rules.
+  terraform: openstack_fw_policy_v2
   like: firewall.PolicyV2
   example: { name: web }
   rules:
@@ -67,6 +72,7 @@ firewall.getPolicyV2:
 
 firewall.getRuleV2:
   description: Finds one firewall rule by its id, its name or what it matches.
+  terraform: openstack_fw_rule_v2
   like: firewall.RuleV2
   example: { name: https }
   rules:
@@ -82,6 +88,7 @@ firewall.getRuleV2:
 getFwGroupV2:
   description: The lookup of a firewall group, under its former name.
   deprecated: Use `firewall.getGroupV2`, which takes the same arguments.
+  terraform: openstack_fw_group_v2
   like: firewall.getGroupV2
   example: { name: edge }
   rules:
@@ -90,6 +97,7 @@ getFwGroupV2:
 getFwPolicyV2:
   description: The lookup of a firewall policy, under its former name.
   deprecated: Use `firewall.getPolicyV2`, which takes the same arguments.
+  terraform: openstack_fw_policy_v2
   like: firewall.getPolicyV2
   example: { name: web }
   rules:
@@ -98,6 +106,7 @@ getFwPolicyV2:
 getFwRuleV2:
   description: The lookup of a firewall rule, under its former name.
   deprecated: Use `firewall.getRuleV2`, which takes the same arguments.
+  terraform: openstack_fw_rule_v2
   like: firewall.getRuleV2
   example: { name: https }
   rules:

@@ -1,5 +1,6 @@
 identity.Project:
   description: A Keystone project, the unit that owns cloud resources and has quotas. Creating one takes administrator rights.
+  terraform: openstack_identity_project_v3
   import: The project's id.
   example: { name: shop, description: The online shop }
   properties:
@@ -10,6 +11,7 @@ identity.Project:
 
 identity.getProject:
   description: Finds one project by its id, or by its name and place in the hierarchy.
+  terraform: openstack_identity_project_v3
   like: identity.Project
   example: { name: shop }
   rules:
@@ -25,6 +27,7 @@ identity.getProject:
 
 identity.getProjectIdsV3:
   description: Lists the ids of all projects that match. It takes domain or cloud administrator rights.
+  terraform: openstack_identity_project_ids_v3
   like: identity.getProject
   example: { nameRegex: ^shop- }
   rules:
@@ -36,6 +39,7 @@ identity.getProjectIdsV3:
 
 identity.User:
   description: An account that can sign in to Keystone. It can do nothing in a project until it is given a role there.
+  terraform: openstack_identity_user_v3
   import: The user's id.
   example: { name: ci, password: "@secret", defaultProjectId: "@identity.Project" }
   properties:
@@ -54,6 +58,7 @@ identity.User:
 
 identity.getUser:
   description: Finds one user by name, domain or federated identity.
+  terraform: openstack_identity_user_v3
   like: identity.User
   example: { name: ci }
   properties:
@@ -68,6 +73,7 @@ identity.getUser:
 
 identity.GroupV3:
   description: A set of users, who all get the roles assigned to the group. Creating one takes administrator rights.
+  terraform: openstack_identity_group_v3
   import: The group's id.
   example: { name: operators }
   properties:
@@ -75,11 +81,13 @@ identity.GroupV3:
 
 identity.getGroup:
   description: Finds one group of users by its name. It takes administrator rights.
+  terraform: openstack_identity_group_v3
   like: identity.GroupV3
   example: { name: operators }
 
 identity.UserMembershipV3:
   description: Puts one user in one group. It takes administrator rights.
+  terraform: openstack_identity_user_membership_v3
   import: The user's id and the group's id, joined by `/`.
   example: { userId: "@identity.User", groupId: "@identity.GroupV3" }
   properties:
@@ -88,6 +96,7 @@ identity.UserMembershipV3:
 
 identity.Role:
   description: A name that services' policies attach permissions to. Creating one takes administrator rights.
+  terraform: openstack_identity_role_v3
   import: The role's id.
   example: { name: auditor }
   properties:
@@ -95,11 +104,13 @@ identity.Role:
 
 identity.getRole:
   description: Finds one role by its name, typically to use its id in an assignment.
+  terraform: openstack_identity_role_v3
   like: identity.Role
   example: { name: member }
 
 identity.RoleAssignment:
   description: Gives a user or a group a role in one project or domain. It takes administrator rights.
+  terraform: openstack_identity_role_assignment_v3
   import: The ids of the domain, project, group, user and role, joined by `/`, with the two unused ones left empty.
   example: { roleId: "@identity.Role", userId: "@identity.User", projectId: "@identity.Project" }
   rules:
@@ -114,6 +125,7 @@ identity.RoleAssignment:
 
 identity.InheritRoleAssignment:
   description: Gives a user or a group a role in every project below a domain or project. It takes administrator rights.
+  terraform: openstack_identity_inherit_role_assignment_v3
   import: The ids of the domain, project, group, user and role, joined by `/`, with the two unused ones left empty.
   like: identity.RoleAssignment
   example: { roleId: "@identity.Role", groupId: "@identity.GroupV3", domainId: default }
@@ -123,6 +135,7 @@ identity.InheritRoleAssignment:
 
 identity.ApplicationCredential:
   description: A revocable login for automation, which acts as the signed-in user within the current project.
+  terraform: openstack_identity_application_credential_v3
   import: The application credential's id. Its secret cannot be read back.
   example: { name: ci, roles: [member], expiresAt: "2030-01-01T00:00:00Z" }
   properties:
@@ -139,6 +152,7 @@ identity.ApplicationCredential:
 
 identity.Ec2CredentialV3:
   description: An AWS-style pair of keys for a user in a project, mostly used for S3-compatible object storage.
+  terraform: openstack_identity_ec2_credential_v3
   import: The access key, as found in `access`.
   example: { userId: "@identity.User", projectId: "@identity.Project" }
   properties:
@@ -150,6 +164,7 @@ identity.Ec2CredentialV3:
 
 identity.ServiceV3:
   description: An entry in Keystone's service catalog, to which endpoints are then added. It takes administrator rights.
+  terraform: openstack_identity_service_v3
   import: The service's id.
   example: { name: designate, type: dns }
   properties:
@@ -159,6 +174,7 @@ identity.ServiceV3:
 
 identity.getService:
   description: Finds one entry of the service catalog by its name or type. It normally takes administrator rights.
+  terraform: openstack_identity_service_v3
   like: identity.ServiceV3
   example: { type: compute }
   properties:
@@ -166,6 +182,7 @@ identity.getService:
 
 identity.EndpointV3:
   description: A URL at which a service in the catalog is reached, for one region and one interface.
+  terraform: openstack_identity_endpoint_v3
   import: The endpoint's id.
   example: { serviceId: "@identity.ServiceV3", endpointRegion: RegionOne, url: "https://dns.example.com:9001" }
   properties:
@@ -178,11 +195,13 @@ identity.EndpointV3:
 
 identity.getEndpoint:
   description: Finds one endpoint of the catalog by its service, region and interface. It normally takes administrator rights.
+  terraform: openstack_identity_endpoint_v3
   like: identity.EndpointV3
   example: { serviceType: compute, endpointRegion: RegionOne }
 
 identity.RegisteredLimitV3:
   description: The default quota on one kind of resource, for services that use Keystone's unified limits.
+  terraform: openstack_identity_registered_limit_v3
   import: The registered limit's id.
   example: { serviceId: "@identity.ServiceV3", resourceName: image_count_total, defaultLimit: 100 }
   properties:
@@ -193,6 +212,7 @@ identity.RegisteredLimitV3:
 
 identity.LimitV3:
   description: A quota for one project or domain, which overrides the matching `RegisteredLimitV3`.
+  terraform: openstack_identity_limit_v3
   import: The limit's id.
   like: identity.RegisteredLimitV3
   example: { serviceId: "@identity.ServiceV3", projectId: "@identity.Project", resourceName: "@identity.RegisteredLimitV3#resourceName", resourceLimit: 500 }
@@ -203,6 +223,7 @@ identity.LimitV3:
 
 identity.getAuthScope:
   description: "Tells who the provider is signed in as: the user, project, roles and service catalog of its token."
+  terraform: openstack_identity_auth_scope_v3
   example: { name: current }
   properties:
     domainId: The id of the domain that the token is scoped to. Empty for a project's token.

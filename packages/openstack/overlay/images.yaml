@@ -1,5 +1,6 @@
 images.Image:
   description: A disk image in Glance, uploaded from a local file or a URL, from which servers and volumes are made.
+  terraform: openstack_images_image_v2
   import: The image's UUID.
   example: { name: appliance, imageSourceUrl: "https://images.example.com/appliance.qcow2", containerFormat: bare, diskFormat: qcow2 }
   rules:
@@ -43,6 +44,7 @@ images.Image:
 
 images.getImage:
   description: Finds one active image by its name, tags, properties or owner.
+  terraform: openstack_images_image_v2
   like: images.Image
   example: { name: ubuntu-24.04, mostRecent: true }
   rules:
@@ -62,6 +64,7 @@ images.getImage:
 
 images.getImageIds:
   description: Lists the ids of all active images that match, in the order set by `sort`.
+  terraform: openstack_images_image_ids_v2
   like: images.getImage
   example: { nameRegex: ^ubuntu-, sort: "created_at:desc" }
   rules:
@@ -72,6 +75,7 @@ images.getImageIds:
 
 images.ImageAccess:
   description: Offers an image whose visibility is `shared` to another project, which answers with an `ImageAccessAccept`.
+  terraform: openstack_images_image_access_v2
   import: The image's UUID and the receiving project's id, joined by `/`.
   example: { imageId: "@images.Image", memberId: "@identity.Project" }
   properties:
@@ -84,6 +88,7 @@ images.ImageAccess:
 
 images.ImageAccessAccept:
   description: The receiving project's answer to the offer of a shared image. Deleting the resource rejects the offer.
+  terraform: openstack_images_image_access_accept_v2
   import: The image's UUID, optionally followed by `/` and the receiving project's id.
   like: images.ImageAccess
   example: { imageId: "@images.ImageAccess#imageId", status: accepted }

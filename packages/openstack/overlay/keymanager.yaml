@@ -1,5 +1,6 @@
 keymanager.SecretV1:
   description: A key, certificate, password or other sensitive value, stored encrypted in Barbican.
+  terraform: openstack_keymanager_secret_v1
   import: The UUID at the end of the secret's `secretRef`.
   example: { name: db-password, secretType: passphrase, payload: "@secret", payloadContentType: text/plain }
   properties:
@@ -36,6 +37,7 @@ keymanager.SecretV1:
 
 keymanager.getSecret:
   description: Finds one Barbican secret and returns its decrypted payload.
+  terraform: openstack_keymanager_secret_v1
   like: keymanager.SecretV1
   example: { name: db-password }
   properties:
@@ -52,6 +54,7 @@ keymanager.getSecret:
 
 keymanager.ContainerV1:
   description: A bundle of Barbican secrets that belong together, such as a certificate with its key and chain.
+  terraform: openstack_keymanager_container_v1
   import: The UUID at the end of the container's `containerRef`.
   like: keymanager.SecretV1
   example: { name: app, type: generic, secretRefs: [{ name: password, secretRef: "@keymanager.SecretV1#secretRef" }] }
@@ -74,6 +77,7 @@ keymanager.ContainerV1:
 
 keymanager.getContainer:
   description: Finds one Barbican container by its name, with the addresses of its secrets.
+  terraform: openstack_keymanager_container_v1
   like: keymanager.ContainerV1
   example: { name: app }
   properties:
@@ -81,6 +85,7 @@ keymanager.getContainer:
 
 keymanager.OrderV1:
   description: Has Barbican generate a key or a key pair, so that the material never passes through the program.
+  terraform: openstack_keymanager_order_v1
   import: The UUID at the end of the order's `orderRef`.
   like: keymanager.SecretV1
   example: { type: key, meta: { name: volume-key, algorithm: aes, bitLength: 256, mode: cbc } }

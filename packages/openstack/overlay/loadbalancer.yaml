@@ -1,5 +1,6 @@
 loadbalancer.LoadBalancer:
   description: An Octavia load balancer with its virtual IP address. Listeners, pools and members are added to it separately.
+  terraform: openstack_lb_loadbalancer_v2
   import: The load balancer's UUID.
   example: { name: web, vipSubnetId: "@networking.Subnet" }
   rules:
@@ -18,12 +19,14 @@ loadbalancer.LoadBalancer:
 LbLoadbalancerV2:
   description: An Octavia load balancer, under its former name.
   deprecated: Use `loadbalancer.LoadBalancer`, which takes the same arguments.
+  terraform: openstack_lb_loadbalancer_v2
   import: The load balancer's UUID.
   like: loadbalancer.LoadBalancer
   example: { name: web, vipSubnetId: "@networking.Subnet" }
 
 loadbalancer.getLoadbalancerV2:
   description: Finds one load balancer by its id or name, with its address, listeners and pools.
+  terraform: openstack_lb_loadbalancer_v2
   like: loadbalancer.LoadBalancer
   example: { name: web }
   rules:
@@ -46,6 +49,7 @@ loadbalancer.getLoadbalancerV2:
 
 loadbalancer.Listener:
   description: A port and protocol on which a load balancer accepts connections.
+  terraform: openstack_lb_listener_v2
   import: The listener's UUID.
   example: { loadbalancerId: "@loadbalancer.LoadBalancer", protocol: HTTP, protocolPort: 80, insertHeaders: { X-Forwarded-For: "true" } }
   rules:
@@ -94,6 +98,7 @@ loadbalancer.Listener:
 
 loadbalancer.getListenerV2:
   description: Finds one listener by its id or name, with its TLS settings, timeouts and pools.
+  terraform: openstack_lb_listener_v2
   like: loadbalancer.Listener
   example: { name: https }
   rules:
@@ -112,6 +117,7 @@ loadbalancer.getListenerV2:
 
 loadbalancer.Pool:
   description: A group of backends, and the way in which a load balancer spreads traffic over them.
+  terraform: openstack_lb_pool_v2
   import: The pool's UUID.
   example: { listenerId: "@loadbalancer.Listener", protocol: HTTP, lbMethod: ROUND_ROBIN }
   rules:
@@ -140,6 +146,7 @@ loadbalancer.Pool:
 
 loadbalancer.getPoolV2:
   description: Finds one load balancer pool by its id or name, with its members.
+  terraform: openstack_lb_pool_v2
   like: loadbalancer.Pool
   example: { name: web }
   rules:
@@ -161,6 +168,7 @@ loadbalancer.getPoolV2:
 
 loadbalancer.Member:
   description: One backend in a load balancer pool, given by its address and port.
+  terraform: openstack_lb_member_v2
   import: The pool's UUID and the member's UUID, joined by `/`.
   example: { poolId: "@loadbalancer.Pool", address: 10.0.0.11, protocolPort: 8080, subnetId: "@networking.Subnet" }
   properties:
@@ -175,6 +183,7 @@ loadbalancer.Member:
 
 loadbalancer.Members:
   description: All backends of a pool, set in one call. Members that are not listed are removed, so do not mix it with `Member`.
+  terraform: openstack_lb_members_v2
   import: The UUID of the pool.
   example: { poolId: "@loadbalancer.Pool", members: [{ address: 10.0.0.11, protocolPort: 8080 }, { address: 10.0.0.12, protocolPort: 8080 }] }
   properties:
@@ -184,6 +193,7 @@ loadbalancer.Members:
 
 loadbalancer.Monitor:
   description: A health check that probes a pool's members and takes failing ones out of service.
+  terraform: openstack_lb_monitor_v2
   import: The monitor's UUID. Where the driver does not report the pool, add `/` and the pool's UUID.
   example: { poolId: "@loadbalancer.Pool", type: HTTP, urlPath: /healthz, delay: 10, timeout: 5, maxRetries: 3 }
   properties:
@@ -204,6 +214,7 @@ loadbalancer.Monitor:
 
 loadbalancer.L7PolicyV2:
   description: Reroutes, redirects or refuses the HTTP requests on a listener that match all of the policy's `L7RuleV2` rules.
+  terraform: openstack_lb_l7policy_v2
   import: The policy's UUID.
   example: { listenerId: "@loadbalancer.Listener", action: REDIRECT_PREFIX, redirectPrefix: "https://www.example.com", redirectHttpCode: 301 }
   rules:
@@ -224,6 +235,7 @@ loadbalancer.L7PolicyV2:
 
 loadbalancer.L7RuleV2:
   description: One test on an HTTP request. Its policy acts only when all of its rules match.
+  terraform: openstack_lb_l7rule_v2
   import: The policy's UUID and the rule's UUID, joined by `/`.
   example: { l7policyId: "@loadbalancer.L7PolicyV2", type: PATH, compareType: STARTS_WITH, value: /api }
   properties:
@@ -240,6 +252,7 @@ loadbalancer.L7RuleV2:
 
 loadbalancer.FlavorprofileV2:
   description: The driver settings behind an Octavia flavor, such as its topology. It normally takes administrator rights.
+  terraform: openstack_lb_flavorprofile_v2
   import: The flavor profile's UUID.
   example: { name: redundant, providerName: amphora, flavorData: '{"loadbalancer_topology":"ACTIVE_STANDBY"}' }
   properties:
@@ -249,12 +262,14 @@ loadbalancer.FlavorprofileV2:
 LbFlavorprofileV2:
   description: The driver settings behind an Octavia flavor, under their former name.
   deprecated: Use `loadbalancer.FlavorprofileV2`, which takes the same arguments.
+  terraform: openstack_lb_flavorprofile_v2
   import: The flavor profile's UUID.
   like: loadbalancer.FlavorprofileV2
   example: { name: redundant, providerName: amphora, flavorData: '{"loadbalancer_topology":"ACTIVE_STANDBY"}' }
 
 loadbalancer.getFlavorprofileV2:
   description: Finds one Octavia flavor profile by its id, name or driver. It normally takes administrator rights.
+  terraform: openstack_lb_flavorprofile_v2
   like: loadbalancer.FlavorprofileV2
   example: { name: redundant }
   rules:
@@ -265,6 +280,7 @@ loadbalancer.getFlavorprofileV2:
 
 loadbalancer.FlavorV2:
   description: A kind of load balancer that users can choose, backed by a flavor profile. It normally takes administrator rights.
+  terraform: openstack_lb_flavor_v2
   import: The flavor's UUID.
   example: { name: redundant, flavorProfileId: "@loadbalancer.FlavorprofileV2" }
   properties:
@@ -273,6 +289,7 @@ loadbalancer.FlavorV2:
 
 loadbalancer.getFlavorV2:
   description: Finds one Octavia flavor by its id or name.
+  terraform: openstack_lb_flavor_v2
   like: loadbalancer.FlavorV2
   example: { name: redundant }
   rules:
@@ -282,6 +299,7 @@ loadbalancer.getFlavorV2:
 
 loadbalancer.getLbFlavorDeprecated:
   description: An older lookup of an Octavia flavor. Prefer `loadbalancer.getFlavorV2`, which takes the same arguments.
+  terraform: openstack_loadbalancer_flavor_v2
   like: loadbalancer.getFlavorV2
   example: { name: redundant }
   rules:
@@ -289,6 +307,7 @@ loadbalancer.getLbFlavorDeprecated:
 
 loadbalancer.Quota:
   description: A project's load balancing quotas, set by an administrator. Deleting the resource leaves them as they are.
+  terraform: openstack_lb_quota_v2
   import: The project's id and the region's name, joined by `/`.
   example: { projectId: "@identity.Project", loadbalancer: 5, listener: 20, pool: 20, member: 100, healthMonitor: 20 }
   properties:

@@ -1,5 +1,6 @@
 networking.Network:
   description: An isolated layer 2 network in Neutron. Its ports get addresses once it has a subnet.
+  terraform: openstack_networking_network_v2
   import: The network's UUID.
   example: { name: private }
   properties:
@@ -18,6 +19,7 @@ networking.Network:
 
 networking.getNetwork:
   description: Finds one network by its id, name, tags or the range of one of its subnets.
+  terraform: openstack_networking_network_v2
   like: networking.Network
   example: { name: public, external: true }
   properties:
@@ -31,6 +33,7 @@ networking.getNetwork:
 
 networking.Subnet:
   description: A range of addresses on a network, with its gateway and DHCP settings.
+  terraform: openstack_networking_subnet_v2
   import: The subnet's UUID.
   example: { networkId: "@networking.Network", cidr: 10.0.0.0/24, dnsNameservers: [192.0.2.53] }
   rules:
@@ -58,6 +61,7 @@ networking.Subnet:
 
 networking.getSubnet:
   description: Finds one subnet by its id, name, range or network.
+  terraform: openstack_networking_subnet_v2
   like: networking.Subnet
   example: { name: private }
   properties:
@@ -71,6 +75,7 @@ networking.getSubnet:
 
 networking.getSubnetIdsV2:
   description: Lists the ids of all subnets that match, such as those of one network.
+  terraform: openstack_networking_subnet_ids_v2
   like: networking.getSubnet
   example: { nameRegex: ^public-, ipVersion: 4 }
   rules:
@@ -81,6 +86,7 @@ networking.getSubnetIdsV2:
 
 networking.SubnetRoute:
   description: A static route that DHCP hands to the hosts on a subnet.
+  terraform: openstack_networking_subnet_route_v2
   import: "`<subnet UUID>-route-<destination range>-<next hop>`, with the three values filled in."
   like: networking.RouterRoute
   example: { subnetId: "@networking.Subnet", destinationCidr: 10.20.0.0/16, nextHop: 10.0.0.254 }
@@ -89,6 +95,7 @@ networking.SubnetRoute:
 
 networking.SubnetPool:
   description: A stock of address space from which subnets are cut without overlapping.
+  terraform: openstack_networking_subnetpool_v2
   import: The subnet pool's UUID.
   example: { name: internal, prefixes: [10.64.0.0/12], defaultPrefixlen: 24 }
   properties:
@@ -105,6 +112,7 @@ networking.SubnetPool:
 
 networking.getSubnetPool:
   description: Finds one subnet pool by its name, address scope or prefix limits.
+  terraform: openstack_networking_subnetpool_v2
   like: networking.SubnetPool
   example: { name: internal }
   properties:
@@ -115,6 +123,7 @@ networking.getSubnetPool:
 
 networking.AddressScope:
   description: A space in which the ranges of subnet pools cannot overlap. Routers forward within one scope without NAT.
+  terraform: openstack_networking_addressscope_v2
   import: The address scope's UUID.
   example: { name: corporate, ipVersion: 4 }
   properties:
@@ -124,6 +133,7 @@ networking.AddressScope:
 
 networking.getAddressScope:
   description: Finds one address scope by its name, family or owner.
+  terraform: openstack_networking_addressscope_v2
   like: networking.AddressScope
   example: { name: corporate }
   properties:
@@ -131,6 +141,7 @@ networking.getAddressScope:
 
 networking.SegmentV2:
   description: One layer 2 section of a routed provider network. It needs Neutron's segments extension and, normally, administrator rights.
+  terraform: openstack_networking_segment_v2
   import: The segment's UUID.
   like: networking.Network#segments
   example: { name: rack-2, networkId: "@networking.Network", networkType: vlan, physicalNetwork: physnet2, segmentationId: 2016 }
@@ -142,6 +153,7 @@ networking.SegmentV2:
 
 networking.getSegmentV2:
   description: Finds one network segment by its id, name, network or physical placement.
+  terraform: openstack_networking_segment_v2
   like: networking.SegmentV2
   example: { name: rack-2 }
   properties:
@@ -149,6 +161,7 @@ networking.getSegmentV2:
 
 networking.RbacPolicyV2:
   description: Shares a network, or another Neutron object, with one project instead of with all.
+  terraform: openstack_networking_rbac_policy_v2
   import: The RBAC policy's UUID.
   example: { objectType: network, objectId: "@networking.Network", action: access_as_shared, targetTenant: "@identity.Project" }
   properties:
@@ -161,6 +174,7 @@ networking.RbacPolicyV2:
 
 networking.QuotaV2:
   description: A project's networking quotas, set by an administrator. Deleting the resource leaves them as they are.
+  terraform: openstack_networking_quota_v2
   import: The project's id and the region's name, joined by `/`.
   example: { projectId: "@identity.Project", network: 10, floatingip: 5, securityGroupRule: 500 }
   properties:
@@ -177,6 +191,7 @@ networking.QuotaV2:
 
 networking.getQuotaV2:
   description: Reads the networking quotas that apply to a project.
+  terraform: openstack_networking_quota_v2
   like: networking.QuotaV2
   example: { projectId: 2e367a3d29f94fd988e6ec54e305ec9d }
   properties:

@@ -1,5 +1,6 @@
 networking.Port:
   description: A network interface with its addresses and security groups, which can outlive the server that uses it.
+  terraform: openstack_networking_port_v2
   import: The port's UUID.
   example: { networkId: "@networking.Network", fixedIps: [{ subnetId: "@networking.Subnet" }], securityGroupIds: ["@networking.SecGroup"] }
   rules:
@@ -40,6 +41,7 @@ networking.Port:
 
 networking.getPort:
   description: Finds one port by its id, name, address or the device that uses it.
+  terraform: openstack_networking_port_v2
   like: networking.Port
   example: { fixedIp: 10.0.0.11 }
   properties:
@@ -53,6 +55,7 @@ networking.getPort:
 
 networking.getPortIds:
   description: Lists the ids of all ports that match, such as those of one server.
+  terraform: openstack_networking_port_ids_v2
   like: networking.getPort
   example: { deviceOwner: "network:router_interface" }
   properties:
@@ -60,6 +63,7 @@ networking.getPortIds:
 
 networking.Trunk:
   description: Carries several networks over one server interface, each of the further ones under its own VLAN tag.
+  terraform: openstack_networking_trunk_v2
   import: false
   example: { name: uplink, portId: "@networking.Port" }
   properties:
@@ -72,6 +76,7 @@ networking.Trunk:
 
 networking.getTrunk:
   description: Finds one trunk by its id, name or parent port.
+  terraform: openstack_networking_trunk_v2
   like: networking.Trunk
   example: { name: uplink }
   properties:
@@ -81,6 +86,7 @@ networking.getTrunk:
 
 networking.FloatingIp:
   description: An address on an external network, which a router translates to the fixed address of one port.
+  terraform: openstack_networking_floatingip_v2
   import: The floating IP's UUID, not its address.
   example: { pool: public, portId: "@networking.Port" }
   rules:
@@ -100,6 +106,7 @@ networking.FloatingIp:
 
 networking.getFloatingIp:
   description: Finds one floating IP by its address, port, description or tags.
+  terraform: openstack_networking_floatingip_v2
   like: networking.FloatingIp
   example: { address: 203.0.113.10 }
   properties:
@@ -112,6 +119,7 @@ networking.getFloatingIp:
 
 networking.FloatingIpAssociate:
   description: Points an existing floating IP at a port. Deleting it detaches the address but keeps it reserved.
+  terraform: openstack_networking_floatingip_associate_v2
   import: The floating IP's UUID, not its address.
   example: { floatingIp: 203.0.113.10, portId: "@networking.Port" }
   properties:
@@ -121,6 +129,7 @@ networking.FloatingIpAssociate:
 
 networking.PortForwardingV2:
   description: Forwards one port number of a floating IP to an internal address, so that several servers can share the IP.
+  terraform: openstack_networking_portforwarding_v2
   import: false
   example: { floatingipId: 2c7f39f3-702b-48d1-940c-b50384177ee1, protocol: tcp, externalPort: 2222, internalPortId: "@networking.Port", internalIpAddress: 10.0.0.11, internalPort: 22 }
   properties:
@@ -133,6 +142,7 @@ networking.PortForwardingV2:
 
 TaasTapMirrorV2:
   description: Copies a port's traffic through a GRE or ERSPAN tunnel to a collector. It needs Neutron's Tap-as-a-Service extension.
+  terraform: openstack_taas_tap_mirror_v2
   import: The tap mirror's UUID.
   example: { portId: "@networking.Port", mirrorType: erspanv1, remoteIp: 192.0.2.50, directions: { in: 101, out: 102 } }
   properties:

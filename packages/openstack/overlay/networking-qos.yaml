@@ -1,5 +1,6 @@
 networking.QosPolicy:
   description: A bundle of bandwidth and marking rules that can be applied to networks, ports and gateways.
+  terraform: openstack_networking_qos_policy_v2
   import: The policy's UUID.
   example: { name: limited }
   properties:
@@ -9,6 +10,7 @@ networking.QosPolicy:
 
 networking.getQosPolicy:
   description: Finds one Neutron QoS policy by its name, owner or tags.
+  terraform: openstack_networking_qos_policy_v2
   like: networking.QosPolicy
   example: { name: limited }
   properties:
@@ -16,6 +18,7 @@ networking.getQosPolicy:
 
 networking.QosBandwidthLimitRule:
   description: Caps the rate of traffic in one direction, wherever its QoS policy applies.
+  terraform: openstack_networking_qos_bandwidth_limit_rule_v2
   import: The policy's UUID and the rule's UUID, joined by `/`.
   example: { qosPolicyId: "@networking.QosPolicy", maxKbps: 100000, maxBurstKbps: 80000 }
   properties:
@@ -26,6 +29,7 @@ networking.QosBandwidthLimitRule:
 
 networking.getQosBandwidthLimitRule:
   description: Finds one bandwidth cap within a QoS policy.
+  terraform: openstack_networking_qos_bandwidth_limit_rule_v2
   like: networking.QosBandwidthLimitRule
   example: { qosPolicyId: d6ae28ce-fcb5-4180-aa62-d260a27e09ae }
   properties:
@@ -34,6 +38,7 @@ networking.getQosBandwidthLimitRule:
 
 networking.QosMinimumBandwidthRule:
   description: Guarantees a rate of traffic in one direction to each port under its QoS policy.
+  terraform: openstack_networking_qos_minimum_bandwidth_rule_v2
   import: The policy's UUID and the rule's UUID, joined by `/`.
   like: networking.QosBandwidthLimitRule
   example: { qosPolicyId: "@networking.QosPolicy", minKbps: 10000 }
@@ -42,6 +47,7 @@ networking.QosMinimumBandwidthRule:
 
 networking.getQosMinimumBandwidthRule:
   description: Finds one bandwidth guarantee within a QoS policy.
+  terraform: openstack_networking_qos_minimum_bandwidth_rule_v2
   like: networking.QosMinimumBandwidthRule
   example: { qosPolicyId: d6ae28ce-fcb5-4180-aa62-d260a27e09ae }
   properties:
@@ -50,6 +56,7 @@ networking.getQosMinimumBandwidthRule:
 
 networking.QosDscpMarkingRule:
   description: Stamps outgoing packets with a DSCP class, by which the physical network can prioritise them.
+  terraform: openstack_networking_qos_dscp_marking_rule_v2
   import: The policy's UUID and the rule's UUID, joined by `/`.
   like: networking.QosBandwidthLimitRule
   example: { qosPolicyId: "@networking.QosPolicy", dscpMark: 26 }
@@ -60,6 +67,7 @@ networking.QosDscpMarkingRule:
 
 networking.getQosDscpMarkingRule:
   description: Finds the DSCP marking rule of a QoS policy.
+  terraform: openstack_networking_qos_dscp_marking_rule_v2
   like: networking.QosDscpMarkingRule
   example: { qosPolicyId: d6ae28ce-fcb5-4180-aa62-d260a27e09ae }
   properties:

@@ -1,5 +1,6 @@
 networking.Router:
   description: A virtual router, which connects subnets to each other and, through a gateway, to an external network.
+  terraform: openstack_networking_router_v2
   import: The router's UUID.
   example: { name: edge, externalNetworkId: 0b6f3c52-8a1d-4e7b-9c24-5d7e1f2a3b4c }
   rules:
@@ -23,6 +24,7 @@ networking.Router:
 
 networking.getRouter:
   description: Finds one router by its id, name or tags, with its gateway and static routes.
+  terraform: openstack_networking_router_v2
   like: networking.Router
   example: { name: edge }
   properties:
@@ -36,6 +38,7 @@ networking.getRouter:
 
 networking.RouterInterface:
   description: Connects a router to a subnet, either on the subnet's gateway address or through an existing port.
+  terraform: openstack_networking_router_interface_v2
   import: The UUID of the interface's port.
   example: { routerId: "@networking.Router", subnetId: "@networking.Subnet" }
   rules:
@@ -48,6 +51,7 @@ networking.RouterInterface:
 
 networking.RouterRoute:
   description: One static route on a router. Make it depend on the `RouterInterface` through which the next hop is reached.
+  terraform: openstack_networking_router_route_v2
   import: "`<router UUID>-route-<destination range>-<next hop>`, with the three values filled in."
   example: { routerId: "@networking.RouterInterface#routerId", destinationCidr: 10.20.0.0/16, nextHop: 10.0.0.254 }
   properties:
@@ -57,6 +61,7 @@ networking.RouterRoute:
 
 networking.RouterRoutesV2:
   description: Several static routes on a router, added and removed atomically. It needs Neutron's `extraroute-atomic` extension.
+  terraform: openstack_networking_router_routes_v2
   import: The UUID of the router.
   example: { routerId: "@networking.RouterInterface#routerId", routes: [{ destinationCidr: 10.20.0.0/16, nextHop: 10.0.0.254 }] }
   properties:
@@ -65,6 +70,7 @@ networking.RouterRoutesV2:
 
 networking.BgpSpeakerV2:
   description: Announces routes to project networks and floating IPs to outside routers by BGP. It needs Neutron's dynamic routing.
+  terraform: openstack_networking_bgp_speaker_v2
   import: The speaker's UUID.
   example: { name: edge, localAs: 64512, peers: ["@networking.BgpPeerV2"], networks: ["@networking.Network"] }
   properties:
@@ -80,6 +86,7 @@ networking.BgpSpeakerV2:
 
 networking.BgpPeerV2:
   description: An outside router to which a `BgpSpeakerV2` can announce routes.
+  terraform: openstack_networking_bgp_peer_v2
   import: The peer's UUID.
   example: { name: upstream, peerIp: 192.0.2.1, remoteAs: 64513, authType: md5, password: "@secret" }
   properties:

@@ -1,5 +1,6 @@
 networking.SecGroup:
   description: A set of rules for the traffic that ports may send and receive. A new group allows all outgoing traffic and nothing incoming.
+  terraform: openstack_networking_secgroup_v2
   import: The security group's UUID.
   example: { name: web, description: Public web servers }
   properties:
@@ -8,6 +9,7 @@ networking.SecGroup:
 
 networking.getSecGroup:
   description: Finds one security group by its id, name or tags.
+  terraform: openstack_networking_secgroup_v2
   example: { name: default }
   properties:
     secgroupId: { description: Picks the security group that has this id., idOf: [networking.SecGroup] }
@@ -16,6 +18,7 @@ networking.getSecGroup:
 
 networking.SecGroupRule:
   description: Permits one kind of traffic for the ports in a security group. With no remote given, it permits every address.
+  terraform: openstack_networking_secgroup_rule_v2
   import: The rule's UUID.
   example: { securityGroupId: "@networking.SecGroup", direction: ingress, ethertype: IPv4, protocol: tcp, portRangeMin: 22, portRangeMax: 22, remoteIpPrefix: 198.51.100.0/24 }
   rules:
@@ -38,6 +41,7 @@ networking.SecGroupRule:
 
 networking.AddressGroupV2:
   description: A named list of address ranges, which security group rules can refer to as one.
+  terraform: openstack_networking_address_group_v2
   import: The address group's UUID.
   example: { name: offices, addresses: [198.51.100.0/24, 203.0.113.7/32] }
   properties:
@@ -46,6 +50,7 @@ networking.AddressGroupV2:
 
 networking.PortSecGroupAssociate:
   description: Puts security groups on a port that something else created. On a `Port` of the same program, set `securityGroupIds` instead.
+  terraform: openstack_networking_port_secgroup_associate_v2
   import: The UUID of the port.
   example: { portId: "@loadbalancer.LoadBalancer#vipPortId", securityGroupIds: ["@networking.SecGroup"] }
   properties:

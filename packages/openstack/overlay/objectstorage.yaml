@@ -1,5 +1,6 @@
 objectstorage.AccountV1:
   description: The settings and usage of a project's Swift account, under which all its containers live.
+  terraform: openstack_objectstorage_account_v1
   import: The id of the project.
   example: { metadata: { Temp-Url-Key: "@secret" } }
   properties:
@@ -17,6 +18,7 @@ objectstorage.AccountV1:
 
 objectstorage.Container:
   description: A Swift bucket for objects, with its access lists and versioning.
+  terraform: openstack_objectstorage_container_v1
   import: The container's name. Its metadata, content type and sync settings are not read back.
   example: { name: backups, versioning: true }
   rules:
@@ -46,6 +48,7 @@ objectstorage.Container:
 
 objectstorage.ContainerObject:
   description: One object in a Swift container, made from text, a local file, another object or a set of segments.
+  terraform: openstack_objectstorage_object_v1
   import: false
   example: { containerName: "@objectstorage.Container#name", name: index.html, content: <h1>Hello</h1>, contentType: text/html }
   rules:
@@ -75,6 +78,7 @@ objectstorage.ContainerObject:
 
 objectstorage.TempUrl:
   description: A signed link that gives anyone access to one Swift object for a limited time.
+  terraform: openstack_objectstorage_tempurl_v1
   import: false
   example: { container: "@objectstorage.Container#name", object: "@objectstorage.ContainerObject#name", ttl: 3600, digest: sha256 }
   properties:

@@ -1,5 +1,6 @@
 orchestration.StackV1:
   description: A Heat stack, the set of resources that OpenStack creates and updates from one template.
+  terraform: openstack_orchestration_stack_v1
   import: The stack's UUID.
   example:
     name: legacy
@@ -28,6 +29,7 @@ orchestration.StackV1:
 
 workflowWorkflowV2:
   description: Finds one Mistral workflow by its name and namespace, with its definition.
+  terraform: openstack_workflow_workflow_v2
   example: { name: nightly-backup }
   properties:
     definition: { description: The workflow's source text in Mistral's YAML language., format: yaml }

@@ -1,5 +1,6 @@
 sharedfilesystem.Share:
   description: A Manila file system that several servers can mount at once, after a `ShareAccess` admits them.
+  terraform: openstack_sharedfilesystem_share_v2
   import: The share's UUID.
   example: { name: media, shareProto: NFS, size: 100, shareNetworkId: "@sharedfilesystem.ShareNetwork" }
   properties:
@@ -22,6 +23,7 @@ sharedfilesystem.Share:
 
 sharedfilesystem.getShare:
   description: Finds one Manila share by its name, metadata, network or export path.
+  terraform: openstack_sharedfilesystem_share_v2
   like: sharedfilesystem.Share
   example: { name: media }
   properties:
@@ -34,6 +36,7 @@ sharedfilesystem.getShare:
 
 sharedfilesystem.ShareAccess:
   description: Admits one address range, user, certificate or Ceph client to a share.
+  terraform: openstack_sharedfilesystem_share_access_v2
   import: The share's UUID and the access rule's UUID, joined by `/`.
   example: { shareId: "@sharedfilesystem.Share", accessType: ip, accessTo: 10.0.0.0/24, accessLevel: rw }
   properties:
@@ -46,6 +49,7 @@ sharedfilesystem.ShareAccess:
 
 sharedfilesystem.ShareNetwork:
   description: Tells Manila on which Neutron subnet to run the servers that export shares.
+  terraform: openstack_sharedfilesystem_sharenetwork_v2
   import: The share network's UUID.
   example: { name: private, neutronNetId: "@networking.Network", neutronSubnetId: "@networking.Subnet" }
   properties:
@@ -59,6 +63,7 @@ sharedfilesystem.ShareNetwork:
 
 sharedfilesystem.getShareNetwork:
   description: Finds one share network by its name, its Neutron network or a security service.
+  terraform: openstack_sharedfilesystem_sharenetwork_v2
   like: sharedfilesystem.ShareNetwork
   example: { name: private }
   properties:
@@ -68,6 +73,7 @@ sharedfilesystem.getShareNetwork:
 
 sharedfilesystem.SecurityService:
   description: The details of an Active Directory, Kerberos or LDAP service against which share servers authenticate users.
+  terraform: openstack_sharedfilesystem_securityservice_v2
   import: The security service's UUID.
   example: { name: corp, type: active_directory, domain: corp.example.com, dnsIp: 192.0.2.53, user: manila, password: "@secret" }
   properties:
@@ -81,6 +87,7 @@ sharedfilesystem.SecurityService:
 
 sharedfilesystem.getSnapshot:
   description: Finds one snapshot of a Manila share by its name, description or status.
+  terraform: openstack_sharedfilesystem_snapshot_v2
   example: { name: nightly }
   properties:
     shareId: { description: The share that the snapshot was taken of. It does not narrow the search., idOf: [sharedfilesystem.Share] }
@@ -91,5 +98,6 @@ sharedfilesystem.getSnapshot:
 
 sharedfilesystem.getAvailbilityZones:
   description: Lists the zones in which Manila can place shares.
+  terraform: openstack_sharedfilesystem_availability_zones_v2
   like: compute.getAvailabilityZones
   example: {}

@@ -1,5 +1,6 @@
 vpnaas.Service:
   description: The local end of IPsec VPNs, which runs on a router that has an external gateway.
+  terraform: openstack_vpnaas_service_v2
   import: The VPN service's UUID.
   example: { name: office, routerId: "@networking.Router" }
   properties:
@@ -11,6 +12,7 @@ vpnaas.Service:
 
 vpnaas.EndpointGroup:
   description: The subnets on one side of a VPN connection, either local or remote.
+  terraform: openstack_vpnaas_endpoint_group_v2
   import: The endpoint group's UUID.
   example: { name: office, type: cidr, endpoints: [10.50.0.0/16] }
   properties:
@@ -19,6 +21,7 @@ vpnaas.EndpointGroup:
 
 vpnaas.IkePolicy:
   description: The settings for the key exchange (phase 1) of a VPN, which the remote gateway has to match.
+  terraform: openstack_vpnaas_ike_policy_v2
   import: The IKE policy's UUID.
   example: { name: strong, ikeVersion: v2, authAlgorithm: sha256, encryptionAlgorithm: aes-256, pfs: group14 }
   properties:
@@ -37,6 +40,7 @@ vpnaas.IkePolicy:
 
 vpnaas.IpSecPolicy:
   description: The settings that protect a VPN's traffic (phase 2), which the remote gateway has to match.
+  terraform: openstack_vpnaas_ipsec_policy_v2
   import: The IPsec policy's UUID.
   like: vpnaas.IkePolicy
   example: { name: strong, authAlgorithm: sha256, encryptionAlgorithm: aes-256, pfs: group14 }
@@ -46,6 +50,7 @@ vpnaas.IpSecPolicy:
 
 vpnaas.SiteConnection:
   description: An IPsec tunnel between a VPN service and a remote gateway, authenticated by a pre-shared key.
+  terraform: openstack_vpnaas_site_connection_v2
   import: The connection's UUID.
   example:
     vpnserviceId: "@vpnaas.Service"

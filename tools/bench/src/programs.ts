@@ -44,9 +44,9 @@ export const onEngine: Runner = async (side, workload, count) => {
     const deployment = await Deployment.create({ files, sdk: side, env });
     try {
       const start = performance.now();
-      const { changeSummary, stdout } = await deployment.stack.preview();
+      const { changes, output } = await deployment.preview();
       seconds = (performance.now() - start) / 1000;
-      expectRequests(changeSummary.create ?? 0, workload, count, stdout);
+      expectRequests(changes.length, workload, count, output);
     } finally {
       deployment.dispose();
     }

@@ -122,7 +122,7 @@ describe.each(EXAMPLES)("the $name example", ({ name, resources, secretConfig, u
     const files = declaring(existing.map(({ descriptor, name, id }) => ({ descriptor, name, id })));
     const reader = await deployment({ files, cloud: stack.cloud });
     expect(managed(await reader.up()).map(({ op }) => op)).toEqual(Array(resources).fill("read"));
-    const outputs = await reader.stack.outputs();
+    const outputs = await reader.outputs();
     for (const { descriptor, name, id, inputs } of existing) {
       expect(outputs[`${descriptor.name} ${name}`]?.value).toMatchObject({ ...inputs, id });
     }
@@ -131,14 +131,14 @@ describe.each(EXAMPLES)("the $name example", ({ name, resources, secretConfig, u
 
   test("updates in place", async () => {
     const before = ids();
-    await stack.stack.setConfig(update.key, { value: update.value });
+    await stack.configure({ [update.key]: { value: update.value } });
     expect(changesOf(await run(stack.up()))).toEqual(update.changes);
     expect(ids()).toEqual(before);
   });
 
   test("replaces", async () => {
     const before = ids();
-    await stack.stack.setConfig(replacement.key, { value: replacement.value });
+    await stack.configure({ [replacement.key]: { value: replacement.value } });
     const replaced = changesOf(await run(stack.up())).filter((change) => change.startsWith("replace "));
     expect(replaced).toEqual(replacement.replaces.map((resource) => `replace ${resource}`));
     expect(stack.cloud.list()).toHaveLength(resources);

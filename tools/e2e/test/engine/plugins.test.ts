@@ -36,7 +36,7 @@ test.each([
 ])("an error of the $name plugin names its resource, and the next up recovers", async ({ name, type, shown }) => {
   const stack = await deployment({ project: example(name) });
   stack.cloud.refuse({ type, message: "quota exceeded" });
-  await expect(stack.stack.up()).rejects.toThrow(`${shown}:\n    error: quota exceeded`);
+  await expect(stack.up()).rejects.toThrow(`${shown}:\n    error: quota exceeded`);
   const survivors = stack.cloud.list();
   expect(survivors.map(({ type }) => type)).not.toContain(type);
 

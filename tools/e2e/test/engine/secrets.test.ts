@@ -70,7 +70,7 @@ test("an output with one secret inside another reaches the program as its value"
     exports.command = clusterRegistrationToken.command;`;
   const stack = await deployment({ files: { "index.js": program } });
   await stack.up();
-  const { command } = await stack.stack.outputs();
+  const { command } = await stack.outputs();
   expect(command?.secret).toBe(true);
   expect(secretsShownIn(command?.value)).toHaveLength(1);
 
@@ -79,5 +79,5 @@ test("an output with one secret inside another reaches the program as its value"
   const unwrap = '.apply(require("@pulumi/pulumi").runtime.unwrapRpcSecret).command';
   stack.write({ "index.js": program.replace(".command;", `${unwrap};`) });
   expect((await stack.up()).changes).toEqual([]);
-  expect(await stack.stack.outputs()).toEqual({ command });
+  expect(await stack.outputs()).toEqual({ command });
 });

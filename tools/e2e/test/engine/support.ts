@@ -10,6 +10,7 @@ import {
   PLUGINS,
   complete,
   SECRET_MARK,
+  type Stack,
   type Values,
   WORKSPACE_ROOT,
 } from "@keelson/harness";
@@ -79,11 +80,11 @@ export function changesOf({ changes }: Result) {
 /** The made-up secrets that a text holds. */
 export const secretsShownIn = (text: string) => [...new Set(text.match(new RegExp(`${SECRET_MARK}[\\w-]+`, "g")))];
 
-export const backendText = (deployed: Deployment) =>
+export const backendText = (deployed: Stack) =>
   deployed
     .backendFiles()
     .map((file) => fs.readFileSync(file, "utf8"))
     .join("\n");
 
 /** The state with its secrets decrypted. */
-export const decryptedState = async ({ stack }: Deployment) => JSON.stringify(await stack.exportStack());
+export const decryptedState = async (stack: Stack) => JSON.stringify(await stack.export());

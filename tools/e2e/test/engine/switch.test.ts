@@ -96,6 +96,6 @@ describe("credentials that only the overlay marks secret", () => {
       { descriptor: descriptorFor("upcloud:index/router:Router"), args: {} },
     ]);
     const stack = await deployment({ files, config: { bare: { value: "true" } } });
-    await expectQuietSwitch(stack, () => stack.stack.removeConfig("bare"), ["update upcloud upcloud.Provider"]);
+    await expectQuietSwitch(stack, () => stack.pulumi("config", "rm", "bare"), ["update upcloud upcloud.Provider"]);
   });
 });

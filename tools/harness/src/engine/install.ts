@@ -37,9 +37,13 @@ export function installSdk(project: string, sdk: Sdk): void {
   }
 }
 
-/** Puts the test plugin in a Pulumi home's plugin cache, where the engine picks by name and version. */
+/** A plugin's place in a Pulumi home's plugin cache, where the engine picks by name and version. */
+export const pluginFile = (home: string, name: PluginName, version: string): string =>
+  path.join(home, "plugins", `resource-${name}-v${version}`, `pulumi-resource-${name}`);
+
+/** Installs the test plugin. */
 export function installPlugin(home: string, cloud: Cloud, name: PluginName, version: string): void {
-  const file = path.join(home, "plugins", `resource-${name}-v${version}`, `pulumi-resource-${name}`);
+  const file = pluginFile(home, name, version);
   // Reading descriptors from a file saves each start of the plugin from loading a whole package.
   const setup: PluginSetup = { name, version, cloudFolder: cloud.folder, descriptors: descriptorsOf(name) };
   write(`${file}-setup.json`, JSON.stringify(setup));
