@@ -1,5 +1,10 @@
 import { type Finding, reviewPreview } from "@keelson/testing";
-import { type EnforcementLevel, PolicyPack, type ResourceValidationPolicy, type StackValidationPolicy } from "@pulumi/policy";
+import {
+  type EnforcementLevel,
+  PolicyPack,
+  type ResourceValidationPolicy,
+  type StackValidationPolicy,
+} from "@pulumi/policy";
 import { packagesFor } from "./packages";
 import { noteInputs, previewed } from "./resources";
 

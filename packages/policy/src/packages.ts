@@ -20,14 +20,18 @@ const loadBeside = createRequire(path.join(__dirname, "..", "index.js"));
 
 export function packagesFor(resources: readonly PolicyResource[]): Pick<PreviewReview, "packages" | "unproven"> {
   const versions = new Map<string, unknown>();
-  for (const { type, provider } of resources) if (provider) versions.set(type.replace(/:.*/s, ""), provider.props.version);
+  for (const { type, provider } of resources)
+    if (provider) versions.set(type.replace(/:.*/s, ""), provider.props.version);
 
   const chosen = [...versions].flatMap(([name, version]) => {
     const own = Object.hasOwn(OWN, name) ? OWN[name]?.().plugin : undefined;
     if (!own) return [];
     // A user on another version has a package for it, perhaps under the official SDK's name.
     const installed = [`@keelson/${name}`, `@pulumi/${name}`, `@upcloud/pulumi-${name}`];
-    const exact = (version ?? own.version) === own.version ? own : installed.map(pluginOf).find((each) => each?.version === version);
+    const exact =
+      (version ?? own.version) === own.version
+        ? own
+        : installed.map(pluginOf).find((each) => each?.version === version);
     return [{ name, folder: (exact ?? own).locate?.() ?? "", isExact: exact !== undefined }];
   });
   return {

@@ -23,7 +23,9 @@ export function previewed(resources: readonly PolicyResource[]): PreviewedResour
       provider: provider?.urn,
       parent: parent?.urn,
       dependencies: urns(dependencies),
-      propertyDependencies: Object.fromEntries(Object.entries(propertyDependencies).map(([key, list]) => [key, urns(list)])),
+      propertyDependencies: Object.fromEntries(
+        Object.entries(propertyDependencies).map(([key, list]) => [key, urns(list)]),
+      ),
     }));
 }
 

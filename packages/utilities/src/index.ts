@@ -15,6 +15,7 @@ export { terraformConfig } from "./provider";
 export { registerTypes } from "./registration";
 export { beginResource, defineResource } from "./resource";
 export * from "./knowledge/checks";
+export * from "./knowledge/losses";
 export type * from "./knowledge/graph";
 export type * from "./knowledge/plain";
 export * from "./knowledge/simulation";

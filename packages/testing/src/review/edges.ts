@@ -22,9 +22,11 @@ export function withEdges(subjects: readonly Subject[]): Subject[] {
 function linked(value: unknown, property: Property, sources: readonly Subject[]): unknown {
   const gaps: Property[] = [];
   filled(value, property.type, property, (gap) => (gaps.push(gap), WIRE_UNKNOWN));
-  const takes = ({ idOf }: Property, { descriptor }: Subject): boolean => Boolean(descriptor && idOf?.includes(descriptor.name));
+  const takes = ({ idOf }: Property, { descriptor }: Subject): boolean =>
+    Boolean(descriptor && idOf?.includes(descriptor.name));
   const candidates = new Map<Property, Subject[]>();
-  for (const gap of new Set(gaps)) for (const source of sources) if (takes(gap, source)) append(candidates, gap, source);
+  for (const gap of new Set(gaps))
+    for (const source of sources) if (takes(gap, source)) append(candidates, gap, source);
   // A source that fits no gap may have given any of them, through an output or a lookup.
   if (new Set([...candidates.values()].flat()).size < sources.length) return value;
 
@@ -33,14 +35,20 @@ function linked(value: unknown, property: Property, sources: readonly Subject[])
   return filled(value, property.type, property, (gap) => {
     const own = candidates.get(gap) ?? [];
     // In a list of ids alone, it does not matter which is where.
-    const source = own.length === 1 && !(isList && gaps.length > 1) ? own[0] : isList && own.length === gaps.length ? own[place++] : undefined;
+    const source =
+      own.length === 1 && !(isList && gaps.length > 1)
+        ? own[0]
+        : isList && own.length === gaps.length
+          ? own[place++]
+          : undefined;
     return source?.id ?? WIRE_UNKNOWN;
   });
 }
 
 function filled(value: unknown, type: Type, property: Property, fill: (gap: Property) => string): unknown {
   if (typeof type === "string") return value === WIRE_UNKNOWN ? fill(property) : value;
-  if (Array.isArray(value)) return "list" in type ? value.map((item) => filled(item, type.list, property, fill)) : value;
+  if (Array.isArray(value))
+    return "list" in type ? value.map((item) => filled(item, type.list, property, fill)) : value;
   if (!isObject(value) || !("properties" in type)) return value;
   return mapValues(value, (item, key) => {
     const inner = type.properties[key];

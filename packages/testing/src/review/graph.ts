@@ -28,9 +28,11 @@ export class StackGraph implements Graph {
       if (severity !== "error" && !rule.endsWith(":unknownKey")) continue;
       flawed.set(about, (flawed.get(about) ?? new Set<string>()).add(path.replace(/[.[].*/s, "")));
     }
+    const nodeByUrn = new Map<string, ResourceNode>();
     const around: Surroundings = {
       evidence,
       isId: (text) => this.byId.has(text),
+      nodeOf: (urn) => nodeByUrn.get(urn),
       waits: (subject, other) => this.waits(subject, other),
     };
     for (const subject of subjects) {
@@ -38,6 +40,7 @@ export class StackGraph implements Graph {
       if (subject.kind !== "custom" || !subject.descriptor) continue;
       const node = new ResourceNode(subject, subject.descriptor, this.nodes.length, flawed.get(subject), around);
       this.nodes.push(node);
+      nodeByUrn.set(subject.urn, node);
       append(this.byToken, subject.type, node);
       append(this.byId, node.id, node);
     }

@@ -21,6 +21,7 @@ export interface Surroundings {
   /** Whether the text is the id of a resource of the stack. */
   isId(text: string): boolean;
   waits(subject: Subject, other: Subject): boolean;
+  nodeOf(urn: string): ResourceNode | undefined;
 }
 
 export class ResourceNode implements Node {
@@ -81,6 +82,10 @@ export class ResourceNode implements Node {
     if (isInSecret || secretsIn(value).length > 0 || this.descriptor.properties[String(steps[0])]?.secret)
       return "[secret]";
     return quote(part ?? value, this.around.evidence);
+  }
+
+  sources(input: string): ResourceNode[] {
+    return (this.subject.propertyDependencies?.[input] ?? []).flatMap((urn) => this.around.nodeOf(urn) ?? []);
   }
 
   waitsFor(other: Node<unknown>): boolean {

@@ -3,7 +3,10 @@ import { closestName, type RuleKind, type ValueRules } from "@keelson/utilities"
 import { DOCUMENTS, FORMATS } from "./formats";
 import type { Evidence } from "./subjects";
 
-export type Breach = [kind: keyof ValueRules | RuleKind | "integer" | "type" | "required" | "idForm" | "idAsName", message: string];
+export type Breach = [
+  kind: keyof ValueRules | RuleKind | "integer" | "type" | "required" | "idForm" | "idAsName",
+  message: string,
+];
 
 /** Puts a value, or a part of it, into words that give no secret away. */
 export type Show = (value: string | number) => string;

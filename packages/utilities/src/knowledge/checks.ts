@@ -52,6 +52,10 @@ export interface Plan {
   readonly after: Graph;
   /** What happens to a resource of either graph. */
   opOf(node: Node<unknown>): "same" | "create" | Change<unknown>["op"];
+  /** The top-level inputs that are known to change. */
+  changed(node: Node<unknown>): readonly string[];
+  /** The same resource in `after`, unless it is deleted. */
+  successor<Inputs>(node: Node<Inputs>): Node<Inputs> | undefined;
   /** Whether it is deleted before its replacement is created. */
   deletesFirst(node: Node<unknown>): boolean;
 }

@@ -30,6 +30,8 @@ export interface Node<Inputs = Record<string, unknown>> {
   isGuess(text: string): boolean;
   /** The value at a path, or a part of it, quoted for a message. The only way to put one there: it keeps secrets out. */
   show(path: string, part?: string | number): string;
+  /** The resources that a top-level input was worked out from. */
+  sources(input: string): Node<unknown>[];
   /** Whether Pulumi finishes `other` before it starts this one. */
   waitsFor(other: Node<unknown>): boolean;
 }
