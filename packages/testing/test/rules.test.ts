@@ -145,7 +145,7 @@ describe("rules between inputs", () => {
     ["requires", [0, 1, 0, 0]],
   ])("%s", (kind, expected) => {
     const counts: number[] = [];
-    for (const inputs of [{ a: "" }, { a: 0, b: "" }, { b: "x" }, { a: secret("x"), b: false }]) {
+    for (const inputs of [{ a: "" }, { a: 0 }, { b: "x" }, { a: secret("x"), b: false }]) {
       counts.push(broken(kind, inputs));
     }
     expect(counts).toEqual(expected);
@@ -159,6 +159,10 @@ describe("rules between inputs", () => {
     [{ a: 'job "x" {}', b: true }, 1],
   ])("jsonFlag with %j", (inputs, count) => {
     expect(broken("jsonFlag", inputs)).toBe(count);
+  });
+
+  test("an empty string meets a need", () => {
+    expect(broken("requires", { a: 0, b: "" })).toBe(0);
   });
 
   test("they hold inside lists", () => {

@@ -1,7 +1,7 @@
 /** One resource as checks read it. */
 import type { Descriptor, Node, Property, Shape, Type } from "@keelson/utilities";
 import { parsePath, valueAt } from "../engine/paths";
-import { isSecret, secretsIn, unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
+import { isSecret, mapValues, secretsIn, unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
 import { converted, isOpaque } from "./conversion";
 import { type Evidence, labelOf, quote, type Subject } from "./subjects";
 import { isDocument } from "./values";
@@ -63,10 +63,21 @@ export class ResourceNode implements Node {
     return (this.unfiltered ??= this.view(() => false));
   }
 
+  get outputs(): Record<string, string> {
+    const texts = Object.entries(mapValues(this.subject.outputs, unwrap));
+    return Object.fromEntries(texts.filter(([, text]) => typeof text === "string" && text !== WIRE_UNKNOWN)) as Record<string, string>;
+  }
+
+  /** It exists already, and may have whatever the program leaves out. */
+  get isImported(): boolean {
+    return this.subject.options.importId !== undefined && !this.subject.isDeployed;
+  }
+
   has(path: string): boolean {
     const steps = parsePath(path);
     const value = unwrap(valueAt(this.subject.inputs, steps));
     if (value === WIRE_UNKNOWN || this.flawed?.has(String(steps[0]))) throw NOT_KNOWN;
+    if (value === undefined && this.isImported) throw NOT_KNOWN;
     return (value ?? "") !== "";
   }
 
@@ -100,7 +111,8 @@ export class ResourceNode implements Node {
 
   private view(isHidden: IsHidden): Values {
     const view = objectView(this.subject.checked ?? this.subject.inputs, this.descriptor, isHidden);
-    for (const key of this.flawed ?? []) Object.defineProperty(view, key, UNREADABLE);
+    const unset = this.isImported ? Object.keys(this.descriptor.properties).filter((key) => !(key in this.subject.inputs)) : [];
+    for (const key of [...(this.flawed ?? []), ...unset]) put(view, key, NOT_KNOWN);
     return view;
   }
 }

@@ -21,7 +21,9 @@ export function brokenRelation({ kind, properties }: Rule, values: Values, evide
 
   const tooMany = when(set.length > 1, `Set only one of ${listed(set, "and")}.`);
   const tooFew = when(unset.length === properties.length, `Set one of ${listed(properties, "or")}.`);
-  const incomplete = when(set.length > 0 && unset.length > 0, `Needs ${listed(unset, "and")} as well.`);
+  // Terraform's RequiredWith is content with an empty string.
+  const missing = unset.filter((key) => unwrap(values[key]) !== "");
+  const incomplete = when(set.length > 0 && missing.length > 0, `Needs ${listed(missing, "and")} as well.`);
   switch (kind) {
     case "conflicts":
       return tooMany;

@@ -24,6 +24,8 @@ export interface Subject extends Request {
   readonly parent?: string;
   readonly dependencies: readonly string[];
   readonly propertyDependencies?: Readonly<Record<string, readonly string[] | undefined>>;
+  /** It comes from a state, so all its inputs are there. */
+  readonly isDeployed?: true;
   readonly options: { readonly importId?: string };
 }
 

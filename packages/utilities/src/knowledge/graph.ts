@@ -24,6 +24,8 @@ export interface Node<Inputs = Record<string, unknown>> {
   readonly inputs: Inputs;
   /** The same, with made-up values readable. They are good only for telling that two values are the same one. */
   readonly assumed: Inputs;
+  /** The top-level outputs that are text and known. Like `assumed`, they are good only for sameness. */
+  readonly outputs: Readonly<Record<string, string | undefined>>;
   /** Whether the program sets the input at a path such as `networks[0].port`. A made-up value or an id counts as set. */
   has(path: string): boolean;
   /** A document, such as a jobspec, is readable although parts of it may be made up. This tells which are. */

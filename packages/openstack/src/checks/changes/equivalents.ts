@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { comparison, type Comparison, type InputsOf, type ResourceClass } from "@keelson/utilities";
 import { Instance } from "../../compute/instance";
-import { Secret } from "../../keymanager/secret";
+import { SecretV1 } from "../../keymanager/secretV1";
 import { FlavorprofileV2 } from "../../loadbalancer/flavorprofileV2";
 import { Listener } from "../../loadbalancer/listener";
 import { Port } from "../../networking/port";
@@ -30,7 +30,7 @@ export const equivalents: Comparison[] = [
   sameBy(Instance, "availabilityZone", ({ availabilityZone }) => availabilityZone?.split(":")[0]),
   sameBy(SecGroupRule, "remoteIpPrefix", ({ remoteIpPrefix }) => remoteIpPrefix?.toLowerCase()),
   sameBy(Port, "binding", ({ binding }) => [binding?.hostId, binding?.vnicType, json(binding?.profile)]),
-  sameBy(Secret, "payload", ({ payload }) => payload?.trim()),
+  sameBy(SecretV1, "payload", ({ payload }) => payload?.trim()),
   sameBy(FlavorprofileV2, "flavorData", ({ flavorData }) => json(flavorData)),
   sameBy(Listener, "clientAuthentication", ({ clientAuthentication }) => clientAuthentication ?? "NONE"),
   sameBy(ContainerObject, "deleteAt", ({ deleteAt }) => Date.parse(deleteAt ?? "")),

@@ -7,7 +7,7 @@ import { Database } from "../../database/database";
 import { Instance as DatabaseInstance } from "../../database/instance";
 import { Zone } from "../../dns/zone";
 import { Project } from "../../identity/project";
-import { Secret } from "../../keymanager/secret";
+import { SecretV1 } from "../../keymanager/secretV1";
 import { LoadBalancer } from "../../loadbalancer/loadBalancer";
 import { FloatingIp } from "../../networking/floatingIp";
 import { Container } from "../../objectstorage/container";
@@ -41,7 +41,7 @@ export const lossChecks: ChangeCheck[] = [
   lossCheck(DATA, Cluster, "its workloads"),
   lossCheck(DATA, StackV1, "all that its template made"),
   lossCheck(DATA, Zone, "its records"),
-  lossCheck(DATA, Secret, (secret) => !secret.has("payload") && "its payload"),
+  lossCheck(DATA, SecretV1, (secret) => !secret.has("payload") && "its payload"),
   lossCheck(DATA, Project, "the way to whatever is left in it"),
   lossCheck(ADDRESS, FloatingIp, (address) => !address.has("address") && "its address"),
   lossCheck(ADDRESS, LoadBalancer, "its connections"),
