@@ -8,33 +8,44 @@ on:
 permissions:
   contents: read
 
+env:
+  # A pull request is checked with `nx affected`, and main in full.
+  NX_BASE: ${{ github.base_ref && format('origin/{0}', github.base_ref) || '' }}
+
 jobs:
   ci:
+    strategy:
+      fail-fast: false
+      matrix:
+        part: [checks, suites, matrix]
     runs-on: ubuntu-24.04
-    timeout-minutes: 90
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
-          # The changeset check compares each package with its last release.
+          # nx and the changeset check compare with earlier commits.
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: ./.github/actions/tools
         with:
-          node-version: 20
-          cache: npm
-      - uses: actions/setup-go@v6
+          part: ${{ matrix.part }}
+      - run: .ci/run ${{ matrix.part }}
+
+  openstack:
+    runs-on: ubuntu-24.04
+    # The lab is made of this release's OpenStack packages.
+    container: debian:12
+    timeout-minutes: 60
+    steps:
+      - run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends ca-certificates curl git procps zstd
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/checkout@v5
         with:
-          go-version-file: tools/harness/engine/go.mod
-          cache-dependency-path: tools/harness/engine/go.sum
-      - uses: mamba-org/setup-micromamba@v2
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: ./.github/actions/tools
         with:
-          init-shell: none
-          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
-      - uses: actions/cache@v4
-        with:
-          path: ~/.cache/keelson
-          key: tools-${{ runner.os }}-${{ hashFiles('.ci/install-*', 'tools/harness/engine/go.sum') }}
-      - run: PATH="$RUNNER_TEMP/bin:$PATH" .ci/run
-      - name: Check that the pull request has its own changesets
-        if: github.event_name == 'pull_request'
-        run: npm run release:check -- --since "origin/$GITHUB_BASE_REF"
+          part: openstack
+      - run: .ci/run openstack

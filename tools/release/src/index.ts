@@ -1,3 +1,4 @@
 export { filesUnder } from "./build/layout";
 export { pack } from "./pack/pack";
 export * from "./packages";
+export { providerManifest } from "./upgrade/template";

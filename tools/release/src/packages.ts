@@ -12,6 +12,8 @@ export interface Manifest {
   repository?: { type: string; url: string; directory?: string };
   homepage?: string;
   bugs?: string;
+  engines?: Record<string, string>;
+  scripts?: Record<string, string>;
   bin?: Record<string, string>;
   dependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;

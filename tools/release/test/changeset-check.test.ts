@@ -1,36 +1,10 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
 import { schemaOf, scratch } from "@keelson/fixtures";
-import { readJson } from "@keelson/model";
 import { expect, test } from "vitest";
-import { outputOf } from "../src/programs";
 import { missingChangesets } from "../src/publish/check";
 import { upgrade } from "../src/upgrade/upgrade";
-import { workspace } from "./support/workspace";
-
-function repository() {
-  const { root, write } = workspace();
-  const git = (...args: string[]) =>
-    outputOf("git", ["-c", "user.name=test", "-c", "user.email=test@example.test", ...args], root);
-  const commit = () => [git("add", "--all"), git("commit", "--no-gpg-sign", "--message=change")];
-  git("init", "--initial-branch=main");
-  commit();
-  const changeset = (id: string, name: string, bump: string) =>
-    write(`.changeset/${id}.md`, `---\n"@keelson/${name}": ${bump}\n---\nA note.`);
-  const editManifest = (name: string, fields: object) => {
-    const file = `packages/${name}/package.json`;
-    write(file, { ...(readJson(path.join(root, file)) as object), ...fields });
-  };
-  return {
-    root,
-    write,
-    git,
-    commit,
-    changeset,
-    editManifest,
-    check: (since?: string) => missingChangesets(root, since),
-  };
-}
+import { repository } from "./support/workspace";
 
 test("a changed surface needs a changeset of its bump, which an empty one cannot replace", async () => {
   const { root, write, commit, changeset, check } = repository();
@@ -55,6 +29,18 @@ test("the overlay is part of the surface", async () => {
   commit();
   write("packages/acme/overlay/a.yaml", "Server: { properties: { size: { values: [big] } } }");
   expect(await check()).toEqual([expect.stringMatching(/needs a major .*no longer secret.*value rules changed/s)]);
+});
+
+test("a replacement that only the overlay has learnt of needs no more than a patch", async () => {
+  const { root, write, commit, changeset, editManifest, check } = repository();
+  const fields = { size: {}, zone: { willReplaceOnChanges: true } };
+  const schemaFile = scratch().write("schema.json", schemaOf({ members: { Server: { fields } } }));
+  rmSync(path.join(root, upgrade(root, { provider: "acme", version: "2.1.0", schemaFile }).changeset!.file));
+  editManifest("acme", { version: "1.1.0" });
+  commit();
+  write("packages/acme/overlay/a.yaml", "Server: { properties: { size: { replaces: It cannot grow. } } }");
+  changeset("learnt", "acme", "patch");
+  expect(await check()).toEqual([]);
 });
 
 test("changed code needs a changeset, which may be empty, and tests and scripts need none", async () => {

@@ -1,13 +1,5 @@
 import path from "node:path";
-import {
-  type Member,
-  type Properties,
-  type Property,
-  schemaOf,
-  scratch,
-  type Sketch,
-  tokenOf,
-} from "@keelson/fixtures";
+import { type Member, type Properties, type Property, schemaOf, scratch, type Sketch, tokenOf } from "@keelson/fixtures";
 import { WORKSPACE_ROOT } from "@keelson/model";
 import { execaSync } from "execa";
 import { describe, expect, test } from "vitest";
@@ -83,12 +75,13 @@ describe("a property", () => {
     ]);
   });
 
-  test("is seen to be renamed by its nested shape, but not by a scalar type", () => {
+  test("with the nested shape of a new one is removed, with a hint", () => {
     const block = { type: { fields: { a: {}, b: {}, c: {} } } };
     expect(linesOf(server({ boot: block, user: {} }), server({ startup: block, owner: {} }))).toEqual([
+      "breaking Server.boot: removed (the new `startup` resembles it, and may or may not be its successor)",
       "breaking Server.user: removed",
-      "breaking Server.boot: renamed to `startup`",
       "new Server.owner: added",
+      "new Server.startup: added",
     ]);
   });
 
@@ -147,10 +140,10 @@ describe("a resource or function", () => {
     ]);
   });
 
-  test.each(["storage.Disk", "Volume"])("moves to %s with no alias", (name) => {
+  test.each(["storage.Disk", "Volume"])("is not said to have become %s without an alias", (name) => {
     expect(linesOf(old, members({ [name]: { fields } }))).toEqual([
-      `breaking Disk: renamed to \`${name}\``,
-      `risky Disk: moved to \`${tokenOf(name)}\` with no alias, so resources are deleted and created anew`,
+      `breaking Disk: resource removed (the new \`${name}\` resembles it, and may or may not be its successor)`,
+      `new ${name}: resource added`,
     ]);
   });
 
@@ -341,6 +334,15 @@ describe("with a stack", () => {
         provider("us", {}),
       ]),
     ).toEqual(["default_2_0_0 config.token", "eu Provider.token"]);
+  });
+
+  test.for<Properties>([{ token: {} }, {}])("a setting that becomes required touches a default provider too", (settings) => {
+    const provider = (name: string, inputs: object) => deployed(name, { inputs }, "pulumi:providers:acme");
+    const stack = [provider("default_2_0_0", {}), provider("default_1_0_0", { token: VALUE }), provider("eu", {})];
+    expect(touched({ settings }, { settings: { token: { input: "required" } } }, stack)).toEqual([
+      "default_2_0_0 Provider.token",
+      "eu Provider.token",
+    ]);
   });
 
   test("a lost alias touches only what is still stored under it", () => {

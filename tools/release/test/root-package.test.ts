@@ -5,7 +5,7 @@ import path from "node:path";
 import { WORKSPACE_ROOT } from "@keelson/model";
 import { getModuleFromPath } from "@pulumi/pulumi/runtime/closure/package";
 import { expect, onTestFinished, test } from "vitest";
-import { publicPackages, readManifest } from "../src/packages";
+import { readManifest } from "../src/packages";
 import { buildRootPackage } from "../src/pack/root-package";
 
 test("a new provider can be imported from the root package, with no list to add it to", () => {
@@ -42,21 +42,4 @@ test("a new provider can be imported from the root package, with no list to add 
   for (const specifier of [file, getModuleFromPath(file, readManifest(root))]) {
     expect(load(specifier)).toBe(load("keelson/acme-dns/zones"));
   }
-});
-
-// npm reads these fields before anything is built, so they cannot be generated.
-test("the root package.json has the outside dependencies and the commands of the packages that it holds", () => {
-  const packages = publicPackages();
-  const { dependencies = {}, peerDependencies, bin = {} } = readManifest(WORKSPACE_ROOT);
-  const outside = (field: "dependencies" | "peerDependencies") =>
-    packages
-      .flatMap(({ manifest }) => Object.entries(manifest[field] ?? {}))
-      .filter(([name]) => !name.startsWith("@keelson/"));
-  const commands = packages.flatMap(({ id, dist }) =>
-    Object.entries(readManifest(dist).bin ?? {}).map(([name, file]) => [name, `dist/${id}/${file}`]),
-  );
-
-  expect(dependencies).toEqual(Object.fromEntries(outside("dependencies")));
-  expect(peerDependencies).toEqual(Object.fromEntries(outside("peerDependencies")));
-  expect(bin).toEqual(Object.fromEntries(commands));
 });

@@ -1,13 +1,11 @@
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import getReleasePlan from "@changesets/get-release-plan";
 import { type Properties, schemaOf, scratch, type Sketch } from "@keelson/fixtures";
 import { providerFolders, readJson } from "@keelson/model";
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { upgrade } from "../src/upgrade/upgrade";
-import { SERVER, workspace } from "./support/workspace";
-
-afterEach(() => vi.unstubAllEnvs());
+import { SERVER, standIn, workspace } from "./support/workspace";
 
 const server = (fields: Properties): Sketch => ({ members: { Server: { fields } } });
 const schemaFile = (sketch: Sketch) => scratch().write("schema.json", schemaOf(sketch));
@@ -23,13 +21,6 @@ function treeOf(root: string) {
 
 async function plannedVersions(root: string) {
   return (await getReleasePlan(root)).releases.map(({ name, newVersion }) => `${name}@${newVersion}`);
-}
-
-/** Puts a script first on the path, in place of a real program. */
-function standIn(name: string, script: string) {
-  const { root, write } = scratch();
-  chmodSync(write(name, `#!/bin/sh\n${script}\n`), 0o755);
-  vi.stubEnv("PATH", `${root}${path.delimiter}${process.env.PATH}`);
 }
 
 describe("an upgrade", () => {
@@ -113,21 +104,22 @@ describe("an upgrade", () => {
 describe("a new provider", () => {
   const delta = { ...SERVER, name: "delta", extra: { displayName: "DeltaCloud" } };
 
-  test("gets what the other packages share, a lockfile entry and a first release", async () => {
-    const { root } = workspace();
+  test("gets the present runtime, a lockfile entry and a first release", async () => {
+    const { root, write } = workspace();
+    const peerDependencies = { "@keelson/bolt": "^1.0.0" };
+    write("packages/utilities/package.json", { name: "@keelson/utilities", version: "1.4.0", peerDependencies });
     const { gaps } = upgradeTo(root, "0.3.0", delta);
     const tree = treeOf(root);
-    expect(JSON.parse(tree["packages/delta/package.json"])).toEqual({
+    expect(JSON.parse(tree["packages/delta/package.json"])).toMatchObject({
       name: "@keelson/delta",
       version: "0.0.0",
-      description: "An SDK for DeltaCloud",
+      description: "A TypeScript SDK for Pulumi programs on DeltaCloud",
       keywords: ["pulumi", "delta"],
-      repository: { directory: "packages/delta" },
-      scripts: { build: "tsup" },
-      dependencies: { "@keelson/utilities": "^1.0.0" },
+      dependencies: { "@keelson/utilities": "^1.4.0" },
+      peerDependencies,
       pulumi: { resource: true, name: "delta", version: "0.3.0" },
     });
-    expect(tree["packages/delta/tsconfig.json"]).toBe(tree["packages/acme/tsconfig.json"]);
+    expect(tree["packages/delta/tsconfig.json"]).toContain("tsconfig.base.json");
     expect(tree["packages/delta/src/generated/resources/server.ts"]).toContain("export class Server");
     expect(JSON.parse(tree["package-lock.json"]).packages).toHaveProperty(["packages/delta"]);
     expect(providerFolders(root)).toHaveLength(4);

@@ -2,18 +2,7 @@
  * The modules that gather others. Each is a declaration file and plain CommonJS, because TypeScript has no way to write
  * an export that is loaded on first use.
  */
-import {
-  behaviourSentences,
-  type Entity,
-  exportedTypes,
-  exportedValues,
-  type Files,
-  lines,
-  literal,
-  type Model,
-  nestedTypes,
-  ROOT_MODULE,
-} from "@keelson/model";
+import { behaviourSentences, type Entity, exportedTypes, exportedValues, type Files, lines, literal, type Model, nestedTypes, ROOT_MODULE } from "@keelson/model";
 import { entityFile } from "./entity-file";
 import { typeOf } from "./members";
 import { block, docComment, file, importPath } from "./text";

@@ -52,7 +52,7 @@ describe.each(MATRIX)("Node $node with @pulumi/pulumi $pulumi", ({ node, pulumi 
       expect(stdout).toBe(`${node} ${version}`);
     }
 
-    const { exitCode, all } = await run({ reject: false })`node node_modules/vitest/vitest.mjs run packages/`;
+    const { exitCode, all } = await run({ reject: false })`node node_modules/vitest/vitest.mjs run packages/ tools/e2e/test/offline`;
     expect(exitCode, all).toBe(0);
   });
 
@@ -61,7 +61,9 @@ describe.each(MATRIX)("Node $node with @pulumi/pulumi $pulumi", ({ node, pulumi 
 
     beforeAll(async () => {
       project = new UserProject(path.join(scratch, `${node}-${version}`), { scope: "@keelson", nodeBin });
-      await project.add(`@pulumi/pulumi@${version}`, `typescript@${PROJECT_TYPESCRIPT}`, ...Object.values(tarballs));
+      // The policy pack has a process and a Pulumi of its own.
+      const ours = Object.values(tarballs).filter((file) => file !== tarballs["@keelson/policy"]);
+      await project.add(`@pulumi/pulumi@${version}`, `typescript@${PROJECT_TYPESCRIPT}`, ...ours);
       expect(await project.run("node", "--print", PRINT_VERSIONS)).toBe(`${node} ${version}`);
     });
 

@@ -1,14 +1,14 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { cloudOf, text } from "@keelson/fixtures";
-import { buildModel } from "@keelson/model";
 import { load } from "cheerio";
 import { execa } from "execa";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { globSync } from "tinyglobby";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { WORKSPACE_ROOT } from "@keelson/harness";
+import { cloudOf, text } from "@keelson/fixtures";
+import { buildModel } from "@keelson/model";
 import { buildSite, loadModels, serve } from "@keelson/reference";
 
 // Each site is a folder of what is served, so these tests also show that it works under a path.

@@ -64,14 +64,16 @@ test("nothing is published before it is versioned", async () => {
   addChangeset("everything", "patch", names());
   await repository.commit();
   // The publisher itself, without the build that the script begins with.
-  await expect(repository.publish(["exec", "tsx", "tools/release/src/cli/publish.ts"])).rejects.toThrow(
-    "run `npm run release:version`",
-  );
+  const report = await repository.publish(["exec", "tsx", "tools/release/src/cli/publish.ts"]);
+  expect(report).toContain("run `npm run release:version`");
   await expect(distTags("utilities")).rejects.toThrow("404");
 });
 
 test("a release gives every package a version, a changelog and a tag", async () => {
   await version();
+  // An empty changeset that is merged in the meantime holds nothing up.
+  addChangeset("empty", "patch", []);
+  await repository.commit();
   await repository.publish();
   expect(await tags()).toEqual(names().map(releaseOf).sort());
   for (const name of names()) {
@@ -82,7 +84,8 @@ test("a release gives every package a version, a changelog and a tag", async () 
 
 test("a new project installs the packages and runs a program", async () => {
   await install("@pulumi/pulumi@3.248.0", ...names().map((name) => `@keelson/${name}`));
-  const loading = names().map((name) => `require("@keelson/${name}");`);
+  // Loading the policy pack would start its server.
+  const loading = names().filter((name) => name !== "policy").map((name) => `require("@keelson/${name}");`);
   expect(await runProgram([...loading, NOMAD_PROGRAM].join("\n"))).toMatchObject([
     { type: "nomad:index/namespace:Namespace", version: manifestOf("nomad").pulumi.version, inputs: { name: "shop" } },
   ]);

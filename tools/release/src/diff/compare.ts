@@ -1,14 +1,5 @@
 /** Walks two models side by side, and applies the rules to each pair. */
-import {
-  allFields,
-  elementOf,
-  type Entity,
-  type Fields,
-  type Model,
-  nestedTypes,
-  outlineOf,
-  takesArgs,
-} from "@keelson/model";
+import { allFields, elementOf, type Entity, type Fields, type Model, nestedTypes, outlineOf, takesArgs } from "@keelson/model";
 import { type Change, code, type Finding } from "./change";
 import { pairEntities, pairFields } from "./pairing";
 import { added, apply, breaking, entityRules, fieldRules, modelRules, NOW_REPLACES, takeovers } from "./rules";
@@ -21,7 +12,7 @@ export function compare(before: Model, after: Model): Change[] {
     changes.map((change) => ({ ...change, entity: name }));
   const changes = [
     ...at([], apply(modelRules, before, after)).map((change) => ({ ...change, entity: "" })),
-    ...entities.removed.flatMap((entity) => of(entity, at([], [breaking(`${entity.kind} removed`)]))),
+    ...entities.removed.flatMap((entity) => of(entity, at([], [breaking(`${entity.kind} removed${hint(entities.guesses.get(entity))}`)]))),
     ...entities.added.flatMap((entity) =>
       of(entity, at([], [added(`${entity.kind} added`), ...takeovers(entity.aliases)])),
     ),
@@ -40,6 +31,10 @@ function marksReplacement({ entities }: Model): boolean {
 function withCaveat(change: Change): Change {
   if (change.what !== NOW_REPLACES) return change;
   return { ...change, what: `${NOW_REPLACES} (or always did, since the old schema does not record it)` };
+}
+
+function hint(lookAlike?: { name: string }): string {
+  return lookAlike ? ` (the new ${code(lookAlike.name)} resembles it, and may or may not be its successor)` : "";
 }
 
 function at(path: readonly string[], findings: Finding[]): FieldChange[] {
@@ -62,7 +57,7 @@ function compareEntities(before: Entity, after: Entity): FieldChange[] {
 function compareFields(before: Fields, after: Fields, path: readonly string[], isRenamed: boolean): FieldChange[] {
   const fields = pairFields(before.fields, after.fields);
   return [
-    ...fields.removed.flatMap(({ name }) => at([...path, name], [breaking("removed")])),
+    ...fields.removed.flatMap((field) => at([...path, field.name], [breaking(`removed${hint(fields.guesses.get(field))}`)])),
     ...fields.added.flatMap(({ name, facts }) =>
       at(
         [...path, name],

@@ -1,14 +1,21 @@
 /** Finds what each entity or field of the old version has become. */
 import { elementOf, type Entity, type Field, outlineOf } from "@keelson/model";
 
-export interface Pairing<T> {
+interface Pairing<T> {
   pairs: [before: T, after: T][];
   removed: T[];
   added: T[];
 }
 
+interface Succession<T> extends Pairing<T> {
+  /** For something removed, the added one that resembles it. It may be unrelated, so the two are not paired. */
+  guesses: Map<T, T>;
+}
+
+type Key<T> = (item: T) => string | undefined;
+
 /** Pairs by each key in turn, where exactly one item left on each side has that key. */
-function pairBy<T>(before: T[], after: T[], keys: ((item: T) => string | undefined)[]): Pairing<T> {
+function pairBy<T>(before: T[], after: T[], keys: Key<T>[]): Pairing<T> {
   const [removed, added] = [new Set(before), new Set(after)];
   const pairs: [T, T][] = [];
   for (const keyOf of keys) {
@@ -24,7 +31,7 @@ function pairBy<T>(before: T[], after: T[], keys: ((item: T) => string | undefin
   return { pairs, removed: [...removed], added: [...added] };
 }
 
-function uniqueBy<T>(items: Set<T>, keyOf: (item: T) => string | undefined): Map<string, T | undefined> {
+function uniqueBy<T>(items: Set<T>, keyOf: Key<T>): Map<string, T | undefined> {
   const byKey = new Map<string, T | undefined>();
   for (const item of items) {
     const key = keyOf(item);
@@ -41,7 +48,7 @@ function stemOf(name: string): string {
     .replace(/[es]{1,5}$/, "");
 }
 
-/** Fewer fields than this are too often the same by chance to show a rename. */
+/** Fewer fields than this are too often the same by chance to suggest a rename. */
 const TELLING_FIELD_COUNT = 3;
 
 function shapeOf(fields: Field[]): string | undefined {
@@ -49,10 +56,8 @@ function shapeOf(fields: Field[]): string | undefined {
   return fields.map(({ name, type }) => `${name}: ${outlineOf(type)}`).join();
 }
 
-export function pairFields(before: Field[], after: Field[]): Pairing<Field> {
-  return pairBy(before, after, [
-    ({ name }) => name,
-    ({ name }) => stemOf(name),
+export function pairFields(before: Field[], after: Field[]): Succession<Field> {
+  return withGuesses(pairBy(before, after, [({ name }) => name, ({ name }) => stemOf(name)]), [
     ({ type }) => {
       const element = elementOf(type);
       return typeof element === "string" ? undefined : shapeOf(element.fields);
@@ -60,8 +65,8 @@ export function pairFields(before: Field[], after: Field[]): Pairing<Field> {
   ]);
 }
 
-export function pairEntities(before: Entity[], after: Entity[]): Pairing<Entity> {
-  const named = pairBy(before, after, [({ kind, name }) => `${kind} ${name}`]);
+export function pairEntities(before: Entity[], after: Entity[]): Succession<Entity> {
+  const named = pairBy(before, after, [({ kind, name }) => `${kind} ${name}`, ({ kind, name }) => `${kind} ${name.toLowerCase()}`]);
 
   // An heir may have existed for some time, beside the resource that it takes over.
   const heirs = new Map(after.flatMap((entity) => entity.aliases?.map((token) => [token, entity] as const) ?? []));
@@ -72,9 +77,13 @@ export function pairEntities(before: Entity[], after: Entity[]): Pairing<Entity>
   const taken = new Set(aliased.flat());
   const free = (entities: Entity[]): Entity[] => entities.filter((entity) => !taken.has(entity));
 
-  const alike = pairBy(free(named.removed), free(named.added), [
+  const pairing = { pairs: [...named.pairs, ...aliased], removed: free(named.removed), added: free(named.added) };
+  return withGuesses(pairing, [
     ({ kind, member }) => `${kind} ${member.toLowerCase()}`,
     ({ kind, fields }) => shapeOf(fields)?.concat(` ${kind}`),
   ]);
-  return { ...alike, pairs: [...named.pairs, ...aliased, ...alike.pairs] };
+}
+
+function withGuesses<T>(pairing: Pairing<T>, keys: Key<T>[]): Succession<T> {
+  return { ...pairing, guesses: new Map(pairBy(pairing.removed, pairing.added, keys).pairs) };
 }

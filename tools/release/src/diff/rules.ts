@@ -3,16 +3,7 @@
  * Each table has a key for every field of its type, so a field added to the model does not compile until it has a rule.
  */
 import { isDeepStrictEqual } from "node:util";
-import {
-  elementOf,
-  type Entity,
-  type Field,
-  type Fields,
-  type FieldType,
-  type Model,
-  type ObjectType,
-  outlineOf,
-} from "@keelson/model";
+import { elementOf, type Entity, type Field, type Fields, type Model, type ObjectType, outlineOf } from "@keelson/model";
 import type { Plugin } from "@keelson/utilities";
 import { code, type Finding, type Reach } from "./change";
 

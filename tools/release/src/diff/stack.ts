@@ -1,14 +1,5 @@
 /** Narrows changes to those that touch a deployed stack. No value from the stack leaves this file, even in an error. */
-import {
-  type Entity,
-  type Fields,
-  type FieldType,
-  groupBy,
-  InputError,
-  type Model,
-  readText,
-  validated,
-} from "@keelson/model";
+import { type Entity, type Fields, type FieldType, groupBy, InputError, type Model, readText, validated } from "@keelson/model";
 import { z } from "zod";
 import type { Change } from "./change";
 
@@ -64,11 +55,14 @@ export function changesTouching(
     const isProvider = declared.kind === "provider";
     // The engine makes a default provider from stack config.
     const entity = isProvider && /::default(_\d.*)?$/.test(urn) ? (config ?? declared) : declared;
-    const own = (byEntity.get(entity.name) ?? []).filter((change) => touches(change, deployed, entity));
+    const touching = (each: Entity): Change[] =>
+      (byEntity.get(each.name) ?? []).filter((change) => touches(change, deployed, each));
+    // Config has no inputs, so only the provider says which settings are needed.
+    const needed = entity === declared ? [] : touching(declared).filter(({ reach }) => reach === "unset");
     // A resource that is still stored under an alias needs that alias, wherever it is declared.
     const aliases = changes.filter(({ token }) => token === type);
     const plugin = isProvider ? (byEntity.get("") ?? []) : [];
-    return [...plugin, ...aliases, ...own].map((change) => ({ ...change, urn }));
+    return [...plugin, ...aliases, ...touching(entity), ...needed].map((change) => ({ ...change, urn }));
   });
 }
 

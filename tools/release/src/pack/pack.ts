@@ -36,8 +36,12 @@ function stageSelfContained(subject: Package, packages: Package[], folder: strin
     cpSync(dist, path.join(folder, "node_modules", manifest.name), { recursive: true });
   }
   if (bundled.length > 0) {
+    const manifest = readManifest(folder);
+    // A package manager installs nothing on behalf of a bundled package.
+    const needs = [...bundled, { manifest }].flatMap((each) => Object.entries(each.manifest.dependencies ?? {}));
     writeManifest(folder, {
-      ...readManifest(folder),
+      ...manifest,
+      dependencies: Object.fromEntries(needs),
       bundleDependencies: bundled.map(({ manifest }) => manifest.name),
     });
   }

@@ -8,6 +8,7 @@ import { InputError, loadProvider } from "@keelson/model";
 import { type Bump, bumpOf, type Change, CLASSES, highest } from "../diff/change";
 import { compare } from "../diff/compare";
 import { notes } from "../diff/report";
+import { NOW_REPLACES } from "../diff/rules";
 import { outputOf } from "../programs";
 import { type Manifest, type Package, publicPackages, UNRELEASED } from "../packages";
 
@@ -92,7 +93,10 @@ class History {
     try {
       this.git("archive", `--output=${path.join(scratch, "base.tar")}`, commit, folder);
       outputOf("tar", ["-xf", "base.tar"], scratch);
-      return compare(loadProvider(path.join(scratch, folder)).model, loadProvider(current).model);
+      const changes = compare(loadProvider(path.join(scratch, folder)).model, loadProvider(current).model);
+      if (this.differs(commit, `${folder}/spec`)) return changes;
+      // The plugin is the same, so it always did replace what the overlay now says that it does.
+      return changes.map((change) => (change.what === NOW_REPLACES ? { ...change, class: "other" } : change));
     } finally {
       rmSync(scratch, { recursive: true });
     }

@@ -2,26 +2,12 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { emitPackage } from "@keelson/codegen";
-import {
-  type Files,
-  type Gap,
-  importSchema,
-  InputError,
-  loadProvider,
-  providerFolders,
-  pulumiField,
-  reading,
-  readJson,
-  type Spec,
-  specFiles,
-  staleFiles,
-  upperFirst,
-} from "@keelson/model";
+import { type Files, type Gap, importSchema, InputError, loadProvider, providerFolders, pulumiField, reading, readJson, type Spec, specFiles, staleFiles, upperFirst } from "@keelson/model";
 import semver from "semver";
 import { jsonText } from "../packages";
 import { outputOf } from "../programs";
 import { type Changeset, changesetOf } from "./changeset";
-import { sharedContent } from "./scaffold";
+import { providerManifest, TSCONFIG } from "./template";
 import { Transaction } from "./transaction";
 
 export interface UpgradeRequest {
@@ -58,9 +44,8 @@ export function upgrade(root: string, request: UpgradeRequest): Upgrade {
   const { spec, title } = specOf(root, { ...request, version, server: request.server ?? before?.plugin.downloadUrl });
   const { model, gaps } = loadProvider(folder, spec);
 
-  const shared = (file: string): object => sharedContent(root, file, { name: provider, title });
   const manifestFile = path.join(folder, "package.json");
-  const base = isNew ? { ...shared("package.json"), version: "0.0.0" } : (readJson(manifestFile) as object);
+  const base = isNew ? providerManifest(root, provider, title) : (readJson(manifestFile) as object);
   const manifest = { ...(base as { name: string }), pulumi: pulumiField(spec.plugin) };
   const changeset = changesetOf(manifest.name, before, model);
 
@@ -69,7 +54,7 @@ export function upgrade(root: string, request: UpgradeRequest): Upgrade {
     ...folderEdits(path.join(folder, "src/generated"), emitPackage(model)),
   ];
   if (JSON.stringify(manifest) !== JSON.stringify(base) || isNew) edits.push([manifestFile, jsonText(manifest)]);
-  if (isNew) edits.push([path.join(folder, "tsconfig.json"), jsonText(shared("tsconfig.json"))]);
+  if (isNew) edits.push([path.join(folder, "tsconfig.json"), TSCONFIG]);
   if (changeset) edits.push([path.join(root, changeset.file), changeset.text]);
 
   Transaction.run((transaction) => {

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { WORKSPACE_ROOT } from "@keelson/model";
+import { readManifest } from "@keelson/release";
 import { expect, test } from "vitest";
-import { readManifest } from "../src/packages";
 
 test("docs/switching.md gives the plugin versions that the packages drive", () => {
   const page = readFileSync(path.join(WORKSPACE_ROOT, "docs/switching.md"), "utf8");
