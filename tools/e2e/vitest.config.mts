@@ -8,7 +8,10 @@ export default defineConfig({
     testTimeout: 600_000,
     hookTimeout: 900_000,
     projects: [
-      { extends: true, test: { name: "e2e", include: ["test/**/*.test.ts"], exclude: [ON_THE_LAB, "**/node_modules"] } },
+      {
+        extends: true,
+        test: { name: "e2e", include: ["test/**/*.test.ts"], exclude: [ON_THE_LAB, "**/node_modules"] },
+      },
       {
         extends: true,
         test: {

@@ -1,6 +1,7 @@
 blockstorage.Volume:
   description: A Cinder disk that outlives the servers it is attached to. It starts empty, or as a copy of an image, snapshot, backup or volume.
   terraform: openstack_blockstorage_volume_v3
+  id: "<uuid>"
   import: The volume's UUID.
   example: { name: data, size: 50 }
   rules:
@@ -10,13 +11,15 @@ blockstorage.Volume:
     attachments.device: { description: The device path that was reported for the volume on that server., sample: /dev/vdb }
     attachments.id: The id that Cinder reports with this attachment.
     attachments.instanceId: { description: The server that has the volume attached., idOf: [compute.Instance] }
-    availabilityZone: The storage zone that holds the volume. Some clouds attach volumes only to servers in the same zone.
+    availabilityZone: { description: The storage zone that holds the volume. Some clouds attach volumes only to servers in the same zone., sample: nova }
     backupId: Restores this backup into the new volume. Needs Cinder microversion 3.47.
     consistencyGroupId: Adds the volume to a group whose members are snapshotted at the same instant.
+    description: { maxLength: 255 }
     enableOnlineResize: Lets `size` grow while the volume is attached, which needs Cinder microversion 3.42 and a backend that supports it.
     imageId: { description: "Fills the new volume with this image, which makes it bootable.", idOf: [images.Image] }
-    metadata: Your own keys and values, stored with the volume.
-    schedulerHints: Constraints on which storage backend Cinder picks for the volume.
+    metadata: { description: "Your own keys and values, stored with the volume.", maxLength: 255 }
+    name: { maxLength: 255 }
+    schedulerHints: { description: Constraints on which storage backend Cinder picks for the volume., unordered: true }
     schedulerHints.additionalProperties: Further hints, for scheduler filters that have no property here.
     schedulerHints.differentHosts: { description: Ids of volumes whose backends must be avoided., idOf: [blockstorage.Volume] }
     schedulerHints.localToInstance: { description: Puts the volume on the physical host that runs this server., idOf: [compute.Instance] }
@@ -27,17 +30,19 @@ blockstorage.Volume:
     sourceReplica: Clones the replica of this replicated volume. Only old Cinder releases support it.
     sourceVolId: { description: An existing volume that is cloned to make this one., idOf: [blockstorage.Volume] }
     volumeRetypePolicy:
-      description: Whether a change of `volumeType` may move the data to another backend. Defaults to `never`.
+      description: Whether a change of `volumeType` may move the data to another backend.
       values: [never, on-demand]
       ignoreCase: true
+      default: never
     volumeType:
       description: The class of storage, by name. A change converts the volume in place, as far as `volumeRetypePolicy` allows.
-      idOf: [blockstorage.VolumeTypeV3, "blockstorage.VolumeTypeV3#name"]
+      idOf: [blockstorage.VolumeTypeV3#name]
       sample: __DEFAULT__
 
 blockstorage.VolumeAttach:
   description: Exports a volume to a host outside Nova and returns the connection details. To attach one to a server, use `compute.VolumeAttach`.
   terraform: openstack_blockstorage_volume_attach_v3
+  id: "{volumeId}/<uuid>"
   import: false
   example: { volumeId: "@blockstorage.Volume", hostName: backup-1, ipAddress: 192.0.2.10, initiator: "iqn.2024-01.com.example:backup-1" }
   properties:
@@ -59,24 +64,28 @@ blockstorage.VolumeAttach:
 blockstorage.VolumeTypeV3:
   description: A class of storage that users choose for their volumes. Creating one normally takes administrator rights.
   terraform: openstack_blockstorage_volume_type_v3
+  id: "<uuid>"
   import: The volume type's UUID.
   example: { name: ssd, isPublic: true, extraSpecs: { volume_backend_name: ceph-ssd } }
   properties:
+    description: { serviceDefault: "" }
     extraSpecs: Requirements that steer volumes of this type to a backend, such as `volume_backend_name`.
-    isPublic: Offers the type to every project. Otherwise each project needs a `VolumeTypeAccessV3`.
+    isPublic: { description: Offers the type to every project. Otherwise each project needs a `VolumeTypeAccessV3`., serviceDefault: true }
 
 blockstorage.VolumeTypeAccessV3:
   description: Lets one project use a private volume type. It normally takes administrator rights.
   terraform: openstack_blockstorage_volume_type_access_v3
+  id: "{volumeTypeId}/{projectId}"
   import: The volume type's UUID and the project's id, joined by `/`.
   example: { volumeTypeId: "@blockstorage.VolumeTypeV3", projectId: "@identity.Project" }
   properties:
-    projectId: { description: The project that may create volumes of the type., idOf: [identity.Project, objectstorage.AccountV1] }
+    projectId: { description: The project that may create volumes of the type., idOf: [identity.Project] }
     volumeTypeId: { description: The private volume type that is opened to the project., idOf: [blockstorage.VolumeTypeV3] }
 
 blockstorage.QosV3:
   description: A set of I/O limits for volumes, which takes effect once a `QosAssociationV3` ties it to a volume type.
   terraform: openstack_blockstorage_qos_v3
+  id: "<uuid>"
   import: The QoS specification's UUID.
   example: { name: standard, consumer: front-end, specs: { total_iops_sec: "2000" } }
   properties:
@@ -86,6 +95,7 @@ blockstorage.QosV3:
 blockstorage.QosAssociationV3:
   description: Applies a set of I/O limits to the volumes of one type. It normally takes administrator rights.
   terraform: openstack_blockstorage_qos_association_v3
+  id: "{qosId}/{volumeTypeId}"
   import: The QoS specification's UUID and the volume type's UUID, joined by `/`.
   example: { qosId: "@blockstorage.QosV3", volumeTypeId: "@blockstorage.VolumeTypeV3" }
   properties:
@@ -95,6 +105,7 @@ blockstorage.QosAssociationV3:
 blockstorage.QuoteSetV3:
   description: A project's block storage quotas, set by an administrator. Deleting the resource leaves them as they are.
   terraform: openstack_blockstorage_quotaset_v3
+  id: "{projectId}/{region}"
   import: The project's id and the region's name, joined by `/`.
   example: { projectId: "@identity.Project", volumes: 20, gigabytes: 2000 }
   properties:
@@ -103,7 +114,7 @@ blockstorage.QuoteSetV3:
     gigabytes: { description: "The GiB that volumes and snapshots together may take, or -1 for no limit.", min: -1, sample: 1000 }
     groups: { description: "How many volume groups the project may have, or -1 for no limit.", min: -1, sample: 10 }
     perVolumeGigabytes: { description: "The size of the largest volume allowed, in GiB, or -1 for no limit.", min: -1, sample: -1 }
-    projectId: { description: The project that the quotas apply to., idOf: [identity.Project, objectstorage.AccountV1] }
+    projectId: { description: The project that the quotas apply to., idOf: [identity.Project] }
     snapshots: { description: "How many volume snapshots the project may keep, or -1 for no limit.", min: -1, sample: 10 }
     volumeTypeQuota: Limits for single volume types. For a type named `ssd`, the keys are `volumes_ssd`, `snapshots_ssd` and `gigabytes_ssd`.
     volumes: { description: "How many volumes the project may have, or -1 for no limit.", min: -1, sample: 10 }
@@ -121,6 +132,8 @@ blockstorage.getAvailabilityZonesV3:
   terraform: openstack_blockstorage_availability_zones_v3
   like: compute.getAvailabilityZones
   example: {}
+  properties:
+    state: { default: available }
 
 blockstorage.getSnapshotV3:
   description: Finds one volume snapshot by its name, status or source volume.

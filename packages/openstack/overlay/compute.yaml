@@ -1,6 +1,7 @@
 compute.Instance:
   description: A Nova server, started from an image or a volume and attached to one or more networks.
   terraform: openstack_compute_instance_v2
+  id: "<uuid>"
   import: The server's UUID. Nova does not report everything given at creation, such as the order of networks and the ephemeral disks.
   example: { name: web-1, imageName: ubuntu-24.04, flavorName: m1.small, keyPair: "@compute.Keypair#name", networks: [{ uuid: "@networking.Network" }] }
   rules:
@@ -16,19 +17,19 @@ compute.Instance:
     availabilityZoneHints: A zone that may also name a host or node, as `zone:host:node`. It is used only for placement.
     blockDevices: The disks that the server starts with. Use it to boot from a volume, or to add swap and scratch disks.
     blockDevices.bootIndex: The disk's place in the boot order. The default, 0, is the boot disk; give -1 to data disks.
-    blockDevices.deleteOnTermination: Deletes the volume along with the server. By default it is kept.
+    blockDevices.deleteOnTermination: { description: Deletes the volume along with the server., default: false }
     blockDevices.destinationType:
       description: Whether the disk is a Cinder volume or lives on the hypervisor. Creation fails without it.
       values: [volume, local]
     blockDevices.deviceType: How the guest sees the device, such as `disk` or `cdrom`. It is rarely needed.
-    blockDevices.diskBus: The bus that the disk is plugged into, such as `virtio` or `scsi`. The hypervisor picks one by default.
+    blockDevices.diskBus: { description: The bus that the disk is plugged into. The hypervisor picks one by default., values: [virtio, scsi, sata, ide, usb, fdc, xen, lxc, uml] }
     blockDevices.guestFormat: The file system put on a blank local disk, such as `ext4`, or `swap` for the single swap disk.
-    blockDevices.multiattach: Set it when the volume can be attached to several servers at once. Needs Nova microversion 2.60.
+    blockDevices.multiattach: { description: Set it when the volume can be attached to several servers at once. Needs Nova microversion 2.60., default: false }
     blockDevices.sourceType:
       description: Where the disk's contents come from. Every choice but `blank` needs `uuid`.
       values: [image, volume, snapshot, blank]
     blockDevices.uuid: { description: "The id of the image, volume or snapshot that `sourceType` calls for.", idOf: [images.Image, blockstorage.Volume] }
-    blockDevices.volumeSize: The disk's size in GiB. Needed for a blank disk, and for a volume made from an image.
+    blockDevices.volumeSize: { description: "The disk's size in GiB. Needed for a blank disk, and for a volume made from an image.", min: 0 }
     blockDevices.volumeType:
       description: The class of storage for a volume that Nova creates. Needs Nova microversion 2.67.
       idOf: [blockstorage.VolumeTypeV3, "blockstorage.VolumeTypeV3#name"]
@@ -36,55 +37,58 @@ compute.Instance:
     created: { description: "When the server was created, in the form `2025-01-15 09:30:00 +0000 UTC`.", sample: "2025-01-15 09:30:00 +0000 UTC" }
     flavorId: { description: "The server's size, by id, which wins over `flavorName`. A change resizes the server and restarts it.", idOf: [compute.Flavor] }
     flavorName: { description: "The server's size, by name. A change resizes the server and restarts it.", idOf: ["compute.Flavor#name"], sample: m1.small }
-    forceDelete: Removes the server at once on clouds that would otherwise keep it for a while as soft-deleted.
+    forceDelete: { description: Removes the server at once on clouds that would otherwise keep it for a while as soft-deleted., default: false }
     hypervisorHostname: The hypervisor that must run the server. Needs administrator rights and Nova microversion 2.74.
     imageId: { description: "The image to boot, by id; omit it when booting from a volume. A change rebuilds the server, wiping its root disk.", idOf: [images.Image] }
     imageName:
       description: The image to boot, by name, used when `imageId` is unset. A change rebuilds the server, wiping its root disk.
       idOf: ["images.Image#name"]
       sample: ubuntu-24.04
-    keyPair: { description: The name of the key pair whose public key is installed for SSH at first boot., idOf: [compute.Keypair, "compute.Keypair#name"] }
+    keyPair: { description: The name of the key pair whose public key is installed for SSH at first boot., idOf: ["compute.Keypair#name"] }
     metadata: { description: Keys and values that the guest can read from the metadata service or config drive., maxLength: 255 }
+    name: { maxLength: 255 }
     networkMode:
       description: Lets Nova pick or allocate a network (`auto`), or starts the server with no interface (`none`).
       values: [auto, none]
       ignoreCase: true
     networks:
       description: The server's network interfaces, in the order that the guest sees them.
-      rules: [{ atLeastOne: [uuid, name, port] }]
-    networks.accessNetwork: Makes this interface the source of `accessIpV4` and `accessIpV6`.
+      rules: [{ atLeastOne: [uuid, name, port] }, { conflicts: [port, fixedIpV4] }]
+    networks.accessNetwork: { description: Makes this interface the source of `accessIpV4` and `accessIpV6`., default: false }
     networks.fixedIpV4: { description: The interface's IPv4 address. Neutron assigns a free one when none is given., format: ipv4 }
     networks.fixedIpV6: { description: "The interface's IPv6 address. A value given here is not sent; to choose one, use a port.", format: ipv6 }
     networks.mac: { description: The hardware address that Neutron gave the interface., format: mac }
     networks.name: { description: "The network that the interface is on, by name.", idOf: ["networking.Network#name"] }
-    networks.port: { description: "An existing port that serves as the interface, with its own addresses and security groups.", idOf: [networking.Port, networking.RouterInterface, networking.PortSecGroupAssociate] }
+    networks.port: { description: "An existing port that serves as the interface, with its own addresses and security groups.", idOf: [networking.Port] }
     networks.uuid: { description: "The network that the interface is on, by id.", idOf: [networking.Network] }
-    personalities: Small files written into the guest's disk before it boots. Nova has deprecated this in favour of user data.
+    personalities: { description: Small files written into the guest's disk before it boots. Nova has deprecated this in favour of user data., unordered: true }
     personalities.content: The text of the file, within the project's quota for injected files.
     personalities.file: Where the file goes in the guest, as an absolute path.
     powerState:
-      description: Whether the server is kept running, stopped, paused or shelved. Defaults to `active`.
+      description: Whether the server is kept running, stopped, paused or shelved.
       values: [active, shutoff, paused, shelved_offloaded]
       ignoreCase: true
-    schedulerHints: Constraints on which hypervisor Nova picks for the server.
+      default: active
+    schedulerHints: { description: Constraints on which hypervisor Nova picks for the server., unordered: true }
     schedulerHints.additionalProperties: Further hints, for scheduler filters that have no property here.
     schedulerHints.buildNearHostIp: { description: "Picks a hypervisor whose own address is in this range, such as `192.0.2.1/24`.", format: cidr }
     schedulerHints.differentCells: Nova cells, by name, that the server must stay out of.
     schedulerHints.differentHosts: { description: Ids of servers whose hypervisors must be avoided., idOf: [compute.Instance] }
     schedulerHints.group: { description: "The server group to join, whose policy then governs placement.", idOf: [compute.ServerGroup] }
-    schedulerHints.queries: One comparison for Nova's `JsonFilter`, given as three items such as `[">=", "$free_ram_mb", "1024"]`.
+    schedulerHints.queries: { description: "One comparison for Nova's `JsonFilter`, given as three items such as `[\">=\", \"$free_ram_mb\", \"1024\"]`.", minItems: 3 }
     schedulerHints.sameHosts: { description: Ids of servers with which this one should share a hypervisor., idOf: [compute.Instance] }
     schedulerHints.targetCell: The Nova cell, by name, that the server must be placed in.
     securityGroups:
-      description: Security groups for the ports that Nova creates; existing ports keep their own. Give names, since ids cause a change on every run.
-      idOf: [networking.SecGroup, "networking.SecGroup#name"]
+      description: Security groups for the ports that Nova creates; existing ports keep their own. An id would show as a change on every run.
+      idOf: [networking.SecGroup#name]
       sample: default
-    stopBeforeDestroy: Shuts the guest down cleanly before deleting the server, which goes ahead even if the shutdown times out.
-    tags: { description: Plain string labels for filtering servers. They cannot contain a comma or a slash., maxLength: 60, maxItems: 50, pattern: "^[^,/]*$" }
+      unordered: true
+    stopBeforeDestroy: { description: "Shuts the guest down cleanly before deleting the server, which goes ahead even if the shutdown times out.", default: false }
+    tags: { description: Plain string labels for filtering servers. They cannot contain a comma or a slash., maxLength: 60, maxItems: 50, pattern: "^[^,/]*$", unordered: true }
     updated: { description: "When the server last changed, in the form `2025-01-15 09:30:00 +0000 UTC`.", sample: "2025-01-15 09:30:00 +0000 UTC" }
     userData: A script or cloud-init configuration for the first boot, as plain text or base64. The output is only its SHA-1 hash.
-    vendorOptions.detachPortsBeforeDestroy: Detaches the server's ports before deleting it, so that ports which outlive it can be reused.
-    vendorOptions.ignoreResizeConfirmation: Skips the confirming step of a resize, for clouds that confirm it on their own.
+    vendorOptions.detachPortsBeforeDestroy: { description: "Detaches the server's ports before deleting it, so that ports which outlive it can be reused.", default: false }
+    vendorOptions.ignoreResizeConfirmation: { description: "Skips the confirming step of a resize, for clouds that confirm it on their own.", default: false }
 
 compute.getInstanceV2:
   description: Reads an existing server's addresses, image, flavor and state, given its id.
@@ -112,38 +116,41 @@ compute.getInstanceV2:
 compute.InterfaceAttach:
   description: Adds a network interface to an existing server, from a port or on a network.
   terraform: openstack_compute_interface_attach_v2
+  id: "{instanceId}/{portId}"
   import: The server's UUID and the port's UUID, joined by `/`.
   example: { instanceId: "@compute.Instance", portId: "@networking.Port" }
   rules:
-    - conflicts: [portId, networkId]
     - conflicts: [portId, fixedIp]
+    - exactlyOne: [portId, networkId]
   properties:
     fixedIp: { description: "The address for the new port, from a subnet of `networkId`.", format: ip }
     instanceId: { description: The server that gets the extra interface., idOf: [compute.Instance] }
     networkId: { description: The network on which Nova creates a port for the interface., idOf: [networking.Network] }
-    portId: { description: An existing port that is plugged into the server., idOf: [networking.Port, networking.RouterInterface, networking.PortSecGroupAssociate] }
+    portId: { description: An existing port that is plugged into the server., idOf: [networking.Port] }
 
 compute.VolumeAttach:
   description: Attaches a Cinder volume to a server, where it appears as a disk.
   terraform: openstack_compute_volume_attach_v2
+  id: "{instanceId}/{volumeId}"
   import: The server's UUID and the volume's UUID, joined by `/`.
   example: { instanceId: "@compute.Instance", volumeId: "@blockstorage.Volume" }
   properties:
-    device: { description: "The disk's path in the guest. It is best left unset: a hypervisor that picks another causes endless changes.", sample: /dev/vdb }
+    device: { description: "The disk's path in the guest. It is best left unset: a hypervisor that picks another causes endless changes.", sample: /dev/vdb, pattern: "^/dev/x?[a-z]?d?[a-z]+[0-9]*$" }
     instanceId: { description: The server that gets the disk., idOf: [compute.Instance] }
     multiattach: Set it when the volume can be attached to several servers at once. Needs Nova microversion 2.60.
     tag: A label by which the guest can recognise the disk in its device metadata. Needs Nova microversion 2.49.
-    vendorOptions.ignoreVolumeConfirmation: Skips asking Cinder whether the volume is attached, for clouds without the Block Storage v3 API.
+    vendorOptions.ignoreVolumeConfirmation: { description: "Skips asking Cinder whether the volume is attached, for clouds without the Block Storage v3 API.", default: false }
     volumeId: { description: The volume that the server sees as a disk., idOf: [blockstorage.Volume] }
 
 compute.Keypair:
   description: An SSH public key that Nova installs on new servers. It belongs to a user, not to a project.
   terraform: openstack_compute_keypair_v2
+  id: "{name}"
   import: The key pair's name.
   example: { name: deploy, publicKey: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f deploy@example.com }
   properties:
     fingerprint: { description: "The public key's MD5 digest, in colon-separated hexadecimal.", sample: "1e:2c:9b:56:79:4b:45:77:f9:ca:7a:98:2c:b0:d5:3c" }
-    name: The name by which servers refer to the key pair, unique for its user. It is also the id.
+    name: { description: "The name by which servers refer to the key pair, unique for its user. It is also the id.", maxLength: 255 }
     privateKey: The private half, present only when Nova generated the pair. Nova keeps no copy.
     publicKey:
       description: The key in OpenSSH format. When none is given, Nova generates a pair and returns `privateKey`.
@@ -163,23 +170,26 @@ compute.getKeypair:
 compute.Flavor:
   description: "A server size: a number of virtual CPUs with an amount of memory and disk. Creating one takes administrator rights."
   terraform: openstack_compute_flavor_v2
+  id: [<uuid>, <text>]
   import: The flavor's id.
   example: { name: m1.medium, vcpus: 2, ram: 4096, disk: 40, isPublic: true }
   properties:
     description: Free text that helps users choose a flavor. Needs Nova microversion 2.55.
     disk: { description: "The root disk's size in GiB. A flavor with 0 is meant for servers that boot from a volume.", min: 0, sample: 20 }
-    ephemeral: { description: "The size in GiB of a scratch disk that is lost with the server. Defaults to 0, for none.", min: 0 }
+    ephemeral: { description: "The size in GiB of a scratch disk that is lost with the server, or 0 for none.", min: 0, serviceDefault: 0 }
     extraSpecs: Settings for the scheduler and hypervisor, such as `hw:cpu_policy`.
-    flavorId: An id of your own choosing for the flavor. Nova generates a UUID otherwise.
-    isPublic: Offers the flavor to every project. By default it is private, and each project needs a `FlavorAccess`.
+    flavorId: { description: An id of your own choosing for the flavor. Nova generates a UUID otherwise., pattern: "^[a-zA-Z0-9._ -]+$" }
+    isPublic: { description: Offers the flavor to every project. Otherwise each project needs a `FlavorAccess`., serviceDefault: false }
+    name: { maxLength: 255 }
     ram: { description: "The memory that each server gets, in MiB.", min: 1, sample: 2048 }
-    rxTxFactor: A multiplier on network bandwidth, which few drivers honour. Defaults to 1.
-    swap: { description: "The size in MiB of a swap disk. Defaults to 0, for none.", min: 0 }
+    rxTxFactor: { description: "A multiplier on network bandwidth, which few drivers honour.", default: 1 }
+    swap: { description: "The size in MiB of a swap disk, or 0 for none.", min: 0, serviceDefault: 0 }
     vcpus: { description: How many virtual processors each server gets., min: 1, sample: 2 }
 
 compute.getFlavor:
   description: Finds one flavor by its id, its name or its dimensions.
   terraform: openstack_compute_flavor_v2
+  finds: compute.Flavor
   example: { name: m1.small }
   rules:
     - conflicts: [flavorId, name]
@@ -200,19 +210,22 @@ compute.getFlavor:
 compute.FlavorAccess:
   description: Lets one project use a private flavor. It takes administrator rights.
   terraform: openstack_compute_flavor_access_v2
+  id: "{flavorId}/{tenantId}"
   import: The flavor's id and the project's id, joined by `/`.
   example: { flavorId: "@compute.Flavor", tenantId: "@identity.Project" }
   properties:
     flavorId: { description: The private flavor that is opened to the project., idOf: [compute.Flavor] }
-    tenantId: { description: The project that may start servers with the flavor., idOf: [identity.Project, objectstorage.AccountV1] }
+    tenantId: { description: The project that may start servers with the flavor., idOf: [identity.Project] }
 
 compute.ServerGroup:
   description: A placement policy that keeps servers together or apart. Servers join through `schedulerHints.group`.
   terraform: openstack_compute_servergroup_v2
+  id: "<uuid>"
   import: The server group's UUID.
   example: { name: web, policies: anti-affinity }
   properties:
     members: { description: The ids of the servers that have joined the group., idOf: [compute.Instance] }
+    name: { maxLength: 255 }
     policies:
       description: Whether members share a hypervisor or avoid each other's. The `soft-` policies give way when they cannot be met.
       values: [anti-affinity, affinity, soft-anti-affinity, soft-affinity]
@@ -231,10 +244,11 @@ compute.getServergroupV2:
 compute.AggregateV2:
   description: A named set of compute hosts, used to steer scheduling or to form an availability zone. It takes administrator rights.
   terraform: openstack_compute_aggregate_v2
+  id: "<number>"
   import: The aggregate's numeric id.
   example: { name: gpu, zone: nova, hosts: [compute-7], metadata: { gpu: "true" } }
   properties:
-    hosts: The names of the member hosts, each already known to Nova as a compute service.
+    hosts: { description: "The names of the member hosts, each already known to Nova as a compute service.", unordered: true }
     metadata: Keys and values that scheduler filters compare with flavors and images.
     zone: The availability zone that the hosts form. Without one, the aggregate does not change their zone.
 
@@ -254,7 +268,7 @@ compute.getAvailabilityZones:
   properties:
     id: A hash of the zone names that were found.
     names: { description: "The zones that were found, by name and in sorted order.", sample: nova }
-    state: { description: "Whether to list the zones that are in service, which is the default, or those that are not.", values: [available, unavailable], ignoreCase: true }
+    state: { description: Whether to list the zones that are in service or those that are not., values: [available, unavailable], ignoreCase: true, default: available }
 
 compute.getHypervisorV2:
   description: Finds one hypervisor and reports its capacity. It takes administrator rights.
@@ -273,6 +287,7 @@ compute.getHypervisorV2:
 compute.QuotaSetV2:
   description: A project's compute quotas, set by an administrator. Deleting the resource leaves them as they are.
   terraform: openstack_compute_quotaset_v2
+  id: "{projectId}/{region}"
   import: The project's id and the region's name, joined by `/`.
   example: { projectId: "@identity.Project", instances: 20, cores: 64, ram: 131072 }
   properties:
@@ -285,7 +300,7 @@ compute.QuotaSetV2:
     instances: { description: "How many servers the project may have, or -1 for no limit.", min: -1, sample: 10 }
     keyPairs: { description: "How many key pairs each user may have, or -1 for no limit.", min: -1, sample: 100 }
     metadataItems: { description: "How many metadata entries one server may carry, or -1 for no limit.", min: -1, sample: 128 }
-    projectId: { description: The project that the quotas apply to., idOf: [identity.Project, objectstorage.AccountV1] }
+    projectId: { description: The project that the quotas apply to., idOf: [identity.Project] }
     ram: { description: "The MiB of memory that all servers together may have, or -1 for no limit.", min: -1, sample: 51200 }
     securityGroupRules: { description: The limit on rules per group under the retired nova-network. Neutron's is in `networking.QuotaV2`., min: -1 }
     securityGroups: { description: The limit on security groups under the retired nova-network. Neutron's is in `networking.QuotaV2`., min: -1 }
@@ -319,7 +334,7 @@ compute.getLimitsV2:
     maxTotalInstances: { like: "compute.QuotaSetV2#instances" }
     maxTotalKeypairs: { like: "compute.QuotaSetV2#keyPairs" }
     maxTotalRamSize: { like: "compute.QuotaSetV2#ram" }
-    projectId: { description: The project whose limits and usage are read., idOf: [identity.Project, objectstorage.AccountV1] }
+    projectId: { description: The project whose limits and usage are read., idOf: [identity.Project] }
     totalCoresUsed: How many virtual CPUs the project's servers have now.
     totalFloatingIpsUsed: Floating IPs as counted by Nova, which does not see Neutron's.
     totalInstancesUsed: How many servers the project has now.

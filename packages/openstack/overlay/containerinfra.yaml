@@ -1,6 +1,7 @@
 containerinfra.ClusterTemplate:
   description: "A Magnum blueprint for clusters: the node image, flavors, networking and drivers that they start from."
   terraform: openstack_containerinfra_clustertemplate_v1
+  id: "<uuid>"
   import: The template's UUID.
   example: { name: kubernetes, coe: kubernetes, image: fedora-coreos-40, flavor: m1.medium, masterFlavor: m1.medium, networkDriver: calico }
   properties:
@@ -20,7 +21,7 @@ containerinfra.ClusterTemplate:
     httpsProxy: The URL of the proxy through which nodes make HTTPS requests.
     image: { description: "The image that nodes boot, by name or id. It needs an `os_distro` property that Magnum knows.", idOf: [images.Image, "images.Image#name"] }
     insecureRegistry: A container registry that nodes may pull from without verified TLS.
-    keypairId: { description: The name of the key pair installed on nodes for SSH., idOf: [compute.Keypair, "compute.Keypair#name"] }
+    keypairId: { description: The name of the key pair installed on nodes for SSH., idOf: ["compute.Keypair#name"] }
     labels: Settings for Magnum's driver, such as `kube_tag`. They are not Kubernetes labels.
     masterFlavor: { description: "The size of the control plane nodes, by flavor name or id.", idOf: [compute.Flavor, "compute.Flavor#name"] }
     masterLbEnabled: Puts a load balancer in front of the control plane, as several masters require.
@@ -28,7 +29,7 @@ containerinfra.ClusterTemplate:
     noProxy: Hosts and addresses, separated by commas, that nodes reach directly instead of through the proxy.
     public: Offers the template to every project, which normally takes administrator rights.
     registryEnabled: Runs a container registry inside each cluster, backed by Swift.
-    serverType: { description: "Whether nodes are virtual machines (`vm`, the default) or bare metal (`bm`).", values: [vm, bm] }
+    serverType: { description: Whether nodes are virtual machines (`vm`) or bare metal (`bm`)., values: [vm, bm], serviceDefault: vm }
     tlsDisabled: Serves the cluster's API without TLS, and so without certificate authentication.
     userId: { description: The user who created the template., idOf: [identity.User] }
     volumeDriver: What backs the containers' persistent volumes, such as `cinder`.
@@ -42,14 +43,15 @@ containerinfra.getClusterTemplate:
 containerinfra.Cluster:
   description: A Kubernetes cluster that Magnum builds from a template. Settings given here override the template's.
   terraform: openstack_containerinfra_cluster_v1
+  id: "<uuid>"
   import: The cluster's UUID.
   like: containerinfra.ClusterTemplate
   example: { name: prod, clusterTemplateId: "@containerinfra.ClusterTemplate", masterCount: 1, nodeCount: 3, keypair: "@compute.Keypair#name" }
   properties:
     apiAddress: { description: The URL at which clients reach the Kubernetes API., format: url, sample: "https://203.0.113.10:6443" }
     clusterTemplateId:
-      description: The template that the cluster is built from. The plugin falls back on `OS_MAGNUM_CLUSTER_TEMPLATE`.
-      idOf: [containerinfra.ClusterTemplate, "containerinfra.ClusterTemplate#name"]
+      description: The template that the cluster is built from, by id. A name would show as a change on every run.
+      idOf: [containerinfra.ClusterTemplate]
     coeVersion: { description: The version of Kubernetes that the cluster runs., sample: v1.31.4 }
     containerVersion: { description: "The version of the container runtime, as Magnum reports it.", sample: 1.12.6 }
     createTimeout: { description: How many minutes Magnum allows for building the cluster before it fails. Defaults to 60., min: 0, sample: 60 }
@@ -57,10 +59,10 @@ containerinfra.Cluster:
     keypair: { like: "containerinfra.ClusterTemplate#keypairId" }
     kubeconfig: Administrator access to the cluster. `raw_config` is a whole kubeconfig file; `host`, `cluster_ca_certificate`, `client_certificate` and `client_key` are its parts.
     masterAddresses: { description: The IP address of each control plane node., format: ip }
-    masterCount: { description: How many control plane nodes the cluster has. Defaults to 1; more need `masterLbEnabled`., min: 1, sample: 1 }
+    masterCount: { description: How many control plane nodes the cluster has. More than one need `masterLbEnabled`., min: 1, serviceDefault: 1 }
     mergeLabels: Adds `labels` to the template's. By default they replace them all.
     nodeAddresses: { description: The IP address of each worker node., format: ip }
-    nodeCount: { description: How many workers the default node group has. Defaults to 1; a change resizes the cluster., min: 0, sample: 1 }
+    nodeCount: { description: How many workers the default node group has. A change resizes the cluster., min: 0, default: 1 }
     stackId: { description: The Heat stack that holds the cluster's servers and networks., format: uuid }
     userId: The user who created the cluster.
 
@@ -77,6 +79,7 @@ containerinfra.getCluster:
 containerinfra.NodeGroup:
   description: A further set of identical workers in a Magnum cluster, with its own flavor, image and size.
   terraform: openstack_containerinfra_nodegroup_v1
+  id: "{clusterId}/<uuid>"
   import: The cluster's UUID and the node group's UUID, joined by `/`.
   example: { name: batch, clusterId: "@containerinfra.Cluster", flavorId: m1.large, nodeCount: 2 }
   properties:
@@ -88,12 +91,13 @@ containerinfra.NodeGroup:
     maxNodeCount: The size beyond which neither a resize nor the autoscaler may grow the group.
     mergeLabels: Adds `labels` to the cluster's. By default they replace them all.
     minNodeCount: { description: The size below which neither a resize nor the autoscaler may shrink the group., min: 0 }
-    nodeCount: { description: How many nodes the group has. Defaults to 1; a change resizes it in place., min: 0, sample: 1 }
-    role: { description: "A word for the nodes' purpose, by which pods can select them. Defaults to `worker`.", sample: worker }
+    nodeCount: { description: How many nodes the group has. A change resizes it in place., min: 0, default: 1 }
+    role: { description: "A word for the nodes' purpose, by which pods can select them.", serviceDefault: worker }
 
 containerinfra.getNodeGroup:
   description: Reads one node group of a Magnum cluster, given its name.
   terraform: openstack_containerinfra_nodegroup_v1
+  finds: false
   like: containerinfra.NodeGroup
   example: { clusterId: prod, name: batch }
   properties:

@@ -1,6 +1,7 @@
 database.Instance:
   description: A database server that Trove runs, with its data on a Cinder volume.
   terraform: openstack_db_instance_v1
+  id: "<uuid>"
   import: false
   example: { name: orders, flavorId: "@compute.Flavor", size: 20, volumeType: ssd, datastore: { type: mysql, version: "8.0" }, networks: [{ uuid: "@networking.Network" }] }
   rules:
@@ -19,11 +20,11 @@ database.Instance:
     networks: The networks on which the database server gets an interface.
     networks.fixedIpV4: { description: A particular IPv4 address to ask for on this network., format: ipv4 }
     networks.fixedIpV6: { description: A particular IPv6 address to ask for on this network., format: ipv6 }
-    networks.port: { description: An existing port that serves as the interface., idOf: [networking.Port, networking.RouterInterface, networking.PortSecGroupAssociate] }
+    networks.port: { description: An existing port that serves as the interface., idOf: [networking.Port] }
     networks.uuid: { description: "The network that the interface is on, by id.", idOf: [networking.Network] }
     size: { description: "The capacity of the data volume, in GiB.", min: 1 }
     users: Database accounts that are created together with the instance.
-    users.databases: { like: "database.User#databases" }
+    users.databases: { like: "database.User#databases", unordered: true }
     users.host: { like: "database.User#host" }
     users.name: { like: "database.User#name" }
     users.password: { like: "database.User#password" }
@@ -32,6 +33,7 @@ database.Instance:
 database.Configuration:
   description: A group of engine settings that can be applied to Trove instances with the same engine and version.
   terraform: openstack_db_configuration_v1
+  id: "<uuid>"
   import: false
   example: { name: busy, description: More connections, datastore: { type: mysql, version: "8.0" }, configurations: [{ name: max_connections, value: "500" }] }
   properties:
@@ -44,6 +46,7 @@ database.Configuration:
 database.Database:
   description: One database inside a Trove instance.
   terraform: openstack_db_database_v1
+  id: "{instanceId}/{name}"
   import: The instance's UUID and the database's name, joined by `/`.
   example: { name: orders, instanceId: "@database.Instance" }
   properties:
@@ -53,10 +56,11 @@ database.Database:
 database.User:
   description: An account inside a Trove instance, with access to some of its databases.
   terraform: openstack_db_user_v1
+  id: "{instanceId}/{name}"
   import: false
   example: { name: app, instanceId: "@database.Instance", password: "@secret", databases: ["@database.Database#name"] }
   properties:
-    databases: { description: The names of the databases that the account is granted access to., idOf: ["database.Database#name"] }
+    databases: { description: The names of the databases that the account is granted access to., idOf: ["database.Database#name"], unordered: true }
     host: The client address from which the account may connect, or `%` for any.
     instanceId: { description: The Trove instance in which the account exists., idOf: [database.Instance] }
     name: The login that clients give to the database engine.

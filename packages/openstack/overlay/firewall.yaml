@@ -1,15 +1,16 @@
 firewall.GroupV2:
   description: A Neutron firewall, which applies one policy for each direction to a set of ports.
   terraform: openstack_fw_group_v2
+  id: "<uuid>"
   import: The firewall group's UUID.
   example: { name: edge, ingressFirewallPolicyId: "@firewall.PolicyV2", ports: ["@networking.RouterInterface#portId"] }
   rules:
     - conflicts: [projectId, tenantId]
   properties:
-    adminStateUp: Whether the firewall group is switched on. A new one is, unless this is false.
+    adminStateUp: { description: Whether the firewall group is switched on., default: true }
     egressFirewallPolicyId: { description: The policy that filters outgoing traffic., idOf: [firewall.PolicyV2] }
     ingressFirewallPolicyId: { description: The policy that filters incoming traffic., idOf: [firewall.PolicyV2] }
-    ports: { description: "The ids of the ports that are guarded, typically router interfaces.", idOf: [networking.Port, networking.RouterInterface, networking.PortSecGroupAssociate] }
+    ports: { description: "The ids of the ports that are guarded, typically router interfaces.", idOf: [networking.RouterInterface, networking.Port], unordered: true }
     projectId: { like: "networking.Network#tenantId" }
     shared: Whether other projects can see and use it. Sharing takes administrator rights.
     status: { description: "Whether the firewall is being enforced, such as `ACTIVE`, `INACTIVE` or `ERROR`.", sample: ACTIVE }
@@ -17,6 +18,7 @@ firewall.GroupV2:
 firewall.PolicyV2:
   description: An ordered list of firewall rules, which firewall groups apply to their ports.
   terraform: openstack_fw_policy_v2
+  id: "<uuid>"
   import: The policy's UUID.
   like: firewall.GroupV2
   example: { name: web, rules: ["@firewall.RuleV2"] }
@@ -29,6 +31,7 @@ firewall.PolicyV2:
 firewall.RuleV2:
   description: A match on packets and what to do with them. It has effect once it is listed in a firewall policy.
   terraform: openstack_fw_rule_v2
+  id: "<uuid>"
   import: The rule's UUID.
   like: firewall.GroupV2
   example: { name: https, action: allow, protocol: tcp, destinationPort: "443" }
@@ -38,14 +41,15 @@ firewall.RuleV2:
     - requires: [destinationPort, protocol]
   properties:
     action:
-      description: What happens to matching packets. `deny`, the default, drops them silently, while `reject` tells the sender.
+      description: What happens to matching packets. `deny` drops them silently, while `reject` tells the sender.
       values: [deny, allow, reject]
       ignoreCase: true
+      default: deny
     destinationIpAddress: { description: The address or range that packets are going to. Empty means any., format: ipOrCidr }
     destinationPort: { description: "The TCP or UDP port that packets are going to, or a range such as `8000:8080`.", sample: "443" }
-    enabled: Whether policies apply the rule or pass over it. A new rule is enabled by default.
-    ipVersion: { description: The address family that the rule matches. Defaults to 4., values: [4, 6] }
-    protocol: { description: "The kind of packet to match. Defaults to `any`, which cannot be combined with ports.", values: [any, tcp, udp, icmp], ignoreCase: true }
+    enabled: { description: Whether policies apply the rule or pass over it., default: true }
+    ipVersion: { description: The address family that the rule matches., values: [4, 6], default: 4 }
+    protocol: { description: The kind of packet to match. `any` cannot be combined with ports., values: [any, tcp, udp, icmp], ignoreCase: true, default: any }
     sourceIpAddress: { description: The address or range that packets come from. Empty means any., format: ipOrCidr }
     sourcePort: { description: "The TCP or UDP port that packets come from, or a range such as `1024:65535`.", sample: "1024:65535" }
 
@@ -89,6 +93,7 @@ getFwGroupV2:
   description: The lookup of a firewall group, under its former name.
   deprecated: Use `firewall.getGroupV2`, which takes the same arguments.
   terraform: openstack_fw_group_v2
+  finds: firewall.GroupV2
   like: firewall.getGroupV2
   example: { name: edge }
   rules:
@@ -98,6 +103,7 @@ getFwPolicyV2:
   description: The lookup of a firewall policy, under its former name.
   deprecated: Use `firewall.getPolicyV2`, which takes the same arguments.
   terraform: openstack_fw_policy_v2
+  finds: firewall.PolicyV2
   like: firewall.getPolicyV2
   example: { name: web }
   rules:
@@ -107,6 +113,7 @@ getFwRuleV2:
   description: The lookup of a firewall rule, under its former name.
   deprecated: Use `firewall.getRuleV2`, which takes the same arguments.
   terraform: openstack_fw_rule_v2
+  finds: firewall.RuleV2
   like: firewall.getRuleV2
   example: { name: https }
   rules:

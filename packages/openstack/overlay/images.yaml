@@ -1,6 +1,7 @@
 images.Image:
   description: A disk image in Glance, uploaded from a local file or a URL, from which servers and volumes are made.
   terraform: openstack_images_image_v2
+  id: "<uuid>"
   import: The image's UUID.
   example: { name: appliance, imageSourceUrl: "https://images.example.com/appliance.qcow2", containerFormat: bare, diskFormat: qcow2 }
   rules:
@@ -10,6 +11,7 @@ images.Image:
     - conflicts: [localFilePath, webDownload]
     - conflicts: [webDownload, verifyChecksum]
     - conflicts: [webDownload, decompress]
+    - atLeastOne: [localFilePath, imageSourceUrl]
   properties:
     checksum: { description: "The MD5 digest of the stored data, in hexadecimal.", sample: 443b7623e27ecf03dc9e01ee93f67afe }
     containerFormat:
@@ -20,7 +22,7 @@ images.Image:
       description: How the disk data is laid out, which must match the file.
       values: [qcow2, raw, iso, vhd, vhdx, vmdk, vdi, ploop, aki, ari, ami]
     file: { description: The path under Glance's endpoint from which the data can be downloaded., sample: /v2/images/89c60255-9bd6-460c-822a-e2b959ede9d2/file }
-    hidden: Leaves the image out of default listings, while it can still be booted by id.
+    hidden: { description: "Leaves the image out of default listings, while it can still be booted by id.", default: false }
     imageCachePath: The local directory that keeps downloads from `imageSourceUrl`. Defaults to `.terraform/image_cache` in the home directory.
     imageId: { description: A UUID of your own choosing for the image. Glance generates one otherwise., format: uuid }
     imageSourcePassword: The password for HTTP basic authentication at `imageSourceUrl`.
@@ -28,18 +30,21 @@ images.Image:
     imageSourceUsername: The login for HTTP basic authentication at `imageSourceUrl`.
     localFilePath: The file to upload, on the machine running Pulumi.
     metadata: Metadata that Glance reports for the image. Custom attributes are in `properties` instead.
-    minDiskGb: { description: "The smallest root disk that the image can boot on, in GiB. 0 means no minimum.", min: 0 }
-    minRamMb: { description: "The least memory that the image can boot with, in MiB. 0 means no minimum.", min: 0 }
-    owner: { description: The id of the project that the image belongs to., idOf: [identity.Project, objectstorage.AccountV1] }
+    minDiskGb: { description: "The smallest root disk that the image can boot on, in GiB. 0 means no minimum.", min: 0, default: 0 }
+    minRamMb: { description: "The least memory that the image can boot with, in MiB. 0 means no minimum.", min: 0, default: 0 }
+    name: { maxLength: 255 }
+    owner: { description: The id of the project that the image belongs to., idOf: [identity.Project] }
     properties: Custom attributes, some of which steer Nova, such as `os_distro` or `hw_disk_bus`.
-    protected: While this is true, Glance refuses to delete the image.
+    protected: { description: "While this is true, Glance refuses to delete the image.", default: false }
     schema: { description: The path under Glance's endpoint of the JSON Schema for images., sample: /v2/schemas/image }
     sizeBytes: { description: "The size of the stored file, which can be less than that of the disk inside it.", sample: 614400000 }
     status: { description: "How far the upload has got, such as `queued` or `saving`. Only an `active` image can be used.", sample: active }
+    tags: { unordered: true }
     verifyChecksum: Compares Glance's checksum with the local file's after the upload. On by default, except with `webDownload`.
     visibility:
-      description: Who can use the image. Defaults to `private`; `shared` is needed for `ImageAccess`, and `public` normally takes administrator rights.
+      description: Who can use the image. `shared` is needed for `ImageAccess`, and `public` normally takes administrator rights.
       values: [private, shared, community, public]
+      default: private
     webDownload: Has Glance fetch `imageSourceUrl` itself, so that the data does not pass through the machine running Pulumi.
 
 images.getImage:
@@ -52,12 +57,13 @@ images.getImage:
   properties:
     containerFormat: { description: "The wrapper around the disk data, such as `bare` for none.", values: false, sample: bare }
     diskFormat: { description: "How the disk data is laid out, such as `qcow2` or `raw`.", values: false, sample: qcow2 }
-    hidden: Searches among hidden images instead of listed ones. Defaults to false.
+    hidden: { description: Searches among hidden images instead of listed ones., default: false }
     memberStatus: { description: Matches images shared with your project by how it has answered the offer., values: [accepted, pending, rejected, all] }
+    mostRecent: { default: false }
     properties: Custom attributes that the image must all have. They are not checked when the other filters leave just one image.
     sizeMax: Leaves out images whose file has more bytes than this.
     sizeMin: Leaves out images whose file has fewer bytes than this.
-    sort: The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`.
+    sort: { description: "The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`.", default: name:asc }
     tag: One tag that matches must carry, on top of those in `tags`.
     tags: { like: "networking.getNetwork#tags" }
     visibility: Who can use the image, from its owner alone (`private`) to everyone (`public`).
@@ -70,26 +76,32 @@ images.getImageIds:
   rules:
     - conflicts: [name, nameRegex]
   properties:
+    hidden: { default: false }
     id: A hash of `ids`, which refers to nothing in OpenStack.
     properties: Custom attributes that each image must all have, with these values.
+    sort: { default: name:asc }
 
 images.ImageAccess:
   description: Offers an image whose visibility is `shared` to another project, which answers with an `ImageAccessAccept`.
   terraform: openstack_images_image_access_v2
+  id: "{imageId}/{memberId}"
   import: The image's UUID and the receiving project's id, joined by `/`.
   example: { imageId: "@images.Image", memberId: "@identity.Project" }
   properties:
     imageId: { description: The image that is on offer., idOf: [images.Image] }
-    memberId: { description: The id of the project that receives the offer., idOf: [identity.Project, objectstorage.AccountV1] }
+    memberId: { description: The id of the project that receives the offer., idOf: [identity.Project] }
     schema: { description: The path under Glance's endpoint of the JSON Schema for image members., sample: /v2/schemas/member }
     status:
       description: The receiving project's answer, at first `pending`. Only administrators can set it from this side.
       values: [pending, accepted, rejected]
+      serviceDefault: pending
 
 images.ImageAccessAccept:
   description: The receiving project's answer to the offer of a shared image. Deleting the resource rejects the offer.
   terraform: openstack_images_image_access_accept_v2
+  id: "{imageId}/{memberId}"
   import: The image's UUID, optionally followed by `/` and the receiving project's id.
+  importId: ["{imageId}/{memberId}", <uuid>]
   like: images.ImageAccess
   example: { imageId: "@images.ImageAccess#imageId", status: accepted }
   properties:

@@ -1,23 +1,24 @@
 keymanager.SecretV1:
   description: A key, certificate, password or other sensitive value, stored encrypted in Barbican.
   terraform: openstack_keymanager_secret_v1
+  id: "<uuid>"
   import: The UUID at the end of the secret's `secretRef`.
   example: { name: db-password, secretType: passphrase, payload: "@secret", payloadContentType: text/plain }
   properties:
     acl: Who may read it. Without this, the project's members can, as their roles allow.
     acl.read: The access rule for reading, the only operation that Barbican's lists cover.
     acl.read.createdAt: { description: "When the access rule was first set, in UTC.", format: timestamp }
-    acl.read.projectAccess: Whether the project's members keep their access. Defaults to true; false leaves only the creator and `users`.
+    acl.read.projectAccess: { description: Whether the project's members keep their access. False leaves only the creator and `users`., default: true }
     acl.read.updatedAt: { description: "When the access rule last changed, in UTC.", format: timestamp }
-    acl.read.users: { description: "The ids of users who may read it, whichever project they are in.", idOf: [identity.User] }
-    algorithm: A note of the algorithm that the secret is for, such as `aes`. Barbican does not check it.
+    acl.read.users: { description: "The ids of users who may read it, whichever project they are in.", idOf: [identity.User], unordered: true }
+    algorithm: { description: "A note of the algorithm that the secret is for, such as `aes`. Barbican does not check it.", serviceDefault: "" }
     allMetadata: Every metadata entry on the secret, including those added outside this program.
-    bitLength: A note of the key's length in bits. Barbican does not compare it with the payload.
+    bitLength: { description: A note of the key's length in bits. Barbican does not compare it with the payload., serviceDefault: 0 }
     contentTypes: The media types in which the payload can be fetched, with the usual one under `default`.
     creatorId: { description: The id of the user who created it., idOf: [identity.User] }
     expiration: { description: When Barbican stops handing the secret out. By default it never does., format: timestamp }
     metadata: Your own keys and values, kept beside the secret without encryption.
-    mode: A note of the block cipher mode that the key is for, such as `cbc`.
+    mode: { description: "A note of the block cipher mode that the key is for, such as `cbc`.", serviceDefault: "" }
     payload: The sensitive value itself, which needs `payloadContentType`. Give binary data as base64, and set `payloadContentEncoding`.
     payloadContentEncoding: { description: How `payload` is encoded. Use `base64` for binary types and leave it unset for plain text., values: [base64, binary] }
     payloadContentType:
@@ -30,9 +31,10 @@ keymanager.SecretV1:
       sample: https://barbican.example.com:9311/v1/secrets/8a7a79c2-cf17-4e65-b2ae-ddc8bfcf6c74
       notSecret: It is an address, and reading from it needs a token.
     secretType:
-      description: What sort of material the payload is. `opaque` stands for anything, and is Barbican's default.
+      description: What sort of material the payload is. `opaque` stands for anything.
       values: [opaque, passphrase, symmetric, public, private, certificate]
       notSecret: It names a category.
+      serviceDefault: opaque
     status: { description: "Whether it is ready for use, which Barbican reports as `ACTIVE`.", sample: ACTIVE }
 
 keymanager.getSecret:
@@ -55,10 +57,13 @@ keymanager.getSecret:
 keymanager.ContainerV1:
   description: A bundle of Barbican secrets that belong together, such as a certificate with its key and chain.
   terraform: openstack_keymanager_container_v1
+  id: "<uuid>"
   import: The UUID at the end of the container's `containerRef`.
   like: keymanager.SecretV1
   example: { name: app, type: generic, secretRefs: [{ name: password, secretRef: "@keymanager.SecretV1#secretRef" }] }
   properties:
+    acl.read.projectAccess: { default: true }
+    acl.read.users: { unordered: true }
     consumers: The services that have registered themselves as depending on the container.
     consumers.name: The label under which the consuming service registered.
     consumers.url: { description: The address of the object that uses the container., format: url }
@@ -66,7 +71,7 @@ keymanager.ContainerV1:
       description: The container's URL, which load balancers take in place of its id.
       format: url
       sample: https://barbican.example.com:9311/v1/containers/0c6cd26a-c012-4d7b-8034-057c0f1c2953
-    secretRefs: The secrets in the bundle, each under a name for its part.
+    secretRefs: { description: "The secrets in the bundle, each under a name for its part.", unordered: true }
     secretRefs.name: The secret's part in the bundle. A certificate container takes `certificate`, `private_key`, `private_key_passphrase` and `intermediates`.
     secretRefs.secretRef:
       description: The URL of the secret, as found in its `secretRef` output.
@@ -86,6 +91,7 @@ keymanager.getContainer:
 keymanager.OrderV1:
   description: Has Barbican generate a key or a key pair, so that the material never passes through the program.
   terraform: openstack_keymanager_order_v1
+  id: "<uuid>"
   import: The UUID at the end of the order's `orderRef`.
   like: keymanager.SecretV1
   example: { type: key, meta: { name: volume-key, algorithm: aes, bitLength: 256, mode: cbc } }
@@ -94,7 +100,7 @@ keymanager.OrderV1:
     created: { description: "When the order was placed, in UTC.", format: timestamp }
     meta: The specification of the key to generate.
     meta.algorithm: The cipher that the key is for, such as `aes` or `rsa`.
-    meta.bitLength: The key's length in bits, such as 256 for AES or 4096 for RSA.
+    meta.bitLength: { description: "The key's length in bits, such as 256 for AES or 4096 for RSA.", min: 8 }
     meta.expiration: { like: "keymanager.SecretV1#expiration" }
     meta.mode: The block cipher mode to record with the key, such as `cbc`.
     meta.name: The name that the generated secret is stored under.

@@ -1,12 +1,16 @@
 networking.QosPolicy:
   description: A bundle of bandwidth and marking rules that can be applied to networks, ports and gateways.
   terraform: openstack_networking_qos_policy_v2
+  id: "<uuid>"
   import: The policy's UUID.
   example: { name: limited }
   properties:
-    isDefault: Whether the project's new networks get this policy unless they name another.
+    description: { maxLength: 255 }
+    isDefault: { description: Whether the project's new networks get this policy unless they name another., serviceDefault: false }
+    name: { maxLength: 255 }
     projectId: { like: "networking.Network#tenantId" }
-    shared: Whether every project can apply the policy.
+    shared: { description: Whether every project can apply the policy., serviceDefault: false }
+    tags: { unordered: true }
 
 networking.getQosPolicy:
   description: Finds one Neutron QoS policy by its name, owner or tags.
@@ -19,10 +23,11 @@ networking.getQosPolicy:
 networking.QosBandwidthLimitRule:
   description: Caps the rate of traffic in one direction, wherever its QoS policy applies.
   terraform: openstack_networking_qos_bandwidth_limit_rule_v2
+  id: "{qosPolicyId}/<uuid>"
   import: The policy's UUID and the rule's UUID, joined by `/`.
   example: { qosPolicyId: "@networking.QosPolicy", maxKbps: 100000, maxBurstKbps: 80000 }
   properties:
-    direction: { description: "Which traffic the rule covers, as seen from the server. Defaults to `egress`.", values: [egress, ingress] }
+    direction: { description: "Which traffic the rule covers, as seen from the server.", values: [egress, ingress], default: egress }
     maxBurstKbps: { description: "How much may be sent at once above the rate, in kilobits despite the name.", min: 0, sample: 80000 }
     maxKbps: { description: "The highest sustained rate, in kilobits per second.", min: 0, sample: 100000 }
     qosPolicyId: { description: The QoS policy that the rule is part of., idOf: [networking.QosPolicy] }
@@ -39,10 +44,12 @@ networking.getQosBandwidthLimitRule:
 networking.QosMinimumBandwidthRule:
   description: Guarantees a rate of traffic in one direction to each port under its QoS policy.
   terraform: openstack_networking_qos_minimum_bandwidth_rule_v2
+  id: "{qosPolicyId}/<uuid>"
   import: The policy's UUID and the rule's UUID, joined by `/`.
   like: networking.QosBandwidthLimitRule
   example: { qosPolicyId: "@networking.QosPolicy", minKbps: 10000 }
   properties:
+    direction: { default: egress }
     minKbps: { description: "The rate that is reserved, in kilobits per second.", min: 0, sample: 10000 }
 
 networking.getQosMinimumBandwidthRule:
@@ -57,6 +64,7 @@ networking.getQosMinimumBandwidthRule:
 networking.QosDscpMarkingRule:
   description: Stamps outgoing packets with a DSCP class, by which the physical network can prioritise them.
   terraform: openstack_networking_qos_dscp_marking_rule_v2
+  id: "{qosPolicyId}/<uuid>"
   import: The policy's UUID and the rule's UUID, joined by `/`.
   like: networking.QosBandwidthLimitRule
   example: { qosPolicyId: "@networking.QosPolicy", dscpMark: 26 }

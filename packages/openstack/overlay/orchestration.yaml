@@ -1,6 +1,7 @@
 orchestration.StackV1:
   description: A Heat stack, the set of resources that OpenStack creates and updates from one template.
   terraform: openstack_orchestration_stack_v1
+  id: "<uuid>"
   import: The stack's UUID.
   example:
     name: legacy
@@ -35,5 +36,5 @@ workflowWorkflowV2:
     definition: { description: The workflow's source text in Mistral's YAML language., format: yaml }
     input: The parameters that an execution takes, as one comma-separated text.
     namespace: The namespace that tells apart workflows with the same name.
-    projectId: { description: The project that owns the workflow. Searching another project takes administrator rights., idOf: [identity.Project, objectstorage.AccountV1] }
+    projectId: { description: The project that owns the workflow. Searching another project takes administrator rights., idOf: [identity.Project] }
     scope: { description: Whether only the owning project (`private`) or every project (`public`) can run it., sample: private }

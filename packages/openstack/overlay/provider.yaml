@@ -43,7 +43,7 @@ Provider:
     region: The region for resources and functions that name none. A cloud with one region usually needs no value.
     swauth: Signs in through Swift's own Swauth, with `authUrl` pointing at Swift. Only object storage works in this mode.
     systemScope: Asks for a token that covers the whole deployment instead of one project. The plugin falls back on `OS_SYSTEM_SCOPE`.
-    tenantId: { description: "The id of the project to work in. The plugin falls back on `OS_TENANT_ID`, then `OS_PROJECT_ID`.", idOf: [identity.Project, objectstorage.AccountV1] }
+    tenantId: { description: "The id of the project to work in. The plugin falls back on `OS_TENANT_ID`, then `OS_PROJECT_ID`.", idOf: [identity.Project] }
     tenantName: { description: "The name of the project to work in. The plugin falls back on `OS_TENANT_NAME`, then `OS_PROJECT_NAME`.", idOf: ["identity.Project#name"] }
     token:
       description: A token that Keystone has already issued, used in place of a password. The plugin falls back on `OS_TOKEN`, then `OS_AUTH_TOKEN`.

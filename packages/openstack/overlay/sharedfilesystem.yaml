@@ -1,6 +1,7 @@
 sharedfilesystem.Share:
   description: A Manila file system that several servers can mount at once, after a `ShareAccess` admits them.
   terraform: openstack_sharedfilesystem_share_v2
+  id: "<uuid>"
   import: The share's UUID.
   example: { name: media, shareProto: NFS, size: 100, shareNetworkId: "@sharedfilesystem.ShareNetwork" }
   properties:
@@ -11,7 +12,7 @@ sharedfilesystem.Share:
     exportLocations.preferred: { description: "Whether the backend recommends this path over the others, as the text `true` or `false`.", sample: "true" }
     hasReplicas: Whether copies of the share are kept on other backends.
     host: The Manila backend that holds the share, normally shown only to administrators.
-    isPublic: Lets every project see the share. Mounting it still needs an access rule.
+    isPublic: { description: Lets every project see the share. Mounting it still needs an access rule., default: false }
     metadata: Your own keys and values, stored with the share.
     replicationType: "How replicas can be used, if the share type has them: `writable`, `readable` or `dr`."
     shareNetworkId: { description: "The share network to export on, for share types whose driver runs its own servers.", idOf: [sharedfilesystem.ShareNetwork] }
@@ -37,7 +38,9 @@ sharedfilesystem.getShare:
 sharedfilesystem.ShareAccess:
   description: Admits one address range, user, certificate or Ceph client to a share.
   terraform: openstack_sharedfilesystem_share_access_v2
+  id: "<uuid>"
   import: The share's UUID and the access rule's UUID, joined by `/`.
+  importId: "{shareId}/<uuid>"
   example: { shareId: "@sharedfilesystem.Share", accessType: ip, accessTo: 10.0.0.0/24, accessLevel: rw }
   properties:
     accessKey: The key that Ceph generates for a `cephx` client to mount with. Empty for other types.
@@ -50,6 +53,7 @@ sharedfilesystem.ShareAccess:
 sharedfilesystem.ShareNetwork:
   description: Tells Manila on which Neutron subnet to run the servers that export shares.
   terraform: openstack_sharedfilesystem_sharenetwork_v2
+  id: "<uuid>"
   import: The share network's UUID.
   example: { name: private, neutronNetId: "@networking.Network", neutronSubnetId: "@networking.Subnet" }
   properties:
@@ -58,7 +62,7 @@ sharedfilesystem.ShareNetwork:
     networkType: { description: "How the underlying network is carried, such as `vlan` or `vxlan`.", sample: vxlan }
     neutronNetId: { description: The Neutron network that share servers attach to. It cannot change while shares use it., idOf: [networking.Network] }
     neutronSubnetId: { description: The subnet from which share servers get addresses. It cannot change while shares use it., idOf: [networking.Subnet] }
-    securityServiceIds: { description: The ids of the directory services that share servers authenticate users against., idOf: [sharedfilesystem.SecurityService] }
+    securityServiceIds: { description: The ids of the directory services that share servers authenticate users against., idOf: [sharedfilesystem.SecurityService], unordered: true }
     segmentationId: { description: The VLAN id or tunnel key of the underlying network., sample: 100 }
 
 sharedfilesystem.getShareNetwork:
@@ -74,6 +78,7 @@ sharedfilesystem.getShareNetwork:
 sharedfilesystem.SecurityService:
   description: The details of an Active Directory, Kerberos or LDAP service against which share servers authenticate users.
   terraform: openstack_sharedfilesystem_securityservice_v2
+  id: "<uuid>"
   import: The security service's UUID.
   example: { name: corp, type: active_directory, domain: corp.example.com, dnsIp: 192.0.2.53, user: manila, password: "@secret" }
   properties:

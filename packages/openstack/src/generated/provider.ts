@@ -36,7 +36,7 @@ const descriptor: utilities.Descriptor = {
     region: { input: "optional", output: "optional", env: ["OS_REGION_NAME"], type: "string" },
     swauth: { input: "optional", output: "optional", env: ["OS_SWAUTH"], type: "boolean" },
     systemScope: { input: "optional", output: "optional", type: "boolean" },
-    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
     tenantName: { input: "optional", output: "optional", idOf: ["identity.Project#name"], type: "string" },
     token: { input: "optional", output: "optional", secret: "overlay", type: "string" },
     userDomainId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
@@ -165,7 +165,7 @@ export interface ProviderArgs {
   swauth?: Input<boolean | undefined>;
   /** Asks for a token that covers the whole deployment instead of one project. The plugin falls back on `OS_SYSTEM_SCOPE`. */
   systemScope?: Input<boolean | undefined>;
-  /** The id of the project to work in. The plugin falls back on `OS_TENANT_ID`, then `OS_PROJECT_ID`. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project to work in. The plugin falls back on `OS_TENANT_ID`, then `OS_PROJECT_ID`. Takes `identity.Project.id`. */
   tenantId?: Input<string | undefined>;
   /** The name of the project to work in. The plugin falls back on `OS_TENANT_NAME`, then `OS_PROJECT_NAME`. Takes `identity.Project.name`. */
   tenantName?: Input<string | undefined>;

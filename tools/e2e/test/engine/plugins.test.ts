@@ -29,14 +29,15 @@ test("the engine asks for a missing UpCloud plugin by its version and download U
 });
 
 test.each([
-  { name: "openstack", type: "openstack:loadbalancer/pool:Pool", shown: "openstack:loadbalancer:Pool (web)" },
-  { name: "upcloud", type: "upcloud:index/network:Network", shown: "upcloud:index:Network (shop)" },
-  { name: "nomad", type: "nomad:index/variable:Variable", shown: "nomad:index:Variable (web)" },
-  { name: "rancher2", type: "rancher2:index/project:Project", shown: "rancher2:index:Project (team)" },
-])("an error of the $name plugin names its resource, and the next up recovers", async ({ name, type, shown }) => {
+  { name: "openstack", type: "openstack:loadbalancer/pool:Pool" },
+  { name: "upcloud", type: "upcloud:index/network:Network" },
+  { name: "nomad", type: "nomad:index/variable:Variable" },
+  { name: "rancher2", type: "rancher2:index/project:Project" },
+])("an error of the $name plugin names its resource, and the next up recovers", async ({ name, type }) => {
   const stack = await deployment({ project: example(name) });
   stack.cloud.refuse({ type, message: "quota exceeded" });
-  await expect(stack.up()).rejects.toThrow(`${shown}:\n    error: quota exceeded`);
+  const { failures } = await stack.up({ continueOnError: true });
+  expect(failures).toContainEqual({ urn: expect.stringContaining(`${type}::`), message: "quota exceeded" });
   const survivors = stack.cloud.list();
   expect(survivors.map(({ type }) => type)).not.toContain(type);
 

@@ -103,7 +103,9 @@ export abstract class Stack {
   }
 
   async configure(config: ConfigMap): Promise<void> {
-    const pairs = Object.entries(config).map(([key, { value, secret }]) => `--${secret ? "secret" : "plaintext"}=${key}=${value}`);
+    const pairs = Object.entries(config).map(
+      ([key, { value, secret }]) => `--${secret ? "secret" : "plaintext"}=${key}=${value}`,
+    );
     await this.pulumi("config", "set-all", ...pairs);
   }
 
@@ -180,7 +182,10 @@ export abstract class Stack {
     if (ending !== "success" && !options.continueOnError) throw new Error(`${problem}:\n${output}`);
 
     const lines = fs.readFileSync(log, "utf8").split("\n").slice(0, -1);
-    const result = resultOf(lines.map((line) => JSON.parse(line) as EngineEvent), output);
+    const result = resultOf(
+      lines.map((line) => JSON.parse(line) as EngineEvent),
+      output,
+    );
     if (ending === "deadline") result.failures.push({ message: problem });
     else if (ending === "failure" && result.failures.length === 0) result.failures.push({ message: output });
     return result;

@@ -38,7 +38,8 @@ export async function registerServices(admin: Api, ports: Record<Service, number
       region_id: admin.credentials.region,
       url: `http://${HOST}:${ports[name]}${path}`,
     };
-    for (const kind of ["public", "internal"]) await createInKeystone(admin, "endpoint", { ...endpoint, interface: kind });
+    for (const kind of ["public", "internal"])
+      await createInKeystone(admin, "endpoint", { ...endpoint, interface: kind });
   }
   const member = await roleId(admin, "member");
   for (const name of MEMBER_ROLES)

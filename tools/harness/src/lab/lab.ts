@@ -43,7 +43,13 @@ async function bringUp(processes: Processes, defaults: string): Promise<Credenti
   const candidates = [...portNumbers(randomInt(20_000, 30_000), 32_000)];
   for (const name of SERVICE_NAMES) ports[name] = await getPort({ host: HOST, port: candidates });
   const [region, password] = ["RegionOne", randomUUID()];
-  const admin = { authUrl: `http://${HOST}:${ports.keystone}/v3`, region, userName: "admin", projectName: "admin", password };
+  const admin = {
+    authUrl: `http://${HOST}:${ports.keystone}/v3`,
+    region,
+    userName: "admin",
+    projectName: "admin",
+    password,
+  };
   const write = (name: string, value: object): void =>
     fs.writeFileSync(path.join(processes.folder, name), JSON.stringify(value));
   write("lab.json", { ports, region, password, defaults });

@@ -40,7 +40,9 @@ function tableOf({ plugin, entities }: Model): object {
   const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
   return {
     Version: plugin.version,
-    Config: Object.fromEntries(settings.map(({ name, facts }) => [snakeCase(name), { Default: { EnvVars: facts.env } }])),
+    Config: Object.fromEntries(
+      settings.map(({ name, facts }) => [snakeCase(name), { Default: { EnvVars: facts.env } }]),
+    ),
     Resources: tokensOf("resource"),
     DataSources: tokensOf("function"),
     Copies,

@@ -59,7 +59,9 @@ export class Processes {
     // Only the folder's owner can reach the socket, so no password is needed.
     const access = ["--skip-networking", `--socket=${socket}`, "--skip-grant-tables", "--max-connections=1000"];
     await this.start("mariadb", ["mariadbd", ...settings, ...access], { path: socket });
-    const statements = [...SERVICE_NAMES, "nova_api", "nova_cell0"].map((name) => `create database ${name} charset utf8`);
+    const statements = [...SERVICE_NAMES, "nova_api", "nova_cell0"].map(
+      (name) => `create database ${name} charset utf8`,
+    );
     await execa("mariadb", ["--no-defaults", `--socket=${socket}`, `--execute=${statements.join(";")}`], options);
   }
 

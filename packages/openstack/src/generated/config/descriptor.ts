@@ -35,7 +35,7 @@ export const descriptor: utilities.Descriptor = {
     region: { output: "optional", env: ["OS_REGION_NAME"], type: "string" },
     swauth: { output: "optional", env: ["OS_SWAUTH"], type: "boolean" },
     systemScope: { output: "optional", type: "boolean" },
-    tenantId: { output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { output: "optional", idOf: ["identity.Project"], type: "string" },
     tenantName: { output: "optional", idOf: ["identity.Project#name"], type: "string" },
     token: { output: "optional", secret: "overlay", type: "string" },
     userDomainId: { output: "optional", idOf: ["identity.Project"], type: "string" },

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:index/getFwGroupV2:getFwGroupV2",
   name: "getFwGroupV2",
   deprecated: "Use `firewall.getGroupV2`, which takes the same arguments.",
+  finds: "firewall.GroupV2",
   rules: [{ kind: "conflicts", properties: ["projectId", "tenantId"] }],
   properties: {
     adminStateUp: { input: "optional", output: "required", type: "boolean" },
@@ -20,12 +21,12 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     ingressFirewallPolicyId: { input: "optional", output: "optional", idOf: ["firewall.PolicyV2"], type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
-    ports: { output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: { list: "string" } },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    ports: { output: "required", idOf: ["networking.RouterInterface", "networking.Port"], type: { list: "string" } },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     shared: { input: "optional", output: "required", type: "boolean" },
     status: { input: "optional", output: "required", sample: "ACTIVE", type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
   },
 };
 
@@ -60,7 +61,7 @@ export interface GetFwGroupV2Args {
   ingressFirewallPolicyId?: string;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. */
   projectId?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -68,7 +69,7 @@ export interface GetFwGroupV2Args {
   shared?: boolean;
   /** Whether the firewall is being enforced, such as `ACTIVE`, `INACTIVE` or `ERROR`. */
   status?: string;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. */
   tenantId?: string;
 }
 
@@ -85,7 +86,7 @@ export interface GetFwGroupV2OutputArgs {
   ingressFirewallPolicyId?: Input<string | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
@@ -93,7 +94,7 @@ export interface GetFwGroupV2OutputArgs {
   shared?: Input<boolean | undefined>;
   /** Whether the firewall is being enforced, such as `ACTIVE`, `INACTIVE` or `ERROR`. */
   status?: Input<string | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. */
   tenantId?: Input<string | undefined>;
 }
 

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:index/getFwPolicyV2:getFwPolicyV2",
   name: "getFwPolicyV2",
   deprecated: "Use `firewall.getPolicyV2`, which takes the same arguments.",
+  finds: "firewall.PolicyV2",
   rules: [{ kind: "conflicts", properties: ["projectId", "tenantId"] }],
   properties: {
     audited: { input: "optional", output: "required", type: "boolean" },
@@ -18,11 +19,11 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
     policyId: { input: "optional", output: "optional", idOf: ["firewall.PolicyV2"], type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     rules: { output: "required", idOf: ["firewall.RuleV2"], type: { list: "string" } },
     shared: { input: "optional", output: "required", type: "boolean" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
   },
 };
 
@@ -53,13 +54,13 @@ export interface GetFwPolicyV2Args {
   name?: string;
   /** Picks the firewall policy that has this id. Takes `firewall.PolicyV2.id`. */
   policyId?: string;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. */
   projectId?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
   /** Whether other projects can see and use it. Sharing takes administrator rights. */
   shared?: boolean;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. */
   tenantId?: string;
 }
 
@@ -72,13 +73,13 @@ export interface GetFwPolicyV2OutputArgs {
   name?: Input<string | undefined>;
   /** Picks the firewall policy that has this id. Takes `firewall.PolicyV2.id`. */
   policyId?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
   /** Whether other projects can see and use it. Sharing takes administrator rights. */
   shared?: Input<boolean | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. */
   tenantId?: Input<string | undefined>;
 }
 

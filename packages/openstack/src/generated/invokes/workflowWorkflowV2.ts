@@ -17,7 +17,7 @@ const descriptor: utilities.Descriptor = {
     input: { output: "required", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
     namespace: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     scope: { output: "required", sample: "private", type: "string" },
     tags: { output: "required", type: { list: "string" } },
@@ -41,7 +41,7 @@ export interface WorkflowWorkflowV2Args {
   name?: string;
   /** The namespace that tells apart workflows with the same name. */
   namespace?: string;
-  /** The project that owns the workflow. Searching another project takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project that owns the workflow. Searching another project takes administrator rights. Takes `identity.Project.id`. */
   projectId?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -52,7 +52,7 @@ export interface WorkflowWorkflowV2OutputArgs {
   name?: Input<string | undefined>;
   /** The namespace that tells apart workflows with the same name. */
   namespace?: Input<string | undefined>;
-  /** The project that owns the workflow. Searching another project takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project that owns the workflow. Searching another project takes administrator rights. Takes `identity.Project.id`. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;

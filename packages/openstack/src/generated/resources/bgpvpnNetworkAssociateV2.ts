@@ -11,10 +11,11 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:index/bgpvpnNetworkAssociateV2:BgpvpnNetworkAssociateV2",
   name: "BgpvpnNetworkAssociateV2",
   deprecated: "Use `bgpvpn.NetworkAssociateV2`, which takes the same arguments.",
+  id: ["{bgpvpnId}/<uuid>"],
   properties: {
     bgpvpnId: { input: "required", output: "required", idOf: ["bgpvpn.V2", "BgpvpnV2"], replaces: true, type: "string" },
     networkId: { input: "required", output: "required", idOf: ["networking.Network"], replaces: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -55,7 +56,7 @@ export interface BgpvpnNetworkAssociateV2Args {
   bgpvpnId: Input<string>;
   /** The network whose subnets are advertised in the VPN. Takes `networking.Network.id`. A change replaces the resource. */
   networkId: Input<string>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -12,13 +12,14 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:index/bgpvpnPortAssociateV2:BgpvpnPortAssociateV2",
   name: "BgpvpnPortAssociateV2",
   deprecated: "Use `bgpvpn.PortAssociateV2`, which takes the same arguments.",
+  id: ["{bgpvpnId}/<uuid>"],
   properties: {
-    advertiseFixedIps: { input: "optional", output: "required", type: "boolean" },
+    advertiseFixedIps: { input: "optional", output: "required", serviceDefault: true, type: "boolean" },
     bgpvpnId: { input: "required", output: "required", idOf: ["bgpvpn.V2", "BgpvpnV2"], replaces: true, type: "string" },
-    portId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    portId: { input: "required", output: "required", idOf: ["networking.Port"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routes: { input: "optional", output: "optional", type: { list: { properties: {
+    routes: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       bgpvpnId: { input: "optional", output: "optional", idOf: ["bgpvpn.V2", "BgpvpnV2"], type: "string" },
       localPref: { input: "optional", output: "optional", min: 0, max: 4294967295, type: "integer" },
       prefix: { input: "optional", output: "optional", format: "cidr", type: "string" },
@@ -32,7 +33,7 @@ const descriptor: utilities.Descriptor = {
  * @deprecated Use `bgpvpn.PortAssociateV2`, which takes the same arguments.
  */
 export class BgpvpnPortAssociateV2 extends pulumi.CustomResource {
-  /** Announces the port's own addresses in the VPN. On by default. */
+  /** Announces the port's own addresses in the VPN. */
   declare readonly advertiseFixedIps: pulumi.Output<boolean>;
   /** The BGP VPN that is joined. */
   declare readonly bgpvpnId: pulumi.Output<string>;
@@ -63,17 +64,17 @@ export class BgpvpnPortAssociateV2 extends pulumi.CustomResource {
 utilities.defineResource(BgpvpnPortAssociateV2, descriptor);
 
 export interface BgpvpnPortAssociateV2Args {
-  /** Announces the port's own addresses in the VPN. On by default. */
+  /** Announces the port's own addresses in the VPN. Left unset, the service uses `true`. */
   advertiseFixedIps?: Input<boolean | undefined>;
   /** The BGP VPN that is joined. Takes `bgpvpn.V2.id` or `BgpvpnV2.id`. A change replaces the resource. */
   bgpvpnId: Input<string>;
-  /** The port that becomes reachable through the VPN. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. A change replaces the resource. */
+  /** The port that becomes reachable through the VPN. Takes `networking.Port.id`. A change replaces the resource. */
   portId: Input<string>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Further routes announced in the VPN, each leading to this port. */
+  /** Further routes announced in the VPN, each leading to this port. Order does not matter. */
   routes?: Input<Input<inputs.BgpvpnPortAssociateV2Route>[] | undefined>;
 }
 

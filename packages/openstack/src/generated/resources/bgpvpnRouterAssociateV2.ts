@@ -11,12 +11,13 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:index/bgpvpnRouterAssociateV2:BgpvpnRouterAssociateV2",
   name: "BgpvpnRouterAssociateV2",
   deprecated: "Use `bgpvpn.RouterAssociateV2`, which takes the same arguments.",
+  id: ["{bgpvpnId}/<uuid>"],
   properties: {
-    advertiseExtraRoutes: { input: "optional", output: "required", type: "boolean" },
+    advertiseExtraRoutes: { input: "optional", output: "required", serviceDefault: true, type: "boolean" },
     bgpvpnId: { input: "required", output: "required", idOf: ["bgpvpn.V2", "BgpvpnV2"], replaces: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routerId: { input: "required", output: "required", idOf: ["networking.Router", "networking.RouterRoutesV2"], replaces: true, type: "string" },
+    routerId: { input: "required", output: "required", idOf: ["networking.Router"], replaces: true, type: "string" },
   },
 };
 
@@ -25,7 +26,7 @@ const descriptor: utilities.Descriptor = {
  * @deprecated Use `bgpvpn.RouterAssociateV2`, which takes the same arguments.
  */
 export class BgpvpnRouterAssociateV2 extends pulumi.CustomResource {
-  /** Also announces the router's static routes in the VPN. On by default. */
+  /** Also announces the router's static routes in the VPN. */
   declare readonly advertiseExtraRoutes: pulumi.Output<boolean>;
   /** The BGP VPN that is joined. */
   declare readonly bgpvpnId: pulumi.Output<string>;
@@ -54,15 +55,15 @@ export class BgpvpnRouterAssociateV2 extends pulumi.CustomResource {
 utilities.defineResource(BgpvpnRouterAssociateV2, descriptor);
 
 export interface BgpvpnRouterAssociateV2Args {
-  /** Also announces the router's static routes in the VPN. On by default. */
+  /** Also announces the router's static routes in the VPN. Left unset, the service uses `true`. */
   advertiseExtraRoutes?: Input<boolean | undefined>;
   /** The BGP VPN that is joined. Takes `bgpvpn.V2.id` or `BgpvpnV2.id`. A change replaces the resource. */
   bgpvpnId: Input<string>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The router whose attached subnets are advertised in the VPN. Takes `networking.Router.id` or `networking.RouterRoutesV2.id`. A change replaces the resource. */
+  /** The router whose attached subnets are advertised in the VPN. Takes `networking.Router.id`. A change replaces the resource. */
   routerId: Input<string>;
 }
 

@@ -12,20 +12,21 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:index/bgpvpnV2:BgpvpnV2",
   name: "BgpvpnV2",
   deprecated: "Use `bgpvpn.V2`, which takes the same arguments.",
+  id: ["<uuid>"],
   properties: {
-    exportTargets: { input: "optional", output: "required", type: { list: "string" } },
-    importTargets: { input: "optional", output: "required", type: { list: "string" } },
+    exportTargets: { input: "optional", output: "required", unordered: true, type: { list: "string" } },
+    importTargets: { input: "optional", output: "required", unordered: true, type: { list: "string" } },
     localPref: { input: "optional", output: "optional", min: 0, max: 4294967295, type: "integer" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     networks: { output: "required", idOf: ["networking.Network"], type: { list: "string" } },
-    ports: { output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: { list: "string" } },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    ports: { output: "required", idOf: ["networking.Port"], type: { list: "string" } },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routeDistinguishers: { input: "optional", output: "required", type: { list: "string" } },
-    routeTargets: { input: "optional", output: "required", type: { list: "string" } },
-    routers: { output: "required", idOf: ["networking.Router", "networking.RouterRoutesV2"], type: { list: "string" } },
+    routeDistinguishers: { input: "optional", output: "required", unordered: true, type: { list: "string" } },
+    routeTargets: { input: "optional", output: "required", unordered: true, type: { list: "string" } },
+    routers: { output: "required", idOf: ["networking.Router"], type: { list: "string" } },
     shared: { output: "required", type: "boolean" },
-    type: { input: "optional", output: "required", values: ["l3", "l2"], replaces: true, type: "string" },
+    type: { input: "optional", output: "required", values: ["l3", "l2"], replaces: true, serviceDefault: "l3", type: "string" },
     vni: { input: "optional", output: "optional", replaces: true, type: "integer" },
   },
 };
@@ -59,7 +60,7 @@ export class BgpvpnV2 extends pulumi.CustomResource {
   declare readonly routers: pulumi.Output<string[]>;
   /** Whether projects other than the owner can use the VPN. */
   declare readonly shared: pulumi.Output<boolean>;
-  /** Whether the VPN routes IP (`l3`, the default) or bridges Ethernet (`l2`). */
+  /** Whether the VPN routes IP (`l3`) or bridges Ethernet (`l2`). */
   declare readonly type: pulumi.Output<string>;
   /** The VXLAN network identifier used when the VPN's traffic is carried over VXLAN. */
   declare readonly vni: pulumi.Output<number | undefined>;
@@ -82,23 +83,23 @@ export class BgpvpnV2 extends pulumi.CustomResource {
 utilities.defineResource(BgpvpnV2, descriptor);
 
 export interface BgpvpnV2Args {
-  /** Route targets put on advertised routes, on top of `routeTargets`. */
+  /** Route targets put on advertised routes, on top of `routeTargets`. Order does not matter. */
   exportTargets?: Input<Input<string>[] | undefined>;
-  /** Route targets whose routes are accepted, on top of `routeTargets`. */
+  /** Route targets whose routes are accepted, on top of `routeTargets`. Order does not matter. */
   importTargets?: Input<Input<string>[] | undefined>;
   /** The BGP local preference of advertised routes that do not set their own. Higher values win. From 0 to 4294967295. */
   localPref?: Input<number | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Candidate route distinguishers, such as `64512:1`. The backend picks one of them for the routes it advertises. */
+  /** Candidate route distinguishers, such as `64512:1`. The backend picks one of them for the routes it advertises. Order does not matter. */
   routeDistinguishers?: Input<Input<string>[] | undefined>;
-  /** Route targets, such as `64512:1`, that apply to both received and advertised routes. */
+  /** Route targets, such as `64512:1`, that apply to both received and advertised routes. Order does not matter. */
   routeTargets?: Input<Input<string>[] | undefined>;
-  /** Whether the VPN routes IP (`l3`, the default) or bridges Ethernet (`l2`). A change replaces the resource. */
+  /** Whether the VPN routes IP (`l3`) or bridges Ethernet (`l2`). Left unset, the service uses `l3`. A change replaces the resource. */
   type?: Input<"l3" | "l2" | (string & {}) | undefined>;
   /** The VXLAN network identifier used when the VPN's traffic is carried over VXLAN. A change replaces the resource. */
   vni?: Input<number | undefined>;

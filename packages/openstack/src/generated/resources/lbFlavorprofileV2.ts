@@ -11,9 +11,10 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:index/lbFlavorprofileV2:LbFlavorprofileV2",
   name: "LbFlavorprofileV2",
   deprecated: "Use `loadbalancer.FlavorprofileV2`, which takes the same arguments.",
+  id: ["<uuid>"],
   properties: {
     flavorData: { input: "required", output: "required", format: "json", type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     providerName: { input: "required", output: "required", sample: "amphora", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
@@ -53,7 +54,7 @@ utilities.defineResource(LbFlavorprofileV2, descriptor);
 export interface LbFlavorprofileV2Args {
   /** The settings as a JSON object, whose keys depend on the driver. JSON text: pass an object through `pulumi.jsonStringify`. */
   flavorData: Input<string>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The Octavia driver that the settings are for, such as `amphora`. */
   providerName: Input<string>;

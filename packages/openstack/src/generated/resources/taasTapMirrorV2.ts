@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:index/taasTapMirrorV2:TaasTapMirrorV2",
   name: "TaasTapMirrorV2",
+  id: ["<uuid>"],
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
     directions: { input: "required", output: "required", replaces: true, type: { properties: {
@@ -18,11 +19,11 @@ const descriptor: utilities.Descriptor = {
     }, rules: [{ kind: "atLeastOne", properties: ["in", "out"] }] } },
     mirrorType: { input: "required", output: "required", values: ["erspanv1", "gre"], replaces: true, type: "string" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    portId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    portId: { input: "required", output: "required", idOf: ["networking.Port"], replaces: true, type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     remoteIp: { input: "required", output: "required", format: "ip", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 
@@ -73,13 +74,13 @@ export interface TaasTapMirrorV2Args {
   mirrorType: Input<"erspanv1" | "gre" | (string & {})>;
   /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The port whose traffic is copied. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. A change replaces the resource. */
+  /** The port whose traffic is copied. Takes `networking.Port.id`. A change replaces the resource. */
   portId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
   /** The collector's address, at which the tunnel ends. An IP address. A change replaces the resource. */
   remoteIp: Input<string>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 

@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     names: { output: "required", sample: "nova", type: { list: "string" } },
     region: { input: "optional", output: "required", type: "string" },
-    state: { input: "optional", output: "optional", values: ["available", "unavailable"], ignoreCase: true, type: "string" },
+    state: { input: "optional", output: "optional", values: ["available", "unavailable"], ignoreCase: true, pluginDefault: "available", type: "string" },
   },
 };
 
@@ -33,14 +33,14 @@ utilities.defineFunction(descriptor, getAvailabilityZonesV3, getAvailabilityZone
 export interface GetAvailabilityZonesV3Args {
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
-  /** Whether to list the zones that are in service, which is the default, or those that are not. */
+  /** Whether to list the zones that are in service or those that are not. Defaults to `available`. */
   state?: "available" | "unavailable" | (string & {});
 }
 
 export interface GetAvailabilityZonesV3OutputArgs {
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
-  /** Whether to list the zones that are in service, which is the default, or those that are not. */
+  /** Whether to list the zones that are in service or those that are not. Defaults to `available`. */
   state?: Input<"available" | "unavailable" | (string & {}) | undefined>;
 }
 
@@ -51,6 +51,6 @@ export interface GetAvailabilityZonesV3Result {
   readonly names: string[];
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
-  /** Whether to list the zones that are in service, which is the default, or those that are not. */
+  /** Whether to list the zones that are in service or those that are not. */
   readonly state?: string;
 }

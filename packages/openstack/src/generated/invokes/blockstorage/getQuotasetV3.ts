@@ -18,7 +18,7 @@ const descriptor: utilities.Descriptor = {
     groups: { output: "required", min: -1, sample: 10, type: "integer" },
     id: { output: "required", type: "string" },
     perVolumeGigabytes: { output: "required", min: -1, sample: -1, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     snapshots: { output: "required", min: -1, sample: 10, type: "integer" },
     volumeTypeQuota: { output: "required", type: { map: "string" } },
@@ -39,14 +39,14 @@ export function getQuotasetV3Output(args: GetQuotasetV3OutputArgs, opts?: pulumi
 utilities.defineFunction(descriptor, getQuotasetV3, getQuotasetV3Output);
 
 export interface GetQuotasetV3Args {
-  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project that the quotas apply to. Takes `identity.Project.id`. */
   projectId: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetQuotasetV3OutputArgs {
-  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project that the quotas apply to. Takes `identity.Project.id`. */
   projectId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;

@@ -20,13 +20,13 @@ const descriptor: utilities.Descriptor = {
     bootable: { input: "optional", output: "required", sample: "false", type: "string" },
     host: { input: "optional", output: "required", sample: "cinder@ceph#ceph", type: "string" },
     id: { output: "required", type: "string" },
-    metadata: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", type: "string" },
+    metadata: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
+    name: { input: "optional", output: "required", maxLength: 255, type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     size: { output: "required", min: 1, sample: 10, type: "integer" },
     sourceVolumeId: { output: "required", type: "string" },
     status: { input: "optional", output: "required", sample: "available", type: "string" },
-    volumeType: { input: "optional", output: "required", idOf: ["blockstorage.VolumeTypeV3", "blockstorage.VolumeTypeV3#name"], sample: "__DEFAULT__", type: "string" },
+    volumeType: { input: "optional", output: "required", idOf: ["blockstorage.VolumeTypeV3#name"], sample: "__DEFAULT__", type: "string" },
   },
 };
 
@@ -47,15 +47,15 @@ export interface GetVolumeV3Args {
   bootable?: string;
   /** The storage backend that holds the volume, shown to administrators. It does not narrow the search. */
   host?: string;
-  /** Keys and values that the volume must carry. The result holds all of its metadata. */
+  /** Keys and values that the volume must carry. The result holds all of its metadata. At most 255 characters. */
   metadata?: { [key: string]: string };
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
   /** Where the volume is in its life, such as `available`, `in-use` or `error`. */
   status?: string;
-  /** The name of the volume's class of storage. It does not narrow the search. Takes `blockstorage.VolumeTypeV3.id` or `blockstorage.VolumeTypeV3.name`. */
+  /** The name of the volume's class of storage. It does not narrow the search. Takes `blockstorage.VolumeTypeV3.name`. */
   volumeType?: string;
 }
 
@@ -64,15 +64,15 @@ export interface GetVolumeV3OutputArgs {
   bootable?: Input<string | undefined>;
   /** The storage backend that holds the volume, shown to administrators. It does not narrow the search. */
   host?: Input<string | undefined>;
-  /** Keys and values that the volume must carry. The result holds all of its metadata. */
+  /** Keys and values that the volume must carry. The result holds all of its metadata. At most 255 characters. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
   /** Where the volume is in its life, such as `available`, `in-use` or `error`. */
   status?: Input<string | undefined>;
-  /** The name of the volume's class of storage. It does not narrow the search. Takes `blockstorage.VolumeTypeV3.id` or `blockstorage.VolumeTypeV3.name`. */
+  /** The name of the volume's class of storage. It does not narrow the search. Takes `blockstorage.VolumeTypeV3.name`. */
   volumeType?: Input<string | undefined>;
 }
 

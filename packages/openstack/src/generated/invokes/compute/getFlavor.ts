@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/getFlavor:getFlavor",
   name: "compute.getFlavor",
+  finds: "compute.Flavor",
   rules: [{ kind: "conflicts", properties: ["flavorId", "name"] }, { kind: "conflicts", properties: ["flavorId", "minRam"] }, { kind: "conflicts", properties: ["flavorId", "minDisk"] }],
   properties: {
     description: { input: "optional", output: "optional", type: "string" },

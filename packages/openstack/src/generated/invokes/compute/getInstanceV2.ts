@@ -22,20 +22,20 @@ const descriptor: utilities.Descriptor = {
     id: { input: "required", output: "required", idOf: ["compute.Instance"], type: "string" },
     imageId: { output: "required", idOf: ["images.Image"], type: "string" },
     imageName: { output: "required", idOf: ["images.Image#name"], sample: "ubuntu-24.04", type: "string" },
-    keyPair: { output: "required", idOf: ["compute.Keypair", "compute.Keypair#name"], type: "string" },
+    keyPair: { output: "required", idOf: ["compute.Keypair#name"], type: "string" },
     metadata: { output: "required", maxLength: 255, type: { map: "string" } },
-    name: { output: "required", type: "string" },
+    name: { output: "required", maxLength: 255, type: "string" },
     networks: { input: "optional", output: "required", type: { list: { properties: {
       fixedIpV4: { input: "optional", output: "required", format: "ipv4", type: "string" },
       fixedIpV6: { input: "optional", output: "required", format: "ipv6", type: "string" },
       mac: { input: "optional", output: "required", format: "mac", type: "string" },
       name: { input: "optional", output: "required", idOf: ["networking.Network#name"], type: "string" },
-      port: { input: "optional", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+      port: { input: "optional", output: "required", idOf: ["networking.Port"], type: "string" },
       uuid: { input: "optional", output: "required", idOf: ["networking.Network"], type: "string" },
     } } } },
     powerState: { output: "required", ignoreCase: true, sample: "active", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    securityGroups: { output: "required", idOf: ["networking.SecGroup", "networking.SecGroup#name"], sample: "default", type: { list: "string" } },
+    securityGroups: { output: "required", idOf: ["networking.SecGroup#name"], sample: "default", type: { list: "string" } },
     tags: { output: "required", maxLength: 60, maxItems: 50, pattern: "^[^,/]*$", type: { list: "string" } },
     updated: { output: "required", sample: "2025-01-15 09:30:00 +0000 UTC", type: "string" },
     userData: { input: "optional", output: "required", type: "string" },
@@ -127,7 +127,7 @@ export declare namespace inputs {
     mac?: string;
     /** The network that the interface is on, by name. Takes `networking.Network.name`. */
     name?: string;
-    /** The port behind the interface, where it is known. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
+    /** The port behind the interface, where it is known. Takes `networking.Port.id`. */
     port?: string;
     /** The network that the interface is on, by id. Takes `networking.Network.id`. */
     uuid?: string;
@@ -142,7 +142,7 @@ export declare namespace inputs {
     mac?: Input<string | undefined>;
     /** The network that the interface is on, by name. Takes `networking.Network.name`. */
     name?: Input<string | undefined>;
-    /** The port behind the interface, where it is known. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
+    /** The port behind the interface, where it is known. Takes `networking.Port.id`. */
     port?: Input<string | undefined>;
     /** The network that the interface is on, by id. Takes `networking.Network.id`. */
     uuid?: Input<string | undefined>;

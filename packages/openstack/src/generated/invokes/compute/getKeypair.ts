@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     fingerprint: { output: "required", sample: "1e:2c:9b:56:79:4b:45:77:f9:ca:7a:98:2c:b0:d5:3c", type: "string" },
     id: { output: "required", type: "string" },
-    name: { input: "required", output: "required", type: "string" },
+    name: { input: "required", output: "required", maxLength: 255, type: "string" },
     publicKey: { output: "required", sample: "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f deploy@example.com", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     userId: { input: "optional", output: "required", idOf: ["identity.User"], type: "string" },
@@ -34,7 +34,7 @@ export function getKeypairOutput(args: GetKeypairOutputArgs, opts?: pulumi.Invok
 utilities.defineFunction(descriptor, getKeypair, getKeypairOutput);
 
 export interface GetKeypairArgs {
-  /** The name by which servers refer to the key pair, unique for its user. It is also the id. */
+  /** The name by which servers refer to the key pair, unique for its user. It is also the id. At most 255 characters. */
   name: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -43,7 +43,7 @@ export interface GetKeypairArgs {
 }
 
 export interface GetKeypairOutputArgs {
-  /** The name by which servers refer to the key pair, unique for its user. It is also the id. */
+  /** The name by which servers refer to the key pair, unique for its user. It is also the id. At most 255 characters. */
   name: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;

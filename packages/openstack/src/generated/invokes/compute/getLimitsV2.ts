@@ -25,7 +25,7 @@ const descriptor: utilities.Descriptor = {
     maxTotalInstances: { output: "required", min: -1, sample: 10, type: "integer" },
     maxTotalKeypairs: { output: "required", min: -1, sample: 100, type: "integer" },
     maxTotalRamSize: { output: "required", min: -1, sample: 51200, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     totalCoresUsed: { output: "required", type: "integer" },
     totalFloatingIpsUsed: { output: "required", type: "integer" },
@@ -49,14 +49,14 @@ export function getLimitsV2Output(args: GetLimitsV2OutputArgs, opts?: pulumi.Inv
 utilities.defineFunction(descriptor, getLimitsV2, getLimitsV2Output);
 
 export interface GetLimitsV2Args {
-  /** The project whose limits and usage are read. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project whose limits and usage are read. Takes `identity.Project.id`. */
   projectId: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetLimitsV2OutputArgs {
-  /** The project whose limits and usage are read. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project whose limits and usage are read. Takes `identity.Project.id`. */
   projectId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;

@@ -22,7 +22,7 @@ const descriptor: utilities.Descriptor = {
     instances: { output: "required", min: -1, sample: 10, type: "integer" },
     keyPairs: { output: "required", min: -1, sample: 100, type: "integer" },
     metadataItems: { output: "required", min: -1, sample: 128, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["identity.Project"], type: "string" },
     ram: { output: "required", min: -1, sample: 51200, type: "integer" },
     region: { input: "optional", output: "required", type: "string" },
     securityGroupRules: { output: "required", min: -1, type: "integer" },
@@ -45,14 +45,14 @@ export function getQuotaSetV2Output(args: GetQuotaSetV2OutputArgs, opts?: pulumi
 utilities.defineFunction(descriptor, getQuotaSetV2, getQuotaSetV2Output);
 
 export interface GetQuotaSetV2Args {
-  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project that the quotas apply to. Takes `identity.Project.id`. */
   projectId: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetQuotaSetV2OutputArgs {
-  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project that the quotas apply to. Takes `identity.Project.id`. */
   projectId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;

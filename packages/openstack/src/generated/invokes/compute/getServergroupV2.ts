@@ -15,9 +15,9 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     members: { output: "required", idOf: ["compute.Instance"], type: { list: "string" } },
     metadata: { output: "required", type: { map: "string" } },
-    name: { input: "required", output: "required", type: "string" },
+    name: { input: "required", output: "required", maxLength: 255, type: "string" },
     policies: { output: "required", values: ["anti-affinity", "affinity", "soft-anti-affinity", "soft-affinity"], type: { list: "string" } },
-    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     rules: { output: "required", type: { list: { properties: {
       maxServerPerHost: { output: "required", min: 1, type: "integer" },
@@ -39,14 +39,14 @@ export function getServergroupV2Output(args: GetServergroupV2OutputArgs, opts?: 
 utilities.defineFunction(descriptor, getServergroupV2, getServergroupV2Output);
 
 export interface GetServergroupV2Args {
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetServergroupV2OutputArgs {
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;

@@ -30,14 +30,14 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     image: { output: "required", idOf: ["images.Image", "images.Image#name"], type: "string" },
     insecureRegistry: { output: "required", type: "string" },
-    keypairId: { output: "required", idOf: ["compute.Keypair", "compute.Keypair#name"], type: "string" },
+    keypairId: { output: "required", idOf: ["compute.Keypair#name"], type: "string" },
     labels: { output: "required", type: { map: "string" } },
     masterFlavor: { output: "required", idOf: ["compute.Flavor", "compute.Flavor#name"], type: "string" },
     masterLbEnabled: { output: "required", type: "boolean" },
     name: { input: "required", output: "required", type: "string" },
     networkDriver: { output: "required", type: "string" },
     noProxy: { output: "required", type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
     public: { output: "required", type: "boolean" },
     region: { input: "optional", output: "required", type: "string" },
     registryEnabled: { output: "required", type: "boolean" },
@@ -134,7 +134,7 @@ export interface GetClusterTemplateResult {
   readonly region: string;
   /** Runs a container registry inside each cluster, backed by Swift. */
   readonly registryEnabled: boolean;
-  /** Whether nodes are virtual machines (`vm`, the default) or bare metal (`bm`). */
+  /** Whether nodes are virtual machines (`vm`) or bare metal (`bm`). */
   readonly serverType: string;
   /** Serves the cluster's API without TLS, and so without certificate authentication. */
   readonly tlsDisabled: boolean;

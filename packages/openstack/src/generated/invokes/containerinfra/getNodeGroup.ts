@@ -10,7 +10,6 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:containerinfra/getNodeGroup:getNodeGroup",
   name: "containerinfra.getNodeGroup",
-  finds: "containerinfra.NodeGroup",
   properties: {
     clusterId: { input: "required", output: "required", idOf: ["containerinfra.Cluster", "containerinfra.Cluster#name"], type: "string" },
     createdAt: { output: "required", format: "timestamp", type: "string" },
@@ -22,10 +21,10 @@ const descriptor: utilities.Descriptor = {
     maxNodeCount: { output: "required", type: "integer" },
     minNodeCount: { output: "required", min: 0, type: "integer" },
     name: { input: "optional", output: "required", type: "string" },
-    nodeCount: { output: "required", min: 0, sample: 1, type: "integer" },
-    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    nodeCount: { output: "required", min: 0, type: "integer" },
+    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    role: { output: "required", sample: "worker", type: "string" },
+    role: { output: "required", type: "string" },
     updatedAt: { output: "required", format: "timestamp", type: "string" },
   },
 };
@@ -87,7 +86,7 @@ export interface GetNodeGroupResult {
   readonly projectId: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   readonly region: string;
-  /** A word for the nodes' purpose, by which pods can select them. Defaults to `worker`. */
+  /** A word for the nodes' purpose, by which pods can select them. */
   readonly role: string;
   /** When the object last changed, in UTC. */
   readonly updatedAt: string;

@@ -22,7 +22,7 @@ const descriptor: utilities.Descriptor = {
     masters: { input: "optional", output: "required", type: { list: "string" } },
     name: { input: "optional", output: "optional", sample: "example.com.", type: "string" },
     poolId: { input: "optional", output: "required", format: "uuid", type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     serial: { input: "optional", output: "required", sample: 1736933400, type: "integer" },
     status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
@@ -63,7 +63,7 @@ export interface GetDnsZoneArgs {
   name?: string;
   /** The pool of name servers that serves the zone. A UUID. */
   poolId?: string;
-  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id`. */
   projectId?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -100,7 +100,7 @@ export interface GetDnsZoneOutputArgs {
   name?: Input<string | undefined>;
   /** The pool of name servers that serves the zone. A UUID. */
   poolId?: Input<string | undefined>;
-  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id`. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;

@@ -14,10 +14,10 @@ const descriptor: utilities.Descriptor = {
   properties: {
     allProjects: { input: "optional", output: "optional", type: "string" },
     id: { output: "required", type: "string" },
-    projectId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     shareId: { input: "optional", output: "required", idOf: ["dns.ZoneShareV2"], type: "string" },
-    targetProjectId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    targetProjectId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
     zoneId: { input: "required", output: "required", idOf: ["dns.Zone"], type: "string" },
   },
 };
@@ -37,13 +37,13 @@ utilities.defineFunction(descriptor, getZoneShareV2, getZoneShareV2Output);
 export interface GetZoneShareV2Args {
   /** Give the text `true` to search every project, which normally takes administrator rights. */
   allProjects?: string;
-  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id`. */
   projectId?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
   /** Picks the share with this id from among the zone's. Takes `dns.ZoneShareV2.id`. */
   shareId?: string;
-  /** The project that may add records to the zone. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project that may add records to the zone. Takes `identity.Project.id`. */
   targetProjectId?: string;
   /** The zone that is opened to the other project. Takes `dns.Zone.id`. */
   zoneId: string;
@@ -52,13 +52,13 @@ export interface GetZoneShareV2Args {
 export interface GetZoneShareV2OutputArgs {
   /** Give the text `true` to search every project, which normally takes administrator rights. */
   allProjects?: Input<string | undefined>;
-  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id`. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
   /** Picks the share with this id from among the zone's. Takes `dns.ZoneShareV2.id`. */
   shareId?: Input<string | undefined>;
-  /** The project that may add records to the zone. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project that may add records to the zone. Takes `identity.Project.id`. */
   targetProjectId?: Input<string | undefined>;
   /** The zone that is opened to the other project. Takes `dns.Zone.id`. */
   zoneId: Input<string>;

@@ -20,12 +20,12 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     ingressFirewallPolicyId: { input: "optional", output: "optional", idOf: ["firewall.PolicyV2"], type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
-    ports: { output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: { list: "string" } },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    ports: { output: "required", idOf: ["networking.RouterInterface", "networking.Port"], type: { list: "string" } },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     shared: { input: "optional", output: "required", type: "boolean" },
     status: { input: "optional", output: "required", sample: "ACTIVE", type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
   },
 };
 
@@ -54,7 +54,7 @@ export interface GetGroupV2Args {
   ingressFirewallPolicyId?: string;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. */
   projectId?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -62,7 +62,7 @@ export interface GetGroupV2Args {
   shared?: boolean;
   /** Whether the firewall is being enforced, such as `ACTIVE`, `INACTIVE` or `ERROR`. */
   status?: string;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. */
   tenantId?: string;
 }
 
@@ -79,7 +79,7 @@ export interface GetGroupV2OutputArgs {
   ingressFirewallPolicyId?: Input<string | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
@@ -87,7 +87,7 @@ export interface GetGroupV2OutputArgs {
   shared?: Input<boolean | undefined>;
   /** Whether the firewall is being enforced, such as `ACTIVE`, `INACTIVE` or `ERROR`. */
   status?: Input<string | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. */
   tenantId?: Input<string | undefined>;
 }
 

@@ -23,14 +23,14 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     ipVersion: { input: "optional", output: "optional", values: [4, 6], type: "integer" },
     name: { input: "optional", output: "optional", type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
     protocol: { input: "optional", output: "optional", values: ["tcp", "udp", "icmp"], ignoreCase: true, type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     ruleId: { input: "optional", output: "optional", idOf: ["firewall.RuleV2"], type: "string" },
     shared: { input: "optional", output: "required", type: "boolean" },
     sourceIpAddress: { input: "optional", output: "optional", format: "ipOrCidr", type: "string" },
     sourcePort: { input: "optional", output: "optional", sample: "1024:65535", type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
   },
 };
 
@@ -63,7 +63,7 @@ export interface GetRuleV2Args {
   ipVersion?: 4 | 6 | (number & {});
   /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: string;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. */
   projectId?: string;
   /** The kind of packet that the rule matches. */
   protocol?: "tcp" | "udp" | "icmp" | (string & {});
@@ -77,7 +77,7 @@ export interface GetRuleV2Args {
   sourceIpAddress?: string;
   /** The TCP or UDP port that packets come from, or a range such as `1024:65535`. */
   sourcePort?: string;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. */
   tenantId?: string;
 }
 
@@ -98,7 +98,7 @@ export interface GetRuleV2OutputArgs {
   ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   name?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. */
   projectId?: Input<string | undefined>;
   /** The kind of packet that the rule matches. */
   protocol?: Input<"tcp" | "udp" | "icmp" | (string & {}) | undefined>;
@@ -112,7 +112,7 @@ export interface GetRuleV2OutputArgs {
   sourceIpAddress?: Input<string | undefined>;
   /** The TCP or UDP port that packets come from, or a range such as `1024:65535`. */
   sourcePort?: Input<string | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. */
   tenantId?: Input<string | undefined>;
 }
 

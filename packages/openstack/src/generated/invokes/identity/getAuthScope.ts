@@ -17,7 +17,7 @@ const descriptor: utilities.Descriptor = {
     name: { input: "required", output: "required", type: "string" },
     projectDomainId: { output: "required", sample: "default", type: "string" },
     projectDomainName: { output: "required", sample: "Default", type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
     projectName: { output: "required", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     roles: { output: "required", type: { list: { properties: {

@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     endpointRegion: { input: "optional", output: "optional", sample: "RegionOne", type: "string" },
     id: { output: "required", type: "string" },
-    interface: { input: "optional", output: "optional", values: ["public", "internal", "admin"], type: "string" },
+    interface: { input: "optional", output: "optional", values: ["public", "internal", "admin"], pluginDefault: "public", type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     serviceId: { input: "optional", output: "optional", idOf: ["identity.ServiceV3"], type: "string" },
@@ -75,7 +75,7 @@ export interface GetEndpointResult {
   readonly endpointRegion?: string;
   /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
-  /** Who the URL is meant for: end users, other services or operators. Defaults to `public`. */
+  /** Who the URL is meant for: end users, other services or operators. */
   readonly interface?: string;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;

@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
     description: { output: "required", type: "string" },
     domainId: { input: "optional", output: "required", idOf: ["identity.Project"], sample: "default", type: "string" },
     id: { output: "required", type: "string" },
-    name: { input: "required", output: "required", type: "string" },
+    name: { input: "required", output: "required", maxLength: 64, type: "string" },
     region: { input: "optional", output: "required", type: "string" },
   },
 };
@@ -35,7 +35,7 @@ utilities.defineFunction(descriptor, getGroup, getGroupOutput);
 export interface GetGroupArgs {
   /** The domain that contains the group, within which its name is unique. Takes `identity.Project.id`. */
   domainId?: string;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 64 characters. */
   name: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -44,7 +44,7 @@ export interface GetGroupArgs {
 export interface GetGroupOutputArgs {
   /** The domain that contains the group, within which its name is unique. Takes `identity.Project.id`. */
   domainId?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 64 characters. */
   name: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;

@@ -15,14 +15,14 @@ const descriptor: utilities.Descriptor = {
   properties: {
     description: { output: "required", type: "string" },
     domainId: { input: "optional", output: "required", idOf: ["identity.Project"], sample: "default", type: "string" },
-    enabled: { input: "optional", output: "optional", type: "boolean" },
+    enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     id: { output: "required", type: "string" },
-    isDomain: { input: "optional", output: "optional", type: "boolean" },
-    name: { input: "optional", output: "optional", type: "string" },
-    parentId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
-    projectId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    isDomain: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+    name: { input: "optional", output: "optional", maxLength: 64, type: "string" },
+    parentId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
+    projectId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    tags: { output: "required", type: { list: "string" } },
+    tags: { output: "required", pattern: "^[^,/]*$", type: { list: "string" } },
   },
 };
 
@@ -41,15 +41,15 @@ utilities.defineFunction(descriptor, getProject, getProjectOutput);
 export interface GetProjectArgs {
   /** The domain that contains the project, within which its name is unique. Takes `identity.Project.id`. Set at most one of `projectId` and `domainId`. */
   domainId?: string;
-  /** Searches among enabled projects when true, which is the default, and among disabled ones when false. Set at most one of `projectId` and `enabled`. */
+  /** Searches among enabled projects when true, and among disabled ones when false. Set at most one of `projectId` and `enabled`. Defaults to `true`. */
   enabled?: boolean;
-  /** Searches among domains instead of ordinary projects. Defaults to false. Set at most one of `projectId` and `isDomain`. */
+  /** Searches among domains instead of ordinary projects. Set at most one of `projectId` and `isDomain`. Defaults to `false`. */
   isDomain?: boolean;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `projectId` and `name`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 64 characters. Set at most one of `projectId` and `name`. */
   name?: string;
-  /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `parentId`. */
+  /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id`. Set at most one of `projectId` and `parentId`. */
   parentId?: string;
-  /** Fetches the project with this id instead of searching. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `name`. Set at most one of `projectId` and `domainId`. Set at most one of `projectId` and `enabled`. Set at most one of `projectId` and `isDomain`. Set at most one of `projectId` and `parentId`. */
+  /** Fetches the project with this id instead of searching. Takes `identity.Project.id`. Set at most one of `projectId` and `name`. Set at most one of `projectId` and `domainId`. Set at most one of `projectId` and `enabled`. Set at most one of `projectId` and `isDomain`. Set at most one of `projectId` and `parentId`. */
   projectId?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -58,15 +58,15 @@ export interface GetProjectArgs {
 export interface GetProjectOutputArgs {
   /** The domain that contains the project, within which its name is unique. Takes `identity.Project.id`. Set at most one of `projectId` and `domainId`. */
   domainId?: Input<string | undefined>;
-  /** Searches among enabled projects when true, which is the default, and among disabled ones when false. Set at most one of `projectId` and `enabled`. */
+  /** Searches among enabled projects when true, and among disabled ones when false. Set at most one of `projectId` and `enabled`. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
-  /** Searches among domains instead of ordinary projects. Defaults to false. Set at most one of `projectId` and `isDomain`. */
+  /** Searches among domains instead of ordinary projects. Set at most one of `projectId` and `isDomain`. Defaults to `false`. */
   isDomain?: Input<boolean | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `projectId` and `name`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 64 characters. Set at most one of `projectId` and `name`. */
   name?: Input<string | undefined>;
-  /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `parentId`. */
+  /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id`. Set at most one of `projectId` and `parentId`. */
   parentId?: Input<string | undefined>;
-  /** Fetches the project with this id instead of searching. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `name`. Set at most one of `projectId` and `domainId`. Set at most one of `projectId` and `enabled`. Set at most one of `projectId` and `isDomain`. Set at most one of `projectId` and `parentId`. */
+  /** Fetches the project with this id instead of searching. Takes `identity.Project.id`. Set at most one of `projectId` and `name`. Set at most one of `projectId` and `domainId`. Set at most one of `projectId` and `enabled`. Set at most one of `projectId` and `isDomain`. Set at most one of `projectId` and `parentId`. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
@@ -77,11 +77,11 @@ export interface GetProjectResult {
   readonly description: string;
   /** The domain that contains the project, within which its name is unique. */
   readonly domainId: string;
-  /** Searches among enabled projects when true, which is the default, and among disabled ones when false. */
+  /** Searches among enabled projects when true, and among disabled ones when false. */
   readonly enabled?: boolean;
   /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
-  /** Searches among domains instead of ordinary projects. Defaults to false. */
+  /** Searches among domains instead of ordinary projects. */
   readonly isDomain?: boolean;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;

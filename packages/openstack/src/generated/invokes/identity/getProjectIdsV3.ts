@@ -15,13 +15,13 @@ const descriptor: utilities.Descriptor = {
   properties: {
     description: { output: "required", type: "string" },
     domainId: { input: "optional", output: "required", idOf: ["identity.Project"], sample: "default", type: "string" },
-    enabled: { input: "optional", output: "optional", type: "boolean" },
+    enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     id: { output: "required", type: "string" },
     ids: { output: "required", type: { list: "string" } },
-    isDomain: { input: "optional", output: "optional", type: "boolean" },
-    name: { input: "optional", output: "optional", type: "string" },
+    isDomain: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+    name: { input: "optional", output: "optional", maxLength: 64, type: "string" },
     nameRegex: { input: "optional", output: "optional", type: "string" },
-    parentId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    parentId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
   },
@@ -42,15 +42,15 @@ utilities.defineFunction(descriptor, getProjectIdsV3, getProjectIdsV3Output);
 export interface GetProjectIdsV3Args {
   /** The domain that contains the project, within which its name is unique. Takes `identity.Project.id`. */
   domainId?: string;
-  /** Searches among enabled projects when true, which is the default, and among disabled ones when false. */
+  /** Searches among enabled projects when true, and among disabled ones when false. Defaults to `true`. */
   enabled?: boolean;
-  /** Searches among domains instead of ordinary projects. Defaults to false. */
+  /** Searches among domains instead of ordinary projects. Defaults to `false`. */
   isDomain?: boolean;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 64 characters. Set at most one of `name` and `nameRegex`. */
   name?: string;
   /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. */
   nameRegex?: string;
-  /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id`. */
   parentId?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -61,15 +61,15 @@ export interface GetProjectIdsV3Args {
 export interface GetProjectIdsV3OutputArgs {
   /** The domain that contains the project, within which its name is unique. Takes `identity.Project.id`. */
   domainId?: Input<string | undefined>;
-  /** Searches among enabled projects when true, which is the default, and among disabled ones when false. */
+  /** Searches among enabled projects when true, and among disabled ones when false. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
-  /** Searches among domains instead of ordinary projects. Defaults to false. */
+  /** Searches among domains instead of ordinary projects. Defaults to `false`. */
   isDomain?: Input<boolean | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 64 characters. Set at most one of `name` and `nameRegex`. */
   name?: Input<string | undefined>;
   /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. */
   nameRegex?: Input<string | undefined>;
-  /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id`. */
   parentId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
@@ -82,13 +82,13 @@ export interface GetProjectIdsV3Result {
   readonly description: string;
   /** The domain that contains the project, within which its name is unique. */
   readonly domainId: string;
-  /** Searches among enabled projects when true, which is the default, and among disabled ones when false. */
+  /** Searches among enabled projects when true, and among disabled ones when false. */
   readonly enabled?: boolean;
   /** A hash of `ids`, which refers to nothing in OpenStack. */
   readonly id: string;
   /** The id of every match. The list is empty when nothing matches. */
   readonly ids: string[];
-  /** Searches among domains instead of ordinary projects. Defaults to false. */
+  /** Searches among domains instead of ordinary projects. */
   readonly isDomain?: boolean;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   readonly name?: string;

@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     domainId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
     id: { output: "required", type: "string" },
-    name: { input: "required", output: "required", type: "string" },
+    name: { input: "required", output: "required", maxLength: 255, type: "string" },
     region: { input: "optional", output: "required", type: "string" },
   },
 };
@@ -34,7 +34,7 @@ utilities.defineFunction(descriptor, getRole, getRoleOutput);
 export interface GetRoleArgs {
   /** The one domain that the role is confined to. A global role has none. Takes `identity.Project.id`. */
   domainId?: string;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -43,7 +43,7 @@ export interface GetRoleArgs {
 export interface GetRoleOutputArgs {
   /** The one domain that the role is confined to. A global role has none. Takes `identity.Project.id`. */
   domainId?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;

@@ -12,13 +12,13 @@ const descriptor: utilities.Descriptor = {
   name: "identity.getUser",
   finds: "identity.User",
   properties: {
-    defaultProjectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    defaultProjectId: { output: "required", idOf: ["identity.Project"], type: "string" },
     description: { output: "required", type: "string" },
     domainId: { input: "optional", output: "required", idOf: ["identity.Project"], sample: "default", type: "string" },
     enabled: { input: "optional", output: "required", type: "boolean" },
     id: { output: "required", type: "string" },
     idpId: { input: "optional", output: "optional", type: "string" },
-    name: { input: "optional", output: "optional", type: "string" },
+    name: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     passwordExpiresAt: { input: "optional", output: "optional", sample: "2030-01-01T00:00:00Z", type: "string" },
     protocolId: { input: "optional", output: "optional", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
@@ -45,7 +45,7 @@ export interface GetUserArgs {
   enabled?: boolean;
   /** Matches federated users who come from this identity provider. */
   idpId?: string;
-  /** The login that the user gives to Keystone. */
+  /** The login that the user gives to Keystone. At most 255 characters. */
   name?: string;
   /** When the password expires. To filter, put an operator before the time, as in `lt:2026-01-01T00:00:00Z`. */
   passwordExpiresAt?: string;
@@ -64,7 +64,7 @@ export interface GetUserOutputArgs {
   enabled?: Input<boolean | undefined>;
   /** Matches federated users who come from this identity provider. */
   idpId?: Input<string | undefined>;
-  /** The login that the user gives to Keystone. */
+  /** The login that the user gives to Keystone. At most 255 characters. */
   name?: Input<string | undefined>;
   /** When the password expires. To filter, put an operator before the time, as in `lt:2026-01-01T00:00:00Z`. */
   passwordExpiresAt?: Input<string | undefined>;

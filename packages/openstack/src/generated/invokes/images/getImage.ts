@@ -19,16 +19,16 @@ const descriptor: utilities.Descriptor = {
     createdAt: { output: "required", format: "timestamp", type: "string" },
     diskFormat: { input: "optional", output: "optional", sample: "qcow2", type: "string" },
     file: { output: "required", sample: "/v2/images/89c60255-9bd6-460c-822a-e2b959ede9d2/file", type: "string" },
-    hidden: { input: "optional", output: "optional", type: "boolean" },
+    hidden: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     id: { output: "required", type: "string" },
     memberStatus: { input: "optional", output: "optional", values: ["accepted", "pending", "rejected", "all"], type: "string" },
     metadata: { output: "required", type: { map: "string" } },
     minDiskGb: { output: "required", min: 0, type: "integer" },
     minRamMb: { output: "required", min: 0, type: "integer" },
-    mostRecent: { input: "optional", output: "optional", type: "boolean" },
-    name: { input: "optional", output: "optional", type: "string" },
+    mostRecent: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+    name: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     nameRegex: { input: "optional", output: "optional", type: "string" },
-    owner: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    owner: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
     properties: { input: "optional", output: "optional", type: { map: "string" } },
     protected: { output: "required", type: "boolean" },
     region: { input: "optional", output: "required", type: "string" },
@@ -36,7 +36,7 @@ const descriptor: utilities.Descriptor = {
     sizeBytes: { output: "required", sample: 614400000, type: "integer" },
     sizeMax: { input: "optional", output: "optional", type: "integer" },
     sizeMin: { input: "optional", output: "optional", type: "integer" },
-    sort: { input: "optional", output: "optional", type: "string" },
+    sort: { input: "optional", output: "optional", pluginDefault: "name:asc", type: "string" },
     tag: { input: "optional", output: "optional", type: "string" },
     tags: { input: "optional", output: "required", type: { list: "string" } },
     updatedAt: { output: "required", format: "timestamp", type: "string" },
@@ -61,17 +61,17 @@ export interface GetImageArgs {
   containerFormat?: string;
   /** How the disk data is laid out, such as `qcow2` or `raw`. */
   diskFormat?: string;
-  /** Searches among hidden images instead of listed ones. Defaults to false. */
+  /** Searches among hidden images instead of listed ones. Defaults to `false`. */
   hidden?: boolean;
   /** Matches images shared with your project by how it has answered the offer. */
   memberStatus?: "accepted" | "pending" | "rejected" | "all" | (string & {});
-  /** When several objects match, takes the newest instead of failing. */
+  /** When several objects match, takes the newest instead of failing. Defaults to `false`. */
   mostRecent?: boolean;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set at most one of `name` and `nameRegex`. */
   name?: string;
   /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. */
   nameRegex?: string;
-  /** The id of the project that the image belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that the image belongs to. Takes `identity.Project.id`. */
   owner?: string;
   /** Custom attributes that the image must all have. They are not checked when the other filters leave just one image. */
   properties?: { [key: string]: string };
@@ -96,17 +96,17 @@ export interface GetImageOutputArgs {
   containerFormat?: Input<string | undefined>;
   /** How the disk data is laid out, such as `qcow2` or `raw`. */
   diskFormat?: Input<string | undefined>;
-  /** Searches among hidden images instead of listed ones. Defaults to false. */
+  /** Searches among hidden images instead of listed ones. Defaults to `false`. */
   hidden?: Input<boolean | undefined>;
   /** Matches images shared with your project by how it has answered the offer. */
   memberStatus?: Input<"accepted" | "pending" | "rejected" | "all" | (string & {}) | undefined>;
-  /** When several objects match, takes the newest instead of failing. */
+  /** When several objects match, takes the newest instead of failing. Defaults to `false`. */
   mostRecent?: Input<boolean | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set at most one of `name` and `nameRegex`. */
   name?: Input<string | undefined>;
   /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. */
   nameRegex?: Input<string | undefined>;
-  /** The id of the project that the image belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that the image belongs to. Takes `identity.Project.id`. */
   owner?: Input<string | undefined>;
   /** Custom attributes that the image must all have. They are not checked when the other filters leave just one image. */
   properties?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -137,7 +137,7 @@ export interface GetImageResult {
   readonly diskFormat?: string;
   /** The path under Glance's endpoint from which the data can be downloaded. */
   readonly file: string;
-  /** Searches among hidden images instead of listed ones. Defaults to false. */
+  /** Searches among hidden images instead of listed ones. */
   readonly hidden?: boolean;
   /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
@@ -171,7 +171,7 @@ export interface GetImageResult {
   readonly sizeMax?: number;
   /** Leaves out images whose file has fewer bytes than this. */
   readonly sizeMin?: number;
-  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`. */
+  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. */
   readonly sort?: string;
   /** One tag that matches must carry, on top of those in `tags`. */
   readonly tag?: string;

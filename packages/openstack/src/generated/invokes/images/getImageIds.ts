@@ -15,18 +15,18 @@ const descriptor: utilities.Descriptor = {
   properties: {
     containerFormat: { input: "optional", output: "optional", sample: "bare", type: "string" },
     diskFormat: { input: "optional", output: "optional", sample: "qcow2", type: "string" },
-    hidden: { input: "optional", output: "optional", type: "boolean" },
+    hidden: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     id: { output: "required", type: "string" },
     ids: { output: "required", type: { list: "string" } },
     memberStatus: { input: "optional", output: "optional", values: ["accepted", "pending", "rejected", "all"], type: "string" },
-    name: { input: "optional", output: "optional", type: "string" },
+    name: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     nameRegex: { input: "optional", output: "optional", type: "string" },
-    owner: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    owner: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
     properties: { input: "optional", output: "optional", type: { map: "string" } },
     region: { input: "optional", output: "required", type: "string" },
     sizeMax: { input: "optional", output: "optional", type: "integer" },
     sizeMin: { input: "optional", output: "optional", type: "integer" },
-    sort: { input: "optional", output: "optional", type: "string" },
+    sort: { input: "optional", output: "optional", pluginDefault: "name:asc", type: "string" },
     tag: { input: "optional", output: "optional", type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
     visibility: { input: "optional", output: "optional", values: ["private", "shared", "community", "public"], type: "string" },
@@ -50,15 +50,15 @@ export interface GetImageIdsArgs {
   containerFormat?: string;
   /** How the disk data is laid out, such as `qcow2` or `raw`. */
   diskFormat?: string;
-  /** Searches among hidden images instead of listed ones. Defaults to false. */
+  /** Searches among hidden images instead of listed ones. Defaults to `false`. */
   hidden?: boolean;
   /** Matches images shared with your project by how it has answered the offer. */
   memberStatus?: "accepted" | "pending" | "rejected" | "all" | (string & {});
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set at most one of `name` and `nameRegex`. */
   name?: string;
   /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. */
   nameRegex?: string;
-  /** The id of the project that the image belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that the image belongs to. Takes `identity.Project.id`. */
   owner?: string;
   /** Custom attributes that each image must all have, with these values. */
   properties?: { [key: string]: string };
@@ -83,15 +83,15 @@ export interface GetImageIdsOutputArgs {
   containerFormat?: Input<string | undefined>;
   /** How the disk data is laid out, such as `qcow2` or `raw`. */
   diskFormat?: Input<string | undefined>;
-  /** Searches among hidden images instead of listed ones. Defaults to false. */
+  /** Searches among hidden images instead of listed ones. Defaults to `false`. */
   hidden?: Input<boolean | undefined>;
   /** Matches images shared with your project by how it has answered the offer. */
   memberStatus?: Input<"accepted" | "pending" | "rejected" | "all" | (string & {}) | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set at most one of `name` and `nameRegex`. */
   name?: Input<string | undefined>;
   /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. */
   nameRegex?: Input<string | undefined>;
-  /** The id of the project that the image belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that the image belongs to. Takes `identity.Project.id`. */
   owner?: Input<string | undefined>;
   /** Custom attributes that each image must all have, with these values. */
   properties?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -116,7 +116,7 @@ export interface GetImageIdsResult {
   readonly containerFormat?: string;
   /** How the disk data is laid out, such as `qcow2` or `raw`. */
   readonly diskFormat?: string;
-  /** Searches among hidden images instead of listed ones. Defaults to false. */
+  /** Searches among hidden images instead of listed ones. */
   readonly hidden?: boolean;
   /** A hash of `ids`, which refers to nothing in OpenStack. */
   readonly id: string;
@@ -138,7 +138,7 @@ export interface GetImageIdsResult {
   readonly sizeMax?: number;
   /** Leaves out images whose file has fewer bytes than this. */
   readonly sizeMin?: number;
-  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. Defaults to `name:asc`. */
+  /** The order of the matches, as comma-separated `key:direction` pairs such as `created_at:desc`. */
   readonly sort?: string;
   /** One tag that matches must carry, on top of those in `tags`. */
   readonly tag?: string;

@@ -161,7 +161,7 @@ export declare namespace outputs {
   interface GetSecretAclRead {
     /** When the access rule was first set, in UTC. */
     createdAt: string;
-    /** Whether the project's members keep their access. Defaults to true; false leaves only the creator and `users`. */
+    /** Whether the project's members keep their access. False leaves only the creator and `users`. */
     projectAccess?: boolean;
     /** When the access rule last changed, in UTC. */
     updatedAt: string;

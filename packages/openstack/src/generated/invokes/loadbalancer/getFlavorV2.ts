@@ -13,12 +13,12 @@ const descriptor: utilities.Descriptor = {
   finds: "loadbalancer.FlavorV2",
   rules: [{ kind: "exactlyOne", properties: ["flavorId", "name"] }],
   properties: {
-    description: { output: "required", type: "string" },
+    description: { output: "required", maxLength: 255, type: "string" },
     enabled: { output: "required", type: "boolean" },
     flavorId: { input: "optional", output: "required", idOf: ["loadbalancer.FlavorV2"], type: "string" },
     flavorProfileId: { output: "required", idOf: ["loadbalancer.FlavorprofileV2", "LbFlavorprofileV2"], type: "string" },
     id: { output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, type: "string" },
     region: { input: "optional", output: "required", type: "string" },
   },
 };
@@ -38,7 +38,7 @@ utilities.defineFunction(descriptor, getFlavorV2, getFlavorV2Output);
 export interface GetFlavorV2Args {
   /** Picks the Octavia flavor that has this id. Takes `loadbalancer.FlavorV2.id`. Set exactly one of `flavorId` and `name`. */
   flavorId?: string;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `flavorId` and `name`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set exactly one of `flavorId` and `name`. */
   name?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -47,7 +47,7 @@ export interface GetFlavorV2Args {
 export interface GetFlavorV2OutputArgs {
   /** Picks the Octavia flavor that has this id. Takes `loadbalancer.FlavorV2.id`. Set exactly one of `flavorId` and `name`. */
   flavorId?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `flavorId` and `name`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set exactly one of `flavorId` and `name`. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
@@ -56,7 +56,7 @@ export interface GetFlavorV2OutputArgs {
 export interface GetFlavorV2Result {
   /** Free text that tells people what the object is for. */
   readonly description: string;
-  /** Whether new load balancers may choose the flavor. A new flavor is enabled by default. */
+  /** Whether new load balancers may choose the flavor. */
   readonly enabled: boolean;
   /** Picks the Octavia flavor that has this id. */
   readonly flavorId: string;

@@ -16,7 +16,7 @@ const descriptor: utilities.Descriptor = {
     flavorData: { output: "required", format: "json", type: "string" },
     flavorprofileId: { input: "optional", output: "required", idOf: ["loadbalancer.FlavorprofileV2", "LbFlavorprofileV2"], type: "string" },
     id: { output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, type: "string" },
     providerName: { input: "optional", output: "required", sample: "amphora", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
   },
@@ -37,7 +37,7 @@ utilities.defineFunction(descriptor, getFlavorprofileV2, getFlavorprofileV2Outpu
 export interface GetFlavorprofileV2Args {
   /** Fetches the flavor profile with this id instead of searching. Takes `loadbalancer.FlavorprofileV2.id` or `LbFlavorprofileV2.id`. Set at most one of `flavorprofileId` and `name`. Set at most one of `flavorprofileId` and `providerName`. */
   flavorprofileId?: string;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `flavorprofileId` and `name`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set at most one of `flavorprofileId` and `name`. */
   name?: string;
   /** The Octavia driver that the settings are for, such as `amphora`. Set at most one of `flavorprofileId` and `providerName`. */
   providerName?: string;
@@ -48,7 +48,7 @@ export interface GetFlavorprofileV2Args {
 export interface GetFlavorprofileV2OutputArgs {
   /** Fetches the flavor profile with this id instead of searching. Takes `loadbalancer.FlavorprofileV2.id` or `LbFlavorprofileV2.id`. Set at most one of `flavorprofileId` and `name`. Set at most one of `flavorprofileId` and `providerName`. */
   flavorprofileId?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `flavorprofileId` and `name`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set at most one of `flavorprofileId` and `name`. */
   name?: Input<string | undefined>;
   /** The Octavia driver that the settings are for, such as `amphora`. Set at most one of `flavorprofileId` and `providerName`. */
   providerName?: Input<string | undefined>;

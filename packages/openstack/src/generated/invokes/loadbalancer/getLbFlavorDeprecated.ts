@@ -10,14 +10,15 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/getLbFlavorDeprecated:getLbFlavorDeprecated",
   name: "loadbalancer.getLbFlavorDeprecated",
+  finds: "loadbalancer.FlavorV2",
   rules: [{ kind: "exactlyOne", properties: ["flavorId", "name"] }],
   properties: {
-    description: { output: "required", type: "string" },
+    description: { output: "required", maxLength: 255, type: "string" },
     enabled: { output: "required", type: "boolean" },
     flavorId: { input: "optional", output: "required", idOf: ["loadbalancer.FlavorV2"], type: "string" },
     flavorProfileId: { output: "required", idOf: ["loadbalancer.FlavorprofileV2", "LbFlavorprofileV2"], type: "string" },
     id: { output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, type: "string" },
     region: { input: "optional", output: "required", type: "string" },
   },
 };
@@ -37,7 +38,7 @@ utilities.defineFunction(descriptor, getLbFlavorDeprecated, getLbFlavorDeprecate
 export interface GetLbFlavorDeprecatedArgs {
   /** Picks the Octavia flavor that has this id. Takes `loadbalancer.FlavorV2.id`. Set exactly one of `flavorId` and `name`. */
   flavorId?: string;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `flavorId` and `name`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set exactly one of `flavorId` and `name`. */
   name?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -46,7 +47,7 @@ export interface GetLbFlavorDeprecatedArgs {
 export interface GetLbFlavorDeprecatedOutputArgs {
   /** Picks the Octavia flavor that has this id. Takes `loadbalancer.FlavorV2.id`. Set exactly one of `flavorId` and `name`. */
   flavorId?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `flavorId` and `name`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set exactly one of `flavorId` and `name`. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
@@ -55,7 +56,7 @@ export interface GetLbFlavorDeprecatedOutputArgs {
 export interface GetLbFlavorDeprecatedResult {
   /** Free text that tells people what the object is for. */
   readonly description: string;
-  /** Whether new load balancers may choose the flavor. A new flavor is enabled by default. */
+  /** Whether new load balancers may choose the flavor. */
   readonly enabled: boolean;
   /** Picks the Octavia flavor that has this id. */
   readonly flavorId: string;

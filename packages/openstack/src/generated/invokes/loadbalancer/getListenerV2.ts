@@ -20,11 +20,11 @@ const descriptor: utilities.Descriptor = {
     clientAuthentication: { output: "required", values: ["NONE", "OPTIONAL", "MANDATORY"], type: "string" },
     clientCaTlsContainerRef: { output: "required", type: "string" },
     clientCrlContainerRef: { output: "required", type: "string" },
-    connectionLimit: { output: "required", min: -1, sample: -1, type: "integer" },
+    connectionLimit: { output: "required", min: -1, type: "integer" },
     defaultPool: { output: "required", type: "string" },
-    defaultPoolId: { output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
+    defaultPoolId: { output: "required", idOf: ["loadbalancer.Pool"], type: "string" },
     defaultTlsContainerRef: { output: "required", type: "string" },
-    description: { output: "required", type: "string" },
+    description: { output: "required", maxLength: 255, type: "string" },
     hstsIncludeSubdomains: { output: "required", type: "boolean" },
     hstsMaxAge: { output: "required", min: 0, type: "integer" },
     hstsPreload: { output: "required", type: "boolean" },
@@ -38,22 +38,22 @@ const descriptor: utilities.Descriptor = {
     loadbalancers: { output: "required", type: { list: { properties: {
       id: { output: "required", idOf: ["loadbalancer.LoadBalancer", "LbLoadbalancerV2"], type: "string" },
     } } } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, type: "string" },
     operatingStatus: { output: "required", sample: "ONLINE", type: "string" },
     pools: { output: "required", type: { list: { properties: {
-      id: { output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
+      id: { output: "required", idOf: ["loadbalancer.Pool"], type: "string" },
     } } } },
-    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
     protocol: { input: "optional", output: "required", values: ["HTTP", "HTTPS", "TERMINATED_HTTPS", "TCP", "UDP", "SCTP", "PROMETHEUS"], type: "string" },
     protocolPort: { input: "optional", output: "required", min: 1, max: 65535, sample: 80, type: "integer" },
     provisioningStatus: { output: "required", sample: "ACTIVE", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     sniContainerRefs: { output: "required", type: { list: "string" } },
     tags: { input: "optional", output: "required", type: { list: "string" } },
-    timeoutClientData: { output: "required", min: 0, sample: 50000, type: "integer" },
-    timeoutMemberConnect: { output: "required", min: 0, sample: 5000, type: "integer" },
-    timeoutMemberData: { output: "required", min: 0, sample: 50000, type: "integer" },
-    timeoutTcpInspect: { output: "required", min: 0, sample: 0, type: "integer" },
+    timeoutClientData: { output: "required", min: 0, max: 2073600000, sample: 50000, type: "integer" },
+    timeoutMemberConnect: { output: "required", min: 0, max: 2073600000, sample: 5000, type: "integer" },
+    timeoutMemberData: { output: "required", min: 0, max: 2073600000, sample: 50000, type: "integer" },
+    timeoutTcpInspect: { output: "required", min: 0, max: 2073600000, sample: 0, type: "integer" },
     tlsCiphers: { output: "required", sample: "TLS_AES_256_GCM_SHA384:ECDHE-RSA-AES256-GCM-SHA384", type: "string" },
     tlsVersions: { output: "required", values: ["TLSv1.3", "TLSv1.2", "TLSv1.1", "TLSv1"], type: { list: "string" } },
   },
@@ -76,7 +76,7 @@ export interface GetListenerV2Args {
   listenerId?: string;
   /** The load balancer on whose virtual IP the listener accepts connections. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. */
   loadbalancerId?: string;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `listenerId` and `name`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set exactly one of `listenerId` and `name`. */
   name?: string;
   /** What clients speak. `HTTPS` passes TLS through untouched, `TERMINATED_HTTPS` decrypts it, and `PROMETHEUS` serves the load balancer's metrics. */
   protocol?: "HTTP" | "HTTPS" | "TERMINATED_HTTPS" | "TCP" | "UDP" | "SCTP" | "PROMETHEUS" | (string & {});
@@ -93,7 +93,7 @@ export interface GetListenerV2OutputArgs {
   listenerId?: Input<string | undefined>;
   /** The load balancer on whose virtual IP the listener accepts connections. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. */
   loadbalancerId?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `listenerId` and `name`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set exactly one of `listenerId` and `name`. */
   name?: Input<string | undefined>;
   /** What clients speak. `HTTPS` passes TLS through untouched, `TERMINATED_HTTPS` decrypts it, and `PROMETHEUS` serves the load balancer's metrics. */
   protocol?: Input<"HTTP" | "HTTPS" | "TERMINATED_HTTPS" | "TCP" | "UDP" | "SCTP" | "PROMETHEUS" | (string & {}) | undefined>;
@@ -118,7 +118,7 @@ export interface GetListenerV2Result {
   readonly clientCaTlsContainerRef: string;
   /** The URL of a Barbican secret with the list, in PEM, of revoked client certificates. */
   readonly clientCrlContainerRef: string;
-  /** How many connections may be open at once. The default, -1, leaves the limit to the driver. */
+  /** How many connections may be open at once. -1 leaves the limit to the driver. */
   readonly connectionLimit: number;
   /** Left empty by the plugin. Read `defaultPoolId` instead. */
   readonly defaultPool: string;

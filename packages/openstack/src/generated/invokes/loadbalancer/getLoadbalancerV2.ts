@@ -17,7 +17,7 @@ const descriptor: utilities.Descriptor = {
     additionalVips: { output: "required", format: "ip", type: { list: "string" } },
     adminStateUp: { output: "required", type: "boolean" },
     availabilityZone: { output: "required", type: "string" },
-    description: { input: "optional", output: "required", type: "string" },
+    description: { input: "optional", output: "required", maxLength: 255, type: "string" },
     flavorId: { output: "required", idOf: ["loadbalancer.FlavorV2"], type: "string" },
     id: { output: "required", type: "string" },
     listeners: { output: "required", type: { list: { properties: {
@@ -25,12 +25,12 @@ const descriptor: utilities.Descriptor = {
     } } } },
     loadbalancerId: { input: "optional", output: "required", idOf: ["loadbalancer.LoadBalancer", "LbLoadbalancerV2"], type: "string" },
     loadbalancerProvider: { output: "required", sample: "amphora", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, type: "string" },
     operatingStatus: { output: "required", sample: "ONLINE", type: "string" },
     pools: { output: "required", type: { list: { properties: {
-      id: { output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
+      id: { output: "required", idOf: ["loadbalancer.Pool"], type: "string" },
     } } } },
-    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
     provisioningStatus: { output: "required", sample: "ACTIVE", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     tags: { input: "optional", output: "required", type: { list: "string" } },
@@ -39,7 +39,7 @@ const descriptor: utilities.Descriptor = {
     tagsNots: { input: "optional", output: "optional", type: { list: "string" } },
     vipAddress: { input: "optional", output: "required", format: "ip", type: "string" },
     vipNetworkId: { output: "required", idOf: ["networking.Network"], type: "string" },
-    vipPortId: { output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    vipPortId: { output: "required", idOf: ["networking.Port"], type: "string" },
     vipQosPolicyId: { output: "required", idOf: ["networking.QosPolicy"], type: "string" },
     vipSubnetId: { output: "required", idOf: ["networking.Subnet"], type: "string" },
   },
@@ -58,11 +58,11 @@ export function getLoadbalancerV2Output(args?: WithReadonlyLists<GetLoadbalancer
 utilities.defineFunction(descriptor, getLoadbalancerV2, getLoadbalancerV2Output);
 
 export interface GetLoadbalancerV2Args {
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: string;
   /** Picks the load balancer that has this id. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. Set exactly one of `loadbalancerId` and `name`. */
   loadbalancerId?: string;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `loadbalancerId` and `name`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set exactly one of `loadbalancerId` and `name`. */
   name?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -79,11 +79,11 @@ export interface GetLoadbalancerV2Args {
 }
 
 export interface GetLoadbalancerV2OutputArgs {
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** Picks the load balancer that has this id. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. Set exactly one of `loadbalancerId` and `name`. */
   loadbalancerId?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `loadbalancerId` and `name`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set exactly one of `loadbalancerId` and `name`. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;

@@ -18,7 +18,7 @@ const descriptor: utilities.Descriptor = {
     alpnProtocols: { output: "required", values: ["h2", "http/1.1", "http/1.0"], type: { list: "string" } },
     caTlsContainerRef: { output: "required", type: "string" },
     crlContainerRef: { output: "required", type: "string" },
-    description: { output: "required", type: "string" },
+    description: { output: "required", maxLength: 255, type: "string" },
     healthmonitorId: { output: "required", idOf: ["loadbalancer.Monitor"], type: "string" },
     id: { output: "required", type: "string" },
     lbMethod: { input: "optional", output: "required", values: ["ROUND_ROBIN", "LEAST_CONNECTIONS", "SOURCE_IP", "SOURCE_IP_PORT"], type: "string" },
@@ -36,20 +36,20 @@ const descriptor: utilities.Descriptor = {
       id: { output: "required", format: "uuid", type: "string" },
       monitorAddress: { output: "required", format: "ip", type: "string" },
       monitorPort: { output: "required", min: 1, max: 65535, type: "integer" },
-      name: { output: "required", type: "string" },
+      name: { output: "required", maxLength: 255, type: "string" },
       operatingStatus: { output: "required", sample: "ONLINE", type: "string" },
-      poolId: { output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
-      projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+      poolId: { output: "required", idOf: ["loadbalancer.Pool"], type: "string" },
+      projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
       protocolPort: { output: "required", min: 1, max: 65535, sample: 8080, type: "integer" },
       provisioningStatus: { output: "required", sample: "ACTIVE", type: "string" },
       subnetId: { output: "required", idOf: ["networking.Subnet"], type: "string" },
       tags: { output: "required", type: { list: "string" } },
-      weight: { output: "required", min: 0, max: 256, sample: 1, type: "integer" },
+      weight: { output: "required", min: 0, max: 256, type: "integer" },
     } } } },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, type: "string" },
     operatingStatus: { output: "required", sample: "ONLINE", type: "string" },
-    poolId: { input: "optional", output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    poolId: { input: "optional", output: "required", idOf: ["loadbalancer.Pool"], type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
     protocol: { input: "optional", output: "required", values: ["HTTP", "HTTPS", "TCP", "UDP", "SCTP", "PROXY", "PROXYV2"], type: "string" },
     provisioningStatus: { output: "required", sample: "ACTIVE", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
@@ -82,9 +82,9 @@ export interface GetPoolV2Args {
   lbMethod?: "ROUND_ROBIN" | "LEAST_CONNECTIONS" | "SOURCE_IP" | "SOURCE_IP_PORT" | (string & {});
   /** Limits the search to the pools of this load balancer. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. */
   loadbalancerId?: string;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `poolId` and `name`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set exactly one of `poolId` and `name`. */
   name?: string;
-  /** Picks the pool that has this id. Takes `loadbalancer.Pool.id` or `loadbalancer.Members.id`. Set exactly one of `poolId` and `name`. */
+  /** Picks the pool that has this id. Takes `loadbalancer.Pool.id`. Set exactly one of `poolId` and `name`. */
   poolId?: string;
   /** What the load balancer speaks to the backends. `PROXY` and `PROXYV2` pass on the client's address. */
   protocol?: "HTTP" | "HTTPS" | "TCP" | "UDP" | "SCTP" | "PROXY" | "PROXYV2" | (string & {});
@@ -99,9 +99,9 @@ export interface GetPoolV2OutputArgs {
   lbMethod?: Input<"ROUND_ROBIN" | "LEAST_CONNECTIONS" | "SOURCE_IP" | "SOURCE_IP_PORT" | (string & {}) | undefined>;
   /** Limits the search to the pools of this load balancer. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. */
   loadbalancerId?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set exactly one of `poolId` and `name`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set exactly one of `poolId` and `name`. */
   name?: Input<string | undefined>;
-  /** Picks the pool that has this id. Takes `loadbalancer.Pool.id` or `loadbalancer.Members.id`. Set exactly one of `poolId` and `name`. */
+  /** Picks the pool that has this id. Takes `loadbalancer.Pool.id`. Set exactly one of `poolId` and `name`. */
   poolId?: Input<string | undefined>;
   /** What the load balancer speaks to the backends. `PROXY` and `PROXYV2` pass on the client's address. */
   protocol?: Input<"HTTP" | "HTTPS" | "TCP" | "UDP" | "SCTP" | "PROXY" | "PROXYV2" | (string & {}) | undefined>;
@@ -158,7 +158,7 @@ export interface GetPoolV2Result {
   readonly tlsCiphers: string;
   /** The URL of a Barbican secret with the PKCS 12 certificate and key that the load balancer presents to backends. */
   readonly tlsContainerRef: string;
-  /** Encrypts the connections from the load balancer to its backends. Off by default. */
+  /** Encrypts the connections from the load balancer to its backends. */
   readonly tlsEnabled: boolean;
   /** The versions of TLS that may be negotiated. Needs Octavia API 2.17. */
   readonly tlsVersions: string[];
@@ -204,7 +204,7 @@ export declare namespace outputs {
     subnetId: string;
     /** Plain string labels, by which listings and lookups can be filtered. */
     tags: string[];
-    /** The backend's share of traffic, relative to the others. Defaults to 1; at 0 it gets no new connections. */
+    /** The backend's share of traffic, relative to the others. At 0 it gets no new connections. */
     weight: number;
   }
 

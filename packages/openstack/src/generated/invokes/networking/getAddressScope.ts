@@ -14,8 +14,8 @@ const descriptor: utilities.Descriptor = {
   properties: {
     id: { output: "required", type: "string" },
     ipVersion: { input: "optional", output: "optional", values: [4, 6], type: "integer" },
-    name: { input: "optional", output: "optional", type: "string" },
-    projectId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    name: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+    projectId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "optional", type: "string" },
     shared: { input: "optional", output: "optional", type: "boolean" },
   },
@@ -36,9 +36,9 @@ utilities.defineFunction(descriptor, getAddressScope, getAddressScopeOutput);
 export interface GetAddressScopeArgs {
   /** The address family of the pools in the scope. */
   ipVersion?: 4 | 6 | (number & {});
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: string;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -49,9 +49,9 @@ export interface GetAddressScopeArgs {
 export interface GetAddressScopeOutputArgs {
   /** The address family of the pools in the scope. */
   ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;

@@ -15,17 +15,17 @@ const descriptor: utilities.Descriptor = {
   properties: {
     address: { input: "optional", output: "optional", format: "ipv4", type: "string" },
     allTags: { output: "required", type: { list: "string" } },
-    description: { input: "optional", output: "optional", type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     dnsDomain: { output: "required", pattern: "\\.$", sample: "example.com.", type: "string" },
     dnsName: { output: "required", type: "string" },
     fixedIp: { input: "optional", output: "optional", format: "ipv4", type: "string" },
     id: { output: "required", type: "string" },
     pool: { input: "optional", output: "optional", idOf: ["networking.Network"], sample: "0b6f3c52-8a1d-4e7b-9c24-5d7e1f2a3b4c", type: "string" },
-    portId: { input: "optional", output: "optional", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    portId: { input: "optional", output: "optional", idOf: ["networking.Port"], type: "string" },
     region: { input: "optional", output: "optional", type: "string" },
     status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
   },
 };
 
@@ -44,13 +44,13 @@ utilities.defineFunction(descriptor, getFloatingIp, getFloatingIpOutput);
 export interface GetFloatingIpArgs {
   /** The external address itself, as clients see it. An IPv4 address. */
   address?: string;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: string;
   /** The port's address that traffic is translated to. An IPv4 address. */
   fixedIp?: string;
   /** The external network that the address comes from, by id, whereas the resource takes a name. Takes `networking.Network.id`. */
   pool?: string;
-  /** The port that receives the traffic, if the address is attached to one. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
+  /** The port that receives the traffic, if the address is attached to one. Takes `networking.Port.id`. */
   portId?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -58,20 +58,20 @@ export interface GetFloatingIpArgs {
   status?: string;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. */
   tenantId?: string;
 }
 
 export interface GetFloatingIpOutputArgs {
   /** The external address itself, as clients see it. An IPv4 address. */
   address?: Input<string | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** The port's address that traffic is translated to. An IPv4 address. */
   fixedIp?: Input<string | undefined>;
   /** The external network that the address comes from, by id, whereas the resource takes a name. Takes `networking.Network.id`. */
   pool?: Input<string | undefined>;
-  /** The port that receives the traffic, if the address is attached to one. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
+  /** The port that receives the traffic, if the address is attached to one. Takes `networking.Port.id`. */
   portId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
@@ -79,7 +79,7 @@ export interface GetFloatingIpOutputArgs {
   status?: Input<string | undefined>;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. */
   tenantId?: Input<string | undefined>;
 }
 

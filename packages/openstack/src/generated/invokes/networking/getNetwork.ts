@@ -15,14 +15,14 @@ const descriptor: utilities.Descriptor = {
   properties: {
     adminStateUp: { output: "required", sample: "true", type: "string" },
     allTags: { output: "required", type: { list: "string" } },
-    availabilityZoneHints: { output: "required", sample: "nova", type: { list: "string" } },
-    description: { input: "optional", output: "optional", type: "string" },
+    availabilityZoneHints: { output: "required", type: { list: "string" } },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     dnsDomain: { output: "required", pattern: "\\.$", sample: "example.com.", type: "string" },
     external: { input: "optional", output: "optional", type: "boolean" },
     id: { output: "required", type: "string" },
     matchingSubnetCidr: { input: "optional", output: "optional", format: "cidr", type: "string" },
     mtu: { input: "optional", output: "optional", sample: 1450, type: "integer" },
-    name: { input: "optional", output: "optional", type: "string" },
+    name: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     networkId: { input: "optional", output: "optional", idOf: ["networking.Network"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     segments: { output: "required", type: { list: { properties: {
@@ -34,7 +34,7 @@ const descriptor: utilities.Descriptor = {
     status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
     subnets: { output: "required", idOf: ["networking.Subnet"], type: { list: "string" } },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
     transparentVlan: { input: "optional", output: "optional", type: "boolean" },
   },
 };
@@ -52,7 +52,7 @@ export function getNetworkOutput(args?: WithReadonlyLists<GetNetworkOutputArgs>,
 utilities.defineFunction(descriptor, getNetwork, getNetworkOutput);
 
 export interface GetNetworkArgs {
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: string;
   /** Whether the network can serve as a router's gateway and as a source of floating IPs. */
   external?: boolean;
@@ -60,7 +60,7 @@ export interface GetNetworkArgs {
   matchingSubnetCidr?: string;
   /** The largest packet that the network carries, in bytes. The cloud's underlying network caps it. */
   mtu?: number;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: string;
   /** Picks the network that has this id. Takes `networking.Network.id`. */
   networkId?: string;
@@ -70,14 +70,14 @@ export interface GetNetworkArgs {
   status?: string;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. */
   tenantId?: string;
   /** Whether frames that guests tag with their own VLANs pass through unchanged. */
   transparentVlan?: boolean;
 }
 
 export interface GetNetworkOutputArgs {
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** Whether the network can serve as a router's gateway and as a source of floating IPs. */
   external?: Input<boolean | undefined>;
@@ -85,7 +85,7 @@ export interface GetNetworkOutputArgs {
   matchingSubnetCidr?: Input<string | undefined>;
   /** The largest packet that the network carries, in bytes. The cloud's underlying network caps it. */
   mtu?: Input<number | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: Input<string | undefined>;
   /** Picks the network that has this id. Takes `networking.Network.id`. */
   networkId?: Input<string | undefined>;
@@ -95,7 +95,7 @@ export interface GetNetworkOutputArgs {
   status?: Input<string | undefined>;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. */
   tenantId?: Input<string | undefined>;
   /** Whether frames that guests tag with their own VLANs pass through unchanged. */
   transparentVlan?: Input<boolean | undefined>;

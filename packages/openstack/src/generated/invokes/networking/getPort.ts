@@ -26,9 +26,9 @@ const descriptor: utilities.Descriptor = {
       profile: { output: "required", format: "json", type: "string" },
       vifDetails: { output: "required", type: { map: "string" } },
       vifType: { output: "required", sample: "ovs", type: "string" },
-      vnicType: { output: "required", values: ["normal", "direct", "direct-physical", "macvtap", "baremetal", "virtio-forwarder", "remote-managed"], ignoreCase: true, type: "string" },
+      vnicType: { output: "required", values: ["normal", "direct", "direct-physical", "macvtap", "baremetal", "virtio-forwarder", "remote-managed"], type: "string" },
     } } } },
-    description: { input: "optional", output: "optional", type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     deviceId: { input: "optional", output: "optional", type: "string" },
     deviceOwner: { input: "optional", output: "optional", sample: "compute:nova", type: "string" },
     dnsAssignments: { output: "required", type: { list: { map: "string" } } },
@@ -41,15 +41,15 @@ const descriptor: utilities.Descriptor = {
     fixedIp: { input: "optional", output: "optional", format: "ip", type: "string" },
     id: { output: "required", type: "string" },
     macAddress: { input: "optional", output: "optional", format: "mac", type: "string" },
-    name: { input: "optional", output: "optional", type: "string" },
+    name: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     networkId: { input: "optional", output: "optional", idOf: ["networking.Network"], type: "string" },
-    portId: { input: "optional", output: "optional", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
-    projectId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    portId: { input: "optional", output: "optional", idOf: ["networking.Port"], type: "string" },
+    projectId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "optional", type: "string" },
     securityGroupIds: { input: "optional", output: "optional", idOf: ["networking.SecGroup"], type: { list: "string" } },
     status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
   },
 };
 
@@ -68,7 +68,7 @@ utilities.defineFunction(descriptor, getPort, getPortOutput);
 export interface GetPortArgs {
   /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: boolean;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: string;
   /** The id of the server, router or other device that uses the port. */
   deviceId?: string;
@@ -80,13 +80,13 @@ export interface GetPortArgs {
   fixedIp?: string;
   /** The hardware address that the port answers to. A MAC address. */
   macAddress?: string;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: string;
   /** The network that the port is on. Takes `networking.Network.id`. */
   networkId?: string;
-  /** Picks the port that has this id. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
+  /** Picks the port that has this id. Takes `networking.Port.id`. */
   portId?: string;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -96,14 +96,14 @@ export interface GetPortArgs {
   status?: string;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. */
   tenantId?: string;
 }
 
 export interface GetPortOutputArgs {
   /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: Input<boolean | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** The id of the server, router or other device that uses the port. */
   deviceId?: Input<string | undefined>;
@@ -115,13 +115,13 @@ export interface GetPortOutputArgs {
   fixedIp?: Input<string | undefined>;
   /** The hardware address that the port answers to. A MAC address. */
   macAddress?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: Input<string | undefined>;
   /** The network that the port is on. Takes `networking.Network.id`. */
   networkId?: Input<string | undefined>;
-  /** Picks the port that has this id. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
+  /** Picks the port that has this id. Takes `networking.Port.id`. */
   portId?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
@@ -131,7 +131,7 @@ export interface GetPortOutputArgs {
   status?: Input<string | undefined>;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. */
   tenantId?: Input<string | undefined>;
 }
 
@@ -203,12 +203,12 @@ export declare namespace outputs {
     vifDetails: { [key: string]: string };
     /** The mechanism that Neutron chose to plug the port in, such as `ovs`, or `unbound`. */
     vifType: string;
-    /** The kind of interface, such as `direct` for SR-IOV. Defaults to `normal`, and can change only while the port is unbound. */
+    /** The kind of interface, such as `direct` for SR-IOV. It can change only while the port is unbound. */
     vnicType: string;
   }
 
   interface GetPortExtraDhcpOption {
-    /** Whether the option is served over DHCPv4 or DHCPv6. Defaults to 4. */
+    /** Whether the option is served over DHCPv4 or DHCPv6. */
     ipVersion: number;
     /** Which option to serve, such as `bootfile-name` or `tftp-server`. */
     name: string;

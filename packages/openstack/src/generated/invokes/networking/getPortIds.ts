@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   name: "networking.getPortIds",
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
-    description: { input: "optional", output: "optional", type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     deviceId: { input: "optional", output: "optional", type: "string" },
     deviceOwner: { input: "optional", output: "optional", sample: "compute:nova", type: "string" },
     dnsName: { input: "optional", output: "optional", type: "string" },
@@ -21,16 +21,16 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     ids: { output: "required", type: { list: "string" } },
     macAddress: { input: "optional", output: "optional", format: "mac", type: "string" },
-    name: { input: "optional", output: "optional", type: "string" },
+    name: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     networkId: { input: "optional", output: "optional", idOf: ["networking.Network"], type: "string" },
-    projectId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "optional", type: "string" },
     securityGroupIds: { input: "optional", output: "optional", idOf: ["networking.SecGroup"], type: { list: "string" } },
     sortDirection: { input: "optional", output: "optional", values: ["asc", "desc"], ignoreCase: true, type: "string" },
     sortKey: { input: "optional", output: "optional", type: "string" },
     status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
   },
 };
 
@@ -49,7 +49,7 @@ utilities.defineFunction(descriptor, getPortIds, getPortIdsOutput);
 export interface GetPortIdsArgs {
   /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: boolean;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: string;
   /** The id of the server, router or other device that uses the port. */
   deviceId?: string;
@@ -61,11 +61,11 @@ export interface GetPortIdsArgs {
   fixedIp?: string;
   /** The hardware address that the port answers to. A MAC address. */
   macAddress?: string;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: string;
   /** The network that the port is on. Takes `networking.Network.id`. */
   networkId?: string;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -79,14 +79,14 @@ export interface GetPortIdsArgs {
   status?: string;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. */
   tenantId?: string;
 }
 
 export interface GetPortIdsOutputArgs {
   /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
   adminStateUp?: Input<boolean | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** The id of the server, router or other device that uses the port. */
   deviceId?: Input<string | undefined>;
@@ -98,11 +98,11 @@ export interface GetPortIdsOutputArgs {
   fixedIp?: Input<string | undefined>;
   /** The hardware address that the port answers to. A MAC address. */
   macAddress?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: Input<string | undefined>;
   /** The network that the port is on. Takes `networking.Network.id`. */
   networkId?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
@@ -116,7 +116,7 @@ export interface GetPortIdsOutputArgs {
   status?: Input<string | undefined>;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. */
   tenantId?: Input<string | undefined>;
 }
 

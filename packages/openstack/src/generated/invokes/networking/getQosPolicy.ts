@@ -15,11 +15,11 @@ const descriptor: utilities.Descriptor = {
   properties: {
     allTags: { output: "required", type: { list: "string" } },
     createdAt: { output: "required", format: "timestamp", type: "string" },
-    description: { input: "optional", output: "required", type: "string" },
+    description: { input: "optional", output: "required", maxLength: 255, type: "string" },
     id: { output: "required", type: "string" },
     isDefault: { input: "optional", output: "required", type: "boolean" },
-    name: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     revisionNumber: { output: "required", sample: 1, type: "integer" },
     shared: { input: "optional", output: "required", type: "boolean" },
@@ -41,13 +41,13 @@ export function getQosPolicyOutput(args?: WithReadonlyLists<GetQosPolicyOutputAr
 utilities.defineFunction(descriptor, getQosPolicy, getQosPolicyOutput);
 
 export interface GetQosPolicyArgs {
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: string;
   /** Whether the project's new networks get this policy unless they name another. */
   isDefault?: boolean;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: string;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -58,13 +58,13 @@ export interface GetQosPolicyArgs {
 }
 
 export interface GetQosPolicyOutputArgs {
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** Whether the project's new networks get this policy unless they name another. */
   isDefault?: Input<boolean | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;

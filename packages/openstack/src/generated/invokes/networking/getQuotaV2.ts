@@ -16,7 +16,7 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     network: { output: "required", min: -1, sample: 100, type: "integer" },
     port: { output: "required", min: -1, sample: 500, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["identity.Project"], type: "string" },
     rbacPolicy: { output: "required", min: -1, sample: 10, type: "integer" },
     region: { input: "optional", output: "required", type: "string" },
     router: { output: "required", min: -1, sample: 10, type: "integer" },
@@ -40,14 +40,14 @@ export function getQuotaV2Output(args: GetQuotaV2OutputArgs, opts?: pulumi.Invok
 utilities.defineFunction(descriptor, getQuotaV2, getQuotaV2Output);
 
 export interface GetQuotaV2Args {
-  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project that the quotas apply to. Takes `identity.Project.id`. */
   projectId: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
 }
 
 export interface GetQuotaV2OutputArgs {
-  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project that the quotas apply to. Takes `identity.Project.id`. */
   projectId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;

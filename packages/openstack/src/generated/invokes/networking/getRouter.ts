@@ -15,8 +15,8 @@ const descriptor: utilities.Descriptor = {
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
     allTags: { output: "required", type: { list: "string" } },
-    availabilityZoneHints: { output: "required", sample: "nova", type: { list: "string" } },
-    description: { input: "optional", output: "optional", type: "string" },
+    availabilityZoneHints: { output: "required", type: { list: "string" } },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     distributed: { input: "optional", output: "optional", type: "boolean" },
     enableSnat: { input: "optional", output: "required", type: "boolean" },
     externalFixedIps: { output: "required", type: { list: { properties: {
@@ -26,16 +26,16 @@ const descriptor: utilities.Descriptor = {
     externalNetworkId: { output: "required", idOf: ["networking.Network"], type: "string" },
     externalQosPolicyId: { output: "required", idOf: ["networking.QosPolicy"], type: "string" },
     id: { output: "required", type: "string" },
-    name: { input: "optional", output: "optional", type: "string" },
+    name: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     region: { input: "optional", output: "optional", type: "string" },
-    routerId: { input: "optional", output: "optional", idOf: ["networking.Router", "networking.RouterRoutesV2"], type: "string" },
+    routerId: { input: "optional", output: "optional", idOf: ["networking.Router"], type: "string" },
     routes: { output: "required", type: { list: { properties: {
       destinationCidr: { output: "required", format: "cidr", type: "string" },
       nextHop: { output: "required", format: "ip", type: "string" },
     } } } },
     status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
   },
 };
 
@@ -54,46 +54,46 @@ utilities.defineFunction(descriptor, getRouter, getRouterOutput);
 export interface GetRouterArgs {
   /** Whether the router is switched on and forwards traffic. */
   adminStateUp?: boolean;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: string;
   /** Whether routing happens on each compute host (DVR) instead of on network nodes. */
   distributed?: boolean;
   /** Whether servers without a floating IP reach the outside under the gateway's address. It does not narrow the search. */
   enableSnat?: boolean;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
-  /** Picks the router that has this id. Takes `networking.Router.id` or `networking.RouterRoutesV2.id`. */
+  /** Picks the router that has this id. Takes `networking.Router.id`. */
   routerId?: string;
   /** Whether Neutron has it working, such as `ACTIVE`, `DOWN` or `ERROR`. */
   status?: string;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. */
   tenantId?: string;
 }
 
 export interface GetRouterOutputArgs {
   /** Whether the router is switched on and forwards traffic. */
   adminStateUp?: Input<boolean | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** Whether routing happens on each compute host (DVR) instead of on network nodes. */
   distributed?: Input<boolean | undefined>;
   /** Whether servers without a floating IP reach the outside under the gateway's address. It does not narrow the search. */
   enableSnat?: Input<boolean | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
-  /** Picks the router that has this id. Takes `networking.Router.id` or `networking.RouterRoutesV2.id`. */
+  /** Picks the router that has this id. Takes `networking.Router.id`. */
   routerId?: Input<string | undefined>;
   /** Whether Neutron has it working, such as `ACTIVE`, `DOWN` or `ERROR`. */
   status?: Input<string | undefined>;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. */
   tenantId?: Input<string | undefined>;
 }
 

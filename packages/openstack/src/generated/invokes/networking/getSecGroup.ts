@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/getSecGroup:getSecGroup",
   name: "networking.getSecGroup",
+  finds: "networking.SecGroup",
   properties: {
     allTags: { output: "required", type: { list: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
@@ -20,7 +21,7 @@ const descriptor: utilities.Descriptor = {
     secgroupId: { input: "optional", output: "optional", idOf: ["networking.SecGroup"], type: "string" },
     stateful: { input: "optional", output: "required", type: "boolean" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
   },
 };
 
@@ -49,7 +50,7 @@ export interface GetSecGroupArgs {
   stateful?: boolean;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. */
   tenantId?: string;
 }
 
@@ -66,7 +67,7 @@ export interface GetSecGroupOutputArgs {
   stateful?: Input<boolean | undefined>;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. */
   tenantId?: Input<string | undefined>;
 }
 

@@ -13,11 +13,11 @@ const descriptor: utilities.Descriptor = {
   finds: "networking.SegmentV2",
   properties: {
     createdAt: { output: "required", sample: "2025-01-15 09:30:00 +0000 UTC", type: "string" },
-    description: { input: "optional", output: "required", type: "string" },
+    description: { input: "optional", output: "required", maxLength: 255, type: "string" },
     id: { output: "required", type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, type: "string" },
     networkId: { input: "optional", output: "required", idOf: ["networking.Network"], type: "string" },
-    networkType: { input: "optional", output: "required", values: ["vlan", "vxlan", "flat", "gre", "geneve", "local"], ignoreCase: true, sample: "vxlan", type: "string" },
+    networkType: { input: "optional", output: "required", values: ["vlan", "vxlan", "flat", "gre", "geneve", "local"], sample: "vxlan", type: "string" },
     physicalNetwork: { input: "optional", output: "required", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     revisionNumber: { input: "optional", output: "required", sample: 1, type: "integer" },
@@ -40,9 +40,9 @@ export function getSegmentV2Output(args?: GetSegmentV2OutputArgs, opts?: pulumi.
 utilities.defineFunction(descriptor, getSegmentV2, getSegmentV2Output);
 
 export interface GetSegmentV2Args {
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: string;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: string;
   /** The network that the segment is a section of. Takes `networking.Network.id`. */
   networkId?: string;
@@ -61,9 +61,9 @@ export interface GetSegmentV2Args {
 }
 
 export interface GetSegmentV2OutputArgs {
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: Input<string | undefined>;
   /** The network that the segment is a section of. Takes `networking.Network.id`. */
   networkId?: Input<string | undefined>;

@@ -19,7 +19,7 @@ const descriptor: utilities.Descriptor = {
       start: { output: "required", format: "ip", type: "string" },
     } } } },
     cidr: { input: "optional", output: "required", format: "cidr", type: "string" },
-    description: { input: "optional", output: "required", type: "string" },
+    description: { input: "optional", output: "required", maxLength: 255, type: "string" },
     dhcpEnabled: { input: "optional", output: "optional", type: "boolean" },
     dnsNameservers: { output: "required", format: "ip", type: { list: "string" } },
     dnsPublishFixedIp: { input: "optional", output: "optional", type: "boolean" },
@@ -33,7 +33,7 @@ const descriptor: utilities.Descriptor = {
     ipVersion: { input: "optional", output: "required", values: [4, 6], type: "integer" },
     ipv6AddressMode: { input: "optional", output: "required", values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
     ipv6RaMode: { input: "optional", output: "required", values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
-    name: { input: "optional", output: "required", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, type: "string" },
     networkId: { input: "optional", output: "required", idOf: ["networking.Network"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     segmentId: { input: "optional", output: "required", idOf: ["networking.SegmentV2"], type: "string" },
@@ -41,7 +41,7 @@ const descriptor: utilities.Descriptor = {
     subnetId: { input: "optional", output: "required", idOf: ["networking.Subnet"], type: "string" },
     subnetpoolId: { input: "optional", output: "required", idOf: ["networking.SubnetPool"], type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
   },
 };
 
@@ -60,7 +60,7 @@ utilities.defineFunction(descriptor, getSubnet, getSubnetOutput);
 export interface GetSubnetArgs {
   /** The subnet's address range, such as `10.0.0.0/24`, matched exactly. In CIDR notation. */
   cidr?: string;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: string;
   /** Matches subnets by whether DHCP is on. The result reports that in `enableDhcp`. */
   dhcpEnabled?: boolean;
@@ -74,7 +74,7 @@ export interface GetSubnetArgs {
   ipv6AddressMode?: "slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {});
   /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. */
   ipv6RaMode?: "slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {});
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: string;
   /** The network that holds the subnet. Takes `networking.Network.id`. */
   networkId?: string;
@@ -88,14 +88,14 @@ export interface GetSubnetArgs {
   subnetpoolId?: string;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. */
   tenantId?: string;
 }
 
 export interface GetSubnetOutputArgs {
   /** The subnet's address range, such as `10.0.0.0/24`, matched exactly. In CIDR notation. */
   cidr?: Input<string | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** Matches subnets by whether DHCP is on. The result reports that in `enableDhcp`. */
   dhcpEnabled?: Input<boolean | undefined>;
@@ -109,7 +109,7 @@ export interface GetSubnetOutputArgs {
   ipv6AddressMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
   /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. */
   ipv6RaMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: Input<string | undefined>;
   /** The network that holds the subnet. Takes `networking.Network.id`. */
   networkId?: Input<string | undefined>;
@@ -123,7 +123,7 @@ export interface GetSubnetOutputArgs {
   subnetpoolId?: Input<string | undefined>;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. */
   tenantId?: Input<string | undefined>;
 }
 

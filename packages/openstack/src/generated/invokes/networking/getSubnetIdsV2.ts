@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
   rules: [{ kind: "conflicts", properties: ["name", "nameRegex"] }],
   properties: {
     cidr: { input: "optional", output: "optional", format: "cidr", type: "string" },
-    description: { input: "optional", output: "optional", type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     dhcpEnabled: { input: "optional", output: "optional", type: "boolean" },
     dnsPublishFixedIp: { input: "optional", output: "optional", type: "boolean" },
     gatewayIp: { input: "optional", output: "optional", format: "ip", type: "string" },
@@ -23,7 +23,7 @@ const descriptor: utilities.Descriptor = {
     ipVersion: { input: "optional", output: "optional", values: [4, 6], type: "integer" },
     ipv6AddressMode: { input: "optional", output: "optional", values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
     ipv6RaMode: { input: "optional", output: "required", values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], type: "string" },
-    name: { input: "optional", output: "optional", type: "string" },
+    name: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     nameRegex: { input: "optional", output: "optional", type: "string" },
     networkId: { input: "optional", output: "optional", idOf: ["networking.Network"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
@@ -32,7 +32,7 @@ const descriptor: utilities.Descriptor = {
     sortKey: { input: "optional", output: "optional", type: "string" },
     subnetpoolId: { input: "optional", output: "optional", idOf: ["networking.SubnetPool"], type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
   },
 };
 
@@ -51,7 +51,7 @@ utilities.defineFunction(descriptor, getSubnetIdsV2, getSubnetIdsV2Output);
 export interface GetSubnetIdsV2Args {
   /** The subnet's address range, such as `10.0.0.0/24`, matched exactly. In CIDR notation. */
   cidr?: string;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: string;
   /** Matches subnets by whether DHCP is on. */
   dhcpEnabled?: boolean;
@@ -65,7 +65,7 @@ export interface GetSubnetIdsV2Args {
   ipv6AddressMode?: "slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {});
   /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. */
   ipv6RaMode?: "slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {});
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set at most one of `name` and `nameRegex`. */
   name?: string;
   /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. */
   nameRegex?: string;
@@ -83,14 +83,14 @@ export interface GetSubnetIdsV2Args {
   subnetpoolId?: string;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: string[];
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. */
   tenantId?: string;
 }
 
 export interface GetSubnetIdsV2OutputArgs {
   /** The subnet's address range, such as `10.0.0.0/24`, matched exactly. In CIDR notation. */
   cidr?: Input<string | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** Matches subnets by whether DHCP is on. */
   dhcpEnabled?: Input<boolean | undefined>;
@@ -104,7 +104,7 @@ export interface GetSubnetIdsV2OutputArgs {
   ipv6AddressMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
   /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. */
   ipv6RaMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Set at most one of `name` and `nameRegex`. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set at most one of `name` and `nameRegex`. */
   name?: Input<string | undefined>;
   /** A regular expression, in Go syntax, that names must match. It is applied after the other filters. Set at most one of `name` and `nameRegex`. */
   nameRegex?: Input<string | undefined>;
@@ -122,7 +122,7 @@ export interface GetSubnetIdsV2OutputArgs {
   subnetpoolId?: Input<string | undefined>;
   /** Tags that a match must all carry. It may have others as well. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. */
   tenantId?: Input<string | undefined>;
 }
 

@@ -18,15 +18,15 @@ const descriptor: utilities.Descriptor = {
     createdAt: { output: "required", format: "timestamp", type: "string" },
     defaultPrefixlen: { input: "optional", output: "required", min: 0, max: 128, sample: 24, type: "integer" },
     defaultQuota: { input: "optional", output: "required", type: "integer" },
-    description: { input: "optional", output: "required", type: "string" },
+    description: { input: "optional", output: "required", maxLength: 255, type: "string" },
     id: { output: "required", type: "string" },
     ipVersion: { input: "optional", output: "required", values: [4, 6], type: "integer" },
     isDefault: { input: "optional", output: "required", type: "boolean" },
     maxPrefixlen: { input: "optional", output: "required", min: 0, max: 128, sample: 32, type: "integer" },
     minPrefixlen: { input: "optional", output: "required", min: 0, max: 128, sample: 8, type: "integer" },
-    name: { input: "optional", output: "required", type: "string" },
-    prefixes: { output: "required", format: "cidr", type: { list: "string" } },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, type: "string" },
+    prefixes: { output: "required", minItems: 1, format: "cidr", type: { list: "string" } },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     revisionNumber: { output: "required", sample: 1, type: "integer" },
     shared: { input: "optional", output: "required", type: "boolean" },
@@ -54,7 +54,7 @@ export interface GetSubnetPoolArgs {
   defaultPrefixlen?: number;
   /** How much each project may take, counted in addresses for IPv4 and in /64 networks for IPv6. */
   defaultQuota?: number;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: string;
   /** The address family, which follows from `prefixes`. */
   ipVersion?: 4 | 6 | (number & {});
@@ -64,9 +64,9 @@ export interface GetSubnetPoolArgs {
   maxPrefixlen?: number;
   /** The shortest prefix, and so the largest subnet, that the pool allows. From 0 to 128. */
   minPrefixlen?: number;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: string;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -83,7 +83,7 @@ export interface GetSubnetPoolOutputArgs {
   defaultPrefixlen?: Input<number | undefined>;
   /** How much each project may take, counted in addresses for IPv4 and in /64 networks for IPv6. */
   defaultQuota?: Input<number | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** The address family, which follows from `prefixes`. */
   ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
@@ -93,9 +93,9 @@ export interface GetSubnetPoolOutputArgs {
   maxPrefixlen?: Input<number | undefined>;
   /** The shortest prefix, and so the largest subnet, that the pool allows. From 0 to 128. */
   minPrefixlen?: Input<number | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;

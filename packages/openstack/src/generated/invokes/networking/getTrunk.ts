@@ -15,17 +15,17 @@ const descriptor: utilities.Descriptor = {
   properties: {
     adminStateUp: { input: "optional", output: "optional", type: "boolean" },
     allTags: { output: "required", type: { list: "string" } },
-    description: { input: "optional", output: "optional", type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     id: { output: "required", type: "string" },
-    name: { input: "optional", output: "optional", type: "string" },
-    portId: { input: "optional", output: "optional", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    name: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+    portId: { input: "optional", output: "optional", idOf: ["networking.Port"], type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
     subPorts: { output: "required", type: { list: { properties: {
-      portId: { output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+      portId: { output: "required", idOf: ["networking.Port"], type: "string" },
       segmentationId: { output: "required", sample: 100, type: "integer" },
-      segmentationType: { output: "required", sample: "vlan", type: "string" },
+      segmentationType: { output: "required", values: ["vlan", "inherit"], type: "string" },
     } } } },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
     trunkId: { input: "optional", output: "optional", idOf: ["networking.Trunk"], type: "string" },
@@ -45,15 +45,15 @@ export function getTrunkOutput(args?: WithReadonlyLists<GetTrunkOutputArgs>, opt
 utilities.defineFunction(descriptor, getTrunk, getTrunkOutput);
 
 export interface GetTrunkArgs {
-  /** Whether subports can be added and removed. False locks the trunk but does not stop its traffic. */
+  /** Whether subports can be added and removed. Always set it: left unset, it shows as a change on every run. */
   adminStateUp?: boolean;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: string;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: string;
-  /** The parent port, which the server attaches and which carries untagged traffic. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
+  /** The parent port, which the server attaches and which carries untagged traffic. Takes `networking.Port.id`. */
   portId?: string;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: string;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: string;
@@ -66,15 +66,15 @@ export interface GetTrunkArgs {
 }
 
 export interface GetTrunkOutputArgs {
-  /** Whether subports can be added and removed. False locks the trunk but does not stop its traffic. */
+  /** Whether subports can be added and removed. Always set it: left unset, it shows as a change on every run. */
   adminStateUp?: Input<boolean | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
   name?: Input<string | undefined>;
-  /** The parent port, which the server attaches and which carries untagged traffic. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
+  /** The parent port, which the server attaches and which carries untagged traffic. Takes `networking.Port.id`. */
   portId?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
@@ -87,7 +87,7 @@ export interface GetTrunkOutputArgs {
 }
 
 export interface GetTrunkResult {
-  /** Whether subports can be added and removed. False locks the trunk but does not stop its traffic. */
+  /** Whether subports can be added and removed. Always set it: left unset, it shows as a change on every run. */
   readonly adminStateUp?: boolean;
   /** Every tag on the object, including those added outside this program. */
   readonly allTags: string[];
@@ -119,7 +119,7 @@ export declare namespace outputs {
     portId: string;
     /** The VLAN id that the guest sees, unique within the trunk. */
     segmentationId: number;
-    /** How the traffic is tagged, normally `vlan`. */
+    /** How the traffic is tagged. `inherit` takes the tag of the port's own network. */
     segmentationType: string;
   }
 }

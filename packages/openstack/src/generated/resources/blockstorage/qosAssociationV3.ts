@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:blockstorage/qosAssociationV3:QosAssociationV3",
   name: "blockstorage.QosAssociationV3",
+  id: ["{qosId}/{volumeTypeId}"],
   properties: {
     qosId: { input: "required", output: "required", idOf: ["blockstorage.QosV3"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },

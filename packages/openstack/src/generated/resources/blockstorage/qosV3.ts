@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:blockstorage/qosV3:QosV3",
   name: "blockstorage.QosV3",
+  id: ["<uuid>"],
   properties: {
     consumer: { input: "optional", output: "optional", values: ["back-end", "front-end", "both"], type: "string" },
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },

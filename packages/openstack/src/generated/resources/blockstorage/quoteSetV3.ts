@@ -10,13 +10,14 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:blockstorage/quoteSetV3:QuoteSetV3",
   name: "blockstorage.QuoteSetV3",
+  id: ["{projectId}/{region}"],
   properties: {
     backupGigabytes: { input: "optional", output: "required", min: -1, sample: 1000, type: "integer" },
     backups: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
     gigabytes: { input: "optional", output: "required", min: -1, sample: 1000, type: "integer" },
     groups: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
     perVolumeGigabytes: { input: "optional", output: "required", min: -1, sample: -1, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     snapshots: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
     volumeTypeQuota: { input: "optional", output: "optional", type: { map: "string" } },
@@ -75,7 +76,7 @@ export interface QuoteSetV3Args {
   groups?: Input<number | undefined>;
   /** The size of the largest volume allowed, in GiB, or -1 for no limit. At least -1. */
   perVolumeGigabytes?: Input<number | undefined>;
-  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The project that the quotas apply to. Takes `identity.Project.id`. A change replaces the resource. */
   projectId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:blockstorage/volume:Volume",
   name: "blockstorage.Volume",
+  id: ["<uuid>"],
   rules: [{ kind: "conflicts", properties: ["snapshotId", "sourceVolId", "imageId", "backupId"] }],
   properties: {
     attachments: { output: "required", type: { list: { properties: {
@@ -18,16 +19,16 @@ const descriptor: utilities.Descriptor = {
       id: { input: "optional", output: "required", type: "string" },
       instanceId: { input: "optional", output: "required", idOf: ["compute.Instance"], type: "string" },
     } } } },
-    availabilityZone: { input: "optional", output: "required", replaces: true, type: "string" },
+    availabilityZone: { input: "optional", output: "required", sample: "nova", replaces: true, type: "string" },
     backupId: { input: "optional", output: "optional", replaces: true, type: "string" },
     consistencyGroupId: { input: "optional", output: "optional", replaces: true, type: "string" },
-    description: { input: "optional", output: "optional", type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     enableOnlineResize: { input: "optional", output: "optional", type: "boolean" },
     imageId: { input: "optional", output: "optional", idOf: ["images.Image"], replaces: true, type: "string" },
-    metadata: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    metadata: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    schedulerHints: { input: "optional", output: "optional", type: { list: { properties: {
+    schedulerHints: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       additionalProperties: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
       differentHosts: { input: "optional", output: "optional", idOf: ["blockstorage.Volume"], replaces: true, type: { list: "string" } },
       localToInstance: { input: "optional", output: "optional", idOf: ["compute.Instance"], replaces: true, type: "string" },
@@ -38,8 +39,8 @@ const descriptor: utilities.Descriptor = {
     snapshotId: { input: "optional", output: "optional", replaces: true, type: "string" },
     sourceReplica: { input: "optional", output: "optional", replaces: true, type: "string" },
     sourceVolId: { input: "optional", output: "optional", idOf: ["blockstorage.Volume"], replaces: true, type: "string" },
-    volumeRetypePolicy: { input: "optional", output: "optional", values: ["never", "on-demand"], ignoreCase: true, type: "string" },
-    volumeType: { input: "optional", output: "required", idOf: ["blockstorage.VolumeTypeV3", "blockstorage.VolumeTypeV3#name"], sample: "__DEFAULT__", type: "string" },
+    volumeRetypePolicy: { input: "optional", output: "optional", values: ["never", "on-demand"], ignoreCase: true, pluginDefault: "never", type: "string" },
+    volumeType: { input: "optional", output: "required", idOf: ["blockstorage.VolumeTypeV3#name"], sample: "__DEFAULT__", type: "string" },
   },
 };
 
@@ -75,7 +76,7 @@ export class Volume extends pulumi.CustomResource {
   declare readonly sourceReplica: pulumi.Output<string | undefined>;
   /** An existing volume that is cloned to make this one. */
   declare readonly sourceVolId: pulumi.Output<string | undefined>;
-  /** Whether a change of `volumeType` may move the data to another backend. Defaults to `never`. */
+  /** Whether a change of `volumeType` may move the data to another backend. */
   declare readonly volumeRetypePolicy: pulumi.Output<string | undefined>;
   /** The class of storage, by name. A change converts the volume in place, as far as `volumeRetypePolicy` allows. */
   declare readonly volumeType: pulumi.Output<string>;
@@ -104,19 +105,19 @@ export interface VolumeArgs {
   backupId?: Input<string | undefined>;
   /** Adds the volume to a group whose members are snapshotted at the same instant. A change replaces the resource. */
   consistencyGroupId?: Input<string | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** Lets `size` grow while the volume is attached, which needs Cinder microversion 3.42 and a backend that supports it. */
   enableOnlineResize?: Input<boolean | undefined>;
   /** Fills the new volume with this image, which makes it bootable. Takes `images.Image.id`. Set at most one of `snapshotId`, `sourceVolId`, `imageId` and `backupId`. A change replaces the resource. */
   imageId?: Input<string | undefined>;
-  /** Your own keys and values, stored with the volume. */
+  /** Your own keys and values, stored with the volume. At most 255 characters. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Constraints on which storage backend Cinder picks for the volume. */
+  /** Constraints on which storage backend Cinder picks for the volume. Order does not matter. */
   schedulerHints?: Input<Input<inputs.VolumeSchedulerHint>[] | undefined>;
   /** The capacity in GiB. It can be raised later but never lowered. At least 1. */
   size: Input<number>;
@@ -128,7 +129,7 @@ export interface VolumeArgs {
   sourceVolId?: Input<string | undefined>;
   /** Whether a change of `volumeType` may move the data to another backend. Defaults to `never`. */
   volumeRetypePolicy?: Input<"never" | "on-demand" | (string & {}) | undefined>;
-  /** The class of storage, by name. A change converts the volume in place, as far as `volumeRetypePolicy` allows. Takes `blockstorage.VolumeTypeV3.id` or `blockstorage.VolumeTypeV3.name`. */
+  /** The class of storage, by name. A change converts the volume in place, as far as `volumeRetypePolicy` allows. Takes `blockstorage.VolumeTypeV3.name`. */
   volumeType?: Input<string | undefined>;
 }
 

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:blockstorage/volumeAttach:VolumeAttach",
   name: "blockstorage.VolumeAttach",
+  id: ["{volumeId}/<uuid>"],
   importId: [],
   properties: {
     attachMode: { input: "optional", output: "optional", values: ["rw", "ro"], replaces: true, type: "string" },

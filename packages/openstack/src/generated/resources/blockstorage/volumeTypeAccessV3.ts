@@ -10,8 +10,9 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:blockstorage/volumeTypeAccessV3:VolumeTypeAccessV3",
   name: "blockstorage.VolumeTypeAccessV3",
+  id: ["{volumeTypeId}/{projectId}"],
   properties: {
-    projectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     volumeTypeId: { input: "required", output: "required", idOf: ["blockstorage.VolumeTypeV3"], replaces: true, type: "string" },
   },
@@ -44,7 +45,7 @@ export class VolumeTypeAccessV3 extends pulumi.CustomResource {
 utilities.defineResource(VolumeTypeAccessV3, descriptor);
 
 export interface VolumeTypeAccessV3Args {
-  /** The project that may create volumes of the type. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The project that may create volumes of the type. Takes `identity.Project.id`. A change replaces the resource. */
   projectId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

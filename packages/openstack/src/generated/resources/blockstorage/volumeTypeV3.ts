@@ -10,10 +10,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:blockstorage/volumeTypeV3:VolumeTypeV3",
   name: "blockstorage.VolumeTypeV3",
+  id: ["<uuid>"],
   properties: {
-    description: { input: "optional", output: "required", type: "string" },
+    description: { input: "optional", output: "required", serviceDefault: "", type: "string" },
     extraSpecs: { input: "optional", output: "required", type: { map: "string" } },
-    isPublic: { input: "optional", output: "required", type: "boolean" },
+    isPublic: { input: "optional", output: "required", serviceDefault: true, type: "boolean" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
@@ -50,11 +51,11 @@ export class VolumeTypeV3 extends pulumi.CustomResource {
 utilities.defineResource(VolumeTypeV3, descriptor);
 
 export interface VolumeTypeV3Args {
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. Left unset, the service uses `""`. */
   description?: Input<string | undefined>;
   /** Requirements that steer volumes of this type to a backend, such as `volume_backend_name`. */
   extraSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** Offers the type to every project. Otherwise each project needs a `VolumeTypeAccessV3`. */
+  /** Offers the type to every project. Otherwise each project needs a `VolumeTypeAccessV3`. Left unset, the service uses `true`. */
   isPublic?: Input<boolean | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;

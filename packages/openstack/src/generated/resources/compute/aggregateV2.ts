@@ -11,8 +11,9 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/aggregateV2:AggregateV2",
   name: "compute.AggregateV2",
+  id: ["<number>"],
   properties: {
-    hosts: { input: "optional", output: "optional", type: { list: "string" } },
+    hosts: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
     metadata: { input: "optional", output: "optional", type: { map: "string" } },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
@@ -51,7 +52,7 @@ export class AggregateV2 extends pulumi.CustomResource {
 utilities.defineResource(AggregateV2, descriptor);
 
 export interface AggregateV2Args {
-  /** The names of the member hosts, each already known to Nova as a compute service. */
+  /** The names of the member hosts, each already known to Nova as a compute service. Order does not matter. */
   hosts?: Input<Input<string>[] | undefined>;
   /** Keys and values that scheduler filters compare with flavors and images. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;

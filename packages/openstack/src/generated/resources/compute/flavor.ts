@@ -10,18 +10,19 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/flavor:Flavor",
   name: "compute.Flavor",
+  id: ["<uuid>", "<text>"],
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
     disk: { input: "required", output: "required", min: 0, sample: 20, replaces: true, type: "integer" },
-    ephemeral: { input: "optional", output: "optional", min: 0, replaces: true, type: "integer" },
+    ephemeral: { input: "optional", output: "optional", min: 0, replaces: true, serviceDefault: 0, type: "integer" },
     extraSpecs: { input: "optional", output: "required", type: { map: "string" } },
-    flavorId: { input: "optional", output: "required", replaces: true, type: "string" },
-    isPublic: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    flavorId: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9._ -]+$", replaces: true, type: "string" },
+    isPublic: { input: "optional", output: "optional", replaces: true, serviceDefault: false, type: "boolean" },
+    name: { input: "optional", output: "required", maxLength: 255, replaces: true, autoNamed: true, type: "string" },
     ram: { input: "required", output: "required", min: 1, sample: 2048, replaces: true, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    rxTxFactor: { input: "optional", output: "optional", replaces: true, type: "number" },
-    swap: { input: "optional", output: "optional", min: 0, replaces: true, type: "integer" },
+    rxTxFactor: { input: "optional", output: "optional", replaces: true, pluginDefault: 1, type: "number" },
+    swap: { input: "optional", output: "optional", min: 0, replaces: true, serviceDefault: 0, type: "integer" },
     vcpus: { input: "required", output: "required", min: 1, sample: 2, replaces: true, type: "integer" },
   },
 };
@@ -32,13 +33,13 @@ export class Flavor extends pulumi.CustomResource {
   declare readonly description: pulumi.Output<string | undefined>;
   /** The root disk's size in GiB. A flavor with 0 is meant for servers that boot from a volume. */
   declare readonly disk: pulumi.Output<number>;
-  /** The size in GiB of a scratch disk that is lost with the server. Defaults to 0, for none. */
+  /** The size in GiB of a scratch disk that is lost with the server, or 0 for none. */
   declare readonly ephemeral: pulumi.Output<number | undefined>;
   /** Settings for the scheduler and hypervisor, such as `hw:cpu_policy`. */
   declare readonly extraSpecs: pulumi.Output<{ [key: string]: string }>;
   /** An id of your own choosing for the flavor. Nova generates a UUID otherwise. */
   declare readonly flavorId: pulumi.Output<string>;
-  /** Offers the flavor to every project. By default it is private, and each project needs a `FlavorAccess`. */
+  /** Offers the flavor to every project. Otherwise each project needs a `FlavorAccess`. */
   declare readonly isPublic: pulumi.Output<boolean | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
@@ -46,9 +47,9 @@ export class Flavor extends pulumi.CustomResource {
   declare readonly ram: pulumi.Output<number>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
-  /** A multiplier on network bandwidth, which few drivers honour. Defaults to 1. */
+  /** A multiplier on network bandwidth, which few drivers honour. */
   declare readonly rxTxFactor: pulumi.Output<number | undefined>;
-  /** The size in MiB of a swap disk. Defaults to 0, for none. */
+  /** The size in MiB of a swap disk, or 0 for none. */
   declare readonly swap: pulumi.Output<number | undefined>;
   /** How many virtual processors each server gets. */
   declare readonly vcpus: pulumi.Output<number>;
@@ -75,23 +76,23 @@ export interface FlavorArgs {
   description?: Input<string | undefined>;
   /** The root disk's size in GiB. A flavor with 0 is meant for servers that boot from a volume. At least 0. A change replaces the resource. */
   disk: Input<number>;
-  /** The size in GiB of a scratch disk that is lost with the server. Defaults to 0, for none. At least 0. A change replaces the resource. */
+  /** The size in GiB of a scratch disk that is lost with the server, or 0 for none. At least 0. Left unset, the service uses `0`. A change replaces the resource. */
   ephemeral?: Input<number | undefined>;
   /** Settings for the scheduler and hypervisor, such as `hw:cpu_policy`. */
   extraSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** An id of your own choosing for the flavor. Nova generates a UUID otherwise. A change replaces the resource. */
+  /** An id of your own choosing for the flavor. Nova generates a UUID otherwise. Matches `^[a-zA-Z0-9._ -]+$`. A change replaces the resource. */
   flavorId?: Input<string | undefined>;
-  /** Offers the flavor to every project. By default it is private, and each project needs a `FlavorAccess`. A change replaces the resource. */
+  /** Offers the flavor to every project. Otherwise each project needs a `FlavorAccess`. Left unset, the service uses `false`. A change replaces the resource. */
   isPublic?: Input<boolean | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The memory that each server gets, in MiB. At least 1. A change replaces the resource. */
   ram: Input<number>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A multiplier on network bandwidth, which few drivers honour. Defaults to 1. A change replaces the resource. */
+  /** A multiplier on network bandwidth, which few drivers honour. Defaults to `1`. A change replaces the resource. */
   rxTxFactor?: Input<number | undefined>;
-  /** The size in MiB of a swap disk. Defaults to 0, for none. At least 0. A change replaces the resource. */
+  /** The size in MiB of a swap disk, or 0 for none. At least 0. Left unset, the service uses `0`. A change replaces the resource. */
   swap?: Input<number | undefined>;
   /** How many virtual processors each server gets. At least 1. A change replaces the resource. */
   vcpus: Input<number>;

@@ -10,10 +10,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/flavorAccess:FlavorAccess",
   name: "compute.FlavorAccess",
+  id: ["{flavorId}/{tenantId}"],
   properties: {
     flavorId: { input: "required", output: "required", idOf: ["compute.Flavor"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tenantId: { input: "required", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 
@@ -48,7 +49,7 @@ export interface FlavorAccessArgs {
   flavorId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The project that may start servers with the flavor. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The project that may start servers with the flavor. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId: Input<string>;
 }
 

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/instance:Instance",
   name: "compute.Instance",
+  id: ["<uuid>"],
   rules: [{ kind: "conflicts", properties: ["availabilityZone", "availabilityZoneHints"] }, { kind: "conflicts", properties: ["networkMode", "networks"] }, { kind: "conflicts", properties: ["hypervisorHostname", "personalities"] }],
   properties: {
     accessIpV4: { output: "required", format: "ipv4", type: "string" },
@@ -22,62 +23,62 @@ const descriptor: utilities.Descriptor = {
     availabilityZoneHints: { input: "optional", output: "optional", replaces: true, type: "string" },
     blockDevices: { input: "optional", output: "optional", type: { list: { properties: {
       bootIndex: { input: "optional", output: "optional", replaces: true, type: "integer" },
-      deleteOnTermination: { input: "optional", output: "optional", replaces: true, type: "boolean" },
+      deleteOnTermination: { input: "optional", output: "optional", replaces: true, pluginDefault: false, type: "boolean" },
       destinationType: { input: "optional", output: "optional", values: ["volume", "local"], replaces: true, type: "string" },
       deviceType: { input: "optional", output: "optional", replaces: true, type: "string" },
-      diskBus: { input: "optional", output: "optional", replaces: true, type: "string" },
+      diskBus: { input: "optional", output: "optional", values: ["virtio", "scsi", "sata", "ide", "usb", "fdc", "xen", "lxc", "uml"], replaces: true, type: "string" },
       guestFormat: { input: "optional", output: "optional", replaces: true, type: "string" },
-      multiattach: { input: "optional", output: "optional", replaces: true, type: "boolean" },
+      multiattach: { input: "optional", output: "optional", replaces: true, pluginDefault: false, type: "boolean" },
       sourceType: { input: "required", output: "required", values: ["image", "volume", "snapshot", "blank"], replaces: true, type: "string" },
       uuid: { input: "optional", output: "optional", idOf: ["images.Image", "blockstorage.Volume"], replaces: true, type: "string" },
-      volumeSize: { input: "optional", output: "optional", replaces: true, type: "integer" },
+      volumeSize: { input: "optional", output: "optional", min: 0, replaces: true, type: "integer" },
       volumeType: { input: "optional", output: "optional", idOf: ["blockstorage.VolumeTypeV3", "blockstorage.VolumeTypeV3#name"], replaces: true, type: "string" },
     } } } },
     configDrive: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     created: { output: "required", sample: "2025-01-15 09:30:00 +0000 UTC", type: "string" },
     flavorId: { input: "optional", output: "required", idOf: ["compute.Flavor"], type: "string" },
     flavorName: { input: "optional", output: "required", idOf: ["compute.Flavor#name"], sample: "m1.small", type: "string" },
-    forceDelete: { input: "optional", output: "optional", type: "boolean" },
+    forceDelete: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     hypervisorHostname: { input: "optional", output: "required", replaces: true, type: "string" },
     imageId: { input: "optional", output: "required", idOf: ["images.Image"], type: "string" },
     imageName: { input: "optional", output: "required", idOf: ["images.Image#name"], sample: "ubuntu-24.04", type: "string" },
-    keyPair: { input: "optional", output: "optional", idOf: ["compute.Keypair", "compute.Keypair#name"], replaces: true, type: "string" },
+    keyPair: { input: "optional", output: "optional", idOf: ["compute.Keypair#name"], replaces: true, type: "string" },
     metadata: { input: "optional", output: "optional", maxLength: 255, type: { map: "string" } },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     networkMode: { input: "optional", output: "optional", values: ["auto", "none"], ignoreCase: true, replaces: true, type: "string" },
     networks: { input: "optional", output: "required", replaces: true, type: { list: { properties: {
-      accessNetwork: { input: "optional", output: "optional", type: "boolean" },
+      accessNetwork: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       fixedIpV4: { input: "optional", output: "required", format: "ipv4", replaces: true, type: "string" },
       fixedIpV6: { input: "optional", output: "required", format: "ipv6", replaces: true, type: "string" },
       mac: { input: "optional", output: "required", format: "mac", type: "string" },
       name: { input: "optional", output: "required", idOf: ["networking.Network#name"], replaces: true, type: "string" },
-      port: { input: "optional", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
+      port: { input: "optional", output: "required", idOf: ["networking.Port"], replaces: true, type: "string" },
       uuid: { input: "optional", output: "required", idOf: ["networking.Network"], replaces: true, type: "string" },
-    }, rules: [{ kind: "atLeastOne", properties: ["uuid", "name", "port"] }] } } },
-    personalities: { input: "optional", output: "optional", type: { list: { properties: {
+    }, rules: [{ kind: "atLeastOne", properties: ["uuid", "name", "port"] }, { kind: "conflicts", properties: ["port", "fixedIpV4"] }] } } },
+    personalities: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       content: { input: "required", output: "required", type: "string" },
       file: { input: "required", output: "required", type: "string" },
     } } } },
-    powerState: { input: "optional", output: "optional", values: ["active", "shutoff", "paused", "shelved_offloaded"], ignoreCase: true, type: "string" },
+    powerState: { input: "optional", output: "optional", values: ["active", "shutoff", "paused", "shelved_offloaded"], ignoreCase: true, pluginDefault: "active", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    schedulerHints: { input: "optional", output: "optional", type: { list: { properties: {
+    schedulerHints: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       additionalProperties: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
       buildNearHostIp: { input: "optional", output: "optional", format: "cidr", replaces: true, type: "string" },
       differentCells: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
       differentHosts: { input: "optional", output: "optional", idOf: ["compute.Instance"], replaces: true, type: { list: "string" } },
       group: { input: "optional", output: "optional", idOf: ["compute.ServerGroup"], replaces: true, type: "string" },
-      queries: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
+      queries: { input: "optional", output: "optional", minItems: 3, replaces: true, type: { list: "string" } },
       sameHosts: { input: "optional", output: "optional", idOf: ["compute.Instance"], replaces: true, type: { list: "string" } },
       targetCell: { input: "optional", output: "optional", replaces: true, type: "string" },
     } } } },
-    securityGroups: { input: "optional", output: "required", idOf: ["networking.SecGroup", "networking.SecGroup#name"], sample: "default", type: { list: "string" } },
-    stopBeforeDestroy: { input: "optional", output: "optional", type: "boolean" },
-    tags: { input: "optional", output: "optional", maxLength: 60, maxItems: 50, pattern: "^[^,/]*$", type: { list: "string" } },
+    securityGroups: { input: "optional", output: "required", idOf: ["networking.SecGroup#name"], sample: "default", unordered: true, type: { list: "string" } },
+    stopBeforeDestroy: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+    tags: { input: "optional", output: "optional", maxLength: 60, maxItems: 50, pattern: "^[^,/]*$", unordered: true, type: { list: "string" } },
     updated: { output: "required", sample: "2025-01-15 09:30:00 +0000 UTC", type: "string" },
     userData: { input: "optional", output: "optional", replaces: true, type: "string" },
     vendorOptions: { input: "optional", output: "optional", type: { properties: {
-      detachPortsBeforeDestroy: { input: "optional", output: "optional", type: "boolean" },
-      ignoreResizeConfirmation: { input: "optional", output: "optional", type: "boolean" },
+      detachPortsBeforeDestroy: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      ignoreResizeConfirmation: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     } } },
   },
 };
@@ -128,13 +129,13 @@ export class Instance extends pulumi.CustomResource {
   declare readonly networks: pulumi.Output<outputs.InstanceNetwork[]>;
   /** Small files written into the guest's disk before it boots. Nova has deprecated this in favour of user data. */
   declare readonly personalities: pulumi.Output<outputs.InstancePersonality[] | undefined>;
-  /** Whether the server is kept running, stopped, paused or shelved. Defaults to `active`. */
+  /** Whether the server is kept running, stopped, paused or shelved. */
   declare readonly powerState: pulumi.Output<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
   /** Constraints on which hypervisor Nova picks for the server. */
   declare readonly schedulerHints: pulumi.Output<outputs.InstanceSchedulerHint[] | undefined>;
-  /** Security groups for the ports that Nova creates; existing ports keep their own. Give names, since ids cause a change on every run. */
+  /** Security groups for the ports that Nova creates; existing ports keep their own. An id would show as a change on every run. */
   declare readonly securityGroups: pulumi.Output<string[]>;
   /** Shuts the guest down cleanly before deleting the server, which goes ahead even if the shutdown times out. */
   declare readonly stopBeforeDestroy: pulumi.Output<boolean | undefined>;
@@ -179,7 +180,7 @@ export interface InstanceArgs {
   flavorId?: Input<string | undefined>;
   /** The server's size, by name. A change resizes the server and restarts it. Takes `compute.Flavor.name`. */
   flavorName?: Input<string | undefined>;
-  /** Removes the server at once on clouds that would otherwise keep it for a while as soft-deleted. */
+  /** Removes the server at once on clouds that would otherwise keep it for a while as soft-deleted. Defaults to `false`. */
   forceDelete?: Input<boolean | undefined>;
   /** The hypervisor that must run the server. Needs administrator rights and Nova microversion 2.74. Set at most one of `hypervisorHostname` and `personalities`. A change replaces the resource. */
   hypervisorHostname?: Input<string | undefined>;
@@ -187,29 +188,29 @@ export interface InstanceArgs {
   imageId?: Input<string | undefined>;
   /** The image to boot, by name, used when `imageId` is unset. A change rebuilds the server, wiping its root disk. Takes `images.Image.name`. */
   imageName?: Input<string | undefined>;
-  /** The name of the key pair whose public key is installed for SSH at first boot. Takes `compute.Keypair.id` or `compute.Keypair.name`. A change replaces the resource. */
+  /** The name of the key pair whose public key is installed for SSH at first boot. Takes `compute.Keypair.name`. A change replaces the resource. */
   keyPair?: Input<string | undefined>;
   /** Keys and values that the guest can read from the metadata service or config drive. At most 255 characters. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Lets Nova pick or allocate a network (`auto`), or starts the server with no interface (`none`). Set at most one of `networkMode` and `networks`. A change replaces the resource. */
   networkMode?: Input<"auto" | "none" | (string & {}) | undefined>;
   /** The server's network interfaces, in the order that the guest sees them. Set at most one of `networkMode` and `networks`. A change replaces the resource. */
   networks?: Input<Input<inputs.InstanceNetwork>[] | undefined>;
-  /** Small files written into the guest's disk before it boots. Nova has deprecated this in favour of user data. Set at most one of `hypervisorHostname` and `personalities`. */
+  /** Small files written into the guest's disk before it boots. Nova has deprecated this in favour of user data. Set at most one of `hypervisorHostname` and `personalities`. Order does not matter. */
   personalities?: Input<Input<inputs.InstancePersonality>[] | undefined>;
   /** Whether the server is kept running, stopped, paused or shelved. Defaults to `active`. */
   powerState?: Input<"active" | "shutoff" | "paused" | "shelved_offloaded" | (string & {}) | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Constraints on which hypervisor Nova picks for the server. */
+  /** Constraints on which hypervisor Nova picks for the server. Order does not matter. */
   schedulerHints?: Input<Input<inputs.InstanceSchedulerHint>[] | undefined>;
-  /** Security groups for the ports that Nova creates; existing ports keep their own. Give names, since ids cause a change on every run. Takes `networking.SecGroup.id` or `networking.SecGroup.name`. */
+  /** Security groups for the ports that Nova creates; existing ports keep their own. An id would show as a change on every run. Takes `networking.SecGroup.name`. Order does not matter. */
   securityGroups?: Input<Input<string>[] | undefined>;
-  /** Shuts the guest down cleanly before deleting the server, which goes ahead even if the shutdown times out. */
+  /** Shuts the guest down cleanly before deleting the server, which goes ahead even if the shutdown times out. Defaults to `false`. */
   stopBeforeDestroy?: Input<boolean | undefined>;
-  /** Plain string labels for filtering servers. They cannot contain a comma or a slash. At most 60 characters. At most 50 items. Matches `^[^,/]*$`. */
+  /** Plain string labels for filtering servers. They cannot contain a comma or a slash. At most 60 characters. At most 50 items. Matches `^[^,/]*$`. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
   /** A script or cloud-init configuration for the first boot, as plain text or base64. The output is only its SHA-1 hash. A change replaces the resource. */
   userData?: Input<string | undefined>;
@@ -236,32 +237,32 @@ export declare namespace inputs {
   interface InstanceBlockDevice {
     /** The disk's place in the boot order. The default, 0, is the boot disk; give -1 to data disks. A change replaces the resource. */
     bootIndex?: Input<number | undefined>;
-    /** Deletes the volume along with the server. By default it is kept. A change replaces the resource. */
+    /** Deletes the volume along with the server. Defaults to `false`. A change replaces the resource. */
     deleteOnTermination?: Input<boolean | undefined>;
     /** Whether the disk is a Cinder volume or lives on the hypervisor. Creation fails without it. A change replaces the resource. */
     destinationType?: Input<"volume" | "local" | (string & {}) | undefined>;
     /** How the guest sees the device, such as `disk` or `cdrom`. It is rarely needed. A change replaces the resource. */
     deviceType?: Input<string | undefined>;
-    /** The bus that the disk is plugged into, such as `virtio` or `scsi`. The hypervisor picks one by default. A change replaces the resource. */
-    diskBus?: Input<string | undefined>;
+    /** The bus that the disk is plugged into. The hypervisor picks one by default. A change replaces the resource. */
+    diskBus?: Input<"virtio" | "scsi" | "sata" | "ide" | "usb" | "fdc" | "xen" | "lxc" | "uml" | (string & {}) | undefined>;
     /** The file system put on a blank local disk, such as `ext4`, or `swap` for the single swap disk. A change replaces the resource. */
     guestFormat?: Input<string | undefined>;
-    /** Set it when the volume can be attached to several servers at once. Needs Nova microversion 2.60. A change replaces the resource. */
+    /** Set it when the volume can be attached to several servers at once. Needs Nova microversion 2.60. Defaults to `false`. A change replaces the resource. */
     multiattach?: Input<boolean | undefined>;
     /** Where the disk's contents come from. Every choice but `blank` needs `uuid`. A change replaces the resource. */
     sourceType: Input<"image" | "volume" | "snapshot" | "blank" | (string & {})>;
     /** The id of the image, volume or snapshot that `sourceType` calls for. Takes `images.Image.id` or `blockstorage.Volume.id`. A change replaces the resource. */
     uuid?: Input<string | undefined>;
-    /** The disk's size in GiB. Needed for a blank disk, and for a volume made from an image. A change replaces the resource. */
+    /** The disk's size in GiB. Needed for a blank disk, and for a volume made from an image. At least 0. A change replaces the resource. */
     volumeSize?: Input<number | undefined>;
     /** The class of storage for a volume that Nova creates. Needs Nova microversion 2.67. Takes `blockstorage.VolumeTypeV3.id` or `blockstorage.VolumeTypeV3.name`. A change replaces the resource. */
     volumeType?: Input<string | undefined>;
   }
 
   interface InstanceNetwork {
-    /** Makes this interface the source of `accessIpV4` and `accessIpV6`. */
+    /** Makes this interface the source of `accessIpV4` and `accessIpV6`. Defaults to `false`. */
     accessNetwork?: Input<boolean | undefined>;
-    /** The interface's IPv4 address. Neutron assigns a free one when none is given. An IPv4 address. A change replaces the resource. */
+    /** The interface's IPv4 address. Neutron assigns a free one when none is given. An IPv4 address. Set at most one of `port` and `fixedIpV4`. A change replaces the resource. */
     fixedIpV4?: Input<string | undefined>;
     /** The interface's IPv6 address. A value given here is not sent; to choose one, use a port. An IPv6 address. A change replaces the resource. */
     fixedIpV6?: Input<string | undefined>;
@@ -269,7 +270,7 @@ export declare namespace inputs {
     mac?: Input<string | undefined>;
     /** The network that the interface is on, by name. Takes `networking.Network.name`. Set at least one of `uuid`, `name` and `port`. A change replaces the resource. */
     name?: Input<string | undefined>;
-    /** An existing port that serves as the interface, with its own addresses and security groups. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. Set at least one of `uuid`, `name` and `port`. A change replaces the resource. */
+    /** An existing port that serves as the interface, with its own addresses and security groups. Takes `networking.Port.id`. Set at least one of `uuid`, `name` and `port`. Set at most one of `port` and `fixedIpV4`. A change replaces the resource. */
     port?: Input<string | undefined>;
     /** The network that the interface is on, by id. Takes `networking.Network.id`. Set at least one of `uuid`, `name` and `port`. A change replaces the resource. */
     uuid?: Input<string | undefined>;
@@ -293,7 +294,7 @@ export declare namespace inputs {
     differentHosts?: Input<Input<string>[] | undefined>;
     /** The server group to join, whose policy then governs placement. Takes `compute.ServerGroup.id`. A change replaces the resource. */
     group?: Input<string | undefined>;
-    /** One comparison for Nova's `JsonFilter`, given as three items such as `[">=", "$free_ram_mb", "1024"]`. A change replaces the resource. */
+    /** One comparison for Nova's `JsonFilter`, given as three items such as `[">=", "$free_ram_mb", "1024"]`. At least 3 items. A change replaces the resource. */
     queries?: Input<Input<string>[] | undefined>;
     /** Ids of servers with which this one should share a hypervisor. Takes `compute.Instance.id`. A change replaces the resource. */
     sameHosts?: Input<Input<string>[] | undefined>;
@@ -302,9 +303,9 @@ export declare namespace inputs {
   }
 
   interface InstanceVendorOptions {
-    /** Detaches the server's ports before deleting it, so that ports which outlive it can be reused. */
+    /** Detaches the server's ports before deleting it, so that ports which outlive it can be reused. Defaults to `false`. */
     detachPortsBeforeDestroy?: Input<boolean | undefined>;
-    /** Skips the confirming step of a resize, for clouds that confirm it on their own. */
+    /** Skips the confirming step of a resize, for clouds that confirm it on their own. Defaults to `false`. */
     ignoreResizeConfirmation?: Input<boolean | undefined>;
   }
 }
@@ -313,13 +314,13 @@ export declare namespace outputs {
   interface InstanceBlockDevice {
     /** The disk's place in the boot order. The default, 0, is the boot disk; give -1 to data disks. */
     bootIndex?: number;
-    /** Deletes the volume along with the server. By default it is kept. */
+    /** Deletes the volume along with the server. */
     deleteOnTermination?: boolean;
     /** Whether the disk is a Cinder volume or lives on the hypervisor. Creation fails without it. */
     destinationType?: string;
     /** How the guest sees the device, such as `disk` or `cdrom`. It is rarely needed. */
     deviceType?: string;
-    /** The bus that the disk is plugged into, such as `virtio` or `scsi`. The hypervisor picks one by default. */
+    /** The bus that the disk is plugged into. The hypervisor picks one by default. */
     diskBus?: string;
     /** The file system put on a blank local disk, such as `ext4`, or `swap` for the single swap disk. */
     guestFormat?: string;

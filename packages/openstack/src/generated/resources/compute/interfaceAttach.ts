@@ -10,12 +10,13 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/interfaceAttach:InterfaceAttach",
   name: "compute.InterfaceAttach",
-  rules: [{ kind: "conflicts", properties: ["portId", "networkId"] }, { kind: "conflicts", properties: ["portId", "fixedIp"] }],
+  id: ["{instanceId}/{portId}"],
+  rules: [{ kind: "conflicts", properties: ["portId", "fixedIp"] }, { kind: "exactlyOne", properties: ["portId", "networkId"] }],
   properties: {
     fixedIp: { input: "optional", output: "required", format: "ip", replaces: true, type: "string" },
     instanceId: { input: "required", output: "required", idOf: ["compute.Instance"], replaces: true, type: "string" },
     networkId: { input: "optional", output: "required", idOf: ["networking.Network"], replaces: true, type: "string" },
-    portId: { input: "optional", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
+    portId: { input: "optional", output: "required", idOf: ["networking.Port"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -55,9 +56,9 @@ export interface InterfaceAttachArgs {
   fixedIp?: Input<string | undefined>;
   /** The server that gets the extra interface. Takes `compute.Instance.id`. A change replaces the resource. */
   instanceId: Input<string>;
-  /** The network on which Nova creates a port for the interface. Takes `networking.Network.id`. Set at most one of `portId` and `networkId`. A change replaces the resource. */
+  /** The network on which Nova creates a port for the interface. Takes `networking.Network.id`. Set exactly one of `portId` and `networkId`. A change replaces the resource. */
   networkId?: Input<string | undefined>;
-  /** An existing port that is plugged into the server. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. Set at most one of `portId` and `networkId`. Set at most one of `portId` and `fixedIp`. A change replaces the resource. */
+  /** An existing port that is plugged into the server. Takes `networking.Port.id`. Set at most one of `portId` and `fixedIp`. Set exactly one of `portId` and `networkId`. A change replaces the resource. */
   portId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

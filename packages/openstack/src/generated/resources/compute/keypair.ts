@@ -10,9 +10,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/keypair:Keypair",
   name: "compute.Keypair",
+  id: ["{name}"],
   properties: {
     fingerprint: { output: "required", sample: "1e:2c:9b:56:79:4b:45:77:f9:ca:7a:98:2c:b0:d5:3c", type: "string" },
-    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, replaces: true, autoNamed: true, type: "string" },
     privateKey: { output: "required", secret: "schema", type: "string" },
     publicKey: { input: "optional", output: "required", sample: "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f deploy@example.com", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
@@ -56,7 +57,7 @@ export class Keypair extends pulumi.CustomResource {
 utilities.defineResource(Keypair, descriptor);
 
 export interface KeypairArgs {
-  /** The name by which servers refer to the key pair, unique for its user. It is also the id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
+  /** The name by which servers refer to the key pair, unique for its user. It is also the id. At most 255 characters. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The key in OpenSSH format. When none is given, Nova generates a pair and returns `privateKey`. A change replaces the resource. */
   publicKey?: Input<string | undefined>;

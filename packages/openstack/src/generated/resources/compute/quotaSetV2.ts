@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/quotaSetV2:QuotaSetV2",
   name: "compute.QuotaSetV2",
+  id: ["{projectId}/{region}"],
   properties: {
     cores: { input: "optional", output: "required", min: -1, sample: 20, type: "integer" },
     fixedIps: { input: "optional", output: "required", min: -1, type: "integer" },
@@ -20,7 +21,7 @@ const descriptor: utilities.Descriptor = {
     instances: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
     keyPairs: { input: "optional", output: "required", min: -1, sample: 100, type: "integer" },
     metadataItems: { input: "optional", output: "required", min: -1, sample: 128, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     ram: { input: "optional", output: "required", min: -1, sample: 51200, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     securityGroupRules: { input: "optional", output: "required", min: -1, type: "integer" },
@@ -101,7 +102,7 @@ export interface QuotaSetV2Args {
   keyPairs?: Input<number | undefined>;
   /** How many metadata entries one server may carry, or -1 for no limit. At least -1. */
   metadataItems?: Input<number | undefined>;
-  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The project that the quotas apply to. Takes `identity.Project.id`. A change replaces the resource. */
   projectId: Input<string>;
   /** The MiB of memory that all servers together may have, or -1 for no limit. At least -1. */
   ram?: Input<number | undefined>;

@@ -11,9 +11,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/serverGroup:ServerGroup",
   name: "compute.ServerGroup",
+  id: ["<uuid>"],
   properties: {
     members: { output: "required", idOf: ["compute.Instance"], type: { list: "string" } },
-    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, replaces: true, autoNamed: true, type: "string" },
     policies: { input: "optional", output: "optional", values: ["anti-affinity", "affinity", "soft-anti-affinity", "soft-affinity"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     rules: { input: "optional", output: "required", replaces: true, type: { properties: {
@@ -56,7 +57,7 @@ export class ServerGroup extends pulumi.CustomResource {
 utilities.defineResource(ServerGroup, descriptor);
 
 export interface ServerGroupArgs {
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** Whether members share a hypervisor or avoid each other's. The `soft-` policies give way when they cannot be met. A change replaces the resource. */
   policies?: Input<"anti-affinity" | "affinity" | "soft-anti-affinity" | "soft-affinity" | (string & {}) | undefined>;

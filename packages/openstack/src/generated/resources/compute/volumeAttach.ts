@@ -10,14 +10,15 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:compute/volumeAttach:VolumeAttach",
   name: "compute.VolumeAttach",
+  id: ["{instanceId}/{volumeId}"],
   properties: {
-    device: { input: "optional", output: "required", sample: "/dev/vdb", type: "string" },
+    device: { input: "optional", output: "required", pattern: "^/dev/x?[a-z]?d?[a-z]+[0-9]*$", sample: "/dev/vdb", type: "string" },
     instanceId: { input: "required", output: "required", idOf: ["compute.Instance"], replaces: true, type: "string" },
     multiattach: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     tag: { input: "optional", output: "optional", replaces: true, type: "string" },
     vendorOptions: { input: "optional", output: "optional", replaces: true, type: { properties: {
-      ignoreVolumeConfirmation: { input: "optional", output: "optional", type: "boolean" },
+      ignoreVolumeConfirmation: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     } } },
     volumeId: { input: "required", output: "required", idOf: ["blockstorage.Volume"], replaces: true, type: "string" },
   },
@@ -58,7 +59,7 @@ export class VolumeAttach extends pulumi.CustomResource {
 utilities.defineResource(VolumeAttach, descriptor);
 
 export interface VolumeAttachArgs {
-  /** The disk's path in the guest. It is best left unset: a hypervisor that picks another causes endless changes. */
+  /** The disk's path in the guest. It is best left unset: a hypervisor that picks another causes endless changes. Matches `^/dev/x?[a-z]?d?[a-z]+[0-9]*$`. */
   device?: Input<string | undefined>;
   /** The server that gets the disk. Takes `compute.Instance.id`. A change replaces the resource. */
   instanceId: Input<string>;
@@ -83,7 +84,7 @@ export interface VolumeAttachState extends Omit<VolumeAttachArgs, "instanceId" |
 
 export declare namespace inputs {
   interface VolumeAttachVendorOptions {
-    /** Skips asking Cinder whether the volume is attached, for clouds without the Block Storage v3 API. */
+    /** Skips asking Cinder whether the volume is attached, for clouds without the Block Storage v3 API. Defaults to `false`. */
     ignoreVolumeConfirmation?: Input<boolean | undefined>;
   }
 }

@@ -11,9 +11,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:containerinfra/cluster:Cluster",
   name: "containerinfra.Cluster",
+  id: ["<uuid>"],
   properties: {
     apiAddress: { output: "required", format: "url", sample: "https://203.0.113.10:6443", type: "string" },
-    clusterTemplateId: { input: "optional", output: "required", idOf: ["containerinfra.ClusterTemplate", "containerinfra.ClusterTemplate#name"], type: "string" },
+    clusterTemplateId: { input: "optional", output: "required", idOf: ["containerinfra.ClusterTemplate"], type: "string" },
     coeVersion: { output: "required", sample: "v1.31.4", type: "string" },
     containerVersion: { output: "required", sample: "1.12.6", type: "string" },
     createTimeout: { input: "optional", output: "required", min: 0, sample: 60, replaces: true, type: "integer" },
@@ -24,18 +25,18 @@ const descriptor: utilities.Descriptor = {
     fixedSubnet: { input: "optional", output: "required", idOf: ["networking.Subnet", "networking.Subnet#name"], replaces: true, type: "string" },
     flavor: { input: "optional", output: "required", idOf: ["compute.Flavor", "compute.Flavor#name"], replaces: true, type: "string" },
     floatingIpEnabled: { input: "optional", output: "required", replaces: true, type: "boolean" },
-    keypair: { input: "optional", output: "required", idOf: ["compute.Keypair", "compute.Keypair#name"], replaces: true, type: "string" },
+    keypair: { input: "optional", output: "required", idOf: ["compute.Keypair#name"], replaces: true, type: "string" },
     kubeconfig: { output: "required", secret: "schema", type: { map: "string" } },
     labels: { input: "optional", output: "required", replaces: true, type: { map: "string" } },
     masterAddresses: { output: "required", format: "ip", type: { list: "string" } },
-    masterCount: { input: "optional", output: "required", min: 1, sample: 1, replaces: true, type: "integer" },
+    masterCount: { input: "optional", output: "required", min: 1, replaces: true, serviceDefault: 1, type: "integer" },
     masterFlavor: { input: "optional", output: "required", idOf: ["compute.Flavor", "compute.Flavor#name"], replaces: true, type: "string" },
     masterLbEnabled: { input: "optional", output: "required", replaces: true, type: "boolean" },
     mergeLabels: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     nodeAddresses: { output: "required", format: "ip", type: { list: "string" } },
-    nodeCount: { input: "optional", output: "optional", min: 0, sample: 1, type: "integer" },
-    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    nodeCount: { input: "optional", output: "optional", min: 0, pluginDefault: 1, type: "integer" },
+    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     stackId: { output: "required", format: "uuid", type: "string" },
     updatedAt: { output: "required", format: "timestamp", type: "string" },
@@ -47,7 +48,7 @@ const descriptor: utilities.Descriptor = {
 export class Cluster extends pulumi.CustomResource {
   /** The URL at which clients reach the Kubernetes API. */
   declare readonly apiAddress: pulumi.Output<string>;
-  /** The template that the cluster is built from. The plugin falls back on `OS_MAGNUM_CLUSTER_TEMPLATE`. */
+  /** The template that the cluster is built from, by id. A name would show as a change on every run. */
   declare readonly clusterTemplateId: pulumi.Output<string>;
   /** The version of Kubernetes that the cluster runs. */
   declare readonly coeVersion: pulumi.Output<string>;
@@ -77,7 +78,7 @@ export class Cluster extends pulumi.CustomResource {
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
   /** The IP address of each control plane node. */
   declare readonly masterAddresses: pulumi.Output<string[]>;
-  /** How many control plane nodes the cluster has. Defaults to 1; more need `masterLbEnabled`. */
+  /** How many control plane nodes the cluster has. More than one need `masterLbEnabled`. */
   declare readonly masterCount: pulumi.Output<number>;
   /** The size of the control plane nodes, by flavor name or id. */
   declare readonly masterFlavor: pulumi.Output<string>;
@@ -89,7 +90,7 @@ export class Cluster extends pulumi.CustomResource {
   declare readonly name: pulumi.Output<string>;
   /** The IP address of each worker node. */
   declare readonly nodeAddresses: pulumi.Output<string[]>;
-  /** How many workers the default node group has. Defaults to 1; a change resizes the cluster. */
+  /** How many workers the default node group has. A change resizes the cluster. */
   declare readonly nodeCount: pulumi.Output<number | undefined>;
   /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
@@ -120,7 +121,7 @@ export class Cluster extends pulumi.CustomResource {
 utilities.defineResource(Cluster, descriptor);
 
 export interface ClusterArgs {
-  /** The template that the cluster is built from. The plugin falls back on `OS_MAGNUM_CLUSTER_TEMPLATE`. Takes `containerinfra.ClusterTemplate.id` or `containerinfra.ClusterTemplate.name`. */
+  /** The template that the cluster is built from, by id. A name would show as a change on every run. Takes `containerinfra.ClusterTemplate.id`. */
   clusterTemplateId?: Input<string | undefined>;
   /** How many minutes Magnum allows for building the cluster before it fails. Defaults to 60. At least 0. A change replaces the resource. */
   createTimeout?: Input<number | undefined>;
@@ -136,11 +137,11 @@ export interface ClusterArgs {
   flavor?: Input<string | undefined>;
   /** Gives every node a floating IP, which makes it reachable from the external network. A change replaces the resource. */
   floatingIpEnabled?: Input<boolean | undefined>;
-  /** The name of the key pair installed on nodes for SSH. Takes `compute.Keypair.id` or `compute.Keypair.name`. A change replaces the resource. */
+  /** The name of the key pair installed on nodes for SSH. Takes `compute.Keypair.name`. A change replaces the resource. */
   keypair?: Input<string | undefined>;
   /** Settings for Magnum's driver, such as `kube_tag`. They are not Kubernetes labels. A change replaces the resource. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** How many control plane nodes the cluster has. Defaults to 1; more need `masterLbEnabled`. At least 1. A change replaces the resource. */
+  /** How many control plane nodes the cluster has. More than one need `masterLbEnabled`. At least 1. Left unset, the service uses `1`. A change replaces the resource. */
   masterCount?: Input<number | undefined>;
   /** The size of the control plane nodes, by flavor name or id. Takes `compute.Flavor.id` or `compute.Flavor.name`. A change replaces the resource. */
   masterFlavor?: Input<string | undefined>;
@@ -150,7 +151,7 @@ export interface ClusterArgs {
   mergeLabels?: Input<boolean | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** How many workers the default node group has. Defaults to 1; a change resizes the cluster. At least 0. */
+  /** How many workers the default node group has. A change resizes the cluster. At least 0. Defaults to `1`. */
   nodeCount?: Input<number | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:containerinfra/clusterTemplate:ClusterTemplate",
   name: "containerinfra.ClusterTemplate",
+  id: ["<uuid>"],
   properties: {
     apiserverPort: { input: "optional", output: "optional", min: 1024, max: 65535, sample: 6443, type: "integer" },
     clusterDistro: { input: "optional", output: "required", sample: "fedora-coreos", type: "string" },
@@ -28,18 +29,18 @@ const descriptor: utilities.Descriptor = {
     httpsProxy: { input: "optional", output: "optional", type: "string" },
     image: { input: "optional", output: "required", idOf: ["images.Image", "images.Image#name"], type: "string" },
     insecureRegistry: { input: "optional", output: "optional", type: "string" },
-    keypairId: { input: "optional", output: "optional", idOf: ["compute.Keypair", "compute.Keypair#name"], type: "string" },
+    keypairId: { input: "optional", output: "optional", idOf: ["compute.Keypair#name"], type: "string" },
     labels: { input: "optional", output: "optional", type: { map: "string" } },
     masterFlavor: { input: "optional", output: "optional", idOf: ["compute.Flavor", "compute.Flavor#name"], type: "string" },
     masterLbEnabled: { input: "optional", output: "optional", type: "boolean" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     networkDriver: { input: "optional", output: "required", type: "string" },
     noProxy: { input: "optional", output: "optional", type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
     public: { input: "optional", output: "optional", type: "boolean" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     registryEnabled: { input: "optional", output: "optional", type: "boolean" },
-    serverType: { input: "optional", output: "required", values: ["vm", "bm"], type: "string" },
+    serverType: { input: "optional", output: "required", values: ["vm", "bm"], serviceDefault: "vm", type: "string" },
     tlsDisabled: { input: "optional", output: "optional", type: "boolean" },
     updatedAt: { output: "required", format: "timestamp", type: "string" },
     userId: { output: "required", idOf: ["identity.User"], type: "string" },
@@ -105,7 +106,7 @@ export class ClusterTemplate extends pulumi.CustomResource {
   declare readonly region: pulumi.Output<string>;
   /** Runs a container registry inside each cluster, backed by Swift. */
   declare readonly registryEnabled: pulumi.Output<boolean | undefined>;
-  /** Whether nodes are virtual machines (`vm`, the default) or bare metal (`bm`). */
+  /** Whether nodes are virtual machines (`vm`) or bare metal (`bm`). */
   declare readonly serverType: pulumi.Output<string>;
   /** Serves the cluster's API without TLS, and so without certificate authentication. */
   declare readonly tlsDisabled: pulumi.Output<boolean | undefined>;
@@ -166,7 +167,7 @@ export interface ClusterTemplateArgs {
   image?: Input<string | undefined>;
   /** A container registry that nodes may pull from without verified TLS. */
   insecureRegistry?: Input<string | undefined>;
-  /** The name of the key pair installed on nodes for SSH. Takes `compute.Keypair.id` or `compute.Keypair.name`. */
+  /** The name of the key pair installed on nodes for SSH. Takes `compute.Keypair.name`. */
   keypairId?: Input<string | undefined>;
   /** Settings for Magnum's driver, such as `kube_tag`. They are not Kubernetes labels. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -186,7 +187,7 @@ export interface ClusterTemplateArgs {
   region?: Input<string | undefined>;
   /** Runs a container registry inside each cluster, backed by Swift. */
   registryEnabled?: Input<boolean | undefined>;
-  /** Whether nodes are virtual machines (`vm`, the default) or bare metal (`bm`). */
+  /** Whether nodes are virtual machines (`vm`) or bare metal (`bm`). Left unset, the service uses `vm`. */
   serverType?: Input<"vm" | "bm" | (string & {}) | undefined>;
   /** Serves the cluster's API without TLS, and so without certificate authentication. */
   tlsDisabled?: Input<boolean | undefined>;

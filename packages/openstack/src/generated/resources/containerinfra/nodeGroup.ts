@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:containerinfra/nodeGroup:NodeGroup",
   name: "containerinfra.NodeGroup",
+  id: ["{clusterId}/<uuid>"],
   properties: {
     clusterId: { input: "required", output: "required", idOf: ["containerinfra.Cluster", "containerinfra.Cluster#name"], replaces: true, type: "string" },
     createdAt: { output: "required", format: "timestamp", type: "string" },
@@ -21,10 +22,10 @@ const descriptor: utilities.Descriptor = {
     mergeLabels: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     minNodeCount: { input: "optional", output: "required", min: 0, type: "integer" },
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
-    nodeCount: { input: "optional", output: "optional", min: 0, sample: 1, type: "integer" },
-    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    nodeCount: { input: "optional", output: "optional", min: 0, pluginDefault: 1, type: "integer" },
+    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    role: { input: "optional", output: "required", sample: "worker", replaces: true, type: "string" },
+    role: { input: "optional", output: "required", replaces: true, serviceDefault: "worker", type: "string" },
     updatedAt: { output: "required", format: "timestamp", type: "string" },
   },
 };
@@ -51,13 +52,13 @@ export class NodeGroup extends pulumi.CustomResource {
   declare readonly minNodeCount: pulumi.Output<number>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
-  /** How many nodes the group has. Defaults to 1; a change resizes it in place. */
+  /** How many nodes the group has. A change resizes it in place. */
   declare readonly nodeCount: pulumi.Output<number | undefined>;
   /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
-  /** A word for the nodes' purpose, by which pods can select them. Defaults to `worker`. */
+  /** A word for the nodes' purpose, by which pods can select them. */
   declare readonly role: pulumi.Output<string>;
   /** When the object last changed, in UTC. */
   declare readonly updatedAt: pulumi.Output<string>;
@@ -98,11 +99,11 @@ export interface NodeGroupArgs {
   minNodeCount?: Input<number | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** How many nodes the group has. Defaults to 1; a change resizes it in place. At least 0. */
+  /** How many nodes the group has. A change resizes it in place. At least 0. Defaults to `1`. */
   nodeCount?: Input<number | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** A word for the nodes' purpose, by which pods can select them. Defaults to `worker`. A change replaces the resource. */
+  /** A word for the nodes' purpose, by which pods can select them. Left unset, the service uses `worker`. A change replaces the resource. */
   role?: Input<string | undefined>;
 }
 

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:database/configuration:Configuration",
   name: "database.Configuration",
+  id: ["<uuid>"],
   importId: [],
   properties: {
     configurations: { input: "optional", output: "optional", replaces: true, type: { list: { properties: {

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:database/database:Database",
   name: "database.Database",
+  id: ["{instanceId}/{name}"],
   properties: {
     instanceId: { input: "required", output: "required", idOf: ["database.Instance"], replaces: true, type: "string" },
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:database/instance:Instance",
   name: "database.Instance",
+  id: ["<uuid>"],
   importId: [],
   rules: [{ kind: "requires", properties: ["size", "volumeType"] }],
   properties: {
@@ -30,13 +31,13 @@ const descriptor: utilities.Descriptor = {
     networks: { input: "optional", output: "optional", replaces: true, type: { list: { properties: {
       fixedIpV4: { input: "optional", output: "optional", format: "ipv4", replaces: true, type: "string" },
       fixedIpV6: { input: "optional", output: "optional", format: "ipv6", replaces: true, type: "string" },
-      port: { input: "optional", output: "optional", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
+      port: { input: "optional", output: "optional", idOf: ["networking.Port"], replaces: true, type: "string" },
       uuid: { input: "optional", output: "optional", idOf: ["networking.Network"], replaces: true, type: "string" },
     } } } },
     region: { input: "optional", output: "required", type: "string" },
     size: { input: "required", output: "required", min: 1, replaces: true, type: "integer" },
     users: { input: "optional", output: "optional", replaces: true, type: { list: { properties: {
-      databases: { input: "optional", output: "optional", idOf: ["database.Database#name"], replaces: true, type: { list: "string" } },
+      databases: { input: "optional", output: "optional", idOf: ["database.Database#name"], replaces: true, unordered: true, type: { list: "string" } },
       host: { input: "optional", output: "optional", replaces: true, type: "string" },
       name: { input: "required", output: "required", replaces: true, type: "string" },
       password: { input: "optional", output: "optional", secret: "schema", replaces: true, type: "string" },
@@ -141,14 +142,14 @@ export declare namespace inputs {
     fixedIpV4?: Input<string | undefined>;
     /** A particular IPv6 address to ask for on this network. An IPv6 address. A change replaces the resource. */
     fixedIpV6?: Input<string | undefined>;
-    /** An existing port that serves as the interface. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. A change replaces the resource. */
+    /** An existing port that serves as the interface. Takes `networking.Port.id`. A change replaces the resource. */
     port?: Input<string | undefined>;
     /** The network that the interface is on, by id. Takes `networking.Network.id`. A change replaces the resource. */
     uuid?: Input<string | undefined>;
   }
 
   interface InstanceUser {
-    /** The names of the databases that the account is granted access to. Takes `database.Database.name`. A change replaces the resource. */
+    /** The names of the databases that the account is granted access to. Takes `database.Database.name`. Order does not matter. A change replaces the resource. */
     databases?: Input<Input<string>[] | undefined>;
     /** The client address from which the account may connect, or `%` for any. A change replaces the resource. */
     host?: Input<string | undefined>;

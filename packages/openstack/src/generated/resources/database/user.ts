@@ -11,9 +11,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:database/user:User",
   name: "database.User",
+  id: ["{instanceId}/{name}"],
   importId: [],
   properties: {
-    databases: { input: "optional", output: "required", idOf: ["database.Database#name"], type: { list: "string" } },
+    databases: { input: "optional", output: "required", idOf: ["database.Database#name"], unordered: true, type: { list: "string" } },
     host: { input: "optional", output: "optional", replaces: true, type: "string" },
     instanceId: { input: "required", output: "required", idOf: ["database.Instance"], replaces: true, type: "string" },
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
@@ -55,7 +56,7 @@ export class User extends pulumi.CustomResource {
 utilities.defineResource(User, descriptor);
 
 export interface UserArgs {
-  /** The names of the databases that the account is granted access to. Takes `database.Database.name`. */
+  /** The names of the databases that the account is granted access to. Takes `database.Database.name`. Order does not matter. */
   databases?: Input<Input<string>[] | undefined>;
   /** The client address from which the account may connect, or `%` for any. A change replaces the resource. */
   host?: Input<string | undefined>;

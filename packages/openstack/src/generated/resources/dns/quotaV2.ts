@@ -10,9 +10,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:dns/quotaV2:QuotaV2",
   name: "dns.QuotaV2",
+  id: ["{projectId}/{region}"],
   properties: {
     apiExportSize: { input: "optional", output: "required", sample: 1000, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     recordsetRecords: { input: "optional", output: "required", sample: 20, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     zoneRecords: { input: "optional", output: "required", sample: 500, type: "integer" },
@@ -58,7 +59,7 @@ utilities.defineResource(QuotaV2, descriptor);
 export interface QuotaV2Args {
   /** How many record sets a zone may have and still be exported. */
   apiExportSize?: Input<number | undefined>;
-  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The project that the quotas apply to. Takes `identity.Project.id`. A change replaces the resource. */
   projectId: Input<string>;
   /** How many records may share one name and type. */
   recordsetRecords?: Input<number | undefined>;

@@ -11,15 +11,17 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:dns/recordSet:RecordSet",
   name: "dns.RecordSet",
+  id: ["{zoneId}/<uuid>"],
+  importId: ["{zoneId}/<uuid>", "{projectId}/{zoneId}/<uuid>"],
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
-    disableStatusCheck: { input: "optional", output: "optional", type: "boolean" },
+    disableStatusCheck: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     name: { input: "optional", output: "required", pattern: "\\.$", sample: "www.example.com.", replaces: true, autoNamed: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
-    records: { input: "required", output: "required", type: { list: "string" } },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    records: { input: "required", output: "required", unordered: true, type: { list: "string" } },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     ttl: { input: "optional", output: "required", min: 0, max: 2147483647, sample: 3600, type: "integer" },
-    type: { input: "optional", output: "required", sample: "A", replaces: true, type: "string" },
+    type: { input: "optional", output: "required", pattern: "^[A-Z0-9]+$", sample: "A", replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
     zoneId: { input: "required", output: "required", idOf: ["dns.Zone"], replaces: true, type: "string" },
   },
@@ -68,19 +70,19 @@ utilities.defineResource(RecordSet, descriptor);
 export interface RecordSetArgs {
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. */
+  /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. Defaults to `false`. */
   disableStatusCheck?: Input<boolean | undefined>;
   /** The full name, with the zone and the final dot, such as `www.example.com.`. Matches `\.$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** The data of each record as in a zone file, such as `203.0.113.10` or `10 mail.example.com.`. */
+  /** The data of each record as in a zone file, such as `203.0.113.10` or `10 mail.example.com.`. Order does not matter. */
   records: Input<Input<string>[]>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
   /** How many seconds resolvers may cache these records. Defaults to the zone's value. From 0 to 2147483647. */
   ttl?: Input<number | undefined>;
-  /** The kind of record, such as `A`, `AAAA`, `CNAME`, `MX` or `TXT`. A change replaces the resource. */
+  /** The kind of record, such as `A`, `AAAA`, `CNAME`, `MX` or `TXT`. Matches `^[A-Z0-9]+$`. A change replaces the resource. */
   type?: Input<string | undefined>;
   /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;

@@ -10,8 +10,9 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:dns/transferAccept:TransferAccept",
   name: "dns.TransferAccept",
+  id: ["<uuid>"],
   properties: {
-    disableStatusCheck: { input: "optional", output: "optional", replaces: true, type: "boolean" },
+    disableStatusCheck: { input: "optional", output: "optional", replaces: true, pluginDefault: false, type: "boolean" },
     key: { input: "required", output: "required", secret: "overlay", idOf: ["dns.TransferRequest#key"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
@@ -50,7 +51,7 @@ export class TransferAccept extends pulumi.CustomResource {
 utilities.defineResource(TransferAccept, descriptor);
 
 export interface TransferAcceptArgs {
-  /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. A change replaces the resource. */
+  /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. Defaults to `false`. A change replaces the resource. */
   disableStatusCheck?: Input<boolean | undefined>;
   /** The one-time code from the transfer request, passed on by the zone's owner. Takes `dns.TransferRequest.key`. Secret. A change replaces the resource. */
   key: Input<string>;

@@ -10,12 +10,13 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:dns/transferRequest:TransferRequest",
   name: "dns.TransferRequest",
+  id: ["<uuid>"],
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
-    disableStatusCheck: { input: "optional", output: "optional", type: "boolean" },
+    disableStatusCheck: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     key: { input: "optional", output: "required", secret: "overlay", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    targetProjectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    targetProjectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, serviceDefault: "", type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
     zoneId: { input: "required", output: "required", idOf: ["dns.Zone"], replaces: true, type: "string" },
   },
@@ -58,13 +59,13 @@ utilities.defineResource(TransferRequest, descriptor);
 export interface TransferRequestArgs {
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. */
+  /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. Defaults to `false`. */
   disableStatusCheck?: Input<boolean | undefined>;
   /** The one-time code that the receiving project must present. Designate generates it and ignores a value given here. Secret. A change replaces the resource. */
   key?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The only project that may accept. Without it, any project that has the key can. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The only project that may accept. Without it, any project that has the key can. Takes `identity.Project.id`. Left unset, the service uses `""`. A change replaces the resource. */
   targetProjectId?: Input<string | undefined>;
   /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;

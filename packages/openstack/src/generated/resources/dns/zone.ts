@@ -11,17 +11,19 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:dns/zone:Zone",
   name: "dns.Zone",
+  id: ["<uuid>"],
+  importId: ["<uuid>", "<uuid>:{projectId}"],
   properties: {
     attributes: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
     description: { input: "optional", output: "optional", type: "string" },
-    disableStatusCheck: { input: "optional", output: "optional", type: "boolean" },
+    disableStatusCheck: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     email: { input: "optional", output: "optional", format: "email", type: "string" },
-    masters: { input: "optional", output: "optional", type: { list: "string" } },
+    masters: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
     name: { input: "optional", output: "required", pattern: "\\.$", sample: "example.com.", replaces: true, autoNamed: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     ttl: { input: "optional", output: "required", min: 0, max: 2147483647, sample: 3600, type: "integer" },
-    type: { input: "optional", output: "required", values: ["PRIMARY", "SECONDARY"], replaces: true, type: "string" },
+    type: { input: "optional", output: "required", values: ["PRIMARY", "SECONDARY"], replaces: true, serviceDefault: "PRIMARY", type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
@@ -73,21 +75,21 @@ export interface ZoneArgs {
   attributes?: Input<{ [key: string]: Input<string> } | undefined>;
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. */
+  /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. Defaults to `false`. */
   disableStatusCheck?: Input<boolean | undefined>;
   /** The contact published in the SOA record, which a primary zone must have. An email address. */
   email?: Input<string | undefined>;
-  /** The name servers from which a secondary zone is copied. */
+  /** The name servers from which a secondary zone is copied. Order does not matter. */
   masters?: Input<Input<string>[] | undefined>;
   /** The domain, with its final dot, such as `example.com.`. Matches `\.$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
   /** How many seconds resolvers may cache records that have no `ttl` of their own. From 0 to 2147483647. */
   ttl?: Input<number | undefined>;
-  /** Whether the records are managed here (`PRIMARY`) or copied from `masters` (`SECONDARY`). A change replaces the resource. */
+  /** Whether the records are managed here (`PRIMARY`) or copied from `masters` (`SECONDARY`). Left unset, the service uses `PRIMARY`. A change replaces the resource. */
   type?: Input<"PRIMARY" | "SECONDARY" | (string & {}) | undefined>;
   /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;

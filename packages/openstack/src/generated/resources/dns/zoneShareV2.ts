@@ -10,10 +10,12 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:dns/zoneShareV2:ZoneShareV2",
   name: "dns.ZoneShareV2",
+  id: ["<uuid>"],
+  importId: ["{zoneId}/<uuid>", "{zoneId}/<uuid>/{projectId}"],
   properties: {
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    targetProjectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    targetProjectId: { input: "required", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     zoneId: { input: "required", output: "required", idOf: ["dns.Zone"], replaces: true, type: "string" },
   },
 };
@@ -47,11 +49,11 @@ export class ZoneShareV2 extends pulumi.CustomResource {
 utilities.defineResource(ZoneShareV2, descriptor);
 
 export interface ZoneShareV2Args {
-  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The project that owns the zone. Acting for another project takes the rights to do so. Takes `identity.Project.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   region?: Input<string | undefined>;
-  /** The project that may add records to the zone. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The project that may add records to the zone. Takes `identity.Project.id`. A change replaces the resource. */
   targetProjectId: Input<string>;
   /** The zone that is opened to the other project. Takes `dns.Zone.id`. A change replaces the resource. */
   zoneId: Input<string>;

@@ -11,25 +11,26 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:firewall/groupV2:GroupV2",
   name: "firewall.GroupV2",
+  id: ["<uuid>"],
   rules: [{ kind: "conflicts", properties: ["projectId", "tenantId"] }],
   properties: {
-    adminStateUp: { input: "optional", output: "optional", type: "boolean" },
+    adminStateUp: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     description: { input: "optional", output: "optional", type: "string" },
     egressFirewallPolicyId: { input: "optional", output: "optional", idOf: ["firewall.PolicyV2"], type: "string" },
     ingressFirewallPolicyId: { input: "optional", output: "optional", idOf: ["firewall.PolicyV2"], type: "string" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    ports: { input: "optional", output: "optional", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: { list: "string" } },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    ports: { input: "optional", output: "optional", idOf: ["networking.RouterInterface", "networking.Port"], unordered: true, type: { list: "string" } },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     shared: { input: "optional", output: "optional", type: "boolean" },
     status: { output: "required", sample: "ACTIVE", type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 
 /** A Neutron firewall, which applies one policy for each direction to a set of ports. Import id: The firewall group's UUID. */
 export class GroupV2 extends pulumi.CustomResource {
-  /** Whether the firewall group is switched on. A new one is, unless this is false. */
+  /** Whether the firewall group is switched on. */
   declare readonly adminStateUp: pulumi.Output<boolean | undefined>;
   /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
@@ -70,7 +71,7 @@ export class GroupV2 extends pulumi.CustomResource {
 utilities.defineResource(GroupV2, descriptor);
 
 export interface GroupV2Args {
-  /** Whether the firewall group is switched on. A new one is, unless this is false. */
+  /** Whether the firewall group is switched on. Defaults to `true`. */
   adminStateUp?: Input<boolean | undefined>;
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
@@ -80,15 +81,15 @@ export interface GroupV2Args {
   ingressFirewallPolicyId?: Input<string | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The ids of the ports that are guarded, typically router interfaces. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
+  /** The ids of the ports that are guarded, typically router interfaces. Takes `networking.RouterInterface.id` or `networking.Port.id`. Order does not matter. */
   ports?: Input<Input<string>[] | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
   /** Whether other projects can see and use it. Sharing takes administrator rights. */
   shared?: Input<boolean | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 

@@ -11,16 +11,17 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:firewall/policyV2:PolicyV2",
   name: "firewall.PolicyV2",
+  id: ["<uuid>"],
   rules: [{ kind: "conflicts", properties: ["projectId", "tenantId"] }],
   properties: {
     audited: { input: "optional", output: "optional", type: "boolean" },
     description: { input: "optional", output: "optional", type: "string" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     rules: { input: "optional", output: "optional", idOf: ["firewall.RuleV2"], type: { list: "string" } },
     shared: { input: "optional", output: "optional", type: "boolean" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 
@@ -67,7 +68,7 @@ export interface PolicyV2Args {
   description?: Input<string | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
@@ -75,7 +76,7 @@ export interface PolicyV2Args {
   rules?: Input<Input<string>[] | undefined>;
   /** Whether other projects can see and use it. Sharing takes administrator rights. */
   shared?: Input<boolean | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 

@@ -10,28 +10,29 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:firewall/ruleV2:RuleV2",
   name: "firewall.RuleV2",
+  id: ["<uuid>"],
   rules: [{ kind: "conflicts", properties: ["projectId", "tenantId"] }, { kind: "requires", properties: ["sourcePort", "protocol"] }, { kind: "requires", properties: ["destinationPort", "protocol"] }],
   properties: {
-    action: { input: "optional", output: "optional", values: ["deny", "allow", "reject"], ignoreCase: true, type: "string" },
+    action: { input: "optional", output: "optional", values: ["deny", "allow", "reject"], ignoreCase: true, pluginDefault: "deny", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
     destinationIpAddress: { input: "optional", output: "optional", format: "ipOrCidr", type: "string" },
     destinationPort: { input: "optional", output: "optional", sample: "443", type: "string" },
-    enabled: { input: "optional", output: "optional", type: "boolean" },
-    ipVersion: { input: "optional", output: "optional", values: [4, 6], type: "integer" },
+    enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+    ipVersion: { input: "optional", output: "optional", values: [4, 6], pluginDefault: 4, type: "integer" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
-    protocol: { input: "optional", output: "optional", values: ["any", "tcp", "udp", "icmp"], ignoreCase: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    protocol: { input: "optional", output: "optional", values: ["any", "tcp", "udp", "icmp"], ignoreCase: true, pluginDefault: "any", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     shared: { input: "optional", output: "optional", type: "boolean" },
     sourceIpAddress: { input: "optional", output: "optional", format: "ipOrCidr", type: "string" },
     sourcePort: { input: "optional", output: "optional", sample: "1024:65535", type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 
 /** A match on packets and what to do with them. It has effect once it is listed in a firewall policy. Import id: The rule's UUID. */
 export class RuleV2 extends pulumi.CustomResource {
-  /** What happens to matching packets. `deny`, the default, drops them silently, while `reject` tells the sender. */
+  /** What happens to matching packets. `deny` drops them silently, while `reject` tells the sender. */
   declare readonly action: pulumi.Output<string | undefined>;
   /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
@@ -39,15 +40,15 @@ export class RuleV2 extends pulumi.CustomResource {
   declare readonly destinationIpAddress: pulumi.Output<string | undefined>;
   /** The TCP or UDP port that packets are going to, or a range such as `8000:8080`. */
   declare readonly destinationPort: pulumi.Output<string | undefined>;
-  /** Whether policies apply the rule or pass over it. A new rule is enabled by default. */
+  /** Whether policies apply the rule or pass over it. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
-  /** The address family that the rule matches. Defaults to 4. */
+  /** The address family that the rule matches. */
   declare readonly ipVersion: pulumi.Output<number | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
   /** The id of the project that the object belongs to. */
   declare readonly projectId: pulumi.Output<string>;
-  /** The kind of packet to match. Defaults to `any`, which cannot be combined with ports. */
+  /** The kind of packet to match. `any` cannot be combined with ports. */
   declare readonly protocol: pulumi.Output<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
@@ -78,7 +79,7 @@ export class RuleV2 extends pulumi.CustomResource {
 utilities.defineResource(RuleV2, descriptor);
 
 export interface RuleV2Args {
-  /** What happens to matching packets. `deny`, the default, drops them silently, while `reject` tells the sender. */
+  /** What happens to matching packets. `deny` drops them silently, while `reject` tells the sender. Defaults to `deny`. */
   action?: Input<"deny" | "allow" | "reject" | (string & {}) | undefined>;
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
@@ -86,15 +87,15 @@ export interface RuleV2Args {
   destinationIpAddress?: Input<string | undefined>;
   /** The TCP or UDP port that packets are going to, or a range such as `8000:8080`. `destinationPort` needs `protocol`. */
   destinationPort?: Input<string | undefined>;
-  /** Whether policies apply the rule or pass over it. A new rule is enabled by default. */
+  /** Whether policies apply the rule or pass over it. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
-  /** The address family that the rule matches. Defaults to 4. */
+  /** The address family that the rule matches. Defaults to `4`. */
   ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
-  /** The kind of packet to match. Defaults to `any`, which cannot be combined with ports. `sourcePort` needs `protocol`. `destinationPort` needs `protocol`. */
+  /** The kind of packet to match. `any` cannot be combined with ports. `sourcePort` needs `protocol`. `destinationPort` needs `protocol`. Defaults to `any`. */
   protocol?: Input<"any" | "tcp" | "udp" | "icmp" | (string & {}) | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
@@ -104,7 +105,7 @@ export interface RuleV2Args {
   sourceIpAddress?: Input<string | undefined>;
   /** The TCP or UDP port that packets come from, or a range such as `1024:65535`. `sourcePort` needs `protocol`. */
   sourcePort?: Input<string | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. Set at most one of `projectId` and `tenantId`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 

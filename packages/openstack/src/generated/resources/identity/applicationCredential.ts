@@ -11,8 +11,9 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/applicationCredential:ApplicationCredential",
   name: "identity.ApplicationCredential",
+  id: ["<hex:32>"],
   properties: {
-    accessRules: { input: "optional", output: "optional", replaces: true, type: { list: { properties: {
+    accessRules: { input: "optional", output: "optional", replaces: true, unordered: true, type: { list: { properties: {
       id: { input: "optional", output: "required", type: "string" },
       method: { input: "required", output: "required", values: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"], replaces: true, type: "string" },
       path: { input: "required", output: "required", replaces: true, type: "string" },
@@ -21,11 +22,11 @@ const descriptor: utilities.Descriptor = {
     description: { input: "optional", output: "optional", replaces: true, type: "string" },
     expiresAt: { input: "optional", output: "optional", format: "timestamp", replaces: true, type: "string" },
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    roles: { input: "optional", output: "required", idOf: ["identity.Role#name"], sample: "member", replaces: true, type: { list: "string" } },
+    roles: { input: "optional", output: "required", idOf: ["identity.Role#name"], sample: "member", replaces: true, unordered: true, type: { list: "string" } },
     secret: { input: "optional", output: "required", secret: "schema", replaces: true, type: "string" },
-    unrestricted: { input: "optional", output: "optional", replaces: true, type: "boolean" },
+    unrestricted: { input: "optional", output: "optional", replaces: true, pluginDefault: false, type: "boolean" },
   },
 };
 
@@ -68,7 +69,7 @@ export class ApplicationCredential extends pulumi.CustomResource {
 utilities.defineResource(ApplicationCredential, descriptor);
 
 export interface ApplicationCredentialArgs {
-  /** The only API calls that the credential may make. Without any, its roles are the only limit. A change replaces the resource. */
+  /** The only API calls that the credential may make. Without any, its roles are the only limit. Order does not matter. A change replaces the resource. */
   accessRules?: Input<Input<inputs.ApplicationCredentialAccessRule>[] | undefined>;
   /** Free text that tells people what the object is for. A change replaces the resource. */
   description?: Input<string | undefined>;
@@ -78,11 +79,11 @@ export interface ApplicationCredentialArgs {
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The names of the roles that are delegated. Defaults to all that the user has in the project. Takes `identity.Role.name`. A change replaces the resource. */
+  /** The names of the roles that are delegated. Defaults to all that the user has in the project. Takes `identity.Role.name`. Order does not matter. A change replaces the resource. */
   roles?: Input<Input<string>[] | undefined>;
   /** The credential's password. Keystone generates one when none is given, and reveals it only at creation. Secret. A change replaces the resource. */
   secret?: Input<string | undefined>;
-  /** Lets the credential create and delete other application credentials and trusts, so that a leak is harder to contain. A change replaces the resource. */
+  /** Lets the credential create and delete other application credentials and trusts, so that a leak is harder to contain. Defaults to `false`. A change replaces the resource. */
   unrestricted?: Input<boolean | undefined>;
 }
 

@@ -10,9 +10,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/ec2CredentialV3:Ec2CredentialV3",
   name: "identity.Ec2CredentialV3",
+  id: ["{access}"],
   properties: {
     access: { output: "required", sample: "2d0ac4a2f81b4b0f9513ee49e780647d", type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     secret: { output: "required", secret: "schema", type: "string" },
     trustId: { output: "required", type: "string" },
@@ -53,7 +54,7 @@ export class Ec2CredentialV3 extends pulumi.CustomResource {
 utilities.defineResource(Ec2CredentialV3, descriptor);
 
 export interface Ec2CredentialV3Args {
-  /** The project that the keys give access to. Defaults to the current one; others take administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The project that the keys give access to. Defaults to the current one; others take administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

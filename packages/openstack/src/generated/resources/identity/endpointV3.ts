@@ -10,9 +10,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/endpointV3:EndpointV3",
   name: "identity.EndpointV3",
+  id: ["<hex:32>"],
   properties: {
     endpointRegion: { input: "required", output: "required", sample: "RegionOne", type: "string" },
-    interface: { input: "optional", output: "optional", values: ["public", "internal", "admin"], type: "string" },
+    interface: { input: "optional", output: "optional", values: ["public", "internal", "admin"], pluginDefault: "public", type: "string" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     serviceId: { input: "required", output: "required", idOf: ["identity.ServiceV3"], type: "string" },
@@ -26,7 +27,7 @@ const descriptor: utilities.Descriptor = {
 export class EndpointV3 extends pulumi.CustomResource {
   /** The region that the endpoint is listed under, whereas `region` only picks the Keystone to call. */
   declare readonly endpointRegion: pulumi.Output<string>;
-  /** Who the URL is meant for: end users, other services or operators. Defaults to `public`. */
+  /** Who the URL is meant for: end users, other services or operators. */
   declare readonly interface: pulumi.Output<string | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;

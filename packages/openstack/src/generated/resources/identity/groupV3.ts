@@ -10,10 +10,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/groupV3:GroupV3",
   name: "identity.GroupV3",
+  id: ["<hex:32>", "<hex:64>"],
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
     domainId: { input: "optional", output: "required", idOf: ["identity.Project"], sample: "default", replaces: true, type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 64, autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -51,7 +52,7 @@ export interface GroupV3Args {
   description?: Input<string | undefined>;
   /** The domain that contains the group, within which its name is unique. Takes `identity.Project.id`. A change replaces the resource. */
   domainId?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 64 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

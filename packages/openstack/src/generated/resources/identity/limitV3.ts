@@ -10,10 +10,12 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/limitV3:LimitV3",
   name: "identity.LimitV3",
+  id: ["<hex:32>"],
+  rules: [{ kind: "exactlyOne", properties: ["projectId", "domainId"] }],
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
     domainId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     resourceLimit: { input: "required", output: "required", min: -1, type: "integer" },
     resourceName: { input: "required", output: "required", replaces: true, type: "string" },
@@ -58,9 +60,9 @@ utilities.defineResource(LimitV3, descriptor);
 export interface LimitV3Args {
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** The domain that gets this quota, given instead of `projectId`. Takes `identity.Project.id`. A change replaces the resource. */
+  /** The domain that gets this quota, given instead of `projectId`. Takes `identity.Project.id`. Set exactly one of `projectId` and `domainId`. A change replaces the resource. */
   domainId?: Input<string | undefined>;
-  /** The project that gets this quota, given instead of `domainId`. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The project that gets this quota, given instead of `domainId`. Takes `identity.Project.id`. Set exactly one of `projectId` and `domainId`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
   /** The region that the limit applies in, and whose Keystone is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -11,15 +11,16 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/project:Project",
   name: "identity.Project",
+  id: ["<hex:32>", "<uuid>", "default"],
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
     domainId: { input: "optional", output: "required", idOf: ["identity.Project"], sample: "default", replaces: true, type: "string" },
-    enabled: { input: "optional", output: "optional", type: "boolean" },
-    isDomain: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    parentId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+    isDomain: { input: "optional", output: "optional", replaces: true, pluginDefault: false, type: "boolean" },
+    name: { input: "optional", output: "required", maxLength: 64, autoNamed: true, type: "string" },
+    parentId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tags: { input: "optional", output: "optional", type: { list: "string" } },
+    tags: { input: "optional", output: "optional", pattern: "^[^,/]*$", unordered: true, type: { list: "string" } },
   },
 };
 
@@ -29,9 +30,9 @@ export class Project extends pulumi.CustomResource {
   declare readonly description: pulumi.Output<string | undefined>;
   /** The domain that contains the project, within which its name is unique. */
   declare readonly domainId: pulumi.Output<string>;
-  /** Whether users can get tokens for the project. Defaults to true. */
+  /** Whether users can get tokens for the project. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
-  /** Makes it a domain, which holds users and other projects. Defaults to false. */
+  /** Makes it a domain, which holds users and other projects. */
   declare readonly isDomain: pulumi.Output<boolean | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
@@ -64,17 +65,17 @@ export interface ProjectArgs {
   description?: Input<string | undefined>;
   /** The domain that contains the project, within which its name is unique. Takes `identity.Project.id`. A change replaces the resource. */
   domainId?: Input<string | undefined>;
-  /** Whether users can get tokens for the project. Defaults to true. */
+  /** Whether users can get tokens for the project. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
-  /** Makes it a domain, which holds users and other projects. Defaults to false. A change replaces the resource. */
+  /** Makes it a domain, which holds users and other projects. Defaults to `false`. A change replaces the resource. */
   isDomain?: Input<boolean | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 64 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The project above this one. For a top-level project, it is the domain. Takes `identity.Project.id`. A change replaces the resource. */
   parentId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Plain string labels, by which listings and lookups can be filtered. */
+  /** Plain string labels, by which listings and lookups can be filtered. Matches `^[^,/]*$`. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
 }
 

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/registeredLimitV3:RegisteredLimitV3",
   name: "identity.RegisteredLimitV3",
+  id: ["<hex:32>"],
   properties: {
     defaultLimit: { input: "required", output: "required", min: -1, type: "integer" },
     description: { input: "optional", output: "optional", type: "string" },

@@ -10,9 +10,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/role:Role",
   name: "identity.Role",
+  id: ["<hex:32>"],
   properties: {
-    domainId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    domainId: { input: "optional", output: "required", idOf: ["identity.Project"], serviceDefault: "", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -44,9 +45,9 @@ export class Role extends pulumi.CustomResource {
 utilities.defineResource(Role, descriptor);
 
 export interface RoleArgs {
-  /** The one domain that the role is confined to. A global role has none. Takes `identity.Project.id`. */
+  /** The one domain that the role is confined to. A global role has none. Takes `identity.Project.id`. Left unset, the service uses `""`. */
   domainId?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -10,11 +10,12 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/roleAssignment:RoleAssignment",
   name: "identity.RoleAssignment",
+  id: ["/{projectId}//{userId}/{roleId}", "/{projectId}/{groupId}//{roleId}", "{domainId}///{userId}/{roleId}", "{domainId}//{groupId}//{roleId}"],
   rules: [{ kind: "exactlyOne", properties: ["projectId", "domainId"] }, { kind: "exactlyOne", properties: ["userId", "groupId"] }],
   properties: {
     domainId: { input: "optional", output: "optional", idOf: ["identity.Project"], replaces: true, type: "string" },
     groupId: { input: "optional", output: "optional", idOf: ["identity.GroupV3"], replaces: true, type: "string" },
-    projectId: { input: "optional", output: "optional", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "optional", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     roleId: { input: "required", output: "required", idOf: ["identity.Role"], replaces: true, type: "string" },
     userId: { input: "optional", output: "optional", idOf: ["identity.User"], replaces: true, type: "string" },
@@ -58,7 +59,7 @@ export interface RoleAssignmentArgs {
   domainId?: Input<string | undefined>;
   /** The group whose members all get the role. Takes `identity.GroupV3.id`. Set exactly one of `userId` and `groupId`. A change replaces the resource. */
   groupId?: Input<string | undefined>;
-  /** The project in which the role is held. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. Set exactly one of `projectId` and `domainId`. A change replaces the resource. */
+  /** The project in which the role is held. Takes `identity.Project.id`. Set exactly one of `projectId` and `domainId`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

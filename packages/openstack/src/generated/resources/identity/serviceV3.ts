@@ -10,9 +10,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/serviceV3:ServiceV3",
   name: "identity.ServiceV3",
+  id: ["<hex:32>"],
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
-    enabled: { input: "optional", output: "optional", type: "boolean" },
+    enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     type: { input: "required", output: "required", sample: "compute", type: "string" },
@@ -23,7 +24,7 @@ const descriptor: utilities.Descriptor = {
 export class ServiceV3 extends pulumi.CustomResource {
   /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
-  /** Whether the service and its endpoints appear in the catalog. Defaults to true. */
+  /** Whether the service and its endpoints appear in the catalog. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
   /** The service's code name, such as `nova` or `designate`. */
   declare readonly name: pulumi.Output<string>;
@@ -52,7 +53,7 @@ utilities.defineResource(ServiceV3, descriptor);
 export interface ServiceV3Args {
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** Whether the service and its endpoints appear in the catalog. Defaults to true. */
+  /** Whether the service and its endpoints appear in the catalog. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
   /** The service's code name, such as `nova` or `designate`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;

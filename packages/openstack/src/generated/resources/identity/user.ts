@@ -11,11 +11,12 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/user:User",
   name: "identity.User",
+  id: ["<hex:32>", "<hex:64>", "<uuid>"],
   properties: {
-    defaultProjectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    defaultProjectId: { input: "optional", output: "required", idOf: ["identity.Project"], serviceDefault: "", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
     domainId: { input: "optional", output: "required", idOf: ["identity.Project"], sample: "default", type: "string" },
-    enabled: { input: "optional", output: "optional", type: "boolean" },
+    enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     extra: { input: "optional", output: "optional", type: { map: "string" } },
     ignoreChangePasswordUponFirstUse: { input: "optional", output: "optional", type: "boolean" },
     ignoreLockoutFailureAttempts: { input: "optional", output: "optional", type: "boolean" },
@@ -24,7 +25,7 @@ const descriptor: utilities.Descriptor = {
     multiFactorAuthRules: { input: "optional", output: "optional", type: { list: { properties: {
       rules: { input: "required", output: "required", minItems: 1, type: { list: "string" } },
     } } } },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     password: { input: "optional", output: "optional", secret: "schema", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
@@ -38,7 +39,7 @@ export class User extends pulumi.CustomResource {
   declare readonly description: pulumi.Output<string | undefined>;
   /** The domain that contains the user, within which the name is unique. */
   declare readonly domainId: pulumi.Output<string>;
-  /** Whether the user can sign in. Defaults to true. */
+  /** Whether the user can sign in. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
   /** Further attributes stored with the user, such as `email`. */
   declare readonly extra: pulumi.Output<{ [key: string]: string } | undefined>;
@@ -77,13 +78,13 @@ export class User extends pulumi.CustomResource {
 utilities.defineResource(User, descriptor);
 
 export interface UserArgs {
-  /** The project that tokens are scoped to when the user names none. It grants no access by itself. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The project that tokens are scoped to when the user names none. It grants no access by itself. Takes `identity.Project.id`. Left unset, the service uses `""`. */
   defaultProjectId?: Input<string | undefined>;
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
   /** The domain that contains the user, within which the name is unique. Takes `identity.Project.id`. */
   domainId?: Input<string | undefined>;
-  /** Whether the user can sign in. Defaults to true. */
+  /** Whether the user can sign in. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
   /** Further attributes stored with the user, such as `email`. */
   extra?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -97,7 +98,7 @@ export interface UserArgs {
   multiFactorAuthEnabled?: Input<boolean | undefined>;
   /** The accepted combinations of sign-in methods. Meeting any one of them is enough. */
   multiFactorAuthRules?: Input<Input<inputs.UserMultiFactorAuthRule>[] | undefined>;
-  /** The login that the user gives to Keystone. Defaults to the resource's logical name with a random suffix. */
+  /** The login that the user gives to Keystone. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** What the user signs in with. Keystone never returns it, so a change made elsewhere goes unnoticed. Secret. */
   password?: Input<string | undefined>;

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:identity/userMembershipV3:UserMembershipV3",
   name: "identity.UserMembershipV3",
+  id: ["{userId}/{groupId}"],
   properties: {
     groupId: { input: "required", output: "required", idOf: ["identity.GroupV3"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },

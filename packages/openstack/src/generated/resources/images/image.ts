@@ -11,7 +11,8 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:images/image:Image",
   name: "images.Image",
-  rules: [{ kind: "conflicts", properties: ["localFilePath", "imageSourceUrl"] }, { kind: "conflicts", properties: ["localFilePath", "imageSourceUsername"] }, { kind: "conflicts", properties: ["localFilePath", "imageSourcePassword"] }, { kind: "conflicts", properties: ["localFilePath", "webDownload"] }, { kind: "conflicts", properties: ["webDownload", "verifyChecksum"] }, { kind: "conflicts", properties: ["webDownload", "decompress"] }],
+  id: ["<uuid>"],
+  rules: [{ kind: "conflicts", properties: ["localFilePath", "imageSourceUrl"] }, { kind: "conflicts", properties: ["localFilePath", "imageSourceUsername"] }, { kind: "conflicts", properties: ["localFilePath", "imageSourcePassword"] }, { kind: "conflicts", properties: ["localFilePath", "webDownload"] }, { kind: "conflicts", properties: ["webDownload", "verifyChecksum"] }, { kind: "conflicts", properties: ["webDownload", "decompress"] }, { kind: "atLeastOne", properties: ["localFilePath", "imageSourceUrl"] }],
   properties: {
     checksum: { output: "required", sample: "443b7623e27ecf03dc9e01ee93f67afe", type: "string" },
     containerFormat: { input: "required", output: "required", values: ["bare", "ovf", "ova", "aki", "ari", "ami", "docker", "compressed"], replaces: true, type: "string" },
@@ -19,7 +20,7 @@ const descriptor: utilities.Descriptor = {
     decompress: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     diskFormat: { input: "required", output: "required", values: ["qcow2", "raw", "iso", "vhd", "vhdx", "vmdk", "vdi", "ploop", "aki", "ari", "ami"], replaces: true, type: "string" },
     file: { output: "required", sample: "/v2/images/89c60255-9bd6-460c-822a-e2b959ede9d2/file", type: "string" },
-    hidden: { input: "optional", output: "optional", type: "boolean" },
+    hidden: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     imageCachePath: { input: "optional", output: "optional", type: "string" },
     imageId: { input: "optional", output: "required", format: "uuid", replaces: true, type: "string" },
     imageSourcePassword: { input: "optional", output: "optional", secret: "schema", type: "string" },
@@ -27,20 +28,20 @@ const descriptor: utilities.Descriptor = {
     imageSourceUsername: { input: "optional", output: "optional", type: "string" },
     localFilePath: { input: "optional", output: "optional", replaces: true, type: "string" },
     metadata: { output: "required", type: { map: "string" } },
-    minDiskGb: { input: "optional", output: "optional", min: 0, type: "integer" },
-    minRamMb: { input: "optional", output: "optional", min: 0, type: "integer" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    owner: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    minDiskGb: { input: "optional", output: "optional", min: 0, pluginDefault: 0, type: "integer" },
+    minRamMb: { input: "optional", output: "optional", min: 0, pluginDefault: 0, type: "integer" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
+    owner: { output: "required", idOf: ["identity.Project"], type: "string" },
     properties: { input: "optional", output: "required", type: { map: "string" } },
-    protected: { input: "optional", output: "optional", type: "boolean" },
+    protected: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     schema: { output: "required", sample: "/v2/schemas/image", type: "string" },
     sizeBytes: { output: "required", sample: 614400000, type: "integer" },
     status: { output: "required", sample: "active", type: "string" },
-    tags: { input: "optional", output: "optional", type: { list: "string" } },
+    tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
     updatedAt: { output: "required", format: "timestamp", type: "string" },
     verifyChecksum: { input: "optional", output: "optional", type: "boolean" },
-    visibility: { input: "optional", output: "optional", values: ["private", "shared", "community", "public"], type: "string" },
+    visibility: { input: "optional", output: "optional", values: ["private", "shared", "community", "public"], pluginDefault: "private", type: "string" },
     webDownload: { input: "optional", output: "optional", type: "boolean" },
   },
 };
@@ -101,7 +102,7 @@ export class Image extends pulumi.CustomResource {
   declare readonly updatedAt: pulumi.Output<string>;
   /** Compares Glance's checksum with the local file's after the upload. On by default, except with `webDownload`. */
   declare readonly verifyChecksum: pulumi.Output<boolean | undefined>;
-  /** Who can use the image. Defaults to `private`; `shared` is needed for `ImageAccess`, and `public` normally takes administrator rights. */
+  /** Who can use the image. `shared` is needed for `ImageAccess`, and `public` normally takes administrator rights. */
   declare readonly visibility: pulumi.Output<string | undefined>;
   /** Has Glance fetch `imageSourceUrl` itself, so that the data does not pass through the machine running Pulumi. */
   declare readonly webDownload: pulumi.Output<boolean | undefined>;
@@ -130,7 +131,7 @@ export interface ImageArgs {
   decompress?: Input<boolean | undefined>;
   /** How the disk data is laid out, which must match the file. A change replaces the resource. */
   diskFormat: Input<"qcow2" | "raw" | "iso" | "vhd" | "vhdx" | "vmdk" | "vdi" | "ploop" | "aki" | "ari" | "ami" | (string & {})>;
-  /** Leaves the image out of default listings, while it can still be booted by id. */
+  /** Leaves the image out of default listings, while it can still be booted by id. Defaults to `false`. */
   hidden?: Input<boolean | undefined>;
   /** The local directory that keeps downloads from `imageSourceUrl`. Defaults to `.terraform/image_cache` in the home directory. */
   imageCachePath?: Input<string | undefined>;
@@ -138,29 +139,29 @@ export interface ImageArgs {
   imageId?: Input<string | undefined>;
   /** The password for HTTP basic authentication at `imageSourceUrl`. Set at most one of `localFilePath` and `imageSourcePassword`. Secret. */
   imageSourcePassword?: Input<string | undefined>;
-  /** Where the data is fetched from: by the machine running Pulumi, or by Glance with `webDownload`. A URL. Set at most one of `localFilePath` and `imageSourceUrl`. A change replaces the resource. */
+  /** Where the data is fetched from: by the machine running Pulumi, or by Glance with `webDownload`. A URL. Set at most one of `localFilePath` and `imageSourceUrl`. Set at least one of `localFilePath` and `imageSourceUrl`. A change replaces the resource. */
   imageSourceUrl?: Input<string | undefined>;
   /** The login for HTTP basic authentication at `imageSourceUrl`. Set at most one of `localFilePath` and `imageSourceUsername`. */
   imageSourceUsername?: Input<string | undefined>;
-  /** The file to upload, on the machine running Pulumi. Set at most one of `localFilePath` and `imageSourceUrl`. Set at most one of `localFilePath` and `imageSourceUsername`. Set at most one of `localFilePath` and `imageSourcePassword`. Set at most one of `localFilePath` and `webDownload`. A change replaces the resource. */
+  /** The file to upload, on the machine running Pulumi. Set at most one of `localFilePath` and `imageSourceUrl`. Set at most one of `localFilePath` and `imageSourceUsername`. Set at most one of `localFilePath` and `imageSourcePassword`. Set at most one of `localFilePath` and `webDownload`. Set at least one of `localFilePath` and `imageSourceUrl`. A change replaces the resource. */
   localFilePath?: Input<string | undefined>;
-  /** The smallest root disk that the image can boot on, in GiB. 0 means no minimum. At least 0. */
+  /** The smallest root disk that the image can boot on, in GiB. 0 means no minimum. At least 0. Defaults to `0`. */
   minDiskGb?: Input<number | undefined>;
-  /** The least memory that the image can boot with, in MiB. 0 means no minimum. At least 0. */
+  /** The least memory that the image can boot with, in MiB. 0 means no minimum. At least 0. Defaults to `0`. */
   minRamMb?: Input<number | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Custom attributes, some of which steer Nova, such as `os_distro` or `hw_disk_bus`. */
   properties?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** While this is true, Glance refuses to delete the image. */
+  /** While this is true, Glance refuses to delete the image. Defaults to `false`. */
   protected?: Input<boolean | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Plain string labels, by which listings and lookups can be filtered. */
+  /** Plain string labels, by which listings and lookups can be filtered. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
   /** Compares Glance's checksum with the local file's after the upload. On by default, except with `webDownload`. Set at most one of `webDownload` and `verifyChecksum`. */
   verifyChecksum?: Input<boolean | undefined>;
-  /** Who can use the image. Defaults to `private`; `shared` is needed for `ImageAccess`, and `public` normally takes administrator rights. */
+  /** Who can use the image. `shared` is needed for `ImageAccess`, and `public` normally takes administrator rights. Defaults to `private`. */
   visibility?: Input<"private" | "shared" | "community" | "public" | (string & {}) | undefined>;
   /** Has Glance fetch `imageSourceUrl` itself, so that the data does not pass through the machine running Pulumi. Set at most one of `localFilePath` and `webDownload`. Set at most one of `webDownload` and `verifyChecksum`. Set at most one of `webDownload` and `decompress`. */
   webDownload?: Input<boolean | undefined>;

@@ -10,13 +10,14 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:images/imageAccess:ImageAccess",
   name: "images.ImageAccess",
+  id: ["{imageId}/{memberId}"],
   properties: {
     createdAt: { output: "required", format: "timestamp", type: "string" },
     imageId: { input: "required", output: "required", idOf: ["images.Image"], replaces: true, type: "string" },
-    memberId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    memberId: { input: "required", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     schema: { output: "required", sample: "/v2/schemas/member", type: "string" },
-    status: { input: "optional", output: "required", values: ["pending", "accepted", "rejected"], type: "string" },
+    status: { input: "optional", output: "required", values: ["pending", "accepted", "rejected"], serviceDefault: "pending", type: "string" },
     updatedAt: { output: "required", format: "timestamp", type: "string" },
   },
 };
@@ -58,11 +59,11 @@ utilities.defineResource(ImageAccess, descriptor);
 export interface ImageAccessArgs {
   /** The image that is on offer. Takes `images.Image.id`. A change replaces the resource. */
   imageId: Input<string>;
-  /** The id of the project that receives the offer. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that receives the offer. Takes `identity.Project.id`. A change replaces the resource. */
   memberId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The receiving project's answer, at first `pending`. Only administrators can set it from this side. */
+  /** The receiving project's answer, at first `pending`. Only administrators can set it from this side. Left unset, the service uses `pending`. */
   status?: Input<"pending" | "accepted" | "rejected" | (string & {}) | undefined>;
 }
 

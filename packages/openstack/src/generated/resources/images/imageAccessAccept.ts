@@ -10,10 +10,12 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:images/imageAccessAccept:ImageAccessAccept",
   name: "images.ImageAccessAccept",
+  id: ["{imageId}/{memberId}"],
+  importId: ["{imageId}/{memberId}", "<uuid>"],
   properties: {
     createdAt: { output: "required", format: "timestamp", type: "string" },
     imageId: { input: "required", output: "required", idOf: ["images.Image"], replaces: true, type: "string" },
-    memberId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    memberId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     schema: { output: "required", sample: "/v2/schemas/member", type: "string" },
     status: { input: "required", output: "required", values: ["pending", "accepted", "rejected"], type: "string" },
@@ -58,7 +60,7 @@ utilities.defineResource(ImageAccessAccept, descriptor);
 export interface ImageAccessAcceptArgs {
   /** The image that is on offer. Takes `images.Image.id`. A change replaces the resource. */
   imageId: Input<string>;
-  /** The id of the project that answers. It is detected when the image has only one member that you can see. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that answers. It is detected when the image has only one member that you can see. Takes `identity.Project.id`. A change replaces the resource. */
   memberId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -11,13 +11,14 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:keymanager/containerV1:ContainerV1",
   name: "keymanager.ContainerV1",
+  id: ["<uuid>"],
   properties: {
     acl: { input: "optional", output: "required", type: { properties: {
       read: { input: "optional", output: "required", type: { properties: {
         createdAt: { input: "optional", output: "required", format: "timestamp", type: "string" },
-        projectAccess: { input: "optional", output: "optional", type: "boolean" },
+        projectAccess: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
         updatedAt: { input: "optional", output: "required", format: "timestamp", type: "string" },
-        users: { input: "optional", output: "optional", idOf: ["identity.User"], type: { list: "string" } },
+        users: { input: "optional", output: "optional", idOf: ["identity.User"], unordered: true, type: { list: "string" } },
       } } },
     } } },
     consumers: { output: "required", type: { list: { properties: {
@@ -29,7 +30,7 @@ const descriptor: utilities.Descriptor = {
     creatorId: { output: "required", idOf: ["identity.User"], type: "string" },
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    secretRefs: { input: "optional", output: "optional", type: { list: { properties: {
+    secretRefs: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       name: { input: "optional", output: "optional", type: "string" },
       secretRef: { input: "required", output: "required", idOf: ["keymanager.SecretV1#secretRef", "keymanager.OrderV1#secretRef"], sample: "https://barbican.example.com:9311/v1/secrets/8a7a79c2-cf17-4e65-b2ae-ddc8bfcf6c74", type: "string" },
     } } } },
@@ -88,7 +89,7 @@ export interface ContainerV1Args {
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The secrets in the bundle, each under a name for its part. */
+  /** The secrets in the bundle, each under a name for its part. Order does not matter. */
   secretRefs?: Input<Input<inputs.ContainerV1SecretRef>[] | undefined>;
   /** The kind of bundle. A `generic` one takes any names in `secretRefs`, while the others prescribe them. A change replaces the resource. */
   type: Input<"generic" | "rsa" | "certificate" | (string & {})>;
@@ -120,11 +121,11 @@ export declare namespace inputs {
   interface ContainerV1AclRead {
     /** When the access rule was first set, in UTC. An RFC 3339 time. */
     createdAt?: Input<string | undefined>;
-    /** Whether the project's members keep their access. Defaults to true; false leaves only the creator and `users`. */
+    /** Whether the project's members keep their access. False leaves only the creator and `users`. Defaults to `true`. */
     projectAccess?: Input<boolean | undefined>;
     /** When the access rule last changed, in UTC. An RFC 3339 time. */
     updatedAt?: Input<string | undefined>;
-    /** The ids of users who may read it, whichever project they are in. Takes `identity.User.id`. */
+    /** The ids of users who may read it, whichever project they are in. Takes `identity.User.id`. Order does not matter. */
     users?: Input<Input<string>[] | undefined>;
   }
 
@@ -152,7 +153,7 @@ export declare namespace outputs {
   interface ContainerV1AclRead {
     /** When the access rule was first set, in UTC. */
     createdAt: string;
-    /** Whether the project's members keep their access. Defaults to true; false leaves only the creator and `users`. */
+    /** Whether the project's members keep their access. False leaves only the creator and `users`. */
     projectAccess?: boolean;
     /** When the access rule last changed, in UTC. */
     updatedAt: string;

@@ -10,13 +10,14 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:keymanager/orderV1:OrderV1",
   name: "keymanager.OrderV1",
+  id: ["<uuid>"],
   properties: {
     containerRef: { output: "required", format: "url", sample: "https://barbican.example.com:9311/v1/containers/0c6cd26a-c012-4d7b-8034-057c0f1c2953", type: "string" },
     created: { output: "required", format: "timestamp", type: "string" },
     creatorId: { output: "required", idOf: ["identity.User"], type: "string" },
     meta: { input: "required", output: "required", replaces: true, type: { properties: {
       algorithm: { input: "required", output: "required", replaces: true, type: "string" },
-      bitLength: { input: "required", output: "required", replaces: true, type: "integer" },
+      bitLength: { input: "required", output: "required", min: 8, replaces: true, type: "integer" },
       expiration: { input: "optional", output: "optional", format: "timestamp", replaces: true, type: "string" },
       mode: { input: "optional", output: "optional", replaces: true, type: "string" },
       name: { input: "optional", output: "optional", replaces: true, type: "string" },
@@ -115,7 +116,7 @@ export declare namespace inputs {
   interface OrderV1Meta {
     /** The cipher that the key is for, such as `aes` or `rsa`. A change replaces the resource. */
     algorithm: Input<string>;
-    /** The key's length in bits, such as 256 for AES or 4096 for RSA. A change replaces the resource. */
+    /** The key's length in bits, such as 256 for AES or 4096 for RSA. At least 8. A change replaces the resource. */
     bitLength: Input<number>;
     /** When Barbican stops handing the secret out. By default it never does. An RFC 3339 time. A change replaces the resource. */
     expiration?: Input<string | undefined>;

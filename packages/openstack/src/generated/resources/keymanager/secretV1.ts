@@ -11,31 +11,32 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:keymanager/secretV1:SecretV1",
   name: "keymanager.SecretV1",
+  id: ["<uuid>"],
   properties: {
     acl: { input: "optional", output: "required", type: { properties: {
       read: { input: "optional", output: "required", type: { properties: {
         createdAt: { input: "optional", output: "required", format: "timestamp", type: "string" },
-        projectAccess: { input: "optional", output: "optional", type: "boolean" },
+        projectAccess: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
         updatedAt: { input: "optional", output: "required", format: "timestamp", type: "string" },
-        users: { input: "optional", output: "optional", idOf: ["identity.User"], type: { list: "string" } },
+        users: { input: "optional", output: "optional", idOf: ["identity.User"], unordered: true, type: { list: "string" } },
       } } },
     } } },
-    algorithm: { input: "optional", output: "required", replaces: true, type: "string" },
+    algorithm: { input: "optional", output: "required", replaces: true, serviceDefault: "", type: "string" },
     allMetadata: { output: "required", type: { map: "string" } },
-    bitLength: { input: "optional", output: "required", replaces: true, type: "integer" },
+    bitLength: { input: "optional", output: "required", replaces: true, serviceDefault: 0, type: "integer" },
     contentTypes: { output: "required", type: { map: "string" } },
     createdAt: { output: "required", format: "timestamp", type: "string" },
     creatorId: { output: "required", idOf: ["identity.User"], type: "string" },
     expiration: { input: "optional", output: "optional", format: "timestamp", replaces: true, type: "string" },
     metadata: { input: "optional", output: "optional", type: { map: "string" } },
-    mode: { input: "optional", output: "required", replaces: true, type: "string" },
+    mode: { input: "optional", output: "required", replaces: true, serviceDefault: "", type: "string" },
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     payload: { input: "optional", output: "optional", secret: "schema", replaces: true, type: "string" },
     payloadContentEncoding: { input: "optional", output: "optional", values: ["base64", "binary"], replaces: true, type: "string" },
     payloadContentType: { input: "optional", output: "optional", values: ["text/plain", "text/plain;charset=utf-8", "text/plain; charset=utf-8", "application/octet-stream", "application/pkcs8"], ignoreCase: true, replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     secretRef: { output: "required", format: "url", sample: "https://barbican.example.com:9311/v1/secrets/8a7a79c2-cf17-4e65-b2ae-ddc8bfcf6c74", type: "string" },
-    secretType: { input: "optional", output: "required", values: ["opaque", "passphrase", "symmetric", "public", "private", "certificate"], replaces: true, type: "string" },
+    secretType: { input: "optional", output: "required", values: ["opaque", "passphrase", "symmetric", "public", "private", "certificate"], replaces: true, serviceDefault: "opaque", type: "string" },
     status: { output: "required", sample: "ACTIVE", type: "string" },
     updatedAt: { output: "required", format: "timestamp", type: "string" },
   },
@@ -75,7 +76,7 @@ export class SecretV1 extends pulumi.CustomResource {
   declare readonly region: pulumi.Output<string>;
   /** The secret's URL, which containers and load balancers take in place of its id. */
   declare readonly secretRef: pulumi.Output<string>;
-  /** What sort of material the payload is. `opaque` stands for anything, and is Barbican's default. */
+  /** What sort of material the payload is. `opaque` stands for anything. */
   declare readonly secretType: pulumi.Output<string>;
   /** Whether it is ready for use, which Barbican reports as `ACTIVE`. */
   declare readonly status: pulumi.Output<string>;
@@ -102,15 +103,15 @@ utilities.defineResource(SecretV1, descriptor);
 export interface SecretV1Args {
   /** Who may read it. Without this, the project's members can, as their roles allow. */
   acl?: Input<inputs.SecretV1Acl | undefined>;
-  /** A note of the algorithm that the secret is for, such as `aes`. Barbican does not check it. A change replaces the resource. */
+  /** A note of the algorithm that the secret is for, such as `aes`. Barbican does not check it. Left unset, the service uses `""`. A change replaces the resource. */
   algorithm?: Input<string | undefined>;
-  /** A note of the key's length in bits. Barbican does not compare it with the payload. A change replaces the resource. */
+  /** A note of the key's length in bits. Barbican does not compare it with the payload. Left unset, the service uses `0`. A change replaces the resource. */
   bitLength?: Input<number | undefined>;
   /** When Barbican stops handing the secret out. By default it never does. An RFC 3339 time. A change replaces the resource. */
   expiration?: Input<string | undefined>;
   /** Your own keys and values, kept beside the secret without encryption. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A note of the block cipher mode that the key is for, such as `cbc`. A change replaces the resource. */
+  /** A note of the block cipher mode that the key is for, such as `cbc`. Left unset, the service uses `""`. A change replaces the resource. */
   mode?: Input<string | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
@@ -122,7 +123,7 @@ export interface SecretV1Args {
   payloadContentType?: Input<"text/plain" | "text/plain;charset=utf-8" | "text/plain; charset=utf-8" | "application/octet-stream" | "application/pkcs8" | (string & {}) | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** What sort of material the payload is. `opaque` stands for anything, and is Barbican's default. A change replaces the resource. */
+  /** What sort of material the payload is. `opaque` stands for anything. Left unset, the service uses `opaque`. A change replaces the resource. */
   secretType?: Input<"opaque" | "passphrase" | "symmetric" | "public" | "private" | "certificate" | (string & {}) | undefined>;
 }
 
@@ -152,11 +153,11 @@ export declare namespace inputs {
   interface SecretV1AclRead {
     /** When the access rule was first set, in UTC. An RFC 3339 time. */
     createdAt?: Input<string | undefined>;
-    /** Whether the project's members keep their access. Defaults to true; false leaves only the creator and `users`. */
+    /** Whether the project's members keep their access. False leaves only the creator and `users`. Defaults to `true`. */
     projectAccess?: Input<boolean | undefined>;
     /** When the access rule last changed, in UTC. An RFC 3339 time. */
     updatedAt?: Input<string | undefined>;
-    /** The ids of users who may read it, whichever project they are in. Takes `identity.User.id`. */
+    /** The ids of users who may read it, whichever project they are in. Takes `identity.User.id`. Order does not matter. */
     users?: Input<Input<string>[] | undefined>;
   }
 }
@@ -170,7 +171,7 @@ export declare namespace outputs {
   interface SecretV1AclRead {
     /** When the access rule was first set, in UTC. */
     createdAt: string;
-    /** Whether the project's members keep their access. Defaults to true; false leaves only the creator and `users`. */
+    /** Whether the project's members keep their access. False leaves only the creator and `users`. */
     projectAccess?: boolean;
     /** When the access rule last changed, in UTC. */
     updatedAt: string;

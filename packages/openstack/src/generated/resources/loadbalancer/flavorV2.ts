@@ -10,11 +10,12 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/flavorV2:FlavorV2",
   name: "loadbalancer.FlavorV2",
+  id: ["<uuid>"],
   properties: {
-    description: { input: "optional", output: "optional", type: "string" },
-    enabled: { input: "optional", output: "required", type: "boolean" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+    enabled: { input: "optional", output: "required", serviceDefault: true, type: "boolean" },
     flavorProfileId: { input: "required", output: "required", idOf: ["loadbalancer.FlavorprofileV2", "LbFlavorprofileV2"], replaces: true, type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -23,7 +24,7 @@ const descriptor: utilities.Descriptor = {
 export class FlavorV2 extends pulumi.CustomResource {
   /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
-  /** Whether new load balancers may choose the flavor. A new flavor is enabled by default. */
+  /** Whether new load balancers may choose the flavor. */
   declare readonly enabled: pulumi.Output<boolean>;
   /** The profile that holds the flavor's driver settings. */
   declare readonly flavorProfileId: pulumi.Output<string>;
@@ -50,13 +51,13 @@ export class FlavorV2 extends pulumi.CustomResource {
 utilities.defineResource(FlavorV2, descriptor);
 
 export interface FlavorV2Args {
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** Whether new load balancers may choose the flavor. A new flavor is enabled by default. */
+  /** Whether new load balancers may choose the flavor. Left unset, the service uses `true`. */
   enabled?: Input<boolean | undefined>;
   /** The profile that holds the flavor's driver settings. Takes `loadbalancer.FlavorprofileV2.id` or `LbFlavorprofileV2.id`. A change replaces the resource. */
   flavorProfileId: Input<string>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -11,9 +11,10 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:loadbalancer/flavorprofileV2:FlavorprofileV2",
   name: "loadbalancer.FlavorprofileV2",
   aliases: ["openstack:index/lbFlavorprofileV2:LbFlavorprofileV2"],
+  id: ["<uuid>"],
   properties: {
     flavorData: { input: "required", output: "required", format: "json", type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     providerName: { input: "required", output: "required", sample: "amphora", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
@@ -50,7 +51,7 @@ utilities.defineResource(FlavorprofileV2, descriptor);
 export interface FlavorprofileV2Args {
   /** The settings as a JSON object, whose keys depend on the driver. JSON text: pass an object through `pulumi.jsonStringify`. */
   flavorData: Input<string>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The Octavia driver that the settings are for, such as `amphora`. */
   providerName: Input<string>;

@@ -10,20 +10,21 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/l7PolicyV2:L7PolicyV2",
   name: "loadbalancer.L7PolicyV2",
+  id: ["<uuid>"],
   rules: [{ kind: "conflicts", properties: ["redirectPoolId", "redirectPrefix", "redirectUrl"] }, { kind: "conflicts", properties: ["redirectHttpCode", "redirectUrl"] }, { kind: "conflicts", properties: ["redirectHttpCode", "redirectPoolId"] }],
   properties: {
-    action: { input: "required", output: "required", values: ["REDIRECT_TO_POOL", "REDIRECT_TO_URL", "REDIRECT_PREFIX", "REJECT"], ignoreCase: true, type: "string" },
-    adminStateUp: { input: "optional", output: "optional", type: "boolean" },
-    description: { input: "optional", output: "optional", type: "string" },
+    action: { input: "required", output: "required", values: ["REDIRECT_TO_POOL", "REDIRECT_TO_URL", "REDIRECT_PREFIX", "REJECT"], type: "string" },
+    adminStateUp: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     listenerId: { input: "required", output: "required", idOf: ["loadbalancer.Listener"], replaces: true, type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    position: { input: "optional", output: "required", sample: 1, type: "integer" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
+    position: { input: "optional", output: "required", min: 0, sample: 1, type: "integer" },
     redirectHttpCode: { input: "optional", output: "required", values: [302, 301, 303, 307, 308], type: "integer" },
-    redirectPoolId: { input: "optional", output: "optional", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
-    redirectPrefix: { input: "optional", output: "optional", format: "url", type: "string" },
-    redirectUrl: { input: "optional", output: "optional", format: "url", type: "string" },
+    redirectPoolId: { input: "optional", output: "optional", idOf: ["loadbalancer.Pool"], type: "string" },
+    redirectPrefix: { input: "optional", output: "optional", pattern: "^https?://", format: "url", type: "string" },
+    redirectUrl: { input: "optional", output: "optional", pattern: "^https?://", format: "url", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 
@@ -74,27 +75,27 @@ utilities.defineResource(L7PolicyV2, descriptor);
 export interface L7PolicyV2Args {
   /** What happens to a matching request. Each redirect needs its own target property, and `REJECT` answers 403. */
   action: Input<"REDIRECT_TO_POOL" | "REDIRECT_TO_URL" | "REDIRECT_PREFIX" | "REJECT" | (string & {})>;
-  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. Defaults to `true`. */
   adminStateUp?: Input<boolean | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** The listener whose requests are examined. Takes `loadbalancer.Listener.id`. A change replaces the resource. */
   listenerId: Input<string>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The policy's rank on the listener, counted from 1. A new policy goes last by default. */
+  /** The policy's rank on the listener, counted from 1. A new policy goes last by default. At least 0. */
   position?: Input<number | undefined>;
   /** The status that a `REDIRECT_PREFIX` answer carries. Defaults to 302. Set at most one of `redirectHttpCode` and `redirectUrl`. Set at most one of `redirectHttpCode` and `redirectPoolId`. */
   redirectHttpCode?: Input<302 | 301 | 303 | 307 | 308 | (number & {}) | undefined>;
-  /** The pool that serves matching requests under `REDIRECT_TO_POOL`. Takes `loadbalancer.Pool.id` or `loadbalancer.Members.id`. Set at most one of `redirectPoolId`, `redirectPrefix` and `redirectUrl`. Set at most one of `redirectHttpCode` and `redirectPoolId`. */
+  /** The pool that serves matching requests under `REDIRECT_TO_POOL`. Takes `loadbalancer.Pool.id`. Set at most one of `redirectPoolId`, `redirectPrefix` and `redirectUrl`. Set at most one of `redirectHttpCode` and `redirectPoolId`. */
   redirectPoolId?: Input<string | undefined>;
-  /** Under `REDIRECT_PREFIX`, the start of the new URL, to which the request's path is added. A URL. Set at most one of `redirectPoolId`, `redirectPrefix` and `redirectUrl`. */
+  /** Under `REDIRECT_PREFIX`, the start of the new URL, to which the request's path is added. A URL. Matches `^https?://`. Set at most one of `redirectPoolId`, `redirectPrefix` and `redirectUrl`. */
   redirectPrefix?: Input<string | undefined>;
-  /** Under `REDIRECT_TO_URL`, the one address that all matching requests are sent to. A URL. Set at most one of `redirectPoolId`, `redirectPrefix` and `redirectUrl`. Set at most one of `redirectHttpCode` and `redirectUrl`. */
+  /** Under `REDIRECT_TO_URL`, the one address that all matching requests are sent to. A URL. Matches `^https?://`. Set at most one of `redirectPoolId`, `redirectPrefix` and `redirectUrl`. Set at most one of `redirectHttpCode` and `redirectUrl`. */
   redirectUrl?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 

@@ -10,16 +10,18 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/l7RuleV2:L7RuleV2",
   name: "loadbalancer.L7RuleV2",
+  id: ["<uuid>"],
+  importId: ["{l7policyId}/<uuid>"],
   properties: {
-    adminStateUp: { input: "optional", output: "optional", type: "boolean" },
-    compareType: { input: "required", output: "required", values: ["EQUAL_TO", "STARTS_WITH", "ENDS_WITH", "CONTAINS", "REGEX"], ignoreCase: true, type: "string" },
-    invert: { input: "optional", output: "optional", type: "boolean" },
+    adminStateUp: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+    compareType: { input: "required", output: "required", values: ["EQUAL_TO", "STARTS_WITH", "ENDS_WITH", "CONTAINS", "REGEX"], type: "string" },
+    invert: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     key: { input: "optional", output: "optional", type: "string" },
     l7policyId: { input: "required", output: "required", idOf: ["loadbalancer.L7PolicyV2"], replaces: true, type: "string" },
     listenerId: { output: "required", idOf: ["loadbalancer.Listener"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
-    type: { input: "required", output: "required", values: ["PATH", "HOST_NAME", "HEADER", "COOKIE", "FILE_TYPE", "SSL_CONN_HAS_CERT", "SSL_VERIFY_RESULT", "SSL_DN_FIELD"], ignoreCase: true, type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    type: { input: "required", output: "required", values: ["PATH", "HOST_NAME", "HEADER", "COOKIE", "FILE_TYPE", "SSL_CONN_HAS_CERT", "SSL_VERIFY_RESULT", "SSL_DN_FIELD"], type: "string" },
     value: { input: "required", output: "required", type: "string" },
   },
 };
@@ -65,11 +67,11 @@ export class L7RuleV2 extends pulumi.CustomResource {
 utilities.defineResource(L7RuleV2, descriptor);
 
 export interface L7RuleV2Args {
-  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. Defaults to `true`. */
   adminStateUp?: Input<boolean | undefined>;
   /** How the chosen part of the request is held against `value`. */
   compareType: Input<"EQUAL_TO" | "STARTS_WITH" | "ENDS_WITH" | "CONTAINS" | "REGEX" | (string & {})>;
-  /** Makes the rule match exactly when the comparison fails. */
+  /** Makes the rule match exactly when the comparison fails. Defaults to `false`. */
   invert?: Input<boolean | undefined>;
   /** Which cookie or header to examine. `COOKIE` and `HEADER` need it, and the plugin refuses it for other types. */
   key?: Input<string | undefined>;
@@ -77,7 +79,7 @@ export interface L7RuleV2Args {
   l7policyId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
   /** The part of the request, or of the client's certificate, that is examined. */
   type: Input<"PATH" | "HOST_NAME" | "HEADER" | "COOKIE" | "FILE_TYPE" | "SSL_CONN_HAS_CERT" | "SSL_VERIFY_RESULT" | "SSL_DN_FIELD" | (string & {})>;

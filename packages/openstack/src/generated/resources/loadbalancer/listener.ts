@@ -11,36 +11,37 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/listener:Listener",
   name: "loadbalancer.Listener",
-  rules: [{ kind: "requires", properties: ["hstsIncludeSubdomains", "hstsMaxAge"] }, { kind: "requires", properties: ["hstsPreload", "hstsMaxAge"] }],
+  id: ["<uuid>"],
+  rules: [{ kind: "requires", properties: ["hstsIncludeSubdomains", "hstsMaxAge"] }, { kind: "requires", properties: ["hstsPreload", "hstsMaxAge"] }, { kind: "requires", properties: ["clientCrlContainerRef", "clientCaTlsContainerRef"] }],
   properties: {
-    adminStateUp: { input: "optional", output: "optional", type: "boolean" },
+    adminStateUp: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     allowedCidrs: { input: "optional", output: "optional", format: "ipOrCidr", sample: "198.51.100.0/24", type: { list: "string" } },
-    alpnProtocols: { input: "optional", output: "required", values: ["h2", "http/1.1", "http/1.0"], type: { list: "string" } },
-    clientAuthentication: { input: "optional", output: "optional", values: ["NONE", "OPTIONAL", "MANDATORY"], type: "string" },
+    alpnProtocols: { input: "optional", output: "required", values: ["h2", "http/1.1", "http/1.0"], unordered: true, type: { list: "string" } },
+    clientAuthentication: { input: "optional", output: "optional", values: ["NONE", "OPTIONAL", "MANDATORY"], serviceDefault: "NONE", type: "string" },
     clientCaTlsContainerRef: { input: "optional", output: "optional", type: "string" },
     clientCrlContainerRef: { input: "optional", output: "optional", type: "string" },
-    connectionLimit: { input: "optional", output: "required", min: -1, sample: -1, type: "integer" },
-    defaultPoolId: { input: "optional", output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], type: "string" },
+    connectionLimit: { input: "optional", output: "required", min: -1, serviceDefault: -1, type: "integer" },
+    defaultPoolId: { input: "optional", output: "required", idOf: ["loadbalancer.Pool"], serviceDefault: "", type: "string" },
     defaultTlsContainerRef: { input: "optional", output: "optional", type: "string" },
-    description: { input: "optional", output: "optional", type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     hstsIncludeSubdomains: { input: "optional", output: "optional", type: "boolean" },
     hstsMaxAge: { input: "optional", output: "optional", min: 0, type: "integer" },
     hstsPreload: { input: "optional", output: "optional", type: "boolean" },
     insertHeaders: { input: "optional", output: "optional", keys: ["X-Forwarded-For", "X-Forwarded-Port", "X-Forwarded-Proto", "X-SSL-Client-Verify", "X-SSL-Client-Has-Cert", "X-SSL-Client-DN", "X-SSL-Client-CN", "X-SSL-Issuer", "X-SSL-Client-SHA1", "X-SSL-Client-Not-Before", "X-SSL-Client-Not-After"], type: { map: "string" } },
     loadbalancerId: { input: "required", output: "required", idOf: ["loadbalancer.LoadBalancer", "LbLoadbalancerV2"], replaces: true, type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     protocol: { input: "required", output: "required", values: ["HTTP", "HTTPS", "TERMINATED_HTTPS", "TCP", "UDP", "SCTP", "PROMETHEUS"], replaces: true, type: "string" },
     protocolPort: { input: "required", output: "required", min: 1, max: 65535, sample: 80, replaces: true, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     sniContainerRefs: { input: "optional", output: "optional", type: { list: "string" } },
-    tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
-    timeoutClientData: { input: "optional", output: "required", min: 0, sample: 50000, type: "integer" },
-    timeoutMemberConnect: { input: "optional", output: "required", min: 0, sample: 5000, type: "integer" },
-    timeoutMemberData: { input: "optional", output: "required", min: 0, sample: 50000, type: "integer" },
-    timeoutTcpInspect: { input: "optional", output: "required", min: 0, sample: 0, type: "integer" },
+    tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    timeoutClientData: { input: "optional", output: "required", min: 0, max: 2073600000, sample: 50000, type: "integer" },
+    timeoutMemberConnect: { input: "optional", output: "required", min: 0, max: 2073600000, sample: 5000, type: "integer" },
+    timeoutMemberData: { input: "optional", output: "required", min: 0, max: 2073600000, sample: 50000, type: "integer" },
+    timeoutTcpInspect: { input: "optional", output: "required", min: 0, max: 2073600000, sample: 0, type: "integer" },
     tlsCiphers: { input: "optional", output: "required", sample: "TLS_AES_256_GCM_SHA384:ECDHE-RSA-AES256-GCM-SHA384", type: "string" },
-    tlsVersions: { input: "optional", output: "required", values: ["TLSv1.3", "TLSv1.2", "TLSv1.1", "TLSv1"], type: { list: "string" } },
+    tlsVersions: { input: "optional", output: "required", values: ["TLSv1.3", "TLSv1.2", "TLSv1.1", "TLSv1"], unordered: true, type: { list: "string" } },
   },
 };
 
@@ -58,7 +59,7 @@ export class Listener extends pulumi.CustomResource {
   declare readonly clientCaTlsContainerRef: pulumi.Output<string | undefined>;
   /** The URL of a Barbican secret with the list, in PEM, of revoked client certificates. */
   declare readonly clientCrlContainerRef: pulumi.Output<string | undefined>;
-  /** How many connections may be open at once. The default, -1, leaves the limit to the driver. */
+  /** How many connections may be open at once. -1 leaves the limit to the driver. */
   declare readonly connectionLimit: pulumi.Output<number>;
   /** The pool that gets every request that no L7 policy claims. */
   declare readonly defaultPoolId: pulumi.Output<string>;
@@ -121,25 +122,25 @@ export class Listener extends pulumi.CustomResource {
 utilities.defineResource(Listener, descriptor);
 
 export interface ListenerArgs {
-  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. Defaults to `true`. */
   adminStateUp?: Input<boolean | undefined>;
   /** The only address ranges from which clients may connect. An empty list admits everyone. An IP address or CIDR range. */
   allowedCidrs?: Input<Input<string>[] | undefined>;
-  /** The HTTP versions offered to clients in the TLS handshake. Needs Octavia API 2.20. */
+  /** The HTTP versions offered to clients in the TLS handshake. Needs Octavia API 2.20. Order does not matter. */
   alpnProtocols?: Input<Input<"h2" | "http/1.1" | "http/1.0" | (string & {})>[] | undefined>;
-  /** Whether a `TERMINATED_HTTPS` listener asks clients for a certificate. Any choice but `NONE` needs `clientCaTlsContainerRef`. */
+  /** Whether a `TERMINATED_HTTPS` listener asks clients for a certificate. Any choice but `NONE` needs `clientCaTlsContainerRef`. Left unset, the service uses `NONE`. */
   clientAuthentication?: Input<"NONE" | "OPTIONAL" | "MANDATORY" | (string & {}) | undefined>;
-  /** The URL of a Barbican secret with the authorities, in PEM, that client certificates are checked against. */
+  /** The URL of a Barbican secret with the authorities, in PEM, that client certificates are checked against. `clientCrlContainerRef` needs `clientCaTlsContainerRef`. */
   clientCaTlsContainerRef?: Input<string | undefined>;
-  /** The URL of a Barbican secret with the list, in PEM, of revoked client certificates. */
+  /** The URL of a Barbican secret with the list, in PEM, of revoked client certificates. `clientCrlContainerRef` needs `clientCaTlsContainerRef`. */
   clientCrlContainerRef?: Input<string | undefined>;
-  /** How many connections may be open at once. The default, -1, leaves the limit to the driver. At least -1. */
+  /** How many connections may be open at once. -1 leaves the limit to the driver. At least -1. Left unset, the service uses `-1`. */
   connectionLimit?: Input<number | undefined>;
-  /** The pool that gets every request that no L7 policy claims. Takes `loadbalancer.Pool.id` or `loadbalancer.Members.id`. */
+  /** The pool that gets every request that no L7 policy claims. Takes `loadbalancer.Pool.id`. Left unset, the service uses `""`. */
   defaultPoolId?: Input<string | undefined>;
   /** The URL of the Barbican container or PKCS 12 secret with the certificate and key that `TERMINATED_HTTPS` serves. */
   defaultTlsContainerRef?: Input<string | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** Tells browsers that the HSTS policy also covers subdomains. Needs Octavia API 2.27. `hstsIncludeSubdomains` needs `hstsMaxAge`. */
   hstsIncludeSubdomains?: Input<boolean | undefined>;
@@ -151,7 +152,7 @@ export interface ListenerArgs {
   insertHeaders?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The load balancer on whose virtual IP the listener accepts connections. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. A change replaces the resource. */
   loadbalancerId: Input<string>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** What clients speak. `HTTPS` passes TLS through untouched, `TERMINATED_HTTPS` decrypts it, and `PROMETHEUS` serves the load balancer's metrics. A change replaces the resource. */
   protocol: Input<"HTTP" | "HTTPS" | "TERMINATED_HTTPS" | "TCP" | "UDP" | "SCTP" | "PROMETHEUS" | (string & {})>;
@@ -161,21 +162,21 @@ export interface ListenerArgs {
   region?: Input<string | undefined>;
   /** The Barbican URLs of further certificates, chosen by the host name that the client asks for. */
   sniContainerRefs?: Input<Input<string>[] | undefined>;
-  /** Plain string labels, by which listings and lookups can be filtered. */
+  /** Plain string labels, by which listings and lookups can be filtered. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
-  /** How many milliseconds a client may stay silent before it is dropped, normally 50000. At least 0. */
+  /** How many milliseconds a client may stay silent before it is dropped, normally 50000. From 0 to 2073600000. */
   timeoutClientData?: Input<number | undefined>;
-  /** How many milliseconds to wait for a backend to accept a connection, normally 5000. At least 0. */
+  /** How many milliseconds to wait for a backend to accept a connection, normally 5000. From 0 to 2073600000. */
   timeoutMemberConnect?: Input<number | undefined>;
-  /** How many milliseconds a backend may stay silent before it is dropped, normally 50000. At least 0. */
+  /** How many milliseconds a backend may stay silent before it is dropped, normally 50000. From 0 to 2073600000. */
   timeoutMemberData?: Input<number | undefined>;
-  /** How many milliseconds to wait for more data before judging a connection's content, normally 0. At least 0. */
+  /** How many milliseconds to wait for more data before judging a connection's content, normally 0. From 0 to 2073600000. */
   timeoutTcpInspect?: Input<number | undefined>;
   /** The permitted cipher suites as an OpenSSL cipher string. Needs Octavia API 2.15. */
   tlsCiphers?: Input<string | undefined>;
-  /** The versions of TLS that may be negotiated. Needs Octavia API 2.17. */
+  /** The versions of TLS that may be negotiated. Needs Octavia API 2.17. Order does not matter. */
   tlsVersions?: Input<Input<"TLSv1.3" | "TLSv1.2" | "TLSv1.1" | "TLSv1" | (string & {})>[] | undefined>;
 }
 

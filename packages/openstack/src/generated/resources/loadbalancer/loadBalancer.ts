@@ -12,21 +12,22 @@ const descriptor: utilities.Descriptor = {
   token: "openstack:loadbalancer/loadBalancer:LoadBalancer",
   name: "loadbalancer.LoadBalancer",
   aliases: ["openstack:index/lbLoadbalancerV2:LbLoadbalancerV2"],
+  id: ["<uuid>"],
   rules: [{ kind: "atLeastOne", properties: ["vipSubnetId", "vipNetworkId", "vipPortId"] }],
   properties: {
-    adminStateUp: { input: "optional", output: "optional", type: "boolean" },
+    adminStateUp: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     availabilityZone: { input: "optional", output: "optional", replaces: true, type: "string" },
-    description: { input: "optional", output: "optional", type: "string" },
-    flavorId: { input: "optional", output: "required", idOf: ["loadbalancer.FlavorV2"], replaces: true, type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+    flavorId: { input: "optional", output: "required", idOf: ["loadbalancer.FlavorV2"], replaces: true, serviceDefault: "", type: "string" },
     loadbalancerProvider: { input: "optional", output: "required", sample: "amphora", replaces: true, type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    securityGroupIds: { input: "optional", output: "required", idOf: ["networking.SecGroup"], type: { list: "string" } },
-    tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    securityGroupIds: { input: "optional", output: "required", idOf: ["networking.SecGroup"], unordered: true, type: { list: "string" } },
+    tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     vipAddress: { input: "optional", output: "required", format: "ip", replaces: true, type: "string" },
     vipNetworkId: { input: "optional", output: "required", idOf: ["networking.Network"], replaces: true, type: "string" },
-    vipPortId: { input: "optional", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
+    vipPortId: { input: "optional", output: "required", idOf: ["networking.Port"], replaces: true, type: "string" },
     vipQosPolicyId: { input: "optional", output: "optional", idOf: ["networking.QosPolicy"], type: "string" },
     vipSubnetId: { input: "optional", output: "required", idOf: ["networking.Subnet"], replaces: true, type: "string" },
   },
@@ -83,31 +84,31 @@ export class LoadBalancer extends pulumi.CustomResource {
 utilities.defineResource(LoadBalancer, descriptor);
 
 export interface LoadBalancerArgs {
-  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. Defaults to `true`. */
   adminStateUp?: Input<boolean | undefined>;
   /** The Octavia availability zone that the load balancer runs in. Needs Octavia API 2.14. A change replaces the resource. */
   availabilityZone?: Input<string | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** The Octavia flavor, which sets capacity and redundancy. It is not a compute flavor. Takes `loadbalancer.FlavorV2.id`. A change replaces the resource. */
+  /** The Octavia flavor, which sets capacity and redundancy. It is not a compute flavor. Takes `loadbalancer.FlavorV2.id`. Left unset, the service uses `""`. A change replaces the resource. */
   flavorId?: Input<string | undefined>;
   /** The Octavia driver that implements it, such as `amphora` or `ovn`. A change replaces the resource. */
   loadbalancerProvider?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Security groups, by id, that are put on the port of the virtual IP. Takes `networking.SecGroup.id`. */
+  /** Security groups, by id, that are put on the port of the virtual IP. Takes `networking.SecGroup.id`. Order does not matter. */
   securityGroupIds?: Input<Input<string>[] | undefined>;
-  /** Plain string labels, by which listings and lookups can be filtered. */
+  /** Plain string labels, by which listings and lookups can be filtered. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
   /** The virtual IP that clients connect to. A free one is assigned when none is given. An IP address. A change replaces the resource. */
   vipAddress?: Input<string | undefined>;
   /** The network of the virtual IP. Octavia picks a subnet on it unless `vipSubnetId` names one. Takes `networking.Network.id`. Set at least one of `vipSubnetId`, `vipNetworkId` and `vipPortId`. A change replaces the resource. */
   vipNetworkId?: Input<string | undefined>;
-  /** The Neutron port that holds the virtual IP, and to which a floating IP is attached. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. Set at least one of `vipSubnetId`, `vipNetworkId` and `vipPortId`. A change replaces the resource. */
+  /** The Neutron port that holds the virtual IP, and to which a floating IP is attached. Takes `networking.Port.id`. Set at least one of `vipSubnetId`, `vipNetworkId` and `vipPortId`. A change replaces the resource. */
   vipPortId?: Input<string | undefined>;
   /** A Neutron QoS policy that shapes traffic at the virtual IP. Takes `networking.QosPolicy.id`. */
   vipQosPolicyId?: Input<string | undefined>;

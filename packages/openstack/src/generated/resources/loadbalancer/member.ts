@@ -11,20 +11,22 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/member:Member",
   name: "loadbalancer.Member",
+  id: ["<uuid>"],
+  importId: ["{poolId}/<uuid>"],
   properties: {
     address: { input: "required", output: "required", format: "ip", replaces: true, type: "string" },
-    adminStateUp: { input: "optional", output: "optional", type: "boolean" },
-    backup: { input: "optional", output: "optional", type: "boolean" },
+    adminStateUp: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+    backup: { input: "optional", output: "optional", serviceDefault: false, type: "boolean" },
     monitorAddress: { input: "optional", output: "optional", format: "ip", type: "string" },
     monitorPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "integer" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    poolId: { input: "required", output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], replaces: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
+    poolId: { input: "required", output: "required", idOf: ["loadbalancer.Pool"], replaces: true, type: "string" },
     protocolPort: { input: "required", output: "required", min: 1, max: 65535, sample: 8080, replaces: true, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     subnetId: { input: "optional", output: "optional", idOf: ["networking.Subnet"], replaces: true, type: "string" },
-    tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
-    weight: { input: "optional", output: "required", min: 0, max: 256, sample: 1, type: "integer" },
+    tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    weight: { input: "optional", output: "required", min: 0, max: 256, serviceDefault: 1, type: "integer" },
   },
 };
 
@@ -54,7 +56,7 @@ export class Member extends pulumi.CustomResource {
   declare readonly tags: pulumi.Output<string[] | undefined>;
   /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
-  /** The backend's share of traffic, relative to the others. Defaults to 1; at 0 it gets no new connections. */
+  /** The backend's share of traffic, relative to the others. At 0 it gets no new connections. */
   declare readonly weight: pulumi.Output<number>;
 
   constructor(name: string, args: WithReadonlyLists<MemberArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -77,17 +79,17 @@ utilities.defineResource(Member, descriptor);
 export interface MemberArgs {
   /** The backend's IP address. Host names are not accepted. An IP address. A change replaces the resource. */
   address: Input<string>;
-  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. Defaults to `true`. */
   adminStateUp?: Input<boolean | undefined>;
-  /** Holds the backend in reserve, to get traffic only while all ordinary members are down. */
+  /** Holds the backend in reserve, to get traffic only while all ordinary members are down. Left unset, the service uses `false`. */
   backup?: Input<boolean | undefined>;
   /** Where health probes go, when that is not `address`. An IP address. */
   monitorAddress?: Input<string | undefined>;
   /** The port that health probes go to, when that is not `protocolPort`. From 1 to 65535. */
   monitorPort?: Input<number | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The pool that the backend serves in. Takes `loadbalancer.Pool.id` or `loadbalancer.Members.id`. A change replaces the resource. */
+  /** The pool that the backend serves in. Takes `loadbalancer.Pool.id`. A change replaces the resource. */
   poolId: Input<string>;
   /** The port on which the backend accepts the forwarded traffic. From 1 to 65535. A change replaces the resource. */
   protocolPort: Input<number>;
@@ -95,11 +97,11 @@ export interface MemberArgs {
   region?: Input<string | undefined>;
   /** The subnet through which the backend is reached. Without it, the virtual IP's subnet is used. Takes `networking.Subnet.id`. A change replaces the resource. */
   subnetId?: Input<string | undefined>;
-  /** Plain string labels, by which listings and lookups can be filtered. */
+  /** Plain string labels, by which listings and lookups can be filtered. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
-  /** The backend's share of traffic, relative to the others. Defaults to 1; at 0 it gets no new connections. From 0 to 256. */
+  /** The backend's share of traffic, relative to the others. At 0 it gets no new connections. From 0 to 256. Left unset, the service uses `1`. */
   weight?: Input<number | undefined>;
 }
 

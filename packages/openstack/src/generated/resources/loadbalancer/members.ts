@@ -11,20 +11,22 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/members:Members",
   name: "loadbalancer.Members",
+  id: ["{poolId}"],
+  importId: ["<uuid>"],
   properties: {
-    members: { input: "optional", output: "optional", type: { list: { properties: {
+    members: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       address: { input: "required", output: "required", format: "ip", type: "string" },
-      adminStateUp: { input: "optional", output: "optional", type: "boolean" },
-      backup: { input: "optional", output: "optional", type: "boolean" },
+      adminStateUp: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+      backup: { input: "optional", output: "optional", serviceDefault: false, type: "boolean" },
       id: { input: "optional", output: "required", format: "uuid", type: "string" },
       monitorAddress: { input: "optional", output: "optional", format: "ip", type: "string" },
       monitorPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "integer" },
-      name: { input: "optional", output: "optional", type: "string" },
+      name: { input: "optional", output: "optional", maxLength: 255, type: "string" },
       protocolPort: { input: "required", output: "required", min: 1, max: 65535, sample: 8080, type: "integer" },
       subnetId: { input: "optional", output: "optional", idOf: ["networking.Subnet"], type: "string" },
-      weight: { input: "optional", output: "optional", min: 0, max: 256, sample: 1, type: "integer" },
+      weight: { input: "optional", output: "optional", min: 0, max: 256, pluginDefault: 1, serviceDefault: 1, type: "integer" },
     } } } },
-    poolId: { input: "required", output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], replaces: true, type: "string" },
+    poolId: { input: "required", output: "required", idOf: ["loadbalancer.Pool"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -56,9 +58,9 @@ export class Members extends pulumi.CustomResource {
 utilities.defineResource(Members, descriptor);
 
 export interface MembersArgs {
-  /** The complete list of backends, in any order. */
+  /** The complete list of backends, in any order. Order does not matter. */
   members?: Input<Input<inputs.MembersMember>[] | undefined>;
-  /** The pool whose whole membership is set. Takes `loadbalancer.Pool.id` or `loadbalancer.Members.id`. A change replaces the resource. */
+  /** The pool whose whole membership is set. Takes `loadbalancer.Pool.id`. A change replaces the resource. */
   poolId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
@@ -73,9 +75,9 @@ export declare namespace inputs {
   interface MembersMember {
     /** The backend's IP address. Host names are not accepted. An IP address. */
     address: Input<string>;
-    /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
+    /** The operator's on and off switch. While it is false, the object exists but handles no traffic. Defaults to `true`. */
     adminStateUp?: Input<boolean | undefined>;
-    /** Holds the backend in reserve, to get traffic only while all ordinary members are down. */
+    /** Holds the backend in reserve, to get traffic only while all ordinary members are down. Left unset, the service uses `false`. */
     backup?: Input<boolean | undefined>;
     /** The UUID that Octavia gave this backend. A UUID. */
     id?: Input<string | undefined>;
@@ -83,13 +85,13 @@ export declare namespace inputs {
     monitorAddress?: Input<string | undefined>;
     /** The port that health probes go to, when that is not `protocolPort`. From 1 to 65535. */
     monitorPort?: Input<number | undefined>;
-    /** The name that OpenStack shows for the object, as distinct from its id. */
+    /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */
     name?: Input<string | undefined>;
     /** The port on which the backend accepts the forwarded traffic. From 1 to 65535. */
     protocolPort: Input<number>;
     /** The subnet through which the backend is reached. Without it, the virtual IP's subnet is used. Takes `networking.Subnet.id`. */
     subnetId?: Input<string | undefined>;
-    /** The backend's share of traffic, relative to the others. Defaults to 1; at 0 it gets no new connections. From 0 to 256. */
+    /** The backend's share of traffic, relative to the others. At 0 it gets no new connections. From 0 to 256. Defaults to `1`. Left unset, the service uses `1`. */
     weight?: Input<number | undefined>;
   }
 }
@@ -114,7 +116,7 @@ export declare namespace outputs {
     protocolPort: number;
     /** The subnet through which the backend is reached. Without it, the virtual IP's subnet is used. */
     subnetId?: string;
-    /** The backend's share of traffic, relative to the others. Defaults to 1; at 0 it gets no new connections. */
+    /** The backend's share of traffic, relative to the others. At 0 it gets no new connections. */
     weight?: number;
   }
 }

@@ -10,22 +10,24 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/monitor:Monitor",
   name: "loadbalancer.Monitor",
+  id: ["<uuid>"],
+  importId: ["<uuid>", "<uuid>/{poolId}"],
   properties: {
-    adminStateUp: { input: "optional", output: "optional", type: "boolean" },
-    delay: { input: "required", output: "required", min: 0, type: "integer" },
-    domainName: { input: "optional", output: "optional", type: "string" },
+    adminStateUp: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+    delay: { input: "required", output: "required", min: 1, type: "integer" },
+    domainName: { input: "optional", output: "optional", format: "hostname", type: "string" },
     expectedCodes: { input: "optional", output: "required", pattern: "^(\\d{3}(\\s*,\\s*\\d{3})*|\\d{3}-\\d{3})$", sample: "200", type: "string" },
     httpMethod: { input: "optional", output: "required", values: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "CONNECT"], type: "string" },
     httpVersion: { input: "optional", output: "optional", values: ["1.0", "1.1"], type: "string" },
     maxRetries: { input: "required", output: "required", min: 1, max: 10, type: "integer" },
-    maxRetriesDown: { input: "optional", output: "required", min: 1, max: 10, sample: 3, type: "integer" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    poolId: { input: "required", output: "required", idOf: ["loadbalancer.Pool", "loadbalancer.Members"], replaces: true, type: "string" },
+    maxRetriesDown: { input: "optional", output: "required", min: 1, max: 10, serviceDefault: 3, type: "integer" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
+    poolId: { input: "required", output: "required", idOf: ["loadbalancer.Pool"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
-    timeout: { input: "required", output: "required", min: 0, type: "integer" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    timeout: { input: "required", output: "required", min: 1, type: "integer" },
     type: { input: "required", output: "required", values: ["HTTP", "HTTPS", "TCP", "PING", "TLS-HELLO", "UDP-CONNECT", "SCTP"], replaces: true, type: "string" },
-    urlPath: { input: "optional", output: "required", pattern: "^/", sample: "/", type: "string" },
+    urlPath: { input: "optional", output: "required", pattern: "^/\\S*$", sample: "/", type: "string" },
   },
 };
 
@@ -45,7 +47,7 @@ export class Monitor extends pulumi.CustomResource {
   declare readonly httpVersion: pulumi.Output<string | undefined>;
   /** How many probes in a row must succeed before a member counts as healthy again. */
   declare readonly maxRetries: pulumi.Output<number>;
-  /** How many probes in a row must fail before a member is taken out. Defaults to 3. */
+  /** How many probes in a row must fail before a member is taken out. */
   declare readonly maxRetriesDown: pulumi.Output<number>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
@@ -80,11 +82,11 @@ export class Monitor extends pulumi.CustomResource {
 utilities.defineResource(Monitor, descriptor);
 
 export interface MonitorArgs {
-  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. Defaults to `true`. */
   adminStateUp?: Input<boolean | undefined>;
-  /** How many seconds pass between probes of each member. At least 0. */
+  /** How many seconds pass between probes of each member. At least 1. */
   delay: Input<number>;
-  /** The `Host` header of HTTP probes, which needs `httpVersion` 1.1. */
+  /** The `Host` header of HTTP probes, which needs `httpVersion` 1.1. A host name. */
   domainName?: Input<string | undefined>;
   /** The HTTP statuses that count as healthy: one, a list such as `200,204`, or a range such as `200-299`. Defaults to `200`. Matches `^(\d{3}(\s*,\s*\d{3})*|\d{3}-\d{3})$`. */
   expectedCodes?: Input<string | undefined>;
@@ -94,21 +96,21 @@ export interface MonitorArgs {
   httpVersion?: Input<"1.0" | "1.1" | (string & {}) | undefined>;
   /** How many probes in a row must succeed before a member counts as healthy again. From 1 to 10. */
   maxRetries: Input<number>;
-  /** How many probes in a row must fail before a member is taken out. Defaults to 3. From 1 to 10. */
+  /** How many probes in a row must fail before a member is taken out. From 1 to 10. Left unset, the service uses `3`. */
   maxRetriesDown?: Input<number | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The pool whose members are probed. A pool can have only one monitor. Takes `loadbalancer.Pool.id` or `loadbalancer.Members.id`. A change replaces the resource. */
+  /** The pool whose members are probed. A pool can have only one monitor. Takes `loadbalancer.Pool.id`. A change replaces the resource. */
   poolId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
-  /** How many seconds a probe waits for an answer. Keep it below `delay`. At least 0. */
+  /** How many seconds a probe waits for an answer. Keep it below `delay`. At least 1. */
   timeout: Input<number>;
   /** How members are probed, which has to suit the pool's protocol. A change replaces the resource. */
   type: Input<"HTTP" | "HTTPS" | "TCP" | "PING" | "TLS-HELLO" | "UDP-CONNECT" | "SCTP" | (string & {})>;
-  /** The path that HTTP and HTTPS probes request. Defaults to `/`. Matches `^/`. */
+  /** The path that HTTP and HTTPS probes request. Defaults to `/`. Matches `^/\S*$`. */
   urlPath?: Input<string | undefined>;
 }
 

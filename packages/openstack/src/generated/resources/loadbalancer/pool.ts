@@ -11,29 +11,30 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/pool:Pool",
   name: "loadbalancer.Pool",
-  rules: [{ kind: "exactlyOne", properties: ["listenerId", "loadbalancerId"] }],
+  id: ["<uuid>"],
+  rules: [{ kind: "exactlyOne", properties: ["listenerId", "loadbalancerId"] }, { kind: "requires", properties: ["crlContainerRef", "caTlsContainerRef"] }],
   properties: {
-    adminStateUp: { input: "optional", output: "optional", type: "boolean" },
-    alpnProtocols: { input: "optional", output: "required", values: ["h2", "http/1.1", "http/1.0"], type: { list: "string" } },
+    adminStateUp: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+    alpnProtocols: { input: "optional", output: "required", values: ["h2", "http/1.1", "http/1.0"], unordered: true, type: { list: "string" } },
     caTlsContainerRef: { input: "optional", output: "optional", type: "string" },
     crlContainerRef: { input: "optional", output: "optional", type: "string" },
-    description: { input: "optional", output: "optional", type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     lbMethod: { input: "required", output: "required", values: ["ROUND_ROBIN", "LEAST_CONNECTIONS", "SOURCE_IP", "SOURCE_IP_PORT"], type: "string" },
     listenerId: { input: "optional", output: "optional", idOf: ["loadbalancer.Listener"], replaces: true, type: "string" },
     loadbalancerId: { input: "optional", output: "optional", idOf: ["loadbalancer.LoadBalancer", "LbLoadbalancerV2"], replaces: true, type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     persistence: { input: "optional", output: "optional", type: { properties: {
       cookieName: { input: "optional", output: "optional", type: "string" },
       type: { input: "required", output: "required", values: ["SOURCE_IP", "HTTP_COOKIE", "APP_COOKIE"], type: "string" },
     } } },
     protocol: { input: "required", output: "required", values: ["HTTP", "HTTPS", "TCP", "UDP", "SCTP", "PROXY", "PROXYV2"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     tlsCiphers: { input: "optional", output: "required", sample: "TLS_AES_256_GCM_SHA384:ECDHE-RSA-AES256-GCM-SHA384", type: "string" },
     tlsContainerRef: { input: "optional", output: "optional", type: "string" },
-    tlsEnabled: { input: "optional", output: "optional", type: "boolean" },
-    tlsVersions: { input: "optional", output: "required", values: ["TLSv1.3", "TLSv1.2", "TLSv1.1", "TLSv1"], type: { list: "string" } },
+    tlsEnabled: { input: "optional", output: "optional", serviceDefault: false, type: "boolean" },
+    tlsVersions: { input: "optional", output: "required", values: ["TLSv1.3", "TLSv1.2", "TLSv1.1", "TLSv1"], unordered: true, type: { list: "string" } },
   },
 };
 
@@ -71,7 +72,7 @@ export class Pool extends pulumi.CustomResource {
   declare readonly tlsCiphers: pulumi.Output<string>;
   /** The URL of a Barbican secret with the PKCS 12 certificate and key that the load balancer presents to backends. */
   declare readonly tlsContainerRef: pulumi.Output<string | undefined>;
-  /** Encrypts the connections from the load balancer to its backends. Off by default. */
+  /** Encrypts the connections from the load balancer to its backends. */
   declare readonly tlsEnabled: pulumi.Output<boolean | undefined>;
   /** The versions of TLS that may be negotiated. Needs Octavia API 2.17. */
   declare readonly tlsVersions: pulumi.Output<string[]>;
@@ -94,15 +95,15 @@ export class Pool extends pulumi.CustomResource {
 utilities.defineResource(Pool, descriptor);
 
 export interface PoolArgs {
-  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. Defaults to `true`. */
   adminStateUp?: Input<boolean | undefined>;
-  /** The HTTP versions offered to backends when `tlsEnabled` is on. Needs Octavia API 2.24. */
+  /** The HTTP versions offered to backends when `tlsEnabled` is on. Needs Octavia API 2.24. Order does not matter. */
   alpnProtocols?: Input<Input<"h2" | "http/1.1" | "http/1.0" | (string & {})>[] | undefined>;
-  /** The URL of a Barbican secret with the authorities, in PEM, that backends' certificates are checked against. */
+  /** The URL of a Barbican secret with the authorities, in PEM, that backends' certificates are checked against. `crlContainerRef` needs `caTlsContainerRef`. */
   caTlsContainerRef?: Input<string | undefined>;
-  /** The URL of a Barbican secret with the list, in PEM, of revoked backend certificates. */
+  /** The URL of a Barbican secret with the list, in PEM, of revoked backend certificates. `crlContainerRef` needs `caTlsContainerRef`. */
   crlContainerRef?: Input<string | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** How a backend is chosen for each new connection. The OVN driver needs `SOURCE_IP_PORT`. */
   lbMethod: Input<"ROUND_ROBIN" | "LEAST_CONNECTIONS" | "SOURCE_IP" | "SOURCE_IP_PORT" | (string & {})>;
@@ -110,7 +111,7 @@ export interface PoolArgs {
   listenerId?: Input<string | undefined>;
   /** The load balancer that holds the pool, given when no listener is, as for the target of an L7 policy. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. Set exactly one of `listenerId` and `loadbalancerId`. A change replaces the resource. */
   loadbalancerId?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Keeps sending each client to the same backend. Without it, every connection is balanced afresh. */
   persistence?: Input<inputs.PoolPersistence | undefined>;
@@ -118,17 +119,17 @@ export interface PoolArgs {
   protocol: Input<"HTTP" | "HTTPS" | "TCP" | "UDP" | "SCTP" | "PROXY" | "PROXYV2" | (string & {})>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Plain string labels, by which listings and lookups can be filtered. */
+  /** Plain string labels, by which listings and lookups can be filtered. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
   /** The permitted cipher suites as an OpenSSL cipher string. Needs Octavia API 2.15. */
   tlsCiphers?: Input<string | undefined>;
   /** The URL of a Barbican secret with the PKCS 12 certificate and key that the load balancer presents to backends. */
   tlsContainerRef?: Input<string | undefined>;
-  /** Encrypts the connections from the load balancer to its backends. Off by default. */
+  /** Encrypts the connections from the load balancer to its backends. Left unset, the service uses `false`. */
   tlsEnabled?: Input<boolean | undefined>;
-  /** The versions of TLS that may be negotiated. Needs Octavia API 2.17. */
+  /** The versions of TLS that may be negotiated. Needs Octavia API 2.17. Order does not matter. */
   tlsVersions?: Input<Input<"TLSv1.3" | "TLSv1.2" | "TLSv1.1" | "TLSv1" | (string & {})>[] | undefined>;
 }
 

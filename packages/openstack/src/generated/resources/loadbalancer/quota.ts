@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:loadbalancer/quota:Quota",
   name: "loadbalancer.Quota",
+  id: ["{projectId}/{region}"],
   properties: {
     healthMonitor: { input: "optional", output: "required", min: -1, type: "integer" },
     l7Policy: { input: "optional", output: "required", min: -1, type: "integer" },
@@ -18,7 +19,7 @@ const descriptor: utilities.Descriptor = {
     loadbalancer: { input: "optional", output: "required", min: -1, type: "integer" },
     member: { input: "optional", output: "required", min: -1, type: "integer" },
     pool: { input: "optional", output: "required", min: -1, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -76,7 +77,7 @@ export interface QuotaArgs {
   member?: Input<number | undefined>;
   /** How many pools the project may have, or -1 for no limit. At least -1. */
   pool?: Input<number | undefined>;
-  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The project that the quotas apply to. Takes `identity.Project.id`. A change replaces the resource. */
   projectId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

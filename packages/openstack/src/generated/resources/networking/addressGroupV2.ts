@@ -11,11 +11,12 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/addressGroupV2:AddressGroupV2",
   name: "networking.AddressGroupV2",
+  id: ["<uuid>"],
   properties: {
-    addresses: { input: "required", output: "required", format: "cidr", type: { list: "string" } },
-    description: { input: "optional", output: "optional", type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    addresses: { input: "required", output: "required", format: "cidr", unordered: true, type: { list: "string" } },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -51,13 +52,13 @@ export class AddressGroupV2 extends pulumi.CustomResource {
 utilities.defineResource(AddressGroupV2, descriptor);
 
 export interface AddressGroupV2Args {
-  /** The IPv4 and IPv6 ranges. A single address needs its prefix length too, such as `/32`. In CIDR notation. */
+  /** The IPv4 and IPv6 ranges. A single address needs its prefix length too, such as `/32`. In CIDR notation. Order does not matter. */
   addresses: Input<Input<string>[]>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -10,18 +10,19 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/addressScope:AddressScope",
   name: "networking.AddressScope",
+  id: ["<uuid>"],
   properties: {
-    ipVersion: { input: "optional", output: "optional", values: [4, 6], replaces: true, type: "integer" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    ipVersion: { input: "optional", output: "optional", values: [4, 6], replaces: true, pluginDefault: 4, type: "integer" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    shared: { input: "optional", output: "required", type: "boolean" },
+    shared: { input: "optional", output: "required", serviceDefault: false, type: "boolean" },
   },
 };
 
 /** A space in which the ranges of subnet pools cannot overlap. Routers forward within one scope without NAT. Import id: The address scope's UUID. */
 export class AddressScope extends pulumi.CustomResource {
-  /** The address family of the pools in the scope. Defaults to 4. */
+  /** The address family of the pools in the scope. */
   declare readonly ipVersion: pulumi.Output<number | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
@@ -50,15 +51,15 @@ export class AddressScope extends pulumi.CustomResource {
 utilities.defineResource(AddressScope, descriptor);
 
 export interface AddressScopeArgs {
-  /** The address family of the pools in the scope. Defaults to 4. A change replaces the resource. */
+  /** The address family of the pools in the scope. Defaults to `4`. A change replaces the resource. */
   ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Whether every project can put its subnet pools in the scope. */
+  /** Whether every project can put its subnet pools in the scope. Left unset, the service uses `false`. */
   shared?: Input<boolean | undefined>;
 }
 

@@ -10,20 +10,21 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/bgpPeerV2:BgpPeerV2",
   name: "networking.BgpPeerV2",
+  id: ["<uuid>"],
   properties: {
-    authType: { input: "optional", output: "optional", values: ["none", "md5"], replaces: true, type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    authType: { input: "optional", output: "optional", values: ["none", "md5"], replaces: true, pluginDefault: "none", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     password: { input: "optional", output: "optional", secret: "schema", type: "string" },
     peerIp: { input: "required", output: "required", format: "ip", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     remoteAs: { input: "required", output: "required", min: 1, max: 4294967295, replaces: true, type: "integer" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 
 /** An outside router to which a `BgpSpeakerV2` can announce routes. Import id: The peer's UUID. */
 export class BgpPeerV2 extends pulumi.CustomResource {
-  /** How the BGP session is authenticated. Defaults to `none`; `md5` needs `password`. */
+  /** How the BGP session is authenticated. `md5` needs `password`. */
   declare readonly authType: pulumi.Output<string | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
@@ -56,9 +57,9 @@ export class BgpPeerV2 extends pulumi.CustomResource {
 utilities.defineResource(BgpPeerV2, descriptor);
 
 export interface BgpPeerV2Args {
-  /** How the BGP session is authenticated. Defaults to `none`; `md5` needs `password`. A change replaces the resource. */
+  /** How the BGP session is authenticated. `md5` needs `password`. Defaults to `none`. A change replaces the resource. */
   authType?: Input<"none" | "md5" | (string & {}) | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The shared key for TCP MD5 signatures, given only when `authType` is `md5`. Secret. */
   password?: Input<string | undefined>;
@@ -68,7 +69,7 @@ export interface BgpPeerV2Args {
   region?: Input<string | undefined>;
   /** The autonomous system that the outside router belongs to. From 1 to 4294967295. A change replaces the resource. */
   remoteAs: Input<number>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 

@@ -11,32 +11,33 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/bgpSpeakerV2:BgpSpeakerV2",
   name: "networking.BgpSpeakerV2",
+  id: ["<uuid>"],
   properties: {
-    advertiseFloatingIpHostRoutes: { input: "optional", output: "required", type: "boolean" },
-    advertiseTenantNetworks: { input: "optional", output: "required", type: "boolean" },
+    advertiseFloatingIpHostRoutes: { input: "optional", output: "required", serviceDefault: true, type: "boolean" },
+    advertiseTenantNetworks: { input: "optional", output: "required", serviceDefault: true, type: "boolean" },
     advertisedRoutes: { output: "required", type: { list: { properties: {
       destination: { input: "optional", output: "required", format: "cidr", type: "string" },
       nextHop: { input: "optional", output: "required", format: "ip", type: "string" },
     } } } },
-    ipVersion: { input: "optional", output: "optional", values: [4, 6], replaces: true, type: "integer" },
+    ipVersion: { input: "optional", output: "optional", values: [4, 6], replaces: true, pluginDefault: 4, type: "integer" },
     localAs: { input: "required", output: "required", min: 1, max: 4294967295, replaces: true, type: "integer" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    networks: { input: "optional", output: "optional", idOf: ["networking.Network"], type: { list: "string" } },
-    peers: { input: "optional", output: "optional", idOf: ["networking.BgpPeerV2"], type: { list: "string" } },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
+    networks: { input: "optional", output: "optional", idOf: ["networking.Network"], unordered: true, type: { list: "string" } },
+    peers: { input: "optional", output: "optional", idOf: ["networking.BgpPeerV2"], unordered: true, type: { list: "string" } },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 
 /** Announces routes to project networks and floating IPs to outside routers by BGP. It needs Neutron's dynamic routing. Import id: The speaker's UUID. */
 export class BgpSpeakerV2 extends pulumi.CustomResource {
-  /** Announces a route to each single floating IP. On by default. */
+  /** Announces a route to each single floating IP. */
   declare readonly advertiseFloatingIpHostRoutes: pulumi.Output<boolean>;
-  /** Announces project subnets that share an address scope with the gateway network. On by default. */
+  /** Announces project subnets that share an address scope with the gateway network. */
   declare readonly advertiseTenantNetworks: pulumi.Output<boolean>;
   /** The routes that the speaker announces at present. */
   declare readonly advertisedRoutes: pulumi.Output<outputs.BgpSpeakerV2AdvertisedRoute[]>;
-  /** The address family of the routes that are announced. Defaults to 4. */
+  /** The address family of the routes that are announced. */
   declare readonly ipVersion: pulumi.Output<number | undefined>;
   /** The autonomous system number under which the speaker presents itself. */
   declare readonly localAs: pulumi.Output<number>;
@@ -69,23 +70,23 @@ export class BgpSpeakerV2 extends pulumi.CustomResource {
 utilities.defineResource(BgpSpeakerV2, descriptor);
 
 export interface BgpSpeakerV2Args {
-  /** Announces a route to each single floating IP. On by default. */
+  /** Announces a route to each single floating IP. Left unset, the service uses `true`. */
   advertiseFloatingIpHostRoutes?: Input<boolean | undefined>;
-  /** Announces project subnets that share an address scope with the gateway network. On by default. */
+  /** Announces project subnets that share an address scope with the gateway network. Left unset, the service uses `true`. */
   advertiseTenantNetworks?: Input<boolean | undefined>;
-  /** The address family of the routes that are announced. Defaults to 4. A change replaces the resource. */
+  /** The address family of the routes that are announced. Defaults to `4`. A change replaces the resource. */
   ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
   /** The autonomous system number under which the speaker presents itself. From 1 to 4294967295. A change replaces the resource. */
   localAs: Input<number>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The ids of the external networks behind which the announced routes lie. Takes `networking.Network.id`. */
+  /** The ids of the external networks behind which the announced routes lie. Takes `networking.Network.id`. Order does not matter. */
   networks?: Input<Input<string>[] | undefined>;
-  /** The ids of the BGP peers that the speaker opens sessions with. Takes `networking.BgpPeerV2.id`. */
+  /** The ids of the BGP peers that the speaker opens sessions with. Takes `networking.BgpPeerV2.id`. Order does not matter. */
   peers?: Input<Input<string>[] | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 

@@ -11,21 +11,22 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/floatingIp:FloatingIp",
   name: "networking.FloatingIp",
-  rules: [{ kind: "conflicts", properties: ["subnetId", "subnetIds"] }],
+  id: ["<uuid>"],
+  rules: [{ kind: "conflicts", properties: ["subnetId", "subnetIds"] }, { kind: "requires", properties: ["fixedIp", "portId"] }],
   properties: {
     address: { input: "optional", output: "required", format: "ipv4", replaces: true, type: "string" },
     allTags: { output: "required", type: { list: "string" } },
-    description: { input: "optional", output: "optional", type: "string" },
-    dnsDomain: { input: "optional", output: "required", pattern: "\\.$", sample: "example.com.", replaces: true, type: "string" },
-    dnsName: { input: "optional", output: "required", replaces: true, type: "string" },
-    fixedIp: { input: "optional", output: "required", format: "ipv4", type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+    dnsDomain: { input: "optional", output: "required", pattern: "\\.$", sample: "example.com.", replaces: true, serviceDefault: "", type: "string" },
+    dnsName: { input: "optional", output: "required", replaces: true, serviceDefault: "", type: "string" },
+    fixedIp: { input: "optional", output: "required", format: "ipv4", serviceDefault: "", type: "string" },
     pool: { input: "optional", output: "required", idOf: ["networking.Network#name"], sample: "public", replaces: true, type: "string" },
-    portId: { input: "optional", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    portId: { input: "optional", output: "required", idOf: ["networking.Port"], serviceDefault: "", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    subnetId: { input: "optional", output: "required", idOf: ["networking.Subnet"], type: "string" },
+    subnetId: { input: "optional", output: "required", idOf: ["networking.Subnet"], serviceDefault: "", type: "string" },
     subnetIds: { input: "optional", output: "optional", idOf: ["networking.Subnet"], type: { list: "string" } },
-    tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
@@ -44,7 +45,7 @@ export class FloatingIp extends pulumi.CustomResource {
   declare readonly dnsName: pulumi.Output<string>;
   /** The port's address that traffic is translated to. It is needed only when the port has several. */
   declare readonly fixedIp: pulumi.Output<string>;
-  /** The external network that the address comes from, by name and not by id. The plugin falls back on `OS_POOL_NAME`. */
+  /** The external network that the address comes from, by name and not by id. It is needed unless `OS_POOL_NAME` is set. */
   declare readonly pool: pulumi.Output<string>;
   /** The port that receives the traffic. Without one, the address is only reserved. */
   declare readonly portId: pulumi.Output<string>;
@@ -81,27 +82,27 @@ utilities.defineResource(FloatingIp, descriptor);
 export interface FloatingIpArgs {
   /** The external address itself. Choosing a particular one normally takes administrator rights. An IPv4 address. A change replaces the resource. */
   address?: Input<string | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** The DNS zone, with its final dot, in which `dnsName` is published. Matches `\.$`. A change replaces the resource. */
+  /** The DNS zone, with its final dot, in which `dnsName` is published. Matches `\.$`. Left unset, the service uses `""`. A change replaces the resource. */
   dnsDomain?: Input<string | undefined>;
-  /** The host name under which the address is published in the external DNS service. A change replaces the resource. */
+  /** The host name under which the address is published in the external DNS service. Left unset, the service uses `""`. A change replaces the resource. */
   dnsName?: Input<string | undefined>;
-  /** The port's address that traffic is translated to. It is needed only when the port has several. An IPv4 address. */
+  /** The port's address that traffic is translated to. It is needed only when the port has several. An IPv4 address. `fixedIp` needs `portId`. Left unset, the service uses `""`. */
   fixedIp?: Input<string | undefined>;
-  /** The external network that the address comes from, by name and not by id. The plugin falls back on `OS_POOL_NAME`. Takes `networking.Network.name`. A change replaces the resource. */
+  /** The external network that the address comes from, by name and not by id. It is needed unless `OS_POOL_NAME` is set. Takes `networking.Network.name`. A change replaces the resource. */
   pool?: Input<string | undefined>;
-  /** The port that receives the traffic. Without one, the address is only reserved. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
+  /** The port that receives the traffic. Without one, the address is only reserved. Takes `networking.Port.id`. `fixedIp` needs `portId`. Left unset, the service uses `""`. */
   portId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Which of the external network's subnets the address comes from. Takes `networking.Subnet.id`. Set at most one of `subnetId` and `subnetIds`. */
+  /** Which of the external network's subnets the address comes from. Takes `networking.Subnet.id`. Set at most one of `subnetId` and `subnetIds`. Left unset, the service uses `""`. */
   subnetId?: Input<string | undefined>;
   /** External subnets that are tried in turn at creation, until one has a free address. Takes `networking.Subnet.id`. Set at most one of `subnetId` and `subnetIds`. */
   subnetIds?: Input<Input<string>[] | undefined>;
-  /** Plain string labels, by which listings and lookups can be filtered. */
+  /** Plain string labels, by which listings and lookups can be filtered. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
   /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;

@@ -10,10 +10,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/floatingIpAssociate:FloatingIpAssociate",
   name: "networking.FloatingIpAssociate",
+  id: ["<uuid>"],
   properties: {
-    fixedIp: { input: "optional", output: "required", format: "ipv4", type: "string" },
+    fixedIp: { input: "optional", output: "required", format: "ipv4", serviceDefault: "", type: "string" },
     floatingIp: { input: "required", output: "required", format: "ipv4", idOf: ["networking.FloatingIp#address"], replaces: true, type: "string" },
-    portId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    portId: { input: "required", output: "required", idOf: ["networking.Port"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -47,11 +48,11 @@ export class FloatingIpAssociate extends pulumi.CustomResource {
 utilities.defineResource(FloatingIpAssociate, descriptor);
 
 export interface FloatingIpAssociateArgs {
-  /** The port's address that traffic is translated to. It is needed only when the port has several. An IPv4 address. */
+  /** The port's address that traffic is translated to. It is needed only when the port has several. An IPv4 address. Left unset, the service uses `""`. */
   fixedIp?: Input<string | undefined>;
   /** The floating IP's address, not its id. An IPv4 address. Takes `networking.FloatingIp.address`. A change replaces the resource. */
   floatingIp: Input<string>;
-  /** The port that receives the floating IP's traffic. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
+  /** The port that receives the floating IP's traffic. Takes `networking.Port.id`. */
   portId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

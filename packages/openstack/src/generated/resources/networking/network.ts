@@ -11,27 +11,28 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/network:Network",
   name: "networking.Network",
+  id: ["<uuid>"],
   properties: {
-    adminStateUp: { input: "optional", output: "required", type: "boolean" },
+    adminStateUp: { input: "optional", output: "required", serviceDefault: true, type: "boolean" },
     allTags: { output: "required", type: { list: "string" } },
-    availabilityZoneHints: { input: "optional", output: "required", sample: "nova", replaces: true, type: { list: "string" } },
-    description: { input: "optional", output: "optional", type: "string" },
-    dnsDomain: { input: "optional", output: "required", pattern: "\\.$", sample: "example.com.", type: "string" },
-    external: { input: "optional", output: "required", type: "boolean" },
+    availabilityZoneHints: { input: "optional", output: "required", replaces: true, unordered: true, type: { list: "string" } },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+    dnsDomain: { input: "optional", output: "required", pattern: "\\.$", sample: "example.com.", serviceDefault: "", type: "string" },
+    external: { input: "optional", output: "required", serviceDefault: false, type: "boolean" },
     mtu: { input: "optional", output: "required", sample: 1450, type: "integer" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    portSecurityEnabled: { input: "optional", output: "required", type: "boolean" },
-    qosPolicyId: { input: "optional", output: "required", idOf: ["networking.QosPolicy"], type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
+    portSecurityEnabled: { input: "optional", output: "required", serviceDefault: true, type: "boolean" },
+    qosPolicyId: { input: "optional", output: "required", idOf: ["networking.QosPolicy"], serviceDefault: "", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    segments: { input: "optional", output: "required", type: { list: { properties: {
+    segments: { input: "optional", output: "required", unordered: true, type: { list: { properties: {
       networkType: { input: "optional", output: "optional", sample: "vxlan", type: "string" },
       physicalNetwork: { input: "optional", output: "optional", type: "string" },
       segmentationId: { input: "optional", output: "required", sample: 100, type: "integer" },
     } } } },
-    shared: { input: "optional", output: "required", type: "boolean" },
-    tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
-    transparentVlan: { input: "optional", output: "required", replaces: true, type: "boolean" },
+    shared: { input: "optional", output: "required", serviceDefault: false, type: "boolean" },
+    tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    transparentVlan: { input: "optional", output: "required", replaces: true, serviceDefault: false, type: "boolean" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
@@ -54,7 +55,7 @@ export class Network extends pulumi.CustomResource {
   declare readonly mtu: pulumi.Output<number>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
-  /** Whether new ports get anti-spoofing and security groups unless they say otherwise. Most clouds have it on. */
+  /** Whether new ports get anti-spoofing and security groups unless they say otherwise. */
   declare readonly portSecurityEnabled: pulumi.Output<boolean>;
   /** The QoS policy for those of the network's ports that have none of their own. */
   declare readonly qosPolicyId: pulumi.Output<string>;
@@ -91,35 +92,35 @@ export class Network extends pulumi.CustomResource {
 utilities.defineResource(Network, descriptor);
 
 export interface NetworkArgs {
-  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. Left unset, the service uses `true`. */
   adminStateUp?: Input<boolean | undefined>;
-  /** The zones in which Neutron should run the network's DHCP service. A change replaces the resource. */
+  /** The zones in which Neutron should run the network's DHCP service. Order does not matter. A change replaces the resource. */
   availabilityZoneHints?: Input<Input<string>[] | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** The DNS zone, with its final dot, in which the names of the network's ports are published. Matches `\.$`. */
+  /** The DNS zone, with its final dot, in which the names of the network's ports are published. Matches `\.$`. Left unset, the service uses `""`. */
   dnsDomain?: Input<string | undefined>;
-  /** Whether the network can serve as a router's gateway and as a source of floating IPs. */
+  /** Whether the network can serve as a router's gateway and as a source of floating IPs. Left unset, the service uses `false`. */
   external?: Input<boolean | undefined>;
   /** The largest packet that the network carries, in bytes. The cloud's underlying network caps it. */
   mtu?: Input<number | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** Whether new ports get anti-spoofing and security groups unless they say otherwise. Most clouds have it on. */
+  /** Whether new ports get anti-spoofing and security groups unless they say otherwise. Left unset, the service uses `true`. */
   portSecurityEnabled?: Input<boolean | undefined>;
-  /** The QoS policy for those of the network's ports that have none of their own. Takes `networking.QosPolicy.id`. */
+  /** The QoS policy for those of the network's ports that have none of their own. Takes `networking.QosPolicy.id`. Left unset, the service uses `""`. */
   qosPolicyId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** How the network maps onto the physical one. Normally only administrators can set or see this. */
+  /** How the network maps onto the physical one. Normally only administrators can set or see this. Order does not matter. */
   segments?: Input<Input<inputs.NetworkSegment>[] | undefined>;
-  /** Lets every project attach ports to the network. It normally takes administrator rights. */
+  /** Lets every project attach ports to the network. It normally takes administrator rights. Left unset, the service uses `false`. */
   shared?: Input<boolean | undefined>;
-  /** Plain string labels, by which listings and lookups can be filtered. */
+  /** Plain string labels, by which listings and lookups can be filtered. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
-  /** Whether frames that guests tag with their own VLANs pass through unchanged. A change replaces the resource. */
+  /** Whether frames that guests tag with their own VLANs pass through unchanged. Left unset, the service uses `false`. A change replaces the resource. */
   transparentVlan?: Input<boolean | undefined>;
   /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;

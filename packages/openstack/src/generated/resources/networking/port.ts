@@ -11,13 +11,14 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/port:Port",
   name: "networking.Port",
+  id: ["<uuid>"],
   rules: [{ kind: "conflicts", properties: ["fixedIps", "noFixedIp"] }],
   properties: {
-    adminStateUp: { input: "optional", output: "required", type: "boolean" },
+    adminStateUp: { input: "optional", output: "required", serviceDefault: true, type: "boolean" },
     allFixedIps: { output: "required", format: "ip", type: { list: "string" } },
     allSecurityGroupIds: { output: "required", idOf: ["networking.SecGroup"], type: { list: "string" } },
     allTags: { output: "required", type: { list: "string" } },
-    allowedAddressPairs: { input: "optional", output: "optional", type: { list: { properties: {
+    allowedAddressPairs: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       ipAddress: { input: "required", output: "required", format: "ipOrCidr", type: "string" },
       macAddress: { input: "optional", output: "optional", format: "mac", type: "string" },
     } } } },
@@ -26,15 +27,15 @@ const descriptor: utilities.Descriptor = {
       profile: { input: "optional", output: "optional", format: "json", type: "string" },
       vifDetails: { input: "optional", output: "required", type: { map: "string" } },
       vifType: { input: "optional", output: "required", sample: "ovs", type: "string" },
-      vnicType: { input: "optional", output: "optional", values: ["normal", "direct", "direct-physical", "macvtap", "baremetal", "virtio-forwarder", "remote-managed"], ignoreCase: true, type: "string" },
+      vnicType: { input: "optional", output: "optional", values: ["normal", "direct", "direct-physical", "macvtap", "baremetal", "virtio-forwarder", "remote-managed"], pluginDefault: "normal", type: "string" },
     } } },
-    description: { input: "optional", output: "optional", type: "string" },
-    deviceId: { input: "optional", output: "required", replaces: true, type: "string" },
-    deviceOwner: { input: "optional", output: "required", sample: "compute:nova", replaces: true, type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+    deviceId: { input: "optional", output: "required", replaces: true, serviceDefault: "", type: "string" },
+    deviceOwner: { input: "optional", output: "required", sample: "compute:nova", replaces: true, serviceDefault: "", type: "string" },
     dnsAssignments: { output: "required", type: { list: { map: "string" } } },
-    dnsName: { input: "optional", output: "required", type: "string" },
-    extraDhcpOptions: { input: "optional", output: "optional", type: { list: { properties: {
-      ipVersion: { input: "optional", output: "optional", values: [4, 6], type: "integer" },
+    dnsName: { input: "optional", output: "required", serviceDefault: "", type: "string" },
+    extraDhcpOptions: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
+      ipVersion: { input: "optional", output: "optional", values: [4, 6], pluginDefault: 4, type: "integer" },
       name: { input: "required", output: "required", type: "string" },
       value: { input: "required", output: "required", type: "string" },
     } } } },
@@ -43,16 +44,16 @@ const descriptor: utilities.Descriptor = {
       subnetId: { input: "optional", output: "optional", idOf: ["networking.Subnet"], type: "string" },
     } } } },
     macAddress: { input: "optional", output: "required", format: "mac", replaces: true, type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     networkId: { input: "required", output: "required", idOf: ["networking.Network"], replaces: true, type: "string" },
     noFixedIp: { input: "optional", output: "optional", type: "boolean" },
     noSecurityGroups: { input: "optional", output: "optional", type: "boolean" },
     portSecurityEnabled: { input: "optional", output: "required", type: "boolean" },
-    qosPolicyId: { input: "optional", output: "required", idOf: ["networking.QosPolicy"], type: "string" },
+    qosPolicyId: { input: "optional", output: "required", idOf: ["networking.QosPolicy"], serviceDefault: "", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    securityGroupIds: { input: "optional", output: "optional", idOf: ["networking.SecGroup"], type: { list: "string" } },
-    tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    securityGroupIds: { input: "optional", output: "optional", idOf: ["networking.SecGroup"], unordered: true, type: { list: "string" } },
+    tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
@@ -128,27 +129,27 @@ export class Port extends pulumi.CustomResource {
 utilities.defineResource(Port, descriptor);
 
 export interface PortArgs {
-  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. Left unset, the service uses `true`. */
   adminStateUp?: Input<boolean | undefined>;
-  /** Further source addresses that anti-spoofing lets out of the port, such as a virtual IP for failover. */
+  /** Further source addresses that anti-spoofing lets out of the port, such as a virtual IP for failover. Order does not matter. */
   allowedAddressPairs?: Input<Input<inputs.PortAllowedAddressPair>[] | undefined>;
   /** How the port is wired to a host, which matters for SR-IOV and bare metal. */
   binding?: Input<inputs.PortBinding | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** The id of the server, router or other device that uses the port. A change replaces the resource. */
+  /** The id of the server, router or other device that uses the port. Left unset, the service uses `""`. A change replaces the resource. */
   deviceId?: Input<string | undefined>;
-  /** The kind of device that uses the port, such as `compute:nova` or `network:router_interface`. A change replaces the resource. */
+  /** The kind of device that uses the port, such as `compute:nova` or `network:router_interface`. Left unset, the service uses `""`. A change replaces the resource. */
   deviceOwner?: Input<string | undefined>;
-  /** The host name that the port has in DNS, where Neutron's DNS integration is on. */
+  /** The host name that the port has in DNS, where Neutron's DNS integration is on. Left unset, the service uses `""`. */
   dnsName?: Input<string | undefined>;
-  /** DHCP options served to this port alone, as for network booting. */
+  /** DHCP options served to this port alone, as for network booting. Order does not matter. */
   extraDhcpOptions?: Input<Input<inputs.PortExtraDhcpOption>[] | undefined>;
   /** The addresses or subnets to ask for. Naming a subnet also makes the port wait until that exists. Set at most one of `fixedIps` and `noFixedIp`. */
   fixedIps?: Input<Input<inputs.PortFixedIp>[] | undefined>;
   /** The port's hardware address, which Neutron generates unless one is chosen. A MAC address. A change replaces the resource. */
   macAddress?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The network that the port is on. Takes `networking.Network.id`. A change replaces the resource. */
   networkId: Input<string>;
@@ -158,15 +159,15 @@ export interface PortArgs {
   noSecurityGroups?: Input<boolean | undefined>;
   /** Whether anti-spoofing and security groups apply. Defaults to the network's setting; turning it off needs a port without groups. */
   portSecurityEnabled?: Input<boolean | undefined>;
-  /** The QoS policy for this port, which overrides the network's. Takes `networking.QosPolicy.id`. */
+  /** The QoS policy for this port, which overrides the network's. Takes `networking.QosPolicy.id`. Left unset, the service uses `""`. */
   qosPolicyId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The security groups that guard the port, by id. Without any, it gets the project's default group. Takes `networking.SecGroup.id`. */
+  /** The security groups that guard the port, by id. Without any, it gets the project's default group. Takes `networking.SecGroup.id`. Order does not matter. */
   securityGroupIds?: Input<Input<string>[] | undefined>;
-  /** Plain string labels, by which listings and lookups can be filtered. */
+  /** Plain string labels, by which listings and lookups can be filtered. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
   /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -202,12 +203,12 @@ export declare namespace inputs {
     vifDetails?: Input<{ [key: string]: Input<string> } | undefined>;
     /** The mechanism that Neutron chose to plug the port in, such as `ovs`, or `unbound`. */
     vifType?: Input<string | undefined>;
-    /** The kind of interface, such as `direct` for SR-IOV. Defaults to `normal`, and can change only while the port is unbound. */
+    /** The kind of interface, such as `direct` for SR-IOV. It can change only while the port is unbound. Defaults to `normal`. */
     vnicType?: Input<"normal" | "direct" | "direct-physical" | "macvtap" | "baremetal" | "virtio-forwarder" | "remote-managed" | (string & {}) | undefined>;
   }
 
   interface PortExtraDhcpOption {
-    /** Whether the option is served over DHCPv4 or DHCPv6. Defaults to 4. */
+    /** Whether the option is served over DHCPv4 or DHCPv6. Defaults to `4`. */
     ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
     /** Which option to serve, such as `bootfile-name` or `tftp-server`. */
     name: Input<string>;
@@ -240,12 +241,12 @@ export declare namespace outputs {
     vifDetails: { [key: string]: string };
     /** The mechanism that Neutron chose to plug the port in, such as `ovs`, or `unbound`. */
     vifType: string;
-    /** The kind of interface, such as `direct` for SR-IOV. Defaults to `normal`, and can change only while the port is unbound. */
+    /** The kind of interface, such as `direct` for SR-IOV. It can change only while the port is unbound. */
     vnicType?: string;
   }
 
   interface PortExtraDhcpOption {
-    /** Whether the option is served over DHCPv4 or DHCPv6. Defaults to 4. */
+    /** Whether the option is served over DHCPv4 or DHCPv6. */
     ipVersion?: number;
     /** Which option to serve, such as `bootfile-name` or `tftp-server`. */
     name: string;

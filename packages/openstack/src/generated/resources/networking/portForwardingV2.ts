@@ -10,15 +10,16 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/portForwardingV2:PortForwardingV2",
   name: "networking.PortForwardingV2",
+  id: ["<uuid>"],
   importId: [],
   properties: {
-    description: { input: "optional", output: "optional", type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     externalPort: { input: "required", output: "required", min: 1, max: 65535, type: "integer" },
-    floatingipId: { input: "required", output: "required", idOf: ["networking.FloatingIp", "networking.FloatingIpAssociate"], replaces: true, type: "string" },
+    floatingipId: { input: "required", output: "required", idOf: ["networking.FloatingIp"], replaces: true, type: "string" },
     internalIpAddress: { input: "required", output: "required", format: "ipv4", type: "string" },
     internalPort: { input: "required", output: "required", min: 1, max: 65535, type: "integer" },
-    internalPortId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
-    protocol: { input: "required", output: "required", type: "string" },
+    internalPortId: { input: "required", output: "required", idOf: ["networking.Port"], type: "string" },
+    protocol: { input: "required", output: "required", values: ["tcp", "udp", "icmp", "icmp6", "sctp", "dccp", "ipv6-icmp"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };
@@ -37,7 +38,7 @@ export class PortForwardingV2 extends pulumi.CustomResource {
   declare readonly internalPort: pulumi.Output<number>;
   /** The Neutron port of the server that gets the traffic. */
   declare readonly internalPortId: pulumi.Output<string>;
-  /** The transport that is forwarded, typically `tcp` or `udp`. */
+  /** The transport that is forwarded, in lower case. */
   declare readonly protocol: pulumi.Output<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
@@ -60,20 +61,20 @@ export class PortForwardingV2 extends pulumi.CustomResource {
 utilities.defineResource(PortForwardingV2, descriptor);
 
 export interface PortForwardingV2Args {
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** The port number that clients connect to on the floating IP. From 1 to 65535. */
   externalPort: Input<number>;
-  /** The floating IP that takes the traffic, which must not be attached to a port. Takes `networking.FloatingIp.id` or `networking.FloatingIpAssociate.id`. A change replaces the resource. */
+  /** The floating IP that takes the traffic, which must not be attached to a port. Takes `networking.FloatingIp.id`. A change replaces the resource. */
   floatingipId: Input<string>;
   /** Which fixed address of `internalPortId` the traffic goes to. An IPv4 address. */
   internalIpAddress: Input<string>;
   /** The port number on which the server listens. From 1 to 65535. */
   internalPort: Input<number>;
-  /** The Neutron port of the server that gets the traffic. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
+  /** The Neutron port of the server that gets the traffic. Takes `networking.Port.id`. */
   internalPortId: Input<string>;
-  /** The transport that is forwarded, typically `tcp` or `udp`. */
-  protocol: Input<string>;
+  /** The transport that is forwarded, in lower case. */
+  protocol: Input<"tcp" | "udp" | "icmp" | "icmp6" | "sctp" | "dccp" | "ipv6-icmp" | (string & {})>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
 }
@@ -89,6 +90,6 @@ export interface PortForwardingV2State extends Omit<PortForwardingV2Args, "exter
   internalPort?: Input<number | undefined>;
   /** The Neutron port of the server that gets the traffic. */
   internalPortId?: Input<string | undefined>;
-  /** The transport that is forwarded, typically `tcp` or `udp`. */
+  /** The transport that is forwarded, in lower case. */
   protocol?: Input<string | undefined>;
 }

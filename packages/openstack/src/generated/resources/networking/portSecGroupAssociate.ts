@@ -11,12 +11,14 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/portSecGroupAssociate:PortSecGroupAssociate",
   name: "networking.PortSecGroupAssociate",
+  id: ["{portId}"],
+  importId: ["<uuid>"],
   properties: {
     allSecurityGroupIds: { output: "required", idOf: ["networking.SecGroup"], type: { list: "string" } },
-    enforce: { input: "optional", output: "optional", type: "boolean" },
-    portId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
+    enforce: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+    portId: { input: "required", output: "required", idOf: ["networking.Port"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    securityGroupIds: { input: "required", output: "required", idOf: ["networking.SecGroup"], type: { list: "string" } },
+    securityGroupIds: { input: "required", output: "required", idOf: ["networking.SecGroup"], unordered: true, type: { list: "string" } },
   },
 };
 
@@ -24,7 +26,7 @@ const descriptor: utilities.Descriptor = {
 export class PortSecGroupAssociate extends pulumi.CustomResource {
   /** Every security group on the port, including those added outside this program. */
   declare readonly allSecurityGroupIds: pulumi.Output<string[]>;
-  /** Makes these the port's only groups, and leaves it with none on deletion. By default its other groups are kept. */
+  /** Makes these the port's only groups, and leaves it with none on deletion. Otherwise its other groups are kept. */
   declare readonly enforce: pulumi.Output<boolean | undefined>;
   /** The port that gets the security groups. */
   declare readonly portId: pulumi.Output<string>;
@@ -51,13 +53,13 @@ export class PortSecGroupAssociate extends pulumi.CustomResource {
 utilities.defineResource(PortSecGroupAssociate, descriptor);
 
 export interface PortSecGroupAssociateArgs {
-  /** Makes these the port's only groups, and leaves it with none on deletion. By default its other groups are kept. */
+  /** Makes these the port's only groups, and leaves it with none on deletion. Otherwise its other groups are kept. Defaults to `false`. */
   enforce?: Input<boolean | undefined>;
-  /** The port that gets the security groups. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. A change replaces the resource. */
+  /** The port that gets the security groups. Takes `networking.Port.id`. A change replaces the resource. */
   portId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The security groups to put on the port, by id. Takes `networking.SecGroup.id`. */
+  /** The security groups to put on the port, by id. Takes `networking.SecGroup.id`. Order does not matter. */
   securityGroupIds: Input<Input<string>[]>;
 }
 

@@ -10,8 +10,9 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/qosBandwidthLimitRule:QosBandwidthLimitRule",
   name: "networking.QosBandwidthLimitRule",
+  id: ["{qosPolicyId}/<uuid>"],
   properties: {
-    direction: { input: "optional", output: "optional", values: ["egress", "ingress"], type: "string" },
+    direction: { input: "optional", output: "optional", values: ["egress", "ingress"], pluginDefault: "egress", type: "string" },
     maxBurstKbps: { input: "optional", output: "optional", min: 0, sample: 80000, type: "integer" },
     maxKbps: { input: "required", output: "required", min: 0, sample: 100000, type: "integer" },
     qosPolicyId: { input: "required", output: "required", idOf: ["networking.QosPolicy"], replaces: true, type: "string" },
@@ -21,7 +22,7 @@ const descriptor: utilities.Descriptor = {
 
 /** Caps the rate of traffic in one direction, wherever its QoS policy applies. Import id: The policy's UUID and the rule's UUID, joined by `/`. */
 export class QosBandwidthLimitRule extends pulumi.CustomResource {
-  /** Which traffic the rule covers, as seen from the server. Defaults to `egress`. */
+  /** Which traffic the rule covers, as seen from the server. */
   declare readonly direction: pulumi.Output<string | undefined>;
   /** How much may be sent at once above the rate, in kilobits despite the name. */
   declare readonly maxBurstKbps: pulumi.Output<number | undefined>;

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/qosDscpMarkingRule:QosDscpMarkingRule",
   name: "networking.QosDscpMarkingRule",
+  id: ["{qosPolicyId}/<uuid>"],
   properties: {
     dscpMark: { input: "required", output: "required", values: [0, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 44, 46, 48, 56], type: "integer" },
     qosPolicyId: { input: "required", output: "required", idOf: ["networking.QosPolicy"], replaces: true, type: "string" },

@@ -10,8 +10,9 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/qosMinimumBandwidthRule:QosMinimumBandwidthRule",
   name: "networking.QosMinimumBandwidthRule",
+  id: ["{qosPolicyId}/<uuid>"],
   properties: {
-    direction: { input: "optional", output: "optional", values: ["egress", "ingress"], type: "string" },
+    direction: { input: "optional", output: "optional", values: ["egress", "ingress"], pluginDefault: "egress", type: "string" },
     minKbps: { input: "required", output: "required", min: 0, sample: 10000, type: "integer" },
     qosPolicyId: { input: "required", output: "required", idOf: ["networking.QosPolicy"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
@@ -20,7 +21,7 @@ const descriptor: utilities.Descriptor = {
 
 /** Guarantees a rate of traffic in one direction to each port under its QoS policy. Import id: The policy's UUID and the rule's UUID, joined by `/`. */
 export class QosMinimumBandwidthRule extends pulumi.CustomResource {
-  /** Which traffic the rule covers, as seen from the server. Defaults to `egress`. */
+  /** Which traffic the rule covers, as seen from the server. */
   declare readonly direction: pulumi.Output<string | undefined>;
   /** The rate that is reserved, in kilobits per second. */
   declare readonly minKbps: pulumi.Output<number>;

@@ -11,17 +11,18 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/qosPolicy:QosPolicy",
   name: "networking.QosPolicy",
+  id: ["<uuid>"],
   properties: {
     allTags: { output: "required", type: { list: "string" } },
     createdAt: { output: "required", format: "timestamp", type: "string" },
-    description: { input: "optional", output: "optional", type: "string" },
-    isDefault: { input: "optional", output: "optional", type: "boolean" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+    isDefault: { input: "optional", output: "optional", serviceDefault: false, type: "boolean" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     revisionNumber: { output: "required", sample: 1, type: "integer" },
-    shared: { input: "optional", output: "optional", type: "boolean" },
-    tags: { input: "optional", output: "optional", type: { list: "string" } },
+    shared: { input: "optional", output: "optional", serviceDefault: false, type: "boolean" },
+    tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
     updatedAt: { output: "required", format: "timestamp", type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
@@ -72,19 +73,19 @@ export class QosPolicy extends pulumi.CustomResource {
 utilities.defineResource(QosPolicy, descriptor);
 
 export interface QosPolicyArgs {
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** Whether the project's new networks get this policy unless they name another. */
+  /** Whether the project's new networks get this policy unless they name another. Left unset, the service uses `false`. */
   isDefault?: Input<boolean | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Whether every project can apply the policy. */
+  /** Whether every project can apply the policy. Left unset, the service uses `false`. */
   shared?: Input<boolean | undefined>;
-  /** Plain string labels, by which listings and lookups can be filtered. */
+  /** Plain string labels, by which listings and lookups can be filtered. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
   /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;

@@ -10,11 +10,12 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/quotaV2:QuotaV2",
   name: "networking.QuotaV2",
+  id: ["{projectId}/{region}"],
   properties: {
     floatingip: { input: "optional", output: "required", min: -1, sample: 50, type: "integer" },
     network: { input: "optional", output: "required", min: -1, sample: 100, type: "integer" },
     port: { input: "optional", output: "required", min: -1, sample: 500, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    projectId: { input: "required", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     rbacPolicy: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     router: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
@@ -74,7 +75,7 @@ export interface QuotaV2Args {
   network?: Input<number | undefined>;
   /** How many ports the project may have, or -1 for no limit. At least -1. */
   port?: Input<number | undefined>;
-  /** The project that the quotas apply to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The project that the quotas apply to. Takes `identity.Project.id`. A change replaces the resource. */
   projectId: Input<string>;
   /** How many RBAC policies the project may have, or -1 for no limit. At least -1. */
   rbacPolicy?: Input<number | undefined>;

@@ -10,13 +10,14 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/rbacPolicyV2:RbacPolicyV2",
   name: "networking.RbacPolicyV2",
+  id: ["<uuid>"],
   properties: {
     action: { input: "required", output: "required", values: ["access_as_shared", "access_as_external"], replaces: true, type: "string" },
     objectId: { input: "required", output: "required", idOf: ["networking.Network", "networking.QosPolicy", "networking.SecGroup", "networking.AddressScope", "networking.AddressGroupV2", "networking.SubnetPool", "bgpvpn.V2", "BgpvpnV2"], replaces: true, type: "string" },
     objectType: { input: "required", output: "required", values: ["network", "qos_policy", "security_group", "address_scope", "address_group", "subnetpool", "bgpvpn"], replaces: true, type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    targetTenant: { input: "required", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    targetTenant: { input: "required", output: "required", idOf: ["identity.Project"], type: "string" },
   },
 };
 
@@ -61,7 +62,7 @@ export interface RbacPolicyV2Args {
   objectType: Input<"network" | "qos_policy" | "security_group" | "address_scope" | "address_group" | "subnetpool" | "bgpvpn" | (string & {})>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The id of the project that gains access, or `*` for all projects. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. */
+  /** The id of the project that gains access, or `*` for all projects. Takes `identity.Project.id`. */
   targetTenant: Input<string>;
 }
 

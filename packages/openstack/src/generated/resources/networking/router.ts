@@ -11,28 +11,29 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/router:Router",
   name: "networking.Router",
+  id: ["<uuid>"],
   rules: [{ kind: "requires", properties: ["enableSnat", "externalNetworkId"] }, { kind: "requires", properties: ["externalFixedIps", "externalNetworkId"] }, { kind: "requires", properties: ["externalQosPolicyId", "externalNetworkId"] }, { kind: "requires", properties: ["externalSubnetIds", "externalNetworkId"] }, { kind: "conflicts", properties: ["externalFixedIps", "externalSubnetIds"] }],
   properties: {
-    adminStateUp: { input: "optional", output: "required", type: "boolean" },
+    adminStateUp: { input: "optional", output: "required", serviceDefault: true, type: "boolean" },
     allTags: { output: "required", type: { list: "string" } },
-    availabilityZoneHints: { input: "optional", output: "required", sample: "nova", replaces: true, type: { list: "string" } },
-    description: { input: "optional", output: "optional", type: "string" },
+    availabilityZoneHints: { input: "optional", output: "required", replaces: true, type: { list: "string" } },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     distributed: { input: "optional", output: "required", replaces: true, type: "boolean" },
     enableSnat: { input: "optional", output: "required", type: "boolean" },
     externalFixedIps: { input: "optional", output: "required", type: { list: { properties: {
       ipAddress: { input: "optional", output: "required", format: "ip", type: "string" },
       subnetId: { input: "optional", output: "required", idOf: ["networking.Subnet"], type: "string" },
     } } } },
-    externalNetworkId: { input: "optional", output: "required", idOf: ["networking.Network"], type: "string" },
-    externalQosPolicyId: { input: "optional", output: "required", idOf: ["networking.QosPolicy"], type: "string" },
+    externalNetworkId: { input: "optional", output: "required", idOf: ["networking.Network"], serviceDefault: "", type: "string" },
+    externalQosPolicyId: { input: "optional", output: "required", idOf: ["networking.QosPolicy"], serviceDefault: "", type: "string" },
     externalSubnetIds: { input: "optional", output: "optional", idOf: ["networking.Subnet"], type: { list: "string" } },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
     vendorOptions: { input: "optional", output: "optional", type: { properties: {
-      setRouterGatewayAfterCreate: { input: "optional", output: "optional", type: "boolean" },
+      setRouterGatewayAfterCreate: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     } } },
   },
 };
@@ -90,11 +91,11 @@ export class Router extends pulumi.CustomResource {
 utilities.defineResource(Router, descriptor);
 
 export interface RouterArgs {
-  /** Whether the router forwards traffic. The plugin ignores false at creation and applies it only in a later update. */
+  /** Whether the router forwards traffic. The plugin ignores false at creation and applies it only in a later update. Left unset, the service uses `true`. */
   adminStateUp?: Input<boolean | undefined>;
   /** The zones in which Neutron should run the router. A change replaces the resource. */
   availabilityZoneHints?: Input<Input<string>[] | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** Whether routing happens on each compute host (DVR) instead of on network nodes. Normally only administrators can choose. A change replaces the resource. */
   distributed?: Input<boolean | undefined>;
@@ -102,19 +103,19 @@ export interface RouterArgs {
   enableSnat?: Input<boolean | undefined>;
   /** The gateway's addresses on the external network. `externalFixedIps` needs `externalNetworkId`. Set at most one of `externalFixedIps` and `externalSubnetIds`. */
   externalFixedIps?: Input<Input<inputs.RouterExternalFixedIp>[] | undefined>;
-  /** The external network that the router's gateway is on. Without one, its subnets cannot use floating IPs. Takes `networking.Network.id`. `enableSnat` needs `externalNetworkId`. `externalFixedIps` needs `externalNetworkId`. `externalQosPolicyId` needs `externalNetworkId`. `externalSubnetIds` needs `externalNetworkId`. */
+  /** The external network that the router's gateway is on. Without one, its subnets cannot use floating IPs. Takes `networking.Network.id`. `enableSnat` needs `externalNetworkId`. `externalFixedIps` needs `externalNetworkId`. `externalQosPolicyId` needs `externalNetworkId`. `externalSubnetIds` needs `externalNetworkId`. Left unset, the service uses `""`. */
   externalNetworkId?: Input<string | undefined>;
-  /** A QoS policy that shapes the traffic through the gateway. Takes `networking.QosPolicy.id`. `externalQosPolicyId` needs `externalNetworkId`. */
+  /** A QoS policy that shapes the traffic through the gateway. Takes `networking.QosPolicy.id`. `externalQosPolicyId` needs `externalNetworkId`. Left unset, the service uses `""`. */
   externalQosPolicyId?: Input<string | undefined>;
   /** External subnets that are tried in turn at creation, until one has an address for the gateway. Takes `networking.Subnet.id`. `externalSubnetIds` needs `externalNetworkId`. Set at most one of `externalFixedIps` and `externalSubnetIds`. */
   externalSubnetIds?: Input<Input<string>[] | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Plain string labels, by which listings and lookups can be filtered. */
+  /** Plain string labels, by which listings and lookups can be filtered. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
   /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -136,7 +137,7 @@ export declare namespace inputs {
   }
 
   interface RouterVendorOptions {
-    /** Sets the gateway in a second call, for clouds that refuse one in the create request. */
+    /** Sets the gateway in a second call, for clouds that refuse one in the create request. Defaults to `false`. */
     setRouterGatewayAfterCreate?: Input<boolean | undefined>;
   }
 }

@@ -10,12 +10,14 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/routerInterface:RouterInterface",
   name: "networking.RouterInterface",
-  rules: [{ kind: "atLeastOne", properties: ["subnetId", "portId"] }],
+  id: ["{portId}"],
+  importId: ["<uuid>"],
+  rules: [{ kind: "exactlyOne", properties: ["subnetId", "portId"] }],
   properties: {
-    forceDestroy: { input: "optional", output: "optional", type: "boolean" },
-    portId: { input: "optional", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
+    forceDestroy: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+    portId: { input: "optional", output: "required", idOf: ["networking.Port"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routerId: { input: "required", output: "required", idOf: ["networking.Router", "networking.RouterRoutesV2"], replaces: true, type: "string" },
+    routerId: { input: "required", output: "required", idOf: ["networking.Router"], replaces: true, type: "string" },
     subnetId: { input: "optional", output: "required", idOf: ["networking.Subnet"], replaces: true, type: "string" },
   },
 };
@@ -51,15 +53,15 @@ export class RouterInterface extends pulumi.CustomResource {
 utilities.defineResource(RouterInterface, descriptor);
 
 export interface RouterInterfaceArgs {
-  /** On deletion, first removes the router's static routes through this subnet, which would otherwise block it. */
+  /** On deletion, first removes the router's static routes through this subnet, which would otherwise block it. Defaults to `false`. */
   forceDestroy?: Input<boolean | undefined>;
-  /** The port that the router uses. Give it instead of `subnetId` to have an address other than the gateway's. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. Set at least one of `subnetId` and `portId`. A change replaces the resource. */
+  /** The port that the router uses. Give it instead of `subnetId` to have an address other than the gateway's. Takes `networking.Port.id`. Set exactly one of `subnetId` and `portId`. A change replaces the resource. */
   portId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The router that gains the interface. Takes `networking.Router.id` or `networking.RouterRoutesV2.id`. A change replaces the resource. */
+  /** The router that gains the interface. Takes `networking.Router.id`. A change replaces the resource. */
   routerId: Input<string>;
-  /** The subnet whose gateway address the router takes. Takes `networking.Subnet.id`. Set at least one of `subnetId` and `portId`. A change replaces the resource. */
+  /** The subnet whose gateway address the router takes. Takes `networking.Subnet.id`. Set exactly one of `subnetId` and `portId`. A change replaces the resource. */
   subnetId?: Input<string | undefined>;
 }
 

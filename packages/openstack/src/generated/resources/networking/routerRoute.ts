@@ -10,11 +10,12 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/routerRoute:RouterRoute",
   name: "networking.RouterRoute",
+  id: ["{routerId}-route-{destinationCidr}-{nextHop}"],
   properties: {
     destinationCidr: { input: "required", output: "required", format: "cidr", replaces: true, type: "string" },
     nextHop: { input: "required", output: "required", format: "ip", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routerId: { input: "required", output: "required", idOf: ["networking.Router", "networking.RouterRoutesV2"], replaces: true, type: "string" },
+    routerId: { input: "required", output: "required", idOf: ["networking.Router"], replaces: true, type: "string" },
   },
 };
 
@@ -53,7 +54,7 @@ export interface RouterRouteArgs {
   nextHop: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The router whose table holds the route. Takes `networking.Router.id` or `networking.RouterRoutesV2.id`. A change replaces the resource. */
+  /** The router whose table holds the route. Takes `networking.Router.id`. A change replaces the resource. */
   routerId: Input<string>;
 }
 

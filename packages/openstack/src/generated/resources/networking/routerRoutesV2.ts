@@ -11,10 +11,12 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/routerRoutesV2:RouterRoutesV2",
   name: "networking.RouterRoutesV2",
+  id: ["{routerId}"],
+  importId: ["<uuid>"],
   properties: {
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routerId: { input: "required", output: "required", idOf: ["networking.Router", "networking.RouterRoutesV2"], replaces: true, type: "string" },
-    routes: { input: "optional", output: "optional", type: { list: { properties: {
+    routerId: { input: "required", output: "required", idOf: ["networking.Router"], replaces: true, type: "string" },
+    routes: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       destinationCidr: { input: "required", output: "required", format: "cidr", type: "string" },
       nextHop: { input: "required", output: "required", format: "ip", type: "string" },
     } } } },
@@ -50,9 +52,9 @@ utilities.defineResource(RouterRoutesV2, descriptor);
 export interface RouterRoutesV2Args {
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The router whose table holds the routes. Takes `networking.Router.id` or `networking.RouterRoutesV2.id`. A change replaces the resource. */
+  /** The router whose table holds the routes. Takes `networking.Router.id`. A change replaces the resource. */
   routerId: Input<string>;
-  /** The static routes, in any order. */
+  /** The static routes, in any order. Order does not matter. */
   routes?: Input<Input<inputs.RouterRoutesV2Route>[] | undefined>;
 }
 

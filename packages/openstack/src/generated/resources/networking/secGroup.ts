@@ -11,15 +11,16 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/secGroup:SecGroup",
   name: "networking.SecGroup",
+  id: ["<uuid>"],
   properties: {
     allTags: { output: "required", type: { list: "string" } },
     deleteDefaultRules: { input: "optional", output: "optional", replaces: true, type: "boolean" },
-    description: { input: "optional", output: "required", type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    description: { input: "optional", output: "required", maxLength: 255, serviceDefault: "", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    stateful: { input: "optional", output: "required", type: "boolean" },
-    tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    stateful: { input: "optional", output: "required", serviceDefault: true, type: "boolean" },
+    tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 
@@ -35,7 +36,7 @@ export class SecGroup extends pulumi.CustomResource {
   declare readonly name: pulumi.Output<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
-  /** Whether replies to permitted traffic pass without a rule of their own. Defaults to true, and cannot change while ports use the group. */
+  /** Whether replies to permitted traffic pass without a rule of their own. It cannot change while ports use the group. */
   declare readonly stateful: pulumi.Output<boolean>;
   /** Plain string labels, by which listings and lookups can be filtered. */
   declare readonly tags: pulumi.Output<string[] | undefined>;
@@ -62,17 +63,17 @@ utilities.defineResource(SecGroup, descriptor);
 export interface SecGroupArgs {
   /** Removes the rules that Neutron puts in a new group, so that outgoing traffic needs rules too. A change replaces the resource. */
   deleteDefaultRules?: Input<boolean | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. Left unset, the service uses `""`. */
   description?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Whether replies to permitted traffic pass without a rule of their own. Defaults to true, and cannot change while ports use the group. */
+  /** Whether replies to permitted traffic pass without a rule of their own. It cannot change while ports use the group. Left unset, the service uses `true`. */
   stateful?: Input<boolean | undefined>;
-  /** Plain string labels, by which listings and lookups can be filtered. */
+  /** Plain string labels, by which listings and lookups can be filtered. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 

@@ -10,20 +10,21 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/secGroupRule:SecGroupRule",
   name: "networking.SecGroupRule",
+  id: ["<uuid>"],
   rules: [{ kind: "conflicts", properties: ["remoteIpPrefix", "remoteGroupId", "remoteAddressGroupId"] }, { kind: "together", properties: ["portRangeMin", "portRangeMax"] }, { kind: "requires", properties: ["portRangeMin", "protocol"] }],
   properties: {
-    description: { input: "optional", output: "optional", replaces: true, type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, replaces: true, type: "string" },
     direction: { input: "required", output: "required", values: ["ingress", "egress"], replaces: true, type: "string" },
     ethertype: { input: "required", output: "required", values: ["IPv4", "IPv6"], replaces: true, type: "string" },
     portRangeMax: { input: "optional", output: "optional", min: 0, max: 65535, replaces: true, type: "integer" },
     portRangeMin: { input: "optional", output: "optional", min: 0, max: 65535, replaces: true, type: "integer" },
     protocol: { input: "optional", output: "optional", pattern: "^(tcp|udp|icmp|ah|dccp|egp|esp|gre|igmp|ipip|ipv6-(encap|frag|icmp|nonxt|opts|route)|ospf|pgm|rsvp|sctp|udplite|vrrp|0*(1?\\d?\\d|2[0-4]\\d|25[0-5]))$", sample: "tcp", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    remoteAddressGroupId: { input: "optional", output: "required", idOf: ["networking.AddressGroupV2"], replaces: true, type: "string" },
-    remoteGroupId: { input: "optional", output: "required", idOf: ["networking.SecGroup"], replaces: true, type: "string" },
-    remoteIpPrefix: { input: "optional", output: "required", format: "ipOrCidr", sample: "198.51.100.0/24", replaces: true, type: "string" },
+    remoteAddressGroupId: { input: "optional", output: "required", idOf: ["networking.AddressGroupV2"], replaces: true, serviceDefault: "", type: "string" },
+    remoteGroupId: { input: "optional", output: "required", idOf: ["networking.SecGroup"], replaces: true, serviceDefault: "", type: "string" },
+    remoteIpPrefix: { input: "optional", output: "required", format: "ipOrCidr", sample: "198.51.100.0/24", replaces: true, serviceDefault: "", type: "string" },
     securityGroupId: { input: "required", output: "required", idOf: ["networking.SecGroup"], replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 
@@ -72,7 +73,7 @@ export class SecGroupRule extends pulumi.CustomResource {
 utilities.defineResource(SecGroupRule, descriptor);
 
 export interface SecGroupRuleArgs {
-  /** Free text that tells people what the object is for. A change replaces the resource. */
+  /** Free text that tells people what the object is for. At most 255 characters. A change replaces the resource. */
   description?: Input<string | undefined>;
   /** Whether the rule is for traffic that arrives at the ports (`ingress`) or leaves them (`egress`). A change replaces the resource. */
   direction: Input<"ingress" | "egress" | (string & {})>;
@@ -86,15 +87,15 @@ export interface SecGroupRuleArgs {
   protocol?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Limits the other end of the traffic to the ranges in this address group. Takes `networking.AddressGroupV2.id`. Set at most one of `remoteIpPrefix`, `remoteGroupId` and `remoteAddressGroupId`. A change replaces the resource. */
+  /** Limits the other end of the traffic to the ranges in this address group. Takes `networking.AddressGroupV2.id`. Set at most one of `remoteIpPrefix`, `remoteGroupId` and `remoteAddressGroupId`. Left unset, the service uses `""`. A change replaces the resource. */
   remoteAddressGroupId?: Input<string | undefined>;
-  /** Limits the other end to ports in this security group, which may be the rule's own. Takes `networking.SecGroup.id`. Set at most one of `remoteIpPrefix`, `remoteGroupId` and `remoteAddressGroupId`. A change replaces the resource. */
+  /** Limits the other end to ports in this security group, which may be the rule's own. Takes `networking.SecGroup.id`. Set at most one of `remoteIpPrefix`, `remoteGroupId` and `remoteAddressGroupId`. Left unset, the service uses `""`. A change replaces the resource. */
   remoteGroupId?: Input<string | undefined>;
-  /** Limits the other end to this range: the source for `ingress`, the destination for `egress`. An IP address or CIDR range. Set at most one of `remoteIpPrefix`, `remoteGroupId` and `remoteAddressGroupId`. A change replaces the resource. */
+  /** Limits the other end to this range: the source for `ingress`, the destination for `egress`. An IP address or CIDR range. Set at most one of `remoteIpPrefix`, `remoteGroupId` and `remoteAddressGroupId`. Left unset, the service uses `""`. A change replaces the resource. */
   remoteIpPrefix?: Input<string | undefined>;
   /** The security group that the rule is added to. Takes `networking.SecGroup.id`. A change replaces the resource. */
   securityGroupId: Input<string>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 

@@ -10,12 +10,13 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/segmentV2:SegmentV2",
   name: "networking.SegmentV2",
+  id: ["<uuid>"],
   properties: {
     createdAt: { output: "required", sample: "2025-01-15 09:30:00 +0000 UTC", type: "string" },
-    description: { input: "optional", output: "optional", type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     networkId: { input: "required", output: "required", idOf: ["networking.Network"], replaces: true, type: "string" },
-    networkType: { input: "required", output: "required", values: ["vlan", "vxlan", "flat", "gre", "geneve", "local"], ignoreCase: true, sample: "vxlan", replaces: true, type: "string" },
+    networkType: { input: "required", output: "required", values: ["vlan", "vxlan", "flat", "gre", "geneve", "local"], sample: "vxlan", replaces: true, type: "string" },
     physicalNetwork: { input: "optional", output: "optional", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     revisionNumber: { output: "required", sample: 1, type: "integer" },
@@ -65,9 +66,9 @@ export class SegmentV2 extends pulumi.CustomResource {
 utilities.defineResource(SegmentV2, descriptor);
 
 export interface SegmentV2Args {
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The network that the segment is a section of. Takes `networking.Network.id`. A change replaces the resource. */
   networkId: Input<string>;

@@ -11,32 +11,33 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/subnet:Subnet",
   name: "networking.Subnet",
+  id: ["<uuid>"],
   rules: [{ kind: "conflicts", properties: ["gatewayIp", "noGateway"] }, { kind: "conflicts", properties: ["cidr", "prefixLength"] }, { kind: "requires", properties: ["prefixLength", "subnetpoolId"] }],
   properties: {
     allTags: { output: "required", type: { list: "string" } },
-    allocationPools: { input: "optional", output: "required", type: { list: { properties: {
+    allocationPools: { input: "optional", output: "required", unordered: true, type: { list: { properties: {
       end: { input: "required", output: "required", format: "ip", type: "string" },
       start: { input: "required", output: "required", format: "ip", type: "string" },
     } } } },
     cidr: { input: "optional", output: "required", format: "cidr", replaces: true, type: "string" },
-    description: { input: "optional", output: "optional", type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     dnsNameservers: { input: "optional", output: "optional", format: "ip", type: { list: "string" } },
-    dnsPublishFixedIp: { input: "optional", output: "optional", type: "boolean" },
-    enableDhcp: { input: "optional", output: "optional", type: "boolean" },
+    dnsPublishFixedIp: { input: "optional", output: "optional", serviceDefault: false, type: "boolean" },
+    enableDhcp: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     gatewayIp: { input: "optional", output: "required", format: "ip", type: "string" },
-    ipVersion: { input: "optional", output: "optional", values: [4, 6], replaces: true, type: "integer" },
-    ipv6AddressMode: { input: "optional", output: "required", values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], replaces: true, type: "string" },
-    ipv6RaMode: { input: "optional", output: "required", values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], replaces: true, type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    ipVersion: { input: "optional", output: "optional", values: [4, 6], replaces: true, pluginDefault: 4, type: "integer" },
+    ipv6AddressMode: { input: "optional", output: "required", values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], replaces: true, serviceDefault: "", type: "string" },
+    ipv6RaMode: { input: "optional", output: "required", values: ["slaac", "dhcpv6-stateful", "dhcpv6-stateless"], replaces: true, serviceDefault: "", type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     networkId: { input: "required", output: "required", idOf: ["networking.Network"], replaces: true, type: "string" },
-    noGateway: { input: "optional", output: "optional", type: "boolean" },
+    noGateway: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     prefixLength: { input: "optional", output: "optional", min: 0, max: 128, replaces: true, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     segmentId: { input: "optional", output: "optional", idOf: ["networking.SegmentV2"], type: "string" },
     serviceTypes: { input: "optional", output: "required", type: { list: "string" } },
     subnetpoolId: { input: "optional", output: "optional", idOf: ["networking.SubnetPool"], replaces: true, type: "string" },
-    tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
@@ -55,11 +56,11 @@ export class Subnet extends pulumi.CustomResource {
   declare readonly dnsNameservers: pulumi.Output<string[] | undefined>;
   /** Whether the fixed addresses of ports on this subnet get records in the external DNS service. */
   declare readonly dnsPublishFixedIp: pulumi.Output<boolean | undefined>;
-  /** Whether hosts can get their addresses by DHCP. It is on unless switched off. */
+  /** Whether hosts can get their addresses by DHCP. */
   declare readonly enableDhcp: pulumi.Output<boolean | undefined>;
   /** The default route given to hosts, normally the first address of the range. */
   declare readonly gatewayIp: pulumi.Output<string>;
-  /** The address family, which has to agree with `cidr`. Defaults to 4. */
+  /** The address family, which has to agree with `cidr`. */
   declare readonly ipVersion: pulumi.Output<number | undefined>;
   /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. */
   declare readonly ipv6AddressMode: pulumi.Output<string>;
@@ -106,31 +107,31 @@ export class Subnet extends pulumi.CustomResource {
 utilities.defineResource(Subnet, descriptor);
 
 export interface SubnetArgs {
-  /** The parts of the range that Neutron hands out on its own. By default that is everything but the gateway. */
+  /** The parts of the range that Neutron hands out on its own. By default that is everything but the gateway. Order does not matter. */
   allocationPools?: Input<Input<inputs.SubnetAllocationPool>[] | undefined>;
   /** The subnet's address range, such as `10.0.0.0/24`. A subnet pool can choose it instead. In CIDR notation. Set at most one of `cidr` and `prefixLength`. A change replaces the resource. */
   cidr?: Input<string | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** The IP addresses of the resolvers that hosts are told to use, in order. An IP address. */
   dnsNameservers?: Input<Input<string>[] | undefined>;
-  /** Whether the fixed addresses of ports on this subnet get records in the external DNS service. */
+  /** Whether the fixed addresses of ports on this subnet get records in the external DNS service. Left unset, the service uses `false`. */
   dnsPublishFixedIp?: Input<boolean | undefined>;
-  /** Whether hosts can get their addresses by DHCP. It is on unless switched off. */
+  /** Whether hosts can get their addresses by DHCP. Defaults to `true`. */
   enableDhcp?: Input<boolean | undefined>;
   /** The default route given to hosts, normally the first address of the range. An IP address. Set at most one of `gatewayIp` and `noGateway`. */
   gatewayIp?: Input<string | undefined>;
-  /** The address family, which has to agree with `cidr`. Defaults to 4. A change replaces the resource. */
+  /** The address family, which has to agree with `cidr`. Defaults to `4`. A change replaces the resource. */
   ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
-  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. A change replaces the resource. */
+  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. Left unset, the service uses `""`. A change replaces the resource. */
   ipv6AddressMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
-  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. A change replaces the resource. */
+  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. Left unset, the service uses `""`. A change replaces the resource. */
   ipv6RaMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The network that holds the subnet. Takes `networking.Network.id`. A change replaces the resource. */
   networkId: Input<string>;
-  /** Leaves the subnet without a gateway, so that hosts get no default route from it. Set at most one of `gatewayIp` and `noGateway`. */
+  /** Leaves the subnet without a gateway, so that hosts get no default route from it. Set at most one of `gatewayIp` and `noGateway`. Defaults to `false`. */
   noGateway?: Input<boolean | undefined>;
   /** The size of the range to take from the subnet pool, such as 24. Defaults to the pool's choice. From 0 to 128. Set at most one of `cidr` and `prefixLength`. `prefixLength` needs `subnetpoolId`. A change replaces the resource. */
   prefixLength?: Input<number | undefined>;
@@ -142,9 +143,9 @@ export interface SubnetArgs {
   serviceTypes?: Input<Input<string>[] | undefined>;
   /** The subnet pool that the range is taken from. Takes `networking.SubnetPool.id`. `prefixLength` needs `subnetpoolId`. A change replaces the resource. */
   subnetpoolId?: Input<string | undefined>;
-  /** Plain string labels, by which listings and lookups can be filtered. */
+  /** Plain string labels, by which listings and lookups can be filtered. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
   /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;

@@ -11,24 +11,26 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/subnetPool:SubnetPool",
   name: "networking.SubnetPool",
+  id: ["<uuid>", "prefix_delegation"],
+  importId: ["<uuid>"],
   properties: {
     addressScopeId: { input: "optional", output: "optional", idOf: ["networking.AddressScope"], type: "string" },
     allTags: { output: "required", type: { list: "string" } },
     createdAt: { output: "required", format: "timestamp", type: "string" },
     defaultPrefixlen: { input: "optional", output: "required", min: 0, max: 128, sample: 24, type: "integer" },
     defaultQuota: { input: "optional", output: "optional", type: "integer" },
-    description: { input: "optional", output: "optional", type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     ipVersion: { input: "optional", output: "required", values: [4, 6], type: "integer" },
-    isDefault: { input: "optional", output: "optional", type: "boolean" },
+    isDefault: { input: "optional", output: "optional", serviceDefault: false, type: "boolean" },
     maxPrefixlen: { input: "optional", output: "required", min: 0, max: 128, sample: 32, type: "integer" },
     minPrefixlen: { input: "optional", output: "required", min: 0, max: 128, sample: 8, type: "integer" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    prefixes: { input: "required", output: "required", format: "cidr", type: { list: "string" } },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
+    prefixes: { input: "required", output: "required", minItems: 1, format: "cidr", type: { list: "string" } },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     revisionNumber: { output: "required", sample: 1, type: "integer" },
-    shared: { input: "optional", output: "optional", type: "boolean" },
-    tags: { input: "optional", output: "optional", type: { list: "string" } },
+    shared: { input: "optional", output: "optional", serviceDefault: false, type: "boolean" },
+    tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
     updatedAt: { output: "required", format: "timestamp", type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
@@ -99,27 +101,27 @@ export interface SubnetPoolArgs {
   defaultPrefixlen?: Input<number | undefined>;
   /** How much each project may take, counted in addresses for IPv4 and in /64 networks for IPv6. */
   defaultQuota?: Input<number | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** The address family, which follows from `prefixes`. */
   ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
-  /** Whether this is the cloud's default pool for its address family. There can be only one. */
+  /** Whether this is the cloud's default pool for its address family. There can be only one. Left unset, the service uses `false`. */
   isDefault?: Input<boolean | undefined>;
   /** The longest prefix, and so the smallest subnet, allowed. Unless set, 32 for IPv4 and 128 for IPv6. From 0 to 128. */
   maxPrefixlen?: Input<number | undefined>;
   /** The shortest prefix, and so the largest subnet, allowed. Unless set, 8 for IPv4 and 64 for IPv6. From 0 to 128. */
   minPrefixlen?: Input<number | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The ranges that make up the pool, all of one family. Neutron merges neighbouring ones. In CIDR notation. */
+  /** The ranges that make up the pool, all of one family. Neutron merges neighbouring ones. In CIDR notation. At least 1 item. */
   prefixes: Input<Input<string>[]>;
-  /** The id of the project that the object belongs to. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Whether every project can take subnets from the pool. */
+  /** Whether every project can take subnets from the pool. Left unset, the service uses `false`. */
   shared?: Input<boolean | undefined>;
-  /** Plain string labels, by which listings and lookups can be filtered. */
+  /** Plain string labels, by which listings and lookups can be filtered. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
   /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/subnetRoute:SubnetRoute",
   name: "networking.SubnetRoute",
+  id: ["{subnetId}-route-{destinationCidr}-{nextHop}"],
   properties: {
     destinationCidr: { input: "required", output: "required", format: "cidr", replaces: true, type: "string" },
     nextHop: { input: "required", output: "required", format: "ip", replaces: true, type: "string" },

@@ -11,27 +11,28 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:networking/trunk:Trunk",
   name: "networking.Trunk",
+  id: ["<uuid>"],
   importId: [],
   properties: {
-    adminStateUp: { input: "optional", output: "optional", type: "boolean" },
+    adminStateUp: { input: "optional", output: "optional", serviceDefault: true, type: "boolean" },
     allTags: { output: "required", type: { list: "string" } },
-    description: { input: "optional", output: "optional", type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    portId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], replaces: true, type: "string" },
+    description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
+    portId: { input: "required", output: "required", idOf: ["networking.Port"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    subPorts: { input: "optional", output: "optional", type: { list: { properties: {
-      portId: { input: "required", output: "required", idOf: ["networking.Port", "networking.RouterInterface", "networking.PortSecGroupAssociate"], type: "string" },
+    subPorts: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
+      portId: { input: "required", output: "required", idOf: ["networking.Port"], type: "string" },
       segmentationId: { input: "required", output: "required", sample: 100, type: "integer" },
-      segmentationType: { input: "required", output: "required", sample: "vlan", type: "string" },
+      segmentationType: { input: "required", output: "required", values: ["vlan", "inherit"], type: "string" },
     } } } },
-    tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 
 /** Carries several networks over one server interface, each of the further ones under its own VLAN tag. It cannot be imported. */
 export class Trunk extends pulumi.CustomResource {
-  /** Whether subports can be added and removed. False locks the trunk but does not stop its traffic. */
+  /** Whether subports can be added and removed. Always set it: left unset, it shows as a change on every run. */
   declare readonly adminStateUp: pulumi.Output<boolean | undefined>;
   /** Every tag on the object, including those added outside this program. */
   declare readonly allTags: pulumi.Output<string[]>;
@@ -68,21 +69,21 @@ export class Trunk extends pulumi.CustomResource {
 utilities.defineResource(Trunk, descriptor);
 
 export interface TrunkArgs {
-  /** Whether subports can be added and removed. False locks the trunk but does not stop its traffic. */
+  /** Whether subports can be added and removed. Always set it: left unset, it shows as a change on every run. Left unset, the service uses `true`. */
   adminStateUp?: Input<boolean | undefined>;
-  /** Free text that tells people what the object is for. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
+  /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The parent port, which the server attaches and which carries untagged traffic. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. A change replaces the resource. */
+  /** The parent port, which the server attaches and which carries untagged traffic. Takes `networking.Port.id`. A change replaces the resource. */
   portId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The further ports whose traffic reaches the server tagged. */
+  /** The further ports whose traffic reaches the server tagged. Order does not matter. */
   subPorts?: Input<Input<inputs.TrunkSubPort>[] | undefined>;
-  /** Plain string labels, by which listings and lookups can be filtered. */
+  /** Plain string labels, by which listings and lookups can be filtered. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
 }
 
@@ -95,12 +96,12 @@ export interface TrunkState extends Omit<TrunkArgs, "portId"> {
 
 export declare namespace inputs {
   interface TrunkSubPort {
-    /** A port on the network that is carried under this tag. Takes `networking.Port.id`, `networking.RouterInterface.id` or `networking.PortSecGroupAssociate.id`. */
+    /** A port on the network that is carried under this tag. Takes `networking.Port.id`. */
     portId: Input<string>;
     /** The VLAN id that the guest sees, unique within the trunk. */
     segmentationId: Input<number>;
-    /** How the traffic is tagged, normally `vlan`. */
-    segmentationType: Input<string>;
+    /** How the traffic is tagged. `inherit` takes the tag of the port's own network. */
+    segmentationType: Input<"vlan" | "inherit" | (string & {})>;
   }
 }
 
@@ -110,7 +111,7 @@ export declare namespace outputs {
     portId: string;
     /** The VLAN id that the guest sees, unique within the trunk. */
     segmentationId: number;
-    /** How the traffic is tagged, normally `vlan`. */
+    /** How the traffic is tagged. `inherit` takes the tag of the port's own network. */
     segmentationType: string;
   }
 }

@@ -10,13 +10,14 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:objectstorage/accountV1:AccountV1",
   name: "objectstorage.AccountV1",
+  id: ["{projectId}"],
   properties: {
     bytesUsed: { output: "required", type: "integer" },
     containerCount: { output: "required", type: "integer" },
     headers: { output: "required", secret: "overlay", type: { map: "string" } },
     metadata: { input: "optional", output: "optional", secret: "overlay", type: { map: "string" } },
     objectCount: { output: "required", type: "integer" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     quotaBytes: { output: "required", type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
@@ -61,7 +62,7 @@ utilities.defineResource(AccountV1, descriptor);
 export interface AccountV1Args {
   /** Keys and values on the account. `Temp-Url-Key` signs temporary URLs, and only administrators can set `Quota-Bytes`. Secret. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The project whose account is managed. Defaults to the one that the provider works in. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The project whose account is managed. Defaults to the one that the provider works in. Takes `identity.Project.id`. A change replaces the resource. */
   projectId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

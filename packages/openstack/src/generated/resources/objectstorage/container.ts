@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:objectstorage/container:Container",
   name: "objectstorage.Container",
+  id: ["{name}"],
   rules: [{ kind: "conflicts", properties: ["versioning", "versioningLegacy"] }],
   properties: {
     containerRead: { input: "optional", output: "optional", type: "string" },
@@ -17,15 +18,15 @@ const descriptor: utilities.Descriptor = {
     containerSyncTo: { input: "optional", output: "optional", type: "string" },
     containerWrite: { input: "optional", output: "optional", type: "string" },
     contentType: { input: "optional", output: "optional", type: "string" },
-    forceDestroy: { input: "optional", output: "optional", type: "boolean" },
-    metadata: { input: "optional", output: "optional", type: { map: "string" } },
+    forceDestroy: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+    metadata: { input: "optional", output: "optional", secret: "overlay", type: { map: "string" } },
     name: { input: "optional", output: "required", pattern: "^[^/]+$", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     storageClass: { input: "optional", output: "required", replaces: true, type: "string" },
     storagePolicy: { input: "optional", output: "required", replaces: true, type: "string" },
-    versioning: { input: "optional", output: "optional", type: "boolean" },
+    versioning: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     versioningLegacy: { input: "optional", output: "optional", type: { properties: {
-      location: { input: "required", output: "required", idOf: ["objectstorage.Container", "objectstorage.Container#name"], type: "string" },
+      location: { input: "required", output: "required", idOf: ["objectstorage.Container#name"], type: "string" },
       type: { input: "required", output: "required", values: ["versions", "history"], ignoreCase: true, type: "string" },
     } } },
   },
@@ -45,7 +46,7 @@ export class Container extends pulumi.CustomResource {
   declare readonly contentType: pulumi.Output<string | undefined>;
   /** On deletion, first erases every object in the container for good. Otherwise a container with objects cannot be deleted. */
   declare readonly forceDestroy: pulumi.Output<boolean | undefined>;
-  /** Keys and values on the container. If you put a `Temp-URL-Key` here, pass it as a secret. */
+  /** Keys and values on the container. `Temp-URL-Key` signs temporary URLs. Secret. */
   declare readonly metadata: pulumi.Output<{ [key: string]: string } | undefined>;
   /** The container's name in URLs, unique in the account and without a slash. It is also the id. */
   declare readonly name: pulumi.Output<string>;
@@ -91,9 +92,9 @@ export interface ContainerArgs {
   containerWrite?: Input<string | undefined>;
   /** The `Content-Type` header sent with requests for the container. Objects do not inherit it. */
   contentType?: Input<string | undefined>;
-  /** On deletion, first erases every object in the container for good. Otherwise a container with objects cannot be deleted. */
+  /** On deletion, first erases every object in the container for good. Otherwise a container with objects cannot be deleted. Defaults to `false`. */
   forceDestroy?: Input<boolean | undefined>;
-  /** Keys and values on the container. If you put a `Temp-URL-Key` here, pass it as a secret. */
+  /** Keys and values on the container. `Temp-URL-Key` signs temporary URLs. Secret. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The container's name in URLs, unique in the account and without a slash. It is also the id. Matches `^[^/]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
@@ -103,7 +104,7 @@ export interface ContainerArgs {
   storageClass?: Input<string | undefined>;
   /** The operator's policy for where and how redundantly objects are stored. A change replaces the resource. */
   storagePolicy?: Input<string | undefined>;
-  /** Keeps earlier versions of overwritten and deleted objects. It needs Swift 2.24, with the feature enabled by the operator. Set at most one of `versioning` and `versioningLegacy`. */
+  /** Keeps earlier versions of overwritten and deleted objects. It needs Swift 2.24, with the feature enabled by the operator. Set at most one of `versioning` and `versioningLegacy`. Defaults to `false`. */
   versioning?: Input<boolean | undefined>;
   /**
    * The older kind of versioning, which copies earlier versions to a second container. Set at most one of `versioning` and `versioningLegacy`.
@@ -116,7 +117,7 @@ export interface ContainerState extends ContainerArgs {}
 
 export declare namespace inputs {
   interface ContainerVersioningLegacy {
-    /** The name of the container that receives the earlier versions. Takes `objectstorage.Container.id` or `objectstorage.Container.name`. */
+    /** The name of the container that receives the earlier versions. Takes `objectstorage.Container.name`. */
     location: Input<string>;
     /** What deleting an object does: `versions` brings back the previous version, while `history` archives the current one. */
     type: Input<"versions" | "history" | (string & {})>;

@@ -10,25 +10,26 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:objectstorage/containerObject:ContainerObject",
   name: "objectstorage.ContainerObject",
+  id: ["{containerName}/{name}"],
   importId: [],
   rules: [{ kind: "exactlyOne", properties: ["content", "source", "copyFrom", "objectManifest"] }, { kind: "conflicts", properties: ["copyFrom", "contentType"] }, { kind: "conflicts", properties: ["copyFrom", "contentEncoding"] }, { kind: "conflicts", properties: ["copyFrom", "contentDisposition"] }],
   properties: {
-    containerName: { input: "required", output: "required", idOf: ["objectstorage.Container", "objectstorage.Container#name"], replaces: true, type: "string" },
+    containerName: { input: "required", output: "required", idOf: ["objectstorage.Container#name"], replaces: true, type: "string" },
     content: { input: "optional", output: "optional", type: "string" },
-    contentDisposition: { input: "optional", output: "required", type: "string" },
-    contentEncoding: { input: "optional", output: "required", type: "string" },
+    contentDisposition: { input: "optional", output: "required", serviceDefault: "", type: "string" },
+    contentEncoding: { input: "optional", output: "required", serviceDefault: "", type: "string" },
     contentLength: { output: "required", type: "integer" },
     contentType: { input: "optional", output: "required", sample: "application/octet-stream", type: "string" },
     copyFrom: { input: "optional", output: "optional", type: "string" },
     date: { output: "required", format: "timestamp", type: "string" },
     deleteAfter: { input: "optional", output: "optional", type: "integer" },
-    deleteAt: { input: "optional", output: "required", format: "timestamp", type: "string" },
-    detectContentType: { input: "optional", output: "optional", type: "boolean" },
+    deleteAt: { input: "optional", output: "required", format: "timestamp", serviceDefault: "", type: "string" },
+    detectContentType: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     etag: { input: "optional", output: "required", sample: "5d41402abc4b2a76b9719d911017c592", type: "string" },
     lastModified: { output: "required", format: "timestamp", type: "string" },
     metadata: { input: "optional", output: "optional", type: { map: "string" } },
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
-    objectManifest: { input: "optional", output: "required", type: "string" },
+    objectManifest: { input: "optional", output: "required", serviceDefault: "", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     source: { input: "optional", output: "optional", type: "string" },
     transId: { output: "required", type: "string" },
@@ -94,13 +95,13 @@ export class ContainerObject extends pulumi.CustomResource {
 utilities.defineResource(ContainerObject, descriptor);
 
 export interface ContainerObjectArgs {
-  /** The container that the object is stored in. Takes `objectstorage.Container.id` or `objectstorage.Container.name`. A change replaces the resource. */
+  /** The container that the object is stored in. Takes `objectstorage.Container.name`. A change replaces the resource. */
   containerName: Input<string>;
   /** The object's body, given directly as text. Set exactly one of `content`, `source`, `copyFrom` and `objectManifest`. */
   content?: Input<string | undefined>;
-  /** The `Content-Disposition` header served with the object, such as `attachment` to make browsers save it. Set at most one of `copyFrom` and `contentDisposition`. */
+  /** The `Content-Disposition` header served with the object, such as `attachment` to make browsers save it. Set at most one of `copyFrom` and `contentDisposition`. Left unset, the service uses `""`. */
   contentDisposition?: Input<string | undefined>;
-  /** The `Content-Encoding` header served with the object, such as `gzip` for a body that is already compressed. Set at most one of `copyFrom` and `contentEncoding`. */
+  /** The `Content-Encoding` header served with the object, such as `gzip` for a body that is already compressed. Set at most one of `copyFrom` and `contentEncoding`. Left unset, the service uses `""`. */
   contentEncoding?: Input<string | undefined>;
   /** The media type that the object is served with. Set at most one of `copyFrom` and `contentType`. */
   contentType?: Input<string | undefined>;
@@ -108,9 +109,9 @@ export interface ContainerObjectArgs {
   copyFrom?: Input<string | undefined>;
   /** Has Swift delete the object this many seconds after the upload. */
   deleteAfter?: Input<number | undefined>;
-  /** The moment at which Swift deletes the object. A date without a time is refused. An RFC 3339 time. */
+  /** The moment at which Swift deletes the object. A date without a time is refused. An RFC 3339 time. Left unset, the service uses `""`. */
   deleteAt?: Input<string | undefined>;
-  /** Lets Swift choose the media type from the name's extension, overriding `contentType`. */
+  /** Lets Swift choose the media type from the name's extension, overriding `contentType`. Defaults to `false`. */
   detectContentType?: Input<boolean | undefined>;
   /** The body's MD5 digest in hexadecimal. Set it to the digest of `source` to upload again when the file changes. */
   etag?: Input<string | undefined>;
@@ -118,7 +119,7 @@ export interface ContainerObjectArgs {
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The object's path within the container, which may contain slashes. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** Makes a dynamic large object, joined from all objects whose paths start with this URL-encoded `container/prefix`. Set exactly one of `content`, `source`, `copyFrom` and `objectManifest`. */
+  /** Makes a dynamic large object, joined from all objects whose paths start with this URL-encoded `container/prefix`. Set exactly one of `content`, `source`, `copyFrom` and `objectManifest`. Left unset, the service uses `""`. */
   objectManifest?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -10,12 +10,13 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:objectstorage/tempUrl:TempUrl",
   name: "objectstorage.TempUrl",
+  id: ["<hex:32>"],
   importId: [],
   properties: {
-    container: { input: "required", output: "required", idOf: ["objectstorage.Container", "objectstorage.Container#name"], replaces: true, type: "string" },
+    container: { input: "required", output: "required", idOf: ["objectstorage.Container#name"], replaces: true, type: "string" },
     digest: { input: "optional", output: "optional", values: ["sha1", "sha256", "sha512"], replaces: true, type: "string" },
     key: { input: "optional", output: "optional", secret: "schema", replaces: true, type: "string" },
-    method: { input: "optional", output: "optional", values: ["get", "post"], replaces: true, type: "string" },
+    method: { input: "optional", output: "optional", values: ["get", "post"], replaces: true, pluginDefault: "get", type: "string" },
     object: { input: "required", output: "required", idOf: ["objectstorage.ContainerObject#name"], replaces: true, type: "string" },
     regenerate: { input: "optional", output: "optional", replaces: true, type: "boolean" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
@@ -33,7 +34,7 @@ export class TempUrl extends pulumi.CustomResource {
   declare readonly digest: pulumi.Output<string | undefined>;
   /** The key to sign with. By default, the `Temp-URL-Key` of the container or else of the account is used. Secret. */
   declare readonly key: pulumi.Output<string | undefined>;
-  /** The HTTP verb that the link permits, in lower case. Defaults to `get`. */
+  /** The HTTP verb that the link permits, in lower case. */
   declare readonly method: pulumi.Output<string | undefined>;
   /** The object's path within the container. */
   declare readonly object: pulumi.Output<string>;
@@ -66,7 +67,7 @@ export class TempUrl extends pulumi.CustomResource {
 utilities.defineResource(TempUrl, descriptor);
 
 export interface TempUrlArgs {
-  /** The name of the container that holds the object. Takes `objectstorage.Container.id` or `objectstorage.Container.name`. A change replaces the resource. */
+  /** The name of the container that holds the object. Takes `objectstorage.Container.name`. A change replaces the resource. */
   container: Input<string>;
   /** The hash in the signature. Defaults to `sha1`, which newer clouds may refuse. A change replaces the resource. */
   digest?: Input<"sha1" | "sha256" | "sha512" | (string & {}) | undefined>;

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:orchestration/stackV1:StackV1",
   name: "orchestration.StackV1",
+  id: ["<uuid>"],
   properties: {
     StackOutputs: { input: "optional", output: "required", type: { list: { properties: {
       description: { input: "optional", output: "required", type: "string" },

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:sharedfilesystem/share:Share",
   name: "sharedfilesystem.Share",
+  id: ["<uuid>"],
   properties: {
     allMetadata: { output: "required", type: { map: "string" } },
     availabilityZone: { input: "optional", output: "required", sample: "nova", replaces: true, type: "string" },
@@ -21,10 +22,10 @@ const descriptor: utilities.Descriptor = {
     } } } },
     hasReplicas: { output: "required", type: "boolean" },
     host: { output: "required", type: "string" },
-    isPublic: { input: "optional", output: "optional", type: "boolean" },
+    isPublic: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     metadata: { input: "optional", output: "optional", type: { map: "string" } },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     replicationType: { output: "required", type: "string" },
     shareNetworkId: { input: "optional", output: "required", idOf: ["sharedfilesystem.ShareNetwork"], replaces: true, type: "string" },
@@ -97,7 +98,7 @@ export interface ShareArgs {
   availabilityZone?: Input<string | undefined>;
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** Lets every project see the share. Mounting it still needs an access rule. */
+  /** Lets every project see the share. Mounting it still needs an access rule. Defaults to `false`. */
   isPublic?: Input<boolean | undefined>;
   /** Your own keys and values, stored with the share. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;

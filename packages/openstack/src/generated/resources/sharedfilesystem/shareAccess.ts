@@ -10,6 +10,8 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:sharedfilesystem/shareAccess:ShareAccess",
   name: "sharedfilesystem.ShareAccess",
+  id: ["<uuid>"],
+  importId: ["{shareId}/<uuid>"],
   properties: {
     accessKey: { output: "required", secret: "schema", type: "string" },
     accessLevel: { input: "required", output: "required", values: ["rw", "ro"], replaces: true, type: "string" },

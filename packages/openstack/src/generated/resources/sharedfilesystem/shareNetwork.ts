@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:sharedfilesystem/shareNetwork:ShareNetwork",
   name: "sharedfilesystem.ShareNetwork",
+  id: ["<uuid>"],
   properties: {
     cidr: { output: "required", format: "cidr", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
@@ -19,9 +20,9 @@ const descriptor: utilities.Descriptor = {
     networkType: { output: "required", sample: "vxlan", type: "string" },
     neutronNetId: { input: "required", output: "required", idOf: ["networking.Network"], type: "string" },
     neutronSubnetId: { input: "required", output: "required", idOf: ["networking.Subnet"], type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], type: "string" },
+    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    securityServiceIds: { input: "optional", output: "optional", idOf: ["sharedfilesystem.SecurityService"], type: { list: "string" } },
+    securityServiceIds: { input: "optional", output: "optional", idOf: ["sharedfilesystem.SecurityService"], unordered: true, type: { list: "string" } },
     segmentationId: { output: "required", sample: 100, type: "integer" },
   },
 };
@@ -79,7 +80,7 @@ export interface ShareNetworkArgs {
   neutronSubnetId: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The ids of the directory services that share servers authenticate users against. Takes `sharedfilesystem.SecurityService.id`. */
+  /** The ids of the directory services that share servers authenticate users against. Takes `sharedfilesystem.SecurityService.id`. Order does not matter. */
   securityServiceIds?: Input<Input<string>[] | undefined>;
 }
 

@@ -11,12 +11,13 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:vpnaas/endpointGroup:EndpointGroup",
   name: "vpnaas.EndpointGroup",
+  id: ["<uuid>"],
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
-    endpoints: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
+    endpoints: { input: "optional", output: "optional", replaces: true, unordered: true, type: { list: "string" } },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     type: { input: "optional", output: "required", values: ["subnet", "cidr", "network", "router", "vlan"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
@@ -59,13 +60,13 @@ utilities.defineResource(EndpointGroup, descriptor);
 export interface EndpointGroupArgs {
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** The members, written as `type` calls for: subnet ids for `subnet`, address ranges for `cidr`. A change replaces the resource. */
+  /** The members, written as `type` calls for: subnet ids for `subnet`, address ranges for `cidr`. Order does not matter. A change replaces the resource. */
   endpoints?: Input<Input<string>[] | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
   /** What the members are. Connections take `subnet` for the local side and `cidr` for the remote one. A change replaces the resource. */
   type?: Input<"subnet" | "cidr" | "network" | "router" | "vlan" | (string & {}) | undefined>;

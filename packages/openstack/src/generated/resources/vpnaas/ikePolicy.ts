@@ -11,41 +11,42 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:vpnaas/ikePolicy:IkePolicy",
   name: "vpnaas.IkePolicy",
+  id: ["<uuid>"],
   properties: {
-    authAlgorithm: { input: "optional", output: "optional", values: ["sha1", "sha256", "sha384", "sha512", "aes-xcbc", "aes-cmac"], type: "string" },
+    authAlgorithm: { input: "optional", output: "optional", values: ["sha1", "sha256", "sha384", "sha512", "aes-xcbc", "aes-cmac"], pluginDefault: "sha1", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
-    encryptionAlgorithm: { input: "optional", output: "optional", values: ["aes-128", "aes-192", "aes-256", "3des", "aes-128-ctr", "aes-192-ctr", "aes-256-ctr", "aes-128-ccm-8", "aes-128-ccm-12", "aes-128-ccm-16", "aes-192-ccm-8", "aes-192-ccm-12", "aes-192-ccm-16", "aes-256-ccm-8", "aes-256-ccm-12", "aes-256-ccm-16", "aes-128-gcm-8", "aes-128-gcm-12", "aes-128-gcm-16", "aes-192-gcm-8", "aes-192-gcm-12", "aes-192-gcm-16", "aes-256-gcm-8", "aes-256-gcm-12", "aes-256-gcm-16"], type: "string" },
-    ikeVersion: { input: "optional", output: "optional", values: ["v1", "v2"], type: "string" },
-    lifetimes: { input: "optional", output: "required", type: { list: { properties: {
+    encryptionAlgorithm: { input: "optional", output: "optional", values: ["aes-128", "aes-192", "aes-256", "3des", "aes-128-ctr", "aes-192-ctr", "aes-256-ctr", "aes-128-ccm-8", "aes-128-ccm-12", "aes-128-ccm-16", "aes-192-ccm-8", "aes-192-ccm-12", "aes-192-ccm-16", "aes-256-ccm-8", "aes-256-ccm-12", "aes-256-ccm-16", "aes-128-gcm-8", "aes-128-gcm-12", "aes-128-gcm-16", "aes-192-gcm-8", "aes-192-gcm-12", "aes-192-gcm-16", "aes-256-gcm-8", "aes-256-gcm-12", "aes-256-gcm-16"], pluginDefault: "aes-128", type: "string" },
+    ikeVersion: { input: "optional", output: "optional", values: ["v1", "v2"], pluginDefault: "v1", type: "string" },
+    lifetimes: { input: "optional", output: "required", unordered: true, type: { list: { properties: {
       units: { input: "optional", output: "required", values: ["seconds", "kilobytes"], type: "string" },
-      value: { input: "optional", output: "required", min: 60, sample: 3600, type: "integer" },
+      value: { input: "optional", output: "required", min: 60, serviceDefault: 3600, type: "integer" },
     } } } },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    pfs: { input: "optional", output: "optional", values: ["group5", "group2", "group14", "group15", "group16", "group17", "group18", "group19", "group20", "group21", "group22", "group23", "group24", "group25", "group26", "group27", "group28", "group29", "group30", "group31"], type: "string" },
-    phase1NegotiationMode: { input: "optional", output: "optional", values: ["main"], type: "string" },
+    pfs: { input: "optional", output: "optional", values: ["group5", "group2", "group14", "group15", "group16", "group17", "group18", "group19", "group20", "group21", "group22", "group23", "group24", "group25", "group26", "group27", "group28", "group29", "group30", "group31"], pluginDefault: "group5", type: "string" },
+    phase1NegotiationMode: { input: "optional", output: "optional", values: ["main"], pluginDefault: "main", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
 
 /** The settings for the key exchange (phase 1) of a VPN, which the remote gateway has to match. Import id: The IKE policy's UUID. */
 export class IkePolicy extends pulumi.CustomResource {
-  /** The algorithm that protects messages against tampering. Defaults to `sha1`. */
+  /** The algorithm that protects messages against tampering. */
   declare readonly authAlgorithm: pulumi.Output<string | undefined>;
   /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
-  /** The cipher and its key length; CCM and GCM names end in the tag's length in bytes. Defaults to `aes-128`. */
+  /** The cipher and its key length; CCM and GCM names end in the tag's length in bytes. */
   declare readonly encryptionAlgorithm: pulumi.Output<string | undefined>;
-  /** The generation of the key exchange protocol. Defaults to `v1`. */
+  /** The generation of the key exchange protocol. */
   declare readonly ikeVersion: pulumi.Output<string | undefined>;
   /** How long keys are used before new ones are negotiated. Give a single entry. */
   declare readonly lifetimes: pulumi.Output<outputs.IkePolicyLifetime[]>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
-  /** The Diffie-Hellman group from which fresh keys are derived. Defaults to `group5`. */
+  /** The Diffie-Hellman group from which fresh keys are derived. */
   declare readonly pfs: pulumi.Output<string | undefined>;
-  /** The IKEv1 exchange mode. The plugin takes only `main`, which is the default. */
+  /** The IKEv1 exchange mode. */
   declare readonly phase1NegotiationMode: pulumi.Output<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
@@ -80,17 +81,17 @@ export interface IkePolicyArgs {
   encryptionAlgorithm?: Input<"aes-128" | "aes-192" | "aes-256" | "3des" | "aes-128-ctr" | "aes-192-ctr" | "aes-256-ctr" | "aes-128-ccm-8" | "aes-128-ccm-12" | "aes-128-ccm-16" | "aes-192-ccm-8" | "aes-192-ccm-12" | "aes-192-ccm-16" | "aes-256-ccm-8" | "aes-256-ccm-12" | "aes-256-ccm-16" | "aes-128-gcm-8" | "aes-128-gcm-12" | "aes-128-gcm-16" | "aes-192-gcm-8" | "aes-192-gcm-12" | "aes-192-gcm-16" | "aes-256-gcm-8" | "aes-256-gcm-12" | "aes-256-gcm-16" | (string & {}) | undefined>;
   /** The generation of the key exchange protocol. Defaults to `v1`. */
   ikeVersion?: Input<"v1" | "v2" | (string & {}) | undefined>;
-  /** How long keys are used before new ones are negotiated. Give a single entry. */
+  /** How long keys are used before new ones are negotiated. Give a single entry. Order does not matter. */
   lifetimes?: Input<Input<inputs.IkePolicyLifetime>[] | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** The Diffie-Hellman group from which fresh keys are derived. Defaults to `group5`. */
   pfs?: Input<"group5" | "group2" | "group14" | "group15" | "group16" | "group17" | "group18" | "group19" | "group20" | "group21" | "group22" | "group23" | "group24" | "group25" | "group26" | "group27" | "group28" | "group29" | "group30" | "group31" | (string & {}) | undefined>;
-  /** The IKEv1 exchange mode. The plugin takes only `main`, which is the default. */
+  /** The IKEv1 exchange mode. Defaults to `main`. */
   phase1NegotiationMode?: Input<"main" | (string & {}) | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
   /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -102,7 +103,7 @@ export declare namespace inputs {
   interface IkePolicyLifetime {
     /** What `value` counts. Neutron's own API accepts only `seconds`. */
     units?: Input<"seconds" | "kilobytes" | (string & {}) | undefined>;
-    /** The length of the keys' life, in `units`. Defaults to 3600. At least 60. */
+    /** The length of the keys' life, in `units`. At least 60. Left unset, the service uses `3600`. */
     value?: Input<number | undefined>;
   }
 }
@@ -111,7 +112,7 @@ export declare namespace outputs {
   interface IkePolicyLifetime {
     /** What `value` counts. Neutron's own API accepts only `seconds`. */
     units: string;
-    /** The length of the keys' life, in `units`. Defaults to 3600. */
+    /** The length of the keys' life, in `units`. */
     value: number;
   }
 }

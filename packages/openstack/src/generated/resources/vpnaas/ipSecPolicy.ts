@@ -11,45 +11,46 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:vpnaas/ipSecPolicy:IpSecPolicy",
   name: "vpnaas.IpSecPolicy",
+  id: ["<uuid>"],
   properties: {
-    authAlgorithm: { input: "optional", output: "required", values: ["sha1", "sha256", "sha384", "sha512", "aes-xcbc", "aes-cmac"], type: "string" },
+    authAlgorithm: { input: "optional", output: "required", values: ["sha1", "sha256", "sha384", "sha512", "aes-xcbc", "aes-cmac"], serviceDefault: "sha1", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
-    encapsulationMode: { input: "optional", output: "required", values: ["tunnel", "transport"], type: "string" },
-    encryptionAlgorithm: { input: "optional", output: "required", values: ["aes-128", "aes-192", "aes-256", "3des", "aes-128-ctr", "aes-192-ctr", "aes-256-ctr", "aes-128-ccm-8", "aes-128-ccm-12", "aes-128-ccm-16", "aes-192-ccm-8", "aes-192-ccm-12", "aes-192-ccm-16", "aes-256-ccm-8", "aes-256-ccm-12", "aes-256-ccm-16", "aes-128-gcm-8", "aes-128-gcm-12", "aes-128-gcm-16", "aes-192-gcm-8", "aes-192-gcm-12", "aes-192-gcm-16", "aes-256-gcm-8", "aes-256-gcm-12", "aes-256-gcm-16"], type: "string" },
-    lifetimes: { input: "optional", output: "required", type: { list: { properties: {
+    encapsulationMode: { input: "optional", output: "required", values: ["tunnel", "transport"], serviceDefault: "tunnel", type: "string" },
+    encryptionAlgorithm: { input: "optional", output: "required", values: ["aes-128", "aes-192", "aes-256", "3des", "aes-128-ctr", "aes-192-ctr", "aes-256-ctr", "aes-128-ccm-8", "aes-128-ccm-12", "aes-128-ccm-16", "aes-192-ccm-8", "aes-192-ccm-12", "aes-192-ccm-16", "aes-256-ccm-8", "aes-256-ccm-12", "aes-256-ccm-16", "aes-128-gcm-8", "aes-128-gcm-12", "aes-128-gcm-16", "aes-192-gcm-8", "aes-192-gcm-12", "aes-192-gcm-16", "aes-256-gcm-8", "aes-256-gcm-12", "aes-256-gcm-16"], serviceDefault: "aes-128", type: "string" },
+    lifetimes: { input: "optional", output: "required", unordered: true, type: { list: { properties: {
       units: { input: "optional", output: "required", values: ["seconds", "kilobytes"], type: "string" },
-      value: { input: "optional", output: "required", min: 60, sample: 3600, type: "integer" },
+      value: { input: "optional", output: "required", min: 60, serviceDefault: 3600, type: "integer" },
     } } } },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    pfs: { input: "optional", output: "required", values: ["group5", "group2", "group14", "group15", "group16", "group17", "group18", "group19", "group20", "group21", "group22", "group23", "group24", "group25", "group26", "group27", "group28", "group29", "group30", "group31"], type: "string" },
+    pfs: { input: "optional", output: "required", values: ["group5", "group2", "group14", "group15", "group16", "group17", "group18", "group19", "group20", "group21", "group22", "group23", "group24", "group25", "group26", "group27", "group28", "group29", "group30", "group31"], serviceDefault: "group5", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
-    transformProtocol: { input: "optional", output: "required", values: ["esp", "ah", "ah-esp"], type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    transformProtocol: { input: "optional", output: "required", values: ["esp", "ah", "ah-esp"], serviceDefault: "esp", type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
 
 /** The settings that protect a VPN's traffic (phase 2), which the remote gateway has to match. Import id: The IPsec policy's UUID. */
 export class IpSecPolicy extends pulumi.CustomResource {
-  /** The algorithm that protects messages against tampering. Defaults to `sha1`. */
+  /** The algorithm that protects messages against tampering. */
   declare readonly authAlgorithm: pulumi.Output<string>;
   /** Free text that tells people what the object is for. */
   declare readonly description: pulumi.Output<string | undefined>;
-  /** Whether whole packets are wrapped (`tunnel`, the default) or only their payload (`transport`). */
+  /** Whether whole packets are wrapped (`tunnel`) or only their payload (`transport`). */
   declare readonly encapsulationMode: pulumi.Output<string>;
-  /** The cipher and its key length; CCM and GCM names end in the tag's length in bytes. Defaults to `aes-128`. */
+  /** The cipher and its key length; CCM and GCM names end in the tag's length in bytes. */
   declare readonly encryptionAlgorithm: pulumi.Output<string>;
   /** How long keys are used before new ones are negotiated. Give a single entry. */
   declare readonly lifetimes: pulumi.Output<outputs.IpSecPolicyLifetime[]>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
-  /** The Diffie-Hellman group from which fresh keys are derived. Defaults to `group5`. */
+  /** The Diffie-Hellman group from which fresh keys are derived. */
   declare readonly pfs: pulumi.Output<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. */
   declare readonly region: pulumi.Output<string>;
   /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. */
   declare readonly tenantId: pulumi.Output<string>;
-  /** The IPsec protocol. The default, `esp`, encrypts traffic, while `ah` only authenticates it. */
+  /** The IPsec protocol. `esp` encrypts traffic, while `ah` only authenticates it. */
   declare readonly transformProtocol: pulumi.Output<string>;
   /** Extra fields sent as they are in the create request, for API extensions that have no property here. */
   declare readonly valueSpecs: pulumi.Output<{ [key: string]: string } | undefined>;
@@ -72,25 +73,25 @@ export class IpSecPolicy extends pulumi.CustomResource {
 utilities.defineResource(IpSecPolicy, descriptor);
 
 export interface IpSecPolicyArgs {
-  /** The algorithm that protects messages against tampering. Defaults to `sha1`. */
+  /** The algorithm that protects messages against tampering. Left unset, the service uses `sha1`. */
   authAlgorithm?: Input<"sha1" | "sha256" | "sha384" | "sha512" | "aes-xcbc" | "aes-cmac" | (string & {}) | undefined>;
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** Whether whole packets are wrapped (`tunnel`, the default) or only their payload (`transport`). */
+  /** Whether whole packets are wrapped (`tunnel`) or only their payload (`transport`). Left unset, the service uses `tunnel`. */
   encapsulationMode?: Input<"tunnel" | "transport" | (string & {}) | undefined>;
-  /** The cipher and its key length; CCM and GCM names end in the tag's length in bytes. Defaults to `aes-128`. */
+  /** The cipher and its key length; CCM and GCM names end in the tag's length in bytes. Left unset, the service uses `aes-128`. */
   encryptionAlgorithm?: Input<"aes-128" | "aes-192" | "aes-256" | "3des" | "aes-128-ctr" | "aes-192-ctr" | "aes-256-ctr" | "aes-128-ccm-8" | "aes-128-ccm-12" | "aes-128-ccm-16" | "aes-192-ccm-8" | "aes-192-ccm-12" | "aes-192-ccm-16" | "aes-256-ccm-8" | "aes-256-ccm-12" | "aes-256-ccm-16" | "aes-128-gcm-8" | "aes-128-gcm-12" | "aes-128-gcm-16" | "aes-192-gcm-8" | "aes-192-gcm-12" | "aes-192-gcm-16" | "aes-256-gcm-8" | "aes-256-gcm-12" | "aes-256-gcm-16" | (string & {}) | undefined>;
-  /** How long keys are used before new ones are negotiated. Give a single entry. */
+  /** How long keys are used before new ones are negotiated. Give a single entry. Order does not matter. */
   lifetimes?: Input<Input<inputs.IpSecPolicyLifetime>[] | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The Diffie-Hellman group from which fresh keys are derived. Defaults to `group5`. */
+  /** The Diffie-Hellman group from which fresh keys are derived. Left unset, the service uses `group5`. */
   pfs?: Input<"group5" | "group2" | "group14" | "group15" | "group16" | "group17" | "group18" | "group19" | "group20" | "group21" | "group22" | "group23" | "group24" | "group25" | "group26" | "group27" | "group28" | "group29" | "group30" | "group31" | (string & {}) | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
-  /** The IPsec protocol. The default, `esp`, encrypts traffic, while `ah` only authenticates it. */
+  /** The IPsec protocol. `esp` encrypts traffic, while `ah` only authenticates it. Left unset, the service uses `esp`. */
   transformProtocol?: Input<"esp" | "ah" | "ah-esp" | (string & {}) | undefined>;
   /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -102,7 +103,7 @@ export declare namespace inputs {
   interface IpSecPolicyLifetime {
     /** What `value` counts. Neutron's own API accepts only `seconds`. */
     units?: Input<"seconds" | "kilobytes" | (string & {}) | undefined>;
-    /** The length of the keys' life, in `units`. Defaults to 3600. At least 60. */
+    /** The length of the keys' life, in `units`. At least 60. Left unset, the service uses `3600`. */
     value?: Input<number | undefined>;
   }
 }
@@ -111,7 +112,7 @@ export declare namespace outputs {
   interface IpSecPolicyLifetime {
     /** What `value` counts. Neutron's own API accepts only `seconds`. */
     units: string;
-    /** The length of the keys' life, in `units`. Defaults to 3600. */
+    /** The length of the keys' life, in `units`. */
     value: number;
   }
 }

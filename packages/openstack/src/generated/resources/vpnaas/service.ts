@@ -10,17 +10,18 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:vpnaas/service:Service",
   name: "vpnaas.Service",
+  id: ["<uuid>"],
   properties: {
-    adminStateUp: { input: "optional", output: "optional", type: "boolean" },
+    adminStateUp: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     description: { input: "optional", output: "optional", type: "string" },
     externalV4Ip: { output: "required", format: "ipv4", type: "string" },
     externalV6Ip: { output: "required", format: "ipv6", type: "string" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    routerId: { input: "required", output: "required", idOf: ["networking.Router", "networking.RouterRoutesV2"], replaces: true, type: "string" },
+    routerId: { input: "required", output: "required", idOf: ["networking.Router"], replaces: true, type: "string" },
     status: { output: "required", sample: "ACTIVE", type: "string" },
     subnetId: { input: "optional", output: "optional", idOf: ["networking.Subnet"], replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };
@@ -68,7 +69,7 @@ export class Service extends pulumi.CustomResource {
 utilities.defineResource(Service, descriptor);
 
 export interface ServiceArgs {
-  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. Defaults to `true`. */
   adminStateUp?: Input<boolean | undefined>;
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
@@ -76,11 +77,11 @@ export interface ServiceArgs {
   name?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The router on which the tunnels end. Takes `networking.Router.id` or `networking.RouterRoutesV2.id`. A change replaces the resource. */
+  /** The router on which the tunnels end. Takes `networking.Router.id`. A change replaces the resource. */
   routerId: Input<string>;
   /** The single local subnet, for connections that use `peerCidrs`. Omit it when using endpoint groups. Takes `networking.Subnet.id`. A change replaces the resource. */
   subnetId?: Input<string | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
   /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;

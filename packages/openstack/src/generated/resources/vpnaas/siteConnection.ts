@@ -11,21 +11,22 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "openstack:vpnaas/siteConnection:SiteConnection",
   name: "vpnaas.SiteConnection",
+  id: ["<uuid>"],
   rules: [{ kind: "together", properties: ["localEpGroupId", "peerEpGroupId"] }],
   properties: {
-    adminStateUp: { input: "optional", output: "optional", type: "boolean" },
+    adminStateUp: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     description: { input: "optional", output: "optional", type: "string" },
-    dpds: { input: "optional", output: "required", type: { list: { properties: {
-      action: { input: "optional", output: "required", values: ["hold", "clear", "restart", "restart-by-peer", "disabled"], type: "string" },
-      interval: { input: "optional", output: "required", min: 0, sample: 30, type: "integer" },
-      timeout: { input: "optional", output: "required", min: 0, sample: 120, type: "integer" },
+    dpds: { input: "optional", output: "required", unordered: true, type: { list: { properties: {
+      action: { input: "optional", output: "required", values: ["hold", "clear", "restart", "restart-by-peer", "disabled"], serviceDefault: "hold", type: "string" },
+      interval: { input: "optional", output: "required", min: 0, serviceDefault: 30, type: "integer" },
+      timeout: { input: "optional", output: "required", min: 0, serviceDefault: 120, type: "integer" },
     } } } },
     ikepolicyId: { input: "required", output: "required", idOf: ["vpnaas.IkePolicy"], replaces: true, type: "string" },
-    initiator: { input: "optional", output: "required", values: ["bi-directional", "response-only"], type: "string" },
+    initiator: { input: "optional", output: "required", values: ["bi-directional", "response-only"], serviceDefault: "bi-directional", type: "string" },
     ipsecpolicyId: { input: "required", output: "required", idOf: ["vpnaas.IpSecPolicy"], replaces: true, type: "string" },
     localEpGroupId: { input: "optional", output: "optional", idOf: ["vpnaas.EndpointGroup"], type: "string" },
     localId: { input: "optional", output: "optional", type: "string" },
-    mtu: { input: "optional", output: "required", min: 68, sample: 1500, type: "integer" },
+    mtu: { input: "optional", output: "required", min: 68, serviceDefault: 1500, type: "integer" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     peerAddress: { input: "required", output: "required", type: "string" },
     peerCidrs: { input: "optional", output: "optional", format: "cidr", type: { list: "string" } },
@@ -33,7 +34,7 @@ const descriptor: utilities.Descriptor = {
     peerId: { input: "required", output: "required", type: "string" },
     psk: { input: "required", output: "required", secret: "overlay", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project", "objectstorage.AccountV1"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
     vpnserviceId: { input: "required", output: "required", idOf: ["vpnaas.Service"], replaces: true, type: "string" },
   },
@@ -49,7 +50,7 @@ export class SiteConnection extends pulumi.CustomResource {
   declare readonly dpds: pulumi.Output<outputs.SiteConnectionDpd[]>;
   /** The policy that governs the key exchange. */
   declare readonly ikepolicyId: pulumi.Output<string>;
-  /** Whether this end may open the tunnel, which is the default, or only answers the peer. */
+  /** Whether this end may open the tunnel, or only answers the peer. */
   declare readonly initiator: pulumi.Output<string>;
   /** The policy that governs how traffic is protected. */
   declare readonly ipsecpolicyId: pulumi.Output<string>;
@@ -57,7 +58,7 @@ export class SiteConnection extends pulumi.CustomResource {
   declare readonly localEpGroupId: pulumi.Output<string | undefined>;
   /** The identity that this end presents, such as a domain name. Defaults to its external address. */
   declare readonly localId: pulumi.Output<string | undefined>;
-  /** The largest packet sent through the tunnel, in bytes. Defaults to 1500; IPv6 needs at least 1280. */
+  /** The largest packet sent through the tunnel, in bytes. IPv6 needs at least 1280. */
   declare readonly mtu: pulumi.Output<number>;
   /** The name that OpenStack shows for the object, as distinct from its id. */
   declare readonly name: pulumi.Output<string>;
@@ -98,15 +99,15 @@ export class SiteConnection extends pulumi.CustomResource {
 utilities.defineResource(SiteConnection, descriptor);
 
 export interface SiteConnectionArgs {
-  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */
+  /** The operator's on and off switch. While it is false, the object exists but handles no traffic. Defaults to `true`. */
   adminStateUp?: Input<boolean | undefined>;
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
-  /** Dead peer detection, by which a silent remote gateway is noticed. Give a single entry. */
+  /** Dead peer detection, by which a silent remote gateway is noticed. Give a single entry. Order does not matter. */
   dpds?: Input<Input<inputs.SiteConnectionDpd>[] | undefined>;
   /** The policy that governs the key exchange. Takes `vpnaas.IkePolicy.id`. A change replaces the resource. */
   ikepolicyId: Input<string>;
-  /** Whether this end may open the tunnel, which is the default, or only answers the peer. */
+  /** Whether this end may open the tunnel, or only answers the peer. Left unset, the service uses `bi-directional`. */
   initiator?: Input<"bi-directional" | "response-only" | (string & {}) | undefined>;
   /** The policy that governs how traffic is protected. Takes `vpnaas.IpSecPolicy.id`. A change replaces the resource. */
   ipsecpolicyId: Input<string>;
@@ -114,7 +115,7 @@ export interface SiteConnectionArgs {
   localEpGroupId?: Input<string | undefined>;
   /** The identity that this end presents, such as a domain name. Defaults to its external address. */
   localId?: Input<string | undefined>;
-  /** The largest packet sent through the tunnel, in bytes. Defaults to 1500; IPv6 needs at least 1280. At least 68. */
+  /** The largest packet sent through the tunnel, in bytes. IPv6 needs at least 1280. At least 68. Left unset, the service uses `1500`. */
   mtu?: Input<number | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
@@ -130,7 +131,7 @@ export interface SiteConnectionArgs {
   psk: Input<string>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id` or `objectstorage.AccountV1.id`. A change replaces the resource. */
+  /** The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights. Takes `identity.Project.id`. A change replaces the resource. */
   tenantId?: Input<string | undefined>;
   /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -155,22 +156,22 @@ export interface SiteConnectionState extends Omit<SiteConnectionArgs, "ikepolicy
 
 export declare namespace inputs {
   interface SiteConnectionDpd {
-    /** What happens to the tunnel once the peer counts as dead. Defaults to `hold`. */
+    /** What happens to the tunnel once the peer counts as dead. Left unset, the service uses `hold`. */
     action?: Input<"hold" | "clear" | "restart" | "restart-by-peer" | "disabled" | (string & {}) | undefined>;
-    /** How many seconds pass between checks on the peer. Defaults to 30. At least 0. */
+    /** How many seconds pass between checks on the peer. At least 0. Left unset, the service uses `30`. */
     interval?: Input<number | undefined>;
-    /** After how many seconds of silence the peer counts as dead. Defaults to 120 and must exceed `interval`. At least 0. */
+    /** After how many seconds of silence the peer counts as dead. It must exceed `interval`. At least 0. Left unset, the service uses `120`. */
     timeout?: Input<number | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface SiteConnectionDpd {
-    /** What happens to the tunnel once the peer counts as dead. Defaults to `hold`. */
+    /** What happens to the tunnel once the peer counts as dead. */
     action: string;
-    /** How many seconds pass between checks on the peer. Defaults to 30. */
+    /** How many seconds pass between checks on the peer. */
     interval: number;
-    /** After how many seconds of silence the peer counts as dead. Defaults to 120 and must exceed `interval`. */
+    /** After how many seconds of silence the peer counts as dead. It must exceed `interval`. */
     timeout: number;
   }
 }
