@@ -1,12 +1,11 @@
 import * as pulumi from "@pulumi/pulumi";
 import { Inspection } from "./checks/inspection";
 import { InputError } from "./checks/problems";
+import { Walk } from "./checks/walk";
 import type { Descriptor, Property } from "./descriptor";
 import { defaultOf, parseBoolean, parseNumber } from "./environment";
+import { isConfigSecret } from "./pulumi/state";
 import { holdsSecret } from "./secrets";
-
-/** Exported by every supported @pulumi/pulumi, but left out of its declarations. */
-const runtime = pulumi.runtime as unknown as { isConfigSecret(fullKey: string): boolean };
 
 /** Gives `exports` a getter for each key of the provider's stack config. */
 export function defineConfig(exports: Record<string, unknown>, descriptor: Descriptor): void {
@@ -20,7 +19,7 @@ export function defineConfig(exports: Record<string, unknown>, descriptor: Descr
     Object.fromEntries(
       settings.map(([key, property]) => {
         const fullKey = `${descriptor.plugin.name}:${key}`;
-        if (!holdsSecret(property) && !runtime.isConfigSecret(fullKey)) return [key, exports[key]];
+        if (!holdsSecret(property) && !isConfigSecret(fullKey)) return [key, exports[key]];
         return [key, pulumi.runtime.getConfig(fullKey) === undefined ? undefined : "[secret]"];
       }),
     );
@@ -29,7 +28,8 @@ export function defineConfig(exports: Record<string, unknown>, descriptor: Descr
   }
 }
 
-function read(descriptor: Descriptor, key: string, { type }: Property): unknown {
+function read(descriptor: Descriptor, key: string, property: Property): unknown {
+  const { type } = property;
   const text = new pulumi.Config(descriptor.plugin.name).get(key);
   if (text === undefined || type === "string") return text;
   const source = `The config value ${descriptor.plugin.name}:${key}`;
@@ -43,8 +43,8 @@ function read(descriptor: Descriptor, key: string, { type }: Property): unknown 
     // The parser's own message would quote the text, which may be secret.
     throw new InputError(`${source} is not JSON. Give it as JSON text, or build it with \`pulumi config set --path\`.`);
   }
-  const inspection = new Inspection(source, "state");
-  inspection.arguments({ [key]: value }, descriptor);
-  void inspection.finish();
+  const walk = new Walk(source);
+  new Inspection(walk, descriptor, "state").all(value, property, walk.start().inside({}, key));
+  walk.throwProblems();
   return value;
 }

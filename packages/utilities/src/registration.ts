@@ -30,3 +30,7 @@ export function registerTypes(plugin: Plugin, loaders: Record<string, () => Reso
     }
   }
 }
+
+export function registeredClasses(plugin: Plugin): ResourceClass[] {
+  return [...loadersOf(plugin).values()].map((load) => load());
+}

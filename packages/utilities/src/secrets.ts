@@ -1,7 +1,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { Descriptor, Property, Type } from "./descriptor";
 import { memo } from "./memo";
-import { withSecretValue } from "./output-internals";
+import { applyToKnownParts } from "./pulumi/outputs";
 
 type Source = NonNullable<Property["secret"]>;
 
@@ -20,9 +20,22 @@ export function holdsSecret(property: Property): boolean {
   return secretsOf(property).length > 0;
 }
 
-/** The outputs that the engine is asked to keep secret. */
-export const secretOutputs = memo(({ kind, properties }: Descriptor): string[] =>
-  Object.entries(properties)
+/** Whether a secret part of a plain value is set. The plugins return "" or an empty list for one that is not. */
+export function hasSecretValue(value: unknown, property: Property): boolean {
+  const { type, secret } = property;
+  if (value === undefined || value === null || value === "" || !holdsSecret(property)) return false;
+  // A value of another form than the schema's is kept secret, since its parts cannot be told apart.
+  if (typeof value !== "object") return true;
+  return Object.entries(value).some(([key, item]) => {
+    if (secret || typeof type === "string") return true;
+    const inner = "properties" in type ? type.properties[key] : { type: "list" in type ? type.list : type.map };
+    return inner?.type !== undefined && hasSecretValue(item, inner);
+  });
+}
+
+/** The outputs that the engine is asked to keep secret: those that the official SDKs name, and all. */
+export const secretOutputs = memo(({ kind, properties }: Descriptor): { official: string[]; all: string[] } => {
+  const all = Object.entries(properties)
     .filter(([, property]) => {
       if (!property.output) return false;
       // A provider's other settings travel as JSON text, which takes its secrecy from the input.
@@ -30,40 +43,9 @@ export const secretOutputs = memo(({ kind, properties }: Descriptor): string[] =
       // The plugin marks the nested secrets that its schema flags. The engine can mark only a whole output.
       return property.secret ?? secretsOf(property).includes("overlay");
     })
-    .map(([name]) => name),
-);
-
-/**
- * Marks a top-level input of a new resource or provider. An empty value that the schema flags is left out, as in the
- * official SDKs: sending it would show as a change to everyone who switches.
- */
-export function markInput(value: unknown, property: Property): unknown {
-  if (property.secret === "schema") return value ? pulumi.secret(value) : undefined;
-  return markSecrets(value, property);
-}
-
-/** Marks the secrets in a value. What holds none is returned as it is, and an unset value stays unset. */
-export function markSecrets(value: unknown, property: Property): unknown {
-  if (value === undefined || value === null || !holdsSecret(property)) return value;
-  if (pulumi.Output.isInstance(value)) {
-    return value.apply(async (inner) => ((await pulumi.isSecret(value)) ? inner : markSecrets(inner, property)));
-  }
-  if (value instanceof Promise) return value.then((inner) => markSecrets(inner, property));
-  const { type, secret } = property;
-  if (secret) return pulumi.secret(value);
-  if (typeof type === "string" || typeof value !== "object") return value;
-
-  const shared = "properties" in type ? undefined : { type: "list" in type ? type.list : type.map };
-  let copy: Record<string, unknown> | undefined;
-  for (const [key, item] of Object.entries(value)) {
-    const itemProperty = "properties" in type && Object.hasOwn(type.properties, key) ? type.properties[key] : shared;
-    const marked: unknown = itemProperty ? markSecrets(item, itemProperty) : item;
-    if (Object.is(marked, item)) continue;
-    copy ??= (Array.isArray(value) ? value.slice() : { ...value }) as Record<string, unknown>;
-    copy[key] = marked;
-  }
-  return copy ?? value;
-}
+    .map(([name]) => name);
+  return { official: all.filter((name) => properties[name]?.secret === "schema"), all };
+});
 
 const outputsAroundSecrets = memo(({ properties }: Descriptor): string[] =>
   Object.entries(properties)
@@ -77,7 +59,12 @@ const outputsAroundSecrets = memo(({ properties }: Descriptor): string[] =>
  */
 export function unwrapInnerSecrets(resource: pulumi.Resource, descriptor: Descriptor): void {
   const outputs = resource as unknown as Record<string, pulumi.Output<unknown> | undefined>;
-  for (const name of outputsAroundSecrets(descriptor)) outputs[name] &&= withSecretValue(outputs[name], unwrapped);
+  for (const name of outputsAroundSecrets(descriptor)) {
+    const output = outputs[name];
+    if (!pulumi.Output.isInstance(output)) continue;
+    const unwrap = async (value: unknown): Promise<unknown> => ((await pulumi.isSecret(output)) ? unwrapped(value) : value);
+    outputs[name] = applyToKnownParts(output, unwrap);
+  }
 }
 
 function unwrapped(value: unknown): unknown {

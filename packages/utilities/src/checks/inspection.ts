@@ -1,168 +1,110 @@
+/** Holds values against a descriptor. */
 import * as pulumi from "@pulumi/pulumi";
-import { CallSite } from "../call-site";
-import type { Property, Shape, Type } from "../descriptor";
-import { defaultOf } from "../environment";
+import type { Descriptor, Property, Shape, Type } from "../descriptor";
 import { memo } from "../memo";
-import { settled } from "../output-internals";
 import { closestName } from "./near-miss";
-import { isInside, type Place, printPlace } from "./place";
-import { problemsError } from "./problems";
-import { faultOf, isOpaque, isStringifiedOutput } from "./values";
+import { isOpaque } from "./values";
+import type { Cursor, Walk } from "./walk";
 
-type Values = Record<string, unknown>;
+export type Values = Record<string, unknown>;
 
 /** `inputs` describe what to create. `state` describes what exists: any property may be given, and none is required. */
-type Mode = "inputs" | "state";
+export type Mode = "inputs" | "state";
 
-/** Far above what programs bring: the deepest of the four schemas has 9 levels. */
-const MAX_DEPTH = 100;
+/** A required value that is not there. Unlike other problems, the engine may yet mend it. */
+export interface Gap {
+  readonly at: Cursor;
+  readonly problem: string;
+}
 
+/** A key that its object does not declare. It is sent on, since a newer plugin may know it. */
+const UNDECLARED: Property = { type: "any" };
 const ANY: Property = { type: "any" };
-const entriesOf = memo((shape: Shape) => Object.entries(shape.properties));
 
-/** Collects the problems of one call, in a single pass over its arguments that changes nothing in them. */
+const itemOf = memo((type: Exclude<Type, string | Shape>): Property => ({
+  type: "list" in type ? type.list : type.map,
+}));
+const requiredOf = memo(({ properties }: Shape) =>
+  Object.keys(properties).filter((key) => properties[key]?.input === "required"),
+);
+
+/** Whether Pulumi sends what is inside the value. */
+export function isHolder(value: unknown): value is Values {
+  return typeof value === "object" && value !== null && !isOpaque(value) && !pulumi.isUnknown(value);
+}
+
+/** What belongs under a key of a list or object, and where that is. */
+export function memberOf(holder: object, key: string | number, type: Type, at: Cursor): [Property, Cursor] {
+  const isShape = typeof type === "object" && "properties" in type;
+  if (!isShape) return [typeof type === "string" ? ANY : itemOf(type), at.inside(holder, key, typeof key === "string")];
+  const property = Object.hasOwn(type.properties, key) ? type.properties[key] : undefined;
+  return [property ?? UNDECLARED, at.inside(holder, key, !property)];
+}
+
 export class Inspection {
-  private readonly problems: string[] = [];
-  private readonly pending: Promise<void>[] = [];
+  readonly gaps: Gap[] = [];
 
   constructor(
-    private readonly subject: string,
+    private readonly walk: Walk,
+    private readonly descriptor: Descriptor,
     private readonly mode: Mode,
-    private site?: CallSite,
   ) {}
 
-  report(problem: string): void {
-    this.problems.push(problem);
-  }
-
-  /** Checks a call's arguments and returns them. Each is read once, in case it is a getter. */
-  arguments(args: unknown, shape: Shape): Values {
-    const values: Values = {};
-    const given = (args ?? {}) as Values;
-    if (pulumi.Output.isInstance(args)) {
-      this.whenKnown(args, false, (known, secret) => this.strayKeys((known ?? {}) as Values, shape, undefined, secret));
-    } else if (args instanceof Promise || faultOf(given, shape)) {
-      this.report("The arguments must be an object. If they come from a promise, await it first.");
-      return values;
-    } else {
-      this.strayKeys(given, shape, undefined, false);
+  /** Checks a value with all that is inside it now, and its Outputs and promises when they resolve. */
+  all(value: unknown, property: Property, at: Cursor): void {
+    if (at.whenKnown(value, (known, here) => this.all(known, property, here))) return;
+    if (!this.one(value, property, at) || !isHolder(value)) return;
+    this.keys(value, property.type, at);
+    for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+      this.all(value[key], ...memberOf(value, key, property.type, at));
     }
-    for (const [key, property] of entriesOf(shape)) {
-      if (!this.accepts(property)) continue;
-      const value = (values[key] = given[key]);
-      if (value === undefined && property.input !== "required") continue;
-      const place = { holder: given, key, depth: 1, secret: false, data: false };
-      this.value(value ?? defaultOf(property) ?? value, property, place, false);
-    }
-    return values;
   }
 
-  /** The id that `get` reads. Without one Pulumi would create a resource. */
-  id(id: unknown): void {
-    if (this.whenKnown(id, false, (known) => this.id(known))) return;
-    const fault = id ? faultOf(id, "string") : "is empty or missing. Pass the id of the existing resource.";
-    if (fault) this.report(`The id ${fault}`);
-  }
-
-  /**
-   * Throws the problems found so far. If Outputs or promises are still to be checked, returns a promise that rejects
-   * with their problems.
-   */
-  finish(): Promise<undefined> | undefined {
-    if (this.problems.length === 0 && this.pending.length === 0) return undefined;
-    this.site ??= new CallSite();
-    if (this.problems.length > 0) throw this.site.blame(problemsError(this.subject, this.problems));
-    return this.drain().then(() => this.finish());
-  }
-
-  /** A value that resolves may hold further Outputs. */
-  private async drain(): Promise<void> {
-    while (this.pending.length > 0) await Promise.all(this.pending.splice(0));
-  }
-
-  private accepts(property: Property): boolean {
-    return this.mode === "state" || property.input !== undefined;
-  }
-
-  /** Schedules `check` if the value is still to come, and says whether it is. An unknown value is not checked. */
-  private whenKnown(value: unknown, secret: boolean, check: (known: unknown, secret: boolean) => void): boolean {
-    if (pulumi.Output.isInstance(value)) {
-      this.pending.push(
-        settled(value).then(([known, isKnown, isSecret]) => (isKnown ? check(known, secret || isSecret) : undefined)),
-      );
-    } else if (value instanceof Promise) {
-      this.pending.push(value.then((known) => check(known, secret)));
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  private value(value: unknown, property: Property, place: Place, secret: boolean): void {
+  /** Checks a resolved value, leaving aside what it contains, and says whether it may be sent. */
+  one(value: unknown, property: Property, at: Cursor): boolean {
     const isRequired = this.mode === "inputs" && property.input === "required";
     if (value === undefined || value === null) {
-      if (isRequired) this.report(`Missing required property '${printPlace(place)}'. Give it a value.`);
-      return;
+      if (isRequired) this.gaps.push({ at, problem: missing(at) });
+      return true;
     }
-    if (typeof value === "object") {
-      if (this.whenKnown(value, secret, (known, isSecret) => this.value(known, property, place, isSecret))) return;
-      if (pulumi.isUnknown(value)) return;
-    }
-    const isEmptySecret = value === "" && isRequired && property.secret && !property.mayBeEmpty;
-    const fault = isEmptySecret
-      ? "is a required secret, but is empty. Check where it comes from."
-      : faultOf(value, property.type);
-    if (fault) this.report(`${printPlace(place)} ${fault}`);
-    else if (typeof value === "object" && !isOpaque(value))
-      this.contents(value as Values, property.type, place, secret);
+    if (value === "" && isRequired && property.secret && !property.mayBeEmpty) this.emptySecret(at);
+    if (pulumi.isUnknown(value)) return true;
+    // Pulumi drops an object's methods.
+    return (typeof value === "function" && property === UNDECLARED) || at.expect(value, property.type);
   }
 
-  private contents(holder: Values, type: Type, parent: Place, secret: boolean): void {
-    if (isInside(parent, holder)) return this.report(`${printPlace(parent)} contains itself. Remove the cycle.`);
-    if (parent.depth >= MAX_DEPTH) return this.report(`${printPlace(parent)} is nested more than ${MAX_DEPTH} deep.`);
-    const at = (key: string | number, data: boolean): Place => ({
-      parent,
-      holder,
-      key,
-      depth: parent.depth + 1,
-      secret,
-      data,
-    });
-
-    if (typeof type === "object" && "properties" in type) {
-      for (const [key, property] of entriesOf(type)) {
-        const value = holder[key];
-        if (value !== undefined || property.input === "required") this.value(value, property, at(key, false), secret);
-      }
-      // A nested key that resembles nothing is sent on, since a newer plugin may know it. Pulumi drops methods.
-      for (const key of this.strayKeys(holder, type, parent, secret)) {
-        if (typeof holder[key] !== "function") this.value(holder[key], ANY, at(key, true), secret);
-      }
-      return;
-    }
-    const item = typeof type === "string" ? ANY : { type: "list" in type ? type.list : type.map };
-    if (Array.isArray(holder))
-      return holder.forEach((value, index) => this.value(value, item, at(index, false), secret));
-    for (const key of Object.keys(holder)) {
-      if (!isStringifiedOutput(key)) this.value(holder[key], item, at(key, true), secret);
-      else this.report(`${printPlace(parent)} has an Output as a key. Build the whole object inside apply.`);
+  /** Checks which keys an object has. Only its own are sent. */
+  keys(holder: Values, type: Type, at: Cursor): void {
+    if (typeof type === "string" || !("properties" in type)) return;
+    this.slips(holder, type, at);
+    if (this.mode === "state") return;
+    for (const key of requiredOf(type)) {
+      if (Object.prototype.propertyIsEnumerable.call(holder, key)) continue;
+      const here = at.inside(holder, key);
+      const fix = "It is inherited or hidden, and Pulumi sends only an object's own keys. Assign it to the object.";
+      this.gaps.push({ at: here, problem: key in holder ? missing(here, fix) : missing(here) });
     }
   }
 
-  /** Reports each key that is a slip for a property that is not set, and returns the other unknown keys. */
-  private strayKeys(holder: Values, shape: Shape, parent: Place | undefined, secret: boolean): string[] {
-    const others: string[] = [];
+  /** Refuses each key of `holder` that is a slip for a property which `sent` does not set. */
+  slips(holder: Values, shape: Shape, at: Cursor, sent = holder, isExcused?: (key: string) => boolean): void {
     for (const key of Object.keys(holder)) {
       if (Object.hasOwn(shape.properties, key)) continue;
-      const names = entriesOf(shape).flatMap(([name, property]) => (this.accepts(property) ? [name] : []));
+      const names = Object.keys(shape.properties).filter((name) => this.mode === "state" || shape.properties[name]?.input);
       const meant = closestName(key, names);
-      if (meant !== undefined && holder[meant] === undefined && holder[key] !== undefined) {
-        const place = printPlace({ parent, holder, key, depth: 0, secret, data: secret });
-        this.report(`${place} is not a property. Did you mean ${meant}?`);
-      } else {
-        others.push(key);
-      }
+      if (meant === undefined || sent[meant] !== undefined || holder[key] === undefined || isExcused?.(key)) continue;
+      at.stray(holder, key).refuse(`is not a property. Did you mean ${meant}?`);
     }
-    return others;
   }
+
+  private emptySecret(at: Cursor): void {
+    const problem = `${at.toString()} is a required secret, but is empty. Check where it comes from.`;
+    // Only the overlay knows where empty is a real setting.
+    if (this.descriptor.plugin.unproven) void pulumi.log.warn(`${this.walk.subject}: ${problem}`);
+    else this.gaps.push({ at, problem });
+  }
+}
+
+export function missing(at: Cursor, fix = "Give it a value."): string {
+  return `Missing required property '${at.toString()}'. ${fix}`;
 }

@@ -22,3 +22,7 @@ export function isInside(place: Place | undefined, holder: object): boolean {
   for (let each = place; each; each = each.parent) if (each.holder === holder) return true;
   return false;
 }
+
+export function keysOf(place: Place | undefined): (string | number)[] {
+  return place ? [...keysOf(place.parent), place.key] : [];
+}

@@ -1,9 +1,7 @@
 /** Tells a value that cannot be right from one that the plugin may accept or convert. */
 import * as pulumi from "@pulumi/pulumi";
 import type { Type } from "../descriptor";
-
-/** Part of the message that an Output returns from toString and toJSON. */
-const STRINGIFIED_OUTPUT = "] on an [Output<T>] is not supported";
+import { isStringifiedOutput } from "../pulumi/outputs";
 
 const FIXES: Record<string, string | undefined> = {
   Function: "Call it, and pass the result.",
@@ -15,10 +13,6 @@ const FIXES: Record<string, string | undefined> = {
   Uint8Array: 'Pass text, such as buffer.toString("base64").',
   URL: "Pass url.href.",
 };
-
-export function isStringifiedOutput(text: string): boolean {
-  return text.includes(STRINGIFIED_OUTPUT);
-}
 
 /** Pulumi sends these in a form of their own, such as a resource's id, and never as their fields. */
 export function isOpaque(value: object): boolean {

@@ -2,10 +2,10 @@
 import * as pulumi from "@pulumi/pulumi";
 import { CallSite } from "../call-site";
 import type { Type } from "../descriptor";
-import { settled } from "../output-internals";
+import { isStringifiedOutput, settled } from "../pulumi/outputs";
 import { isInside, type Place, printPlace } from "./place";
 import { problemsError } from "./problems";
-import { faultOf, isOpaque, isStringifiedOutput } from "./values";
+import { faultOf, isOpaque } from "./values";
 
 /** Far above what programs bring: the deepest of the four schemas has 9 levels, and a Nomad job about as many. */
 const MAX_DEPTH = 100;
@@ -87,7 +87,7 @@ export class Cursor {
    */
   whenKnown(value: unknown, check: (known: unknown, at: Cursor) => unknown): boolean {
     const outcome = pulumi.Output.isInstance(value)
-      ? settled(value).then(([known, isKnown, isSecret]) => ({ value: known, isKnown, isSecret }))
+      ? settled(value)
       : value instanceof Promise && value.then((known: unknown) => ({ value: known, isKnown: true, isSecret: false }));
     if (!outcome) return false;
     this.walk.waitFor(

@@ -21,16 +21,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists ACL policies by name and description, without their rules. */
-export function getAclPolicies(args?: GetAclPoliciesArgs, opts?: pulumi.InvokeOptions): Promise<GetAclPoliciesResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getAclPolicies: (args?: GetAclPoliciesArgs, opts?: pulumi.InvokeOptions) => Promise<GetAclPoliciesResult> = utilities.promiseForm(descriptor);
 
 /** Lists ACL policies by name and description, without their rules. */
-export function getAclPoliciesOutput(args?: GetAclPoliciesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAclPoliciesResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getAclPolicies, getAclPoliciesOutput);
+export const getAclPoliciesOutput: (args?: GetAclPoliciesOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetAclPoliciesResult> = utilities.outputForm(descriptor);
 
 export interface GetAclPoliciesArgs {
   /** Keeps only the policies whose name starts with this text. */

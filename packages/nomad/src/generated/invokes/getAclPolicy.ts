@@ -19,16 +19,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads one ACL policy, with its rules, by name. */
-export function getAclPolicy(args: GetAclPolicyArgs, opts?: pulumi.InvokeOptions): Promise<GetAclPolicyResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getAclPolicy: (args: GetAclPolicyArgs, opts?: pulumi.InvokeOptions) => Promise<GetAclPolicyResult> = utilities.promiseForm(descriptor);
 
 /** Reads one ACL policy, with its rules, by name. */
-export function getAclPolicyOutput(args: GetAclPolicyOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAclPolicyResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getAclPolicy, getAclPolicyOutput);
+export const getAclPolicyOutput: (args: GetAclPolicyOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetAclPolicyResult> = utilities.outputForm(descriptor);
 
 export interface GetAclPolicyArgs {
   /** The exact name of the policy to read. Takes `AclPolicy.id` or `AclPolicy.name`. */

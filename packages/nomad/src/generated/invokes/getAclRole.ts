@@ -22,16 +22,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads one ACL role, with its policies, by UUID. */
-export function getAclRole(args: GetAclRoleArgs, opts?: pulumi.InvokeOptions): Promise<GetAclRoleResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getAclRole: (args: GetAclRoleArgs, opts?: pulumi.InvokeOptions) => Promise<GetAclRoleResult> = utilities.promiseForm(descriptor);
 
 /** Reads one ACL role, with its policies, by UUID. */
-export function getAclRoleOutput(args: GetAclRoleOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAclRoleResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getAclRole, getAclRoleOutput);
+export const getAclRoleOutput: (args: GetAclRoleOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetAclRoleResult> = utilities.outputForm(descriptor);
 
 export interface GetAclRoleArgs {
   /** The UUID of the role to read, not its name. Takes `AclRole.id`. */

@@ -25,16 +25,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists ACL roles, with the policies that each bundles. */
-export function getAclRoles(args?: GetAclRolesArgs, opts?: pulumi.InvokeOptions): Promise<GetAclRolesResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getAclRoles: (args?: GetAclRolesArgs, opts?: pulumi.InvokeOptions) => Promise<GetAclRolesResult> = utilities.promiseForm(descriptor);
 
 /** Lists ACL roles, with the policies that each bundles. */
-export function getAclRolesOutput(args?: GetAclRolesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAclRolesResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getAclRoles, getAclRolesOutput);
+export const getAclRolesOutput: (args?: GetAclRolesOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetAclRolesResult> = utilities.outputForm(descriptor);
 
 export interface GetAclRolesArgs {
   /** Keeps only the roles whose UUID, not name, starts with this text. */

@@ -30,16 +30,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads one ACL token, including its secret, by accessor id. A later plugin may drop this function. A promise cannot keep the result's secrets: prefer `getAclTokenOutput`. */
-export function getAclToken(args: GetAclTokenArgs, opts?: pulumi.InvokeOptions): Promise<GetAclTokenResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getAclToken: (args: GetAclTokenArgs, opts?: pulumi.InvokeOptions) => Promise<GetAclTokenResult> = utilities.promiseForm(descriptor);
 
-/** Reads one ACL token, including its secret, by accessor id. A later plugin may drop this function. The whole result is secret. */
-export function getAclTokenOutput(args: GetAclTokenOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAclTokenResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getAclToken, getAclTokenOutput);
+/** Reads one ACL token, including its secret, by accessor id. A later plugin may drop this function. The whole result is secret when a secret field has a value. */
+export const getAclTokenOutput: (args: GetAclTokenOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetAclTokenResult> = utilities.outputForm(descriptor);
 
 export interface GetAclTokenArgs {
   /** The public UUID of the token to read, not its secret. Takes `AclToken.id` or `AclToken.accessorId`. */

@@ -30,16 +30,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists ACL tokens without their secrets. */
-export function getAclTokens(args?: GetAclTokensArgs, opts?: pulumi.InvokeOptions): Promise<GetAclTokensResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getAclTokens: (args?: GetAclTokensArgs, opts?: pulumi.InvokeOptions) => Promise<GetAclTokensResult> = utilities.promiseForm(descriptor);
 
 /** Lists ACL tokens without their secrets. */
-export function getAclTokensOutput(args?: GetAclTokensOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAclTokensResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getAclTokens, getAclTokensOutput);
+export const getAclTokensOutput: (args?: GetAclTokensOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetAclTokensResult> = utilities.outputForm(descriptor);
 
 export interface GetAclTokensArgs {
   /** Keeps only the tokens whose accessor id starts with this text. */

@@ -40,16 +40,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists allocations, the placements of task groups on nodes, including finished ones that await garbage collection. */
-export function getAllocations(args?: GetAllocationsArgs, opts?: pulumi.InvokeOptions): Promise<GetAllocationsResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getAllocations: (args?: GetAllocationsArgs, opts?: pulumi.InvokeOptions) => Promise<GetAllocationsResult> = utilities.promiseForm(descriptor);
 
 /** Lists allocations, the placements of task groups on nodes, including finished ones that await garbage collection. */
-export function getAllocationsOutput(args?: GetAllocationsOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAllocationsResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getAllocations, getAllocationsOutput);
+export const getAllocationsOutput: (args?: GetAllocationsOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetAllocationsResult> = utilities.outputForm(descriptor);
 
 export interface GetAllocationsArgs {
   /** A Nomad filter expression that each result must satisfy, written with the field names of the HTTP API. */

@@ -19,16 +19,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the datacenters in which the region has client nodes. */
-export function getDatacenters(args?: GetDatacentersArgs, opts?: pulumi.InvokeOptions): Promise<GetDatacentersResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getDatacenters: (args?: GetDatacentersArgs, opts?: pulumi.InvokeOptions) => Promise<GetDatacentersResult> = utilities.promiseForm(descriptor);
 
 /** Lists the datacenters in which the region has client nodes. */
-export function getDatacentersOutput(args?: GetDatacentersOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetDatacentersResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getDatacenters, getDatacentersOutput);
+export const getDatacentersOutput: (args?: GetDatacentersOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetDatacentersResult> = utilities.outputForm(descriptor);
 
 export interface GetDatacentersArgs {
   /** Leaves out datacenters in which every node is `down`. Defaults to false. */

@@ -16,18 +16,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the rollouts of job versions in the namespace `default`, or in the one that `NOMAD_NAMESPACE` names. */
-export function getDeployments(opts?: pulumi.InvokeOptions): Promise<GetDeploymentsResult>;
-export function getDeployments(args?: unknown, opts?: pulumi.InvokeOptions): Promise<GetDeploymentsResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getDeployments: (opts?: pulumi.InvokeOptions) => Promise<GetDeploymentsResult> = utilities.promiseForm(descriptor);
 
 /** Lists the rollouts of job versions in the namespace `default`, or in the one that `NOMAD_NAMESPACE` names. */
-export function getDeploymentsOutput(opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetDeploymentsResult>;
-export function getDeploymentsOutput(args?: unknown, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetDeploymentsResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getDeployments, getDeploymentsOutput);
+export const getDeploymentsOutput: (opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetDeploymentsResult> = utilities.outputForm(descriptor);
 
 export interface GetDeploymentsResult {
   /** One map for each deployment, with the keys `ID`, `JobID`, `JobVersion`, `Status` and `StatusDescription`. */

@@ -40,16 +40,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads one dynamic host volume, whether created or registered, by UUID. */
-export function getDynamicHostVolume(args: GetDynamicHostVolumeArgs, opts?: pulumi.InvokeOptions): Promise<GetDynamicHostVolumeResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getDynamicHostVolume: (args: GetDynamicHostVolumeArgs, opts?: pulumi.InvokeOptions) => Promise<GetDynamicHostVolumeResult> = utilities.promiseForm(descriptor);
 
 /** Reads one dynamic host volume, whether created or registered, by UUID. */
-export function getDynamicHostVolumeOutput(args: GetDynamicHostVolumeOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetDynamicHostVolumeResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getDynamicHostVolume, getDynamicHostVolumeOutput);
+export const getDynamicHostVolumeOutput: (args: GetDynamicHostVolumeOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetDynamicHostVolumeResult> = utilities.outputForm(descriptor);
 
 export interface GetDynamicHostVolumeArgs {
   /** The UUID of the volume to read, not its name. Takes `DynamicHostVolume.id` or `DynamicHostVolumeRegistration.id`. */

@@ -86,16 +86,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads a registered job's status and outline by id, and fails if there is no such job. */
-export function getJob(args: GetJobArgs, opts?: pulumi.InvokeOptions): Promise<GetJobResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getJob: (args: GetJobArgs, opts?: pulumi.InvokeOptions) => Promise<GetJobResult> = utilities.promiseForm(descriptor);
 
 /** Reads a registered job's status and outline by id, and fails if there is no such job. */
-export function getJobOutput(args: GetJobOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetJobResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getJob, getJobOutput);
+export const getJobOutput: (args: GetJobOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetJobResult> = utilities.outputForm(descriptor);
 
 export interface GetJobArgs {
   /** The exact id of the job to read. Takes `Job.id` or `Job.name`. */

@@ -20,16 +20,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Has the Nomad agent convert an HCL job specification to JSON, without submitting the job. */
-export function getJobParser(args: GetJobParserArgs, opts?: pulumi.InvokeOptions): Promise<GetJobParserResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getJobParser: (args: GetJobParserArgs, opts?: pulumi.InvokeOptions) => Promise<GetJobParserResult> = utilities.promiseForm(descriptor);
 
 /** Has the Nomad agent convert an HCL job specification to JSON, without submitting the job. */
-export function getJobParserOutput(args: GetJobParserOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetJobParserResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getJobParser, getJobParserOutput);
+export const getJobParserOutput: (args: GetJobParserOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetJobParserResult> = utilities.outputForm(descriptor);
 
 export interface GetJobParserArgs {
   /** Fills in Nomad's defaults for whatever the specification leaves out. Defaults to false. */

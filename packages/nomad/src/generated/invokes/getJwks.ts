@@ -26,18 +26,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads the public keys that verify the cluster's workload identities, so that Vault, Consul or a cloud can trust them. */
-export function getJwks(opts?: pulumi.InvokeOptions): Promise<GetJwksResult>;
-export function getJwks(args?: unknown, opts?: pulumi.InvokeOptions): Promise<GetJwksResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getJwks: (opts?: pulumi.InvokeOptions) => Promise<GetJwksResult> = utilities.promiseForm(descriptor);
 
 /** Reads the public keys that verify the cluster's workload identities, so that Vault, Consul or a cloud can trust them. */
-export function getJwksOutput(opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetJwksResult>;
-export function getJwksOutput(args?: unknown, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetJwksResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getJwks, getJwksOutput);
+export const getJwksOutput: (opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetJwksResult> = utilities.outputForm(descriptor);
 
 export interface GetJwksResult {
   /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */

@@ -42,16 +42,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads one namespace's quota, metadata and restrictions by name. */
-export function getNamespace(args: GetNamespaceArgs, opts?: pulumi.InvokeOptions): Promise<GetNamespaceResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getNamespace: (args: GetNamespaceArgs, opts?: pulumi.InvokeOptions) => Promise<GetNamespaceResult> = utilities.promiseForm(descriptor);
 
 /** Reads one namespace's quota, metadata and restrictions by name. */
-export function getNamespaceOutput(args: GetNamespaceOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNamespaceResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getNamespace, getNamespaceOutput);
+export const getNamespaceOutput: (args: GetNamespaceOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetNamespaceResult> = utilities.outputForm(descriptor);
 
 export interface GetNamespaceArgs {
   /** The exact name of the namespace to read. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. Takes `Namespace.id` or `Namespace.name`. */

@@ -16,18 +16,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the namespaces that the provider's token may see. */
-export function getNamespaces(opts?: pulumi.InvokeOptions): Promise<GetNamespacesResult>;
-export function getNamespaces(args?: unknown, opts?: pulumi.InvokeOptions): Promise<GetNamespacesResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getNamespaces: (opts?: pulumi.InvokeOptions) => Promise<GetNamespacesResult> = utilities.promiseForm(descriptor);
 
 /** Lists the namespaces that the provider's token may see. */
-export function getNamespacesOutput(opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNamespacesResult>;
-export function getNamespacesOutput(args?: unknown, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNamespacesResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getNamespaces, getNamespacesOutput);
+export const getNamespacesOutput: (opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetNamespacesResult> = utilities.outputForm(descriptor);
 
 export interface GetNamespacesResult {
   /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */

@@ -79,16 +79,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads one client node by UUID. Its status, drain and eligibility can change at any moment. */
-export function getNode(args: GetNodeArgs, opts?: pulumi.InvokeOptions): Promise<GetNodeResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getNode: (args: GetNodeArgs, opts?: pulumi.InvokeOptions) => Promise<GetNodeResult> = utilities.promiseForm(descriptor);
 
 /** Reads one client node by UUID. Its status, drain and eligibility can change at any moment. */
-export function getNodeOutput(args: GetNodeOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNodeResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getNode, getNodeOutput);
+export const getNodeOutput: (args: GetNodeOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetNodeResult> = utilities.outputForm(descriptor);
 
 export interface GetNodeArgs {
   /** The full UUID of the node to read, as `getNodes` lists it. A UUID. */

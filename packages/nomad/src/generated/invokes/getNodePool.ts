@@ -25,16 +25,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads one node pool's metadata and scheduler settings by name. */
-export function getNodePool(args: GetNodePoolArgs, opts?: pulumi.InvokeOptions): Promise<GetNodePoolResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getNodePool: (args: GetNodePoolArgs, opts?: pulumi.InvokeOptions) => Promise<GetNodePoolResult> = utilities.promiseForm(descriptor);
 
 /** Reads one node pool's metadata and scheduler settings by name. */
-export function getNodePoolOutput(args: GetNodePoolOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNodePoolResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getNodePool, getNodePoolOutput);
+export const getNodePoolOutput: (args: GetNodePoolOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetNodePoolResult> = utilities.outputForm(descriptor);
 
 export interface GetNodePoolArgs {
   /** The exact name of the pool to read. At most 128 characters. Matches `^[a-zA-Z0-9_-]+$`. Takes `NodePool.id` or `NodePool.name`. */

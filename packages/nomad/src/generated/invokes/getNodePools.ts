@@ -28,16 +28,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists node pools, including the built-in `all` and `default`. */
-export function getNodePools(args?: GetNodePoolsArgs, opts?: pulumi.InvokeOptions): Promise<GetNodePoolsResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getNodePools: (args?: GetNodePoolsArgs, opts?: pulumi.InvokeOptions) => Promise<GetNodePoolsResult> = utilities.promiseForm(descriptor);
 
 /** Lists node pools, including the built-in `all` and `default`. */
-export function getNodePoolsOutput(args?: GetNodePoolsOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNodePoolsResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getNodePools, getNodePoolsOutput);
+export const getNodePoolsOutput: (args?: GetNodePoolsOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetNodePoolsResult> = utilities.outputForm(descriptor);
 
 export interface GetNodePoolsArgs {
   /** A Nomad filter expression that each result must satisfy, written with the field names of the HTTP API. */

@@ -79,16 +79,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the region's client nodes. Their status, drain and eligibility can change at any moment. */
-export function getNodes(args?: GetNodesArgs, opts?: pulumi.InvokeOptions): Promise<GetNodesResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getNodes: (args?: GetNodesArgs, opts?: pulumi.InvokeOptions) => Promise<GetNodesResult> = utilities.promiseForm(descriptor);
 
 /** Lists the region's client nodes. Their status, drain and eligibility can change at any moment. */
-export function getNodesOutput(args?: GetNodesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNodesResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getNodes, getNodesOutput);
+export const getNodesOutput: (args?: GetNodesOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetNodesResult> = utilities.outputForm(descriptor);
 
 export interface GetNodesArgs {
   /** A Nomad filter expression that each result must satisfy, written with the field names of the HTTP API. */

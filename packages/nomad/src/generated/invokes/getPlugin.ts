@@ -31,16 +31,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads the health of one CSI plugin, and can wait for it before volumes are created. Fails if the plugin is missing. */
-export function getPlugin(args: GetPluginArgs, opts?: pulumi.InvokeOptions): Promise<GetPluginResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getPlugin: (args: GetPluginArgs, opts?: pulumi.InvokeOptions) => Promise<GetPluginResult> = utilities.promiseForm(descriptor);
 
 /** Reads the health of one CSI plugin, and can wait for it before volumes are created. Fails if the plugin is missing. */
-export function getPluginOutput(args: GetPluginOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetPluginResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getPlugin, getPluginOutput);
+export const getPluginOutput: (args: GetPluginOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetPluginResult> = utilities.outputForm(descriptor);
 
 export interface GetPluginArgs {
   /** The `id` in the `csi_plugin` block of the job that runs the storage driver. */

@@ -18,16 +18,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the CSI plugins that are registered in the cluster, with their health. */
-export function getPlugins(args?: GetPluginsArgs, opts?: pulumi.InvokeOptions): Promise<GetPluginsResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getPlugins: (args?: GetPluginsArgs, opts?: pulumi.InvokeOptions) => Promise<GetPluginsResult> = utilities.promiseForm(descriptor);
 
 /** Lists the CSI plugins that are registered in the cluster, with their health. */
-export function getPluginsOutput(args?: GetPluginsOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetPluginsResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getPlugins, getPluginsOutput);
+export const getPluginsOutput: (args?: GetPluginsOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetPluginsResult> = utilities.outputForm(descriptor);
 
 export interface GetPluginsArgs {
   /** The kind of plugin to list. The result is always that of the default `csi`. */

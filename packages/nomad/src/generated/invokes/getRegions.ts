@@ -16,18 +16,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the regions that are federated with the provider's agent, including its own. */
-export function getRegions(opts?: pulumi.InvokeOptions): Promise<GetRegionsResult>;
-export function getRegions(args?: unknown, opts?: pulumi.InvokeOptions): Promise<GetRegionsResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getRegions: (opts?: pulumi.InvokeOptions) => Promise<GetRegionsResult> = utilities.promiseForm(descriptor);
 
 /** Lists the regions that are federated with the provider's agent, including its own. */
-export function getRegionsOutput(opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetRegionsResult>;
-export function getRegionsOutput(args?: unknown, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetRegionsResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getRegions, getRegionsOutput);
+export const getRegionsOutput: (opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetRegionsResult> = utilities.outputForm(descriptor);
 
 export interface GetRegionsResult {
   /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */

@@ -24,16 +24,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the scaling policies of jobs in the namespace `default`, or in the one that `NOMAD_NAMESPACE` names. */
-export function getScalingPolicies(args?: GetScalingPoliciesArgs, opts?: pulumi.InvokeOptions): Promise<GetScalingPoliciesResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getScalingPolicies: (args?: GetScalingPoliciesArgs, opts?: pulumi.InvokeOptions) => Promise<GetScalingPoliciesResult> = utilities.promiseForm(descriptor);
 
 /** Lists the scaling policies of jobs in the namespace `default`, or in the one that `NOMAD_NAMESPACE` names. */
-export function getScalingPoliciesOutput(args?: GetScalingPoliciesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetScalingPoliciesResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getScalingPolicies, getScalingPoliciesOutput);
+export const getScalingPoliciesOutput: (args?: GetScalingPoliciesOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetScalingPoliciesResult> = utilities.outputForm(descriptor);
 
 export interface GetScalingPoliciesArgs {
   /** Keeps only the policies that scale this job. Takes `Job.id` or `Job.name`. */

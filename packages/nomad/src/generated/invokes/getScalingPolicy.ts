@@ -22,16 +22,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads one scaling policy, which comes from a `scaling` block of a job, by UUID. */
-export function getScalingPolicy(args: GetScalingPolicyArgs, opts?: pulumi.InvokeOptions): Promise<GetScalingPolicyResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getScalingPolicy: (args: GetScalingPolicyArgs, opts?: pulumi.InvokeOptions) => Promise<GetScalingPolicyResult> = utilities.promiseForm(descriptor);
 
 /** Reads one scaling policy, which comes from a `scaling` block of a job, by UUID. */
-export function getScalingPolicyOutput(args: GetScalingPolicyOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetScalingPolicyResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getScalingPolicy, getScalingPolicyOutput);
+export const getScalingPolicyOutput: (args: GetScalingPolicyOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetScalingPolicyResult> = utilities.outputForm(descriptor);
 
 export interface GetScalingPolicyArgs {
   /** The UUID of the policy to read, as `getScalingPolicies` lists it. */

@@ -19,18 +19,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads the region's current scheduler settings, which `SchedulerConfig` manages. */
-export function getSchedulerPolicy(opts?: pulumi.InvokeOptions): Promise<GetSchedulerPolicyResult>;
-export function getSchedulerPolicy(args?: unknown, opts?: pulumi.InvokeOptions): Promise<GetSchedulerPolicyResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getSchedulerPolicy: (opts?: pulumi.InvokeOptions) => Promise<GetSchedulerPolicyResult> = utilities.promiseForm(descriptor);
 
 /** Reads the region's current scheduler settings, which `SchedulerConfig` manages. */
-export function getSchedulerPolicyOutput(opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSchedulerPolicyResult>;
-export function getSchedulerPolicyOutput(args?: unknown, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSchedulerPolicyResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getSchedulerPolicy, getSchedulerPolicyOutput);
+export const getSchedulerPolicyOutput: (opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetSchedulerPolicyResult> = utilities.outputForm(descriptor);
 
 export interface GetSchedulerPolicyResult {
   /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */

@@ -19,16 +19,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads the decrypted items of the variable at a path. A later plugin may drop this function. A promise cannot keep the result's secrets: prefer `getVariableOutput`. */
-export function getVariable(args: GetVariableArgs, opts?: pulumi.InvokeOptions): Promise<GetVariableResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getVariable: (args: GetVariableArgs, opts?: pulumi.InvokeOptions) => Promise<GetVariableResult> = utilities.promiseForm(descriptor);
 
-/** Reads the decrypted items of the variable at a path. A later plugin may drop this function. The whole result is secret. */
-export function getVariableOutput(args: GetVariableOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetVariableResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getVariable, getVariableOutput);
+/** Reads the decrypted items of the variable at a path. A later plugin may drop this function. The whole result is secret when a secret field has a value. */
+export const getVariableOutput: (args: GetVariableOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetVariableResult> = utilities.outputForm(descriptor);
 
 export interface GetVariableArgs {
   /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */

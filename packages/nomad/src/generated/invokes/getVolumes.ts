@@ -21,16 +21,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the CSI volumes of one namespace. Host volumes are never included. */
-export function getVolumes(args?: GetVolumesArgs, opts?: pulumi.InvokeOptions): Promise<GetVolumesResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getVolumes: (args?: GetVolumesArgs, opts?: pulumi.InvokeOptions) => Promise<GetVolumesResult> = utilities.promiseForm(descriptor);
 
 /** Lists the CSI volumes of one namespace. Host volumes are never included. */
-export function getVolumesOutput(args?: GetVolumesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetVolumesResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getVolumes, getVolumesOutput);
+export const getVolumesOutput: (args?: GetVolumesOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetVolumesResult> = utilities.outputForm(descriptor);
 
 export interface GetVolumesArgs {
   /** The namespace whose volumes to list. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */

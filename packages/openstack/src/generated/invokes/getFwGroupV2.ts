@@ -34,19 +34,13 @@ const descriptor: utilities.Descriptor = {
  * The lookup of a firewall group, under its former name.
  * @deprecated Use `firewall.getGroupV2`, which takes the same arguments.
  */
-export function getFwGroupV2(args?: GetFwGroupV2Args, opts?: pulumi.InvokeOptions): Promise<GetFwGroupV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getFwGroupV2: (args?: GetFwGroupV2Args, opts?: pulumi.InvokeOptions) => Promise<GetFwGroupV2Result> = utilities.promiseForm(descriptor);
 
 /**
  * The lookup of a firewall group, under its former name.
  * @deprecated Use `firewall.getGroupV2`, which takes the same arguments.
  */
-export function getFwGroupV2Output(args?: GetFwGroupV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetFwGroupV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getFwGroupV2, getFwGroupV2Output);
+export const getFwGroupV2Output: (args?: GetFwGroupV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetFwGroupV2Result> = utilities.outputForm(descriptor);
 
 export interface GetFwGroupV2Args {
   /** Whether the firewall group is switched on. */

@@ -31,19 +31,13 @@ const descriptor: utilities.Descriptor = {
  * The lookup of a firewall policy, under its former name.
  * @deprecated Use `firewall.getPolicyV2`, which takes the same arguments.
  */
-export function getFwPolicyV2(args?: GetFwPolicyV2Args, opts?: pulumi.InvokeOptions): Promise<GetFwPolicyV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getFwPolicyV2: (args?: GetFwPolicyV2Args, opts?: pulumi.InvokeOptions) => Promise<GetFwPolicyV2Result> = utilities.promiseForm(descriptor);
 
 /**
  * The lookup of a firewall policy, under its former name.
  * @deprecated Use `firewall.getPolicyV2`, which takes the same arguments.
  */
-export function getFwPolicyV2Output(args?: GetFwPolicyV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetFwPolicyV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getFwPolicyV2, getFwPolicyV2Output);
+export const getFwPolicyV2Output: (args?: GetFwPolicyV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetFwPolicyV2Result> = utilities.outputForm(descriptor);
 
 export interface GetFwPolicyV2Args {
   /** Records that someone has reviewed the policy. Neutron clears it whenever the policy or one of its rules changes. */

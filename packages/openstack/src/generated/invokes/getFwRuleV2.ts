@@ -39,19 +39,13 @@ const descriptor: utilities.Descriptor = {
  * The lookup of a firewall rule, under its former name.
  * @deprecated Use `firewall.getRuleV2`, which takes the same arguments.
  */
-export function getFwRuleV2(args?: WithReadonlyLists<GetFwRuleV2Args>, opts?: pulumi.InvokeOptions): Promise<GetFwRuleV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getFwRuleV2: (args?: WithReadonlyLists<GetFwRuleV2Args>, opts?: pulumi.InvokeOptions) => Promise<GetFwRuleV2Result> = utilities.promiseForm(descriptor);
 
 /**
  * The lookup of a firewall rule, under its former name.
  * @deprecated Use `firewall.getRuleV2`, which takes the same arguments.
  */
-export function getFwRuleV2Output(args?: WithReadonlyLists<GetFwRuleV2OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetFwRuleV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getFwRuleV2, getFwRuleV2Output);
+export const getFwRuleV2Output: (args?: WithReadonlyLists<GetFwRuleV2OutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetFwRuleV2Result> = utilities.outputForm(descriptor);
 
 export interface GetFwRuleV2Args {
   /** Whether the rule lets packets pass, drops them silently or refuses them. */

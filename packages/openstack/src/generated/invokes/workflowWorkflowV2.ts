@@ -25,16 +25,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one Mistral workflow by its name and namespace, with its definition. */
-export function workflowWorkflowV2(args?: WorkflowWorkflowV2Args, opts?: pulumi.InvokeOptions): Promise<WorkflowWorkflowV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const workflowWorkflowV2: (args?: WorkflowWorkflowV2Args, opts?: pulumi.InvokeOptions) => Promise<WorkflowWorkflowV2Result> = utilities.promiseForm(descriptor);
 
 /** Finds one Mistral workflow by its name and namespace, with its definition. */
-export function workflowWorkflowV2Output(args?: WorkflowWorkflowV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<WorkflowWorkflowV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, workflowWorkflowV2, workflowWorkflowV2Output);
+export const workflowWorkflowV2Output: (args?: WorkflowWorkflowV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<WorkflowWorkflowV2Result> = utilities.outputForm(descriptor);
 
 export interface WorkflowWorkflowV2Args {
   /** The name that OpenStack shows for the object, as distinct from its id. */

@@ -37,16 +37,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads the settings of one of a cluster's Helm chart repositories. */
-export function getCatalogV2(args: GetCatalogV2Args, opts?: pulumi.InvokeOptions): Promise<GetCatalogV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getCatalogV2: (args: GetCatalogV2Args, opts?: pulumi.InvokeOptions) => Promise<GetCatalogV2Result> = utilities.promiseForm(descriptor);
 
 /** Reads the settings of one of a cluster's Helm chart repositories. */
-export function getCatalogV2Output(args: GetCatalogV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetCatalogV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getCatalogV2, getCatalogV2Output);
+export const getCatalogV2Output: (args: GetCatalogV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetCatalogV2Result> = utilities.outputForm(descriptor);
 
 export interface GetCatalogV2Args {
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */

@@ -24,16 +24,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds a TLS certificate of a project or namespace by name. The private key is not returned. */
-export function getCertificate(args: GetCertificateArgs, opts?: pulumi.InvokeOptions): Promise<GetCertificateResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getCertificate: (args: GetCertificateArgs, opts?: pulumi.InvokeOptions) => Promise<GetCertificateResult> = utilities.promiseForm(descriptor);
 
 /** Finds a TLS certificate of a project or namespace by name. The private key is not returned. */
-export function getCertificateOutput(args: GetCertificateOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetCertificateResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getCertificate, getCertificateOutput);
+export const getCertificateOutput: (args: GetCertificateOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetCertificateResult> = utilities.outputForm(descriptor);
 
 export interface GetCertificateArgs {
   /** The name of the Secret, by which ingresses refer to the certificate. */

@@ -20,16 +20,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds a cloud credential by its display name, to get its id. The login itself is not returned. */
-export function getCloudCredential(args: GetCloudCredentialArgs, opts?: pulumi.InvokeOptions): Promise<GetCloudCredentialResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getCloudCredential: (args: GetCloudCredentialArgs, opts?: pulumi.InvokeOptions) => Promise<GetCloudCredentialResult> = utilities.promiseForm(descriptor);
 
 /** Finds a cloud credential by its display name, to get its id. The login itself is not returned. */
-export function getCloudCredentialOutput(args: GetCloudCredentialOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetCloudCredentialResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getCloudCredential, getCloudCredentialOutput);
+export const getCloudCredentialOutput: (args: GetCloudCredentialOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetCloudCredentialResult> = utilities.outputForm(descriptor);
 
 export interface GetCloudCredentialArgs {
   /** The credential's display name. Clusters refer to its id instead. */

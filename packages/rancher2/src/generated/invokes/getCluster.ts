@@ -771,16 +771,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds any cluster that Rancher manages by its display name, with its kubeconfig and registration commands. A promise cannot keep the result's secrets: prefer `getClusterOutput`. */
-export function getCluster(args: GetClusterArgs, opts?: pulumi.InvokeOptions): Promise<GetClusterResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getCluster: (args: GetClusterArgs, opts?: pulumi.InvokeOptions) => Promise<GetClusterResult> = utilities.promiseForm(descriptor);
 
-/** Finds any cluster that Rancher manages by its display name, with its kubeconfig and registration commands. The whole result is secret. */
-export function getClusterOutput(args: GetClusterOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetClusterResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getCluster, getClusterOutput);
+/** Finds any cluster that Rancher manages by its display name, with its kubeconfig and registration commands. The whole result is secret when a secret field has a value. */
+export const getClusterOutput: (args: GetClusterOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetClusterResult> = utilities.outputForm(descriptor);
 
 export interface GetClusterArgs {
   /** The Pod Security Admission template that the cluster enforces, such as the built-in `rancher-restricted` or `rancher-privileged`. Takes `PodSecurityAdmissionConfigurationTemplate.name` or `PodSecurityAdmissionConfigurationTemplate.id`. */

@@ -27,16 +27,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one driver for hosted Kubernetes services by its name, and optionally its download address. */
-export function getClusterDriver(args: GetClusterDriverArgs, opts?: pulumi.InvokeOptions): Promise<GetClusterDriverResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getClusterDriver: (args: GetClusterDriverArgs, opts?: pulumi.InvokeOptions) => Promise<GetClusterDriverResult> = utilities.promiseForm(descriptor);
 
 /** Finds one driver for hosted Kubernetes services by its name, and optionally its download address. */
-export function getClusterDriverOutput(args: GetClusterDriverOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetClusterDriverResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getClusterDriver, getClusterDriverOutput);
+export const getClusterDriverOutput: (args: GetClusterDriverOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetClusterDriverResult> = utilities.outputForm(descriptor);
 
 export interface GetClusterDriverArgs {
   /** What the driver is called in Rancher's list of drivers. */

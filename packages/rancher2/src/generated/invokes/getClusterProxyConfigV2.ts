@@ -18,18 +18,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Meant to tell whether Rancher's proxy accepts a cluster's service account tokens. The plugin offers no argument to choose the cluster. */
-export function getClusterProxyConfigV2(opts?: pulumi.InvokeOptions): Promise<GetClusterProxyConfigV2Result>;
-export function getClusterProxyConfigV2(args?: unknown, opts?: pulumi.InvokeOptions): Promise<GetClusterProxyConfigV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getClusterProxyConfigV2: (opts?: pulumi.InvokeOptions) => Promise<GetClusterProxyConfigV2Result> = utilities.promiseForm(descriptor);
 
 /** Meant to tell whether Rancher's proxy accepts a cluster's service account tokens. The plugin offers no argument to choose the cluster. */
-export function getClusterProxyConfigV2Output(opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetClusterProxyConfigV2Result>;
-export function getClusterProxyConfigV2Output(args?: unknown, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetClusterProxyConfigV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getClusterProxyConfigV2, getClusterProxyConfigV2Output);
+export const getClusterProxyConfigV2Output: (opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetClusterProxyConfigV2Result> = utilities.outputForm(descriptor);
 
 export interface GetClusterProxyConfigV2Result {
   /** The management id of the cluster that the setting belongs to. */

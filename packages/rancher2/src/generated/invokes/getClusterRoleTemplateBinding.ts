@@ -26,16 +26,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one membership of a cluster by the binding's name. */
-export function getClusterRoleTemplateBinding(args: GetClusterRoleTemplateBindingArgs, opts?: pulumi.InvokeOptions): Promise<GetClusterRoleTemplateBindingResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getClusterRoleTemplateBinding: (args: GetClusterRoleTemplateBindingArgs, opts?: pulumi.InvokeOptions) => Promise<GetClusterRoleTemplateBindingResult> = utilities.promiseForm(descriptor);
 
 /** Finds one membership of a cluster by the binding's name. */
-export function getClusterRoleTemplateBindingOutput(args: GetClusterRoleTemplateBindingOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetClusterRoleTemplateBindingResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getClusterRoleTemplateBinding, getClusterRoleTemplateBindingOutput);
+export const getClusterRoleTemplateBindingOutput: (args: GetClusterRoleTemplateBindingOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetClusterRoleTemplateBindingResult> = utilities.outputForm(descriptor);
 
 export interface GetClusterRoleTemplateBindingArgs {
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */

@@ -214,16 +214,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds a cluster by name through Rancher's provisioning API, with its kubeconfig and registration commands. A promise cannot keep the result's secrets: prefer `getClusterV2Output`. */
-export function getClusterV2(args: GetClusterV2Args, opts?: pulumi.InvokeOptions): Promise<GetClusterV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getClusterV2: (args: GetClusterV2Args, opts?: pulumi.InvokeOptions) => Promise<GetClusterV2Result> = utilities.promiseForm(descriptor);
 
-/** Finds a cluster by name through Rancher's provisioning API, with its kubeconfig and registration commands. The whole result is secret. */
-export function getClusterV2Output(args: GetClusterV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetClusterV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getClusterV2, getClusterV2Output);
+/** Finds a cluster by name through Rancher's provisioning API, with its kubeconfig and registration commands. The whole result is secret when a secret field has a value. */
+export const getClusterV2Output: (args: GetClusterV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetClusterV2Result> = utilities.outputForm(descriptor);
 
 export interface GetClusterV2Args {
   /** The Fleet workspace, a namespace of the `local` cluster, that holds the cluster's object. Defaults to `fleet-default`. */

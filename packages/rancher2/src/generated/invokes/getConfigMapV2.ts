@@ -25,16 +25,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads a Kubernetes ConfigMap from a cluster that Rancher manages. */
-export function getConfigMapV2(args: GetConfigMapV2Args, opts?: pulumi.InvokeOptions): Promise<GetConfigMapV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getConfigMapV2: (args: GetConfigMapV2Args, opts?: pulumi.InvokeOptions) => Promise<GetConfigMapV2Result> = utilities.promiseForm(descriptor);
 
 /** Reads a Kubernetes ConfigMap from a cluster that Rancher manages. */
-export function getConfigMapV2Output(args: GetConfigMapV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetConfigMapV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getConfigMapV2, getConfigMapV2Output);
+export const getConfigMapV2Output: (args: GetConfigMapV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetConfigMapV2Result> = utilities.outputForm(descriptor);
 
 export interface GetConfigMapV2Args {
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */

@@ -33,16 +33,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one server-wide role by its display name. */
-export function getGlobalRole(args: WithReadonlyLists<GetGlobalRoleArgs>, opts?: pulumi.InvokeOptions): Promise<GetGlobalRoleResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getGlobalRole: (args: WithReadonlyLists<GetGlobalRoleArgs>, opts?: pulumi.InvokeOptions) => Promise<GetGlobalRoleResult> = utilities.promiseForm(descriptor);
 
 /** Finds one server-wide role by its display name. */
-export function getGlobalRoleOutput(args: WithReadonlyLists<GetGlobalRoleOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetGlobalRoleResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getGlobalRole, getGlobalRoleOutput);
+export const getGlobalRoleOutput: (args: WithReadonlyLists<GetGlobalRoleOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetGlobalRoleResult> = utilities.outputForm(descriptor);
 
 export interface GetGlobalRoleArgs {
   /** Ids of cluster role templates that holders get on all downstream clusters, but not on `local`. Takes `RoleTemplate.id`. */

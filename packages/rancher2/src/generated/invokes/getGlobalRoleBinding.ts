@@ -23,16 +23,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one grant of a server-wide role by its name, and optionally its role. */
-export function getGlobalRoleBinding(args: GetGlobalRoleBindingArgs, opts?: pulumi.InvokeOptions): Promise<GetGlobalRoleBindingResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getGlobalRoleBinding: (args: GetGlobalRoleBindingArgs, opts?: pulumi.InvokeOptions) => Promise<GetGlobalRoleBindingResult> = utilities.promiseForm(descriptor);
 
 /** Finds one grant of a server-wide role by its name, and optionally its role. */
-export function getGlobalRoleBindingOutput(args: GetGlobalRoleBindingOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetGlobalRoleBindingResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getGlobalRoleBinding, getGlobalRoleBindingOutput);
+export const getGlobalRoleBindingOutput: (args: GetGlobalRoleBindingOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetGlobalRoleBindingResult> = utilities.outputForm(descriptor);
 
 export interface GetGlobalRoleBindingArgs {
   /** The role granted: a `GlobalRole`'s id, or a built-in one such as `admin`, `user` or `user-base`. Takes `GlobalRole.id`. */

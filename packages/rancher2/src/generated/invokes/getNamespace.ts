@@ -45,16 +45,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one namespace of a project by its name. */
-export function getNamespace(args: GetNamespaceArgs, opts?: pulumi.InvokeOptions): Promise<GetNamespaceResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getNamespace: (args: GetNamespaceArgs, opts?: pulumi.InvokeOptions) => Promise<GetNamespaceResult> = utilities.promiseForm(descriptor);
 
 /** Finds one namespace of a project by its name. */
-export function getNamespaceOutput(args: GetNamespaceOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNamespaceResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getNamespace, getNamespaceOutput);
+export const getNamespaceOutput: (args: GetNamespaceOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetNamespaceResult> = utilities.outputForm(descriptor);
 
 export interface GetNamespaceArgs {
   /** The Kubernetes name of the namespace, which is also its id. */

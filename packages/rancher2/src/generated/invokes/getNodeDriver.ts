@@ -28,16 +28,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one machine driver by its name, and optionally its download address. */
-export function getNodeDriver(args: GetNodeDriverArgs, opts?: pulumi.InvokeOptions): Promise<GetNodeDriverResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getNodeDriver: (args: GetNodeDriverArgs, opts?: pulumi.InvokeOptions) => Promise<GetNodeDriverResult> = utilities.promiseForm(descriptor);
 
 /** Finds one machine driver by its name, and optionally its download address. */
-export function getNodeDriverOutput(args: GetNodeDriverOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNodeDriverResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getNodeDriver, getNodeDriverOutput);
+export const getNodeDriverOutput: (args: GetNodeDriverOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetNodeDriverResult> = utilities.outputForm(descriptor);
 
 export interface GetNodeDriverArgs {
   /** What the driver is called in Rancher's list of drivers. */

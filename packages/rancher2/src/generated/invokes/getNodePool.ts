@@ -34,16 +34,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one node pool of an RKE1 cluster by its name. */
-export function getNodePool(args: GetNodePoolArgs, opts?: pulumi.InvokeOptions): Promise<GetNodePoolResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getNodePool: (args: GetNodePoolArgs, opts?: pulumi.InvokeOptions) => Promise<GetNodePoolResult> = utilities.promiseForm(descriptor);
 
 /** Finds one node pool of an RKE1 cluster by its name. */
-export function getNodePoolOutput(args: GetNodePoolOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNodePoolResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getNodePool, getNodePoolOutput);
+export const getNodePoolOutput: (args: GetNodePoolOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetNodePoolResult> = utilities.outputForm(descriptor);
 
 export interface GetNodePoolArgs {
   /** The RKE1 cluster that the machines join. Takes `Cluster.id` or `ClusterSync.id`. */

@@ -34,16 +34,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads the levels and exemptions of a Pod Security Admission template. */
-export function getPodSecurityAdmissionConfigurationTemplate(args: GetPodSecurityAdmissionConfigurationTemplateArgs, opts?: pulumi.InvokeOptions): Promise<GetPodSecurityAdmissionConfigurationTemplateResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getPodSecurityAdmissionConfigurationTemplate: (args: GetPodSecurityAdmissionConfigurationTemplateArgs, opts?: pulumi.InvokeOptions) => Promise<GetPodSecurityAdmissionConfigurationTemplateResult> = utilities.promiseForm(descriptor);
 
 /** Reads the levels and exemptions of a Pod Security Admission template. */
-export function getPodSecurityAdmissionConfigurationTemplateOutput(args: GetPodSecurityAdmissionConfigurationTemplateOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetPodSecurityAdmissionConfigurationTemplateResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getPodSecurityAdmissionConfigurationTemplate, getPodSecurityAdmissionConfigurationTemplateOutput);
+export const getPodSecurityAdmissionConfigurationTemplateOutput: (args: GetPodSecurityAdmissionConfigurationTemplateOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetPodSecurityAdmissionConfigurationTemplateResult> = utilities.outputForm(descriptor);
 
 export interface GetPodSecurityAdmissionConfigurationTemplateArgs {
   /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */

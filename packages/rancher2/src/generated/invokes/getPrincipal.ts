@@ -19,16 +19,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Searches the login providers for a user or group, to get the principal id that role bindings take. */
-export function getPrincipal(args: GetPrincipalArgs, opts?: pulumi.InvokeOptions): Promise<GetPrincipalResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getPrincipal: (args: GetPrincipalArgs, opts?: pulumi.InvokeOptions) => Promise<GetPrincipalResult> = utilities.promiseForm(descriptor);
 
 /** Searches the login providers for a user or group, to get the principal id that role bindings take. */
-export function getPrincipalOutput(args: GetPrincipalOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetPrincipalResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getPrincipal, getPrincipalOutput);
+export const getPrincipalOutput: (args: GetPrincipalOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetPrincipalResult> = utilities.outputForm(descriptor);
 
 export interface GetPrincipalArgs {
   /** Accepts only a result named exactly `name`. By default the first hit is taken, even a partial one. */

@@ -63,16 +63,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one project of a cluster by its display name. */
-export function getProject(args: GetProjectArgs, opts?: pulumi.InvokeOptions): Promise<GetProjectResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getProject: (args: GetProjectArgs, opts?: pulumi.InvokeOptions) => Promise<GetProjectResult> = utilities.promiseForm(descriptor);
 
 /** Finds one project of a cluster by its display name. */
-export function getProjectOutput(args: GetProjectOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetProjectResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getProject, getProjectOutput);
+export const getProjectOutput: (args: GetProjectOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetProjectResult> = utilities.outputForm(descriptor);
 
 export interface GetProjectArgs {
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */

@@ -26,16 +26,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one membership of a project by the binding's name. */
-export function getProjectRoleTemplateBinding(args: GetProjectRoleTemplateBindingArgs, opts?: pulumi.InvokeOptions): Promise<GetProjectRoleTemplateBindingResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getProjectRoleTemplateBinding: (args: GetProjectRoleTemplateBindingArgs, opts?: pulumi.InvokeOptions) => Promise<GetProjectRoleTemplateBindingResult> = utilities.promiseForm(descriptor);
 
 /** Finds one membership of a project by the binding's name. */
-export function getProjectRoleTemplateBindingOutput(args: GetProjectRoleTemplateBindingOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetProjectRoleTemplateBindingResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getProjectRoleTemplateBinding, getProjectRoleTemplateBindingOutput);
+export const getProjectRoleTemplateBindingOutput: (args: GetProjectRoleTemplateBindingOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetProjectRoleTemplateBindingResult> = utilities.outputForm(descriptor);
 
 export interface GetProjectRoleTemplateBindingArgs {
   /** The Kubernetes name of the binding object. */

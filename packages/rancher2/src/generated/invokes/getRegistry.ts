@@ -28,16 +28,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds the registry logins of a project or namespace by the name of their pull secret. A promise cannot keep the result's secrets: prefer `getRegistryOutput`. */
-export function getRegistry(args: GetRegistryArgs, opts?: pulumi.InvokeOptions): Promise<GetRegistryResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getRegistry: (args: GetRegistryArgs, opts?: pulumi.InvokeOptions) => Promise<GetRegistryResult> = utilities.promiseForm(descriptor);
 
-/** Finds the registry logins of a project or namespace by the name of their pull secret. The whole result is secret. */
-export function getRegistryOutput(args: GetRegistryOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetRegistryResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getRegistry, getRegistryOutput);
+/** Finds the registry logins of a project or namespace by the name of their pull secret. The whole result is secret when a secret field has a value. */
+export const getRegistryOutput: (args: GetRegistryOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetRegistryResult> = utilities.outputForm(descriptor);
 
 export interface GetRegistryArgs {
   /** The name of the Secret, which pods list in `imagePullSecrets`. */

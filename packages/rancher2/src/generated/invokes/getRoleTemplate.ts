@@ -44,16 +44,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one cluster or project role by its display name. */
-export function getRoleTemplate(args: WithReadonlyLists<GetRoleTemplateArgs>, opts?: pulumi.InvokeOptions): Promise<GetRoleTemplateResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getRoleTemplate: (args: WithReadonlyLists<GetRoleTemplateArgs>, opts?: pulumi.InvokeOptions) => Promise<GetRoleTemplateResult> = utilities.promiseForm(descriptor);
 
 /** Finds one cluster or project role by its display name. */
-export function getRoleTemplateOutput(args: WithReadonlyLists<GetRoleTemplateOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetRoleTemplateResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getRoleTemplate, getRoleTemplateOutput);
+export const getRoleTemplateOutput: (args: WithReadonlyLists<GetRoleTemplateOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetRoleTemplateResult> = utilities.outputForm(descriptor);
 
 export interface GetRoleTemplateArgs {
   /** Whether the role is granted on clusters or on projects. Give it to tell apart two roles of one name. */

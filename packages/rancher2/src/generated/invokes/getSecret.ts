@@ -24,16 +24,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads a secret of a project or namespace, with its contents. A promise cannot keep the result's secrets: prefer `getSecretOutput`. */
-export function getSecret(args: GetSecretArgs, opts?: pulumi.InvokeOptions): Promise<GetSecretResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getSecret: (args: GetSecretArgs, opts?: pulumi.InvokeOptions) => Promise<GetSecretResult> = utilities.promiseForm(descriptor);
 
-/** Reads a secret of a project or namespace, with its contents. The whole result is secret. */
-export function getSecretOutput(args: GetSecretOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSecretResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getSecret, getSecretOutput);
+/** Reads a secret of a project or namespace, with its contents. The whole result is secret when a secret field has a value. */
+export const getSecretOutput: (args: GetSecretOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetSecretResult> = utilities.outputForm(descriptor);
 
 export interface GetSecretArgs {
   /** The Kubernetes name by which workloads refer to the Secret. */

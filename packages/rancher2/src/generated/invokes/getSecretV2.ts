@@ -26,16 +26,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads a Kubernetes Secret, with its contents, from a cluster that Rancher manages. A promise cannot keep the result's secrets: prefer `getSecretV2Output`. */
-export function getSecretV2(args: GetSecretV2Args, opts?: pulumi.InvokeOptions): Promise<GetSecretV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getSecretV2: (args: GetSecretV2Args, opts?: pulumi.InvokeOptions) => Promise<GetSecretV2Result> = utilities.promiseForm(descriptor);
 
-/** Reads a Kubernetes Secret, with its contents, from a cluster that Rancher manages. The whole result is secret. */
-export function getSecretV2Output(args: GetSecretV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSecretV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getSecretV2, getSecretV2Output);
+/** Reads a Kubernetes Secret, with its contents, from a cluster that Rancher manages. The whole result is secret when a secret field has a value. */
+export const getSecretV2Output: (args: GetSecretV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetSecretV2Result> = utilities.outputForm(descriptor);
 
 export interface GetSecretV2Args {
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */

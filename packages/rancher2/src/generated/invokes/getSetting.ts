@@ -19,16 +19,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads the current value of a server-wide Rancher setting. */
-export function getSetting(args: GetSettingArgs, opts?: pulumi.InvokeOptions): Promise<GetSettingResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getSetting: (args: GetSettingArgs, opts?: pulumi.InvokeOptions) => Promise<GetSettingResult> = utilities.promiseForm(descriptor);
 
 /** Reads the current value of a server-wide Rancher setting. */
-export function getSettingOutput(args: GetSettingOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSettingResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getSetting, getSettingOutput);
+export const getSettingOutput: (args: GetSettingOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetSettingResult> = utilities.outputForm(descriptor);
 
 export interface GetSettingArgs {
   /** The setting's key, such as `server-url` or `system-default-registry`. */

@@ -28,16 +28,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads a Kubernetes StorageClass from a cluster that Rancher manages. */
-export function getStorageClassV2(args: GetStorageClassV2Args, opts?: pulumi.InvokeOptions): Promise<GetStorageClassV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getStorageClassV2: (args: GetStorageClassV2Args, opts?: pulumi.InvokeOptions) => Promise<GetStorageClassV2Result> = utilities.promiseForm(descriptor);
 
 /** Reads a Kubernetes StorageClass from a cluster that Rancher manages. */
-export function getStorageClassV2Output(args: GetStorageClassV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetStorageClassV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getStorageClassV2, getStorageClassV2Output);
+export const getStorageClassV2Output: (args: GetStorageClassV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetStorageClassV2Result> = utilities.outputForm(descriptor);
 
 export interface GetStorageClassV2Args {
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */

@@ -26,16 +26,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one Rancher user by login name, display name or both. */
-export function getUser(args?: GetUserArgs, opts?: pulumi.InvokeOptions): Promise<GetUserResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getUser: (args?: GetUserArgs, opts?: pulumi.InvokeOptions) => Promise<GetUserResult> = utilities.promiseForm(descriptor);
 
 /** Finds one Rancher user by login name, display name or both. */
-export function getUserOutput(args?: GetUserOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetUserResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getUser, getUserOutput);
+export const getUserOutput: (args?: GetUserOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetUserResult> = utilities.outputForm(descriptor);
 
 export interface GetUserArgs {
   /** With `name`, matches only accounts from an external login provider, which have no `username`. Defaults to false. */

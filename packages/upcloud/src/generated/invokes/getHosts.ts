@@ -28,16 +28,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the physical machines in the private clouds that the account can reach. Hosts of the public cloud never appear. */
-export function getHosts(args?: WithReadonlyLists<GetHostsArgs>, opts?: pulumi.InvokeOptions): Promise<GetHostsResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getHosts: (args?: WithReadonlyLists<GetHostsArgs>, opts?: pulumi.InvokeOptions) => Promise<GetHostsResult> = utilities.promiseForm(descriptor);
 
 /** Lists the physical machines in the private clouds that the account can reach. Hosts of the public cloud never appear. */
-export function getHostsOutput(args?: WithReadonlyLists<GetHostsOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetHostsResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getHosts, getHostsOutput);
+export const getHostsOutput: (args?: WithReadonlyLists<GetHostsOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetHostsResult> = utilities.outputForm(descriptor);
 
 export interface GetHostsArgs {
   /** The machines that were found. It is a result, so leave it out of the arguments. */

@@ -29,16 +29,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists every IP address that the account holds, floating or not. */
-export function getIpAddresses(args?: WithReadonlyLists<GetIpAddressesArgs>, opts?: pulumi.InvokeOptions): Promise<GetIpAddressesResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getIpAddresses: (args?: WithReadonlyLists<GetIpAddressesArgs>, opts?: pulumi.InvokeOptions) => Promise<GetIpAddressesResult> = utilities.promiseForm(descriptor);
 
 /** Lists every IP address that the account holds, floating or not. */
-export function getIpAddressesOutput(args?: WithReadonlyLists<GetIpAddressesOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetIpAddressesResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getIpAddresses, getIpAddressesOutput);
+export const getIpAddressesOutput: (args?: WithReadonlyLists<GetIpAddressesOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetIpAddressesResult> = utilities.outputForm(descriptor);
 
 export interface GetIpAddressesArgs {
   /** The addresses that were found. It is a result, so leave it out of the arguments. */

@@ -22,16 +22,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads the address and credentials of a managed Kubernetes cluster, for use with a Kubernetes provider. A promise cannot keep the result's secrets: prefer `getKubernetesClusterOutput`. */
-export function getKubernetesCluster(args: GetKubernetesClusterArgs, opts?: pulumi.InvokeOptions): Promise<GetKubernetesClusterResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getKubernetesCluster: (args: GetKubernetesClusterArgs, opts?: pulumi.InvokeOptions) => Promise<GetKubernetesClusterResult> = utilities.promiseForm(descriptor);
 
-/** Reads the address and credentials of a managed Kubernetes cluster, for use with a Kubernetes provider. The whole result is secret. */
-export function getKubernetesClusterOutput(args: GetKubernetesClusterOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetKubernetesClusterResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getKubernetesCluster, getKubernetesClusterOutput);
+/** Reads the address and credentials of a managed Kubernetes cluster, for use with a Kubernetes provider. The whole result is secret when a secret field has a value. */
+export const getKubernetesClusterOutput: (args: GetKubernetesClusterOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetKubernetesClusterResult> = utilities.outputForm(descriptor);
 
 export interface GetKubernetesClusterArgs {
   /** The UUID of the cluster to read. Takes `KubernetesCluster.id`. */

@@ -16,18 +16,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Gives the target for the `_acme-challenge` CNAME record with which UpCloud proves control of your domain and issues certificates. */
-export function getLoadBalancerDnsChallengeDomain(opts?: pulumi.InvokeOptions): Promise<GetLoadBalancerDnsChallengeDomainResult>;
-export function getLoadBalancerDnsChallengeDomain(args?: unknown, opts?: pulumi.InvokeOptions): Promise<GetLoadBalancerDnsChallengeDomainResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getLoadBalancerDnsChallengeDomain: (opts?: pulumi.InvokeOptions) => Promise<GetLoadBalancerDnsChallengeDomainResult> = utilities.promiseForm(descriptor);
 
 /** Gives the target for the `_acme-challenge` CNAME record with which UpCloud proves control of your domain and issues certificates. */
-export function getLoadBalancerDnsChallengeDomainOutput(opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetLoadBalancerDnsChallengeDomainResult>;
-export function getLoadBalancerDnsChallengeDomainOutput(args?: unknown, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetLoadBalancerDnsChallengeDomainResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getLoadBalancerDnsChallengeDomain, getLoadBalancerDnsChallengeDomainOutput);
+export const getLoadBalancerDnsChallengeDomainOutput: (opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetLoadBalancerDnsChallengeDomainResult> = utilities.outputForm(descriptor);
 
 export interface GetLoadBalancerDnsChallengeDomainResult {
   /** The name that the CNAME record must point at. */

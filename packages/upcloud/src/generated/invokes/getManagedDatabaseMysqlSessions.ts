@@ -31,16 +31,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the connections that a managed MySQL service has open, and what each is running. */
-export function getManagedDatabaseMysqlSessions(args: WithReadonlyLists<GetManagedDatabaseMysqlSessionsArgs>, opts?: pulumi.InvokeOptions): Promise<GetManagedDatabaseMysqlSessionsResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getManagedDatabaseMysqlSessions: (args: WithReadonlyLists<GetManagedDatabaseMysqlSessionsArgs>, opts?: pulumi.InvokeOptions) => Promise<GetManagedDatabaseMysqlSessionsResult> = utilities.promiseForm(descriptor);
 
 /** Lists the connections that a managed MySQL service has open, and what each is running. */
-export function getManagedDatabaseMysqlSessionsOutput(args: WithReadonlyLists<GetManagedDatabaseMysqlSessionsOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetManagedDatabaseMysqlSessionsResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getManagedDatabaseMysqlSessions, getManagedDatabaseMysqlSessionsOutput);
+export const getManagedDatabaseMysqlSessionsOutput: (args: WithReadonlyLists<GetManagedDatabaseMysqlSessionsOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetManagedDatabaseMysqlSessionsResult> = utilities.outputForm(descriptor);
 
 export interface GetManagedDatabaseMysqlSessionsArgs {
   /** The most sessions to return. The default is 10. */

@@ -29,16 +29,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the indices of a managed OpenSearch service, with their size and health. */
-export function getManagedDatabaseOpensearchIndices(args: WithReadonlyLists<GetManagedDatabaseOpensearchIndicesArgs>, opts?: pulumi.InvokeOptions): Promise<GetManagedDatabaseOpensearchIndicesResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getManagedDatabaseOpensearchIndices: (args: WithReadonlyLists<GetManagedDatabaseOpensearchIndicesArgs>, opts?: pulumi.InvokeOptions) => Promise<GetManagedDatabaseOpensearchIndicesResult> = utilities.promiseForm(descriptor);
 
 /** Lists the indices of a managed OpenSearch service, with their size and health. */
-export function getManagedDatabaseOpensearchIndicesOutput(args: WithReadonlyLists<GetManagedDatabaseOpensearchIndicesOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetManagedDatabaseOpensearchIndicesResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getManagedDatabaseOpensearchIndices, getManagedDatabaseOpensearchIndicesOutput);
+export const getManagedDatabaseOpensearchIndicesOutput: (args: WithReadonlyLists<GetManagedDatabaseOpensearchIndicesOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetManagedDatabaseOpensearchIndicesResult> = utilities.outputForm(descriptor);
 
 export interface GetManagedDatabaseOpensearchIndicesArgs {
   /** The indices that were found. It is a result, so leave it out of the arguments. */

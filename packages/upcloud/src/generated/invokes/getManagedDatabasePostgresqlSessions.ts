@@ -44,16 +44,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the connections that a managed PostgreSQL service has open, and what each is running. */
-export function getManagedDatabasePostgresqlSessions(args: WithReadonlyLists<GetManagedDatabasePostgresqlSessionsArgs>, opts?: pulumi.InvokeOptions): Promise<GetManagedDatabasePostgresqlSessionsResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getManagedDatabasePostgresqlSessions: (args: WithReadonlyLists<GetManagedDatabasePostgresqlSessionsArgs>, opts?: pulumi.InvokeOptions) => Promise<GetManagedDatabasePostgresqlSessionsResult> = utilities.promiseForm(descriptor);
 
 /** Lists the connections that a managed PostgreSQL service has open, and what each is running. */
-export function getManagedDatabasePostgresqlSessionsOutput(args: WithReadonlyLists<GetManagedDatabasePostgresqlSessionsOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetManagedDatabasePostgresqlSessionsResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getManagedDatabasePostgresqlSessions, getManagedDatabasePostgresqlSessionsOutput);
+export const getManagedDatabasePostgresqlSessionsOutput: (args: WithReadonlyLists<GetManagedDatabasePostgresqlSessionsOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetManagedDatabasePostgresqlSessionsResult> = utilities.outputForm(descriptor);
 
 export interface GetManagedDatabasePostgresqlSessionsArgs {
   /** The most sessions to return. The default is 10. */

@@ -40,16 +40,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the clients that are connected to a managed Valkey service, with their buffers and subscriptions. */
-export function getManagedDatabaseValkeySessions(args: WithReadonlyLists<GetManagedDatabaseValkeySessionsArgs>, opts?: pulumi.InvokeOptions): Promise<GetManagedDatabaseValkeySessionsResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getManagedDatabaseValkeySessions: (args: WithReadonlyLists<GetManagedDatabaseValkeySessionsArgs>, opts?: pulumi.InvokeOptions) => Promise<GetManagedDatabaseValkeySessionsResult> = utilities.promiseForm(descriptor);
 
 /** Lists the clients that are connected to a managed Valkey service, with their buffers and subscriptions. */
-export function getManagedDatabaseValkeySessionsOutput(args: WithReadonlyLists<GetManagedDatabaseValkeySessionsOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetManagedDatabaseValkeySessionsResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getManagedDatabaseValkeySessions, getManagedDatabaseValkeySessionsOutput);
+export const getManagedDatabaseValkeySessionsOutput: (args: WithReadonlyLists<GetManagedDatabaseValkeySessionsOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetManagedDatabaseValkeySessionsResult> = utilities.outputForm(descriptor);
 
 export interface GetManagedDatabaseValkeySessionsArgs {
   /** The most sessions to return. The default is 10. */

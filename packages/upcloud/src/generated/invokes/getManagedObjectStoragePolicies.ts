@@ -29,16 +29,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the policies that an object storage service's users can be granted, both built-in and your own. */
-export function getManagedObjectStoragePolicies(args: GetManagedObjectStoragePoliciesArgs, opts?: pulumi.InvokeOptions): Promise<GetManagedObjectStoragePoliciesResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getManagedObjectStoragePolicies: (args: GetManagedObjectStoragePoliciesArgs, opts?: pulumi.InvokeOptions) => Promise<GetManagedObjectStoragePoliciesResult> = utilities.promiseForm(descriptor);
 
 /** Lists the policies that an object storage service's users can be granted, both built-in and your own. */
-export function getManagedObjectStoragePoliciesOutput(args: GetManagedObjectStoragePoliciesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetManagedObjectStoragePoliciesResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getManagedObjectStoragePolicies, getManagedObjectStoragePoliciesOutput);
+export const getManagedObjectStoragePoliciesOutput: (args: GetManagedObjectStoragePoliciesOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetManagedObjectStoragePoliciesResult> = utilities.outputForm(descriptor);
 
 export interface GetManagedObjectStoragePoliciesArgs {
   /** The object storage service whose policies are listed. Takes `ManagedObjectStorage.id`. */

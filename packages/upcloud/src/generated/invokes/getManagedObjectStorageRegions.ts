@@ -22,16 +22,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the regions where object storage is offered, with the zones that each covers. */
-export function getManagedObjectStorageRegions(args?: WithReadonlyLists<GetManagedObjectStorageRegionsArgs>, opts?: pulumi.InvokeOptions): Promise<GetManagedObjectStorageRegionsResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getManagedObjectStorageRegions: (args?: WithReadonlyLists<GetManagedObjectStorageRegionsArgs>, opts?: pulumi.InvokeOptions) => Promise<GetManagedObjectStorageRegionsResult> = utilities.promiseForm(descriptor);
 
 /** Lists the regions where object storage is offered, with the zones that each covers. */
-export function getManagedObjectStorageRegionsOutput(args?: WithReadonlyLists<GetManagedObjectStorageRegionsOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetManagedObjectStorageRegionsResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getManagedObjectStorageRegions, getManagedObjectStorageRegionsOutput);
+export const getManagedObjectStorageRegionsOutput: (args?: WithReadonlyLists<GetManagedObjectStorageRegionsOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetManagedObjectStorageRegionsResult> = utilities.outputForm(descriptor);
 
 export interface GetManagedObjectStorageRegionsArgs {
   /** The regions that were found. It is a result, so leave it out of the arguments. */

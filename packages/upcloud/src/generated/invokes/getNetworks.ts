@@ -37,16 +37,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the networks that the account can see, including UpCloud's public and utility ones. */
-export function getNetworks(args?: GetNetworksArgs, opts?: pulumi.InvokeOptions): Promise<GetNetworksResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getNetworks: (args?: GetNetworksArgs, opts?: pulumi.InvokeOptions) => Promise<GetNetworksResult> = utilities.promiseForm(descriptor);
 
 /** Lists the networks that the account can see, including UpCloud's public and utility ones. */
-export function getNetworksOutput(args?: GetNetworksOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNetworksResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getNetworks, getNetworksOutput);
+export const getNetworksOutput: (args?: GetNetworksOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetNetworksResult> = utilities.outputForm(descriptor);
 
 export interface GetNetworksArgs {
   /** A regular expression in Go's syntax. Only networks whose name contains a match are returned. */

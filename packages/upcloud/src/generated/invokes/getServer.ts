@@ -50,16 +50,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads an existing server's size, state and network interfaces, given its UUID. */
-export function getServer(args: GetServerArgs, opts?: pulumi.InvokeOptions): Promise<GetServerResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getServer: (args: GetServerArgs, opts?: pulumi.InvokeOptions) => Promise<GetServerResult> = utilities.promiseForm(descriptor);
 
 /** Reads an existing server's size, state and network interfaces, given its UUID. */
-export function getServerOutput(args: GetServerOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetServerResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getServer, getServerOutput);
+export const getServerOutput: (args: GetServerOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetServerResult> = utilities.outputForm(descriptor);
 
 export interface GetServerArgs {
   /** The UUID of the server to read. Takes `Server.id` or `ServerFirewallRules.id`. */

@@ -31,16 +31,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one disk, backup, CD-ROM image or template by its UUID or title, among yours and UpCloud's public ones. */
-export function getStorage(args?: GetStorageArgs, opts?: pulumi.InvokeOptions): Promise<GetStorageResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getStorage: (args?: GetStorageArgs, opts?: pulumi.InvokeOptions) => Promise<GetStorageResult> = utilities.promiseForm(descriptor);
 
 /** Finds one disk, backup, CD-ROM image or template by its UUID or title, among yours and UpCloud's public ones. */
-export function getStorageOutput(args?: GetStorageOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetStorageResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getStorage, getStorageOutput);
+export const getStorageOutput: (args?: GetStorageOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetStorageResult> = utilities.outputForm(descriptor);
 
 export interface GetStorageArgs {
   /** Whether the storage is the account's own (`private`) or one that UpCloud offers to all (`public`). */

@@ -20,18 +20,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the account's access control tags with the servers that carry them. To describe or filter resources, prefer labels. */
-export function getTags(opts?: pulumi.InvokeOptions): Promise<GetTagsResult>;
-export function getTags(args?: unknown, opts?: pulumi.InvokeOptions): Promise<GetTagsResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getTags: (opts?: pulumi.InvokeOptions) => Promise<GetTagsResult> = utilities.promiseForm(descriptor);
 
 /** Lists the account's access control tags with the servers that carry them. To describe or filter resources, prefer labels. */
-export function getTagsOutput(opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetTagsResult>;
-export function getTagsOutput(args?: unknown, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetTagsResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getTags, getTagsOutput);
+export const getTagsOutput: (opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetTagsResult> = utilities.outputForm(descriptor);
 
 export interface GetTagsResult {
   /** The time of the lookup, which identifies nothing in UpCloud. */

@@ -21,16 +21,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Looks up one zone by its id, to learn whether it is public or a private cloud. */
-export function getZone(args?: GetZoneArgs, opts?: pulumi.InvokeOptions): Promise<GetZoneResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getZone: (args?: GetZoneArgs, opts?: pulumi.InvokeOptions) => Promise<GetZoneResult> = utilities.promiseForm(descriptor);
 
 /** Looks up one zone by its id, to learn whether it is public or a private cloud. */
-export function getZoneOutput(args?: GetZoneOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetZoneResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getZone, getZoneOutput);
+export const getZoneOutput: (args?: GetZoneOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetZoneResult> = utilities.outputForm(descriptor);
 
 export interface GetZoneArgs {
   /** The zone's short code, such as `de-fra1`. Set at least one of `id` and `name`. */

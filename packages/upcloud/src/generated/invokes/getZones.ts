@@ -18,16 +18,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the ids of the zones that the account can use. */
-export function getZones(args?: GetZonesArgs, opts?: pulumi.InvokeOptions): Promise<GetZonesResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getZones: (args?: GetZonesArgs, opts?: pulumi.InvokeOptions) => Promise<GetZonesResult> = utilities.promiseForm(descriptor);
 
 /** Lists the ids of the zones that the account can use. */
-export function getZonesOutput(args?: GetZonesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetZonesResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getZones, getZonesOutput);
+export const getZonesOutput: (args?: GetZonesOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetZonesResult> = utilities.outputForm(descriptor);
 
 export interface GetZonesArgs {
   /** Whether to list public zones, private clouds or both. The default is `public`. */

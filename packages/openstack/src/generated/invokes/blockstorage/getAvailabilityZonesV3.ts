@@ -19,16 +19,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the zones in which Cinder can place volumes. */
-export function getAvailabilityZonesV3(args?: GetAvailabilityZonesV3Args, opts?: pulumi.InvokeOptions): Promise<GetAvailabilityZonesV3Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getAvailabilityZonesV3: (args?: GetAvailabilityZonesV3Args, opts?: pulumi.InvokeOptions) => Promise<GetAvailabilityZonesV3Result> = utilities.promiseForm(descriptor);
 
 /** Lists the zones in which Cinder can place volumes. */
-export function getAvailabilityZonesV3Output(args?: GetAvailabilityZonesV3OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAvailabilityZonesV3Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getAvailabilityZonesV3, getAvailabilityZonesV3Output);
+export const getAvailabilityZonesV3Output: (args?: GetAvailabilityZonesV3OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetAvailabilityZonesV3Result> = utilities.outputForm(descriptor);
 
 export interface GetAvailabilityZonesV3Args {
   /** The OpenStack region whose API is called. Defaults to the provider's region. */

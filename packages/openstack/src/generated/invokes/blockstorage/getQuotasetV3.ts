@@ -27,16 +27,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads the block storage quotas that apply to a project. */
-export function getQuotasetV3(args: GetQuotasetV3Args, opts?: pulumi.InvokeOptions): Promise<GetQuotasetV3Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getQuotasetV3: (args: GetQuotasetV3Args, opts?: pulumi.InvokeOptions) => Promise<GetQuotasetV3Result> = utilities.promiseForm(descriptor);
 
 /** Reads the block storage quotas that apply to a project. */
-export function getQuotasetV3Output(args: GetQuotasetV3OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetQuotasetV3Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getQuotasetV3, getQuotasetV3Output);
+export const getQuotasetV3Output: (args: GetQuotasetV3OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetQuotasetV3Result> = utilities.outputForm(descriptor);
 
 export interface GetQuotasetV3Args {
   /** The project that the quotas apply to. Takes `identity.Project.id`. */

@@ -24,16 +24,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one volume snapshot by its name, status or source volume. */
-export function getSnapshotV3(args?: GetSnapshotV3Args, opts?: pulumi.InvokeOptions): Promise<GetSnapshotV3Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getSnapshotV3: (args?: GetSnapshotV3Args, opts?: pulumi.InvokeOptions) => Promise<GetSnapshotV3Result> = utilities.promiseForm(descriptor);
 
 /** Finds one volume snapshot by its name, status or source volume. */
-export function getSnapshotV3Output(args?: GetSnapshotV3OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSnapshotV3Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getSnapshotV3, getSnapshotV3Output);
+export const getSnapshotV3Output: (args?: GetSnapshotV3OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetSnapshotV3Result> = utilities.outputForm(descriptor);
 
 export interface GetSnapshotV3Args {
   /** When several objects match, takes the newest instead of failing. */

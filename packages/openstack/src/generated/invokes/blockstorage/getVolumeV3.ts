@@ -31,16 +31,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one volume by its name, status or metadata. */
-export function getVolumeV3(args?: GetVolumeV3Args, opts?: pulumi.InvokeOptions): Promise<GetVolumeV3Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getVolumeV3: (args?: GetVolumeV3Args, opts?: pulumi.InvokeOptions) => Promise<GetVolumeV3Result> = utilities.promiseForm(descriptor);
 
 /** Finds one volume by its name, status or metadata. */
-export function getVolumeV3Output(args?: GetVolumeV3OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetVolumeV3Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getVolumeV3, getVolumeV3Output);
+export const getVolumeV3Output: (args?: GetVolumeV3OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetVolumeV3Result> = utilities.outputForm(descriptor);
 
 export interface GetVolumeV3Args {
   /** Whether a server can start from the volume, as the text `true` or `false`. It does not narrow the search. */

@@ -23,16 +23,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one host aggregate by its name. It takes administrator rights. */
-export function getAggregateV2(args: WithReadonlyLists<GetAggregateV2Args>, opts?: pulumi.InvokeOptions): Promise<GetAggregateV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getAggregateV2: (args: WithReadonlyLists<GetAggregateV2Args>, opts?: pulumi.InvokeOptions) => Promise<GetAggregateV2Result> = utilities.promiseForm(descriptor);
 
 /** Finds one host aggregate by its name. It takes administrator rights. */
-export function getAggregateV2Output(args: WithReadonlyLists<GetAggregateV2OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAggregateV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getAggregateV2, getAggregateV2Output);
+export const getAggregateV2Output: (args: WithReadonlyLists<GetAggregateV2OutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetAggregateV2Result> = utilities.outputForm(descriptor);
 
 export interface GetAggregateV2Args {
   /** The names of the compute hosts in the aggregate. It does not narrow the search. */

@@ -19,16 +19,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the zones in which Nova can place servers. */
-export function getAvailabilityZones(args?: GetAvailabilityZonesArgs, opts?: pulumi.InvokeOptions): Promise<GetAvailabilityZonesResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getAvailabilityZones: (args?: GetAvailabilityZonesArgs, opts?: pulumi.InvokeOptions) => Promise<GetAvailabilityZonesResult> = utilities.promiseForm(descriptor);
 
 /** Lists the zones in which Nova can place servers. */
-export function getAvailabilityZonesOutput(args?: GetAvailabilityZonesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAvailabilityZonesResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getAvailabilityZones, getAvailabilityZonesOutput);
+export const getAvailabilityZonesOutput: (args?: GetAvailabilityZonesOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetAvailabilityZonesResult> = utilities.outputForm(descriptor);
 
 export interface GetAvailabilityZonesArgs {
   /** The OpenStack region whose API is called. Defaults to the provider's region. */

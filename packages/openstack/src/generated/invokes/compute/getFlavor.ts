@@ -31,16 +31,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one flavor by its id, its name or its dimensions. */
-export function getFlavor(args?: GetFlavorArgs, opts?: pulumi.InvokeOptions): Promise<GetFlavorResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getFlavor: (args?: GetFlavorArgs, opts?: pulumi.InvokeOptions) => Promise<GetFlavorResult> = utilities.promiseForm(descriptor);
 
 /** Finds one flavor by its id, its name or its dimensions. */
-export function getFlavorOutput(args?: GetFlavorOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetFlavorResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getFlavor, getFlavorOutput);
+export const getFlavorOutput: (args?: GetFlavorOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetFlavorResult> = utilities.outputForm(descriptor);
 
 export interface GetFlavorArgs {
   /** Free text that tells people what the object is for. */

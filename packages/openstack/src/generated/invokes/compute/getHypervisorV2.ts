@@ -25,16 +25,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one hypervisor and reports its capacity. It takes administrator rights. */
-export function getHypervisorV2(args?: GetHypervisorV2Args, opts?: pulumi.InvokeOptions): Promise<GetHypervisorV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getHypervisorV2: (args?: GetHypervisorV2Args, opts?: pulumi.InvokeOptions) => Promise<GetHypervisorV2Result> = utilities.promiseForm(descriptor);
 
 /** Finds one hypervisor and reports its capacity. It takes administrator rights. */
-export function getHypervisorV2Output(args?: GetHypervisorV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetHypervisorV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getHypervisorV2, getHypervisorV2Output);
+export const getHypervisorV2Output: (args?: GetHypervisorV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetHypervisorV2Result> = utilities.outputForm(descriptor);
 
 export interface GetHypervisorV2Args {
   /** The hypervisor's exact host name. It can be omitted when the cloud has only one. */

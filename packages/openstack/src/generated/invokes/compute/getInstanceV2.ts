@@ -43,16 +43,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads an existing server's addresses, image, flavor and state, given its id. */
-export function getInstanceV2(args: WithReadonlyLists<GetInstanceV2Args>, opts?: pulumi.InvokeOptions): Promise<GetInstanceV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getInstanceV2: (args: WithReadonlyLists<GetInstanceV2Args>, opts?: pulumi.InvokeOptions) => Promise<GetInstanceV2Result> = utilities.promiseForm(descriptor);
 
 /** Reads an existing server's addresses, image, flavor and state, given its id. */
-export function getInstanceV2Output(args: WithReadonlyLists<GetInstanceV2OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetInstanceV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getInstanceV2, getInstanceV2Output);
+export const getInstanceV2Output: (args: WithReadonlyLists<GetInstanceV2OutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetInstanceV2Result> = utilities.outputForm(descriptor);
 
 export interface GetInstanceV2Args {
   /** The UUID of the server to read. Takes `compute.Instance.id`. */

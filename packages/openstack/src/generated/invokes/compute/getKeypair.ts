@@ -22,16 +22,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads the public key of a key pair, given its name. */
-export function getKeypair(args: GetKeypairArgs, opts?: pulumi.InvokeOptions): Promise<GetKeypairResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getKeypair: (args: GetKeypairArgs, opts?: pulumi.InvokeOptions) => Promise<GetKeypairResult> = utilities.promiseForm(descriptor);
 
 /** Reads the public key of a key pair, given its name. */
-export function getKeypairOutput(args: GetKeypairOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetKeypairResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getKeypair, getKeypairOutput);
+export const getKeypairOutput: (args: GetKeypairOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetKeypairResult> = utilities.outputForm(descriptor);
 
 export interface GetKeypairArgs {
   /** The name by which servers refer to the key pair, unique for its user. It is also the id. At most 255 characters. */

@@ -37,16 +37,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads a project's compute limits, together with how much of them is in use. */
-export function getLimitsV2(args: GetLimitsV2Args, opts?: pulumi.InvokeOptions): Promise<GetLimitsV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getLimitsV2: (args: GetLimitsV2Args, opts?: pulumi.InvokeOptions) => Promise<GetLimitsV2Result> = utilities.promiseForm(descriptor);
 
 /** Reads a project's compute limits, together with how much of them is in use. */
-export function getLimitsV2Output(args: GetLimitsV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetLimitsV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getLimitsV2, getLimitsV2Output);
+export const getLimitsV2Output: (args: GetLimitsV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetLimitsV2Result> = utilities.outputForm(descriptor);
 
 export interface GetLimitsV2Args {
   /** The project whose limits and usage are read. Takes `identity.Project.id`. */

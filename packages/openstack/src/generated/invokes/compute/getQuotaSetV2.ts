@@ -33,16 +33,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads the compute quotas that apply to a project. */
-export function getQuotaSetV2(args: GetQuotaSetV2Args, opts?: pulumi.InvokeOptions): Promise<GetQuotaSetV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getQuotaSetV2: (args: GetQuotaSetV2Args, opts?: pulumi.InvokeOptions) => Promise<GetQuotaSetV2Result> = utilities.promiseForm(descriptor);
 
 /** Reads the compute quotas that apply to a project. */
-export function getQuotaSetV2Output(args: GetQuotaSetV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetQuotaSetV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getQuotaSetV2, getQuotaSetV2Output);
+export const getQuotaSetV2Output: (args: GetQuotaSetV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetQuotaSetV2Result> = utilities.outputForm(descriptor);
 
 export interface GetQuotaSetV2Args {
   /** The project that the quotas apply to. Takes `identity.Project.id`. */

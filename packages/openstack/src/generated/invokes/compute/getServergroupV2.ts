@@ -27,16 +27,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one server group by its name, with its policy and members. */
-export function getServergroupV2(args: GetServergroupV2Args, opts?: pulumi.InvokeOptions): Promise<GetServergroupV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getServergroupV2: (args: GetServergroupV2Args, opts?: pulumi.InvokeOptions) => Promise<GetServergroupV2Result> = utilities.promiseForm(descriptor);
 
 /** Finds one server group by its name, with its policy and members. */
-export function getServergroupV2Output(args: GetServergroupV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetServergroupV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getServergroupV2, getServergroupV2Output);
+export const getServergroupV2Output: (args: GetServergroupV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetServergroupV2Result> = utilities.outputForm(descriptor);
 
 export interface GetServergroupV2Args {
   /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. */

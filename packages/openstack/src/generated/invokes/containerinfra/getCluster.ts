@@ -44,16 +44,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads a Magnum cluster, given its name, and issues an administrator kubeconfig for it. A promise cannot keep the result's secrets: prefer `getClusterOutput`. */
-export function getCluster(args: GetClusterArgs, opts?: pulumi.InvokeOptions): Promise<GetClusterResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getCluster: (args: GetClusterArgs, opts?: pulumi.InvokeOptions) => Promise<GetClusterResult> = utilities.promiseForm(descriptor);
 
-/** Reads a Magnum cluster, given its name, and issues an administrator kubeconfig for it. The whole result is secret. */
-export function getClusterOutput(args: GetClusterOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetClusterResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getCluster, getClusterOutput);
+/** Reads a Magnum cluster, given its name, and issues an administrator kubeconfig for it. The whole result is secret when a secret field has a value. */
+export const getClusterOutput: (args: GetClusterOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetClusterResult> = utilities.outputForm(descriptor);
 
 export interface GetClusterArgs {
   /** The name that OpenStack shows for the object, as distinct from its id. */

@@ -50,16 +50,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads a Magnum cluster template, given its name. */
-export function getClusterTemplate(args: GetClusterTemplateArgs, opts?: pulumi.InvokeOptions): Promise<GetClusterTemplateResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getClusterTemplate: (args: GetClusterTemplateArgs, opts?: pulumi.InvokeOptions) => Promise<GetClusterTemplateResult> = utilities.promiseForm(descriptor);
 
 /** Reads a Magnum cluster template, given its name. */
-export function getClusterTemplateOutput(args: GetClusterTemplateOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetClusterTemplateResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getClusterTemplate, getClusterTemplateOutput);
+export const getClusterTemplateOutput: (args: GetClusterTemplateOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetClusterTemplateResult> = utilities.outputForm(descriptor);
 
 export interface GetClusterTemplateArgs {
   /** The name that OpenStack shows for the object, as distinct from its id. */

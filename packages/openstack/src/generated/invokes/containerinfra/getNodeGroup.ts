@@ -30,16 +30,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads one node group of a Magnum cluster, given its name. */
-export function getNodeGroup(args: GetNodeGroupArgs, opts?: pulumi.InvokeOptions): Promise<GetNodeGroupResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getNodeGroup: (args: GetNodeGroupArgs, opts?: pulumi.InvokeOptions) => Promise<GetNodeGroupResult> = utilities.promiseForm(descriptor);
 
 /** Reads one node group of a Magnum cluster, given its name. */
-export function getNodeGroupOutput(args: GetNodeGroupOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNodeGroupResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getNodeGroup, getNodeGroupOutput);
+export const getNodeGroupOutput: (args: GetNodeGroupOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetNodeGroupResult> = utilities.outputForm(descriptor);
 
 export interface GetNodeGroupArgs {
   /** The cluster to look in, by name or id. Takes `containerinfra.Cluster.id` or `containerinfra.Cluster.name`. */

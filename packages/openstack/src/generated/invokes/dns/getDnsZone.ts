@@ -35,16 +35,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one DNS zone by its name, description, contact, status, TTL or type. Arguments such as `serial` and `masters` do not narrow the search. */
-export function getDnsZone(args?: WithReadonlyLists<GetDnsZoneArgs>, opts?: pulumi.InvokeOptions): Promise<GetDnsZoneResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getDnsZone: (args?: WithReadonlyLists<GetDnsZoneArgs>, opts?: pulumi.InvokeOptions) => Promise<GetDnsZoneResult> = utilities.promiseForm(descriptor);
 
 /** Finds one DNS zone by its name, description, contact, status, TTL or type. Arguments such as `serial` and `masters` do not narrow the search. */
-export function getDnsZoneOutput(args?: WithReadonlyLists<GetDnsZoneOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetDnsZoneResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getDnsZone, getDnsZoneOutput);
+export const getDnsZoneOutput: (args?: WithReadonlyLists<GetDnsZoneOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetDnsZoneResult> = utilities.outputForm(descriptor);
 
 export interface GetDnsZoneArgs {
   /** Give the text `true` to search every project, which normally takes administrator rights. */

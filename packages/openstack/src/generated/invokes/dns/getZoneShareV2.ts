@@ -23,16 +23,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one share of a DNS zone, by its id or by the project it was made for. */
-export function getZoneShareV2(args: GetZoneShareV2Args, opts?: pulumi.InvokeOptions): Promise<GetZoneShareV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getZoneShareV2: (args: GetZoneShareV2Args, opts?: pulumi.InvokeOptions) => Promise<GetZoneShareV2Result> = utilities.promiseForm(descriptor);
 
 /** Finds one share of a DNS zone, by its id or by the project it was made for. */
-export function getZoneShareV2Output(args: GetZoneShareV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetZoneShareV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getZoneShareV2, getZoneShareV2Output);
+export const getZoneShareV2Output: (args: GetZoneShareV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetZoneShareV2Result> = utilities.outputForm(descriptor);
 
 export interface GetZoneShareV2Args {
   /** Give the text `true` to search every project, which normally takes administrator rights. */

@@ -30,16 +30,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one firewall group by its id, name, policies or state. */
-export function getGroupV2(args?: GetGroupV2Args, opts?: pulumi.InvokeOptions): Promise<GetGroupV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getGroupV2: (args?: GetGroupV2Args, opts?: pulumi.InvokeOptions) => Promise<GetGroupV2Result> = utilities.promiseForm(descriptor);
 
 /** Finds one firewall group by its id, name, policies or state. */
-export function getGroupV2Output(args?: GetGroupV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetGroupV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getGroupV2, getGroupV2Output);
+export const getGroupV2Output: (args?: GetGroupV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetGroupV2Result> = utilities.outputForm(descriptor);
 
 export interface GetGroupV2Args {
   /** Whether the firewall group is switched on. */

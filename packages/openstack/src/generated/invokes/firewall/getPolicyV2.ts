@@ -27,16 +27,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one firewall policy, with the ids of its rules. */
-export function getPolicyV2(args?: GetPolicyV2Args, opts?: pulumi.InvokeOptions): Promise<GetPolicyV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getPolicyV2: (args?: GetPolicyV2Args, opts?: pulumi.InvokeOptions) => Promise<GetPolicyV2Result> = utilities.promiseForm(descriptor);
 
 /** Finds one firewall policy, with the ids of its rules. */
-export function getPolicyV2Output(args?: GetPolicyV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetPolicyV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getPolicyV2, getPolicyV2Output);
+export const getPolicyV2Output: (args?: GetPolicyV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetPolicyV2Result> = utilities.outputForm(descriptor);
 
 export interface GetPolicyV2Args {
   /** Records that someone has reviewed the policy. Neutron clears it whenever the policy or one of its rules changes. */

@@ -35,16 +35,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one firewall rule by its id, its name or what it matches. */
-export function getRuleV2(args?: WithReadonlyLists<GetRuleV2Args>, opts?: pulumi.InvokeOptions): Promise<GetRuleV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getRuleV2: (args?: WithReadonlyLists<GetRuleV2Args>, opts?: pulumi.InvokeOptions) => Promise<GetRuleV2Result> = utilities.promiseForm(descriptor);
 
 /** Finds one firewall rule by its id, its name or what it matches. */
-export function getRuleV2Output(args?: WithReadonlyLists<GetRuleV2OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetRuleV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getRuleV2, getRuleV2Output);
+export const getRuleV2Output: (args?: WithReadonlyLists<GetRuleV2OutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetRuleV2Result> = utilities.outputForm(descriptor);
 
 export interface GetRuleV2Args {
   /** Whether the rule lets packets pass, drops them silently or refuses them. */

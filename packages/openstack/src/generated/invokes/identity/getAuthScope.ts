@@ -46,16 +46,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Tells who the provider is signed in as: the user, project, roles and service catalog of its token. A promise cannot keep the result's secrets: prefer `getAuthScopeOutput`. */
-export function getAuthScope(args: GetAuthScopeArgs, opts?: pulumi.InvokeOptions): Promise<GetAuthScopeResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getAuthScope: (args: GetAuthScopeArgs, opts?: pulumi.InvokeOptions) => Promise<GetAuthScopeResult> = utilities.promiseForm(descriptor);
 
-/** Tells who the provider is signed in as: the user, project, roles and service catalog of its token. The whole result is secret. */
-export function getAuthScopeOutput(args: GetAuthScopeOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAuthScopeResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getAuthScope, getAuthScopeOutput);
+/** Tells who the provider is signed in as: the user, project, roles and service catalog of its token. The whole result is secret when a secret field has a value. */
+export const getAuthScopeOutput: (args: GetAuthScopeOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetAuthScopeResult> = utilities.outputForm(descriptor);
 
 export interface GetAuthScopeArgs {
   /** Any label you like. It becomes the result's `id` and selects nothing. */

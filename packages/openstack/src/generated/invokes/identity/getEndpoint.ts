@@ -25,16 +25,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one endpoint of the catalog by its service, region and interface. It normally takes administrator rights. */
-export function getEndpoint(args?: GetEndpointArgs, opts?: pulumi.InvokeOptions): Promise<GetEndpointResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getEndpoint: (args?: GetEndpointArgs, opts?: pulumi.InvokeOptions) => Promise<GetEndpointResult> = utilities.promiseForm(descriptor);
 
 /** Finds one endpoint of the catalog by its service, region and interface. It normally takes administrator rights. */
-export function getEndpointOutput(args?: GetEndpointOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetEndpointResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getEndpoint, getEndpointOutput);
+export const getEndpointOutput: (args?: GetEndpointOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetEndpointResult> = utilities.outputForm(descriptor);
 
 export interface GetEndpointArgs {
   /** The region that the endpoint is listed under, whereas `region` only picks the Keystone to call. */

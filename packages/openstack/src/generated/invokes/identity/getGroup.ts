@@ -21,16 +21,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one group of users by its name. It takes administrator rights. */
-export function getGroup(args: GetGroupArgs, opts?: pulumi.InvokeOptions): Promise<GetGroupResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getGroup: (args: GetGroupArgs, opts?: pulumi.InvokeOptions) => Promise<GetGroupResult> = utilities.promiseForm(descriptor);
 
 /** Finds one group of users by its name. It takes administrator rights. */
-export function getGroupOutput(args: GetGroupOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetGroupResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getGroup, getGroupOutput);
+export const getGroupOutput: (args: GetGroupOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetGroupResult> = utilities.outputForm(descriptor);
 
 export interface GetGroupArgs {
   /** The domain that contains the group, within which its name is unique. Takes `identity.Project.id`. */

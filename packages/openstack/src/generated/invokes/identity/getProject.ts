@@ -27,16 +27,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one project by its id, or by its name and place in the hierarchy. */
-export function getProject(args?: GetProjectArgs, opts?: pulumi.InvokeOptions): Promise<GetProjectResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getProject: (args?: GetProjectArgs, opts?: pulumi.InvokeOptions) => Promise<GetProjectResult> = utilities.promiseForm(descriptor);
 
 /** Finds one project by its id, or by its name and place in the hierarchy. */
-export function getProjectOutput(args?: GetProjectOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetProjectResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getProject, getProjectOutput);
+export const getProjectOutput: (args?: GetProjectOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetProjectResult> = utilities.outputForm(descriptor);
 
 export interface GetProjectArgs {
   /** The domain that contains the project, within which its name is unique. Takes `identity.Project.id`. Set at most one of `projectId` and `domainId`. */

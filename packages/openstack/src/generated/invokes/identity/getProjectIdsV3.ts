@@ -28,16 +28,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the ids of all projects that match. It takes domain or cloud administrator rights. */
-export function getProjectIdsV3(args?: WithReadonlyLists<GetProjectIdsV3Args>, opts?: pulumi.InvokeOptions): Promise<GetProjectIdsV3Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getProjectIdsV3: (args?: WithReadonlyLists<GetProjectIdsV3Args>, opts?: pulumi.InvokeOptions) => Promise<GetProjectIdsV3Result> = utilities.promiseForm(descriptor);
 
 /** Lists the ids of all projects that match. It takes domain or cloud administrator rights. */
-export function getProjectIdsV3Output(args?: WithReadonlyLists<GetProjectIdsV3OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetProjectIdsV3Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getProjectIdsV3, getProjectIdsV3Output);
+export const getProjectIdsV3Output: (args?: WithReadonlyLists<GetProjectIdsV3OutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetProjectIdsV3Result> = utilities.outputForm(descriptor);
 
 export interface GetProjectIdsV3Args {
   /** The domain that contains the project, within which its name is unique. Takes `identity.Project.id`. */

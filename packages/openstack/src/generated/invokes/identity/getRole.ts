@@ -20,16 +20,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one role by its name, typically to use its id in an assignment. */
-export function getRole(args: GetRoleArgs, opts?: pulumi.InvokeOptions): Promise<GetRoleResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getRole: (args: GetRoleArgs, opts?: pulumi.InvokeOptions) => Promise<GetRoleResult> = utilities.promiseForm(descriptor);
 
 /** Finds one role by its name, typically to use its id in an assignment. */
-export function getRoleOutput(args: GetRoleOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetRoleResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getRole, getRoleOutput);
+export const getRoleOutput: (args: GetRoleOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetRoleResult> = utilities.outputForm(descriptor);
 
 export interface GetRoleArgs {
   /** The one domain that the role is confined to. A global role has none. Takes `identity.Project.id`. */

@@ -22,16 +22,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one entry of the service catalog by its name or type. It normally takes administrator rights. */
-export function getService(args?: GetServiceArgs, opts?: pulumi.InvokeOptions): Promise<GetServiceResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getService: (args?: GetServiceArgs, opts?: pulumi.InvokeOptions) => Promise<GetServiceResult> = utilities.promiseForm(descriptor);
 
 /** Finds one entry of the service catalog by its name or type. It normally takes administrator rights. */
-export function getServiceOutput(args?: GetServiceOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetServiceResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getService, getServiceOutput);
+export const getServiceOutput: (args?: GetServiceOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetServiceResult> = utilities.outputForm(descriptor);
 
 export interface GetServiceArgs {
   /** Whether the service and its endpoints appear in the catalog. It does not narrow the search. */

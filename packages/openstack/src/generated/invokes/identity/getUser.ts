@@ -27,16 +27,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one user by name, domain or federated identity. */
-export function getUser(args?: GetUserArgs, opts?: pulumi.InvokeOptions): Promise<GetUserResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getUser: (args?: GetUserArgs, opts?: pulumi.InvokeOptions) => Promise<GetUserResult> = utilities.promiseForm(descriptor);
 
 /** Finds one user by name, domain or federated identity. */
-export function getUserOutput(args?: GetUserOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetUserResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getUser, getUserOutput);
+export const getUserOutput: (args?: GetUserOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetUserResult> = utilities.outputForm(descriptor);
 
 export interface GetUserArgs {
   /** The domain that contains the user, within which the name is unique. Takes `identity.Project.id`. */

@@ -45,16 +45,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one active image by its name, tags, properties or owner. */
-export function getImage(args?: WithReadonlyLists<GetImageArgs>, opts?: pulumi.InvokeOptions): Promise<GetImageResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getImage: (args?: WithReadonlyLists<GetImageArgs>, opts?: pulumi.InvokeOptions) => Promise<GetImageResult> = utilities.promiseForm(descriptor);
 
 /** Finds one active image by its name, tags, properties or owner. */
-export function getImageOutput(args?: WithReadonlyLists<GetImageOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetImageResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getImage, getImageOutput);
+export const getImageOutput: (args?: WithReadonlyLists<GetImageOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetImageResult> = utilities.outputForm(descriptor);
 
 export interface GetImageArgs {
   /** The wrapper around the disk data, such as `bare` for none. */

@@ -34,16 +34,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the ids of all active images that match, in the order set by `sort`. */
-export function getImageIds(args?: WithReadonlyLists<GetImageIdsArgs>, opts?: pulumi.InvokeOptions): Promise<GetImageIdsResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getImageIds: (args?: WithReadonlyLists<GetImageIdsArgs>, opts?: pulumi.InvokeOptions) => Promise<GetImageIdsResult> = utilities.promiseForm(descriptor);
 
 /** Lists the ids of all active images that match, in the order set by `sort`. */
-export function getImageIdsOutput(args?: WithReadonlyLists<GetImageIdsOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetImageIdsResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getImageIds, getImageIdsOutput);
+export const getImageIdsOutput: (args?: WithReadonlyLists<GetImageIdsOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetImageIdsResult> = utilities.outputForm(descriptor);
 
 export interface GetImageIdsArgs {
   /** The wrapper around the disk data, such as `bare` for none. */

@@ -41,16 +41,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one Barbican container by its name, with the addresses of its secrets. */
-export function getContainer(args?: GetContainerArgs, opts?: pulumi.InvokeOptions): Promise<GetContainerResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getContainer: (args?: GetContainerArgs, opts?: pulumi.InvokeOptions) => Promise<GetContainerResult> = utilities.promiseForm(descriptor);
 
 /** Finds one Barbican container by its name, with the addresses of its secrets. */
-export function getContainerOutput(args?: GetContainerOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetContainerResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getContainer, getContainerOutput);
+export const getContainerOutput: (args?: GetContainerOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetContainerResult> = utilities.outputForm(descriptor);
 
 export interface GetContainerArgs {
   /** The name that OpenStack shows for the object, as distinct from its id. */

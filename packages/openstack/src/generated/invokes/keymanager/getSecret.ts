@@ -46,16 +46,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one Barbican secret and returns its decrypted payload. A promise cannot keep the result's secrets: prefer `getSecretOutput`. */
-export function getSecret(args?: GetSecretArgs, opts?: pulumi.InvokeOptions): Promise<GetSecretResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getSecret: (args?: GetSecretArgs, opts?: pulumi.InvokeOptions) => Promise<GetSecretResult> = utilities.promiseForm(descriptor);
 
-/** Finds one Barbican secret and returns its decrypted payload. The whole result is secret. */
-export function getSecretOutput(args?: GetSecretOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSecretResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getSecret, getSecretOutput);
+/** Finds one Barbican secret and returns its decrypted payload. The whole result is secret when a secret field has a value. */
+export const getSecretOutput: (args?: GetSecretOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetSecretResult> = utilities.outputForm(descriptor);
 
 export interface GetSecretArgs {
   /** Searches the secrets whose access list names you, in any project, instead of your project's secrets. */

@@ -24,16 +24,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one Octavia flavor by its id or name. */
-export function getFlavorV2(args?: GetFlavorV2Args, opts?: pulumi.InvokeOptions): Promise<GetFlavorV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getFlavorV2: (args?: GetFlavorV2Args, opts?: pulumi.InvokeOptions) => Promise<GetFlavorV2Result> = utilities.promiseForm(descriptor);
 
 /** Finds one Octavia flavor by its id or name. */
-export function getFlavorV2Output(args?: GetFlavorV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetFlavorV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getFlavorV2, getFlavorV2Output);
+export const getFlavorV2Output: (args?: GetFlavorV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetFlavorV2Result> = utilities.outputForm(descriptor);
 
 export interface GetFlavorV2Args {
   /** Picks the Octavia flavor that has this id. Takes `loadbalancer.FlavorV2.id`. Set exactly one of `flavorId` and `name`. */

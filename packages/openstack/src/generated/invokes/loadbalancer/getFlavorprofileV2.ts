@@ -23,16 +23,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one Octavia flavor profile by its id, name or driver. It normally takes administrator rights. */
-export function getFlavorprofileV2(args?: GetFlavorprofileV2Args, opts?: pulumi.InvokeOptions): Promise<GetFlavorprofileV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getFlavorprofileV2: (args?: GetFlavorprofileV2Args, opts?: pulumi.InvokeOptions) => Promise<GetFlavorprofileV2Result> = utilities.promiseForm(descriptor);
 
 /** Finds one Octavia flavor profile by its id, name or driver. It normally takes administrator rights. */
-export function getFlavorprofileV2Output(args?: GetFlavorprofileV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetFlavorprofileV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getFlavorprofileV2, getFlavorprofileV2Output);
+export const getFlavorprofileV2Output: (args?: GetFlavorprofileV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetFlavorprofileV2Result> = utilities.outputForm(descriptor);
 
 export interface GetFlavorprofileV2Args {
   /** Fetches the flavor profile with this id instead of searching. Takes `loadbalancer.FlavorprofileV2.id` or `LbFlavorprofileV2.id`. Set at most one of `flavorprofileId` and `name`. Set at most one of `flavorprofileId` and `providerName`. */

@@ -24,16 +24,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** An older lookup of an Octavia flavor. Prefer `loadbalancer.getFlavorV2`, which takes the same arguments. */
-export function getLbFlavorDeprecated(args?: GetLbFlavorDeprecatedArgs, opts?: pulumi.InvokeOptions): Promise<GetLbFlavorDeprecatedResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getLbFlavorDeprecated: (args?: GetLbFlavorDeprecatedArgs, opts?: pulumi.InvokeOptions) => Promise<GetLbFlavorDeprecatedResult> = utilities.promiseForm(descriptor);
 
 /** An older lookup of an Octavia flavor. Prefer `loadbalancer.getFlavorV2`, which takes the same arguments. */
-export function getLbFlavorDeprecatedOutput(args?: GetLbFlavorDeprecatedOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetLbFlavorDeprecatedResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getLbFlavorDeprecated, getLbFlavorDeprecatedOutput);
+export const getLbFlavorDeprecatedOutput: (args?: GetLbFlavorDeprecatedOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetLbFlavorDeprecatedResult> = utilities.outputForm(descriptor);
 
 export interface GetLbFlavorDeprecatedArgs {
   /** Picks the Octavia flavor that has this id. Takes `loadbalancer.FlavorV2.id`. Set exactly one of `flavorId` and `name`. */

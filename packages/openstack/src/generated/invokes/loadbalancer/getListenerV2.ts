@@ -60,16 +60,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one listener by its id or name, with its TLS settings, timeouts and pools. */
-export function getListenerV2(args?: WithReadonlyLists<GetListenerV2Args>, opts?: pulumi.InvokeOptions): Promise<GetListenerV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getListenerV2: (args?: WithReadonlyLists<GetListenerV2Args>, opts?: pulumi.InvokeOptions) => Promise<GetListenerV2Result> = utilities.promiseForm(descriptor);
 
 /** Finds one listener by its id or name, with its TLS settings, timeouts and pools. */
-export function getListenerV2Output(args?: WithReadonlyLists<GetListenerV2OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetListenerV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getListenerV2, getListenerV2Output);
+export const getListenerV2Output: (args?: WithReadonlyLists<GetListenerV2OutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetListenerV2Result> = utilities.outputForm(descriptor);
 
 export interface GetListenerV2Args {
   /** Picks the listener that has this id. Takes `loadbalancer.Listener.id`. Set exactly one of `listenerId` and `name`. */

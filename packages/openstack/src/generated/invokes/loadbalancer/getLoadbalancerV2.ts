@@ -46,16 +46,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one load balancer by its id or name, with its address, listeners and pools. */
-export function getLoadbalancerV2(args?: WithReadonlyLists<GetLoadbalancerV2Args>, opts?: pulumi.InvokeOptions): Promise<GetLoadbalancerV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getLoadbalancerV2: (args?: WithReadonlyLists<GetLoadbalancerV2Args>, opts?: pulumi.InvokeOptions) => Promise<GetLoadbalancerV2Result> = utilities.promiseForm(descriptor);
 
 /** Finds one load balancer by its id or name, with its address, listeners and pools. */
-export function getLoadbalancerV2Output(args?: WithReadonlyLists<GetLoadbalancerV2OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetLoadbalancerV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getLoadbalancerV2, getLoadbalancerV2Output);
+export const getLoadbalancerV2Output: (args?: WithReadonlyLists<GetLoadbalancerV2OutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetLoadbalancerV2Result> = utilities.outputForm(descriptor);
 
 export interface GetLoadbalancerV2Args {
   /** Free text that tells people what the object is for. At most 255 characters. */

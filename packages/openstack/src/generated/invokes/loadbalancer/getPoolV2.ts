@@ -66,16 +66,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one load balancer pool by its id or name, with its members. */
-export function getPoolV2(args?: WithReadonlyLists<GetPoolV2Args>, opts?: pulumi.InvokeOptions): Promise<GetPoolV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getPoolV2: (args?: WithReadonlyLists<GetPoolV2Args>, opts?: pulumi.InvokeOptions) => Promise<GetPoolV2Result> = utilities.promiseForm(descriptor);
 
 /** Finds one load balancer pool by its id or name, with its members. */
-export function getPoolV2Output(args?: WithReadonlyLists<GetPoolV2OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetPoolV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getPoolV2, getPoolV2Output);
+export const getPoolV2Output: (args?: WithReadonlyLists<GetPoolV2OutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetPoolV2Result> = utilities.outputForm(descriptor);
 
 export interface GetPoolV2Args {
   /** How a backend is chosen for each new connection. The OVN driver needs `SOURCE_IP_PORT`. */

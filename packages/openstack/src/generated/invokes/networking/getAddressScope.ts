@@ -22,16 +22,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one address scope by its name, family or owner. */
-export function getAddressScope(args?: GetAddressScopeArgs, opts?: pulumi.InvokeOptions): Promise<GetAddressScopeResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getAddressScope: (args?: GetAddressScopeArgs, opts?: pulumi.InvokeOptions) => Promise<GetAddressScopeResult> = utilities.promiseForm(descriptor);
 
 /** Finds one address scope by its name, family or owner. */
-export function getAddressScopeOutput(args?: GetAddressScopeOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAddressScopeResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getAddressScope, getAddressScopeOutput);
+export const getAddressScopeOutput: (args?: GetAddressScopeOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetAddressScopeResult> = utilities.outputForm(descriptor);
 
 export interface GetAddressScopeArgs {
   /** The address family of the pools in the scope. */

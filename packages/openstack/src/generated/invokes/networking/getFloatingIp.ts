@@ -30,16 +30,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one floating IP by its address, port, description or tags. */
-export function getFloatingIp(args?: WithReadonlyLists<GetFloatingIpArgs>, opts?: pulumi.InvokeOptions): Promise<GetFloatingIpResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getFloatingIp: (args?: WithReadonlyLists<GetFloatingIpArgs>, opts?: pulumi.InvokeOptions) => Promise<GetFloatingIpResult> = utilities.promiseForm(descriptor);
 
 /** Finds one floating IP by its address, port, description or tags. */
-export function getFloatingIpOutput(args?: WithReadonlyLists<GetFloatingIpOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetFloatingIpResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getFloatingIp, getFloatingIpOutput);
+export const getFloatingIpOutput: (args?: WithReadonlyLists<GetFloatingIpOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetFloatingIpResult> = utilities.outputForm(descriptor);
 
 export interface GetFloatingIpArgs {
   /** The external address itself, as clients see it. An IPv4 address. */

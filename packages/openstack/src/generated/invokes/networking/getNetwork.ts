@@ -40,16 +40,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one network by its id, name, tags or the range of one of its subnets. */
-export function getNetwork(args?: WithReadonlyLists<GetNetworkArgs>, opts?: pulumi.InvokeOptions): Promise<GetNetworkResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getNetwork: (args?: WithReadonlyLists<GetNetworkArgs>, opts?: pulumi.InvokeOptions) => Promise<GetNetworkResult> = utilities.promiseForm(descriptor);
 
 /** Finds one network by its id, name, tags or the range of one of its subnets. */
-export function getNetworkOutput(args?: WithReadonlyLists<GetNetworkOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetNetworkResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getNetwork, getNetworkOutput);
+export const getNetworkOutput: (args?: WithReadonlyLists<GetNetworkOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetNetworkResult> = utilities.outputForm(descriptor);
 
 export interface GetNetworkArgs {
   /** Free text that tells people what the object is for. At most 255 characters. */

@@ -54,16 +54,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one port by its id, name, address or the device that uses it. */
-export function getPort(args?: WithReadonlyLists<GetPortArgs>, opts?: pulumi.InvokeOptions): Promise<GetPortResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getPort: (args?: WithReadonlyLists<GetPortArgs>, opts?: pulumi.InvokeOptions) => Promise<GetPortResult> = utilities.promiseForm(descriptor);
 
 /** Finds one port by its id, name, address or the device that uses it. */
-export function getPortOutput(args?: WithReadonlyLists<GetPortOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetPortResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getPort, getPortOutput);
+export const getPortOutput: (args?: WithReadonlyLists<GetPortOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetPortResult> = utilities.outputForm(descriptor);
 
 export interface GetPortArgs {
   /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */

@@ -35,16 +35,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the ids of all ports that match, such as those of one server. */
-export function getPortIds(args?: WithReadonlyLists<GetPortIdsArgs>, opts?: pulumi.InvokeOptions): Promise<GetPortIdsResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getPortIds: (args?: WithReadonlyLists<GetPortIdsArgs>, opts?: pulumi.InvokeOptions) => Promise<GetPortIdsResult> = utilities.promiseForm(descriptor);
 
 /** Lists the ids of all ports that match, such as those of one server. */
-export function getPortIdsOutput(args?: WithReadonlyLists<GetPortIdsOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetPortIdsResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getPortIds, getPortIdsOutput);
+export const getPortIdsOutput: (args?: WithReadonlyLists<GetPortIdsOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetPortIdsResult> = utilities.outputForm(descriptor);
 
 export interface GetPortIdsArgs {
   /** The operator's on and off switch. While it is false, the object exists but handles no traffic. */

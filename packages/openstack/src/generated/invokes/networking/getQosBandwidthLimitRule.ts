@@ -22,16 +22,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one bandwidth cap within a QoS policy. */
-export function getQosBandwidthLimitRule(args: GetQosBandwidthLimitRuleArgs, opts?: pulumi.InvokeOptions): Promise<GetQosBandwidthLimitRuleResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getQosBandwidthLimitRule: (args: GetQosBandwidthLimitRuleArgs, opts?: pulumi.InvokeOptions) => Promise<GetQosBandwidthLimitRuleResult> = utilities.promiseForm(descriptor);
 
 /** Finds one bandwidth cap within a QoS policy. */
-export function getQosBandwidthLimitRuleOutput(args: GetQosBandwidthLimitRuleOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetQosBandwidthLimitRuleResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getQosBandwidthLimitRule, getQosBandwidthLimitRuleOutput);
+export const getQosBandwidthLimitRuleOutput: (args: GetQosBandwidthLimitRuleOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetQosBandwidthLimitRuleResult> = utilities.outputForm(descriptor);
 
 export interface GetQosBandwidthLimitRuleArgs {
   /** How much may be sent at once above the rate, in kilobits despite the name. At least 0. */

@@ -20,16 +20,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds the DSCP marking rule of a QoS policy. */
-export function getQosDscpMarkingRule(args: GetQosDscpMarkingRuleArgs, opts?: pulumi.InvokeOptions): Promise<GetQosDscpMarkingRuleResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getQosDscpMarkingRule: (args: GetQosDscpMarkingRuleArgs, opts?: pulumi.InvokeOptions) => Promise<GetQosDscpMarkingRuleResult> = utilities.promiseForm(descriptor);
 
 /** Finds the DSCP marking rule of a QoS policy. */
-export function getQosDscpMarkingRuleOutput(args: GetQosDscpMarkingRuleOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetQosDscpMarkingRuleResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getQosDscpMarkingRule, getQosDscpMarkingRuleOutput);
+export const getQosDscpMarkingRuleOutput: (args: GetQosDscpMarkingRuleOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetQosDscpMarkingRuleResult> = utilities.outputForm(descriptor);
 
 export interface GetQosDscpMarkingRuleArgs {
   /** The code point written into the IP header, such as 46 for expedited forwarding. */

@@ -21,16 +21,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one bandwidth guarantee within a QoS policy. */
-export function getQosMinimumBandwidthRule(args: GetQosMinimumBandwidthRuleArgs, opts?: pulumi.InvokeOptions): Promise<GetQosMinimumBandwidthRuleResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getQosMinimumBandwidthRule: (args: GetQosMinimumBandwidthRuleArgs, opts?: pulumi.InvokeOptions) => Promise<GetQosMinimumBandwidthRuleResult> = utilities.promiseForm(descriptor);
 
 /** Finds one bandwidth guarantee within a QoS policy. */
-export function getQosMinimumBandwidthRuleOutput(args: GetQosMinimumBandwidthRuleOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetQosMinimumBandwidthRuleResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getQosMinimumBandwidthRule, getQosMinimumBandwidthRuleOutput);
+export const getQosMinimumBandwidthRuleOutput: (args: GetQosMinimumBandwidthRuleOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetQosMinimumBandwidthRuleResult> = utilities.outputForm(descriptor);
 
 export interface GetQosMinimumBandwidthRuleArgs {
   /** Which traffic the rule covers, as seen from the server. It does not narrow the search. */

@@ -29,16 +29,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one Neutron QoS policy by its name, owner or tags. */
-export function getQosPolicy(args?: WithReadonlyLists<GetQosPolicyArgs>, opts?: pulumi.InvokeOptions): Promise<GetQosPolicyResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getQosPolicy: (args?: WithReadonlyLists<GetQosPolicyArgs>, opts?: pulumi.InvokeOptions) => Promise<GetQosPolicyResult> = utilities.promiseForm(descriptor);
 
 /** Finds one Neutron QoS policy by its name, owner or tags. */
-export function getQosPolicyOutput(args?: WithReadonlyLists<GetQosPolicyOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetQosPolicyResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getQosPolicy, getQosPolicyOutput);
+export const getQosPolicyOutput: (args?: WithReadonlyLists<GetQosPolicyOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetQosPolicyResult> = utilities.outputForm(descriptor);
 
 export interface GetQosPolicyArgs {
   /** Free text that tells people what the object is for. At most 255 characters. */

@@ -28,16 +28,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Reads the networking quotas that apply to a project. */
-export function getQuotaV2(args: GetQuotaV2Args, opts?: pulumi.InvokeOptions): Promise<GetQuotaV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getQuotaV2: (args: GetQuotaV2Args, opts?: pulumi.InvokeOptions) => Promise<GetQuotaV2Result> = utilities.promiseForm(descriptor);
 
 /** Reads the networking quotas that apply to a project. */
-export function getQuotaV2Output(args: GetQuotaV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetQuotaV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getQuotaV2, getQuotaV2Output);
+export const getQuotaV2Output: (args: GetQuotaV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetQuotaV2Result> = utilities.outputForm(descriptor);
 
 export interface GetQuotaV2Args {
   /** The project that the quotas apply to. Takes `identity.Project.id`. */

@@ -40,16 +40,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one router by its id, name or tags, with its gateway and static routes. */
-export function getRouter(args?: WithReadonlyLists<GetRouterArgs>, opts?: pulumi.InvokeOptions): Promise<GetRouterResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getRouter: (args?: WithReadonlyLists<GetRouterArgs>, opts?: pulumi.InvokeOptions) => Promise<GetRouterResult> = utilities.promiseForm(descriptor);
 
 /** Finds one router by its id, name or tags, with its gateway and static routes. */
-export function getRouterOutput(args?: WithReadonlyLists<GetRouterOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetRouterResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getRouter, getRouterOutput);
+export const getRouterOutput: (args?: WithReadonlyLists<GetRouterOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetRouterResult> = utilities.outputForm(descriptor);
 
 export interface GetRouterArgs {
   /** Whether the router is switched on and forwards traffic. */

@@ -26,16 +26,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one security group by its id, name or tags. */
-export function getSecGroup(args?: WithReadonlyLists<GetSecGroupArgs>, opts?: pulumi.InvokeOptions): Promise<GetSecGroupResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getSecGroup: (args?: WithReadonlyLists<GetSecGroupArgs>, opts?: pulumi.InvokeOptions) => Promise<GetSecGroupResult> = utilities.promiseForm(descriptor);
 
 /** Finds one security group by its id, name or tags. */
-export function getSecGroupOutput(args?: WithReadonlyLists<GetSecGroupOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSecGroupResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getSecGroup, getSecGroupOutput);
+export const getSecGroupOutput: (args?: WithReadonlyLists<GetSecGroupOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetSecGroupResult> = utilities.outputForm(descriptor);
 
 export interface GetSecGroupArgs {
   /** Free text that tells people what the object is for. */

@@ -28,16 +28,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one network segment by its id, name, network or physical placement. */
-export function getSegmentV2(args?: GetSegmentV2Args, opts?: pulumi.InvokeOptions): Promise<GetSegmentV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getSegmentV2: (args?: GetSegmentV2Args, opts?: pulumi.InvokeOptions) => Promise<GetSegmentV2Result> = utilities.promiseForm(descriptor);
 
 /** Finds one network segment by its id, name, network or physical placement. */
-export function getSegmentV2Output(args?: GetSegmentV2OutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSegmentV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getSegmentV2, getSegmentV2Output);
+export const getSegmentV2Output: (args?: GetSegmentV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetSegmentV2Result> = utilities.outputForm(descriptor);
 
 export interface GetSegmentV2Args {
   /** Free text that tells people what the object is for. At most 255 characters. */

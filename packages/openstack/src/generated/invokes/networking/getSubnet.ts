@@ -46,16 +46,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one subnet by its id, name, range or network. */
-export function getSubnet(args?: WithReadonlyLists<GetSubnetArgs>, opts?: pulumi.InvokeOptions): Promise<GetSubnetResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getSubnet: (args?: WithReadonlyLists<GetSubnetArgs>, opts?: pulumi.InvokeOptions) => Promise<GetSubnetResult> = utilities.promiseForm(descriptor);
 
 /** Finds one subnet by its id, name, range or network. */
-export function getSubnetOutput(args?: WithReadonlyLists<GetSubnetOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSubnetResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getSubnet, getSubnetOutput);
+export const getSubnetOutput: (args?: WithReadonlyLists<GetSubnetOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetSubnetResult> = utilities.outputForm(descriptor);
 
 export interface GetSubnetArgs {
   /** The subnet's address range, such as `10.0.0.0/24`, matched exactly. In CIDR notation. */

@@ -37,16 +37,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the ids of all subnets that match, such as those of one network. */
-export function getSubnetIdsV2(args?: WithReadonlyLists<GetSubnetIdsV2Args>, opts?: pulumi.InvokeOptions): Promise<GetSubnetIdsV2Result> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getSubnetIdsV2: (args?: WithReadonlyLists<GetSubnetIdsV2Args>, opts?: pulumi.InvokeOptions) => Promise<GetSubnetIdsV2Result> = utilities.promiseForm(descriptor);
 
 /** Lists the ids of all subnets that match, such as those of one network. */
-export function getSubnetIdsV2Output(args?: WithReadonlyLists<GetSubnetIdsV2OutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSubnetIdsV2Result> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getSubnetIdsV2, getSubnetIdsV2Output);
+export const getSubnetIdsV2Output: (args?: WithReadonlyLists<GetSubnetIdsV2OutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetSubnetIdsV2Result> = utilities.outputForm(descriptor);
 
 export interface GetSubnetIdsV2Args {
   /** The subnet's address range, such as `10.0.0.0/24`, matched exactly. In CIDR notation. */

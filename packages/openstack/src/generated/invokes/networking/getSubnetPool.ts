@@ -36,16 +36,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one subnet pool by its name, address scope or prefix limits. */
-export function getSubnetPool(args?: WithReadonlyLists<GetSubnetPoolArgs>, opts?: pulumi.InvokeOptions): Promise<GetSubnetPoolResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getSubnetPool: (args?: WithReadonlyLists<GetSubnetPoolArgs>, opts?: pulumi.InvokeOptions) => Promise<GetSubnetPoolResult> = utilities.promiseForm(descriptor);
 
 /** Finds one subnet pool by its name, address scope or prefix limits. */
-export function getSubnetPoolOutput(args?: WithReadonlyLists<GetSubnetPoolOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSubnetPoolResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getSubnetPool, getSubnetPoolOutput);
+export const getSubnetPoolOutput: (args?: WithReadonlyLists<GetSubnetPoolOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetSubnetPoolResult> = utilities.outputForm(descriptor);
 
 export interface GetSubnetPoolArgs {
   /** The address scope within which the pool's ranges must be unique. Takes `networking.AddressScope.id`. */

@@ -33,16 +33,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one trunk by its id, name or parent port. */
-export function getTrunk(args?: WithReadonlyLists<GetTrunkArgs>, opts?: pulumi.InvokeOptions): Promise<GetTrunkResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getTrunk: (args?: WithReadonlyLists<GetTrunkArgs>, opts?: pulumi.InvokeOptions) => Promise<GetTrunkResult> = utilities.promiseForm(descriptor);
 
 /** Finds one trunk by its id, name or parent port. */
-export function getTrunkOutput(args?: WithReadonlyLists<GetTrunkOutputArgs>, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetTrunkResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getTrunk, getTrunkOutput);
+export const getTrunkOutput: (args?: WithReadonlyLists<GetTrunkOutputArgs>, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetTrunkResult> = utilities.outputForm(descriptor);
 
 export interface GetTrunkArgs {
   /** Whether subports can be added and removed. Always set it: left unset, it shows as a change on every run. */

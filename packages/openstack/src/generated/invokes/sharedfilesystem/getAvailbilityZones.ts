@@ -18,16 +18,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Lists the zones in which Manila can place shares. */
-export function getAvailbilityZones(args?: GetAvailbilityZonesArgs, opts?: pulumi.InvokeOptions): Promise<GetAvailbilityZonesResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getAvailbilityZones: (args?: GetAvailbilityZonesArgs, opts?: pulumi.InvokeOptions) => Promise<GetAvailbilityZonesResult> = utilities.promiseForm(descriptor);
 
 /** Lists the zones in which Manila can place shares. */
-export function getAvailbilityZonesOutput(args?: GetAvailbilityZonesOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetAvailbilityZonesResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getAvailbilityZones, getAvailbilityZonesOutput);
+export const getAvailbilityZonesOutput: (args?: GetAvailbilityZonesOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetAvailbilityZonesResult> = utilities.outputForm(descriptor);
 
 export interface GetAvailbilityZonesArgs {
   /** The OpenStack region whose API is called. Defaults to the provider's region. */

@@ -34,16 +34,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one Manila share by its name, metadata, network or export path. */
-export function getShare(args?: GetShareArgs, opts?: pulumi.InvokeOptions): Promise<GetShareResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getShare: (args?: GetShareArgs, opts?: pulumi.InvokeOptions) => Promise<GetShareResult> = utilities.promiseForm(descriptor);
 
 /** Finds one Manila share by its name, metadata, network or export path. */
-export function getShareOutput(args?: GetShareOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetShareResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getShare, getShareOutput);
+export const getShareOutput: (args?: GetShareOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetShareResult> = utilities.outputForm(descriptor);
 
 export interface GetShareArgs {
   /** Free text that tells people what the object is for. */

@@ -29,16 +29,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one share network by its name, its Neutron network or a security service. */
-export function getShareNetwork(args?: GetShareNetworkArgs, opts?: pulumi.InvokeOptions): Promise<GetShareNetworkResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getShareNetwork: (args?: GetShareNetworkArgs, opts?: pulumi.InvokeOptions) => Promise<GetShareNetworkResult> = utilities.promiseForm(descriptor);
 
 /** Finds one share network by its name, its Neutron network or a security service. */
-export function getShareNetworkOutput(args?: GetShareNetworkOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetShareNetworkResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getShareNetwork, getShareNetworkOutput);
+export const getShareNetworkOutput: (args?: GetShareNetworkOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetShareNetworkResult> = utilities.outputForm(descriptor);
 
 export interface GetShareNetworkArgs {
   /** Free text that tells people what the object is for. */

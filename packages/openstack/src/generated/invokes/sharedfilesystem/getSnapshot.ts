@@ -25,16 +25,10 @@ const descriptor: utilities.Descriptor = {
 };
 
 /** Finds one snapshot of a Manila share by its name, description or status. */
-export function getSnapshot(args?: GetSnapshotArgs, opts?: pulumi.InvokeOptions): Promise<GetSnapshotResult> {
-  return utilities.invoke(descriptor, args, opts);
-}
+export const getSnapshot: (args?: GetSnapshotArgs, opts?: pulumi.InvokeOptions) => Promise<GetSnapshotResult> = utilities.promiseForm(descriptor);
 
 /** Finds one snapshot of a Manila share by its name, description or status. */
-export function getSnapshotOutput(args?: GetSnapshotOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSnapshotResult> {
-  return utilities.invokeOutput(descriptor, args, opts);
-}
-
-utilities.defineFunction(descriptor, getSnapshot, getSnapshotOutput);
+export const getSnapshotOutput: (args?: GetSnapshotOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetSnapshotResult> = utilities.outputForm(descriptor);
 
 export interface GetSnapshotArgs {
   /** Free text that tells people what the object is for. */

@@ -17,11 +17,13 @@ export async function run(program, { preview = false, result = {}, state = {} } 
   };
   await pulumi.runtime.setMocks(mocks, "project", "stack", preview);
   const sent: any[] = [];
+  const sources: unknown[] = [];
   const monitor: any = pulumi.runtime.getMonitor();
   for (const rpc of ["registerResource", "readResource", "invoke"]) {
     const original = monitor[rpc].bind(monitor);
     monitor[rpc] = (request, done) => {
       sent.push(describe(rpc, request));
+      sources.push(request.getSourceposition?.()?.getUri());
       original(request, done);
     };
   }
@@ -39,7 +41,7 @@ export async function run(program, { preview = false, result = {}, state = {} } 
       seen = sent.length;
       await new Promise((resolve) => setImmediate(resolve));
     }
-    return { sent, last: sent.at(-1), errors: [...errors], returned };
+    return { sent, sources, last: sent.at(-1), errors: [...errors], returned };
   } finally {
     process.removeAllListeners("unhandledRejection");
     for (const listener of listeners) process.on("unhandledRejection", listener);
@@ -62,6 +64,8 @@ function describe(rpc, request) {
     inputs: (request.getObject?.() ?? request.getProperties()).toJavaScript(),
     secretOutputs: request.getAdditionalsecretoutputsList(),
     dependencies: request.getDependenciesList().map((urn) => urn.split("::").at(-1)),
+    protect: request.getProtect?.(),
+    ignoreChanges: request.getIgnorechangesList?.(),
     aliases: request.getAliasesList?.().map((alias) => alias.getSpec().getType() || alias.getSpec().getName()),
   };
 }

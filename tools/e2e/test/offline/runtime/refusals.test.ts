@@ -8,11 +8,9 @@ import { bare, refusal, run, secret, UNKNOWN } from "./support/wire";
 const [nomad, { compute, networking, identity }, upcloud] = [nomadSdk, openstackSdk, upcloudSdk] as any[];
 const server = (args, opts?) => new compute.Instance("web", args, opts);
 const rule = { securityGroupId: "g", direction: "ingress", ethertype: "IPv4" };
+const addLater = (list, item, make) => [make(list), list.push(item)];
 
 describe("refuses at once", () => {
-  const cycle: any = {};
-  cycle.self = cycle;
-  const deep = Array.from({ length: 200 }).reduce((inner) => ({ inner }), {});
   test.for<[string, () => unknown]>([
     [
       "remoteIPPrefix is not a property. Did you mean remoteIpPrefix?",
@@ -23,16 +21,12 @@ describe("refuses at once", () => {
       () =>
         new upcloud.ManagedDatabasePostgresql("d", { zone: "z", plan: "p", title: "t", termination_protection: true }),
     ],
-    [
-      "networks[1].fixedIPv4 is not a property. Did you mean fixedIpV4?",
-      () => server({ networks: [{}, { fixedIPv4: "10.0.0.9" }] }),
-    ],
     ["Did you mean secretId?", () => new nomad.Provider("p", { secretID: "s" })],
     ["Did you mean minRam?", () => compute.getFlavor({ min_ram: 1 })],
     ["Did you mean minRam?", () => compute.getFlavorOutput({ min_ram: 1 })],
     ["Did you mean accessIpV4?", () => compute.Instance.get("web", "id", { access_ip_v4: "x" })],
     ["protect is an option", () => server({ protect: true })],
-    ["dependsOn is an option", () => server({ dependsOn: [] })],
+    ["dependsOn is an option", () => server({ dependsOn: [{}] })],
     [
       'ignoreChanges has the path "image_id", which matches nothing. Did you mean "imageId"?',
       () => server({}, { ignoreChanges: ["image_id"] }),
@@ -47,7 +41,6 @@ describe("refuses at once", () => {
     ["The id is empty or missing", () => networking.Subnet.get("n", null)],
     ["Missing required property 'jobspec'", () => new nomad.Job("j")],
     ["Missing required property 'jobspec'", () => new nomad.Job("j", { jobspec: null })],
-    ["Missing required property 'blockDevices[0].sourceType'", () => server({ blockDevices: [{}] })],
     ["Missing required property 'path'", () => nomad.getVariable()],
     [
       "authJwt.loginToken is a required secret, but is empty",
@@ -56,20 +49,20 @@ describe("refuses at once", () => {
     ["userData is a Function", () => server({ userData: () => "x" })],
     ["metadata is a Map, which cannot be sent. Pass Object.fromEntries(map).", () => server({ metadata: new Map() })],
     ["tags is a Set", () => server({ tags: new Set() })],
-    ['metadata["at"] is a Date', () => server({ metadata: { at: new Date() } })],
     ["userData is a Uint8Array", () => server({ userData: Buffer.from("x") })],
     ["portRangeMin is NaN", () => new networking.SecGroupRule("r", { ...rule, portRangeMin: NaN })],
     ["maxRetries is NaN", () => new (openstackSdk as any).Provider("p", { maxRetries: NaN })],
     ["keyPair is a list, but must be a string. Pass one item.", () => server({ keyPair: ["a"] })],
     ["tags is a single value, but must be a list. Put it in [ ].", () => server({ tags: "a" })],
     ["userData is an object, but must be a string", () => server({ userData: { a: 1 } })],
-    ['networks[0]["extra"]["self"] contains itself', () => server({ networks: [{ extra: cycle }] })],
-    ["is nested more than 100 deep", () => server({ networks: [{ deep }] })],
     ["userData holds the text of an Output", () => server({ userData: `NET=${pulumi.output("x")}` })],
     ["userData holds the text of an Output", () => server({ userData: JSON.stringify({ net: pulumi.output("x") }) })],
     ["metadata has an Output as a key", () => server({ metadata: { [pulumi.output("x") as any]: "v" } })],
     ["The arguments must be an object", () => server(Promise.resolve({}))],
     ["The arguments must be an object", () => server("m1.small")],
+    ["name is made from an Output", () => new networking.Network(`web-${pulumi.output("x")}`)],
+    ["name is made from an Output", () => networking.Network.get(pulumi.output("x"), "id")],
+    ["items is a Map", () => new nomad.Variable("v", { path: "p", items: new Map() })],
   ])("%s", async ([expected, program]) => {
     const { message, sent, atOnce } = await refusal(program);
     expect(message).toContain(expected);
@@ -96,12 +89,31 @@ describe("refuses at once", () => {
       "  - Protocol is not a property. Did you mean protocol?",
       "  - Missing required property 'direction'. Give it a value.",
     ]);
-    expect(stack.split("\n")[4]).toContain("checks.test.ts");
+    expect(stack.split("\n")[4]).toContain("refusals.test.ts");
   });
 });
 
-describe("refuses when the value is known, before sending", () => {
+describe("refuses when Pulumi reads the value, before sending", () => {
+  const cycle: any = {};
+  cycle.self = cycle;
+  const deep = Array.from({ length: 200 }).reduce((inner) => ({ inner }), {});
+  class Device {
+    get sourceType() {
+      return "image";
+    }
+  }
   test.for<[string, () => unknown]>([
+    [
+      "networks[1].fixedIPv4 is not a property. Did you mean fixedIpV4?",
+      () => server({ networks: [{}, { fixedIPv4: "10.0.0.9" }] }),
+    ],
+    ["Missing required property 'blockDevices[0].sourceType'", () => server({ blockDevices: [{}] })],
+    ['metadata["at"] is a Date', () => server({ metadata: { at: new Date() } })],
+    ['networks[0]["extra"]["self"] contains itself', () => server({ networks: [{ extra: cycle }] })],
+    ["is nested more than 100 deep", () => server({ networks: [{ deep }] })],
+    ["'blockDevices[0].sourceType'. It is inherited", () => server({ blockDevices: [new Device()] })],
+    ['networks[0]["self"] contains itself', () => server({ networks: pulumi.output(0).apply(() => [cycle]) })],
+    ["networks[0] is a single value", () => void addLater([], "net", (networks) => server({ networks }))],
     ["Missing required property 'jobspec'", () => new nomad.Job("j", { jobspec: pulumi.output(undefined) })],
     ["networks[0].UUID is not a property", () => server({ networks: Promise.resolve([pulumi.output({ UUID: "x" })]) })],
     [
@@ -117,8 +129,14 @@ describe("refuses when the value is known, before sending", () => {
     vi.spyOn(console, "error").mockImplementation(() => {});
     const { message, stack, sent } = await refusal(program);
     expect(message).toContain(expected);
-    expect(stack).toContain("checks.test.ts");
+    expect(message).toMatch(/^\w+:\S+ ("\w+" )?has a problem:\n/);
+    expect(stack).toContain("refusals.test.ts");
     expect(sent).toEqual([]);
+  });
+
+  test("an error lists 20 problems, and counts the rest", async () => {
+    const lines = (await refusal(() => server({ tags: Array(500).fill([]) }))).message.split("\n");
+    expect([lines.length, lines[0], lines.at(-1)]).toEqual([22, expect.stringContaining("500 problems"), "  and 480 more."]);
   });
 
   test("problems at different depths come in one error", async () => {
@@ -150,10 +168,6 @@ describe("lets through", () => {
     };
     const { last } = await run(() => server({ ...own, keyPair: "k", keyPairs: ["k"] }));
     expect(last.inputs).toEqual({ keyPair: "k" });
-  });
-
-  test("an option among the args that the options have too", async () => {
-    expect((await run(() => server({ protect: true }, { protect: true }))).sent).toHaveLength(1);
   });
 
   test("paths that resemble nothing, are map keys, or are listed in both forms", async () => {
@@ -214,13 +228,13 @@ describe("lets through", () => {
   });
 });
 
-test("checking reads each value once", async () => {
+test("a getter inside an input is read once, and no earlier than Pulumi reads it", async () => {
   let reads = 0;
-  const networks = Array.from({ length: 2000 }, () => ({
+  const network = {
     get name() {
-      return `net-${reads++}`;
+      return `net-${++reads}`;
     },
-  }));
-  await refusal(() => server({ networks, tags: "stops the request" }));
-  expect(reads).toBe(2000);
+  };
+  const { last, returned } = await run(() => [server({ networks: [network] }), reads]);
+  expect([returned[1], reads, last.inputs.networks]).toEqual([0, 1, [{ name: "net-1" }]]);
 });

@@ -8,6 +8,7 @@ import { members } from "./support/members";
 import { refusal, run, secret, UNKNOWN, valueOf, visible } from "./support/wire";
 
 const keys = { accessKey: "hunter2", secretKey: "hunter2" };
+const registry = { name: "r", projectId: "p" };
 
 test.for([
   ["plain", () => keys],
@@ -88,14 +89,31 @@ test("an output that holds a secret which the plugin does not know is marked who
   expect(visible(last.inputs)).toBe('{"kubernetesVersion":"v1"}');
 });
 
-test("the result of an Output-form function is secret if it has a secret field", async () => {
-  const { returned } = await run(() => [
-    nomad.getVariableOutput({ path: "p" }),
-    upcloud.getKubernetesClusterOutput({ id: "k" }),
-    rancher2.getSecretV2Output({ clusterId: "c", name: "n" }),
-    nomad.getNamespaceOutput({ name: "n" }),
-  ]);
-  expect(await Promise.all(returned.map(pulumi.isSecret))).toEqual([true, true, true, false]);
+test.for<[string, () => pulumi.Output<unknown>, object, boolean]>([
+  ["a secret map", () => nomad.getVariableOutput({ path: "p" }), { items: { key: "hunter2" } }, true],
+  ["an empty secret map", () => nomad.getVariableOutput({ path: "p" }), { items: {}, path: "p" }, false],
+  ["a kubeconfig", () => upcloud.getKubernetesClusterOutput({ id: "k" }), { kubeconfig: "hunter2" }, true],
+  ["no token", () => openstack.identity.getAuthScopeOutput({ name: "n" }), { tokenId: "", userId: "u" }, false],
+  ["a token", () => openstack.identity.getAuthScopeOutput({ name: "n" }), { tokenId: "hunter2" }, true],
+  ["a nested secret", () => rancher2.getRegistryOutput(registry), { registries: [{}, { password: "hunter2" }] }, true],
+  ["no nested secret", () => rancher2.getRegistryOutput(registry), { registries: [{ address: "a" }] }, false],
+  ["a secret argument", () => nomad.getNamespaceOutput({ name: pulumi.secret("n") }), { name: "n" }, true],
+])("a function's result with %s", async ([, call, result, isSecret]) => {
+  const { returned } = await run(() => [call()], { result });
+  expect([await valueOf(returned[0]), await pulumi.isSecret(returned[0])]).toEqual([result, isSecret]);
+  for (const derived of [(returned[0] as any).id, pulumi.all([returned[0]]), pulumi.jsonStringify(returned[0])]) {
+    expect(await pulumi.isSecret(derived)).toBe(isSecret);
+  }
+});
+
+test("a secret list is marked once, and keeps its known items in a preview", async () => {
+  const program = () => {
+    const mountFlags = [pulumi.secret("hunter2"), new nomad.Namespace("n").id];
+    nomad.CsiVolume.get("v", "id", { mountOptions: { mountFlags } });
+  };
+  const { last } = await run(program, { preview: true });
+  expect(last.inputs).toEqual({ mountOptions: { mountFlags: secret(["hunter2", UNKNOWN]) } });
+  expect(last.dependencies).toEqual(["n"]);
 });
 
 test.for([

@@ -2,8 +2,8 @@ import * as keelson from "@keelson/rancher2";
 import * as pulumi from "@pulumi/pulumi";
 import * as official from "@pulumi/rancher2";
 import { expect, test } from "vitest";
-import { fullArgs, members } from "../../utilities/test/support/members";
-import { bare, run, visible } from "../../utilities/test/support/wire";
+import { fullArgs, members } from "./support/members";
+import { bare, run, visible } from "./support/wire";
 
 const shared = members.filter(({ plugin, name }) => plugin.name === "rancher2" && name in official);
 const pinned = { version: "12.1.1" };

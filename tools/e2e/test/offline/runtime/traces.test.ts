@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
 import * as nomad from "@keelson/nomad";
 import { version } from "@pulumi/pulumi/version";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { launch } from "../../../tools/harness/src/launcher";
+import { launch } from "@keelson/harness";
 import { run } from "./support/wire";
 
 const cwd = path.join(import.meta.dirname, "programs");
@@ -50,6 +51,24 @@ test("the trace limit is back when a constructor returns or throws, and is the u
     note();
   });
   expect(limits).toEqual([17, 17, 17, 17, 17]);
+});
+
+test("neither a subclass's setter nor an input's toString runs with the limit changed", async () => {
+  const limits = new Set<number>();
+  class Watched extends (nomad.Namespace as any) {
+    set quota(_output) {
+      limits.add(Error.stackTraceLimit);
+    }
+  }
+  const capabilities = { toString: () => String(limits.add(Error.stackTraceLimit)) };
+  await run(() => [new (Watched as any)("watched"), new nomad.Namespace("printed", { capabilities } as any)]);
+  expect([...limits]).toEqual([Error.stackTraceLimit]);
+});
+
+test("the source position of a function call is the user's, where Pulumi sends one", async () => {
+  const { sources } = await run(() => [nomad.getRegions(), nomad.getRegionsOutput()]);
+  const hasPositions = existsSync(createRequire(import.meta.url).resolve("@pulumi/pulumi").replace(/index\.js$/, "runtime/stackTrace.js"));
+  expect(sources).toEqual(Array(2).fill(hasPositions ? import.meta.url : undefined));
 });
 
 describe("under Pulumi's launcher", () => {

@@ -9,13 +9,16 @@ const ofKind = (kind) => members.filter(({ spec }) => spec.kind === kind);
 const keysOf = (spec, side) => Object.keys(spec.properties).filter((key) => spec.properties[key][side]);
 const pluginFields = (plugin) => ({ version: plugin.version, url: plugin.downloadUrl ?? "" });
 
-test("the four packages are complete", () => {
-  const count = (name, kind) => ofKind(kind).filter(({ plugin, value }) => plugin.name === name && value).length;
-  for (const name of ["nomad", "openstack", "rancher2", "upcloud"]) {
-    expect(count(name, "provider")).toBe(1);
-    expect(count(name, "resource")).toBeGreaterThan(15);
-    expect(count(name, "function")).toBeGreaterThan(15);
-  }
+// As counted in the schemas of these plugin versions. An upgrade changes a row, which the changeset then explains.
+test.for([
+  ["nomad", "2.6.1", 18, 27],
+  ["openstack", "5.5.1", 114, 64],
+  ["rancher2", "12.1.1", 44, 25],
+  ["upcloud", "0.18.0", 46, 16],
+])("%s %s exports all of its %i resources and %i functions", ([name, ...expected]) => {
+  const own = members.filter(({ plugin }) => plugin.name === name);
+  const count = (kind) => own.filter(({ spec, descriptor }) => spec.kind === kind && descriptor?.token === spec.token).length;
+  expect([own[0].plugin.version, count("resource"), count("function"), count("provider")]).toEqual([...expected, 1]);
 });
 
 test.for(ofKind("resource"))(
