@@ -1,6 +1,9 @@
 CloudCredential:
   description: The login for one infrastructure provider, which Rancher uses to create machines, hosted clusters or S3 backups.
+  terraform: rancher2_cloud_credential
+  id: [cattle-global-data:cc-<chars:5>, cattle-global-data:<text>]
   import: "`<id>.<driver>`, such as `cattle-global-data:cc-abcde.amazonec2`. The driver is one of `amazonec2`, `azure`, `digitalocean`, `google`, `harvester`, `linode`, `nutanix`, `openstack`, `s3` and `vmwarevsphere`."
+  importId: cattle-global-data:<text>.<text>
   example: { name: aws, amazonec2CredentialConfig: { accessKey: "@secret", secretKey: "@secret" } }
   rules:
     - conflicts: [amazonec2CredentialConfig, azureCredentialConfig, digitaloceanCredentialConfig, googleCredentialConfig, harvesterCredentialConfig, linodeCredentialConfig, nutanixCredentialConfig, openstackCredentialConfig, s3CredentialConfig, vsphereCredentialConfig]
@@ -40,9 +43,10 @@ CloudCredential:
     nutanixCredentialConfig.endpoint: The host name or address of Prism Central.
     nutanixCredentialConfig.password: The password of `username`, or a service account's API key.
     nutanixCredentialConfig.port:
-      description: The TCP port of Prism Central. Defaults to `9440`.
+      description: The TCP port of Prism Central.
       min: 1
       max: 65535
+      default: "9440"
     nutanixCredentialConfig.username: The Prism Central account, or `X-ntnx-api-key` to log in with an API key.
     openstackCredentialConfig: The secret part of an OpenStack login. The user and project are set in the machine config.
     openstackCredentialConfig.password:
@@ -57,7 +61,7 @@ CloudCredential:
     s3CredentialConfig.defaultEndpointCa: The CA to trust for the storage's TLS, for clusters that give none.
     s3CredentialConfig.defaultFolder: The path prefix inside the bucket, for clusters that name none.
     s3CredentialConfig.defaultRegion: The bucket's region, for clusters that name none.
-    s3CredentialConfig.defaultSkipSslVerify: Skips verification of the storage's TLS certificate. Defaults to false.
+    s3CredentialConfig.defaultSkipSslVerify: { description: Skips verification of the storage's TLS certificate., default: false }
     s3CredentialConfig.secretKey:
       description: The secret half of the storage's access key.
       mayBeEmpty: The provider leaves out an empty key, for nodes that have an IAM role.
@@ -66,13 +70,15 @@ CloudCredential:
     vsphereCredentialConfig.username: The vCenter account, such as `rancher@vsphere.local`.
     vsphereCredentialConfig.vcenter: The host name or address of the vCenter server.
     vsphereCredentialConfig.vcenterPort:
-      description: The TCP port of vCenter. Defaults to `443`.
+      description: The TCP port of vCenter.
       min: 1
       max: 65535
+      default: "443"
 
 getCloudCredential:
   description: Finds a cloud credential by its display name, to get its id. The login itself is not returned.
   like: CloudCredential
+  terraform: rancher2_cloud_credential
   example: { name: aws }
   properties:
     id: The id that clusters use to refer to the credential, such as `cattle-global-data:cc-abcde`.

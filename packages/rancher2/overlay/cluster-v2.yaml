@@ -1,5 +1,7 @@
 ClusterV2:
   description: An RKE2 or K3s cluster that Rancher provisions, on machines that it creates or that you register. Other resources take its `clusterV1Id`.
+  terraform: rancher2_cluster_v2
+  id: "{fleetNamespace}/{name}"
   import: "`<fleet namespace>/<name>`, such as `fleet-default/production`."
   example:
     name: production
@@ -25,16 +27,18 @@ ClusterV2:
     clusterAgentDeploymentCustomizations: Scheduling and resources for `cattle-cluster-agent`, which links the cluster to Rancher. Only the first entry is used.
     clusterAgentDeploymentCustomizations.appendTolerations: Taints that the agent tolerates on top of its defaults.
     clusterAgentDeploymentCustomizations.appendTolerations.effect:
-      description: The effect that a taint must have to be tolerated. Defaults to `NoSchedule`.
+      description: The effect that a taint must have to be tolerated.
       values: [NoSchedule, PreferNoSchedule, NoExecute]
       ignoreCase: true
+      default: NoSchedule
     clusterAgentDeploymentCustomizations.appendTolerations.key:
       description: The key of the taint to tolerate.
       notSecret: The key of a taint.
     clusterAgentDeploymentCustomizations.appendTolerations.operator:
-      description: With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches.
+      description: With `Equal` the taint must have `value`; with `Exists`, any value matches.
       values: [Equal, Exists]
       ignoreCase: true
+      default: Equal
     clusterAgentDeploymentCustomizations.appendTolerations.seconds: How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good.
     clusterAgentDeploymentCustomizations.appendTolerations.value: The value that the taint must have. It has no use with `Exists`.
     clusterAgentDeploymentCustomizations.overrideAffinity:
@@ -97,22 +101,26 @@ ClusterV2:
     defaultClusterRoleForProjectMembers:
       description: The id of a cluster role that members of the cluster's projects get by default.
       idOf: [RoleTemplate]
-    enableNetworkPolicy: Isolates projects from each other with network policies, which the CNI must support. Defaults to false.
+    enableNetworkPolicy:
+      description: Isolates projects from each other with network policies, which the CNI must support.
+      serviceDefault: false
     fleetAgentDeploymentCustomizations:
       description: Scheduling and resources for `fleet-agent`, which deploys GitOps bundles. Only the first entry is used.
       like: ClusterV2#clusterAgentDeploymentCustomizations
-    fleetNamespace: The Fleet workspace, a namespace of the `local` cluster, that holds the cluster's object. Defaults to `fleet-default`.
+    fleetNamespace:
+      description: The Fleet workspace, a namespace of the `local` cluster, that holds the cluster's object.
+      default: fleet-default
     kubernetesVersion:
       description: The release to run, such as `v1.33.4+rke2r1` or `v1.33.4+k3s1`. Its suffix chooses between RKE2 and K3s.
       sample: v1.33.4+rke2r1
     localAuthEndpoint: The authorized cluster endpoint, through which clients reach the Kubernetes API directly, even while Rancher is down.
     localAuthEndpoint.caCerts: PEM certificates that clients should trust for `fqdn`, when a private CA signed it.
-    localAuthEndpoint.enabled: Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to false.
+    localAuthEndpoint.enabled: { description: "Turns direct access on, and adds contexts for it to kubeconfigs.", default: false }
     localAuthEndpoint.fqdn: The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node.
     name:
       description: The cluster's name in lower-case letters, digits and hyphens, unique within `fleetNamespace`.
       maxLength: 63
-      pattern: "^[^-][-a-z0-9]+$"
+      pattern: ^[a-z0-9][-a-z0-9]*[a-z0-9]$
     rkeConfig: "How RKE2 or K3s is set up: machines, components, registries, snapshots and upgrades."
     rkeConfig.additionalManifest:
       description: Kubernetes manifests, separated by `---`, that the control plane nodes apply as add-ons.
@@ -131,7 +139,7 @@ ClusterV2:
       description: The absolute path where `rancher-system-agent` keeps its state. Defaults to `/var/lib/rancher/agent`.
       pattern: "^/"
     rkeConfig.etcd: When etcd snapshots are taken, and where they are kept.
-    rkeConfig.etcd.disableSnapshots: Stops the scheduled snapshots from being taken. Defaults to false.
+    rkeConfig.etcd.disableSnapshots: { description: Stops the scheduled snapshots from being taken., default: false }
     rkeConfig.etcd.s3Config: Also uploads each snapshot to S3-compatible storage.
     rkeConfig.etcd.s3Config.bucket: The existing bucket that receives the snapshots.
     rkeConfig.etcd.s3Config.cloudCredentialName:
@@ -142,7 +150,7 @@ ClusterV2:
     rkeConfig.etcd.s3Config.endpointCa: The CA certificate to trust for the storage's TLS.
     rkeConfig.etcd.s3Config.folder: A path prefix for the snapshots inside the bucket.
     rkeConfig.etcd.s3Config.region: Where the bucket is located, such as `eu-west-1`.
-    rkeConfig.etcd.s3Config.skipSslVerify: Skips verification of the storage's TLS certificate. Defaults to false.
+    rkeConfig.etcd.s3Config.skipSslVerify: { description: Skips verification of the storage's TLS certificate., default: false }
     rkeConfig.etcd.snapshotRetention: How many scheduled snapshots are kept before the oldest is deleted. The distribution's default is 5.
     rkeConfig.etcd.snapshotScheduleCron: When snapshots are taken, as a cron expression such as `0 */5 * * *`.
     rkeConfig.etcdSnapshotCreate: Takes one etcd snapshot outside the schedule.
@@ -171,7 +179,7 @@ ClusterV2:
       notSecret: The id of a cloud credential.
       idOf: [CloudCredential, SecretV2#name]
     rkeConfig.machinePools.controlPlaneRole: Runs the API server, scheduler and controller manager on these machines.
-    rkeConfig.machinePools.drainBeforeDelete: Evicts a node's pods before its machine is removed. Defaults to false.
+    rkeConfig.machinePools.drainBeforeDelete: { description: Evicts a node's pods before its machine is removed., default: false }
     rkeConfig.machinePools.etcdRole: Runs etcd on these machines. The cluster's number of etcd nodes should be odd.
     rkeConfig.machinePools.hostnameLengthLimit: { like: ClusterV2#rkeConfig.machinePoolDefaults.hostnameLengthLimit }
     rkeConfig.machinePools.labels: Labels on the pool's MachineDeployment. The nodes get `machineLabels` instead.
@@ -184,23 +192,27 @@ ClusterV2:
       description: The generated `name` output of the `MachineConfigV2`, not its id.
       idOf: [MachineConfigV2#name]
     rkeConfig.machinePools.machineLabels: Kubernetes labels put on each node of the pool.
-    rkeConfig.machinePools.machineOs: The machines' operating system, `linux` (the default) or `windows`.
+    rkeConfig.machinePools.machineOs: { description: "The machines' operating system, `linux` or `windows`.", default: linux }
     rkeConfig.machinePools.maxUnhealthy: Stops automatic replacement while more machines than this are unhealthy. A count, or a percentage such as `40%`.
-    rkeConfig.machinePools.name: Tells the pool from the cluster's others, and becomes part of its machines' names.
-    rkeConfig.machinePools.nodeDrainTimeout: Seconds that `drainBeforeDelete` may take before the machine is removed anyway. The default, 0, sets no limit.
+    rkeConfig.machinePools.name: { description: "Tells the pool from the cluster's others, and becomes part of its machines' names.", maxLength: 63 }
+    rkeConfig.machinePools.nodeDrainTimeout:
+      description: Seconds that `drainBeforeDelete` may take before the machine is removed anyway. 0 sets no limit.
+      default: 0
     rkeConfig.machinePools.nodeStartupTimeoutSeconds: How long a new machine may take to join before Rancher replaces it.
     rkeConfig.machinePools.paused: Suspends rollouts of the pool, so that changes do not replace its machines.
     rkeConfig.machinePools.quantity:
-      description: How many machines the pool should have. Defaults to 1.
+      description: How many machines the pool should have.
       min: 0
+      default: 1
     rkeConfig.machinePools.rollingUpdate: How fast machines are replaced when the pool's configuration changes.
     rkeConfig.machinePools.rollingUpdate.maxSurge: How many machines may exist above `quantity` during a rollout, as a count or a percentage.
     rkeConfig.machinePools.rollingUpdate.maxUnavailable: How many machines may be missing during a rollout, as a count or a percentage.
     rkeConfig.machinePools.taints: Kubernetes taints put on each node, which repel pods that do not tolerate them.
     rkeConfig.machinePools.taints.effect:
-      description: Whether other pods are kept off (`NoSchedule`, the default), only discouraged, or also evicted.
+      description: Whether other pods are kept off (`NoSchedule`), only discouraged, or also evicted.
       values: [NoSchedule, PreferNoSchedule, NoExecute]
       ignoreCase: true
+      default: NoSchedule
     rkeConfig.machinePools.taints.key:
       description: The name by which tolerations match the taint.
       notSecret: The key of a taint.
@@ -210,8 +222,9 @@ ClusterV2:
     rkeConfig.machinePools.workerRole: Lets ordinary workloads run on these machines.
     rkeConfig.machineSelectorConfigs: Options for just the machines that match a selector. They win over `machineGlobalConfig`.
     rkeConfig.machineSelectorConfigs.config:
-      description: "Options of the RKE2 or K3s `config.yaml` for those machines. Defaults to `protect-kernel-defaults: false`."
+      description: Options of the RKE2 or K3s `config.yaml` for those machines.
       format: yaml
+      default: "protect-kernel-defaults: false"
     rkeConfig.machineSelectorConfigs.machineLabelSelector: Picks machines by label; all of its conditions must hold. An empty selector picks every machine.
     rkeConfig.machineSelectorConfigs.machineLabelSelector.matchExpressions: Conditions that test a label for presence or against a set of values.
     rkeConfig.machineSelectorConfigs.machineLabelSelector.matchExpressions.key:
@@ -277,13 +290,23 @@ ClusterV2:
     rkeConfig.upgradeStrategy: How many nodes are upgraded together, and whether they are drained first.
     rkeConfig.upgradeStrategy.controlPlaneConcurrency: The control plane nodes to upgrade together, as a count or a percentage. `0` means all at once.
     rkeConfig.upgradeStrategy.controlPlaneDrainOptions: How a control plane node is emptied before its upgrade.
-    rkeConfig.upgradeStrategy.controlPlaneDrainOptions.deleteEmptyDirData: Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false.
-    rkeConfig.upgradeStrategy.controlPlaneDrainOptions.disableEviction: Deletes pods instead of evicting them, which bypasses disruption budgets. Defaults to false.
-    rkeConfig.upgradeStrategy.controlPlaneDrainOptions.enabled: Drains each node before upgrading it. Defaults to true once these options are given.
-    rkeConfig.upgradeStrategy.controlPlaneDrainOptions.force: Also removes pods that no controller would recreate. Defaults to false.
+    rkeConfig.upgradeStrategy.controlPlaneDrainOptions.deleteEmptyDirData:
+      description: Also evicts pods with `emptyDir` volumes, whose data is lost.
+      default: false
+    rkeConfig.upgradeStrategy.controlPlaneDrainOptions.disableEviction:
+      description: Deletes pods instead of evicting them, which bypasses disruption budgets.
+      default: false
+    rkeConfig.upgradeStrategy.controlPlaneDrainOptions.enabled:
+      description: Drains each node before upgrading it.
+      default: true
+    rkeConfig.upgradeStrategy.controlPlaneDrainOptions.force: { description: Also removes pods that no controller would recreate., default: false }
     rkeConfig.upgradeStrategy.controlPlaneDrainOptions.gracePeriod: Seconds that a pod gets to shut down. A negative number leaves that to the pod's own setting.
-    rkeConfig.upgradeStrategy.controlPlaneDrainOptions.ignoreDaemonSets: Goes ahead although DaemonSet pods remain on the node. Defaults to true.
-    rkeConfig.upgradeStrategy.controlPlaneDrainOptions.ignoreErrors: Carries on with the other nodes when one fails to drain. Defaults to false.
+    rkeConfig.upgradeStrategy.controlPlaneDrainOptions.ignoreDaemonSets:
+      description: Goes ahead although DaemonSet pods remain on the node.
+      default: true
+    rkeConfig.upgradeStrategy.controlPlaneDrainOptions.ignoreErrors:
+      description: Carries on with the other nodes when one fails to drain.
+      default: false
     rkeConfig.upgradeStrategy.controlPlaneDrainOptions.skipWaitForDeleteTimeoutSeconds: Stops waiting for pods that have been terminating longer than this. With 0, they are always awaited.
     rkeConfig.upgradeStrategy.controlPlaneDrainOptions.timeout: Seconds that one attempt to drain may take.
     rkeConfig.upgradeStrategy.workerConcurrency: The worker nodes to upgrade together, as a count or a percentage such as `10%`.
@@ -294,6 +317,7 @@ ClusterV2:
 getClusterV2:
   description: Finds a cluster by name through Rancher's provisioning API, with its kubeconfig and registration commands.
   like: ClusterV2
+  terraform: rancher2_cluster_v2
   example: { name: production }
   properties:
     id: The cluster as `<fleet namespace>/<name>`. Inputs named `clusterId` take `clusterV1Id` instead.
@@ -304,6 +328,8 @@ getClusterV2:
 
 ClusterSync:
   description: Waits until a cluster is active, and creates nothing. Its id is the cluster's, so resources that use it wait too.
+  terraform: rancher2_cluster_sync
+  id: "{clusterId}"
   import: false
   example: { clusterId: "@ClusterV2#clusterV1Id", stateConfirm: 3 }
   properties:
@@ -338,15 +364,18 @@ ClusterSync:
     nodes.sshUser: The account with which Rancher logs in to the machine.
     nodes.systemInfo: Software versions, under `kubelet_version`, `kube_proxy_version`, `container_runtime_version`, `kernel_version` and `operating_system`.
     stateConfirm:
-      description: How many checks, five seconds apart, must find the cluster active. Defaults to 1; raise it for clusters that flap while installing.
+      description: How many checks, five seconds apart, must find the cluster active. Raise it for clusters that flap while installing.
       min: 1
+      default: 1
     synced:
       description: Leave this unset. A refresh turns it false when the cluster is not active, so that the next update waits again.
-      sample: true
-    waitCatalogs: Also waits for the cluster's chart repositories to be downloaded. Defaults to false.
+      default: true
+    waitCatalogs: { description: Also waits for the cluster's chart repositories to be downloaded., default: false }
 
 ClusterProxyConfigV2:
   description: Decides whether Rancher's proxy accepts a downstream cluster's own service account tokens.
+  terraform: rancher2_cluster_proxy_config_v2
+  id: "{clusterId}/clusterproxyconfig"
   import: "`<cluster id>/clusterproxyconfig`, such as `c-m-abcd1234/clusterproxyconfig`."
   example: { clusterId: "@ClusterV2#clusterV1Id", enabled: true }
   properties:
@@ -355,6 +384,8 @@ ClusterProxyConfigV2:
 getClusterProxyConfigV2:
   description: Meant to tell whether Rancher's proxy accepts a cluster's service account tokens. The plugin offers no argument to choose the cluster.
   like: ClusterProxyConfigV2
+  terraform: rancher2_cluster_proxy_config_v2
+  finds: false
   example: {}
   properties:
     clusterId: The management id of the cluster that the setting belongs to.

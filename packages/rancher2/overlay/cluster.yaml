@@ -1,6 +1,8 @@
 Cluster:
   description: An imported cluster, a hosted one (AKS, EKS, GKE, OKE), or RKE1 before Rancher 2.12. To provision RKE2 or K3s, use `ClusterV2`.
   like: ClusterV2
+  terraform: rancher2_cluster
+  id: [c-<chars:5>, c-m-<chars:8>, local, c-<text>]
   import: The cluster's management id, such as `c-abcde` or `c-m-abcd1234`.
   example:
     name: edge
@@ -11,13 +13,17 @@ Cluster:
   properties:
     clusterAgentDeploymentCustomizations.overrideAffinity:
       description: A Kubernetes `Affinity` that replaces the agent's default one altogether. Write its keys in alphabetical order and leave out empty values, or every preview shows a change.
+    clusterAgentDeploymentCustomizations.appendTolerations.effect: { default: NoSchedule }
+    clusterAgentDeploymentCustomizations.appendTolerations.operator: { default: Equal }
     fleetAgentDeploymentCustomizations.overrideAffinity:
       like: Cluster#clusterAgentDeploymentCustomizations.overrideAffinity
+    fleetAgentDeploymentCustomizations.appendTolerations.effect: { default: NoSchedule }
+    fleetAgentDeploymentCustomizations.appendTolerations.operator: { default: Equal }
     caCert:
       description: The CA of the cluster's API server, as PEM that is then base64-encoded.
       format: base64
     clusterAuthEndpoint: { like: ClusterV2#localAuthEndpoint }
-    clusterAuthEndpoint.enabled: Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to true.
+    clusterAuthEndpoint.enabled: { description: "Turns direct access on, and adds contexts for it to kubeconfigs.", default: true }
     clusterTemplateAnswers: Values for the settings that an RKE1 template leaves open.
     clusterTemplateAnswers.clusterId:
       description: The cluster to which the answers are scoped.
@@ -29,11 +35,12 @@ Cluster:
     clusterTemplateId: The RKE1 template that the cluster is built from. Goes with `clusterTemplateRevisionId`.
     clusterTemplateQuestions: The settings that the RKE1 template lets a cluster override.
     clusterTemplateQuestions.default: The value used when no answer is given.
-    clusterTemplateQuestions.required: Insists on an answer to this question. Defaults to false.
+    clusterTemplateQuestions.required: { description: Insists on an answer to this question., default: false }
     clusterTemplateQuestions.type:
-      description: What sort of answer is expected. Defaults to `string`.
+      description: What sort of answer is expected.
       values: [string, int, boolean, password]
       ignoreCase: true
+      default: string
     clusterTemplateQuestions.variable: The dotted path of the setting, such as `rancherKubernetesEngineConfig.kubernetesVersion`.
     clusterTemplateRevisionId: The revision of `clusterTemplateId` whose settings apply.
     desiredAgentImage: The image for Rancher's agent on this cluster, in place of the server's default.
@@ -54,10 +61,10 @@ Cluster:
     istioEnabled: True when Rancher has found Istio running on the cluster.
     k3sConfig: Lets Rancher upgrade an imported K3s cluster.
     k3sConfig.upgradeStrategy: How many nodes are upgraded together, and whether they are drained first.
-    k3sConfig.upgradeStrategy.drainServerNodes: Evicts a server node's pods before upgrading it. Defaults to false.
-    k3sConfig.upgradeStrategy.drainWorkerNodes: Evicts a worker node's pods before upgrading it. Defaults to false.
-    k3sConfig.upgradeStrategy.serverConcurrency: How many server nodes are upgraded together. Defaults to 1.
-    k3sConfig.upgradeStrategy.workerConcurrency: How many worker nodes are upgraded together. Defaults to 1.
+    k3sConfig.upgradeStrategy.drainServerNodes: { description: Evicts a server node's pods before upgrading it., default: false }
+    k3sConfig.upgradeStrategy.drainWorkerNodes: { description: Evicts a worker node's pods before upgrading it., default: false }
+    k3sConfig.upgradeStrategy.serverConcurrency: { description: How many server nodes are upgraded together., default: 1 }
+    k3sConfig.upgradeStrategy.workerConcurrency: { description: How many worker nodes are upgraded together., default: 1 }
     k3sConfig.version:
       description: The release to run, such as `v1.33.4+k3s1`. Raising it starts an upgrade.
       sample: v1.33.4+k3s1
@@ -71,7 +78,7 @@ Cluster:
     rke2Config.version:
       description: The release to run, such as `v1.33.4+rke2r1`. Raising it starts an upgrade.
       sample: v1.33.4+rke2r1
-    windowsPreferedCluster: Prepares an RKE1 cluster for Windows workers. Defaults to false.
+    windowsPreferedCluster: { description: Prepares an RKE1 cluster for Windows workers., default: false }
     aksConfigV2: The settings of a cluster on Azure Kubernetes Service, which Rancher either creates or registers.
     aksConfigV2.authBaseUrl:
       description: The Entra ID login address, for clouds other than public Azure.
@@ -88,7 +95,7 @@ Cluster:
       notSecret: The id of a cloud credential.
     aksConfigV2.dnsPrefix: The start of the API server's host name. Needed unless `imported`.
     aksConfigV2.httpApplicationRouting: Installs Azure's HTTP application routing add-on, an ingress controller with public DNS names.
-    aksConfigV2.imported: Whether Rancher registers an existing AKS cluster instead of creating one. Defaults to false.
+    aksConfigV2.imported: { description: Whether Rancher registers an existing AKS cluster instead of creating one., default: false }
     aksConfigV2.kubernetesVersion:
       description: The control plane's version, such as `1.32.6`. Needed unless `imported`.
       sample: "1.32.6"
@@ -117,29 +124,35 @@ Cluster:
       format: cidr
     aksConfigV2.nodePools: The groups of virtual machines, at least one of them in `System` mode. Needed unless `imported`.
     aksConfigV2.nodePools.availabilityZones: The zones over which the nodes are spread, such as `1`, `2` and `3`.
-    aksConfigV2.nodePools.count: How many nodes the pool has. Defaults to 1.
-    aksConfigV2.nodePools.enableAutoScaling: Lets Azure resize the pool between `minCount` and `maxCount`. Defaults to false.
+    aksConfigV2.nodePools.count: { description: How many nodes the pool has., default: 1 }
+    aksConfigV2.nodePools.enableAutoScaling: { description: Lets Azure resize the pool between `minCount` and `maxCount`., default: false }
     aksConfigV2.nodePools.labels: Kubernetes labels put on each node of the pool.
     aksConfigV2.nodePools.maxCount: The most nodes that autoscaling may reach. Needed with `enableAutoScaling`.
-    aksConfigV2.nodePools.maxPods: How many pods fit on one node. Defaults to 110.
+    aksConfigV2.nodePools.maxPods: { description: How many pods fit on one node., default: 110 }
     aksConfigV2.nodePools.maxSurge: The extra nodes added during an upgrade, as a count or a percentage such as `25%`.
     aksConfigV2.nodePools.minCount: The fewest nodes that autoscaling may leave. Needed with `enableAutoScaling`.
     aksConfigV2.nodePools.mode:
-      description: A `System` pool, the default, hosts the cluster's own pods; a `User` pool is for workloads.
+      description: A `System` pool hosts the cluster's own pods; a `User` pool is for workloads.
       values: [System, User]
       ignoreCase: true
+      default: System
     aksConfigV2.nodePools.name: The pool's name in Azure, in lower-case letters and digits.
     aksConfigV2.nodePools.orchestratorVersion: The Kubernetes version of the nodes, no newer than the control plane's.
-    aksConfigV2.nodePools.osDiskSizeGb: The size of each node's system disk, in GB. Defaults to 128.
-    aksConfigV2.nodePools.osDiskType: Whether the system disk is network storage (`Managed`, the default) or local to the host (`Ephemeral`).
-    aksConfigV2.nodePools.osType: The operating system of the nodes. Defaults to `Linux`; Rancher refuses to create `Windows` pools.
+    aksConfigV2.nodePools.osDiskSizeGb: { description: "The size of each node's system disk, in GB.", default: 128 }
+    aksConfigV2.nodePools.osDiskType:
+      description: Whether the system disk is network storage (`Managed`) or local to the host (`Ephemeral`).
+      default: Managed
+    aksConfigV2.nodePools.osType:
+      description: The operating system of the nodes. Rancher refuses to create `Windows` pools.
+      default: Linux
     aksConfigV2.nodePools.taints: Taints put on each node, each as `key=value:Effect`.
     aksConfigV2.nodePools.vmSize: The Azure machine size of the nodes, such as `Standard_D4s_v5`.
     aksConfigV2.nodeResourceGroup: A name for the separate resource group that AKS creates for nodes, disks and load balancers.
     aksConfigV2.outboundType:
-      description: How traffic leaves the cluster for the internet. Defaults to `loadBalancer`.
+      description: How traffic leaves the cluster for the internet.
       values: [loadBalancer, managedNATGateway, userAssignedNATGateway, userDefinedRouting]
       ignoreCase: true
+      default: loadBalancer
     aksConfigV2.privateCluster: Gives the API server a private address only, which Rancher must be able to reach.
     aksConfigV2.resourceGroup: The Azure resource group that holds the cluster itself.
     aksConfigV2.resourceLocation: The Azure region of the cluster, such as `westeurope`.
@@ -152,7 +165,7 @@ Cluster:
       description: A `CloudCredential` with an `amazonec2CredentialConfig` that may manage the cluster.
       idOf: [CloudCredential]
       notSecret: The id of a cloud credential.
-    eksConfigV2.imported: Whether Rancher registers the existing EKS cluster called `name` instead of creating one. Defaults to false.
+    eksConfigV2.imported: { description: Whether Rancher registers the existing EKS cluster called `name` instead of creating one., default: false }
     eksConfigV2.ipFamily:
       description: Whether pods and Services get IPv4 or IPv6 addresses. Defaults to `ipv4`.
       values: [ipv4, ipv6]
@@ -167,24 +180,24 @@ Cluster:
       values: [api, audit, authenticator, controllerManager, scheduler]
     eksConfigV2.name: What the cluster is called in AWS. Needed when `imported`.
     eksConfigV2.nodeGroups: The managed groups of EC2 instances. Needed unless `imported`.
-    eksConfigV2.nodeGroups.desiredSize: How many nodes the group should have now. Defaults to 2.
-    eksConfigV2.nodeGroups.diskSize: The size of each node's root volume, in GiB. Defaults to 20.
+    eksConfigV2.nodeGroups.desiredSize: { description: How many nodes the group should have now., default: 2 }
+    eksConfigV2.nodeGroups.diskSize: { description: "The size of each node's root volume, in GiB.", default: 20 }
     eksConfigV2.nodeGroups.ec2SshKey:
       description: The name of an EC2 key pair that may log in to the nodes.
       notSecret: The name of a key pair.
-    eksConfigV2.nodeGroups.gpu: Boots the nodes from the EKS image with GPU drivers. Defaults to false.
+    eksConfigV2.nodeGroups.gpu: { description: Boots the nodes from the EKS image with GPU drivers., default: false }
     eksConfigV2.nodeGroups.imageId: An AMI of your own, in place of the EKS-optimized one.
-    eksConfigV2.nodeGroups.instanceType: The EC2 type of on-demand nodes. Defaults to `t3.medium`.
+    eksConfigV2.nodeGroups.instanceType: { description: The EC2 type of on-demand nodes., default: t3.medium }
     eksConfigV2.nodeGroups.labels: Kubernetes labels put on each node of the group.
     eksConfigV2.nodeGroups.launchTemplates: An EC2 launch template of your own, in place of the one that Rancher manages. Only the first entry counts.
     eksConfigV2.nodeGroups.launchTemplates.id: The template's id in EC2, which starts with `lt-`.
     eksConfigV2.nodeGroups.launchTemplates.name: What the template is called in EC2.
     eksConfigV2.nodeGroups.launchTemplates.version: The numbered revision of the template from which nodes start.
-    eksConfigV2.nodeGroups.maxSize: The most nodes that the group may scale to. Defaults to 2.
-    eksConfigV2.nodeGroups.minSize: The fewest nodes that the group may scale to. Defaults to 2.
+    eksConfigV2.nodeGroups.maxSize: { description: The most nodes that the group may scale to., default: 2 }
+    eksConfigV2.nodeGroups.minSize: { description: The fewest nodes that the group may scale to., default: 2 }
     eksConfigV2.nodeGroups.name: The group's name in EKS, unique within the cluster.
-    eksConfigV2.nodeGroups.nodeRole: The ARN of the IAM role that the nodes assume. Without it, Rancher creates one.
-    eksConfigV2.nodeGroups.requestSpotInstances: Runs the nodes as Spot Instances of `spotInstanceTypes`. Defaults to false.
+    eksConfigV2.nodeGroups.nodeRole: { description: "The ARN of the IAM role that the nodes assume. Without it, Rancher creates one.", default: "" }
+    eksConfigV2.nodeGroups.requestSpotInstances: { description: Runs the nodes as Spot Instances of `spotInstanceTypes`., default: false }
     eksConfigV2.nodeGroups.resourceTags: AWS tags put on the group's EC2 instances.
     eksConfigV2.nodeGroups.spotInstanceTypes: The EC2 types to choose among when `requestSpotInstances` is on.
     eksConfigV2.nodeGroups.subnets: The ids of the subnets for the nodes. Without any, the cluster's are used.
@@ -196,7 +209,7 @@ Cluster:
     eksConfigV2.publicAccessSources:
       description: The ranges that may reach the public API endpoint. Without any, everyone may.
       format: cidr
-    eksConfigV2.region: Where in AWS the cluster runs. Defaults to `us-west-2`.
+    eksConfigV2.region: { description: Where in AWS the cluster runs., default: us-west-2 }
     eksConfigV2.secretsEncryption: Encrypts Kubernetes Secrets at rest with `kmsKey`.
     eksConfigV2.securityGroups: The ids of further security groups for the control plane's network interfaces.
     eksConfigV2.serviceRole: The name of the IAM role that EKS assumes. Without it, Rancher creates one.
@@ -218,7 +231,7 @@ Cluster:
     gkeConfigV2.googleCredentialSecret:
       description: The id of a `CloudCredential` with a `googleCredentialConfig`, not the service account's key itself.
       idOf: [CloudCredential]
-    gkeConfigV2.imported: Whether Rancher registers an existing GKE cluster instead of creating one. Defaults to false.
+    gkeConfigV2.imported: { description: Whether Rancher registers an existing GKE cluster instead of creating one., default: false }
     gkeConfigV2.ipAllocationPolicy: How nodes, pods and Services get their addresses from the VPC.
     gkeConfigV2.ipAllocationPolicy.clusterIpv4CidrBlock:
       description: The range for pods, or only a size such as `/14` for Google to place.
@@ -247,14 +260,14 @@ Cluster:
       description: One range of source addresses to admit.
       format: cidr
     gkeConfigV2.masterAuthorizedNetworksConfig.cidrBlocks.displayName: A label for the range in the Google Cloud console.
-    gkeConfigV2.masterAuthorizedNetworksConfig.enabled: Turns away all sources outside `cidrBlocks`. Defaults to false.
+    gkeConfigV2.masterAuthorizedNetworksConfig.enabled: { description: Turns away all sources outside `cidrBlocks`., default: false }
     gkeConfigV2.monitoringService: Where metrics go, typically `monitoring.googleapis.com/kubernetes`, or `none`.
     gkeConfigV2.name: What the cluster is called in Google Cloud.
     gkeConfigV2.network: The VPC network that the cluster joins. Needed unless `imported`.
     gkeConfigV2.networkPolicyEnabled: Enforces Kubernetes NetworkPolicies on the nodes.
     gkeConfigV2.nodePools: The groups of virtual machines. Needed unless `imported`.
     gkeConfigV2.nodePools.autoscaling: Lets Google resize the pool as demand changes.
-    gkeConfigV2.nodePools.autoscaling.enabled: Scales between `minNodeCount` and `maxNodeCount`. Defaults to false.
+    gkeConfigV2.nodePools.autoscaling.enabled: { description: Scales between `minNodeCount` and `maxNodeCount`., default: false }
     gkeConfigV2.nodePools.autoscaling.maxNodeCount: The most nodes that the pool may have in each zone.
     gkeConfigV2.nodePools.autoscaling.minNodeCount: The fewest nodes that the pool may have in each zone.
     gkeConfigV2.nodePools.config: The machines that the pool is made of.
@@ -265,7 +278,7 @@ Cluster:
     gkeConfigV2.nodePools.config.localSsdCount: How many local SSDs are attached to each node.
     gkeConfigV2.nodePools.config.machineType: The Compute Engine size of the nodes, such as `e2-standard-4`.
     gkeConfigV2.nodePools.config.oauthScopes: The Google APIs that the nodes may call, as scope URLs.
-    gkeConfigV2.nodePools.config.preemptible: Uses cheaper machines that Google may stop at any time. Defaults to false.
+    gkeConfigV2.nodePools.config.preemptible: { description: Uses cheaper machines that Google may stop at any time., default: false }
     gkeConfigV2.nodePools.config.serviceAccount: The email address of the Google service account that the nodes run as.
     gkeConfigV2.nodePools.config.tags: Network tags by which firewall rules and routes select the nodes.
     gkeConfigV2.nodePools.config.taints: { like: ClusterV2#rkeConfig.machinePools.taints }
@@ -273,6 +286,7 @@ Cluster:
       description: "What happens to other pods, in Google's spelling: `NO_SCHEDULE`, `PREFER_NO_SCHEDULE` or `NO_EXECUTE`."
       values: false
       ignoreCase: false
+      default: null
     gkeConfigV2.nodePools.initialNodeCount: How many nodes the pool starts with in each zone.
     gkeConfigV2.nodePools.management: The upkeep that Google does on the nodes by itself.
     gkeConfigV2.nodePools.management.autoRepair: Has Google recreate nodes that keep failing their health checks.
@@ -281,8 +295,10 @@ Cluster:
     gkeConfigV2.nodePools.name: The pool's name in GKE, unique within the cluster.
     gkeConfigV2.nodePools.version: The Kubernetes version of the nodes, no newer than the control plane's.
     gkeConfigV2.privateClusterConfig: Keeps the nodes, and optionally the API server, off the internet.
-    gkeConfigV2.privateClusterConfig.enablePrivateEndpoint: Exposes the API server on its internal address only. Goes with `enablePrivateNodes`; defaults to false.
-    gkeConfigV2.privateClusterConfig.enablePrivateNodes: Gives the nodes no public addresses. Defaults to false.
+    gkeConfigV2.privateClusterConfig.enablePrivateEndpoint:
+      description: Exposes the API server on its internal address only. Goes with `enablePrivateNodes`.
+      default: false
+    gkeConfigV2.privateClusterConfig.enablePrivateNodes: { description: Gives the nodes no public addresses., default: false }
     gkeConfigV2.privateClusterConfig.masterIpv4CidrBlock:
       description: A `/28` for the control plane that overlaps nothing else in the VPC.
       format: cidr
@@ -296,14 +312,14 @@ Cluster:
     okeConfig.controlPlaneSubnetName: An existing subnet of `vcnName` for the API endpoint.
     okeConfig.customBootVolumeSize: The size of each node's boot volume, in GB. With 0, the image decides.
     okeConfig.description: Free text stored with the OKE configuration.
-    okeConfig.enableKubernetesDashboard: Installs the Kubernetes Dashboard add-on. Defaults to false.
+    okeConfig.enableKubernetesDashboard: { description: Installs the Kubernetes Dashboard add-on., default: false }
     okeConfig.enablePrivateControlPlane: Gives the API endpoint no public address, so that only the VCN reaches it. Defaults to false.
-    okeConfig.enablePrivateNodes: Puts the nodes in a private subnet, without public addresses. Defaults to false.
+    okeConfig.enablePrivateNodes: { description: "Puts the nodes in a private subnet, without public addresses.", default: false }
     okeConfig.evictionGraceDuration: How long draining a node may take, in minutes, written as `5` or `PT5M`.
     okeConfig.fingerprint: Identifies the API signing key in `privateKeyContents`. Not needed with instance principals or workload identity.
     okeConfig.flexMemoryInGbs: The memory of each node, when `nodeShape` is a flexible one.
     okeConfig.flexOcpus: The OCPUs of each node, when `nodeShape` is a flexible one.
-    okeConfig.forceDeleteAfterGraceDuration: Kills the pods that remain after `evictionGraceDuration`. Defaults to false.
+    okeConfig.forceDeleteAfterGraceDuration: { description: Kills the pods that remain after `evictionGraceDuration`., default: false }
     okeConfig.imageVerificationKmsKeyId: The OCIDs, separated by commas, of the keys with which container images must be signed.
     okeConfig.kmsKeyId: The Vault key, by OCID, that encrypts Kubernetes Secrets at rest.
     okeConfig.kubernetesVersion: The version for both control plane and nodes, such as `v1.33.1`.
@@ -311,8 +327,8 @@ Cluster:
     okeConfig.loadBalancerSubnetName1: An existing subnet of `vcnName` for the load balancers of Services.
     okeConfig.loadBalancerSubnetName2: A second subnet for load balancers, needed only where the first is not regional.
     okeConfig.nodeImage: The Oracle Linux image that the nodes boot, by name.
-    okeConfig.nodePoolDnsDomainName: The DNS label of the nodes' subnet. Defaults to `nodedns`.
-    okeConfig.nodePoolSubnetName: The subnet that the nodes join, by name. Defaults to `nodedns`.
+    okeConfig.nodePoolDnsDomainName: { description: The DNS label of the nodes' subnet., default: nodedns }
+    okeConfig.nodePoolSubnetName: { description: "The subnet that the nodes join, by name.", default: nodedns }
     okeConfig.nodePublicKeyContents:
       description: An OpenSSH public key that may log in to the nodes.
       notSecret: A public key.
@@ -326,13 +342,13 @@ Cluster:
     okeConfig.privateKeyContents: The PEM signing key of `userOcid` for Oracle's API. Not needed with instance principals or workload identity.
     okeConfig.privateKeyPassphrase: Unlocks `privateKeyContents`, where that key is encrypted.
     okeConfig.quantityOfNodeSubnets: How many subnets are created for nodes. Defaults to a single regional one.
-    okeConfig.quantityPerSubnet: How many nodes run in each subnet or availability domain. Defaults to 1.
+    okeConfig.quantityPerSubnet: { description: How many nodes run in each subnet or availability domain., default: 1 }
     okeConfig.region: Where in Oracle Cloud the cluster runs, such as `eu-frankfurt-1`.
     okeConfig.serviceCidr:
       description: The range for Service addresses. Defaults to `10.96.0.0/16`.
       format: cidr
-    okeConfig.serviceDnsDomainName: The DNS label of the load balancers' subnet. Defaults to `svcdns`.
-    okeConfig.skipVcnDelete: Keeps the virtual cloud network when the cluster is deleted. Defaults to false.
+    okeConfig.serviceDnsDomainName: { description: The DNS label of the load balancers' subnet., default: svcdns }
+    okeConfig.skipVcnDelete: { description: Keeps the virtual cloud network when the cluster is deleted., default: false }
     okeConfig.tenancyId: The Oracle Cloud account, by OCID, that owns the compartment.
     okeConfig.userOcid: The user as whom Rancher calls Oracle's API. Not needed with instance principals or workload identity.
     okeConfig.vcnCompartmentId: The compartment of `vcnName`, by OCID, where it differs from `compartmentId`.
@@ -351,27 +367,35 @@ Cluster:
     rkeConfig.authentication.strategy: "The methods accepted: `x509`, the default, or `x509|webhook`."
     rkeConfig.authorization: How the API server decides what a client may do.
     rkeConfig.authorization.mode:
-      description: With `rbac`, the default, roles are enforced; with `none`, any authenticated client may do anything.
+      description: With `rbac` roles are enforced; with `none`, any authenticated client may do anything.
       values: [rbac, none]
       ignoreCase: true
+      default: rbac
     rkeConfig.authorization.options: Free-form settings for the chosen authorization mode.
     rkeConfig.bastionHost: A jump host through which the nodes are reached over SSH.
     rkeConfig.bastionHost.address: The host name or IP address to connect to over SSH.
     rkeConfig.bastionHost.port:
-      description: The TCP port on which SSH listens. Defaults to `22`.
+      description: The TCP port on which SSH listens.
       min: 1
       max: 65535
-    rkeConfig.bastionHost.sshAgentAuth: Logs in with keys from the SSH agent. Defaults to false.
+      default: "22"
+    rkeConfig.bastionHost.sshAgentAuth: { description: Logs in with keys from the SSH agent., default: false }
     rkeConfig.bastionHost.sshKey: The PEM private key with which `user` logs in.
     rkeConfig.bastionHost.sshKeyPath: A file that holds the private key, as an alternative to `sshKey`.
     rkeConfig.bastionHost.user: The account to log in as on the jump host.
     rkeConfig.cloudProvider: Connects Kubernetes to the infrastructure, so that it can create load balancers, volumes and routes.
-    rkeConfig.cloudProvider.customCloudProvider: The whole cloud configuration file, for a provider that has no settings here.
+    rkeConfig.cloudProvider.customCloudProvider:
+      description: The whole cloud configuration file, for a provider that has no settings here.
+      secret: A cloud configuration file holds the cloud's credentials.
     rkeConfig.cloudProvider.name: Which integration Kubernetes uses, such as `aws`, `azure`, `openstack`, `vsphere` or `external`.
     rkeConfig.cloudProvider.awsCloudProvider: Settings for Kubernetes' built-in AWS integration, which gets its rights from the nodes' IAM role.
     rkeConfig.cloudProvider.awsCloudProvider.global: The `[Global]` section of the AWS cloud configuration.
-    rkeConfig.cloudProvider.awsCloudProvider.global.disableSecurityGroupIngress: Stops Kubernetes from opening the nodes' security groups to each load balancer. Defaults to false.
-    rkeConfig.cloudProvider.awsCloudProvider.global.disableStrictZoneCheck: Accepts a region that Kubernetes does not know. Defaults to false.
+    rkeConfig.cloudProvider.awsCloudProvider.global.disableSecurityGroupIngress:
+      description: Stops Kubernetes from opening the nodes' security groups to each load balancer.
+      default: false
+    rkeConfig.cloudProvider.awsCloudProvider.global.disableStrictZoneCheck:
+      description: Accepts a region that Kubernetes does not know.
+      default: false
     rkeConfig.cloudProvider.awsCloudProvider.global.elbSecurityGroup: One security group for all load balancers to share, instead of a new one for each.
     rkeConfig.cloudProvider.awsCloudProvider.global.kubernetesClusterId: The id in the `kubernetes.io/cluster/<id>` tag that marks this cluster's AWS resources.
     rkeConfig.cloudProvider.awsCloudProvider.global.kubernetesClusterTag: The value of the older `KubernetesCluster` tag that marks this cluster's AWS resources.
@@ -402,9 +426,10 @@ Cluster:
     rkeConfig.cloudProvider.azureCloudProvider.cloudProviderRateLimitBucket: How many calls may go out in one burst when throttled.
     rkeConfig.cloudProvider.azureCloudProvider.cloudProviderRateLimitQps: How many calls a second are sustained when throttled.
     rkeConfig.cloudProvider.azureCloudProvider.loadBalancerSku:
-      description: The tier of new load balancers. Defaults to `basic`; autoscaling needs `standard`.
+      description: The tier of new load balancers. Autoscaling needs `standard`.
       values: [basic, standard]
       ignoreCase: true
+      default: basic
     rkeConfig.cloudProvider.azureCloudProvider.location: The Azure region of the nodes, such as `westeurope`.
     rkeConfig.cloudProvider.azureCloudProvider.maximumLoadBalancerRuleCount: How many rules Kubernetes may put on one load balancer.
     rkeConfig.cloudProvider.azureCloudProvider.primaryAvailabilitySetName: The availability set whose machines back the load balancer, where there are several.
@@ -450,12 +475,16 @@ Cluster:
     rkeConfig.cloudProvider.openstackCloudProvider.loadBalancer.lbVersion: The load balancing API to use, such as `v2`. Without it, it is detected.
     rkeConfig.cloudProvider.openstackCloudProvider.loadBalancer.manageSecurityGroups: Has Kubernetes maintain the security group rules that load balancers need.
     rkeConfig.cloudProvider.openstackCloudProvider.loadBalancer.monitorDelay:
-      description: The time between health probes. Defaults to `60s`.
+      description: The time between health probes.
       format: duration
-    rkeConfig.cloudProvider.openstackCloudProvider.loadBalancer.monitorMaxRetries: How many probes it takes to change a member's status. Defaults to 5.
+      default: 60s
+    rkeConfig.cloudProvider.openstackCloudProvider.loadBalancer.monitorMaxRetries:
+      description: How many probes it takes to change a member's status.
+      default: 5
     rkeConfig.cloudProvider.openstackCloudProvider.loadBalancer.monitorTimeout:
-      description: How long a health probe may take, less than `monitorDelay`. Defaults to `30s`.
+      description: How long a health probe may take, less than `monitorDelay`.
       format: duration
+      default: 30s
     rkeConfig.cloudProvider.openstackCloudProvider.loadBalancer.subnetId: The subnet in which load balancers get their addresses.
     rkeConfig.cloudProvider.openstackCloudProvider.loadBalancer.useOctavia: Calls Octavia's endpoint instead of Neutron's LBaaS extension.
     rkeConfig.cloudProvider.openstackCloudProvider.metadata: How a node learns the facts of its own instance.
@@ -502,23 +531,26 @@ Cluster:
       format: ip
     rkeConfig.dns.options: Further settings of the add-on, such as its pods' priority class.
     rkeConfig.dns.provider:
-      description: The DNS server to deploy, or `none` to bring your own. Defaults to `coredns`.
+      description: The DNS server to deploy, or `none` to bring your own.
       values: [coredns, kube-dns, none]
       ignoreCase: true
+      default: coredns
     rkeConfig.dns.reverseCidrs: The ranges for which the cluster answers reverse lookups.
     rkeConfig.dns.tolerations:
       description: Taints that the DNS pods tolerate, in place of the defaults.
       like: ClusterV2#clusterAgentDeploymentCustomizations.appendTolerations
     rkeConfig.dns.updateStrategy: How the add-on's pods are replaced when it changes.
     rkeConfig.dns.updateStrategy.rollingUpdate: The pace of the `RollingUpdate` strategy.
-    rkeConfig.dns.updateStrategy.rollingUpdate.maxSurge: How many extra pods may run during an update. Defaults to 1.
-    rkeConfig.dns.updateStrategy.rollingUpdate.maxUnavailable: How many pods may be missing during an update. Defaults to 1.
+    rkeConfig.dns.updateStrategy.rollingUpdate.maxSurge: { description: How many extra pods may run during an update., default: 1 }
+    rkeConfig.dns.updateStrategy.rollingUpdate.maxUnavailable: { description: How many pods may be missing during an update., default: 1 }
     rkeConfig.dns.updateStrategy.strategy: Either `RollingUpdate`, a few pods at a time, or `Recreate`, all at once.
     rkeConfig.dns.upstreamNameservers: The resolvers for names outside the cluster. Without any, the nodes' own are used.
-    rkeConfig.enableCriDockerd: Has the kubelet reach Docker through cri-dockerd, which Kubernetes 1.24 and later need. Defaults to false.
-    rkeConfig.ignoreDockerVersion: Goes ahead on nodes whose Docker version is unsupported. Defaults to true.
+    rkeConfig.enableCriDockerd:
+      description: Has the kubelet reach Docker through cri-dockerd, which Kubernetes 1.24 and later need.
+      default: false
+    rkeConfig.ignoreDockerVersion: { description: Goes ahead on nodes whose Docker version is unsupported., default: true }
     rkeConfig.ingress: The NGINX ingress controller that is deployed on the workers.
-    rkeConfig.ingress.defaultBackend: Deploys a service that answers requests matching no Ingress. Defaults to true.
+    rkeConfig.ingress.defaultBackend: { description: Deploys a service that answers requests matching no Ingress., default: true }
     rkeConfig.ingress.dnsPolicy:
       description: How the controller's pods resolve names.
       values: [ClusterFirst, ClusterFirstWithHostNet, Default, None]
@@ -563,9 +595,10 @@ Cluster:
       description: Settings that apply when `plugin` is `flannel`.
       like: Cluster#rkeConfig.network.canalNetworkProvider
     rkeConfig.network.mtu:
-      description: The packet size of the pod network, in bytes; Flannel takes none. The default, 0, leaves it to the plugin.
+      description: The packet size of the pod network, in bytes; Flannel takes none. 0 leaves it to the plugin.
       min: 0
       max: 9000
+      default: 0
     rkeConfig.network.options: Settings specific to the plugin, such as `flannel_backend_type`.
     rkeConfig.network.plugin:
       description: The CNI to deploy, or `none` to bring your own. Defaults to `canal`; `weave` ends with Kubernetes 1.29.
@@ -679,16 +712,16 @@ Cluster:
     rkeConfig.privateRegistries.ecrCredentialPlugin.awsAccessKeyId: The id half of the IAM access key.
     rkeConfig.privateRegistries.ecrCredentialPlugin.awsSecretAccessKey: The secret half of the IAM access key.
     rkeConfig.privateRegistries.ecrCredentialPlugin.awsSessionToken: The token that comes with temporary AWS credentials.
-    rkeConfig.privateRegistries.isDefault: Pulls all system images from this registry. Defaults to false.
+    rkeConfig.privateRegistries.isDefault: { description: Pulls all system images from this registry., default: false }
     rkeConfig.privateRegistries.password: The password or access token of `user`.
     rkeConfig.privateRegistries.url: The registry's host with any port, such as `registry.example.com:5000`.
     rkeConfig.privateRegistries.user: The account as which images are pulled.
     rkeConfig.services: Settings for each of the Kubernetes components, which run as Docker containers.
     rkeConfig.services.etcd: The cluster's datastore and its backups, or an external etcd to use instead.
     rkeConfig.services.etcd.backupConfig: Recurring snapshots, kept on the etcd nodes and optionally in S3.
-    rkeConfig.services.etcd.backupConfig.enabled: Takes snapshots on the schedule. Defaults to true.
-    rkeConfig.services.etcd.backupConfig.intervalHours: The time from one snapshot to the next. Defaults to 12.
-    rkeConfig.services.etcd.backupConfig.retention: How many snapshots are kept before the oldest is deleted. Defaults to 6.
+    rkeConfig.services.etcd.backupConfig.enabled: { description: Takes snapshots on the schedule., default: true }
+    rkeConfig.services.etcd.backupConfig.intervalHours: { description: The time from one snapshot to the next., default: 12 }
+    rkeConfig.services.etcd.backupConfig.retention: { description: How many snapshots are kept before the oldest is deleted., default: 6 }
     rkeConfig.services.etcd.backupConfig.s3BackupConfig: { like: ClusterV2#rkeConfig.etcd.s3Config }
     rkeConfig.services.etcd.backupConfig.s3BackupConfig.accessKey: The id half of the storage's access key. Without both halves, the nodes' IAM role is used.
     rkeConfig.services.etcd.backupConfig.s3BackupConfig.bucketName: The existing bucket that receives the snapshots.
@@ -696,7 +729,9 @@ Cluster:
       description: The CA to trust for the storage's TLS, as PEM that is then base64-encoded.
       format: base64
     rkeConfig.services.etcd.backupConfig.s3BackupConfig.secretKey: The secret half of the storage's access key.
-    rkeConfig.services.etcd.backupConfig.safeTimestamp: Keeps colons out of snapshot names, for storage that rejects them. Defaults to false.
+    rkeConfig.services.etcd.backupConfig.safeTimestamp:
+      description: Keeps colons out of snapshot names, for storage that rejects them.
+      default: false
     rkeConfig.services.etcd.backupConfig.timeout: Seconds that taking one snapshot may last.
     rkeConfig.services.etcd.caCert: The PEM CA to trust for the external etcd at `externalUrls`.
     rkeConfig.services.etcd.cert: The PEM client certificate presented to an external etcd.
@@ -704,7 +739,7 @@ Cluster:
       description: The time between snapshots under the older `snapshot` mechanism. Defaults to `12h`.
       format: duration
     rkeConfig.services.etcd.externalUrls: The endpoints of an etcd that you run yourself, in place of etcd nodes.
-    rkeConfig.services.etcd.gid: The numeric group that etcd runs as. Defaults to 0.
+    rkeConfig.services.etcd.gid: { description: The numeric group that etcd runs as., default: 0 }
     rkeConfig.services.etcd.image: A container image in place of the one that goes with `kubernetesVersion`.
     rkeConfig.services.etcd.key: The PEM private key that belongs to `cert`.
     rkeConfig.services.etcd.path: The key prefix under which Kubernetes stores its data in an external etcd.
@@ -712,41 +747,51 @@ Cluster:
       description: How long snapshots are kept under the older `snapshot` mechanism. Defaults to `72h`.
       format: duration
     rkeConfig.services.etcd.snapshot: Turns on the older snapshot mechanism, which `backupConfig` supersedes.
-    rkeConfig.services.etcd.uid: The numeric user that etcd runs as. Defaults to 0, which is root.
+    rkeConfig.services.etcd.uid: { description: "The numeric user that etcd runs as, where 0 is root.", default: 0 }
     rkeConfig.services.kubeApi: The API server, with its admission, auditing and encryption.
     rkeConfig.services.kubeApi.admissionConfiguration: The file from which the API server configures its admission plugins.
-    rkeConfig.services.kubeApi.admissionConfiguration.apiVersion: The schema version of that file. Defaults to `apiserver.config.k8s.io/v1`.
-    rkeConfig.services.kubeApi.admissionConfiguration.kind: The object type of that file. Defaults to `AdmissionConfiguration`.
+    rkeConfig.services.kubeApi.admissionConfiguration.apiVersion:
+      description: The schema version of that file.
+      default: apiserver.config.k8s.io/v1
+    rkeConfig.services.kubeApi.admissionConfiguration.kind: { description: The object type of that file., default: AdmissionConfiguration }
     rkeConfig.services.kubeApi.admissionConfiguration.plugins: One entry for each admission plugin that needs settings.
     rkeConfig.services.kubeApi.admissionConfiguration.plugins.configuration:
       description: The plugin's settings inline, with their own `apiVersion` and `kind`. They win over `path`.
       format: yaml
     rkeConfig.services.kubeApi.admissionConfiguration.plugins.name: The plugin to configure, such as `PodSecurity` or `EventRateLimit`.
     rkeConfig.services.kubeApi.admissionConfiguration.plugins.path: A file on the control plane nodes that holds the plugin's settings.
-    rkeConfig.services.kubeApi.alwaysPullImages: Makes every new pod pull its images, so that cached private images need a login too. Defaults to false.
+    rkeConfig.services.kubeApi.alwaysPullImages:
+      description: Makes every new pod pull its images, so that cached private images need a login too.
+      default: false
     rkeConfig.services.kubeApi.auditLog: A record of the requests that the API server handles.
     rkeConfig.services.kubeApi.auditLog.configuration: What is recorded, where, and how the files are rotated.
-    rkeConfig.services.kubeApi.auditLog.configuration.format: "How entries are written: `json`, the default, or `legacy` for plain lines."
-    rkeConfig.services.kubeApi.auditLog.configuration.maxAge: Days for which rotated files are kept. Defaults to 30.
-    rkeConfig.services.kubeApi.auditLog.configuration.maxBackup: How many rotated files are kept. Defaults to 10.
-    rkeConfig.services.kubeApi.auditLog.configuration.maxSize: Megabytes at which the file is rotated. Defaults to 100.
-    rkeConfig.services.kubeApi.auditLog.configuration.path: The log file on the control plane nodes. Defaults to `/var/log/kube-audit/audit-log.json`.
+    rkeConfig.services.kubeApi.auditLog.configuration.format:
+      description: "How entries are written: `json` or `legacy` for plain lines."
+      default: json
+    rkeConfig.services.kubeApi.auditLog.configuration.maxAge: { description: Days for which rotated files are kept., default: 30 }
+    rkeConfig.services.kubeApi.auditLog.configuration.maxBackup: { description: How many rotated files are kept., default: 10 }
+    rkeConfig.services.kubeApi.auditLog.configuration.maxSize: { description: Megabytes at which the file is rotated., default: 100 }
+    rkeConfig.services.kubeApi.auditLog.configuration.path:
+      description: The log file on the control plane nodes.
+      default: /var/log/kube-audit/audit-log.json
     rkeConfig.services.kubeApi.auditLog.configuration.policy:
       description: "Which requests are recorded and in what detail: an object of kind `Policy`, with its `apiVersion`."
       format: yaml
-    rkeConfig.services.kubeApi.auditLog.enabled: Has the API server write the log. Defaults to false.
+    rkeConfig.services.kubeApi.auditLog.enabled: { description: Has the API server write the log., default: false }
     rkeConfig.services.kubeApi.eventRateLimit: Protects the API server from floods of Kubernetes events.
     rkeConfig.services.kubeApi.eventRateLimit.configuration:
       description: "Limits of your own: an object of kind `Configuration`, with its `apiVersion`."
       format: yaml
-    rkeConfig.services.kubeApi.eventRateLimit.enabled: Turns on the `EventRateLimit` admission plugin. Defaults to false.
+    rkeConfig.services.kubeApi.eventRateLimit.enabled: { description: Turns on the `EventRateLimit` admission plugin., default: false }
     rkeConfig.services.kubeApi.image: { like: Cluster#rkeConfig.services.etcd.image }
     rkeConfig.services.kubeApi.secretsEncryptionConfig: Encryption of Kubernetes Secrets before they reach etcd.
     rkeConfig.services.kubeApi.secretsEncryptionConfig.customConfig:
       description: "Your own providers and keys: an object of kind `EncryptionConfiguration`, with its `apiVersion`."
       format: yaml
       secret: Holds the keys that encrypt the cluster's Secrets.
-    rkeConfig.services.kubeApi.secretsEncryptionConfig.enabled: Encrypts Secrets, with a generated key unless `customConfig` is given. Defaults to false.
+    rkeConfig.services.kubeApi.secretsEncryptionConfig.enabled:
+      description: Encrypts Secrets, with a generated key unless `customConfig` is given.
+      default: false
     rkeConfig.services.kubeApi.serviceClusterIpRange:
       description: The range for Service addresses, the same on `kubeApi` and `kubeController`; two with a comma for dual stack. Defaults to `10.43.0.0/16`.
       sample: "10.43.0.0/16"
@@ -769,7 +814,9 @@ Cluster:
       description: The DNS suffix of Services and pods. Defaults to `cluster.local`.
       sample: cluster.local
     rkeConfig.services.kubelet.failSwapOn: Refuses to start on a node that has swap turned on.
-    rkeConfig.services.kubelet.generateServingCertificate: Gives each kubelet a certificate from the cluster's CA instead of a self-signed one. Defaults to false.
+    rkeConfig.services.kubelet.generateServingCertificate:
+      description: Gives each kubelet a certificate from the cluster's CA instead of a self-signed one.
+      default: false
     rkeConfig.services.kubelet.infraContainerImage: The pause image that holds each pod's namespaces.
     rkeConfig.services.kubeproxy:
       description: The component that routes Service traffic on every node.
@@ -777,28 +824,38 @@ Cluster:
     rkeConfig.services.scheduler:
       description: The component that picks a node for each pod.
       like: Cluster#rkeConfig.services.kubeApi
-    rkeConfig.sshAgentAuth: Logs in to all nodes with keys from the SSH agent. Defaults to false.
+    rkeConfig.sshAgentAuth: { description: Logs in to all nodes with keys from the SSH agent., default: false }
     rkeConfig.sshCertPath: A file with a signed SSH certificate, for nodes that have none of their own.
     rkeConfig.sshKeyPath: The private key file for nodes that name none. Defaults to `~/.ssh/id_rsa`.
     rkeConfig.upgradeStrategy: How many nodes may be down during an upgrade, and whether they are drained.
-    rkeConfig.upgradeStrategy.drain: Evicts a node's pods before upgrading it, instead of only cordoning it. Defaults to false.
+    rkeConfig.upgradeStrategy.drain: { description: "Evicts a node's pods before upgrading it, instead of only cordoning it.", default: false }
     rkeConfig.upgradeStrategy.drainInput:
       description: How nodes are emptied when `drain` is on.
       like: ClusterV2#rkeConfig.upgradeStrategy.controlPlaneDrainOptions
-    rkeConfig.upgradeStrategy.drainInput.deleteLocalData: Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false.
-    rkeConfig.upgradeStrategy.drainInput.gracePeriod: Seconds that a pod gets to shut down. The default, -1, leaves that to the pod's own setting.
+    rkeConfig.upgradeStrategy.drainInput.deleteLocalData:
+      description: Also evicts pods with `emptyDir` volumes, whose data is lost.
+      default: false
+    rkeConfig.upgradeStrategy.drainInput.gracePeriod:
+      description: Seconds that a pod gets to shut down. -1 leaves that to the pod's own setting.
+      default: -1
     rkeConfig.upgradeStrategy.drainInput.timeout:
-      description: Seconds that draining one node may take. Defaults to 60.
+      description: Seconds that draining one node may take.
       min: 1
       max: 10800
-    rkeConfig.upgradeStrategy.maxUnavailableControlplane: How many control plane nodes may be down together, as a count or a percentage. Defaults to `1`.
-    rkeConfig.upgradeStrategy.maxUnavailableWorker: How many workers may be down together, as a count or a percentage. Defaults to `10%`.
+      default: 60
+    rkeConfig.upgradeStrategy.maxUnavailableControlplane:
+      description: How many control plane nodes may be down together, as a count or a percentage.
+      default: "1"
+    rkeConfig.upgradeStrategy.maxUnavailableWorker:
+      description: How many workers may be down together, as a count or a percentage.
+      default: 10%
     rkeConfig.winPrefixPath: A directory on Windows nodes below which Kubernetes' files are kept.
 
 getCluster:
   description: Finds any cluster that Rancher manages by its display name, with its kubeconfig and registration commands.
   like: Cluster
-  example: { name: local }
+  terraform: rancher2_cluster
+  example: { name: production }
   properties:
     driver:
       description: What manages the cluster, such as `imported`, `rke2`, `k3s`, `AKS`, `EKS` or `GKE`.

@@ -14,7 +14,7 @@ projectId:
 namespaceId:
   description: Confines it to this namespace. Without one, every namespace of the project gets a copy.
   idOf: [Namespace#name, Namespace]
-waitForCluster: Waits for the cluster to turn active before creating this, instead of failing. Defaults to false.
+waitForCluster: Waits for the cluster to turn active before creating this, instead of failing.
 defaultPodSecurityAdmissionConfigurationTemplateName:
   description: The Pod Security Admission template that the cluster enforces, such as the built-in `rancher-restricted` or `rancher-privileged`.
   idOf: [PodSecurityAdmissionConfigurationTemplate#name, PodSecurityAdmissionConfigurationTemplate]

@@ -1,8 +1,10 @@
 AppV2:
   description: A Helm release that Rancher installs on a cluster from one of that cluster's chart repositories.
+  terraform: rancher2_app_v2
+  id: "{clusterId}.{namespace}/{name}"
   import: "`<cluster id>.<namespace>/<release name>`, such as `c-m-abcd1234.cattle-monitoring-system/rancher-monitoring`."
   example:
-    clusterId: "@ClusterV2#clusterV1Id"
+    clusterId: "@getCluster"
     name: rancher-monitoring
     namespace: cattle-monitoring-system
     repoName: rancher-charts
@@ -11,15 +13,18 @@ AppV2:
   properties:
     chartName: The chart to install, as listed in the index of `repoName`.
     chartVersion: The version of the chart to install. Without it, the repository's newest is taken.
-    cleanupOnFail: Removes the objects that a failed upgrade had newly created. Defaults to false.
+    cleanupOnFail: { description: Removes the objects that a failed upgrade had newly created., default: false }
     clusterName: The display name of the cluster that runs the release.
     deploymentValues:
       description: "The values as deployed: `values` plus the global ones that the plugin adds, such as the cluster's id."
       format: yaml
-    disableHooks: Runs none of the chart's Helm hooks. Defaults to false.
-    disableOpenApiValidation: Skips checking the rendered manifests against the cluster's OpenAPI schema. Defaults to false.
-    forceUpgrade: Has Helm replace objects on upgrade instead of patching them. Defaults to false.
-    name: The Helm release name. A chart certified by Rancher may impose its own.
+    disableHooks: { description: Runs none of the chart's Helm hooks., default: false }
+    disableOpenApiValidation: { description: Skips checking the rendered manifests against the cluster's OpenAPI schema., default: false }
+    forceUpgrade: { description: Has Helm replace objects on upgrade instead of patching them., default: false }
+    name:
+      description: The Helm release name. A chart certified by Rancher may impose its own.
+      maxLength: 53
+      pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
     namespace:
       description: Where the release is installed. A chart certified by Rancher may impose its own namespace.
       idOf: [Namespace#name, Namespace]
@@ -33,27 +38,29 @@ AppV2:
     values:
       description: Helm values that override the chart's defaults.
       format: yaml
-    wait: Has Helm wait until the release's workloads are ready. Defaults to true.
+    wait: { description: Has Helm wait until the release's workloads are ready., default: true }
 
 CatalogV2:
   description: A Helm chart repository on one cluster, served over HTTP, from Git or from an OCI registry.
+  terraform: rancher2_catalog_v2
+  id: "{clusterId}.{name}"
   import: "`<cluster id>.<name>`, such as `local.my-charts`."
-  example: { clusterId: "@ClusterV2#clusterV1Id", name: my-charts, url: "https://charts.example.com" }
+  example: { clusterId: "@getCluster", name: my-charts, url: "https://charts.example.com" }
   rules:
     - conflicts: [url, gitRepo]
   properties:
     caBundle:
       description: The CA to trust for the repository's TLS, in DER form and then base64-encoded.
       format: base64
-    enabled: False stops updates of the index and installs from it. Defaults to true.
+    enabled: { description: False stops updates of the index and installs from it., default: true }
     exponentialBackoffMaxRetries: How often a failed fetch is tried again before Rancher reports an error.
     exponentialBackoffMaxWait: The longest pause between attempts to fetch, in seconds.
     exponentialBackoffMinWait: The shortest pause between attempts to fetch, in seconds.
     gitBranch: The branch of `gitRepo` that holds the charts. Defaults to `master`.
     gitRepo: The clone address, HTTPS or SSH, of a Git repository that holds charts.
-    insecure: Skips verification of the repository's TLS certificate. Defaults to false.
-    insecurePlainHttp: Reaches an `oci://` registry over unencrypted HTTP. Defaults to false.
-    name: What apps give as `repoName` to install from this repository.
+    insecure: { description: Skips verification of the repository's TLS certificate., default: false }
+    insecurePlainHttp: { description: Reaches an `oci://` registry over unencrypted HTTP., default: false }
+    name: { description: What apps give as `repoName` to install from this repository., maxLength: 253, pattern: "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$" }
     refreshInterval: Seconds between downloads of the repository's index.
     secretName:
       description: A Secret with the login for the repository, of type `kubernetes.io/basic-auth`, `kubernetes.io/ssh-auth` or `kubernetes.io/tls`.
@@ -74,23 +81,28 @@ CatalogV2:
 getCatalogV2:
   description: Reads the settings of one of a cluster's Helm chart repositories.
   like: CatalogV2
+  terraform: rancher2_catalog_v2
   example: { clusterId: local, name: rancher-charts }
 
 ConfigMapV2:
   description: A Kubernetes ConfigMap, created through Rancher on any cluster that it manages.
+  terraform: rancher2_config_map_v2
+  id: "{clusterId}.{namespace}/{name}"
   import: "`<cluster id>.<namespace>/<name>`, such as `local.default/settings`."
-  example: { clusterId: "@ClusterV2#clusterV1Id", name: settings, data: { LOG_LEVEL: info } }
+  example: { clusterId: "@getCluster", name: settings, data: { LOG_LEVEL: info } }
   properties:
     data: The entries by key, with plain-text values.
-    immutable: Has Kubernetes refuse all later edits to `data`. Defaults to false.
-    name: The Kubernetes name by which workloads refer to it.
+    immutable: { description: Has Kubernetes refuse all later edits to `data`., default: false }
+    name: { description: The Kubernetes name by which workloads refer to it., maxLength: 253, pattern: "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$" }
     namespace:
-      description: The Kubernetes namespace that holds it. Defaults to `default`.
+      description: The Kubernetes namespace that holds it.
       idOf: [Namespace#name, Namespace]
+      default: default
 
 getConfigMapV2:
   description: Reads a Kubernetes ConfigMap from a cluster that Rancher manages.
   like: ConfigMapV2
+  terraform: rancher2_config_map_v2
   example: { clusterId: local, namespace: default, name: settings }
   properties:
     immutable: True when Kubernetes refuses edits to the data.
@@ -98,18 +110,22 @@ getConfigMapV2:
 SecretV2:
   description: A Kubernetes Secret of any type, created through Rancher on any cluster that it manages.
   like: ConfigMapV2
+  terraform: rancher2_secret_v2
+  id: "{clusterId}.{namespace}/{name}"
   import: "`<cluster id>.<namespace>/<name>`, such as `local.default/database`."
-  example: { clusterId: "@ClusterV2#clusterV1Id", name: database, data: { password: "@secret" } }
+  example: { clusterId: "@getCluster", name: database, data: { password: "@secret" } }
   properties:
     data: The entries by key. Values are plain text, not base64.
-    immutable: Has Kubernetes refuse edits, so that a change deletes the Secret and creates it again. Defaults to false.
+    immutable: { description: Has Kubernetes refuse all later edits to `data`., default: false, replaces: { when: it is turned off } }
     type:
-      description: Decides which keys Kubernetes expects, such as `kubernetes.io/tls` or `kubernetes.io/basic-auth`. Defaults to `Opaque`.
-      sample: Opaque
+      description: Decides which keys Kubernetes expects, such as `kubernetes.io/tls` or `kubernetes.io/basic-auth`.
+      default: Opaque
+    namespace: { default: default }
 
 getSecretV2:
   description: Reads a Kubernetes Secret, with its contents, from a cluster that Rancher manages.
   like: SecretV2
+  terraform: rancher2_secret_v2
   example: { clusterId: local, namespace: default, name: database }
   properties:
     data: { secret: The contents of a Kubernetes Secret. }
@@ -117,9 +133,11 @@ getSecretV2:
 
 StorageClassV2:
   description: A Kubernetes StorageClass, which tells a cluster how to provision volumes for claims.
+  terraform: rancher2_storage_class_v2
+  id: "{clusterId}.{name}"
   import: "`<cluster id>.<name>`, such as `local.fast`."
   example:
-    clusterId: "@ClusterV2#clusterV1Id"
+    clusterId: "@getCluster"
     name: fast
     k8sProvisioner: driver.longhorn.io
     reclaimPolicy: Retain
@@ -127,19 +145,22 @@ StorageClassV2:
   properties:
     allowVolumeExpansion: Lets a volume grow when the size of its claim is raised.
     k8sProvisioner: The driver that creates the volumes, such as `driver.longhorn.io` or `ebs.csi.aws.com`.
-    mountOptions: Flags used when the volumes are mounted, such as `noatime`.
-    name: What claims give as `storageClassName` to use this class.
+    mountOptions: { description: "Flags used when the volumes are mounted, such as `noatime`.", unordered: true }
+    name: { description: What claims give as `storageClassName` to use this class., maxLength: 253, pattern: "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$" }
     parameters: Settings handed to the provisioner, which defines their keys.
     reclaimPolicy:
-      description: What becomes of a volume once its claim is deleted. Defaults to `Delete`.
+      description: What becomes of a volume once its claim is deleted.
       values: [Delete, Retain, Recycle]
       ignoreCase: true
+      default: Delete
     volumeBindingMode:
-      description: Whether a volume is made as soon as it is claimed (`Immediate`, the default) or once a pod needs it.
+      description: Whether a volume is made as soon as it is claimed (`Immediate`) or once a pod needs it.
       values: [Immediate, WaitForFirstConsumer]
       ignoreCase: true
+      default: Immediate
 
 getStorageClassV2:
   description: Reads a Kubernetes StorageClass from a cluster that Rancher manages.
   like: StorageClassV2
+  terraform: rancher2_storage_class_v2
   example: { clusterId: local, name: fast }

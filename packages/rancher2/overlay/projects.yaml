@@ -1,9 +1,11 @@
 Project:
   description: A group of namespaces in one cluster that share members and quotas.
+  terraform: rancher2_project
+  id: ["{clusterId}:p-<chars:5>", "{clusterId}:<text>"]
   import: The project's id, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`.
   example:
     name: shop
-    clusterId: "@Cluster"
+    clusterId: "@getCluster"
     resourceQuota:
       projectLimit: { limitsCpu: "8000m", limitsMemory: "16Gi" }
       namespaceDefaultLimit: { limitsCpu: "2000m", limitsMemory: "4Gi" }
@@ -35,11 +37,13 @@ Project:
     resourceQuota.projectLimit.services: How many Services of any type may exist at once.
     resourceQuota.projectLimit.servicesLoadBalancers: How many Services of type `LoadBalancer` may exist at once.
     resourceQuota.projectLimit.servicesNodePorts: How many node ports Services may occupy at once.
+    waitForCluster: { default: false }
 
 getProject:
   description: Finds one project of a cluster by its display name.
   like: Project
-  example: { clusterId: local, name: System }
+  terraform: rancher2_project
+  example: { clusterId: "@getCluster", name: Default }
   properties:
     id: The project's id as `<cluster id>:<project id>`, which `projectId` inputs take.
     uuid:
@@ -48,13 +52,16 @@ getProject:
 
 Namespace:
   description: A Kubernetes namespace that belongs to a Rancher project.
+  terraform: rancher2_namespace
+  id: "{name}"
   import: "`<cluster id>:<project id>.<namespace name>`, such as `c-m-abcd1234:p-xyz12.shop`. The project must be the one that the namespace is in."
+  importId: ["{projectId}.{name}", "<text>.{name}"]
   example: { name: shop, projectId: "@Project" }
   properties:
     containerResourceLimit:
       description: CPU and memory settings for containers in the namespace that declare none.
       like: Project#containerResourceLimit
-    name: The Kubernetes name of the namespace, which is also its id.
+    name: { description: "The Kubernetes name of the namespace, which is also its id.", maxLength: 63, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$" }
     projectId:
       description: The owning project, as `<cluster id>:<project id>`. Changing to another project of the same cluster moves the namespace.
       idOf: [Project, Cluster#defaultProjectId, Cluster#systemProjectId, ClusterSync#defaultProjectId, ClusterSync#systemProjectId]
@@ -62,16 +69,20 @@ Namespace:
     resourceQuota.limit:
       description: The caps, which must fit into what the project has left.
       like: Project#resourceQuota.projectLimit
+    waitForCluster: { default: false }
 
 getNamespace:
   description: Finds one namespace of a project by its name.
   like: Namespace
-  example: { name: shop, projectId: "local:p-xyz12" }
+  terraform: rancher2_namespace
+  example: { name: shop, projectId: "@getProject" }
   properties:
     projectId: The project to search, as `<cluster id>:<project id>`.
 
 Certificate:
   description: A TLS certificate with its key, stored as a Kubernetes Secret in a whole project or in one namespace.
+  terraform: rancher2_certificate
+  id: ["p-<chars:5>:{name}", "<text>:{name}"]
   import: false
   example: { name: shop-tls, projectId: "@Project", certs: "@secret", key: "@secret" }
   properties:
@@ -86,7 +97,8 @@ Certificate:
 getCertificate:
   description: Finds a TLS certificate of a project or namespace by name. The private key is not returned.
   like: Certificate
-  example: { name: shop-tls, projectId: "local:p-xyz12" }
+  terraform: rancher2_certificate
+  example: { name: shop-tls, projectId: "@getProject" }
   properties:
     namespaceId:
       description: The namespace to search. Omit it to find a project-wide certificate.
@@ -94,7 +106,10 @@ getCertificate:
 
 Registry:
   description: Logins for container registries, stored as an image pull secret in a whole project or in one namespace.
+  terraform: rancher2_registry
+  id: ["p-<chars:5>:{name}", "<text>:{name}"]
   import: "`<project id>.<id>`, or `<namespace>.<project id>.<id>` for a namespaced one. The project id includes its cluster, and the last part is the id in Rancher's API."
+  importId: ["{projectId}.<text>:{name}", "{namespaceId}.{projectId}.<text>:{name}"]
   example:
     name: pull-secret
     projectId: "@Project"
@@ -112,7 +127,8 @@ Registry:
 getRegistry:
   description: Finds the registry logins of a project or namespace by the name of their pull secret.
   like: Registry
-  example: { name: pull-secret, projectId: "local:p-xyz12" }
+  terraform: rancher2_registry
+  example: { name: pull-secret, projectId: "@getProject" }
   properties:
     namespaceId:
       description: The namespace to search. Omit it to find project-wide logins.
@@ -120,7 +136,10 @@ getRegistry:
 
 Secret:
   description: An opaque Kubernetes Secret in a whole project or in one namespace. `SecretV2` takes plain values and other secret types.
+  terraform: rancher2_secret
+  id: ["p-<chars:5>:{name}", "<text>:{name}"]
   import: "`<project id>.<id>`, or `<namespace>.<project id>.<id>` for a namespaced one. The project id includes its cluster, and the last part is the id in Rancher's API."
+  importId: ["{projectId}.<text>:{name}", "{namespaceId}.{projectId}.<text>:{name}"]
   example: { name: database, projectId: "@Project", data: { password: "@secret" } }
   properties:
     data:
@@ -131,7 +150,8 @@ Secret:
 getSecret:
   description: Reads a secret of a project or namespace, with its contents.
   like: Secret
-  example: { name: database, projectId: "local:p-xyz12" }
+  terraform: rancher2_secret
+  example: { name: database, projectId: "@getProject" }
   properties:
     data: { secret: The contents of a Kubernetes Secret. }
     namespaceId:

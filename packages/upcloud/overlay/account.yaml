@@ -16,15 +16,18 @@ Provider:
 
 Tag:
   description: An account-wide tag, which controls the servers that subaccounts can reach. Prefer `Server.tags` for that, and labels for describing resources.
+  terraform: upcloud_tag
+  id: "{name}"
   import: The tag's name.
   example: { name: production, description: Servers that take live traffic, servers: ["@Server"] }
   properties:
     name: The text of the tag, which also serves as its id.
     description: { description: A note that explains what the tag stands for., maxLength: 255 }
-    servers: { description: The UUIDs of the servers that carry the tag., idOf: [Server, ServerFirewallRules] }
+    servers: { description: The UUIDs of the servers that carry the tag., idOf: [Server], unordered: true }
 
 getTags:
   description: Lists the account's access control tags with the servers that carry them. To describe or filter resources, prefer labels.
+  terraform: upcloud_tags
   example: {}
   properties:
     id: The time of the lookup, which identifies nothing in UpCloud.
@@ -32,6 +35,7 @@ getTags:
 
 getZone:
   description: Looks up one zone by its id, to learn whether it is public or a private cloud.
+  terraform: upcloud_zone
   example: { id: de-fra1 }
   rules:
     - atLeastOne: [id, name]
@@ -47,6 +51,7 @@ getZone:
 
 getZones:
   description: Lists the ids of the zones that the account can use.
+  terraform: upcloud_zones
   example: { filterType: public }
   properties:
     id: The time of the lookup, which identifies nothing in UpCloud.
@@ -57,6 +62,7 @@ getZones:
 
 getHosts:
   description: Lists the physical machines in the private clouds that the account can reach. Hosts of the public cloud never appear.
+  terraform: upcloud_hosts
   example: {}
   properties:
     id: The time of the lookup, which identifies nothing in UpCloud.

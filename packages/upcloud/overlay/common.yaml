@@ -14,8 +14,8 @@ createdAt:
 updatedAt:
   description: When it last changed, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339.
   sample: 2026-01-15 10:30:00 +0000 UTC
-inverse: Negates the matcher, so that it holds for whatever would otherwise not match. Off by default.
-ignoreCase: Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods.
+inverse: Negates the matcher, so that it holds for whatever would otherwise not match.
+ignoreCase: Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods.
 rangeStart: The low end of the range that matches.
 rangeEnd: The high end of the range that matches.
 notAfter: { description: The moment at which the certificate expires., format: timestamp }

@@ -1,5 +1,7 @@
 ManagedDatabaseLogicalDatabase:
   description: A named database inside a managed PostgreSQL or MySQL service, which must be powered on.
+  terraform: upcloud_managed_database_logical_database
+  id: "{service}/{name}"
   import: "`<service UUID>/<database name>`."
   example: { service: "@ManagedDatabasePostgresql", name: orders }
   properties:
@@ -15,6 +17,8 @@ ManagedDatabaseLogicalDatabase:
 
 ManagedDatabaseUser:
   description: A login for a managed database of any engine, with that engine's access rules.
+  terraform: upcloud_managed_database_user
+  id: "{service}/{username}"
   import: "`<service UUID>/<username>`."
   example: { service: "@ManagedDatabasePostgresql", username: app, pgAccessControl: { allowReplication: false } }
   rules:
@@ -31,12 +35,15 @@ ManagedDatabaseUser:
       values: [read, write, readwrite, admin, deny]
     password: { description: What the user signs in with. UpCloud generates one if it is left out., minLength: 8, maxLength: 256 }
     pgAccessControl: The user's privileges on a PostgreSQL service.
-    pgAccessControl.allowReplication: Lets the user open replication connections. It is on by default once `pgAccessControl` is given.
+    pgAccessControl.allowReplication:
+      description: Lets the user open replication connections.
+      default: true
     service:
       description: The service that the user signs in to.
       idOf: [ManagedDatabasePostgresql, ManagedDatabaseMysql, ManagedDatabaseValkey, ManagedDatabaseOpensearch]
+      replaces: It is part of the id.
     type: { description: "`normal` for users that you create, or `primary` for the service's own administrator.", sample: normal }
-    username: The name that the user signs in with, unique in the service.
+    username: { description: "The name that the user signs in with, unique in the service.", replaces: The user is part of its id. }
     valkeyAccessControl: The commands, keys and channels that the user may use on a Valkey service.
     valkeyAccessControl.categories: Groups of commands to allow or deny, such as `+@read` or `-@dangerous`.
     valkeyAccessControl.channels: Patterns for the pub/sub channels that the user may use, such as `events.*`.
@@ -47,6 +54,7 @@ ManagedDatabaseUser:
 
 getManagedDatabasePostgresqlSessions:
   description: Lists the connections that a managed PostgreSQL service has open, and what each is running.
+  terraform: upcloud_managed_database_postgresql_sessions
   example: { service: "@ManagedDatabasePostgresql", limit: 20 }
   properties:
     id: A copy of `service`, the UUID that was asked about.
@@ -80,6 +88,7 @@ getManagedDatabasePostgresqlSessions:
 getManagedDatabaseMysqlSessions:
   description: Lists the connections that a managed MySQL service has open, and what each is running.
   like: getManagedDatabasePostgresqlSessions
+  terraform: upcloud_managed_database_mysql_sessions
   example: { service: "@ManagedDatabaseMysql" }
   properties:
     service: { description: The MySQL service to inspect., idOf: [ManagedDatabaseMysql] }
@@ -89,6 +98,7 @@ getManagedDatabaseMysqlSessions:
 getManagedDatabaseValkeySessions:
   description: Lists the clients that are connected to a managed Valkey service, with their buffers and subscriptions.
   like: getManagedDatabasePostgresqlSessions
+  terraform: upcloud_managed_database_valkey_sessions
   example: { service: "@ManagedDatabaseValkey" }
   properties:
     service: { description: The Valkey service to inspect., idOf: [ManagedDatabaseValkey] }
@@ -110,6 +120,7 @@ getManagedDatabaseValkeySessions:
 
 getManagedDatabaseOpensearchIndices:
   description: Lists the indices of a managed OpenSearch service, with their size and health.
+  terraform: upcloud_managed_database_opensearch_indices
   example: { service: "@ManagedDatabaseOpensearch" }
   properties:
     id: { like: "getManagedDatabasePostgresqlSessions#id" }

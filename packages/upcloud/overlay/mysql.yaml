@@ -1,6 +1,8 @@
 ManagedDatabaseMysql:
   description: A MySQL service that UpCloud runs, patches and backs up.
   like: ManagedDatabasePostgresql
+  terraform: upcloud_managed_database_mysql
+  id: <uuid>
   import: The service's UUID.
   example:
     name: shop
@@ -46,7 +48,10 @@ ManagedDatabaseMysql:
       description: "Where `slowQueryLog` writes: the `mysql.slow_log` table, the AI Insights feature, both, or nowhere."
       values: [TABLE, INSIGHTS, "INSIGHTS,TABLE", NONE]
     properties.longQueryTime: { description: The running time in seconds above which `slowQueryLog` records a statement. Fractions are allowed., min: 0, max: 3600 }
-    properties.lowerCaseTableNames: { description: "With 1, table and database names ignore case; with 0, the default, they do not. It can be chosen only at creation.", values: [0, 1] }
+    properties.lowerCaseTableNames:
+      description: With 1, table and database names ignore case; with 0, the default, they do not. It can be chosen only at creation.
+      values: [0, 1]
+      replaces: It is sent only at creation.
     properties.maxAllowedPacket: { description: "A cap in bytes on one statement or row that a client sends. The default is 64 MiB.", min: 102400, max: 1073741824 }
     properties.maxHeapTableSize: { description: "Bytes that a table in memory may grow to, 16 MiB by default. Change it along with `tmpTableSize`.", min: 1048576, max: 1073741824 }
     properties.migration.dumpTool: { description: "The program that copies the data, `mysqldump` by default. The choice is experimental.", values: [mysqldump, mydumper] }
@@ -71,5 +76,15 @@ ManagedDatabaseMysql:
       sample: ANSI,TRADITIONAL
     properties.sqlRequirePrimaryKey: Refuses to create or alter a table that has no primary key, since large ones without it can break service features.
     properties.tmpTableSize: { description: "Bytes that a query's temporary table may take in memory, 16 MiB by default. Change it along with `maxHeapTableSize`.", min: 1048576, max: 1073741824 }
-    properties.version: { description: "The release series to run, such as `8.4`.", sample: "8.4" }
+    properties.version: { description: The release series to run., sample: "8.4", values: ["8.4"] }
     properties.waitTimeout: { description: Seconds of idleness after which an application's connection is closed., min: 1, max: 2147483 }
+    properties.adminPassword: { replaces: It is sent only at creation. }
+    properties.adminUsername: { replaces: It is sent only at creation. }
+    properties.automaticUtilityNetworkIpFilter: { default: true }
+    properties.publicAccess: { default: false }
+    properties.publicAccessPrometheus: { default: false }
+    name: { replaces: It cannot be renamed. }
+    powered: { default: true }
+    terminationProtection: { default: false }
+    additionalDiskSpaceGib: { serviceDefault: 0 }
+    networks: { unordered: true }

@@ -1,5 +1,7 @@
 Network:
   description: A private network with one subnet, for servers and managed services in a single zone.
+  terraform: upcloud_network
+  id: <uuid>
   import: The network's UUID.
   example:
     name: private
@@ -16,10 +18,12 @@ Network:
     effectiveRoutes.sourceResourceId: { description: "The UUID of whatever contributed the route, where there is one.", format: uuid }
     effectiveRoutes.type: { description: "`user` for a route of yours, or `service` for one that a managed service added.", sample: user }
     ipNetwork: The network's only subnet, with its DHCP settings.
-    ipNetwork.address: { description: "The subnet's block of addresses, such as `10.0.0.0/24`.", format: cidr }
+    ipNetwork.address: { description: "The subnet's block of addresses, such as `10.0.0.0/24`.", format: cidr, replaces: It is fixed at creation. }
     ipNetwork.dhcp: Whether UpCloud hands out addresses to attached servers automatically.
-    ipNetwork.dhcpDefaultRoute: Tells DHCP clients to send all other traffic to `gateway`, as servers behind a NAT gateway need.
-    ipNetwork.dhcpDns: { description: The name servers that DHCP clients are told to use., format: ip }
+    ipNetwork.dhcpDefaultRoute:
+      description: Tells DHCP clients to send all other traffic to `gateway`, as servers behind a NAT gateway need.
+      serviceDefault: false
+    ipNetwork.dhcpDns: { description: The name servers that DHCP clients are told to use., format: ip, unordered: true }
     ipNetwork.dhcpEffectiveRoutes: Reports all the routes that DHCP clients receive, both listed and automatic. It cannot be set.
     ipNetwork.dhcpEffectiveRoutes.autoPopulated: True if the route came from `dhcpRoutesConfiguration` rather than `dhcpRoutes`.
     ipNetwork.dhcpEffectiveRoutes.nexthop: { like: "Network#effectiveRoutes.nexthop" }
@@ -28,26 +32,32 @@ Network:
       description: Extra routes for DHCP clients, each a CIDR block with an optional next hop, as in `10.1.0.0/24-nexthop=10.0.0.5`.
       pattern: ^[0-9a-fA-F.:]+/\d+(-nexthop=[0-9a-fA-F.:]+)?$
       sample: 198.51.100.0/24
+      unordered: true
     ipNetwork.dhcpRoutesConfiguration: Settings for routes that DHCP announces without their being listed in `dhcpRoutes`.
     ipNetwork.dhcpRoutesConfiguration.effectiveRoutesAutoPopulation: Passes the network's `effectiveRoutes` on to DHCP clients, with optional filters.
     ipNetwork.dhcpRoutesConfiguration.effectiveRoutesAutoPopulation.enabled: Whether the effective routes are passed on at all.
     ipNetwork.dhcpRoutesConfiguration.effectiveRoutesAutoPopulation.excludeBySources:
       description: Holds back the routes that arose in these ways.
       values: [router-connected-networks, static-route]
+      unordered: true
     ipNetwork.dhcpRoutesConfiguration.effectiveRoutesAutoPopulation.filterByDestinations:
       description: Passes on only the routes to these blocks.
       format: cidr
+      unordered: true
     ipNetwork.dhcpRoutesConfiguration.effectiveRoutesAutoPopulation.filterByRouteTypes:
       description: Passes on only your own routes (`user`), those of managed services (`service`), or both.
       values: [user, service]
+      unordered: true
     ipNetwork.family: { description: The IP version that `address` is written in., values: [IPv4, IPv6] }
     ipNetwork.gateway: { description: The address that DHCP clients are given as their router., format: ip }
     name: The network's display name in the control panel.
     router: { description: "The router that links this network to others, which gateways and peerings also need.", idOf: [Router] }
     type: { description: "The kind of network, which is `private` for those that you create.", sample: private }
+    zone: { replaces: It cannot move to another zone. }
 
 getNetworks:
   description: Lists the networks that the account can see, including UpCloud's public and utility ones.
+  terraform: upcloud_networks
   example: { zone: de-fra1, filterName: ^private }
   properties:
     filterName: A regular expression in Go's syntax. Only networks whose name contains a match are returned.
@@ -63,12 +73,14 @@ getNetworks:
 
 Router:
   description: Forwards traffic between the private networks that name it as their `router`.
+  terraform: upcloud_router
+  id: <uuid>
   import: The router's UUID.
   example: { name: main }
   properties:
     attachedNetworks: { description: The UUIDs of the networks that used the router when it was last read., format: uuid }
     name: The router's display name in the control panel.
-    staticRoute: The routes that you add yourself. `staticRoutes` also reports those that services add.
+    staticRoute: { description: The routes that you add yourself. `staticRoutes` also reports those that services add., unordered: true }
     staticRoute.name: A label that says what the route is for.
     staticRoute.nexthop:
       description: The address to forward to, or `no-nexthop`. The route works only while a server on an attached network answers there.
@@ -85,37 +97,49 @@ Router:
 
 NetworkPeering:
   description: One half of a link between two private networks, which may be in different accounts. Traffic flows once the other side declares the reverse.
+  terraform: upcloud_network_peering
+  id: <uuid>
   import: The peering's UUID.
   example:
     name: to-partner
     network: { uuid: "@Network" }
-    peerNetwork: { uuid: 03585987-bf7d-4544-8e9b-5a1b4d74a333 }
+    peerNetwork: { uuid: "@secret" }
   properties:
-    configuredStatus: { description: Whether you want this side to carry traffic. The default is `active`., values: [active, disabled] }
+    configuredStatus: { description: Whether you want this side to carry traffic., values: [active, disabled], default: active }
     name: The peering's display name in the control panel.
     network: Your own end of the link.
-    network.uuid: { description: "The network in this account, which must have a router.", idOf: [Network] }
+    network.uuid: { description: "The network in this account, which must have a router.", idOf: [Network], replaces: It is fixed at creation. }
     peerNetwork: The far end of the link.
-    peerNetwork.uuid: { description: "The network to reach, which needs a router and a range that does not overlap yours.", idOf: [Network] }
+    peerNetwork.uuid:
+      description: The network to reach, which needs a router and a range that does not overlap yours.
+      idOf: [Network]
+      replaces: It is fixed at creation.
 
 FloatingIpAddress:
   description: A public address that can be moved between servers in one zone. Its id is the address itself.
+  terraform: upcloud_floating_ip_address
+  id: "{ipAddress}"
   import: The IP address itself, such as `203.0.113.10`.
   example: { zone: de-fra1 }
   properties:
-    access: { description: "Which network the address is on, where only the internet is offered.", values: [public] }
-    family: { description: The IP version to allocate. The default is `IPv4`., values: [IPv4, IPv6] }
+    access: { description: "Which network the address is on, where only the internet is offered.", values: [public], default: public }
+    family: { description: The IP version to allocate., values: [IPv4, IPv6], replaces: It is fixed at creation., default: IPv4 }
     ipAddress: { description: "The address that UpCloud allocated, which the guest system must also be configured to use.", format: ip }
     macAddress:
       description: The server interface that receives the traffic, from `Server.networkInterfaces`. Without it the address is detached.
       format: mac
+      idOf: ["Server#networkInterfaces.macAddress"]
     releasePolicy:
       description: Whether the address stays in the account or is given up when the resource that uses it is deleted.
       values: [keep, release]
-    zone: { description: "The data centre, such as `de-fra1`. It must be given unless `macAddress` is.", sample: de-fra1 }
+    zone:
+      description: The data centre, such as `de-fra1`. It must be given unless `macAddress` is.
+      sample: de-fra1
+      replaces: It cannot move to another zone.
 
 getIpAddresses:
   description: Lists every IP address that the account holds, floating or not.
+  terraform: upcloud_ip_addresses
   example: {}
   properties:
     id: The time of the lookup, which identifies nothing in UpCloud.
@@ -132,6 +156,8 @@ getIpAddresses:
 
 Gateway:
   description: Gives the private networks behind a router a way out, by NAT to the internet or by site-to-site VPN.
+  terraform: upcloud_gateway
+  id: <uuid>
   import: The gateway's UUID.
   example:
     name: edge
@@ -150,9 +176,13 @@ Gateway:
     addresses:
       description: The same as `address`, in a list. Prefer `address`, since this one is due to be removed.
       like: Gateway#address
-    configuredStatus: { description: Whether you want the gateway running. The default is `started`., values: [started, stopped] }
+    configuredStatus: { description: Whether you want the gateway running., values: [started, stopped], default: started }
     connections: The names of its VPN connections when it was last read. Newer ones appear after a refresh.
-    features: { description: "What the gateway does: outbound address translation, IPsec VPN, or both.", values: [nat, vpn] }
+    features:
+      description: "What the gateway does: outbound address translation, IPsec VPN, or both."
+      values: [nat, vpn]
+      replaces: It is fixed at creation.
+      unordered: true
     name:
       description: What the gateway is called, which no other in the account may be.
       maxLength: 64
@@ -161,13 +191,19 @@ Gateway:
       description: What the gateway is really doing, such as `pending`, `setup-gw` or `running`.
       sample: running
     plan:
-      description: The capacity and price tier, such as `advanced`; the default is `development`. `upctl gateway plans` lists them.
-      sample: development
-    router: The router whose networks use the gateway. It must be given.
-    router.id: { description: "The router's UUID. UpCloud adds a route to it that leads to the gateway.", idOf: [Router] }
+      description: The capacity and price tier, such as `advanced`. `upctl gateway plans` lists them.
+      default: development
+    router: { description: The router whose networks use the gateway. It must be given., replaces: It is fixed at creation. }
+    router.id:
+      description: The router's UUID. UpCloud adds a route to it that leads to the gateway.
+      idOf: [Router]
+      replaces: It is fixed at creation.
+    zone: { replaces: It cannot move to another zone. }
 
 GatewayConnection:
   description: A site-to-site VPN on a gateway, which says what networks lie at each end. Its tunnels are `GatewayConnectionTunnel` resources.
+  terraform: upcloud_gateway_connection
+  id: "{gateway}/{uuid}"
   import: "`<gateway UUID>/<connection UUID>`."
   example:
     gateway: "@Gateway"
@@ -178,18 +214,20 @@ GatewayConnection:
     - atLeastOne: [localRoutes, remoteRoutes]
   properties:
     gateway: { description: "The gateway that hosts the connection, which needs the `vpn` feature.", idOf: [Gateway] }
-    localRoutes: The networks in UpCloud that the far site may reach.
+    localRoutes: { description: The networks in UpCloud that the far site may reach., unordered: true }
     localRoutes.name: { description: A label that says what the route is for., like: "Gateway#name" }
     localRoutes.staticNetwork: { description: "The IPv4 block that the route covers, such as `10.0.0.0/24`.", format: cidr }
-    localRoutes.type: { description: "How the route is learned. The default, `static`, is the only way offered.", values: [static] }
+    localRoutes.type: { description: How the route is learned., values: [static], default: static }
     name: { description: "What the connection is called, which no other on the gateway may be.", like: "Gateway#name" }
     remoteRoutes: { description: The networks at the far site that are reached through the VPN., like: "GatewayConnection#localRoutes" }
     tunnels: The names of its tunnels when it was last read. Newer ones appear after a refresh.
-    type: { description: "The VPN protocol. The default, `ipsec`, is the only one offered.", values: [ipsec] }
+    type: { description: The VPN protocol., values: [ipsec], default: ipsec }
     uuid: { description: "The connection's own UUID. Tunnels take `id` instead, which also holds the gateway's.", format: uuid }
 
 GatewayConnectionTunnel:
   description: An IPsec tunnel that carries a gateway connection's traffic to one remote VPN device.
+  terraform: upcloud_gateway_connection_tunnel
+  id: "{connectionId}/{uuid}"
   import: "`<gateway UUID>/<connection UUID>/<tunnel UUID>`."
   example:
     connectionId: "@GatewayConnection"
@@ -214,12 +252,15 @@ GatewayConnectionTunnel:
     ipsecProperties.phase1Algorithms:
       description: The ciphers offered for the IKE session, in which keys are negotiated.
       values: [aes128, aes192, aes256, aes128gcm16, aes128gcm128, aes192gcm16, aes192gcm128, aes256gcm16, aes256gcm128]
+      unordered: true
     ipsecProperties.phase1DhGroupNumbers:
       description: The Diffie-Hellman groups offered for the IKE session's key exchange.
       values: [14, 15, 16, 18, 19, 20, 21, 24, 2, 5]
+      unordered: true
     ipsecProperties.phase1IntegrityAlgorithms:
       description: The algorithms offered for detecting tampering with the IKE session.
       values: [sha256, sha384, sha512, sha1, aes128gmac, aes256gmac]
+      unordered: true
     ipsecProperties.phase2Algorithms:
       description: The ciphers offered for encrypting the tunnelled traffic.
       like: GatewayConnectionTunnel#ipsecProperties.phase1Algorithms

@@ -1,6 +1,8 @@
 ManagedDatabaseOpensearch:
   description: An OpenSearch cluster with OpenSearch Dashboards, which UpCloud runs, patches and backs up.
   like: ManagedDatabasePostgresql
+  terraform: upcloud_managed_database_opensearch
+  id: <uuid>
   import: The service's UUID.
   example:
     name: logs
@@ -191,7 +193,7 @@ ManagedDatabaseOpensearch:
     properties.searchBackpressure.searchShardTask.elapsedTimeMillisThreshold: Milliseconds on the clock after which a shard task may be cancelled. The default is 30000.
     properties.searchInsightsTopQueries: Keeps lists of the most costly queries, by three measures.
     properties.searchInsightsTopQueries.cpu: The list of queries that used the most processor time.
-    properties.searchInsightsTopQueries.cpu.enabled: Whether this list is collected. Off by default.
+    properties.searchInsightsTopQueries.cpu.enabled: { description: Whether this list is collected., default: false }
     properties.searchInsightsTopQueries.cpu.topNSize: { description: How many queries the list holds., min: 1 }
     properties.searchInsightsTopQueries.cpu.windowSize:
       description: The period that each list covers, such as `5m` or `1h`.
@@ -235,4 +237,12 @@ ManagedDatabaseOpensearch:
     properties.threadPoolSearchThrottledSize: { description: Threads per node for searches of throttled indices. The service lowers a count too high for the cores., min: 1, max: 128 }
     properties.threadPoolWriteQueueSize: { description: How many writes may wait on a node before more are refused., min: 10, max: 2000 }
     properties.threadPoolWriteSize: { description: "Threads per node for indexing, updates and deletes. The service lowers a count too high for the cores.", min: 1, max: 128 }
-    properties.version: { description: "The release series to run, such as `2.19` or `3.3`.", sample: "2.19" }
+    properties.version: { description: The release series to run., sample: "2.19", values: ["1", "2", "2.19", "3.3", "3.6"] }
+    properties.automaticUtilityNetworkIpFilter: { default: true }
+    properties.publicAccess: { default: false }
+    properties.publicAccessPrometheus: { default: false }
+    name: { replaces: It cannot be renamed. }
+    powered: { default: true }
+    terminationProtection: { default: false }
+    additionalDiskSpaceGib: { serviceDefault: 0 }
+    networks: { unordered: true }

@@ -1,5 +1,7 @@
 ManagedDatabasePostgresql:
   description: A PostgreSQL service that UpCloud runs, patches and backs up.
+  terraform: upcloud_managed_database_postgresql
+  id: <uuid>
   import: The service's UUID.
   example:
     name: orders
@@ -14,7 +16,7 @@ ManagedDatabasePostgresql:
   properties:
     additionalDiskSpaceGib:
       description: Storage on top of the plan's, in GiB. A change may queue disk maintenance, which holds up version upgrades until it has run.
-      sample: 0
+      serviceDefault: 0
     components: Every endpoint of the service, such as the primary, a replica or a public route.
     components.component: { description: "Which part of the service answers here, such as the engine or its connection pooler.", sample: pg }
     components.host: { description: The name to connect to for this endpoint., format: hostname, sample: db.example.com }
@@ -29,7 +31,8 @@ ManagedDatabasePostgresql:
       description: The start of the service's host name, which no other service in the account may share.
       minLength: 3
       maxLength: 30
-    networks: Your own networks from which the service can be reached.
+      replaces: It cannot be renamed.
+    networks: { description: Your own networks from which the service can be reached., unordered: true }
     networks.family: { description: The IP version that the service uses on the network., values: [IPv4] }
     networks.name:
       description: Your own name for this attachment, different from the service's others.
@@ -42,7 +45,7 @@ ManagedDatabasePostgresql:
     nodeStates.role: { description: "The node's part in replication, such as `master` or `standby`.", sample: master }
     nodeStates.state: { description: "What the node is doing, such as `running`.", sample: running }
     plan: The node count, cores, memory and disk, such as `1x1xCPU-2GB-25GB`. `upctl database plans pg` lists them.
-    powered: Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist.
+    powered: { description: "Whether the service runs. It cannot be false at creation, since a first backup must exist.", default: true }
     primaryDatabase: { description: The logical database that comes with the service., sample: defaultdb }
     serviceHost: { description: The host name that clients connect to., format: hostname, sample: db.example.com }
     servicePassword: The password of the administrator that `serviceUsername` names.
@@ -53,7 +56,7 @@ ManagedDatabasePostgresql:
     serviceUsername: { description: The administrator account that comes with the service., sample: upadmin }
     sslmode: { description: "The `sslmode` that clients should connect with, such as `require`.", sample: require }
     state: { description: "What the service is doing, such as `rebuilding`, `running` or `stopped`.", sample: running }
-    terminationProtection: Makes UpCloud refuse to delete the service or power it down. Off by default.
+    terminationProtection: { description: Makes UpCloud refuse to delete the service or power it down., default: false }
     title: The service's display name in the control panel.
     type: { description: "The engine's code in UpCloud's API, here `pg`.", sample: pg }
 
@@ -63,11 +66,15 @@ ManagedDatabasePostgresql:
       minLength: 8
       maxLength: 256
       pattern: ^[a-zA-Z0-9_-]+$
+      replaces: It is sent only at creation.
     properties.adminUsername:
       description: The administrator's name, which can be chosen only at creation.
       pattern: ^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$
       sample: upadmin
-    properties.automaticUtilityNetworkIpFilter: Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default.
+      replaces: It is sent only at creation.
+    properties.automaticUtilityNetworkIpFilter:
+      description: Admits your servers in the same zone over the utility network, without listing them in `ipFilters`.
+      default: true
     properties.autovacuumAnalyzeScaleFactor: { description: "The fraction of a table's rows that must change, on top of `autovacuumAnalyzeThreshold`, before it is analyzed.", min: 0, max: 1 }
     properties.autovacuumAnalyzeThreshold: { description: The base count of changed rows after which a table is analyzed. The default is 50., min: 0, max: 2147483647 }
     properties.autovacuumFreezeMaxAge: { description: "How many transactions old a table may get before it is vacuumed against id wraparound. A change restarts the service.", min: 200000000, max: 1500000000 }
@@ -87,13 +94,34 @@ ManagedDatabasePostgresql:
     properties.bgwriterLruMultiplier: { description: "How many buffers the background writer cleans ahead, as a multiple of recent demand. The default is 2.", min: 0, max: 10 }
     properties.deadlockTimeout: { description: Milliseconds that a session is blocked before PostgreSQL looks for a deadlock. The default is 1000., min: 500, max: 1800000 }
     properties.defaultToastCompression: { description: How large column values are compressed unless the column says otherwise. The default is `lz4`., values: [lz4, pglz] }
-    properties.enableHaReplicaDns: Adds a host name for reads that leads to a standby, or to the primary while no standby is up. Off by default.
+    properties.enableHaReplicaDns:
+      description: Adds a host name for reads that leads to a standby, or to the primary while no standby is up.
+      default: false
     properties.idleInTransactionSessionTimeout: { description: "Milliseconds that a session may sit idle inside a transaction before it is ended, or 0 for no limit.", min: 0, max: 604800000 }
-    properties.ioCombineLimit: { description: "The most 8 kB blocks merged into one I/O request, 16 by default. Experimental, from PostgreSQL 17.", min: 1, max: 32 }
-    properties.ioMaxCombineLimit: { description: "A ceiling on `ioCombineLimit` in 8 kB blocks, 16 by default. Experimental, from PostgreSQL 18; a change restarts the service.", min: 1, max: 128 }
-    properties.ioMaxConcurrency: { description: "How many I/O requests a process may have in flight; the default, -1, is automatic. Experimental, from PostgreSQL 18; a change restarts the service.", min: -1, max: 1024 }
-    properties.ioMethod: { description: "How asynchronous I/O is carried out, `worker` by default. Experimental, from PostgreSQL 18; a change restarts the service.", values: [worker, sync, io_uring] }
-    properties.ioWorkers: { description: "How many processes do I/O when `ioMethod` is `worker`, 3 by default. Experimental, from PostgreSQL 18.", min: 1, max: 32 }
+    properties.ioCombineLimit:
+      description: The most 8 kB blocks merged into one I/O request. Experimental, from PostgreSQL 17.
+      min: 1
+      max: 32
+      serviceDefault: 16
+    properties.ioMaxCombineLimit:
+      description: A ceiling on `ioCombineLimit` in 8 kB blocks. Experimental, from PostgreSQL 18; a change restarts the service.
+      min: 1
+      max: 128
+      serviceDefault: 16
+    properties.ioMaxConcurrency:
+      description: How many I/O requests a process may have in flight; -1 is automatic. Experimental, from PostgreSQL 18; a change restarts the service.
+      min: -1
+      max: 1024
+      serviceDefault: -1
+    properties.ioMethod:
+      description: How asynchronous I/O is carried out. Experimental, from PostgreSQL 18; a change restarts the service.
+      values: [worker, sync, io_uring]
+      serviceDefault: worker
+    properties.ioWorkers:
+      description: How many processes do I/O when `ioMethod` is `worker`. Experimental, from PostgreSQL 18.
+      min: 1
+      max: 32
+      serviceDefault: 3
     properties.ipFilters: { description: "The addresses and blocks that clients may connect from, such as `10.0.0.0/24`.", format: ipOrCidr }
     properties.jit: Whether costly queries may be compiled to machine code as they run.
     properties.logAutovacuumMinDuration: { description: "Logs autovacuum runs that take this many milliseconds or more, 1000 by default. Use 0 for all and -1 for none.", min: -1, max: 2147483647 }
@@ -137,7 +165,9 @@ ManagedDatabasePostgresql:
     properties.passwordEncryption: { description: "How role passwords are hashed when they are set. Prefer `scram-sha-256` unless clients are too old for it.", values: [scram-sha-256, md5] }
     properties.pgPartmanBgwInterval: { description: Seconds between the partition maintenance runs of `pg_partman`. The default is 3600., min: 3600, max: 604800 }
     properties.pgPartmanBgwRole: { description: The role under which `pg_partman` maintains partitions., pattern: "^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$" }
-    properties.pgStatMonitorEnable: Loads `pg_stat_monitor`, which makes the figures of `pg_stat_statements` for utility commands unreliable. Off by default; a change restarts the service.
+    properties.pgStatMonitorEnable:
+      description: Loads `pg_stat_monitor`, which makes the figures of `pg_stat_statements` for utility commands unreliable. A change restarts the service.
+      default: false
     properties.pgStatMonitorPgsmEnableQueryPlan: Whether `pg_stat_monitor` also records each query's plan.
     properties.pgStatMonitorPgsmMaxBuckets: { description: How many time slices of statistics `pg_stat_monitor` keeps. A change restarts the service., min: 1, max: 10 }
     properties.pgStatStatementsTrack: { description: "What `pg_stat_statements` records: only what clients send (`top`, the default), nested statements too, or nothing.", values: [top, all, none] }
@@ -169,8 +199,8 @@ ManagedDatabasePostgresql:
     properties.pgbouncer.serverResetQueryAlways: Clears a connection's session state between clients in every pool mode, not only in `session`.
     properties.pglookout: Settings of the monitor that promotes a standby when the primary fails.
     properties.pglookout.maxFailoverReplicationTimeLag: { description: Seconds that the primary may be unreachable before a standby takes over. The default is 60., min: 10 }
-    properties.publicAccess: Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default.
-    properties.publicAccessPrometheus: Lets Prometheus scrape the service's metrics over the internet. Off by default.
+    properties.publicAccess: { description: "Gives the service an endpoint on the internet, still subject to `ipFilters`.", default: false }
+    properties.publicAccessPrometheus: { description: Lets Prometheus scrape the service's metrics over the internet., default: false }
     properties.serviceLog: Whether UpCloud keeps the service's logs for reading in the control panel and the API.
     properties.sharedBuffersPercentage: { description: "The part of a node's RAM given to PostgreSQL's page cache, in percent. A change restarts the service.", min: 20, max: 60 }
     properties.synchronousCommit:
@@ -188,13 +218,18 @@ ManagedDatabasePostgresql:
     properties.trackFunctions: { description: "Which functions get call statistics: none, those in procedural languages (`pl`), or SQL and C ones too.", values: [none, pl, all] }
     properties.trackIoTiming: { description: "Whether statistics include time spent on disk, at the cost of many clock reads. The default is `off`.", values: ["off", "on"] }
     properties.variant: { description: "The flavour of the service, which can change the features that are on from the start.", values: [aiven, timescale] }
-    properties.version: { description: "The major release to run, such as `17` or `18`.", sample: "17" }
+    properties.version:
+      description: The major release to run. Raising it upgrades the service in place.
+      sample: "17"
+      values: ["15", "16", "17", "18"]
     properties.walSenderTimeout: { description: "Milliseconds of silence after which a replication client is dropped. Use 0 for never, or else at least 5000.", min: 0, max: 10800000 }
     properties.walWriterDelay: { description: "Milliseconds between flushes of the write-ahead log. The default is 200, and less can slow the service.", min: 10, max: 200 }
     properties.workMem: { description: "Megabytes that one sort or hash may use before it spills to disk. The default grows with RAM, up to 32.", min: 1, max: 1024 }
 
 ManagedDatabaseConnectionPool:
   description: A PgBouncer pool, which lets many clients share a few connections to one PostgreSQL database.
+  terraform: upcloud_managed_database_connection_pool
+  id: "{service}/{name}"
   import: "`<service UUID>/<pool name>`."
   example: { service: "@ManagedDatabasePostgresql", name: app-pool, database: defaultdb, mode: transaction, size: 20 }
   properties:
@@ -208,8 +243,8 @@ ManagedDatabaseConnectionPool:
     mode:
       description: Whether a client keeps its server connection for a transaction, a whole session or a single statement.
       values: [transaction, session, statement]
-    name: What the pool is called. Clients give it in place of the database's name.
-    service: { description: The PostgreSQL service that runs the pool., idOf: [ManagedDatabasePostgresql] }
+    name: { description: What the pool is called. Clients give it in place of the database's name., replaces: It cannot be renamed. }
+    service: { description: The PostgreSQL service that runs the pool., idOf: [ManagedDatabasePostgresql], replaces: It is part of the id. }
     size: { description: How many server connections the pool may hold at once., min: 1, max: 10000 }
     username:
       description: The one user that the pool is for. Without it, any user of the service may connect.

@@ -1,11 +1,15 @@
 Server:
   description: A virtual machine with its disks and network interfaces. A new `plan`, or a change to its interfaces or `template`, normally stops and restarts it.
+  terraform: upcloud_server
+  id: <uuid>
   import: The server's UUID.
   example:
     hostname: web.example.com
     zone: de-fra1
     plan: 1xCPU-1GB
     metadata: true
+    firewall: true
+    login: { user: deploy, keys: ["@secret"] }
     template: { storage: Ubuntu Server 24.04 LTS (Noble Numbat), size: 25 }
     networkInterfaces: [{ type: public }, { type: private, network: "@Network" }]
   rules:
@@ -14,29 +18,40 @@ Server:
     - atLeastOne: [template, storageDevices]
   properties:
     bootOrder:
-      description: Which of `disk`, `cdrom` and `network` to boot from, in order and joined by commas. The default is `disk`.
+      description: Which of `disk`, `cdrom` and `network` to boot from, in order and joined by commas.
       sample: disk
+      serviceDefault: disk
     cpu: { description: "The count of virtual cores. Give it with `mem` for a custom size, in place of `plan`.", sample: 1 }
     mem: { description: "RAM in megabytes. Give it with `cpu` for a custom size, in place of `plan`.", sample: 1024 }
-    firewall: Whether the firewall is switched on. Rules from `ServerFirewallRules` have no effect without it.
+    firewall: { description: Whether the firewall is switched on. Rules from `ServerFirewallRules` have no effect without it., serviceDefault: false }
     host: The physical machine that runs the server. It can be chosen only in a private cloud, from `getHosts`.
     hostname:
       description: The machine's own domain name, such as `web.example.com`. No DNS record is made for it.
       maxLength: 128
       pattern: ^[A-Za-z0-9_]([A-Za-z0-9_.-]*[A-Za-z0-9_])?$
       sample: web.example.com
-    hotResize: Applies a new `plan` while the server runs, and fails the update if that cannot be done. Enable it in an earlier update than the resize.
-    login: The first user account and how to sign in to it, set up when the server is created.
-    login.createPassword: Has UpCloud generate a password for the user. Off by default, which leaves only SSH keys.
+    hotResize:
+      description: Applies a new `plan` while the server runs, and fails the update if that cannot be done. Enable it in an earlier update than the resize.
+      default: false
+    login:
+      description: The first user account and how to sign in to it, set up when the server is created.
+      replaces: The account is set up once.
+    login.createPassword:
+      description: Has UpCloud generate a password for the user. Without one, only SSH keys work.
+      replaces: The account is set up once.
+      default: false
     login.keys:
       description: Public keys in OpenSSH format that may sign in as the user.
       notSecret: They are public keys.
+      replaces: The account is set up once.
     login.password: The one-time password that UpCloud generates when `createPassword` is on. It cannot be chosen.
     login.passwordDelivery:
-      description: The channel over which UpCloud sends the generated password. The default is `none`.
+      description: The channel over which UpCloud sends the generated password.
       values: [none, email, sms]
       notSecret: It names a delivery channel.
-    login.user: The name of the operating system account to create.
+      replaces: The account is set up once.
+      default: none
+    login.user: { description: The name of the operating system account to create., replaces: The account is set up once. }
     metadata: Whether the server can query UpCloud's metadata service. Templates that use cloud-init need it on.
     networkInterfaces:
       description: The server's network cards. Give each an `index` before you reorder them or remove one from the middle, so that the rest keep their addresses.
@@ -44,14 +59,16 @@ Server:
     networkInterfaces.additionalIpAddresses:
       description: Addresses besides `ipAddress`, which only a `private` interface can have.
       maxItems: 31
+      unordered: true
     networkInterfaces.additionalIpAddresses.ipAddress:
       description: The extra address, from the range of the interface's network.
       format: ip
     networkInterfaces.additionalIpAddresses.ipAddressFamily:
-      description: The IP version of the extra address. The default is `IPv4`.
+      description: The IP version of the extra address.
       values: [IPv4, IPv6]
+      default: IPv4
     networkInterfaces.additionalIpAddresses.ipAddressFloating: Reports whether the extra address is a floating one, which can move between servers.
-    networkInterfaces.bootable: Lets the server boot over this interface when `bootOrder` includes `network`. Off by default.
+    networkInterfaces.bootable: { description: Lets the server boot over this interface when `bootOrder` includes `network`., default: false }
     networkInterfaces.index:
       description: The interface's slot, counted from 1, by which it is recognised across updates.
       min: 1
@@ -59,8 +76,9 @@ Server:
       description: The interface's main address. You may choose it on a private network; otherwise UpCloud assigns it.
       format: ip
     networkInterfaces.ipAddressFamily:
-      description: The IP version of the main address. The default is `IPv4`.
+      description: The IP version of the main address.
       values: [IPv4, IPv6]
+      default: IPv4
     networkInterfaces.ipAddressFloating: Reports whether the main address is a floating one, which can move between servers.
     networkInterfaces.macAddress:
       description: The hardware address that UpCloud assigns. `FloatingIpAddress` uses it to pick an interface.
@@ -68,7 +86,9 @@ Server:
     networkInterfaces.network:
       description: The network that the interface is plugged into. It must be given when `type` is `private`.
       idOf: [Network]
-    networkInterfaces.sourceIpFiltering: Drops packets sent from addresses that are not the interface's own. On by default; turn it off on a server that routes for others.
+    networkInterfaces.sourceIpFiltering:
+      description: Drops packets sent from addresses that are not the interface's own. Turn it off on a server that routes for others.
+      default: true
     networkInterfaces.type:
       description: Whether the interface faces the internet (`public`), the account's other servers and services (`utility`) or a `Network` of yours (`private`).
       values: [public, utility, private]
@@ -91,7 +111,7 @@ Server:
     simpleBackup.time:
       description: When each day's backup starts, as four digits such as `2230`.
       pattern: ^\d{4}$
-    storageDevices: Existing disks and CD-ROMs to attach, besides the disk that `template` creates.
+    storageDevices: { description: "Existing disks and CD-ROMs to attach, besides the disk that `template` creates.", unordered: true }
     storageDevices.address:
       description: The bus that the device is on. Adding or removing an `ide` device restarts the server.
       values: [virtio, scsi, ide]
@@ -104,7 +124,9 @@ Server:
     storageDevices.type:
       description: Whether the guest sees a hard disk or an optical drive.
       values: [disk, cdrom]
-    tags: Access control tags, which only the main account may change. Two may not differ by case alone; for describing servers, use `labels`.
+    tags:
+      description: Access control tags, which only the main account may change. Two may not differ by case alone; for describing servers, use `labels`.
+      unordered: true
     template: The system disk, which is cloned from an operating system image and deleted with the server.
     template.address: { like: "Server#storageDevices.address", description: "The bus that the system disk is on, such as `virtio`.", values: false, sample: virtio }
     template.addressPosition: { like: "Server#storageDevices.addressPosition", sample: "0" }
@@ -117,6 +139,7 @@ Server:
     template.storage:
       description: The image to clone, by UUID or by exact title, such as `Ubuntu Server 24.04 LTS (Noble Numbat)`. `upctl storage list --public --template` lists UpCloud's.
       idOf: [StorageTemplate, "StorageTemplate#title", Storage, StorageBackup]
+      replaces: The disk is cloned once.
     template.tier: { like: "Storage#tier" }
     template.title:
       description: The system disk's display name. By default it is made from `hostname`.
@@ -125,17 +148,21 @@ Server:
     title:
       description: The display name in the control panel. By default it is made from `hostname`.
       maxLength: 255
-    userData: A script or cloud-init configuration to run on first boot, or a URL to fetch it from.
+    userData:
+      description: A script or cloud-init configuration to run on first boot, or a URL to fetch it from.
+      replaces: It is read on first boot only.
     videoModel:
       description: The kind of graphics adapter that the guest sees.
       values: [vga, cirrus]
+    zone: { replaces: It cannot move to another zone. }
 
 getServer:
   description: Reads an existing server's size, state and network interfaces, given its UUID.
   like: Server
+  terraform: upcloud_server
   example: { id: "@Server" }
   properties:
-    id: { description: The UUID of the server to read., idOf: [Server, ServerFirewallRules] }
+    id: { description: The UUID of the server to read., idOf: [Server] }
     bootOrder: The devices that the server tries to boot from, in order and joined by commas.
     cpu: How many virtual cores the server has.
     mem: How much RAM the server has, in megabytes.
@@ -158,20 +185,28 @@ getServer:
 
 ServerGroup:
   description: A set of servers, which UpCloud can keep on different physical hosts.
+  terraform: upcloud_server_group
+  id: <uuid>
   import: The group's UUID.
   example: { title: web, antiAffinityPolicy: strict, members: ["@Server"] }
   properties:
     antiAffinityPolicy:
-      description: Whether members must be on different hosts (`strict`), should be (`yes`) or need not be (`no`, the default). It takes effect as each server starts.
+      description: Whether members must be on different hosts (`strict`), should be (`yes`) or need not be (`no`). It takes effect as each server starts.
       values: ["no", "yes", strict]
+      default: "no"
     members:
       description: The servers in the group. Leave it out if they join through `Server.serverGroup`.
-      idOf: [Server, ServerFirewallRules]
+      idOf: [Server]
+      unordered: true
     title: The group's display name in the control panel.
-    trackMembers: Whether this resource manages `members`, as it does by default. Set it to false when servers join through `Server.serverGroup`.
+    trackMembers:
+      description: Whether this resource manages `members`. Set it to false when servers join through `Server.serverGroup`.
+      default: true
 
 ServerFirewallRules:
   description: The whole firewall of one server's public and utility interfaces. Declare one per server, and switch on `Server.firewall`.
+  terraform: upcloud_firewall_rules
+  id: "{serverId}"
   import: The UUID of the server.
   example:
     serverId: "@Server"
@@ -179,7 +214,7 @@ ServerFirewallRules:
       - { action: accept, direction: in, family: IPv4, protocol: tcp, destinationPortStart: "443", destinationPortEnd: "443" }
       - { action: drop, direction: in }
   properties:
-    serverId: { description: The server whose traffic is filtered., idOf: [Server] }
+    serverId: { description: The server whose traffic is filtered., idOf: [Server], replaces: It is part of the id. }
     firewallRules:
       description: The rules, tried from first to last. End with one that has only `action` and `direction` to set the default.
       maxItems: 1000
@@ -210,6 +245,8 @@ ServerFirewallRules:
 
 FirewallRuleset:
   description: A named, ordered list of rules for UpCloud's SDN firewall, which can be bound to a server.
+  terraform: upcloud_firewall_ruleset
+  id: <uuid>
   import: The ruleset's UUID.
   example:
     name: web
@@ -234,5 +271,8 @@ FirewallRuleset:
     rules.enabled: Whether this rule is in force. False keeps it in the list but skips it.
     rules.position: The rule's place, counted from 1. It follows from the order of the list and cannot be set.
     rules.protocol: { description: "The protocol to match, such as `tcp`, `udp` or `icmp`.", values: false, sample: tcp }
-    serverUuid: { description: "The server to bind the ruleset to, which can be chosen only at creation.", idOf: [Server, ServerFirewallRules] }
+    serverUuid:
+      description: The server to bind the ruleset to.
+      idOf: [Server]
+      replaces: It is fixed at creation.
     version: { description: The revision number that UpCloud keeps for the ruleset., sample: 1 }

@@ -1,5 +1,7 @@
 Storage:
   description: A block storage disk that starts empty, as a clone or from an imported image. Attach it through `Server.storageDevices`.
+  terraform: upcloud_storage
+  id: <uuid>
   import: The disk's UUID.
   example:
     title: data
@@ -22,16 +24,29 @@ Storage:
     clone.id:
       description: The disk, backup or template to copy, by UUID.
       idOf: [Storage, StorageTemplate, StorageBackup, "Server#template.id"]
-    deleteAutoresizeBackup: Discards the safety backup of `filesystemAutoresize` once the resize has worked. By default it is kept, and billed.
-    encrypt: Whether the data is stored encrypted, a choice made at creation.
-    filesystemAutoresize: Grows the partition and filesystem along with `size`, after taking a billed backup that is restored on failure. Off by default.
-    import: Fills the new disk from an image at a URL or in a local file.
+      replaces: The disk is cloned once.
+    deleteAutoresizeBackup:
+      description: Discards the safety backup of `filesystemAutoresize` once the resize has worked. Otherwise it is kept, and billed.
+      default: false
+    encrypt:
+      description: Whether the data is stored encrypted.
+      replaces: Encryption is chosen at creation.
+      serviceDefault: false
+    filesystemAutoresize:
+      description: Grows the partition and filesystem along with `size`, after taking a billed backup that is restored on failure.
+      default: false
+    import: { description: Fills the new disk from an image at a URL or in a local file., replaces: The image is imported once. }
     import.sha256sum: The checksum that UpCloud computed over the data it received.
     import.source:
       description: Whether UpCloud downloads the image (`http_import`) or it is sent from the machine that runs Pulumi (`direct_upload`).
       values: [http_import, direct_upload]
-    import.sourceHash: The SHA-256 checksum that you expect, compared with `sha256sum` afterwards. A file name after the digest is ignored.
-    import.sourceLocation: The image's URL, or its local path for `direct_upload`. A local file that ends in `.gz` or `.xz` is sent as compressed.
+      replaces: The image is imported once.
+    import.sourceHash:
+      description: The SHA-256 checksum that you expect, compared with `sha256sum` afterwards. A file name after the digest is ignored.
+      replaces: The image is imported once.
+    import.sourceLocation:
+      description: The image's URL, or its local path for `direct_upload`. A local file that ends in `.gz` or `.xz` is sent as compressed.
+      replaces: The image is imported once.
     import.writtenBytes: Reports how much data the import put on the disk, in bytes.
     size:
       description: The disk's capacity in gigabytes. Resizing it while it is attached may stop the server for a while.
@@ -41,12 +56,16 @@ Storage:
     tier:
       description: The performance class, from the fastest, `maxiops`, through `standard` to `hdd` for archives.
       values: [maxiops, standard, hdd]
+      replaces: A disk cannot change its tier.
     title: { description: The display name in the control panel., maxLength: 255 }
     type: { description: "The kind of storage, which is `normal` for an ordinary disk.", sample: normal }
+    zone: { replaces: It cannot move to another zone. }
 
 StorageBackup:
   description: A one-off backup of a disk, taken when the resource is created.
   like: Storage
+  terraform: upcloud_storage_backup
+  id: <uuid>
   import: The backup's UUID.
   example: { title: before-upgrade, sourceStorage: "@Storage" }
   rules: []
@@ -57,6 +76,7 @@ StorageBackup:
     sourceStorage:
       description: The disk to copy. For a server's system disk, use its `template.id`.
       idOf: [Storage, "Server#template.id"]
+      replaces: The copy is made once.
     tier: The performance class that UpCloud reports for the backup.
     title: { maxLength: false }
     type: { description: "The kind of storage, which here is `backup`.", sample: backup }
@@ -64,6 +84,8 @@ StorageBackup:
 StorageTemplate:
   description: A private image made from a disk, for new servers to clone through `template.storage`.
   like: Storage
+  terraform: upcloud_storage_template
+  id: <uuid>
   import: The template's UUID.
   example: { title: web-base, sourceStorage: "@Storage" }
   rules: []
@@ -73,12 +95,15 @@ StorageTemplate:
     sourceStorage:
       description: The disk to make the image from. For a server's system disk, use its `template.id`.
       idOf: [Storage, StorageBackup, "Server#template.id"]
+      replaces: The copy is made once.
     tier: The performance class that UpCloud reports for the image.
     type: { description: "The kind of storage, which here is `template`.", sample: template }
 
 getStorage:
   description: Finds one disk, backup, CD-ROM image or template by its UUID or title, among yours and UpCloud's public ones.
   like: Storage
+  terraform: upcloud_storage
+  finds: false
   example: { type: template, title: Ubuntu Server 24.04 LTS (Noble Numbat) }
   rules:
     - exactlyOne: [id, title, name, nameRegex]
@@ -103,6 +128,8 @@ getStorage:
 
 FileStorage:
   description: A managed NFS server on a private network. Export directories from it with `FileStorageShare`.
+  terraform: upcloud_file_storage
+  id: <uuid>
   import: The service's UUID.
   example:
     name: shared-files
@@ -114,33 +141,42 @@ FileStorage:
     configuredStatus:
       description: Whether you want the service running or shut down.
       values: [started, stopped]
-    encrypt: Whether the files are stored encrypted, a choice made once at creation. Off by default.
+    encrypt:
+      description: Whether the files are stored encrypted.
+      replaces: Encryption is chosen at creation.
+      serviceDefault: false
     name:
       description: What the service is called in the control panel and the API.
       maxLength: 64
       pattern: ^[a-zA-Z0-9_-]+$
-    networks: { description: The private network from which clients mount the shares., maxItems: 1 }
+    networks: { description: The private network from which clients mount the shares., maxItems: 1, unordered: true }
     networks.family: { description: The IP version that the service uses on the network., values: [IPv4, IPv6] }
     networks.ipAddress: { description: The address that clients mount from. UpCloud picks one if it is left out., format: ip }
     networks.name: { description: Your own name for this attachment., like: "FileStorage#name" }
     networks.uuid: { description: The private network to join., idOf: [Network] }
     size: { description: "The capacity that all shares draw on, in gigabytes.", min: 250, max: 25000 }
+    zone: { replaces: It cannot move to another zone. }
 
 FileStorageShare:
   description: A directory that a `FileStorage` exports. Clients are admitted to it by `FileStorageShareAcl`.
+  terraform: upcloud_file_storage_share
+  id: "{fileStorage}/{name}"
   import: "`<file storage UUID>/<share name>`."
   example: { fileStorage: "@FileStorage", name: uploads, path: /uploads }
   properties:
-    fileStorage: { description: The file storage service that exports the share., idOf: [FileStorage] }
+    fileStorage: { description: The file storage service that exports the share., idOf: [FileStorage], replaces: It is part of the id. }
     name: { description: "The name by which access entries refer to the share, unique in the service.", like: "FileStorage#name" }
     path:
       description: The directory that clients mount, from the root and in lower case, such as `/uploads`.
       maxLength: 512
       pattern: ^/[a-z0-9/_-]*$
+      replaces: It is fixed at creation.
 
 FileStorageShareAcl:
   description: Grants an address or a range of addresses access to one file share.
   like: FileStorageShare
+  terraform: upcloud_file_storage_share_acl
+  id: "{fileStorage}/{shareName}/{name}"
   import: "`<file storage UUID>/<share name>/<entry name>`."
   example:
     fileStorage: "@FileStorage"
@@ -155,4 +191,6 @@ FileStorageShareAcl:
       description: The share to open, by its name rather than its id.
       like: FileStorage#name
       idOf: ["FileStorageShare#name"]
+      replaces: It is part of the id.
     target: { description: "The clients to admit: one address, a CIDR block, or `*` for all.", maxLength: 255 }
+    fileStorage: { replaces: It is part of the id. }

@@ -25,7 +25,7 @@ const descriptor: utilities.Descriptor = {
     insecure: { output: "required", type: "boolean" },
     insecurePlainHttp: { input: "optional", output: "optional", type: "boolean" },
     labels: { output: "required", type: { map: "string" } },
-    name: { input: "required", output: "required", type: "string" },
+    name: { input: "required", output: "required", maxLength: 253, pattern: "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$", type: "string" },
     refreshInterval: { output: "required", type: "integer" },
     resourceVersion: { output: "required", sample: "1024", type: "string" },
     secretName: { output: "required", idOf: ["SecretV2#name"], type: "string" },
@@ -51,9 +51,9 @@ export interface GetCatalogV2Args {
   exponentialBackoffMaxWait?: number;
   /** The shortest pause between attempts to fetch, in seconds. */
   exponentialBackoffMinWait?: number;
-  /** Reaches an `oci://` registry over unencrypted HTTP. Defaults to false. */
+  /** Reaches an `oci://` registry over unencrypted HTTP. */
   insecurePlainHttp?: boolean;
-  /** What apps give as `repoName` to install from this repository. */
+  /** What apps give as `repoName` to install from this repository. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. */
   name: string;
 }
 
@@ -66,9 +66,9 @@ export interface GetCatalogV2OutputArgs {
   exponentialBackoffMaxWait?: Input<number | undefined>;
   /** The shortest pause between attempts to fetch, in seconds. */
   exponentialBackoffMinWait?: Input<number | undefined>;
-  /** Reaches an `oci://` registry over unencrypted HTTP. Defaults to false. */
+  /** Reaches an `oci://` registry over unencrypted HTTP. */
   insecurePlainHttp?: Input<boolean | undefined>;
-  /** What apps give as `repoName` to install from this repository. */
+  /** What apps give as `repoName` to install from this repository. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. */
   name: Input<string>;
 }
 
@@ -79,7 +79,7 @@ export interface GetCatalogV2Result {
   readonly caBundle: string;
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   readonly clusterId: string;
-  /** False stops updates of the index and installs from it. Defaults to true. */
+  /** False stops updates of the index and installs from it. */
   readonly enabled: boolean;
   /** How often a failed fetch is tried again before Rancher reports an error. */
   readonly exponentialBackoffMaxRetries: number;
@@ -93,9 +93,9 @@ export interface GetCatalogV2Result {
   readonly gitRepo: string;
   /** The id that Rancher knows the object by. */
   readonly id: string;
-  /** Skips verification of the repository's TLS certificate. Defaults to false. */
+  /** Skips verification of the repository's TLS certificate. */
   readonly insecure: boolean;
-  /** Reaches an `oci://` registry over unencrypted HTTP. Defaults to false. */
+  /** Reaches an `oci://` registry over unencrypted HTTP. */
   readonly insecurePlainHttp?: boolean;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };

@@ -368,7 +368,7 @@ const descriptor: utilities.Descriptor = {
           vnetName: { output: "required", type: "string" },
           vnetResourceGroup: { output: "required", type: "string" },
         } } },
-        customCloudProvider: { output: "required", type: "string" },
+        customCloudProvider: { output: "required", secret: "overlay", type: "string" },
         name: { output: "optional", type: "string" },
         openstackCloudProvider: { output: "optional", type: { properties: {
           blockStorage: { output: "required", type: { properties: {
@@ -821,7 +821,7 @@ export interface GetClusterResult {
   readonly driver: string;
   /** The settings of a cluster on Amazon EKS, which Rancher either creates or registers. */
   readonly eksConfigV2: outputs.GetClusterEksConfigV2;
-  /** Isolates projects from each other with network policies, which the CNI must support. Defaults to false. */
+  /** Isolates projects from each other with network policies, which the CNI must support. */
   readonly enableNetworkPolicy: boolean;
   /** The Fleet workspace whose GitOps repositories can target the cluster, normally `fleet-default`. */
   readonly fleetWorkspaceName: string;
@@ -863,7 +863,7 @@ export declare namespace outputs {
     dnsPrefix?: string;
     /** Installs Azure's HTTP application routing add-on, an ingress controller with public DNS names. */
     httpApplicationRouting: boolean;
-    /** Whether Rancher registers an existing AKS cluster instead of creating one. Defaults to false. */
+    /** Whether Rancher registers an existing AKS cluster instead of creating one. */
     imported?: boolean;
     /** The control plane's version, such as `1.32.6`. Needed unless `imported`. */
     kubernetesVersion?: string;
@@ -897,7 +897,7 @@ export declare namespace outputs {
     nodePools?: outputs.GetClusterAksConfigV2NodePool[];
     /** A name for the separate resource group that AKS creates for nodes, disks and load balancers. */
     nodeResourceGroup: string;
-    /** How traffic leaves the cluster for the internet. Defaults to `loadBalancer`. */
+    /** How traffic leaves the cluster for the internet. */
     outboundType?: string;
     /** Gives the API server a private address only, which Rancher must be able to reach. */
     privateCluster: boolean;
@@ -918,31 +918,31 @@ export declare namespace outputs {
   interface GetClusterAksConfigV2NodePool {
     /** The zones over which the nodes are spread, such as `1`, `2` and `3`. */
     availabilityZones?: string[];
-    /** How many nodes the pool has. Defaults to 1. */
+    /** How many nodes the pool has. */
     count?: number;
-    /** Lets Azure resize the pool between `minCount` and `maxCount`. Defaults to false. */
+    /** Lets Azure resize the pool between `minCount` and `maxCount`. */
     enableAutoScaling?: boolean;
     /** Kubernetes labels put on each node of the pool. */
     labels: { [key: string]: string };
     /** The most nodes that autoscaling may reach. Needed with `enableAutoScaling`. */
     maxCount?: number;
-    /** How many pods fit on one node. Defaults to 110. */
+    /** How many pods fit on one node. */
     maxPods?: number;
     /** The extra nodes added during an upgrade, as a count or a percentage such as `25%`. */
     maxSurge?: string;
     /** The fewest nodes that autoscaling may leave. Needed with `enableAutoScaling`. */
     minCount?: number;
-    /** A `System` pool, the default, hosts the cluster's own pods; a `User` pool is for workloads. */
+    /** A `System` pool hosts the cluster's own pods; a `User` pool is for workloads. */
     mode?: string;
     /** The pool's name in Azure, in lower-case letters and digits. */
     name: string;
     /** The Kubernetes version of the nodes, no newer than the control plane's. */
     orchestratorVersion?: string;
-    /** The size of each node's system disk, in GB. Defaults to 128. */
+    /** The size of each node's system disk, in GB. */
     osDiskSizeGb?: number;
-    /** Whether the system disk is network storage (`Managed`, the default) or local to the host (`Ephemeral`). */
+    /** Whether the system disk is network storage (`Managed`) or local to the host (`Ephemeral`). */
     osDiskType?: string;
-    /** The operating system of the nodes. Defaults to `Linux`; Rancher refuses to create `Windows` pools. */
+    /** The operating system of the nodes. Rancher refuses to create `Windows` pools. */
     osType?: string;
     /** Taints put on each node, each as `key=value:Effect`. */
     taints: string[];
@@ -953,7 +953,7 @@ export declare namespace outputs {
   interface GetClusterClusterAuthEndpoint {
     /** PEM certificates that clients should trust for `fqdn`, when a private CA signed it. */
     caCerts?: string;
-    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to true. */
+    /** Turns direct access on, and adds contexts for it to kubeconfigs. */
     enabled?: boolean;
     /** The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node. */
     fqdn?: string;
@@ -1000,9 +1000,9 @@ export declare namespace outputs {
   interface GetClusterClusterTemplateQuestion {
     /** The value used when no answer is given. */
     default: string;
-    /** Insists on an answer to this question. Defaults to false. */
+    /** Insists on an answer to this question. */
     required?: boolean;
-    /** What sort of answer is expected. Defaults to `string`. */
+    /** What sort of answer is expected. */
     type?: string;
     /** The dotted path of the setting, such as `rancherKubernetesEngineConfig.kubernetesVersion`. */
     variable: string;
@@ -1011,7 +1011,7 @@ export declare namespace outputs {
   interface GetClusterEksConfigV2 {
     /** A `CloudCredential` with an `amazonec2CredentialConfig` that may manage the cluster. */
     cloudCredentialId: string;
-    /** Whether Rancher registers the existing EKS cluster called `name` instead of creating one. Defaults to false. */
+    /** Whether Rancher registers the existing EKS cluster called `name` instead of creating one. */
     imported?: boolean;
     /** Whether pods and Services get IPv4 or IPv6 addresses. Defaults to `ipv4`. */
     ipFamily: string;
@@ -1031,7 +1031,7 @@ export declare namespace outputs {
     publicAccess: boolean;
     /** The ranges that may reach the public API endpoint. Without any, everyone may. */
     publicAccessSources: string[];
-    /** Where in AWS the cluster runs. Defaults to `us-west-2`. */
+    /** Where in AWS the cluster runs. */
     region?: string;
     /** Encrypts Kubernetes Secrets at rest with `kmsKey`. */
     secretsEncryption: boolean;
@@ -1046,31 +1046,31 @@ export declare namespace outputs {
   }
 
   interface GetClusterEksConfigV2NodeGroup {
-    /** How many nodes the group should have now. Defaults to 2. */
+    /** How many nodes the group should have now. */
     desiredSize?: number;
-    /** The size of each node's root volume, in GiB. Defaults to 20. */
+    /** The size of each node's root volume, in GiB. */
     diskSize?: number;
     /** The name of an EC2 key pair that may log in to the nodes. */
     ec2SshKey?: string;
-    /** Boots the nodes from the EKS image with GPU drivers. Defaults to false. */
+    /** Boots the nodes from the EKS image with GPU drivers. */
     gpu?: boolean;
     /** An AMI of your own, in place of the EKS-optimized one. */
     imageId?: string;
-    /** The EC2 type of on-demand nodes. Defaults to `t3.medium`. */
+    /** The EC2 type of on-demand nodes. */
     instanceType?: string;
     /** Kubernetes labels put on each node of the group. */
     labels?: { [key: string]: string };
     /** An EC2 launch template of your own, in place of the one that Rancher manages. Only the first entry counts. */
     launchTemplates?: outputs.GetClusterEksConfigV2NodeGroupLaunchTemplate[];
-    /** The most nodes that the group may scale to. Defaults to 2. */
+    /** The most nodes that the group may scale to. */
     maxSize?: number;
-    /** The fewest nodes that the group may scale to. Defaults to 2. */
+    /** The fewest nodes that the group may scale to. */
     minSize?: number;
     /** The group's name in EKS, unique within the cluster. */
     name: string;
     /** The ARN of the IAM role that the nodes assume. Without it, Rancher creates one. */
     nodeRole?: string;
-    /** Runs the nodes as Spot Instances of `spotInstanceTypes`. Defaults to false. */
+    /** Runs the nodes as Spot Instances of `spotInstanceTypes`. */
     requestSpotInstances?: boolean;
     /** AWS tags put on the group's EC2 instances. */
     resourceTags?: { [key: string]: string };
@@ -1106,7 +1106,7 @@ export declare namespace outputs {
     enableKubernetesAlpha: boolean;
     /** The id of a `CloudCredential` with a `googleCredentialConfig`, not the service account's key itself. Secret. */
     googleCredentialSecret: string;
-    /** Whether Rancher registers an existing GKE cluster instead of creating one. Defaults to false. */
+    /** Whether Rancher registers an existing GKE cluster instead of creating one. */
     imported?: boolean;
     /** How nodes, pods and Services get their addresses from the VPC. */
     ipAllocationPolicy: outputs.GetClusterGkeConfigV2IpAllocationPolicy;
@@ -1175,7 +1175,7 @@ export declare namespace outputs {
   interface GetClusterGkeConfigV2MasterAuthorizedNetworksConfig {
     /** The networks that are let through. */
     cidrBlocks: outputs.GetClusterGkeConfigV2MasterAuthorizedNetworksConfigCidrBlock[];
-    /** Turns away all sources outside `cidrBlocks`. Defaults to false. */
+    /** Turns away all sources outside `cidrBlocks`. */
     enabled?: boolean;
   }
 
@@ -1204,7 +1204,7 @@ export declare namespace outputs {
   }
 
   interface GetClusterGkeConfigV2NodePoolAutoscaling {
-    /** Scales between `minNodeCount` and `maxNodeCount`. Defaults to false. */
+    /** Scales between `minNodeCount` and `maxNodeCount`. */
     enabled?: boolean;
     /** The most nodes that the pool may have in each zone. */
     maxNodeCount: number;
@@ -1227,7 +1227,7 @@ export declare namespace outputs {
     machineType?: string;
     /** The Google APIs that the nodes may call, as scope URLs. */
     oauthScopes: string[];
-    /** Uses cheaper machines that Google may stop at any time. Defaults to false. */
+    /** Uses cheaper machines that Google may stop at any time. */
     preemptible?: boolean;
     /** The email address of the Google service account that the nodes run as. */
     serviceAccount?: string;
@@ -1254,9 +1254,9 @@ export declare namespace outputs {
   }
 
   interface GetClusterGkeConfigV2PrivateClusterConfig {
-    /** Exposes the API server on its internal address only. Goes with `enablePrivateNodes`; defaults to false. */
+    /** Exposes the API server on its internal address only. Goes with `enablePrivateNodes`. */
     enablePrivateEndpoint?: boolean;
-    /** Gives the nodes no public addresses. Defaults to false. */
+    /** Gives the nodes no public addresses. */
     enablePrivateNodes?: boolean;
     /** A `/28` for the control plane that overlaps nothing else in the VPC. */
     masterIpv4CidrBlock: string;
@@ -1275,13 +1275,13 @@ export declare namespace outputs {
   }
 
   interface GetClusterK3sConfigUpgradeStrategy {
-    /** Evicts a server node's pods before upgrading it. Defaults to false. */
+    /** Evicts a server node's pods before upgrading it. */
     drainServerNodes?: boolean;
-    /** Evicts a worker node's pods before upgrading it. Defaults to false. */
+    /** Evicts a worker node's pods before upgrading it. */
     drainWorkerNodes?: boolean;
-    /** How many server nodes are upgraded together. Defaults to 1. */
+    /** How many server nodes are upgraded together. */
     serverConcurrency?: number;
-    /** How many worker nodes are upgraded together. Defaults to 1. */
+    /** How many worker nodes are upgraded together. */
     workerConcurrency?: number;
   }
 
@@ -1296,11 +1296,11 @@ export declare namespace outputs {
     customBootVolumeSize?: number;
     /** Free text stored with the OKE configuration. */
     description?: string;
-    /** Installs the Kubernetes Dashboard add-on. Defaults to false. */
+    /** Installs the Kubernetes Dashboard add-on. */
     enableKubernetesDashboard?: boolean;
     /** Gives the API endpoint no public address, so that only the VCN reaches it. Defaults to false. */
     enablePrivateControlPlane?: boolean;
-    /** Puts the nodes in a private subnet, without public addresses. Defaults to false. */
+    /** Puts the nodes in a private subnet, without public addresses. */
     enablePrivateNodes?: boolean;
     /** How long draining a node may take, in minutes, written as `5` or `PT5M`. */
     evictionGraceDuration?: string;
@@ -1310,7 +1310,7 @@ export declare namespace outputs {
     flexMemoryInGbs?: number;
     /** The OCPUs of each node, when `nodeShape` is a flexible one. */
     flexOcpus?: number;
-    /** Kills the pods that remain after `evictionGraceDuration`. Defaults to false. */
+    /** Kills the pods that remain after `evictionGraceDuration`. */
     forceDeleteAfterGraceDuration?: boolean;
     /** The OCIDs, separated by commas, of the keys with which container images must be signed. */
     imageVerificationKmsKeyId?: string;
@@ -1326,9 +1326,9 @@ export declare namespace outputs {
     loadBalancerSubnetName2?: string;
     /** The Oracle Linux image that the nodes boot, by name. */
     nodeImage: string;
-    /** The DNS label of the nodes' subnet. Defaults to `nodedns`. */
+    /** The DNS label of the nodes' subnet. */
     nodePoolDnsDomainName?: string;
-    /** The subnet that the nodes join, by name. Defaults to `nodedns`. */
+    /** The subnet that the nodes join, by name. */
     nodePoolSubnetName?: string;
     /** An OpenSSH public key that may log in to the nodes. */
     nodePublicKeyContents?: string;
@@ -1348,15 +1348,15 @@ export declare namespace outputs {
     privateKeyPassphrase?: string;
     /** How many subnets are created for nodes. Defaults to a single regional one. */
     quantityOfNodeSubnets?: number;
-    /** How many nodes run in each subnet or availability domain. Defaults to 1. */
+    /** How many nodes run in each subnet or availability domain. */
     quantityPerSubnet?: number;
     /** Where in Oracle Cloud the cluster runs, such as `eu-frankfurt-1`. */
     region: string;
     /** The range for Service addresses. Defaults to `10.96.0.0/16`. */
     serviceCidr?: string;
-    /** The DNS label of the load balancers' subnet. Defaults to `svcdns`. */
+    /** The DNS label of the load balancers' subnet. */
     serviceDnsDomainName?: string;
-    /** Keeps the virtual cloud network when the cluster is deleted. Defaults to false. */
+    /** Keeps the virtual cloud network when the cluster is deleted. */
     skipVcnDelete?: boolean;
     /** The Oracle Cloud account, by OCID, that owns the compartment. */
     tenancyId: string;
@@ -1378,13 +1378,13 @@ export declare namespace outputs {
   }
 
   interface GetClusterRke2ConfigUpgradeStrategy {
-    /** Evicts a server node's pods before upgrading it. Defaults to false. */
+    /** Evicts a server node's pods before upgrading it. */
     drainServerNodes?: boolean;
-    /** Evicts a worker node's pods before upgrading it. Defaults to false. */
+    /** Evicts a worker node's pods before upgrading it. */
     drainWorkerNodes?: boolean;
-    /** How many server nodes are upgraded together. Defaults to 1. */
+    /** How many server nodes are upgraded together. */
     serverConcurrency?: number;
-    /** How many worker nodes are upgraded together. Defaults to 1. */
+    /** How many worker nodes are upgraded together. */
     workerConcurrency?: number;
   }
 
@@ -1405,9 +1405,9 @@ export declare namespace outputs {
     cloudProvider: outputs.GetClusterRkeConfigCloudProvider;
     /** The add-on that resolves names inside the cluster. */
     dns: outputs.GetClusterRkeConfigDns;
-    /** Has the kubelet reach Docker through cri-dockerd, which Kubernetes 1.24 and later need. Defaults to false. */
+    /** Has the kubelet reach Docker through cri-dockerd, which Kubernetes 1.24 and later need. */
     enableCriDockerd?: boolean;
-    /** Goes ahead on nodes whose Docker version is unsupported. Defaults to true. */
+    /** Goes ahead on nodes whose Docker version is unsupported. */
     ignoreDockerVersion?: boolean;
     /** The NGINX ingress controller that is deployed on the workers. */
     ingress: outputs.GetClusterRkeConfigIngress;
@@ -1425,7 +1425,7 @@ export declare namespace outputs {
     privateRegistries?: outputs.GetClusterRkeConfigPrivateRegistry[];
     /** Settings for each of the Kubernetes components, which run as Docker containers. */
     services: outputs.GetClusterRkeConfigServices;
-    /** Logs in to all nodes with keys from the SSH agent. Defaults to false. */
+    /** Logs in to all nodes with keys from the SSH agent. */
     sshAgentAuth?: boolean;
     /** A file with a signed SSH certificate, for nodes that have none of their own. */
     sshCertPath: string;
@@ -1445,7 +1445,7 @@ export declare namespace outputs {
   }
 
   interface GetClusterRkeConfigAuthorization {
-    /** With `rbac`, the default, roles are enforced; with `none`, any authenticated client may do anything. */
+    /** With `rbac` roles are enforced; with `none`, any authenticated client may do anything. */
     mode?: string;
     /** Free-form settings for the chosen authorization mode. */
     options: { [key: string]: string };
@@ -1454,9 +1454,9 @@ export declare namespace outputs {
   interface GetClusterRkeConfigBastionHost {
     /** The host name or IP address to connect to over SSH. */
     address: string;
-    /** The TCP port on which SSH listens. Defaults to `22`. */
+    /** The TCP port on which SSH listens. */
     port?: string;
-    /** Logs in with keys from the SSH agent. Defaults to false. */
+    /** Logs in with keys from the SSH agent. */
     sshAgentAuth?: boolean;
     /** The PEM private key with which `user` logs in. Secret. */
     sshKey: string;
@@ -1471,7 +1471,7 @@ export declare namespace outputs {
     awsCloudProvider?: outputs.GetClusterRkeConfigCloudProviderAwsCloudProvider;
     /** Settings for Kubernetes' built-in Azure integration. */
     azureCloudProvider?: outputs.GetClusterRkeConfigCloudProviderAzureCloudProvider;
-    /** The whole cloud configuration file, for a provider that has no settings here. */
+    /** The whole cloud configuration file, for a provider that has no settings here. Secret. */
     customCloudProvider: string;
     /** Which integration Kubernetes uses, such as `aws`, `azure`, `openstack`, `vsphere` or `external`. */
     name?: string;
@@ -1489,9 +1489,9 @@ export declare namespace outputs {
   }
 
   interface GetClusterRkeConfigCloudProviderAwsCloudProviderGlobal {
-    /** Stops Kubernetes from opening the nodes' security groups to each load balancer. Defaults to false. */
+    /** Stops Kubernetes from opening the nodes' security groups to each load balancer. */
     disableSecurityGroupIngress?: boolean;
-    /** Accepts a region that Kubernetes does not know. Defaults to false. */
+    /** Accepts a region that Kubernetes does not know. */
     disableStrictZoneCheck?: boolean;
     /** One security group for all load balancers to share, instead of a new one for each. */
     elbSecurityGroup: string;
@@ -1553,7 +1553,7 @@ export declare namespace outputs {
     cloudProviderRateLimitBucket: number;
     /** How many calls a second are sustained when throttled. */
     cloudProviderRateLimitQps: number;
-    /** The tier of new load balancers. Defaults to `basic`; autoscaling needs `standard`. */
+    /** The tier of new load balancers. Autoscaling needs `standard`. */
     loadBalancerSku?: string;
     /** The Azure region of the nodes, such as `westeurope`. */
     location: string;
@@ -1645,11 +1645,11 @@ export declare namespace outputs {
     lbVersion: string;
     /** Has Kubernetes maintain the security group rules that load balancers need. */
     manageSecurityGroups: boolean;
-    /** The time between health probes. Defaults to `60s`. */
+    /** The time between health probes. */
     monitorDelay?: string;
-    /** How many probes it takes to change a member's status. Defaults to 5. */
+    /** How many probes it takes to change a member's status. */
     monitorMaxRetries?: number;
-    /** How long a health probe may take, less than `monitorDelay`. Defaults to `30s`. */
+    /** How long a health probe may take, less than `monitorDelay`. */
     monitorTimeout?: string;
     /** The subnet in which load balancers get their addresses. */
     subnetId: string;
@@ -1746,7 +1746,7 @@ export declare namespace outputs {
     nodelocal?: outputs.GetClusterRkeConfigDnsNodelocal;
     /** Further settings of the add-on, such as its pods' priority class. */
     options: { [key: string]: string };
-    /** The DNS server to deploy, or `none` to bring your own. Defaults to `coredns`. */
+    /** The DNS server to deploy, or `none` to bring your own. */
     provider?: string;
     /** The ranges for which the cluster answers reverse lookups. */
     reverseCidrs: string[];
@@ -1779,11 +1779,11 @@ export declare namespace outputs {
   }
 
   interface GetClusterRkeConfigDnsToleration {
-    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    /** The effect that a taint must have to be tolerated. */
     effect?: string;
     /** The key of the taint to tolerate. */
     key: string;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
@@ -1799,14 +1799,14 @@ export declare namespace outputs {
   }
 
   interface GetClusterRkeConfigDnsUpdateStrategyRollingUpdate {
-    /** How many extra pods may run during an update. Defaults to 1. */
+    /** How many extra pods may run during an update. */
     maxSurge?: number;
-    /** How many pods may be missing during an update. Defaults to 1. */
+    /** How many pods may be missing during an update. */
     maxUnavailable?: number;
   }
 
   interface GetClusterRkeConfigIngress {
-    /** Deploys a service that answers requests matching no Ingress. Defaults to true. */
+    /** Deploys a service that answers requests matching no Ingress. */
     defaultBackend?: boolean;
     /** How the controller's pods resolve names. */
     dnsPolicy: string;
@@ -1831,11 +1831,11 @@ export declare namespace outputs {
   }
 
   interface GetClusterRkeConfigIngressToleration {
-    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    /** The effect that a taint must have to be tolerated. */
     effect?: string;
     /** The key of the taint to tolerate. */
     key: string;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
@@ -1851,7 +1851,7 @@ export declare namespace outputs {
   }
 
   interface GetClusterRkeConfigIngressUpdateStrategyRollingUpdate {
-    /** How many pods may be missing during an update. Defaults to 1. */
+    /** How many pods may be missing during an update. */
     maxUnavailable?: number;
   }
 
@@ -1871,11 +1871,11 @@ export declare namespace outputs {
   }
 
   interface GetClusterRkeConfigMonitoringToleration {
-    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    /** The effect that a taint must have to be tolerated. */
     effect?: string;
     /** The key of the taint to tolerate. */
     key: string;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
@@ -1891,9 +1891,9 @@ export declare namespace outputs {
   }
 
   interface GetClusterRkeConfigMonitoringUpdateStrategyRollingUpdate {
-    /** How many extra pods may run during an update. Defaults to 1. */
+    /** How many extra pods may run during an update. */
     maxSurge?: number;
-    /** How many pods may be missing during an update. Defaults to 1. */
+    /** How many pods may be missing during an update. */
     maxUnavailable?: number;
   }
 
@@ -1906,7 +1906,7 @@ export declare namespace outputs {
     canalNetworkProvider?: outputs.GetClusterRkeConfigNetworkCanalNetworkProvider;
     /** Settings that apply when `plugin` is `flannel`. */
     flannelNetworkProvider?: outputs.GetClusterRkeConfigNetworkFlannelNetworkProvider;
-    /** The packet size of the pod network, in bytes; Flannel takes none. The default, 0, leaves it to the plugin. */
+    /** The packet size of the pod network, in bytes; Flannel takes none. 0 leaves it to the plugin. */
     mtu?: number;
     /** Settings specific to the plugin, such as `flannel_backend_type`. */
     options: { [key: string]: string };
@@ -2085,11 +2085,11 @@ export declare namespace outputs {
   }
 
   interface GetClusterRkeConfigNetworkToleration {
-    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    /** The effect that a taint must have to be tolerated. */
     effect?: string;
     /** The key of the taint to tolerate. */
     key: string;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
@@ -2115,11 +2115,11 @@ export declare namespace outputs {
     labels?: { [key: string]: string };
     /** The id of the node's object in Rancher. */
     nodeId?: string;
-    /** The TCP port on which SSH listens. Defaults to `22`. */
+    /** The TCP port on which SSH listens. */
     port?: string;
     /** Which parts of Kubernetes the machine runs. */
     roles: string[];
-    /** Logs in with keys from the SSH agent. Defaults to false. */
+    /** Logs in with keys from the SSH agent. */
     sshAgentAuth?: boolean;
     /** The PEM private key with which `user` logs in. Secret. */
     sshKey: string;
@@ -2132,7 +2132,7 @@ export declare namespace outputs {
   interface GetClusterRkeConfigPrivateRegistry {
     /** AWS keys with which short-lived logins to Amazon ECR are fetched. */
     ecrCredentialPlugin?: outputs.GetClusterRkeConfigPrivateRegistryEcrCredentialPlugin;
-    /** Pulls all system images from this registry. Defaults to false. */
+    /** Pulls all system images from this registry. */
     isDefault?: boolean;
     /** The password or access token of `user`. Secret. */
     password?: string;
@@ -2183,7 +2183,7 @@ export declare namespace outputs {
     extraBinds?: string[];
     /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: string[];
-    /** The numeric group that etcd runs as. Defaults to 0. */
+    /** The numeric group that etcd runs as. */
     gid?: number;
     /** A container image in place of the one that goes with `kubernetesVersion`. */
     image: string;
@@ -2195,20 +2195,20 @@ export declare namespace outputs {
     retention: string;
     /** Turns on the older snapshot mechanism, which `backupConfig` supersedes. */
     snapshot: boolean;
-    /** The numeric user that etcd runs as. Defaults to 0, which is root. */
+    /** The numeric user that etcd runs as, where 0 is root. */
     uid?: number;
   }
 
   interface GetClusterRkeConfigServicesEtcdBackupConfig {
-    /** Takes snapshots on the schedule. Defaults to true. */
+    /** Takes snapshots on the schedule. */
     enabled?: boolean;
-    /** The time from one snapshot to the next. Defaults to 12. */
+    /** The time from one snapshot to the next. */
     intervalHours?: number;
-    /** How many snapshots are kept before the oldest is deleted. Defaults to 6. */
+    /** How many snapshots are kept before the oldest is deleted. */
     retention?: number;
     /** Also uploads each snapshot to S3-compatible storage. */
     s3BackupConfig?: outputs.GetClusterRkeConfigServicesEtcdBackupConfigS3BackupConfig;
-    /** Keeps colons out of snapshot names, for storage that rejects them. Defaults to false. */
+    /** Keeps colons out of snapshot names, for storage that rejects them. */
     safeTimestamp?: boolean;
     /** Seconds that taking one snapshot may last. */
     timeout: number;
@@ -2234,7 +2234,7 @@ export declare namespace outputs {
   interface GetClusterRkeConfigServicesKubeApi {
     /** The file from which the API server configures its admission plugins. */
     admissionConfiguration?: outputs.GetClusterRkeConfigServicesKubeApiAdmissionConfiguration;
-    /** Makes every new pod pull its images, so that cached private images need a login too. Defaults to false. */
+    /** Makes every new pod pull its images, so that cached private images need a login too. */
     alwaysPullImages?: boolean;
     /** A record of the requests that the API server handles. */
     auditLog?: outputs.GetClusterRkeConfigServicesKubeApiAuditLog;
@@ -2257,9 +2257,9 @@ export declare namespace outputs {
   }
 
   interface GetClusterRkeConfigServicesKubeApiAdmissionConfiguration {
-    /** The schema version of that file. Defaults to `apiserver.config.k8s.io/v1`. */
+    /** The schema version of that file. */
     apiVersion?: string;
-    /** The object type of that file. Defaults to `AdmissionConfiguration`. */
+    /** The object type of that file. */
     kind?: string;
     /** One entry for each admission plugin that needs settings. */
     plugins: outputs.GetClusterRkeConfigServicesKubeApiAdmissionConfigurationPlugin[];
@@ -2277,20 +2277,20 @@ export declare namespace outputs {
   interface GetClusterRkeConfigServicesKubeApiAuditLog {
     /** What is recorded, where, and how the files are rotated. */
     configuration: outputs.GetClusterRkeConfigServicesKubeApiAuditLogConfiguration;
-    /** Has the API server write the log. Defaults to false. */
+    /** Has the API server write the log. */
     enabled?: boolean;
   }
 
   interface GetClusterRkeConfigServicesKubeApiAuditLogConfiguration {
-    /** How entries are written: `json`, the default, or `legacy` for plain lines. */
+    /** How entries are written: `json` or `legacy` for plain lines. */
     format?: string;
-    /** Days for which rotated files are kept. Defaults to 30. */
+    /** Days for which rotated files are kept. */
     maxAge?: number;
-    /** How many rotated files are kept. Defaults to 10. */
+    /** How many rotated files are kept. */
     maxBackup?: number;
-    /** Megabytes at which the file is rotated. Defaults to 100. */
+    /** Megabytes at which the file is rotated. */
     maxSize?: number;
-    /** The log file on the control plane nodes. Defaults to `/var/log/kube-audit/audit-log.json`. */
+    /** The log file on the control plane nodes. */
     path?: string;
     /** Which requests are recorded and in what detail: an object of kind `Policy`, with its `apiVersion`. */
     policy: string;
@@ -2299,14 +2299,14 @@ export declare namespace outputs {
   interface GetClusterRkeConfigServicesKubeApiEventRateLimit {
     /** Limits of your own: an object of kind `Configuration`, with its `apiVersion`. */
     configuration: string;
-    /** Turns on the `EventRateLimit` admission plugin. Defaults to false. */
+    /** Turns on the `EventRateLimit` admission plugin. */
     enabled?: boolean;
   }
 
   interface GetClusterRkeConfigServicesKubeApiSecretsEncryptionConfig {
     /** Your own providers and keys: an object of kind `EncryptionConfiguration`, with its `apiVersion`. Secret. */
     customConfig: string;
-    /** Encrypts Secrets, with a generated key unless `customConfig` is given. Defaults to false. */
+    /** Encrypts Secrets, with a generated key unless `customConfig` is given. */
     enabled?: boolean;
   }
 
@@ -2338,7 +2338,7 @@ export declare namespace outputs {
     extraEnvs?: string[];
     /** Refuses to start on a node that has swap turned on. */
     failSwapOn: boolean;
-    /** Gives each kubelet a certificate from the cluster's CA instead of a self-signed one. Defaults to false. */
+    /** Gives each kubelet a certificate from the cluster's CA instead of a self-signed one. */
     generateServingCertificate?: boolean;
     /** A container image in place of the one that goes with `kubernetesVersion`. */
     image: string;
@@ -2369,26 +2369,26 @@ export declare namespace outputs {
   }
 
   interface GetClusterRkeConfigUpgradeStrategy {
-    /** Evicts a node's pods before upgrading it, instead of only cordoning it. Defaults to false. */
+    /** Evicts a node's pods before upgrading it, instead of only cordoning it. */
     drain?: boolean;
     /** How nodes are emptied when `drain` is on. */
     drainInput: outputs.GetClusterRkeConfigUpgradeStrategyDrainInput;
-    /** How many control plane nodes may be down together, as a count or a percentage. Defaults to `1`. */
+    /** How many control plane nodes may be down together, as a count or a percentage. */
     maxUnavailableControlplane?: string;
-    /** How many workers may be down together, as a count or a percentage. Defaults to `10%`. */
+    /** How many workers may be down together, as a count or a percentage. */
     maxUnavailableWorker?: string;
   }
 
   interface GetClusterRkeConfigUpgradeStrategyDrainInput {
-    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. */
     deleteLocalData?: boolean;
-    /** Also removes pods that no controller would recreate. Defaults to false. */
+    /** Also removes pods that no controller would recreate. */
     force?: boolean;
-    /** Seconds that a pod gets to shut down. The default, -1, leaves that to the pod's own setting. */
+    /** Seconds that a pod gets to shut down. -1 leaves that to the pod's own setting. */
     gracePeriod?: number;
-    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
+    /** Goes ahead although DaemonSet pods remain on the node. */
     ignoreDaemonSets?: boolean;
-    /** Seconds that draining one node may take. Defaults to 60. */
+    /** Seconds that draining one node may take. */
     timeout?: number;
   }
 }

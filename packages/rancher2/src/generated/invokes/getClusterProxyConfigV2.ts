@@ -9,7 +9,6 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/getClusterProxyConfigV2:getClusterProxyConfigV2",
   name: "getClusterProxyConfigV2",
-  finds: "ClusterProxyConfigV2",
   properties: {
     clusterId: { output: "required", type: "string" },
     enabled: { output: "required", type: "boolean" },

@@ -15,13 +15,13 @@ const descriptor: utilities.Descriptor = {
     annotations: { output: "required", type: { map: "string" } },
     clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     groupId: { output: "required", type: "string" },
-    groupPrincipalId: { output: "required", type: "string" },
+    groupPrincipalId: { output: "required", pattern: "^[A-Za-z0-9_]+://", type: "string" },
     id: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
     roleTemplateId: { input: "optional", output: "required", idOf: ["RoleTemplate"], type: "string" },
-    userId: { output: "required", idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], type: "string" },
-    userPrincipalId: { output: "required", type: "string" },
+    userId: { output: "required", idOf: ["User", "Bootstrap"], type: "string" },
+    userPrincipalId: { output: "required", pattern: "^[A-Za-z0-9_]+://", idOf: ["User#principalIds"], type: "string" },
   },
 };
 

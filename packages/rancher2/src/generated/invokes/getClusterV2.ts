@@ -99,7 +99,7 @@ const descriptor: utilities.Descriptor = {
         machineLabels: { output: "optional", type: { map: "string" } },
         machineOs: { output: "optional", type: "string" },
         maxUnhealthy: { output: "optional", type: "string" },
-        name: { output: "required", type: "string" },
+        name: { output: "required", maxLength: 63, type: "string" },
         nodeDrainTimeout: { output: "optional", type: "integer" },
         nodeStartupTimeoutSeconds: { output: "optional", type: "integer" },
         paused: { output: "optional", type: "boolean" },
@@ -220,14 +220,14 @@ export const getClusterV2: (args: GetClusterV2Args, opts?: pulumi.InvokeOptions)
 export const getClusterV2Output: (args: GetClusterV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetClusterV2Result> = utilities.outputForm(descriptor);
 
 export interface GetClusterV2Args {
-  /** The Fleet workspace, a namespace of the `local` cluster, that holds the cluster's object. Defaults to `fleet-default`. */
+  /** The Fleet workspace, a namespace of the `local` cluster, that holds the cluster's object. */
   fleetNamespace?: string;
   /** The name of the cluster's object within `fleetNamespace`. */
   name: string;
 }
 
 export interface GetClusterV2OutputArgs {
-  /** The Fleet workspace, a namespace of the `local` cluster, that holds the cluster's object. Defaults to `fleet-default`. */
+  /** The Fleet workspace, a namespace of the `local` cluster, that holds the cluster's object. */
   fleetNamespace?: Input<string | undefined>;
   /** The name of the cluster's object within `fleetNamespace`. */
   name: Input<string>;
@@ -248,9 +248,9 @@ export interface GetClusterV2Result {
   readonly defaultClusterRoleForProjectMembers: string;
   /** The Pod Security Admission template that the cluster enforces, such as the built-in `rancher-restricted` or `rancher-privileged`. */
   readonly defaultPodSecurityAdmissionConfigurationTemplateName: string;
-  /** Isolates projects from each other with network policies, which the CNI must support. Defaults to false. */
+  /** Isolates projects from each other with network policies, which the CNI must support. */
   readonly enableNetworkPolicy: boolean;
-  /** The Fleet workspace, a namespace of the `local` cluster, that holds the cluster's object. Defaults to `fleet-default`. */
+  /** The Fleet workspace, a namespace of the `local` cluster, that holds the cluster's object. */
   readonly fleetNamespace?: string;
   /** The cluster as `<fleet namespace>/<name>`. Inputs named `clusterId` take `clusterV1Id` instead. */
   readonly id: string;
@@ -353,7 +353,7 @@ export declare namespace outputs {
   }
 
   interface GetClusterV2RkeConfigEtcd {
-    /** Stops the scheduled snapshots from being taken. Defaults to false. */
+    /** Stops the scheduled snapshots from being taken. */
     disableSnapshots?: boolean;
     /** Also uploads each snapshot to S3-compatible storage. */
     s3Config?: outputs.GetClusterV2RkeConfigEtcdS3Config;
@@ -376,7 +376,7 @@ export declare namespace outputs {
     folder?: string;
     /** Where the bucket is located, such as `eu-west-1`. */
     region?: string;
-    /** Skips verification of the storage's TLS certificate. Defaults to false. */
+    /** Skips verification of the storage's TLS certificate. */
     skipSslVerify?: boolean;
   }
 
@@ -397,7 +397,7 @@ export declare namespace outputs {
   interface GetClusterV2RkeConfigLocalAuthEndpoint {
     /** PEM certificates that clients should trust for `fqdn`, when a private CA signed it. */
     caCerts?: string;
-    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to false. */
+    /** Turns direct access on, and adds contexts for it to kubeconfigs. */
     enabled?: boolean;
     /** The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node. */
     fqdn?: string;
@@ -415,7 +415,7 @@ export declare namespace outputs {
     cloudCredentialSecretName?: string;
     /** Runs the API server, scheduler and controller manager on these machines. */
     controlPlaneRole?: boolean;
-    /** Evicts a node's pods before its machine is removed. Defaults to false. */
+    /** Evicts a node's pods before its machine is removed. */
     drainBeforeDelete?: boolean;
     /** Runs etcd on these machines. The cluster's number of etcd nodes should be odd. */
     etcdRole?: boolean;
@@ -427,19 +427,19 @@ export declare namespace outputs {
     machineConfig: outputs.GetClusterV2RkeConfigMachinePoolMachineConfig;
     /** Kubernetes labels put on each node of the pool. */
     machineLabels?: { [key: string]: string };
-    /** The machines' operating system, `linux` (the default) or `windows`. */
+    /** The machines' operating system, `linux` or `windows`. */
     machineOs?: string;
     /** Stops automatic replacement while more machines than this are unhealthy. A count, or a percentage such as `40%`. */
     maxUnhealthy?: string;
     /** Tells the pool from the cluster's others, and becomes part of its machines' names. */
     name: string;
-    /** Seconds that `drainBeforeDelete` may take before the machine is removed anyway. The default, 0, sets no limit. */
+    /** Seconds that `drainBeforeDelete` may take before the machine is removed anyway. 0 sets no limit. */
     nodeDrainTimeout?: number;
     /** How long a new machine may take to join before Rancher replaces it. */
     nodeStartupTimeoutSeconds?: number;
     /** Suspends rollouts of the pool, so that changes do not replace its machines. */
     paused?: boolean;
-    /** How many machines the pool should have. Defaults to 1. */
+    /** How many machines the pool should have. */
     quantity?: number;
     /** How fast machines are replaced when the pool's configuration changes. */
     rollingUpdate?: outputs.GetClusterV2RkeConfigMachinePoolRollingUpdate;
@@ -470,7 +470,7 @@ export declare namespace outputs {
   }
 
   interface GetClusterV2RkeConfigMachinePoolTaint {
-    /** Whether other pods are kept off (`NoSchedule`, the default), only discouraged, or also evicted. */
+    /** Whether other pods are kept off (`NoSchedule`), only discouraged, or also evicted. */
     effect?: string;
     /** The name by which tolerations match the taint. */
     key: string;
@@ -479,7 +479,7 @@ export declare namespace outputs {
   }
 
   interface GetClusterV2RkeConfigMachineSelectorConfig {
-    /** Options of the RKE2 or K3s `config.yaml` for those machines. Defaults to `protect-kernel-defaults: false`. */
+    /** Options of the RKE2 or K3s `config.yaml` for those machines. */
     config?: string;
     /** Picks machines by label; all of its conditions must hold. An empty selector picks every machine. */
     machineLabelSelector?: outputs.GetClusterV2RkeConfigMachineSelectorConfigMachineLabelSelector;
@@ -628,19 +628,19 @@ export declare namespace outputs {
   }
 
   interface GetClusterV2RkeConfigUpgradeStrategyControlPlaneDrainOptions {
-    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. */
     deleteEmptyDirData?: boolean;
-    /** Deletes pods instead of evicting them, which bypasses disruption budgets. Defaults to false. */
+    /** Deletes pods instead of evicting them, which bypasses disruption budgets. */
     disableEviction?: boolean;
-    /** Drains each node before upgrading it. Defaults to true once these options are given. */
+    /** Drains each node before upgrading it. */
     enabled?: boolean;
-    /** Also removes pods that no controller would recreate. Defaults to false. */
+    /** Also removes pods that no controller would recreate. */
     force?: boolean;
     /** Seconds that a pod gets to shut down. A negative number leaves that to the pod's own setting. */
     gracePeriod: number;
-    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
+    /** Goes ahead although DaemonSet pods remain on the node. */
     ignoreDaemonSets?: boolean;
-    /** Carries on with the other nodes when one fails to drain. Defaults to false. */
+    /** Carries on with the other nodes when one fails to drain. */
     ignoreErrors?: boolean;
     /** Stops waiting for pods that have been terminating longer than this. With 0, they are always awaited. */
     skipWaitForDeleteTimeoutSeconds: number;
@@ -649,19 +649,19 @@ export declare namespace outputs {
   }
 
   interface GetClusterV2RkeConfigUpgradeStrategyWorkerDrainOptions {
-    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. */
     deleteEmptyDirData?: boolean;
-    /** Deletes pods instead of evicting them, which bypasses disruption budgets. Defaults to false. */
+    /** Deletes pods instead of evicting them, which bypasses disruption budgets. */
     disableEviction?: boolean;
-    /** Drains each node before upgrading it. Defaults to true once these options are given. */
+    /** Drains each node before upgrading it. */
     enabled?: boolean;
-    /** Also removes pods that no controller would recreate. Defaults to false. */
+    /** Also removes pods that no controller would recreate. */
     force?: boolean;
     /** Seconds that a pod gets to shut down. A negative number leaves that to the pod's own setting. */
     gracePeriod: number;
-    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
+    /** Goes ahead although DaemonSet pods remain on the node. */
     ignoreDaemonSets?: boolean;
-    /** Carries on with the other nodes when one fails to drain. Defaults to false. */
+    /** Carries on with the other nodes when one fails to drain. */
     ignoreErrors?: boolean;
     /** Stops waiting for pods that have been terminating longer than this. With 0, they are always awaited. */
     skipWaitForDeleteTimeoutSeconds: number;

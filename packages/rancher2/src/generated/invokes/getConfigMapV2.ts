@@ -18,7 +18,7 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     immutable: { output: "required", type: "boolean" },
     labels: { output: "required", type: { map: "string" } },
-    name: { input: "required", output: "required", type: "string" },
+    name: { input: "required", output: "required", maxLength: 253, pattern: "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$", type: "string" },
     namespace: { input: "optional", output: "optional", idOf: ["Namespace#name", "Namespace"], type: "string" },
     resourceVersion: { output: "required", sample: "1024", type: "string" },
   },
@@ -33,18 +33,18 @@ export const getConfigMapV2Output: (args: GetConfigMapV2OutputArgs, opts?: pulum
 export interface GetConfigMapV2Args {
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: string;
-  /** The Kubernetes name by which workloads refer to it. */
+  /** The Kubernetes name by which workloads refer to it. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. */
   name: string;
-  /** The Kubernetes namespace that holds it. Defaults to `default`. Takes `Namespace.name` or `Namespace.id`. */
+  /** The Kubernetes namespace that holds it. Takes `Namespace.name` or `Namespace.id`. */
   namespace?: string;
 }
 
 export interface GetConfigMapV2OutputArgs {
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: Input<string>;
-  /** The Kubernetes name by which workloads refer to it. */
+  /** The Kubernetes name by which workloads refer to it. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. */
   name: Input<string>;
-  /** The Kubernetes namespace that holds it. Defaults to `default`. Takes `Namespace.name` or `Namespace.id`. */
+  /** The Kubernetes namespace that holds it. Takes `Namespace.name` or `Namespace.id`. */
   namespace?: Input<string | undefined>;
 }
 
@@ -63,7 +63,7 @@ export interface GetConfigMapV2Result {
   readonly labels: { [key: string]: string };
   /** The Kubernetes name by which workloads refer to it. */
   readonly name: string;
-  /** The Kubernetes namespace that holds it. Defaults to `default`. */
+  /** The Kubernetes namespace that holds it. */
   readonly namespace?: string;
   /** The Kubernetes revision of the object, which changes with every write. */
   readonly resourceVersion: string;

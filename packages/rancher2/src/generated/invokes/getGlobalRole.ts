@@ -67,7 +67,7 @@ export interface GetGlobalRoleResult {
   readonly labels: { [key: string]: string };
   /** The role's display name. Bindings refer to its id instead. */
   readonly name: string;
-  /** Grants the role automatically to each user created from now on. Defaults to false. */
+  /** Grants the role automatically to each user created from now on. */
   readonly newUserDefault: boolean;
   /** What the role permits, as Kubernetes RBAC rules. */
   readonly rules: outputs.GetGlobalRoleRule[];

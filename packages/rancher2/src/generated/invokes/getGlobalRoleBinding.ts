@@ -14,11 +14,11 @@ const descriptor: utilities.Descriptor = {
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     globalRoleId: { input: "optional", output: "required", idOf: ["GlobalRole"], type: "string" },
-    groupPrincipalId: { output: "required", type: "string" },
+    groupPrincipalId: { output: "required", pattern: "^[A-Za-z0-9_]+://", type: "string" },
     id: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
-    userId: { output: "required", idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], type: "string" },
+    userId: { output: "required", idOf: ["User", "Bootstrap"], type: "string" },
   },
 };
 

@@ -22,7 +22,7 @@ const descriptor: utilities.Descriptor = {
     description: { output: "required", type: "string" },
     id: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
-    name: { input: "required", output: "required", type: "string" },
+    name: { input: "required", output: "required", maxLength: 63, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", type: "string" },
     projectId: { input: "required", output: "required", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
     resourceQuota: { output: "required", type: { properties: {
       limit: { output: "required", type: { properties: {
@@ -51,14 +51,14 @@ export const getNamespace: (args: GetNamespaceArgs, opts?: pulumi.InvokeOptions)
 export const getNamespaceOutput: (args: GetNamespaceOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetNamespaceResult> = utilities.outputForm(descriptor);
 
 export interface GetNamespaceArgs {
-  /** The Kubernetes name of the namespace, which is also its id. */
+  /** The Kubernetes name of the namespace, which is also its id. At most 63 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. */
   name: string;
   /** The project to search, as `<cluster id>:<project id>`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId: string;
 }
 
 export interface GetNamespaceOutputArgs {
-  /** The Kubernetes name of the namespace, which is also its id. */
+  /** The Kubernetes name of the namespace, which is also its id. At most 63 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. */
   name: Input<string>;
   /** The project to search, as `<cluster id>:<project id>`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId: Input<string>;

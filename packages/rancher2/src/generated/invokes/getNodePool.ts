@@ -64,7 +64,7 @@ export interface GetNodePoolResult {
   readonly clusterId: string;
   /** Runs the API server, scheduler and controller manager on these machines. */
   readonly controlPlane: boolean;
-  /** How long a node may stay unreachable before it is replaced. The default, 0, never replaces one. */
+  /** How long a node may stay unreachable before it is replaced. 0 never replaces one. */
   readonly deleteNotReadyAfterSecs: number;
   /** Runs etcd on these machines. The cluster's number of etcd nodes should be odd. */
   readonly etcd: boolean;
@@ -80,7 +80,7 @@ export interface GetNodePoolResult {
   readonly nodeTaints: outputs.GetNodePoolNodeTaint[];
   /** The existing node template from which machines are built, such as `cattle-global-nt:nt-abcde`. */
   readonly nodeTemplateId: string;
-  /** How many machines the pool should have. Defaults to 1. */
+  /** How many machines the pool should have. */
   readonly quantity: number;
   /** Lets ordinary workloads run on these machines. */
   readonly worker: boolean;
@@ -88,7 +88,7 @@ export interface GetNodePoolResult {
 
 export declare namespace outputs {
   interface GetNodePoolNodeTaint {
-    /** Whether other pods are kept off (`NoSchedule`, the default), only discouraged, or also evicted. */
+    /** Whether other pods are kept off (`NoSchedule`), only discouraged, or also evicted. */
     effect?: string;
     /** The name by which tolerations match the taint. */
     key: string;

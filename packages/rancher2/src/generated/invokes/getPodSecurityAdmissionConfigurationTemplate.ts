@@ -15,11 +15,11 @@ const descriptor: utilities.Descriptor = {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     defaults: { output: "required", type: { properties: {
       audit: { output: "optional", values: ["privileged", "baseline", "restricted"], ignoreCase: true, type: "string" },
-      auditVersion: { output: "optional", pattern: "^(latest|v1\\.\\d+)$", sample: "latest", type: "string" },
+      auditVersion: { output: "optional", pattern: "^(latest|v1\\.\\d+)$", type: "string" },
       enforce: { output: "optional", values: ["privileged", "baseline", "restricted"], ignoreCase: true, type: "string" },
-      enforceVersion: { output: "optional", pattern: "^(latest|v1\\.\\d+)$", sample: "latest", type: "string" },
+      enforceVersion: { output: "optional", pattern: "^(latest|v1\\.\\d+)$", type: "string" },
       warn: { output: "optional", values: ["privileged", "baseline", "restricted"], ignoreCase: true, type: "string" },
-      warnVersion: { output: "optional", pattern: "^(latest|v1\\.\\d+)$", sample: "latest", type: "string" },
+      warnVersion: { output: "optional", pattern: "^(latest|v1\\.\\d+)$", type: "string" },
     } } },
     description: { output: "required", type: "string" },
     exemptions: { output: "required", type: { properties: {
@@ -29,7 +29,7 @@ const descriptor: utilities.Descriptor = {
     } } },
     id: { output: "required", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "required", output: "required", type: "string" },
+    name: { input: "required", output: "required", maxLength: 253, pattern: "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$", type: "string" },
   },
 };
 
@@ -44,7 +44,7 @@ export interface GetPodSecurityAdmissionConfigurationTemplateArgs {
   annotations?: { [key: string]: string };
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: { [key: string]: string };
-  /** What clusters put in `defaultPodSecurityAdmissionConfigurationTemplateName` to adopt the template. */
+  /** What clusters put in `defaultPodSecurityAdmissionConfigurationTemplateName` to adopt the template. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. */
   name: string;
 }
 
@@ -53,7 +53,7 @@ export interface GetPodSecurityAdmissionConfigurationTemplateOutputArgs {
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** What clusters put in `defaultPodSecurityAdmissionConfigurationTemplateName` to adopt the template. */
+  /** What clusters put in `defaultPodSecurityAdmissionConfigurationTemplateName` to adopt the template. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. */
   name: Input<string>;
 }
 
@@ -76,17 +76,17 @@ export interface GetPodSecurityAdmissionConfigurationTemplateResult {
 
 export declare namespace outputs {
   interface GetPodSecurityAdmissionConfigurationTemplateDefaults {
-    /** Pods that break this level are admitted, but noted in the audit log. Defaults to `privileged`. */
+    /** Pods that break this level are admitted, but noted in the audit log. */
     audit?: string;
-    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `audit` level applies. Defaults to `latest`. */
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `audit` level applies. */
     auditVersion?: string;
-    /** Pods that break this level are refused. Defaults to `privileged`, which allows everything. */
+    /** Pods that break this level are refused. `privileged` allows everything. */
     enforce?: string;
-    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `enforce` level applies. Defaults to `latest`. */
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `enforce` level applies. */
     enforceVersion?: string;
-    /** Pods that break this level are admitted with a warning to the client. Defaults to `privileged`. */
+    /** Pods that break this level are admitted with a warning to the client. */
     warn?: string;
-    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `warn` level applies. Defaults to `latest`. */
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `warn` level applies. */
     warnVersion?: string;
   }
 

@@ -14,14 +14,14 @@ const descriptor: utilities.Descriptor = {
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     groupId: { output: "required", type: "string" },
-    groupPrincipalId: { output: "required", type: "string" },
+    groupPrincipalId: { output: "required", pattern: "^[A-Za-z0-9_]+://", type: "string" },
     id: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", type: "string" },
     projectId: { input: "required", output: "required", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
     roleTemplateId: { input: "optional", output: "required", idOf: ["RoleTemplate"], type: "string" },
-    userId: { output: "required", idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], type: "string" },
-    userPrincipalId: { output: "required", type: "string" },
+    userId: { output: "required", idOf: ["User", "Bootstrap"], type: "string" },
+    userPrincipalId: { output: "required", pattern: "^[A-Za-z0-9_]+://", idOf: ["User#principalIds"], type: "string" },
   },
 };
 

@@ -68,7 +68,7 @@ export interface GetRoleTemplateOutputArgs {
 }
 
 export interface GetRoleTemplateResult {
-  /** Marks a cluster role as one that administers the cluster. Not allowed on project roles; defaults to false. */
+  /** Marks a cluster role as one that administers the cluster. Not allowed on project roles. */
   readonly administrative: boolean;
   /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly annotations: { [key: string]: string };
@@ -76,21 +76,21 @@ export interface GetRoleTemplateResult {
   readonly builtin: boolean;
   /** Whether the role is granted on clusters or on projects. Give it to tell apart two roles of one name. */
   readonly context: string;
-  /** Grants the role to whoever creates a cluster or a project, according to `context`. Defaults to false. */
+  /** Grants the role to whoever creates a cluster or a project, according to `context`. */
   readonly defaultRole: boolean;
   /** Free text that Rancher shows beside the name. */
   readonly description: string;
-  /** Takes the permissions from a ClusterRole of the same name that is managed outside Rancher. Defaults to false. */
+  /** Takes the permissions from a ClusterRole of the same name that is managed outside Rancher. */
   readonly external: boolean;
   /** The permissions that Rancher assumes an `external` role has when it checks for escalation. Needed where no backing ClusterRole exists. */
   readonly externalRules: outputs.GetRoleTemplateExternalRule[];
-  /** Keeps the role out of the lists in Rancher's UI. Defaults to false. */
+  /** Keeps the role out of the lists in Rancher's UI. */
   readonly hidden: boolean;
   /** The id that Rancher knows the object by. */
   readonly id: string;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   readonly labels: { [key: string]: string };
-  /** Forbids new bindings to the role, while existing ones keep working. Defaults to false. */
+  /** Forbids new bindings to the role, while existing ones keep working. */
   readonly locked: boolean;
   /** The role's display name. Bindings refer to its id instead. */
   readonly name: string;

@@ -18,10 +18,10 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     immutable: { output: "required", type: "boolean" },
     labels: { output: "required", type: { map: "string" } },
-    name: { input: "required", output: "required", type: "string" },
+    name: { input: "required", output: "required", maxLength: 253, pattern: "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$", type: "string" },
     namespace: { input: "optional", output: "optional", idOf: ["Namespace#name", "Namespace"], type: "string" },
     resourceVersion: { output: "required", sample: "1024", type: "string" },
-    type: { output: "required", sample: "Opaque", type: "string" },
+    type: { output: "required", type: "string" },
   },
 };
 
@@ -34,18 +34,18 @@ export const getSecretV2Output: (args: GetSecretV2OutputArgs, opts?: pulumi.Invo
 export interface GetSecretV2Args {
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: string;
-  /** The Kubernetes name by which workloads refer to it. */
+  /** The Kubernetes name by which workloads refer to it. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. */
   name: string;
-  /** The Kubernetes namespace that holds it. Defaults to `default`. Takes `Namespace.name` or `Namespace.id`. */
+  /** The Kubernetes namespace that holds it. Takes `Namespace.name` or `Namespace.id`. */
   namespace?: string;
 }
 
 export interface GetSecretV2OutputArgs {
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: Input<string>;
-  /** The Kubernetes name by which workloads refer to it. */
+  /** The Kubernetes name by which workloads refer to it. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. */
   name: Input<string>;
-  /** The Kubernetes namespace that holds it. Defaults to `default`. Takes `Namespace.name` or `Namespace.id`. */
+  /** The Kubernetes namespace that holds it. Takes `Namespace.name` or `Namespace.id`. */
   namespace?: Input<string | undefined>;
 }
 
@@ -64,10 +64,10 @@ export interface GetSecretV2Result {
   readonly labels: { [key: string]: string };
   /** The Kubernetes name by which workloads refer to it. */
   readonly name: string;
-  /** The Kubernetes namespace that holds it. Defaults to `default`. */
+  /** The Kubernetes namespace that holds it. */
   readonly namespace?: string;
   /** The Kubernetes revision of the object, which changes with every write. */
   readonly resourceVersion: string;
-  /** Decides which keys Kubernetes expects, such as `kubernetes.io/tls` or `kubernetes.io/basic-auth`. Defaults to `Opaque`. */
+  /** Decides which keys Kubernetes expects, such as `kubernetes.io/tls` or `kubernetes.io/basic-auth`. */
   readonly type: string;
 }

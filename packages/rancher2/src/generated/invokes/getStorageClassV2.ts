@@ -19,7 +19,7 @@ const descriptor: utilities.Descriptor = {
     k8sProvisioner: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
     mountOptions: { output: "required", type: { list: "string" } },
-    name: { input: "required", output: "required", type: "string" },
+    name: { input: "required", output: "required", maxLength: 253, pattern: "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$", type: "string" },
     parameters: { output: "required", type: { map: "string" } },
     reclaimPolicy: { output: "required", values: ["Delete", "Retain", "Recycle"], ignoreCase: true, type: "string" },
     resourceVersion: { output: "required", sample: "1024", type: "string" },
@@ -36,14 +36,14 @@ export const getStorageClassV2Output: (args: GetStorageClassV2OutputArgs, opts?:
 export interface GetStorageClassV2Args {
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: string;
-  /** What claims give as `storageClassName` to use this class. */
+  /** What claims give as `storageClassName` to use this class. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. */
   name: string;
 }
 
 export interface GetStorageClassV2OutputArgs {
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: Input<string>;
-  /** What claims give as `storageClassName` to use this class. */
+  /** What claims give as `storageClassName` to use this class. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. */
   name: Input<string>;
 }
 
@@ -66,10 +66,10 @@ export interface GetStorageClassV2Result {
   readonly name: string;
   /** Settings handed to the provisioner, which defines their keys. */
   readonly parameters: { [key: string]: string };
-  /** What becomes of a volume once its claim is deleted. Defaults to `Delete`. */
+  /** What becomes of a volume once its claim is deleted. */
   readonly reclaimPolicy: string;
   /** The Kubernetes revision of the object, which changes with every write. */
   readonly resourceVersion: string;
-  /** Whether a volume is made as soon as it is claimed (`Immediate`, the default) or once a pod needs it. */
+  /** Whether a volume is made as soon as it is claimed (`Immediate`) or once a pod needs it. */
   readonly volumeBindingMode: string;
 }

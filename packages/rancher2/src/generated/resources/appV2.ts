@@ -10,25 +10,26 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/appV2:AppV2",
   name: "AppV2",
+  id: ["{clusterId}.{namespace}/{name}"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     chartName: { input: "required", output: "required", type: "string" },
     chartVersion: { input: "optional", output: "required", type: "string" },
-    cleanupOnFail: { input: "optional", output: "optional", type: "boolean" },
+    cleanupOnFail: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     clusterName: { output: "required", type: "string" },
     deploymentValues: { output: "required", format: "yaml", type: "string" },
-    disableHooks: { input: "optional", output: "optional", type: "boolean" },
-    disableOpenApiValidation: { input: "optional", output: "optional", type: "boolean" },
-    forceUpgrade: { input: "optional", output: "optional", type: "boolean" },
+    disableHooks: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+    disableOpenApiValidation: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+    forceUpgrade: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 53, pattern: "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$", replaces: true, autoNamed: true, type: "string" },
     namespace: { input: "required", output: "required", idOf: ["Namespace#name", "Namespace"], replaces: true, type: "string" },
     projectId: { input: "optional", output: "optional", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
     repoName: { input: "required", output: "required", idOf: ["CatalogV2#name"], type: "string" },
     systemDefaultRegistry: { input: "optional", output: "required", type: "string" },
     values: { input: "optional", output: "optional", format: "yaml", type: "string" },
-    wait: { input: "optional", output: "optional", type: "boolean" },
+    wait: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
   },
 };
 
@@ -40,7 +41,7 @@ export class AppV2 extends pulumi.CustomResource {
   declare readonly chartName: pulumi.Output<string>;
   /** The version of the chart to install. Without it, the repository's newest is taken. */
   declare readonly chartVersion: pulumi.Output<string>;
-  /** Removes the objects that a failed upgrade had newly created. Defaults to false. */
+  /** Removes the objects that a failed upgrade had newly created. */
   declare readonly cleanupOnFail: pulumi.Output<boolean | undefined>;
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   declare readonly clusterId: pulumi.Output<string>;
@@ -48,11 +49,11 @@ export class AppV2 extends pulumi.CustomResource {
   declare readonly clusterName: pulumi.Output<string>;
   /** The values as deployed: `values` plus the global ones that the plugin adds, such as the cluster's id. */
   declare readonly deploymentValues: pulumi.Output<string>;
-  /** Runs none of the chart's Helm hooks. Defaults to false. */
+  /** Runs none of the chart's Helm hooks. */
   declare readonly disableHooks: pulumi.Output<boolean | undefined>;
-  /** Skips checking the rendered manifests against the cluster's OpenAPI schema. Defaults to false. */
+  /** Skips checking the rendered manifests against the cluster's OpenAPI schema. */
   declare readonly disableOpenApiValidation: pulumi.Output<boolean | undefined>;
-  /** Has Helm replace objects on upgrade instead of patching them. Defaults to false. */
+  /** Has Helm replace objects on upgrade instead of patching them. */
   declare readonly forceUpgrade: pulumi.Output<boolean | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
@@ -68,7 +69,7 @@ export class AppV2 extends pulumi.CustomResource {
   declare readonly systemDefaultRegistry: pulumi.Output<string>;
   /** Helm values that override the chart's defaults. */
   declare readonly values: pulumi.Output<string | undefined>;
-  /** Has Helm wait until the release's workloads are ready. Defaults to true. */
+  /** Has Helm wait until the release's workloads are ready. */
   declare readonly wait: pulumi.Output<boolean | undefined>;
 
   constructor(name: string, args: AppV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -95,19 +96,19 @@ export interface AppV2Args {
   chartName: Input<string>;
   /** The version of the chart to install. Without it, the repository's newest is taken. */
   chartVersion?: Input<string | undefined>;
-  /** Removes the objects that a failed upgrade had newly created. Defaults to false. */
+  /** Removes the objects that a failed upgrade had newly created. Defaults to `false`. */
   cleanupOnFail?: Input<boolean | undefined>;
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
-  /** Runs none of the chart's Helm hooks. Defaults to false. */
+  /** Runs none of the chart's Helm hooks. Defaults to `false`. */
   disableHooks?: Input<boolean | undefined>;
-  /** Skips checking the rendered manifests against the cluster's OpenAPI schema. Defaults to false. */
+  /** Skips checking the rendered manifests against the cluster's OpenAPI schema. Defaults to `false`. */
   disableOpenApiValidation?: Input<boolean | undefined>;
-  /** Has Helm replace objects on upgrade instead of patching them. Defaults to false. */
+  /** Has Helm replace objects on upgrade instead of patching them. Defaults to `false`. */
   forceUpgrade?: Input<boolean | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The Helm release name. A chart certified by Rancher may impose its own. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
+  /** The Helm release name. A chart certified by Rancher may impose its own. At most 53 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** Where the release is installed. A chart certified by Rancher may impose its own namespace. Takes `Namespace.name` or `Namespace.id`. A change replaces the resource. */
   namespace: Input<string>;
@@ -119,7 +120,7 @@ export interface AppV2Args {
   systemDefaultRegistry?: Input<string | undefined>;
   /** Helm values that override the chart's defaults. YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML. */
   values?: Input<string | undefined>;
-  /** Has Helm wait until the release's workloads are ready. Defaults to true. */
+  /** Has Helm wait until the release's workloads are ready. Defaults to `true`. */
   wait?: Input<boolean | undefined>;
 }
 

@@ -11,27 +11,28 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/authConfigActiveDirectory:AuthConfigActiveDirectory",
   name: "AuthConfigActiveDirectory",
+  id: ["activedirectory"],
   importId: [],
   properties: {
-    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, type: "string" },
+    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, pluginDefault: "unrestricted", type: "string" },
     allowedPrincipalIds: { input: "optional", output: "optional", type: { list: "string" } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     certificate: { input: "optional", output: "optional", secret: "schema", type: "string" },
-    connectionTimeout: { input: "optional", output: "optional", type: "integer" },
+    connectionTimeout: { input: "optional", output: "optional", pluginDefault: 5000, type: "integer" },
     defaultLoginDomain: { input: "optional", output: "optional", type: "string" },
-    enabled: { input: "optional", output: "optional", type: "boolean" },
-    groupDnAttribute: { input: "optional", output: "required", type: "string" },
-    groupMemberMappingAttribute: { input: "optional", output: "required", type: "string" },
-    groupMemberUserAttribute: { input: "optional", output: "required", type: "string" },
-    groupNameAttribute: { input: "optional", output: "required", type: "string" },
-    groupObjectClass: { input: "optional", output: "required", type: "string" },
-    groupSearchAttribute: { input: "optional", output: "required", type: "string" },
+    enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+    groupDnAttribute: { input: "optional", output: "required", serviceDefault: "distinguishedName", type: "string" },
+    groupMemberMappingAttribute: { input: "optional", output: "required", serviceDefault: "member", type: "string" },
+    groupMemberUserAttribute: { input: "optional", output: "required", serviceDefault: "distinguishedName", type: "string" },
+    groupNameAttribute: { input: "optional", output: "required", serviceDefault: "name", type: "string" },
+    groupObjectClass: { input: "optional", output: "required", serviceDefault: "group", type: "string" },
+    groupSearchAttribute: { input: "optional", output: "required", serviceDefault: "sAMAccountName", type: "string" },
     groupSearchBase: { input: "optional", output: "required", type: "string" },
     groupSearchFilter: { input: "optional", output: "required", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { output: "required", type: "string" },
-    nestedGroupMembershipEnabled: { input: "optional", output: "required", type: "boolean" },
-    port: { input: "optional", output: "optional", min: 1, max: 65535, type: "integer" },
+    nestedGroupMembershipEnabled: { input: "optional", output: "required", serviceDefault: false, type: "boolean" },
+    port: { input: "optional", output: "optional", min: 1, max: 65535, pluginDefault: 389, type: "integer" },
     servers: { input: "required", output: "required", type: { list: "string" } },
     serviceAccountPassword: { input: "required", output: "required", secret: "schema", type: "string" },
     serviceAccountUsername: { input: "required", output: "required", secret: "schema", type: "string" },
@@ -40,12 +41,12 @@ const descriptor: utilities.Descriptor = {
     testUsername: { input: "required", output: "required", type: "string" },
     tls: { input: "optional", output: "required", type: "boolean" },
     type: { output: "required", type: "string" },
-    userDisabledBitMask: { input: "optional", output: "optional", type: "integer" },
+    userDisabledBitMask: { input: "optional", output: "optional", pluginDefault: 2, type: "integer" },
     userEnabledAttribute: { input: "optional", output: "required", type: "string" },
-    userLoginAttribute: { input: "optional", output: "required", type: "string" },
-    userNameAttribute: { input: "optional", output: "required", type: "string" },
-    userObjectClass: { input: "optional", output: "required", type: "string" },
-    userSearchAttribute: { input: "optional", output: "required", type: "string" },
+    userLoginAttribute: { input: "optional", output: "required", serviceDefault: "sAMAccountName", type: "string" },
+    userNameAttribute: { input: "optional", output: "required", serviceDefault: "name", type: "string" },
+    userObjectClass: { input: "optional", output: "required", serviceDefault: "person", type: "string" },
+    userSearchAttribute: { input: "optional", output: "required", serviceDefault: "sAMAccountName|sn|givenName", type: "string" },
     userSearchBase: { input: "required", output: "required", type: "string" },
     userSearchFilter: { input: "optional", output: "required", type: "string" },
   },
@@ -53,7 +54,7 @@ const descriptor: utilities.Descriptor = {
 
 /** Lets people log in to Rancher with their Active Directory accounts. Only one external login provider can be on at once. It cannot be imported. */
 export class AuthConfigActiveDirectory extends pulumi.CustomResource {
-  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  /** Who may log in: any account (`unrestricted`), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
   declare readonly accessMode: pulumi.Output<string | undefined>;
   /** Who is admitted, as `activedirectory_user://<DN>` or `activedirectory_group://<DN>`. Needed unless `accessMode` is `unrestricted`; include the test user and `local://<admin id>`. */
   declare readonly allowedPrincipalIds: pulumi.Output<string[] | undefined>;
@@ -61,23 +62,23 @@ export class AuthConfigActiveDirectory extends pulumi.CustomResource {
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
   /** The CA that signed the domain controllers' TLS certificates, as plain PEM. Secret. */
   declare readonly certificate: pulumi.Output<string | undefined>;
-  /** Milliseconds to wait for a directory server to answer. Defaults to 5000. */
+  /** Milliseconds to wait for a directory server to answer. */
   declare readonly connectionTimeout: pulumi.Output<number | undefined>;
   /** The NetBIOS domain assumed when someone logs in without naming one. */
   declare readonly defaultLoginDomain: pulumi.Output<string | undefined>;
-  /** Offers this way of logging in. Defaults to true. */
+  /** Offers this way of logging in. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
-  /** The attribute of a group whose value appears in its users' memberships. Defaults to `distinguishedName`. */
+  /** The attribute of a group whose value appears in its users' memberships. */
   declare readonly groupDnAttribute: pulumi.Output<string>;
-  /** The attribute of a group that lists who is in it. Defaults to `member`. */
+  /** The attribute of a group that lists who is in it. */
   declare readonly groupMemberMappingAttribute: pulumi.Output<string>;
-  /** The attribute of a user whose value appears in a group's member list. Defaults to `distinguishedName`. */
+  /** The attribute of a user whose value appears in a group's member list. */
   declare readonly groupMemberUserAttribute: pulumi.Output<string>;
-  /** The attribute that Rancher shows as a group's name. Defaults to `name`. */
+  /** The attribute that Rancher shows as a group's name. */
   declare readonly groupNameAttribute: pulumi.Output<string>;
-  /** The object class that marks an entry as a group. Defaults to `group`. */
+  /** The object class that marks an entry as a group. */
   declare readonly groupObjectClass: pulumi.Output<string>;
-  /** The attribute matched when someone searches for a group in Rancher. Defaults to `sAMAccountName`. */
+  /** The attribute matched when someone searches for a group in Rancher. */
   declare readonly groupSearchAttribute: pulumi.Output<string>;
   /** The DN below which groups are found. Without it, `userSearchBase` is searched. */
   declare readonly groupSearchBase: pulumi.Output<string>;
@@ -87,9 +88,9 @@ export class AuthConfigActiveDirectory extends pulumi.CustomResource {
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
   /** Rancher's fixed name for this kind of login provider. */
   declare readonly name: pulumi.Output<string>;
-  /** Also counts membership through groups inside groups, which slows logins in large directories. Defaults to false. */
+  /** Also counts membership through groups inside groups, which slows logins in large directories. */
   declare readonly nestedGroupMembershipEnabled: pulumi.Output<boolean>;
-  /** The TCP port of the directory servers. Defaults to 389; LDAPS usually listens on 636. */
+  /** The TCP port of the directory servers. LDAPS usually listens on 636. */
   declare readonly port: pulumi.Output<number | undefined>;
   /** Host names or addresses of the directory servers, without scheme or port. */
   declare readonly servers: pulumi.Output<string[]>;
@@ -107,17 +108,17 @@ export class AuthConfigActiveDirectory extends pulumi.CustomResource {
   declare readonly tls: pulumi.Output<boolean>;
   /** The type that this configuration has in Rancher's API. */
   declare readonly type: pulumi.Output<string>;
-  /** The bits of `userEnabledAttribute` that mark an account as disabled. Defaults to 2. */
+  /** The bits of `userEnabledAttribute` that mark an account as disabled. */
   declare readonly userDisabledBitMask: pulumi.Output<number | undefined>;
   /** The numeric attribute whose flags tell whether an account may log in. */
   declare readonly userEnabledAttribute: pulumi.Output<string>;
-  /** The attribute compared with the name that people type at login. Defaults to `sAMAccountName`. */
+  /** The attribute compared with the name that people type at login. */
   declare readonly userLoginAttribute: pulumi.Output<string>;
-  /** The attribute that Rancher shows as a user's name. Defaults to `name`. */
+  /** The attribute that Rancher shows as a user's name. */
   declare readonly userNameAttribute: pulumi.Output<string>;
-  /** The object class that marks an entry as a user. Defaults to `person`. */
+  /** The object class that marks an entry as a user. */
   declare readonly userObjectClass: pulumi.Output<string>;
-  /** The attributes matched when someone searches for a user, joined by `|`. Defaults to `sAMAccountName|sn|givenName`. */
+  /** The attributes matched when someone searches for a user, joined by `|`. */
   declare readonly userSearchAttribute: pulumi.Output<string>;
   /** The DN below which user accounts are found. */
   declare readonly userSearchBase: pulumi.Output<string>;
@@ -142,7 +143,7 @@ export class AuthConfigActiveDirectory extends pulumi.CustomResource {
 utilities.defineResource(AuthConfigActiveDirectory, descriptor);
 
 export interface AuthConfigActiveDirectoryArgs {
-  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  /** Who may log in: any account (`unrestricted`), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). Defaults to `unrestricted`. */
   accessMode?: Input<"unrestricted" | "restricted" | "required" | (string & {}) | undefined>;
   /** Who is admitted, as `activedirectory_user://<DN>` or `activedirectory_group://<DN>`. Needed unless `accessMode` is `unrestricted`; include the test user and `local://<admin id>`. */
   allowedPrincipalIds?: Input<Input<string>[] | undefined>;
@@ -150,23 +151,23 @@ export interface AuthConfigActiveDirectoryArgs {
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The CA that signed the domain controllers' TLS certificates, as plain PEM. Secret. */
   certificate?: Input<string | undefined>;
-  /** Milliseconds to wait for a directory server to answer. Defaults to 5000. */
+  /** Milliseconds to wait for a directory server to answer. Defaults to `5000`. */
   connectionTimeout?: Input<number | undefined>;
   /** The NetBIOS domain assumed when someone logs in without naming one. */
   defaultLoginDomain?: Input<string | undefined>;
-  /** Offers this way of logging in. Defaults to true. */
+  /** Offers this way of logging in. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
-  /** The attribute of a group whose value appears in its users' memberships. Defaults to `distinguishedName`. */
+  /** The attribute of a group whose value appears in its users' memberships. Left unset, the service uses `distinguishedName`. */
   groupDnAttribute?: Input<string | undefined>;
-  /** The attribute of a group that lists who is in it. Defaults to `member`. */
+  /** The attribute of a group that lists who is in it. Left unset, the service uses `member`. */
   groupMemberMappingAttribute?: Input<string | undefined>;
-  /** The attribute of a user whose value appears in a group's member list. Defaults to `distinguishedName`. */
+  /** The attribute of a user whose value appears in a group's member list. Left unset, the service uses `distinguishedName`. */
   groupMemberUserAttribute?: Input<string | undefined>;
-  /** The attribute that Rancher shows as a group's name. Defaults to `name`. */
+  /** The attribute that Rancher shows as a group's name. Left unset, the service uses `name`. */
   groupNameAttribute?: Input<string | undefined>;
-  /** The object class that marks an entry as a group. Defaults to `group`. */
+  /** The object class that marks an entry as a group. Left unset, the service uses `group`. */
   groupObjectClass?: Input<string | undefined>;
-  /** The attribute matched when someone searches for a group in Rancher. Defaults to `sAMAccountName`. */
+  /** The attribute matched when someone searches for a group in Rancher. Left unset, the service uses `sAMAccountName`. */
   groupSearchAttribute?: Input<string | undefined>;
   /** The DN below which groups are found. Without it, `userSearchBase` is searched. */
   groupSearchBase?: Input<string | undefined>;
@@ -174,9 +175,9 @@ export interface AuthConfigActiveDirectoryArgs {
   groupSearchFilter?: Input<string | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** Also counts membership through groups inside groups, which slows logins in large directories. Defaults to false. */
+  /** Also counts membership through groups inside groups, which slows logins in large directories. Left unset, the service uses `false`. */
   nestedGroupMembershipEnabled?: Input<boolean | undefined>;
-  /** The TCP port of the directory servers. Defaults to 389; LDAPS usually listens on 636. From 1 to 65535. */
+  /** The TCP port of the directory servers. LDAPS usually listens on 636. From 1 to 65535. Defaults to `389`. */
   port?: Input<number | undefined>;
   /** Host names or addresses of the directory servers, without scheme or port. */
   servers: Input<Input<string>[]>;
@@ -192,17 +193,17 @@ export interface AuthConfigActiveDirectoryArgs {
   testUsername: Input<string>;
   /** Connects with LDAPS, encrypted from the start. Set `port` to match. */
   tls?: Input<boolean | undefined>;
-  /** The bits of `userEnabledAttribute` that mark an account as disabled. Defaults to 2. */
+  /** The bits of `userEnabledAttribute` that mark an account as disabled. Defaults to `2`. */
   userDisabledBitMask?: Input<number | undefined>;
   /** The numeric attribute whose flags tell whether an account may log in. */
   userEnabledAttribute?: Input<string | undefined>;
-  /** The attribute compared with the name that people type at login. Defaults to `sAMAccountName`. */
+  /** The attribute compared with the name that people type at login. Left unset, the service uses `sAMAccountName`. */
   userLoginAttribute?: Input<string | undefined>;
-  /** The attribute that Rancher shows as a user's name. Defaults to `name`. */
+  /** The attribute that Rancher shows as a user's name. Left unset, the service uses `name`. */
   userNameAttribute?: Input<string | undefined>;
-  /** The object class that marks an entry as a user. Defaults to `person`. */
+  /** The object class that marks an entry as a user. Left unset, the service uses `person`. */
   userObjectClass?: Input<string | undefined>;
-  /** The attributes matched when someone searches for a user, joined by `|`. Defaults to `sAMAccountName|sn|givenName`. */
+  /** The attributes matched when someone searches for a user, joined by `|`. Left unset, the service uses `sAMAccountName|sn|givenName`. */
   userSearchAttribute?: Input<string | undefined>;
   /** The DN below which user accounts are found. */
   userSearchBase: Input<string>;

@@ -11,13 +11,14 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/authConfigAdfs:AuthConfigAdfs",
   name: "AuthConfigAdfs",
+  id: ["adfs"],
   importId: [],
   properties: {
-    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, type: "string" },
+    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, pluginDefault: "unrestricted", type: "string" },
     allowedPrincipalIds: { input: "optional", output: "optional", type: { list: "string" } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     displayNameField: { input: "required", output: "required", type: "string" },
-    enabled: { input: "optional", output: "optional", type: "boolean" },
+    enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     groupsField: { input: "required", output: "required", type: "string" },
     idpMetadataContent: { input: "required", output: "required", secret: "schema", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
@@ -33,7 +34,7 @@ const descriptor: utilities.Descriptor = {
 
 /** Lets people log in to Rancher with Microsoft AD FS over SAML. Only one external login provider can be on at once. It cannot be imported. */
 export class AuthConfigAdfs extends pulumi.CustomResource {
-  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  /** Who may log in: any account (`unrestricted`), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
   declare readonly accessMode: pulumi.Output<string | undefined>;
   /** Who is admitted, as `adfs_user://<id>` or `adfs_group://<id>`. Needed unless `accessMode` is `unrestricted`. */
   declare readonly allowedPrincipalIds: pulumi.Output<string[] | undefined>;
@@ -41,7 +42,7 @@ export class AuthConfigAdfs extends pulumi.CustomResource {
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
   /** The SAML attribute that carries the name shown for a user. */
   declare readonly displayNameField: pulumi.Output<string>;
-  /** Offers this way of logging in. Defaults to true. */
+  /** Offers this way of logging in. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
   /** The SAML attribute that lists a user's groups. */
   declare readonly groupsField: pulumi.Output<string>;
@@ -82,7 +83,7 @@ export class AuthConfigAdfs extends pulumi.CustomResource {
 utilities.defineResource(AuthConfigAdfs, descriptor);
 
 export interface AuthConfigAdfsArgs {
-  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  /** Who may log in: any account (`unrestricted`), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). Defaults to `unrestricted`. */
   accessMode?: Input<"unrestricted" | "restricted" | "required" | (string & {}) | undefined>;
   /** Who is admitted, as `adfs_user://<id>` or `adfs_group://<id>`. Needed unless `accessMode` is `unrestricted`. */
   allowedPrincipalIds?: Input<Input<string>[] | undefined>;
@@ -90,7 +91,7 @@ export interface AuthConfigAdfsArgs {
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The SAML attribute that carries the name shown for a user. */
   displayNameField: Input<string>;
-  /** Offers this way of logging in. Defaults to true. */
+  /** Offers this way of logging in. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
   /** The SAML attribute that lists a user's groups. */
   groupsField: Input<string>;

@@ -11,16 +11,17 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/authConfigAzureAd:AuthConfigAzureAd",
   name: "AuthConfigAzureAd",
+  id: ["azuread"],
   importId: [],
   properties: {
-    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, type: "string" },
+    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, pluginDefault: "unrestricted", type: "string" },
     allowedPrincipalIds: { input: "optional", output: "optional", type: { list: "string" } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     applicationId: { input: "required", output: "required", secret: "schema", type: "string" },
     applicationSecret: { input: "required", output: "required", secret: "schema", type: "string" },
     authEndpoint: { input: "required", output: "required", format: "url", type: "string" },
-    enabled: { input: "optional", output: "optional", type: "boolean" },
-    endpoint: { input: "optional", output: "optional", format: "url", type: "string" },
+    enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+    endpoint: { input: "optional", output: "optional", format: "url", pluginDefault: "https://login.microsoftonline.com/", type: "string" },
     graphEndpoint: { input: "required", output: "required", format: "url", type: "string" },
     groupMembershipFilter: { input: "optional", output: "optional", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
@@ -34,7 +35,7 @@ const descriptor: utilities.Descriptor = {
 
 /** Lets people log in to Rancher with Microsoft Entra ID (Azure AD). Only one external login provider can be on at once. It cannot be imported. */
 export class AuthConfigAzureAd extends pulumi.CustomResource {
-  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  /** Who may log in: any account (`unrestricted`), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
   declare readonly accessMode: pulumi.Output<string | undefined>;
   /** Who is admitted, as `azuread_user://<id>` or `azuread_group://<id>`. Needed unless `accessMode` is `unrestricted`. */
   declare readonly allowedPrincipalIds: pulumi.Output<string[] | undefined>;
@@ -46,9 +47,9 @@ export class AuthConfigAzureAd extends pulumi.CustomResource {
   declare readonly applicationSecret: pulumi.Output<string>;
   /** The tenant's OAuth 2.0 authorization URL, where browsers go to sign in. */
   declare readonly authEndpoint: pulumi.Output<string>;
-  /** Offers this way of logging in. Defaults to true. */
+  /** Offers this way of logging in. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
-  /** The login service's base URL, which differs in national clouds. Defaults to `https://login.microsoftonline.com/`. */
+  /** The login service's base URL, which differs in national clouds. */
   declare readonly endpoint: pulumi.Output<string | undefined>;
   /** The Microsoft Graph URL for looking up users and groups, usually `https://graph.microsoft.com`. */
   declare readonly graphEndpoint: pulumi.Output<string>;
@@ -85,7 +86,7 @@ export class AuthConfigAzureAd extends pulumi.CustomResource {
 utilities.defineResource(AuthConfigAzureAd, descriptor);
 
 export interface AuthConfigAzureAdArgs {
-  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  /** Who may log in: any account (`unrestricted`), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). Defaults to `unrestricted`. */
   accessMode?: Input<"unrestricted" | "restricted" | "required" | (string & {}) | undefined>;
   /** Who is admitted, as `azuread_user://<id>` or `azuread_group://<id>`. Needed unless `accessMode` is `unrestricted`. */
   allowedPrincipalIds?: Input<Input<string>[] | undefined>;
@@ -97,9 +98,9 @@ export interface AuthConfigAzureAdArgs {
   applicationSecret: Input<string>;
   /** The tenant's OAuth 2.0 authorization URL, where browsers go to sign in. A URL. */
   authEndpoint: Input<string>;
-  /** Offers this way of logging in. Defaults to true. */
+  /** Offers this way of logging in. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
-  /** The login service's base URL, which differs in national clouds. Defaults to `https://login.microsoftonline.com/`. A URL. */
+  /** The login service's base URL, which differs in national clouds. A URL. Defaults to `https://login.microsoftonline.com/`. */
   endpoint?: Input<string | undefined>;
   /** The Microsoft Graph URL for looking up users and groups, usually `https://graph.microsoft.com`. A URL. */
   graphEndpoint: Input<string>;

@@ -11,26 +11,27 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/authConfigFreeIpa:AuthConfigFreeIpa",
   name: "AuthConfigFreeIpa",
+  id: ["freeipa"],
   importId: [],
   properties: {
-    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, type: "string" },
+    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, pluginDefault: "unrestricted", type: "string" },
     allowedPrincipalIds: { input: "optional", output: "optional", type: { list: "string" } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     certificate: { input: "optional", output: "optional", secret: "schema", format: "base64", type: "string" },
-    connectionTimeout: { input: "optional", output: "optional", type: "integer" },
-    enabled: { input: "optional", output: "optional", type: "boolean" },
-    groupDnAttribute: { input: "optional", output: "required", type: "string" },
-    groupMemberMappingAttribute: { input: "optional", output: "required", type: "string" },
-    groupMemberUserAttribute: { input: "optional", output: "required", type: "string" },
-    groupNameAttribute: { input: "optional", output: "required", type: "string" },
-    groupObjectClass: { input: "optional", output: "required", type: "string" },
-    groupSearchAttribute: { input: "optional", output: "required", type: "string" },
+    connectionTimeout: { input: "optional", output: "optional", pluginDefault: 5000, type: "integer" },
+    enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+    groupDnAttribute: { input: "optional", output: "required", serviceDefault: "entryDN", type: "string" },
+    groupMemberMappingAttribute: { input: "optional", output: "required", serviceDefault: "member", type: "string" },
+    groupMemberUserAttribute: { input: "optional", output: "required", serviceDefault: "entryDN", type: "string" },
+    groupNameAttribute: { input: "optional", output: "required", serviceDefault: "cn", type: "string" },
+    groupObjectClass: { input: "optional", output: "required", serviceDefault: "groupOfNames", type: "string" },
+    groupSearchAttribute: { input: "optional", output: "required", serviceDefault: "cn", type: "string" },
     groupSearchBase: { input: "optional", output: "required", type: "string" },
     groupSearchFilter: { input: "optional", output: "optional", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { output: "required", type: "string" },
-    nestedGroupMembershipEnabled: { input: "optional", output: "required", type: "boolean" },
-    port: { input: "optional", output: "optional", min: 1, max: 65535, type: "integer" },
+    nestedGroupMembershipEnabled: { input: "optional", output: "required", serviceDefault: false, type: "boolean" },
+    port: { input: "optional", output: "optional", min: 1, max: 65535, pluginDefault: 389, type: "integer" },
     servers: { input: "required", output: "required", type: { list: "string" } },
     serviceAccountDistinguishedName: { input: "required", output: "required", secret: "schema", type: "string" },
     serviceAccountPassword: { input: "required", output: "required", secret: "schema", type: "string" },
@@ -41,11 +42,11 @@ const descriptor: utilities.Descriptor = {
     type: { output: "required", type: "string" },
     userDisabledBitMask: { input: "optional", output: "required", type: "integer" },
     userEnabledAttribute: { input: "optional", output: "required", type: "string" },
-    userLoginAttribute: { input: "optional", output: "required", type: "string" },
-    userMemberAttribute: { input: "optional", output: "required", type: "string" },
+    userLoginAttribute: { input: "optional", output: "required", serviceDefault: "uid", type: "string" },
+    userMemberAttribute: { input: "optional", output: "required", serviceDefault: "memberOf", type: "string" },
     userNameAttribute: { input: "optional", output: "required", type: "string" },
-    userObjectClass: { input: "optional", output: "required", type: "string" },
-    userSearchAttribute: { input: "optional", output: "required", type: "string" },
+    userObjectClass: { input: "optional", output: "required", serviceDefault: "inetOrgPerson", type: "string" },
+    userSearchAttribute: { input: "optional", output: "required", serviceDefault: "uid|sn|givenName", type: "string" },
     userSearchBase: { input: "required", output: "required", type: "string" },
     userSearchFilter: { input: "optional", output: "optional", type: "string" },
   },
@@ -53,7 +54,7 @@ const descriptor: utilities.Descriptor = {
 
 /** Lets people log in to Rancher with their FreeIPA accounts. Only one external login provider can be on at once. It cannot be imported. */
 export class AuthConfigFreeIpa extends pulumi.CustomResource {
-  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  /** Who may log in: any account (`unrestricted`), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
   declare readonly accessMode: pulumi.Output<string | undefined>;
   /** Who is admitted, as `freeipa_user://<DN>` or `freeipa_group://<DN>`. Needed unless `accessMode` is `unrestricted`. */
   declare readonly allowedPrincipalIds: pulumi.Output<string[] | undefined>;
@@ -61,21 +62,21 @@ export class AuthConfigFreeIpa extends pulumi.CustomResource {
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
   /** The CA that signed the directory's TLS certificate, as PEM that is then base64-encoded. Secret. */
   declare readonly certificate: pulumi.Output<string | undefined>;
-  /** Milliseconds to wait for a directory server to answer. Defaults to 5000. */
+  /** Milliseconds to wait for a directory server to answer. */
   declare readonly connectionTimeout: pulumi.Output<number | undefined>;
-  /** Offers this way of logging in. Defaults to true. */
+  /** Offers this way of logging in. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
-  /** The attribute of a group whose value appears in its users' memberships. Defaults to `entryDN`. */
+  /** The attribute of a group whose value appears in its users' memberships. */
   declare readonly groupDnAttribute: pulumi.Output<string>;
-  /** The attribute of a group that lists who is in it. Defaults to `member`. */
+  /** The attribute of a group that lists who is in it. */
   declare readonly groupMemberMappingAttribute: pulumi.Output<string>;
-  /** The attribute of a user whose value appears in a group's member list. Defaults to `entryDN`. */
+  /** The attribute of a user whose value appears in a group's member list. */
   declare readonly groupMemberUserAttribute: pulumi.Output<string>;
-  /** The attribute that Rancher shows as a group's name. Defaults to `cn`. */
+  /** The attribute that Rancher shows as a group's name. */
   declare readonly groupNameAttribute: pulumi.Output<string>;
-  /** The object class that marks an entry as a group. Defaults to `groupOfNames`. */
+  /** The object class that marks an entry as a group. */
   declare readonly groupObjectClass: pulumi.Output<string>;
-  /** The attribute matched when someone searches for a group in Rancher. Defaults to `cn`. */
+  /** The attribute matched when someone searches for a group in Rancher. */
   declare readonly groupSearchAttribute: pulumi.Output<string>;
   /** The DN below which groups are found. Without it, `userSearchBase` is searched. */
   declare readonly groupSearchBase: pulumi.Output<string>;
@@ -85,9 +86,9 @@ export class AuthConfigFreeIpa extends pulumi.CustomResource {
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
   /** Rancher's fixed name for this kind of login provider. */
   declare readonly name: pulumi.Output<string>;
-  /** Also counts membership through groups inside groups, which slows logins in large directories. Defaults to false. */
+  /** Also counts membership through groups inside groups, which slows logins in large directories. */
   declare readonly nestedGroupMembershipEnabled: pulumi.Output<boolean>;
-  /** The TCP port of the directory servers. Defaults to 389; LDAPS usually listens on 636. */
+  /** The TCP port of the directory servers. LDAPS usually listens on 636. */
   declare readonly port: pulumi.Output<number | undefined>;
   /** Host names or addresses of the directory servers, without scheme or port. */
   declare readonly servers: pulumi.Output<string[]>;
@@ -109,15 +110,15 @@ export class AuthConfigFreeIpa extends pulumi.CustomResource {
   declare readonly userDisabledBitMask: pulumi.Output<number>;
   /** The numeric attribute whose flags tell whether an account may log in. */
   declare readonly userEnabledAttribute: pulumi.Output<string>;
-  /** The attribute compared with the name that people type at login. Defaults to `uid`. */
+  /** The attribute compared with the name that people type at login. */
   declare readonly userLoginAttribute: pulumi.Output<string>;
-  /** The attribute of a user that lists their groups. Defaults to `memberOf`. */
+  /** The attribute of a user that lists their groups. */
   declare readonly userMemberAttribute: pulumi.Output<string>;
   /** The attribute that Rancher shows as a user's name, such as `cn` or `givenName`. */
   declare readonly userNameAttribute: pulumi.Output<string>;
-  /** The object class that marks an entry as a user. Defaults to `inetOrgPerson`. */
+  /** The object class that marks an entry as a user. */
   declare readonly userObjectClass: pulumi.Output<string>;
-  /** The attributes matched when someone searches for a user, joined by `|`. Defaults to `uid|sn|givenName`. */
+  /** The attributes matched when someone searches for a user, joined by `|`. */
   declare readonly userSearchAttribute: pulumi.Output<string>;
   /** The DN below which user accounts are found. */
   declare readonly userSearchBase: pulumi.Output<string>;
@@ -142,7 +143,7 @@ export class AuthConfigFreeIpa extends pulumi.CustomResource {
 utilities.defineResource(AuthConfigFreeIpa, descriptor);
 
 export interface AuthConfigFreeIpaArgs {
-  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  /** Who may log in: any account (`unrestricted`), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). Defaults to `unrestricted`. */
   accessMode?: Input<"unrestricted" | "restricted" | "required" | (string & {}) | undefined>;
   /** Who is admitted, as `freeipa_user://<DN>` or `freeipa_group://<DN>`. Needed unless `accessMode` is `unrestricted`. */
   allowedPrincipalIds?: Input<Input<string>[] | undefined>;
@@ -150,21 +151,21 @@ export interface AuthConfigFreeIpaArgs {
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The CA that signed the directory's TLS certificate, as PEM that is then base64-encoded. Base64 text. Secret. */
   certificate?: Input<string | undefined>;
-  /** Milliseconds to wait for a directory server to answer. Defaults to 5000. */
+  /** Milliseconds to wait for a directory server to answer. Defaults to `5000`. */
   connectionTimeout?: Input<number | undefined>;
-  /** Offers this way of logging in. Defaults to true. */
+  /** Offers this way of logging in. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
-  /** The attribute of a group whose value appears in its users' memberships. Defaults to `entryDN`. */
+  /** The attribute of a group whose value appears in its users' memberships. Left unset, the service uses `entryDN`. */
   groupDnAttribute?: Input<string | undefined>;
-  /** The attribute of a group that lists who is in it. Defaults to `member`. */
+  /** The attribute of a group that lists who is in it. Left unset, the service uses `member`. */
   groupMemberMappingAttribute?: Input<string | undefined>;
-  /** The attribute of a user whose value appears in a group's member list. Defaults to `entryDN`. */
+  /** The attribute of a user whose value appears in a group's member list. Left unset, the service uses `entryDN`. */
   groupMemberUserAttribute?: Input<string | undefined>;
-  /** The attribute that Rancher shows as a group's name. Defaults to `cn`. */
+  /** The attribute that Rancher shows as a group's name. Left unset, the service uses `cn`. */
   groupNameAttribute?: Input<string | undefined>;
-  /** The object class that marks an entry as a group. Defaults to `groupOfNames`. */
+  /** The object class that marks an entry as a group. Left unset, the service uses `groupOfNames`. */
   groupObjectClass?: Input<string | undefined>;
-  /** The attribute matched when someone searches for a group in Rancher. Defaults to `cn`. */
+  /** The attribute matched when someone searches for a group in Rancher. Left unset, the service uses `cn`. */
   groupSearchAttribute?: Input<string | undefined>;
   /** The DN below which groups are found. Without it, `userSearchBase` is searched. */
   groupSearchBase?: Input<string | undefined>;
@@ -172,9 +173,9 @@ export interface AuthConfigFreeIpaArgs {
   groupSearchFilter?: Input<string | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** Also counts membership through groups inside groups, which slows logins in large directories. Defaults to false. */
+  /** Also counts membership through groups inside groups, which slows logins in large directories. Left unset, the service uses `false`. */
   nestedGroupMembershipEnabled?: Input<boolean | undefined>;
-  /** The TCP port of the directory servers. Defaults to 389; LDAPS usually listens on 636. From 1 to 65535. */
+  /** The TCP port of the directory servers. LDAPS usually listens on 636. From 1 to 65535. Defaults to `389`. */
   port?: Input<number | undefined>;
   /** Host names or addresses of the directory servers, without scheme or port. */
   servers: Input<Input<string>[]>;
@@ -194,15 +195,15 @@ export interface AuthConfigFreeIpaArgs {
   userDisabledBitMask?: Input<number | undefined>;
   /** The numeric attribute whose flags tell whether an account may log in. */
   userEnabledAttribute?: Input<string | undefined>;
-  /** The attribute compared with the name that people type at login. Defaults to `uid`. */
+  /** The attribute compared with the name that people type at login. Left unset, the service uses `uid`. */
   userLoginAttribute?: Input<string | undefined>;
-  /** The attribute of a user that lists their groups. Defaults to `memberOf`. */
+  /** The attribute of a user that lists their groups. Left unset, the service uses `memberOf`. */
   userMemberAttribute?: Input<string | undefined>;
   /** The attribute that Rancher shows as a user's name, such as `cn` or `givenName`. */
   userNameAttribute?: Input<string | undefined>;
-  /** The object class that marks an entry as a user. Defaults to `inetOrgPerson`. */
+  /** The object class that marks an entry as a user. Left unset, the service uses `inetOrgPerson`. */
   userObjectClass?: Input<string | undefined>;
-  /** The attributes matched when someone searches for a user, joined by `|`. Defaults to `uid|sn|givenName`. */
+  /** The attributes matched when someone searches for a user, joined by `|`. Left unset, the service uses `uid|sn|givenName`. */
   userSearchAttribute?: Input<string | undefined>;
   /** The DN below which user accounts are found. */
   userSearchBase: Input<string>;

@@ -11,9 +11,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/authConfigGenericOidc:AuthConfigGenericOidc",
   name: "AuthConfigGenericOidc",
+  id: ["genericoidc"],
   importId: [],
   properties: {
-    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, type: "string" },
+    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, pluginDefault: "unrestricted", type: "string" },
     allowedPrincipalIds: { input: "optional", output: "optional", type: { list: "string" } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     authEndpoint: { input: "optional", output: "required", format: "url", type: "string" },
@@ -21,9 +22,9 @@ const descriptor: utilities.Descriptor = {
     clientId: { input: "required", output: "required", secret: "schema", type: "string" },
     clientSecret: { input: "required", output: "required", secret: "schema", type: "string" },
     emailClaim: { input: "optional", output: "optional", type: "string" },
-    enabled: { input: "optional", output: "optional", type: "boolean" },
+    enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     endSessionEndpoint: { input: "optional", output: "optional", pattern: "^[Hh][Tt][Tt][Pp][Ss]://", format: "url", type: "string" },
-    groupSearchEnabled: { input: "optional", output: "optional", type: "boolean" },
+    groupSearchEnabled: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     groupsField: { input: "optional", output: "required", type: "string" },
     issuer: { input: "required", output: "required", format: "url", type: "string" },
     jwksUrl: { input: "optional", output: "required", format: "url", type: "string" },
@@ -43,7 +44,7 @@ const descriptor: utilities.Descriptor = {
 
 /** Lets people log in to Rancher with any OpenID Connect provider. Only one external login provider can be on at once. It cannot be imported. */
 export class AuthConfigGenericOidc extends pulumi.CustomResource {
-  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  /** Who may log in: any account (`unrestricted`), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
   declare readonly accessMode: pulumi.Output<string | undefined>;
   /** Who is admitted, as `genericoidc_user://<id>` or `genericoidc_group://<id>`. Needed unless `accessMode` is `unrestricted`. */
   declare readonly allowedPrincipalIds: pulumi.Output<string[] | undefined>;
@@ -59,11 +60,11 @@ export class AuthConfigGenericOidc extends pulumi.CustomResource {
   declare readonly clientSecret: pulumi.Output<string>;
   /** The token claim from which a user's email address is read. */
   declare readonly emailClaim: pulumi.Output<string | undefined>;
-  /** Offers this way of logging in. Defaults to true. */
+  /** Offers this way of logging in. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
   /** The HTTPS URL that ends a session at the identity provider, for single logout. */
   declare readonly endSessionEndpoint: pulumi.Output<string | undefined>;
-  /** Lets Rancher look up groups at the identity provider. Defaults to false. */
+  /** Lets Rancher look up groups at the identity provider. */
   declare readonly groupSearchEnabled: pulumi.Output<boolean | undefined>;
   /** The token claim that lists a user's groups, usually `groups`. */
   declare readonly groupsField: pulumi.Output<string>;
@@ -112,7 +113,7 @@ export class AuthConfigGenericOidc extends pulumi.CustomResource {
 utilities.defineResource(AuthConfigGenericOidc, descriptor);
 
 export interface AuthConfigGenericOidcArgs {
-  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  /** Who may log in: any account (`unrestricted`), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). Defaults to `unrestricted`. */
   accessMode?: Input<"unrestricted" | "restricted" | "required" | (string & {}) | undefined>;
   /** Who is admitted, as `genericoidc_user://<id>` or `genericoidc_group://<id>`. Needed unless `accessMode` is `unrestricted`. */
   allowedPrincipalIds?: Input<Input<string>[] | undefined>;
@@ -128,11 +129,11 @@ export interface AuthConfigGenericOidcArgs {
   clientSecret: Input<string>;
   /** The token claim from which a user's email address is read. */
   emailClaim?: Input<string | undefined>;
-  /** Offers this way of logging in. Defaults to true. */
+  /** Offers this way of logging in. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
   /** The HTTPS URL that ends a session at the identity provider, for single logout. A URL. Matches `^[Hh][Tt][Tt][Pp][Ss]://`. */
   endSessionEndpoint?: Input<string | undefined>;
-  /** Lets Rancher look up groups at the identity provider. Defaults to false. */
+  /** Lets Rancher look up groups at the identity provider. Defaults to `false`. */
   groupSearchEnabled?: Input<boolean | undefined>;
   /** The token claim that lists a user's groups, usually `groups`. */
   groupsField?: Input<string | undefined>;

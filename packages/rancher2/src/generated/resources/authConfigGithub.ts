@@ -11,25 +11,26 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/authConfigGithub:AuthConfigGithub",
   name: "AuthConfigGithub",
+  id: ["github"],
   importId: [],
   properties: {
-    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, type: "string" },
+    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, pluginDefault: "unrestricted", type: "string" },
     allowedPrincipalIds: { input: "optional", output: "optional", type: { list: "string" } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     clientId: { input: "required", output: "required", secret: "schema", type: "string" },
     clientSecret: { input: "required", output: "required", secret: "schema", type: "string" },
-    enabled: { input: "optional", output: "optional", type: "boolean" },
-    hostname: { input: "optional", output: "optional", type: "string" },
+    enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+    hostname: { input: "optional", output: "optional", pluginDefault: "github.com", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { output: "required", type: "string" },
-    tls: { input: "optional", output: "optional", type: "boolean" },
+    tls: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     type: { output: "required", type: "string" },
   },
 };
 
 /** Lets people log in to Rancher through a GitHub OAuth app. Only one external login provider can be on at once. It cannot be imported. */
 export class AuthConfigGithub extends pulumi.CustomResource {
-  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  /** Who may log in: any account (`unrestricted`), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
   declare readonly accessMode: pulumi.Output<string | undefined>;
   /** Who is admitted, as `github_user://<id>`, `github_team://<id>` or `github_org://<id>`. Needed unless `accessMode` is `unrestricted`. */
   declare readonly allowedPrincipalIds: pulumi.Output<string[] | undefined>;
@@ -39,15 +40,15 @@ export class AuthConfigGithub extends pulumi.CustomResource {
   declare readonly clientId: pulumi.Output<string>;
   /** The secret that GitHub generated for that app. Secret. */
   declare readonly clientSecret: pulumi.Output<string>;
-  /** Offers this way of logging in. Defaults to true. */
+  /** Offers this way of logging in. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
-  /** The host of a GitHub Enterprise server, without a scheme. Defaults to `github.com`. */
+  /** The host of a GitHub Enterprise server, without a scheme. */
   declare readonly hostname: pulumi.Output<string | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
   /** Rancher's fixed name for this kind of login provider. */
   declare readonly name: pulumi.Output<string>;
-  /** Talks to GitHub over HTTPS. Defaults to true. */
+  /** Talks to GitHub over HTTPS. */
   declare readonly tls: pulumi.Output<boolean | undefined>;
   /** The type that this configuration has in Rancher's API. */
   declare readonly type: pulumi.Output<string>;
@@ -70,7 +71,7 @@ export class AuthConfigGithub extends pulumi.CustomResource {
 utilities.defineResource(AuthConfigGithub, descriptor);
 
 export interface AuthConfigGithubArgs {
-  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  /** Who may log in: any account (`unrestricted`), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). Defaults to `unrestricted`. */
   accessMode?: Input<"unrestricted" | "restricted" | "required" | (string & {}) | undefined>;
   /** Who is admitted, as `github_user://<id>`, `github_team://<id>` or `github_org://<id>`. Needed unless `accessMode` is `unrestricted`. */
   allowedPrincipalIds?: Input<Input<string>[] | undefined>;
@@ -80,13 +81,13 @@ export interface AuthConfigGithubArgs {
   clientId: Input<string>;
   /** The secret that GitHub generated for that app. Secret. */
   clientSecret: Input<string>;
-  /** Offers this way of logging in. Defaults to true. */
+  /** Offers this way of logging in. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
   /** The host of a GitHub Enterprise server, without a scheme. Defaults to `github.com`. */
   hostname?: Input<string | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** Talks to GitHub over HTTPS. Defaults to true. */
+  /** Talks to GitHub over HTTPS. Defaults to `true`. */
   tls?: Input<boolean | undefined>;
 }
 

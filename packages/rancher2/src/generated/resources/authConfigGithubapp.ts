@@ -11,28 +11,29 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/authConfigGithubapp:AuthConfigGithubapp",
   name: "AuthConfigGithubapp",
+  id: ["githubapp"],
   importId: [],
   properties: {
-    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, type: "string" },
+    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, pluginDefault: "unrestricted", type: "string" },
     allowedPrincipalIds: { input: "optional", output: "optional", type: { list: "string" } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     appId: { input: "required", output: "required", pattern: "^[+-]?\\d+$", type: "string" },
     clientId: { input: "required", output: "required", secret: "schema", type: "string" },
     clientSecret: { input: "required", output: "required", secret: "schema", type: "string" },
-    enabled: { input: "optional", output: "optional", type: "boolean" },
-    hostname: { input: "optional", output: "optional", type: "string" },
+    enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+    hostname: { input: "optional", output: "optional", pluginDefault: "github.com", type: "string" },
     installationId: { input: "optional", output: "optional", pattern: "^[+-]?\\d+$", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { output: "required", type: "string" },
     privateKey: { input: "required", output: "required", secret: "overlay", type: "string" },
-    tls: { input: "optional", output: "optional", type: "boolean" },
+    tls: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     type: { output: "required", type: "string" },
   },
 };
 
 /** Lets people log in to Rancher through a GitHub App. Only one external login provider can be on at once. It cannot be imported. */
 export class AuthConfigGithubapp extends pulumi.CustomResource {
-  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  /** Who may log in: any account (`unrestricted`), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
   declare readonly accessMode: pulumi.Output<string | undefined>;
   /** The users, teams and organizations that are admitted, by principal id. Needed unless `accessMode` is `unrestricted`. */
   declare readonly allowedPrincipalIds: pulumi.Output<string[] | undefined>;
@@ -44,9 +45,9 @@ export class AuthConfigGithubapp extends pulumi.CustomResource {
   declare readonly clientId: pulumi.Output<string>;
   /** The secret that GitHub generated for that app. Secret. */
   declare readonly clientSecret: pulumi.Output<string>;
-  /** Offers this way of logging in. Defaults to true. */
+  /** Offers this way of logging in. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
-  /** The host of a GitHub Enterprise server, without a scheme. Defaults to `github.com`. */
+  /** The host of a GitHub Enterprise server, without a scheme. */
   declare readonly hostname: pulumi.Output<string | undefined>;
   /** The number of the one installation to consult. Without it, Rancher asks every installation of the app. */
   declare readonly installationId: pulumi.Output<string | undefined>;
@@ -56,7 +57,7 @@ export class AuthConfigGithubapp extends pulumi.CustomResource {
   declare readonly name: pulumi.Output<string>;
   /** The app's RSA key in PEM, as PKCS #1 or PKCS #8, with which Rancher authenticates to GitHub. Secret. */
   declare readonly privateKey: pulumi.Output<string>;
-  /** Talks to GitHub over HTTPS. Defaults to true. */
+  /** Talks to GitHub over HTTPS. */
   declare readonly tls: pulumi.Output<boolean | undefined>;
   /** The type that this configuration has in Rancher's API. */
   declare readonly type: pulumi.Output<string>;
@@ -79,7 +80,7 @@ export class AuthConfigGithubapp extends pulumi.CustomResource {
 utilities.defineResource(AuthConfigGithubapp, descriptor);
 
 export interface AuthConfigGithubappArgs {
-  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  /** Who may log in: any account (`unrestricted`), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). Defaults to `unrestricted`. */
   accessMode?: Input<"unrestricted" | "restricted" | "required" | (string & {}) | undefined>;
   /** The users, teams and organizations that are admitted, by principal id. Needed unless `accessMode` is `unrestricted`. */
   allowedPrincipalIds?: Input<Input<string>[] | undefined>;
@@ -91,7 +92,7 @@ export interface AuthConfigGithubappArgs {
   clientId: Input<string>;
   /** The secret that GitHub generated for that app. Secret. */
   clientSecret: Input<string>;
-  /** Offers this way of logging in. Defaults to true. */
+  /** Offers this way of logging in. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
   /** The host of a GitHub Enterprise server, without a scheme. Defaults to `github.com`. */
   hostname?: Input<string | undefined>;
@@ -101,7 +102,7 @@ export interface AuthConfigGithubappArgs {
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The app's RSA key in PEM, as PKCS #1 or PKCS #8, with which Rancher authenticates to GitHub. Secret. */
   privateKey: Input<string>;
-  /** Talks to GitHub over HTTPS. Defaults to true. */
+  /** Talks to GitHub over HTTPS. Defaults to `true`. */
   tls?: Input<boolean | undefined>;
 }
 

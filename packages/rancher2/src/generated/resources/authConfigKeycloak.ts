@@ -11,13 +11,14 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/authConfigKeycloak:AuthConfigKeycloak",
   name: "AuthConfigKeycloak",
+  id: ["keycloak"],
   importId: [],
   properties: {
-    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, type: "string" },
+    accessMode: { input: "optional", output: "optional", values: ["unrestricted", "restricted", "required"], ignoreCase: true, pluginDefault: "unrestricted", type: "string" },
     allowedPrincipalIds: { input: "optional", output: "optional", type: { list: "string" } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     displayNameField: { input: "required", output: "required", type: "string" },
-    enabled: { input: "optional", output: "optional", type: "boolean" },
+    enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     entityId: { input: "optional", output: "required", type: "string" },
     groupsField: { input: "required", output: "required", type: "string" },
     idpMetadataContent: { input: "required", output: "required", secret: "schema", type: "string" },
@@ -34,7 +35,7 @@ const descriptor: utilities.Descriptor = {
 
 /** Lets people log in to Rancher with Keycloak over SAML. Only one external login provider can be on at once. It cannot be imported. */
 export class AuthConfigKeycloak extends pulumi.CustomResource {
-  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  /** Who may log in: any account (`unrestricted`), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
   declare readonly accessMode: pulumi.Output<string | undefined>;
   /** Who is admitted, as `keycloak_user://<id>` or `keycloak_group://<id>`. Needed unless `accessMode` is `unrestricted`. */
   declare readonly allowedPrincipalIds: pulumi.Output<string[] | undefined>;
@@ -42,7 +43,7 @@ export class AuthConfigKeycloak extends pulumi.CustomResource {
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
   /** The SAML attribute that carries the name shown for a user. */
   declare readonly displayNameField: pulumi.Output<string>;
-  /** Offers this way of logging in. Defaults to true. */
+  /** Offers this way of logging in. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
   /** Rancher's SAML entity id, which must equal the client id configured in Keycloak. */
   declare readonly entityId: pulumi.Output<string>;
@@ -85,7 +86,7 @@ export class AuthConfigKeycloak extends pulumi.CustomResource {
 utilities.defineResource(AuthConfigKeycloak, descriptor);
 
 export interface AuthConfigKeycloakArgs {
-  /** Who may log in: any account (`unrestricted`, the default), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). */
+  /** Who may log in: any account (`unrestricted`), `allowedPrincipalIds` plus cluster and project members (`restricted`), or only `allowedPrincipalIds` (`required`). Defaults to `unrestricted`. */
   accessMode?: Input<"unrestricted" | "restricted" | "required" | (string & {}) | undefined>;
   /** Who is admitted, as `keycloak_user://<id>` or `keycloak_group://<id>`. Needed unless `accessMode` is `unrestricted`. */
   allowedPrincipalIds?: Input<Input<string>[] | undefined>;
@@ -93,7 +94,7 @@ export interface AuthConfigKeycloakArgs {
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The SAML attribute that carries the name shown for a user. */
   displayNameField: Input<string>;
-  /** Offers this way of logging in. Defaults to true. */
+  /** Offers this way of logging in. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
   /** Rancher's SAML entity id, which must equal the client id configured in Keycloak. */
   entityId?: Input<string | undefined>;

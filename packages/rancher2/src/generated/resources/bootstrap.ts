@@ -10,18 +10,19 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/bootstrap:Bootstrap",
   name: "Bootstrap",
+  id: ["user-<chars:5>", "u-<text>"],
   importId: [],
   properties: {
     currentPassword: { output: "required", secret: "schema", type: "string" },
-    initialPassword: { input: "optional", output: "optional", secret: "schema", type: "string" },
+    initialPassword: { input: "optional", output: "optional", secret: "schema", pluginDefault: "admin", type: "string" },
     password: { input: "optional", output: "required", secret: "schema", type: "string" },
-    tempToken: { output: "required", secret: "schema", type: "string" },
-    tempTokenId: { output: "required", type: "string" },
+    tempToken: { output: "required", secret: "schema", sample: "", type: "string" },
+    tempTokenId: { output: "required", sample: "", type: "string" },
     token: { output: "required", secret: "schema", sample: "token-abcde:example", type: "string" },
     tokenId: { output: "required", sample: "token-abcde", type: "string" },
-    tokenTtl: { input: "optional", output: "optional", type: "integer" },
-    tokenUpdate: { input: "optional", output: "optional", type: "boolean" },
-    uiDefaultLanding: { input: "optional", output: "optional", values: ["ember", "vue"], ignoreCase: true, type: "string" },
+    tokenTtl: { input: "optional", output: "optional", pluginDefault: 0, type: "integer" },
+    tokenUpdate: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+    uiDefaultLanding: { input: "optional", output: "optional", values: ["ember", "vue"], ignoreCase: true, pluginDefault: "ember", type: "string" },
     url: { output: "required", format: "url", sample: "https://rancher.example.com", type: "string" },
     user: { output: "required", sample: "admin", type: "string" },
   },
@@ -31,7 +32,7 @@ const descriptor: utilities.Descriptor = {
 export class Bootstrap extends pulumi.CustomResource {
   /** The admin password now in force, whether given or generated. Secret. */
   declare readonly currentPassword: pulumi.Output<string>;
-  /** The password for the first login, which is the `bootstrapPassword` of the Rancher installation. Defaults to `admin`. Secret. */
+  /** The password for the first login, which is the `bootstrapPassword` of the Rancher installation. Secret. */
   declare readonly initialPassword: pulumi.Output<string | undefined>;
   /** What to change the admin password to. A random one is generated when omitted. Secret. */
   declare readonly password: pulumi.Output<string>;
@@ -43,11 +44,11 @@ export class Bootstrap extends pulumi.CustomResource {
   declare readonly token: pulumi.Output<string>;
   /** Names the admin's API token, without its secret half. */
   declare readonly tokenId: pulumi.Output<string>;
-  /** Lifetime of the admin token in seconds. The default, 0, leaves the expiry to the server's limit. */
+  /** Lifetime of the admin token in seconds. 0 leaves the expiry to the server's limit. */
   declare readonly tokenTtl: pulumi.Output<number | undefined>;
   /** Issues a fresh admin token on the next update. A refresh turns it on when the token has expired. */
   declare readonly tokenUpdate: pulumi.Output<boolean | undefined>;
-  /** The interface that opens after login: `ember` (the default) for Cluster Manager, `vue` for Cluster Explorer. */
+  /** The interface that opens after login: `ember` for Cluster Manager, `vue` for Cluster Explorer. */
   declare readonly uiDefaultLanding: pulumi.Output<string | undefined>;
   /** The address stored in the `server-url` setting, taken from the provider's `apiUrl`. */
   declare readonly url: pulumi.Output<string>;
@@ -76,11 +77,11 @@ export interface BootstrapArgs {
   initialPassword?: Input<string | undefined>;
   /** What to change the admin password to. A random one is generated when omitted. Secret. */
   password?: Input<string | undefined>;
-  /** Lifetime of the admin token in seconds. The default, 0, leaves the expiry to the server's limit. */
+  /** Lifetime of the admin token in seconds. 0 leaves the expiry to the server's limit. Defaults to `0`. */
   tokenTtl?: Input<number | undefined>;
-  /** Issues a fresh admin token on the next update. A refresh turns it on when the token has expired. */
+  /** Issues a fresh admin token on the next update. A refresh turns it on when the token has expired. Defaults to `false`. */
   tokenUpdate?: Input<boolean | undefined>;
-  /** The interface that opens after login: `ember` (the default) for Cluster Manager, `vue` for Cluster Explorer. */
+  /** The interface that opens after login: `ember` for Cluster Manager, `vue` for Cluster Explorer. Defaults to `ember`. */
   uiDefaultLanding?: Input<"ember" | "vue" | (string & {}) | undefined>;
 }
 

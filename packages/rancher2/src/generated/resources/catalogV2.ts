@@ -10,21 +10,22 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/catalogV2:CatalogV2",
   name: "CatalogV2",
+  id: ["{clusterId}.{name}"],
   rules: [{ kind: "conflicts", properties: ["url", "gitRepo"] }],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     caBundle: { input: "optional", output: "optional", format: "base64", type: "string" },
     clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
-    enabled: { input: "optional", output: "optional", type: "boolean" },
+    enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     exponentialBackoffMaxRetries: { input: "optional", output: "required", type: "integer" },
     exponentialBackoffMaxWait: { input: "optional", output: "required", type: "integer" },
     exponentialBackoffMinWait: { input: "optional", output: "required", type: "integer" },
     gitBranch: { input: "optional", output: "required", type: "string" },
     gitRepo: { input: "optional", output: "optional", type: "string" },
-    insecure: { input: "optional", output: "optional", type: "boolean" },
-    insecurePlainHttp: { input: "optional", output: "optional", type: "boolean" },
+    insecure: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+    insecurePlainHttp: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 253, pattern: "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$", autoNamed: true, type: "string" },
     refreshInterval: { input: "optional", output: "required", type: "integer" },
     resourceVersion: { output: "required", sample: "1024", type: "string" },
     secretName: { input: "optional", output: "optional", idOf: ["SecretV2#name"], type: "string" },
@@ -43,7 +44,7 @@ export class CatalogV2 extends pulumi.CustomResource {
   declare readonly caBundle: pulumi.Output<string | undefined>;
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
   declare readonly clusterId: pulumi.Output<string>;
-  /** False stops updates of the index and installs from it. Defaults to true. */
+  /** False stops updates of the index and installs from it. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
   /** How often a failed fetch is tried again before Rancher reports an error. */
   declare readonly exponentialBackoffMaxRetries: pulumi.Output<number>;
@@ -55,9 +56,9 @@ export class CatalogV2 extends pulumi.CustomResource {
   declare readonly gitBranch: pulumi.Output<string>;
   /** The clone address, HTTPS or SSH, of a Git repository that holds charts. */
   declare readonly gitRepo: pulumi.Output<string | undefined>;
-  /** Skips verification of the repository's TLS certificate. Defaults to false. */
+  /** Skips verification of the repository's TLS certificate. */
   declare readonly insecure: pulumi.Output<boolean | undefined>;
-  /** Reaches an `oci://` registry over unencrypted HTTP. Defaults to false. */
+  /** Reaches an `oci://` registry over unencrypted HTTP. */
   declare readonly insecurePlainHttp: pulumi.Output<boolean | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
@@ -102,7 +103,7 @@ export interface CatalogV2Args {
   caBundle?: Input<string | undefined>;
   /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
-  /** False stops updates of the index and installs from it. Defaults to true. */
+  /** False stops updates of the index and installs from it. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
   /** How often a failed fetch is tried again before Rancher reports an error. */
   exponentialBackoffMaxRetries?: Input<number | undefined>;
@@ -114,13 +115,13 @@ export interface CatalogV2Args {
   gitBranch?: Input<string | undefined>;
   /** The clone address, HTTPS or SSH, of a Git repository that holds charts. Set at most one of `url` and `gitRepo`. */
   gitRepo?: Input<string | undefined>;
-  /** Skips verification of the repository's TLS certificate. Defaults to false. */
+  /** Skips verification of the repository's TLS certificate. Defaults to `false`. */
   insecure?: Input<boolean | undefined>;
-  /** Reaches an `oci://` registry over unencrypted HTTP. Defaults to false. */
+  /** Reaches an `oci://` registry over unencrypted HTTP. Defaults to `false`. */
   insecurePlainHttp?: Input<boolean | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** What apps give as `repoName` to install from this repository. Defaults to the resource's logical name with a random suffix. */
+  /** What apps give as `repoName` to install from this repository. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Seconds between downloads of the repository's index. */
   refreshInterval?: Input<number | undefined>;

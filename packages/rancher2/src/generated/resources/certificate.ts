@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/certificate:Certificate",
   name: "Certificate",
+  id: ["p-<chars:5>:{name}", "<text>:{name}"],
   importId: [],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },

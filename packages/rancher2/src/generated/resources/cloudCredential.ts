@@ -10,6 +10,8 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/cloudCredential:CloudCredential",
   name: "CloudCredential",
+  id: ["cattle-global-data:cc-<chars:5>", "cattle-global-data:<text>"],
+  importId: ["cattle-global-data:<text>.<text>"],
   rules: [{ kind: "conflicts", properties: ["amazonec2CredentialConfig", "azureCredentialConfig", "digitaloceanCredentialConfig", "googleCredentialConfig", "harvesterCredentialConfig", "linodeCredentialConfig", "nutanixCredentialConfig", "openstackCredentialConfig", "s3CredentialConfig", "vsphereCredentialConfig"] }],
   properties: {
     amazonec2CredentialConfig: { input: "optional", output: "optional", type: { properties: {
@@ -46,7 +48,7 @@ const descriptor: utilities.Descriptor = {
     nutanixCredentialConfig: { input: "optional", output: "optional", type: { properties: {
       endpoint: { input: "required", output: "required", type: "string" },
       password: { input: "required", output: "required", secret: "schema", type: "string" },
-      port: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
+      port: { input: "optional", output: "optional", min: 1, max: 65535, pluginDefault: "9440", type: "string" },
       username: { input: "required", output: "required", type: "string" },
     } } },
     openstackCredentialConfig: { input: "optional", output: "optional", type: { properties: {
@@ -59,14 +61,14 @@ const descriptor: utilities.Descriptor = {
       defaultEndpointCa: { input: "optional", output: "optional", secret: "schema", type: "string" },
       defaultFolder: { input: "optional", output: "optional", type: "string" },
       defaultRegion: { input: "optional", output: "optional", type: "string" },
-      defaultSkipSslVerify: { input: "optional", output: "optional", type: "boolean" },
+      defaultSkipSslVerify: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       secretKey: { input: "required", output: "required", secret: "schema", mayBeEmpty: true, type: "string" },
     } } },
     vsphereCredentialConfig: { input: "optional", output: "optional", type: { properties: {
       password: { input: "required", output: "required", secret: "schema", type: "string" },
       username: { input: "required", output: "required", type: "string" },
       vcenter: { input: "required", output: "required", type: "string" },
-      vcenterPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
+      vcenterPort: { input: "optional", output: "optional", min: 1, max: 65535, pluginDefault: "443", type: "string" },
     } } },
   },
 };
@@ -209,7 +211,7 @@ export declare namespace inputs {
     endpoint: Input<string>;
     /** The password of `username`, or a service account's API key. Secret. */
     password: Input<string>;
-    /** The TCP port of Prism Central. Defaults to `9440`. From 1 to 65535. */
+    /** The TCP port of Prism Central. From 1 to 65535. Defaults to `9440`. */
     port?: Input<string | undefined>;
     /** The Prism Central account, or `X-ntnx-api-key` to log in with an API key. */
     username: Input<string>;
@@ -233,7 +235,7 @@ export declare namespace inputs {
     defaultFolder?: Input<string | undefined>;
     /** The bucket's region, for clusters that name none. */
     defaultRegion?: Input<string | undefined>;
-    /** Skips verification of the storage's TLS certificate. Defaults to false. */
+    /** Skips verification of the storage's TLS certificate. Defaults to `false`. */
     defaultSkipSslVerify?: Input<boolean | undefined>;
     /** The secret half of the storage's access key. Secret. */
     secretKey: Input<string>;
@@ -246,7 +248,7 @@ export declare namespace inputs {
     username: Input<string>;
     /** The host name or address of the vCenter server. */
     vcenter: Input<string>;
-    /** The TCP port of vCenter. Defaults to `443`. From 1 to 65535. */
+    /** The TCP port of vCenter. From 1 to 65535. Defaults to `443`. */
     vcenterPort?: Input<string | undefined>;
   }
 }
@@ -303,7 +305,7 @@ export declare namespace outputs {
     endpoint: string;
     /** The password of `username`, or a service account's API key. Secret. */
     password: string;
-    /** The TCP port of Prism Central. Defaults to `9440`. */
+    /** The TCP port of Prism Central. */
     port?: string;
     /** The Prism Central account, or `X-ntnx-api-key` to log in with an API key. */
     username: string;
@@ -327,7 +329,7 @@ export declare namespace outputs {
     defaultFolder?: string;
     /** The bucket's region, for clusters that name none. */
     defaultRegion?: string;
-    /** Skips verification of the storage's TLS certificate. Defaults to false. */
+    /** Skips verification of the storage's TLS certificate. */
     defaultSkipSslVerify?: boolean;
     /** The secret half of the storage's access key. Secret. */
     secretKey: string;
@@ -340,7 +342,7 @@ export declare namespace outputs {
     username: string;
     /** The host name or address of the vCenter server. */
     vcenter: string;
-    /** The TCP port of vCenter. Defaults to `443`. */
+    /** The TCP port of vCenter. */
     vcenterPort?: string;
   }
 }

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/cluster:Cluster",
   name: "Cluster",
+  id: ["c-<chars:5>", "c-m-<chars:8>", "local", "c-<text>"],
   rules: [{ kind: "conflicts", properties: ["aksConfigV2", "eksConfigV2", "gkeConfigV2", "okeConfig", "k3sConfig", "rke2Config", "rkeConfig"] }, { kind: "conflicts", properties: ["importedConfig", "okeConfig", "k3sConfig", "rke2Config", "rkeConfig"] }],
   properties: {
     agentEnvVars: { input: "optional", output: "optional", type: { list: { properties: {
@@ -24,7 +25,7 @@ const descriptor: utilities.Descriptor = {
       cloudCredentialId: { input: "required", output: "required", idOf: ["CloudCredential"], type: "string" },
       dnsPrefix: { input: "optional", output: "optional", replaces: true, type: "string" },
       httpApplicationRouting: { input: "optional", output: "required", type: "boolean" },
-      imported: { input: "optional", output: "optional", type: "boolean" },
+      imported: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       kubernetesVersion: { input: "optional", output: "optional", sample: "1.32.6", type: "string" },
       linuxAdminUsername: { input: "optional", output: "required", type: "string" },
       linuxSshPublicKey: { input: "optional", output: "required", type: "string" },
@@ -41,24 +42,24 @@ const descriptor: utilities.Descriptor = {
       networkServiceCidr: { input: "optional", output: "required", format: "cidr", type: "string" },
       nodePools: { input: "optional", output: "optional", type: { list: { properties: {
         availabilityZones: { input: "optional", output: "optional", type: { list: "string" } },
-        count: { input: "optional", output: "optional", type: "integer" },
-        enableAutoScaling: { input: "optional", output: "optional", type: "boolean" },
+        count: { input: "optional", output: "optional", pluginDefault: 1, type: "integer" },
+        enableAutoScaling: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
         labels: { input: "optional", output: "required", type: { map: "string" } },
         maxCount: { input: "optional", output: "optional", type: "integer" },
-        maxPods: { input: "optional", output: "optional", type: "integer" },
+        maxPods: { input: "optional", output: "optional", pluginDefault: 110, type: "integer" },
         maxSurge: { input: "optional", output: "optional", type: "string" },
         minCount: { input: "optional", output: "optional", type: "integer" },
-        mode: { input: "optional", output: "optional", values: ["System", "User"], ignoreCase: true, type: "string" },
+        mode: { input: "optional", output: "optional", values: ["System", "User"], ignoreCase: true, pluginDefault: "System", type: "string" },
         name: { input: "required", output: "required", type: "string" },
         orchestratorVersion: { input: "optional", output: "optional", type: "string" },
-        osDiskSizeGb: { input: "optional", output: "optional", type: "integer" },
-        osDiskType: { input: "optional", output: "optional", type: "string" },
-        osType: { input: "optional", output: "optional", type: "string" },
+        osDiskSizeGb: { input: "optional", output: "optional", pluginDefault: 128, type: "integer" },
+        osDiskType: { input: "optional", output: "optional", pluginDefault: "Managed", type: "string" },
+        osType: { input: "optional", output: "optional", pluginDefault: "Linux", type: "string" },
         taints: { input: "optional", output: "required", type: { list: "string" } },
         vmSize: { input: "optional", output: "required", type: "string" },
       } } } },
       nodeResourceGroup: { input: "optional", output: "required", type: "string" },
-      outboundType: { input: "optional", output: "optional", values: ["loadBalancer", "managedNATGateway", "userAssignedNATGateway", "userDefinedRouting"], ignoreCase: true, type: "string" },
+      outboundType: { input: "optional", output: "optional", values: ["loadBalancer", "managedNATGateway", "userAssignedNATGateway", "userDefinedRouting"], ignoreCase: true, pluginDefault: "loadBalancer", type: "string" },
       privateCluster: { input: "optional", output: "required", type: "boolean" },
       resourceGroup: { input: "required", output: "required", type: "string" },
       resourceLocation: { input: "required", output: "required", type: "string" },
@@ -71,9 +72,9 @@ const descriptor: utilities.Descriptor = {
     caCert: { output: "required", secret: "schema", format: "base64", type: "string" },
     clusterAgentDeploymentCustomizations: { input: "optional", output: "optional", type: { list: { properties: {
       appendTolerations: { input: "optional", output: "optional", type: { list: { properties: {
-        effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
+        effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, pluginDefault: "NoSchedule", type: "string" },
         key: { input: "required", output: "required", type: "string" },
-        operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
+        operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, pluginDefault: "Equal", type: "string" },
         seconds: { input: "optional", output: "required", type: "integer" },
         value: { input: "optional", output: "optional", type: "string" },
       } } } },
@@ -97,7 +98,7 @@ const descriptor: utilities.Descriptor = {
     } } } },
     clusterAuthEndpoint: { input: "optional", output: "required", type: { properties: {
       caCerts: { input: "optional", output: "optional", type: "string" },
-      enabled: { input: "optional", output: "optional", type: "boolean" },
+      enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
       fqdn: { input: "optional", output: "optional", type: "string" },
     } } },
     clusterRegistrationToken: { output: "required", type: { properties: {
@@ -123,8 +124,8 @@ const descriptor: utilities.Descriptor = {
     clusterTemplateId: { input: "optional", output: "optional", type: "string" },
     clusterTemplateQuestions: { input: "optional", output: "required", type: { list: { properties: {
       default: { input: "required", output: "required", type: "string" },
-      required: { input: "optional", output: "optional", type: "boolean" },
-      type: { input: "optional", output: "optional", values: ["string", "int", "boolean", "password"], ignoreCase: true, type: "string" },
+      required: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      type: { input: "optional", output: "optional", values: ["string", "int", "boolean", "password"], ignoreCase: true, pluginDefault: "string", type: "string" },
       variable: { input: "required", output: "required", type: "string" },
     } } } },
     clusterTemplateRevisionId: { input: "optional", output: "optional", type: "string" },
@@ -137,30 +138,30 @@ const descriptor: utilities.Descriptor = {
     driver: { input: "optional", output: "required", values: ["imported", "GKE", "k3s", "oraclecontainerengine", "rancherKubernetesEngine", "rke2"], ignoreCase: true, type: "string" },
     eksConfigV2: { input: "optional", output: "required", type: { properties: {
       cloudCredentialId: { input: "required", output: "required", idOf: ["CloudCredential"], type: "string" },
-      imported: { input: "optional", output: "optional", type: "boolean" },
+      imported: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       ipFamily: { input: "optional", output: "required", values: ["ipv4", "ipv6"], type: "string" },
       kmsKey: { input: "optional", output: "optional", type: "string" },
       kubernetesVersion: { input: "optional", output: "required", sample: "1.32", type: "string" },
       loggingTypes: { input: "optional", output: "optional", values: ["api", "audit", "authenticator", "controllerManager", "scheduler"], type: { list: "string" } },
       name: { input: "optional", output: "required", type: "string" },
       nodeGroups: { input: "optional", output: "required", type: { list: { properties: {
-        desiredSize: { input: "optional", output: "optional", type: "integer" },
-        diskSize: { input: "optional", output: "optional", type: "integer" },
+        desiredSize: { input: "optional", output: "optional", pluginDefault: 2, type: "integer" },
+        diskSize: { input: "optional", output: "optional", pluginDefault: 20, type: "integer" },
         ec2SshKey: { input: "optional", output: "optional", type: "string" },
-        gpu: { input: "optional", output: "optional", type: "boolean" },
+        gpu: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
         imageId: { input: "optional", output: "optional", type: "string" },
-        instanceType: { input: "optional", output: "optional", type: "string" },
+        instanceType: { input: "optional", output: "optional", pluginDefault: "t3.medium", type: "string" },
         labels: { input: "optional", output: "optional", type: { map: "string" } },
         launchTemplates: { input: "optional", output: "optional", type: { list: { properties: {
           id: { input: "required", output: "required", type: "string" },
           name: { input: "required", output: "required", type: "string" },
           version: { input: "required", output: "required", type: "integer" },
         } } } },
-        maxSize: { input: "optional", output: "optional", type: "integer" },
-        minSize: { input: "optional", output: "optional", type: "integer" },
+        maxSize: { input: "optional", output: "optional", pluginDefault: 2, type: "integer" },
+        minSize: { input: "optional", output: "optional", pluginDefault: 2, type: "integer" },
         name: { input: "required", output: "required", type: "string" },
-        nodeRole: { input: "optional", output: "optional", type: "string" },
-        requestSpotInstances: { input: "optional", output: "optional", type: "boolean" },
+        nodeRole: { input: "optional", output: "optional", pluginDefault: "", type: "string" },
+        requestSpotInstances: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
         resourceTags: { input: "optional", output: "optional", type: { map: "string" } },
         spotInstanceTypes: { input: "optional", output: "optional", type: { list: "string" } },
         subnets: { input: "optional", output: "required", type: { list: "string" } },
@@ -171,7 +172,7 @@ const descriptor: utilities.Descriptor = {
       privateAccess: { input: "optional", output: "required", type: "boolean" },
       publicAccess: { input: "optional", output: "required", type: "boolean" },
       publicAccessSources: { input: "optional", output: "required", format: "cidr", type: { list: "string" } },
-      region: { input: "optional", output: "optional", type: "string" },
+      region: { input: "optional", output: "optional", pluginDefault: "us-west-2", type: "string" },
       secretsEncryption: { input: "optional", output: "required", type: "boolean" },
       securityGroups: { input: "optional", output: "optional", type: { list: "string" } },
       serviceRole: { input: "optional", output: "optional", type: "string" },
@@ -182,9 +183,9 @@ const descriptor: utilities.Descriptor = {
     enableNetworkPolicy: { input: "optional", output: "required", type: "boolean" },
     fleetAgentDeploymentCustomizations: { input: "optional", output: "optional", type: { list: { properties: {
       appendTolerations: { input: "optional", output: "optional", type: { list: { properties: {
-        effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
+        effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, pluginDefault: "NoSchedule", type: "string" },
         key: { input: "required", output: "required", type: "string" },
-        operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
+        operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, pluginDefault: "Equal", type: "string" },
         seconds: { input: "optional", output: "required", type: "integer" },
         value: { input: "optional", output: "optional", type: "string" },
       } } } },
@@ -217,7 +218,7 @@ const descriptor: utilities.Descriptor = {
       description: { input: "optional", output: "required", type: "string" },
       enableKubernetesAlpha: { input: "optional", output: "required", type: "boolean" },
       googleCredentialSecret: { input: "required", output: "required", secret: "schema", idOf: ["CloudCredential"], type: "string" },
-      imported: { input: "optional", output: "optional", type: "boolean" },
+      imported: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       ipAllocationPolicy: { input: "optional", output: "required", type: { properties: {
         clusterIpv4CidrBlock: { input: "optional", output: "required", sample: "10.96.0.0/14", type: "string" },
         clusterSecondaryRangeName: { input: "optional", output: "required", type: "string" },
@@ -238,7 +239,7 @@ const descriptor: utilities.Descriptor = {
           cidrBlock: { input: "required", output: "required", format: "cidr", type: "string" },
           displayName: { input: "optional", output: "optional", type: "string" },
         } } } },
-        enabled: { input: "optional", output: "optional", type: "boolean" },
+        enabled: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       } } },
       monitoringService: { input: "optional", output: "required", type: "string" },
       name: { input: "required", output: "required", type: "string" },
@@ -246,7 +247,7 @@ const descriptor: utilities.Descriptor = {
       networkPolicyEnabled: { input: "optional", output: "required", type: "boolean" },
       nodePools: { input: "optional", output: "required", type: { list: { properties: {
         autoscaling: { input: "optional", output: "required", type: { properties: {
-          enabled: { input: "optional", output: "optional", type: "boolean" },
+          enabled: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
           maxNodeCount: { input: "optional", output: "required", type: "integer" },
           minNodeCount: { input: "optional", output: "required", type: "integer" },
         } } },
@@ -258,7 +259,7 @@ const descriptor: utilities.Descriptor = {
           localSsdCount: { input: "optional", output: "optional", type: "integer" },
           machineType: { input: "optional", output: "optional", type: "string" },
           oauthScopes: { input: "optional", output: "required", type: { list: "string" } },
-          preemptible: { input: "optional", output: "optional", type: "boolean" },
+          preemptible: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
           serviceAccount: { input: "optional", output: "optional", type: "string" },
           tags: { input: "optional", output: "required", type: { list: "string" } },
           taints: { input: "optional", output: "optional", type: { list: { properties: {
@@ -277,8 +278,8 @@ const descriptor: utilities.Descriptor = {
         version: { input: "required", output: "required", type: "string" },
       } } } },
       privateClusterConfig: { input: "optional", output: "required", type: { properties: {
-        enablePrivateEndpoint: { input: "optional", output: "optional", type: "boolean" },
-        enablePrivateNodes: { input: "optional", output: "optional", type: "boolean" },
+        enablePrivateEndpoint: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+        enablePrivateNodes: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
         masterIpv4CidrBlock: { input: "required", output: "required", format: "cidr", type: "string" },
       } } },
       projectId: { input: "required", output: "required", type: "string" },
@@ -292,10 +293,10 @@ const descriptor: utilities.Descriptor = {
     istioEnabled: { output: "required", type: "boolean" },
     k3sConfig: { input: "optional", output: "required", type: { properties: {
       upgradeStrategy: { input: "optional", output: "required", type: { properties: {
-        drainServerNodes: { input: "optional", output: "optional", type: "boolean" },
-        drainWorkerNodes: { input: "optional", output: "optional", type: "boolean" },
-        serverConcurrency: { input: "optional", output: "optional", type: "integer" },
-        workerConcurrency: { input: "optional", output: "optional", type: "integer" },
+        drainServerNodes: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+        drainWorkerNodes: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+        serverConcurrency: { input: "optional", output: "optional", pluginDefault: 1, type: "integer" },
+        workerConcurrency: { input: "optional", output: "optional", pluginDefault: 1, type: "integer" },
       } } },
       version: { input: "optional", output: "required", sample: "v1.33.4+k3s1", type: "string" },
     } } },
@@ -308,14 +309,14 @@ const descriptor: utilities.Descriptor = {
       controlPlaneSubnetName: { input: "optional", output: "optional", type: "string" },
       customBootVolumeSize: { input: "optional", output: "optional", type: "integer" },
       description: { input: "optional", output: "optional", type: "string" },
-      enableKubernetesDashboard: { input: "optional", output: "optional", type: "boolean" },
+      enableKubernetesDashboard: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       enablePrivateControlPlane: { input: "optional", output: "optional", type: "boolean" },
-      enablePrivateNodes: { input: "optional", output: "optional", type: "boolean" },
+      enablePrivateNodes: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       evictionGraceDuration: { input: "optional", output: "optional", type: "string" },
       fingerprint: { input: "optional", output: "optional", type: "string" },
       flexMemoryInGbs: { input: "optional", output: "optional", type: "integer" },
       flexOcpus: { input: "optional", output: "optional", type: "integer" },
-      forceDeleteAfterGraceDuration: { input: "optional", output: "optional", type: "boolean" },
+      forceDeleteAfterGraceDuration: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       imageVerificationKmsKeyId: { input: "optional", output: "optional", type: "string" },
       kmsKeyId: { input: "optional", output: "optional", type: "string" },
       kubernetesVersion: { input: "required", output: "required", type: "string" },
@@ -323,8 +324,8 @@ const descriptor: utilities.Descriptor = {
       loadBalancerSubnetName1: { input: "optional", output: "optional", type: "string" },
       loadBalancerSubnetName2: { input: "optional", output: "optional", type: "string" },
       nodeImage: { input: "required", output: "required", type: "string" },
-      nodePoolDnsDomainName: { input: "optional", output: "optional", type: "string" },
-      nodePoolSubnetName: { input: "optional", output: "optional", type: "string" },
+      nodePoolDnsDomainName: { input: "optional", output: "optional", pluginDefault: "nodedns", type: "string" },
+      nodePoolSubnetName: { input: "optional", output: "optional", pluginDefault: "nodedns", type: "string" },
       nodePublicKeyContents: { input: "optional", output: "optional", type: "string" },
       nodeShape: { input: "required", output: "required", type: "string" },
       nodeUserDataContents: { input: "optional", output: "optional", type: "string" },
@@ -334,11 +335,11 @@ const descriptor: utilities.Descriptor = {
       privateKeyContents: { input: "optional", output: "optional", secret: "schema", type: "string" },
       privateKeyPassphrase: { input: "optional", output: "optional", secret: "schema", type: "string" },
       quantityOfNodeSubnets: { input: "optional", output: "optional", type: "integer" },
-      quantityPerSubnet: { input: "optional", output: "optional", type: "integer" },
+      quantityPerSubnet: { input: "optional", output: "optional", pluginDefault: 1, type: "integer" },
       region: { input: "required", output: "required", type: "string" },
       serviceCidr: { input: "optional", output: "optional", format: "cidr", type: "string" },
-      serviceDnsDomainName: { input: "optional", output: "optional", type: "string" },
-      skipVcnDelete: { input: "optional", output: "optional", type: "boolean" },
+      serviceDnsDomainName: { input: "optional", output: "optional", pluginDefault: "svcdns", type: "string" },
+      skipVcnDelete: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       tenancyId: { input: "required", output: "required", type: "string" },
       userOcid: { input: "optional", output: "optional", type: "string" },
       vcnCompartmentId: { input: "optional", output: "optional", type: "string" },
@@ -347,10 +348,10 @@ const descriptor: utilities.Descriptor = {
     } } },
     rke2Config: { input: "optional", output: "required", type: { properties: {
       upgradeStrategy: { input: "optional", output: "required", type: { properties: {
-        drainServerNodes: { input: "optional", output: "optional", type: "boolean" },
-        drainWorkerNodes: { input: "optional", output: "optional", type: "boolean" },
-        serverConcurrency: { input: "optional", output: "optional", type: "integer" },
-        workerConcurrency: { input: "optional", output: "optional", type: "integer" },
+        drainServerNodes: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+        drainWorkerNodes: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+        serverConcurrency: { input: "optional", output: "optional", pluginDefault: 1, type: "integer" },
+        workerConcurrency: { input: "optional", output: "optional", pluginDefault: 1, type: "integer" },
       } } },
       version: { input: "optional", output: "required", sample: "v1.33.4+rke2r1", type: "string" },
     } } },
@@ -363,13 +364,13 @@ const descriptor: utilities.Descriptor = {
         strategy: { input: "optional", output: "required", type: "string" },
       } } },
       authorization: { input: "optional", output: "required", type: { properties: {
-        mode: { input: "optional", output: "optional", values: ["rbac", "none"], ignoreCase: true, type: "string" },
+        mode: { input: "optional", output: "optional", values: ["rbac", "none"], ignoreCase: true, pluginDefault: "rbac", type: "string" },
         options: { input: "optional", output: "required", type: { map: "string" } },
       } } },
       bastionHost: { input: "optional", output: "required", type: { properties: {
         address: { input: "required", output: "required", type: "string" },
-        port: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
-        sshAgentAuth: { input: "optional", output: "optional", type: "boolean" },
+        port: { input: "optional", output: "optional", min: 1, max: 65535, pluginDefault: "22", type: "string" },
+        sshAgentAuth: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
         sshKey: { input: "optional", output: "required", secret: "schema", type: "string" },
         sshKeyPath: { input: "optional", output: "required", type: "string" },
         user: { input: "required", output: "required", type: "string" },
@@ -377,8 +378,8 @@ const descriptor: utilities.Descriptor = {
       cloudProvider: { input: "optional", output: "required", type: { properties: {
         awsCloudProvider: { input: "optional", output: "optional", type: { properties: {
           global: { input: "optional", output: "required", type: { properties: {
-            disableSecurityGroupIngress: { input: "optional", output: "optional", type: "boolean" },
-            disableStrictZoneCheck: { input: "optional", output: "optional", type: "boolean" },
+            disableSecurityGroupIngress: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+            disableStrictZoneCheck: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
             elbSecurityGroup: { input: "optional", output: "required", type: "string" },
             kubernetesClusterId: { input: "optional", output: "required", type: "string" },
             kubernetesClusterTag: { input: "optional", output: "required", type: "string" },
@@ -411,7 +412,7 @@ const descriptor: utilities.Descriptor = {
           cloudProviderRateLimit: { input: "optional", output: "required", type: "boolean" },
           cloudProviderRateLimitBucket: { input: "optional", output: "required", type: "integer" },
           cloudProviderRateLimitQps: { input: "optional", output: "required", type: "integer" },
-          loadBalancerSku: { input: "optional", output: "optional", values: ["basic", "standard"], ignoreCase: true, type: "string" },
+          loadBalancerSku: { input: "optional", output: "optional", values: ["basic", "standard"], ignoreCase: true, pluginDefault: "basic", type: "string" },
           location: { input: "optional", output: "required", type: "string" },
           maximumLoadBalancerRuleCount: { input: "optional", output: "required", type: "integer" },
           primaryAvailabilitySetName: { input: "optional", output: "required", type: "string" },
@@ -428,7 +429,7 @@ const descriptor: utilities.Descriptor = {
           vnetName: { input: "optional", output: "required", type: "string" },
           vnetResourceGroup: { input: "optional", output: "required", type: "string" },
         } } },
-        customCloudProvider: { input: "optional", output: "required", type: "string" },
+        customCloudProvider: { input: "optional", output: "required", secret: "overlay", type: "string" },
         name: { input: "optional", output: "optional", type: "string" },
         openstackCloudProvider: { input: "optional", output: "optional", type: { properties: {
           blockStorage: { input: "optional", output: "required", type: { properties: {
@@ -455,9 +456,9 @@ const descriptor: utilities.Descriptor = {
             lbProvider: { input: "optional", output: "required", type: "string" },
             lbVersion: { input: "optional", output: "required", type: "string" },
             manageSecurityGroups: { input: "optional", output: "required", type: "boolean" },
-            monitorDelay: { input: "optional", output: "optional", format: "duration", type: "string" },
-            monitorMaxRetries: { input: "optional", output: "optional", type: "integer" },
-            monitorTimeout: { input: "optional", output: "optional", format: "duration", type: "string" },
+            monitorDelay: { input: "optional", output: "optional", format: "duration", pluginDefault: "60s", type: "string" },
+            monitorMaxRetries: { input: "optional", output: "optional", pluginDefault: 5, type: "integer" },
+            monitorTimeout: { input: "optional", output: "optional", format: "duration", pluginDefault: "30s", type: "string" },
             subnetId: { input: "optional", output: "required", type: "string" },
             useOctavia: { input: "optional", output: "required", type: "boolean" },
           } } },
@@ -516,28 +517,28 @@ const descriptor: utilities.Descriptor = {
           nodeSelector: { input: "optional", output: "optional", type: { map: "string" } },
         } } },
         options: { input: "optional", output: "required", type: { map: "string" } },
-        provider: { input: "optional", output: "optional", values: ["coredns", "kube-dns", "none"], ignoreCase: true, type: "string" },
+        provider: { input: "optional", output: "optional", values: ["coredns", "kube-dns", "none"], ignoreCase: true, pluginDefault: "coredns", type: "string" },
         reverseCidrs: { input: "optional", output: "required", type: { list: "string" } },
         tolerations: { input: "optional", output: "optional", type: { list: { properties: {
-          effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
+          effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, pluginDefault: "NoSchedule", type: "string" },
           key: { input: "required", output: "required", type: "string" },
-          operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
+          operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, pluginDefault: "Equal", type: "string" },
           seconds: { input: "optional", output: "required", type: "integer" },
           value: { input: "optional", output: "optional", type: "string" },
         } } } },
         updateStrategy: { input: "optional", output: "optional", type: { properties: {
           rollingUpdate: { input: "optional", output: "optional", type: { properties: {
-            maxSurge: { input: "optional", output: "optional", type: "integer" },
-            maxUnavailable: { input: "optional", output: "optional", type: "integer" },
+            maxSurge: { input: "optional", output: "optional", pluginDefault: 1, type: "integer" },
+            maxUnavailable: { input: "optional", output: "optional", pluginDefault: 1, type: "integer" },
           } } },
           strategy: { input: "optional", output: "optional", type: "string" },
         } } },
         upstreamNameservers: { input: "optional", output: "required", type: { list: "string" } },
       } } },
-      enableCriDockerd: { input: "optional", output: "optional", type: "boolean" },
-      ignoreDockerVersion: { input: "optional", output: "optional", type: "boolean" },
+      enableCriDockerd: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      ignoreDockerVersion: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
       ingress: { input: "optional", output: "required", type: { properties: {
-        defaultBackend: { input: "optional", output: "optional", type: "boolean" },
+        defaultBackend: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
         dnsPolicy: { input: "optional", output: "required", values: ["ClusterFirst", "ClusterFirstWithHostNet", "Default", "None"], ignoreCase: true, type: "string" },
         extraArgs: { input: "optional", output: "required", type: { map: "string" } },
         httpPort: { input: "optional", output: "required", min: 0, max: 65535, type: "integer" },
@@ -547,15 +548,15 @@ const descriptor: utilities.Descriptor = {
         options: { input: "optional", output: "required", type: { map: "string" } },
         provider: { input: "optional", output: "required", values: ["nginx", "none"], type: "string" },
         tolerations: { input: "optional", output: "optional", type: { list: { properties: {
-          effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
+          effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, pluginDefault: "NoSchedule", type: "string" },
           key: { input: "required", output: "required", type: "string" },
-          operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
+          operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, pluginDefault: "Equal", type: "string" },
           seconds: { input: "optional", output: "required", type: "integer" },
           value: { input: "optional", output: "optional", type: "string" },
         } } } },
         updateStrategy: { input: "optional", output: "optional", type: { properties: {
           rollingUpdate: { input: "optional", output: "optional", type: { properties: {
-            maxUnavailable: { input: "optional", output: "optional", type: "integer" },
+            maxUnavailable: { input: "optional", output: "optional", pluginDefault: 1, type: "integer" },
           } } },
           strategy: { input: "optional", output: "optional", type: "string" },
         } } },
@@ -567,16 +568,16 @@ const descriptor: utilities.Descriptor = {
         provider: { input: "optional", output: "required", type: "string" },
         replicas: { input: "optional", output: "required", type: "integer" },
         tolerations: { input: "optional", output: "optional", type: { list: { properties: {
-          effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
+          effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, pluginDefault: "NoSchedule", type: "string" },
           key: { input: "required", output: "required", type: "string" },
-          operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
+          operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, pluginDefault: "Equal", type: "string" },
           seconds: { input: "optional", output: "required", type: "integer" },
           value: { input: "optional", output: "optional", type: "string" },
         } } } },
         updateStrategy: { input: "optional", output: "optional", type: { properties: {
           rollingUpdate: { input: "optional", output: "optional", type: { properties: {
-            maxSurge: { input: "optional", output: "optional", type: "integer" },
-            maxUnavailable: { input: "optional", output: "optional", type: "integer" },
+            maxSurge: { input: "optional", output: "optional", pluginDefault: 1, type: "integer" },
+            maxUnavailable: { input: "optional", output: "optional", pluginDefault: 1, type: "integer" },
           } } },
           strategy: { input: "optional", output: "optional", type: "string" },
         } } },
@@ -667,13 +668,13 @@ const descriptor: utilities.Descriptor = {
         flannelNetworkProvider: { input: "optional", output: "optional", type: { properties: {
           iface: { input: "optional", output: "required", type: "string" },
         } } },
-        mtu: { input: "optional", output: "optional", min: 0, max: 9000, type: "integer" },
+        mtu: { input: "optional", output: "optional", min: 0, max: 9000, pluginDefault: 0, type: "integer" },
         options: { input: "optional", output: "required", type: { map: "string" } },
         plugin: { input: "optional", output: "required", values: ["canal", "calico", "flannel", "weave", "aci", "none"], ignoreCase: true, type: "string" },
         tolerations: { input: "optional", output: "optional", type: { list: { properties: {
-          effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
+          effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, pluginDefault: "NoSchedule", type: "string" },
           key: { input: "required", output: "required", type: "string" },
-          operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
+          operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, pluginDefault: "Equal", type: "string" },
           seconds: { input: "optional", output: "required", type: "integer" },
           value: { input: "optional", output: "optional", type: "string" },
         } } } },
@@ -688,9 +689,9 @@ const descriptor: utilities.Descriptor = {
         internalAddress: { input: "optional", output: "optional", type: "string" },
         labels: { input: "optional", output: "optional", type: { map: "string" } },
         nodeId: { input: "optional", output: "optional", type: "string" },
-        port: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
+        port: { input: "optional", output: "optional", min: 1, max: 65535, pluginDefault: "22", type: "string" },
         roles: { input: "required", output: "required", values: ["controlplane", "etcd", "worker"], ignoreCase: true, type: { list: "string" } },
-        sshAgentAuth: { input: "optional", output: "optional", type: "boolean" },
+        sshAgentAuth: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
         sshKey: { input: "optional", output: "required", secret: "schema", type: "string" },
         sshKeyPath: { input: "optional", output: "required", type: "string" },
         user: { input: "required", output: "required", secret: "schema", type: "string" },
@@ -702,7 +703,7 @@ const descriptor: utilities.Descriptor = {
           awsSecretAccessKey: { input: "optional", output: "optional", secret: "schema", type: "string" },
           awsSessionToken: { input: "optional", output: "optional", secret: "schema", type: "string" },
         } } },
-        isDefault: { input: "optional", output: "optional", type: "boolean" },
+        isDefault: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
         password: { input: "optional", output: "optional", secret: "schema", type: "string" },
         url: { input: "required", output: "required", type: "string" },
         user: { input: "optional", output: "optional", secret: "schema", type: "string" },
@@ -710,9 +711,9 @@ const descriptor: utilities.Descriptor = {
       services: { input: "optional", output: "required", type: { properties: {
         etcd: { input: "optional", output: "required", type: { properties: {
           backupConfig: { input: "optional", output: "required", type: { properties: {
-            enabled: { input: "optional", output: "optional", type: "boolean" },
-            intervalHours: { input: "optional", output: "optional", type: "integer" },
-            retention: { input: "optional", output: "optional", type: "integer" },
+            enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+            intervalHours: { input: "optional", output: "optional", pluginDefault: 12, type: "integer" },
+            retention: { input: "optional", output: "optional", pluginDefault: 6, type: "integer" },
             s3BackupConfig: { input: "optional", output: "optional", type: { properties: {
               accessKey: { input: "optional", output: "optional", secret: "schema", type: "string" },
               bucketName: { input: "required", output: "required", type: "string" },
@@ -722,7 +723,7 @@ const descriptor: utilities.Descriptor = {
               region: { input: "optional", output: "optional", type: "string" },
               secretKey: { input: "optional", output: "optional", secret: "schema", type: "string" },
             } } },
-            safeTimestamp: { input: "optional", output: "optional", type: "boolean" },
+            safeTimestamp: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
             timeout: { input: "optional", output: "required", type: "integer" },
           } } },
           caCert: { input: "optional", output: "required", type: "string" },
@@ -732,39 +733,39 @@ const descriptor: utilities.Descriptor = {
           extraArgs: { input: "optional", output: "required", type: { map: "string" } },
           extraBinds: { input: "optional", output: "optional", type: { list: "string" } },
           extraEnvs: { input: "optional", output: "optional", type: { list: "string" } },
-          gid: { input: "optional", output: "optional", type: "integer" },
+          gid: { input: "optional", output: "optional", pluginDefault: 0, type: "integer" },
           image: { input: "optional", output: "required", type: "string" },
           key: { input: "optional", output: "required", secret: "schema", type: "string" },
           path: { input: "optional", output: "required", type: "string" },
           retention: { input: "optional", output: "required", format: "duration", type: "string" },
           snapshot: { input: "optional", output: "required", type: "boolean" },
-          uid: { input: "optional", output: "optional", type: "integer" },
+          uid: { input: "optional", output: "optional", pluginDefault: 0, type: "integer" },
         } } },
         kubeApi: { input: "optional", output: "required", type: { properties: {
           admissionConfiguration: { input: "optional", output: "optional", type: { properties: {
-            apiVersion: { input: "optional", output: "optional", type: "string" },
-            kind: { input: "optional", output: "optional", type: "string" },
+            apiVersion: { input: "optional", output: "optional", pluginDefault: "apiserver.config.k8s.io/v1", type: "string" },
+            kind: { input: "optional", output: "optional", pluginDefault: "AdmissionConfiguration", type: "string" },
             plugins: { input: "optional", output: "required", type: { list: { properties: {
               configuration: { input: "optional", output: "required", format: "yaml", type: "string" },
               name: { input: "optional", output: "required", type: "string" },
               path: { input: "optional", output: "optional", type: "string" },
             } } } },
           } } },
-          alwaysPullImages: { input: "optional", output: "optional", type: "boolean" },
+          alwaysPullImages: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
           auditLog: { input: "optional", output: "optional", type: { properties: {
             configuration: { input: "optional", output: "required", type: { properties: {
-              format: { input: "optional", output: "optional", type: "string" },
-              maxAge: { input: "optional", output: "optional", type: "integer" },
-              maxBackup: { input: "optional", output: "optional", type: "integer" },
-              maxSize: { input: "optional", output: "optional", type: "integer" },
-              path: { input: "optional", output: "optional", type: "string" },
+              format: { input: "optional", output: "optional", pluginDefault: "json", type: "string" },
+              maxAge: { input: "optional", output: "optional", pluginDefault: 30, type: "integer" },
+              maxBackup: { input: "optional", output: "optional", pluginDefault: 10, type: "integer" },
+              maxSize: { input: "optional", output: "optional", pluginDefault: 100, type: "integer" },
+              path: { input: "optional", output: "optional", pluginDefault: "/var/log/kube-audit/audit-log.json", type: "string" },
               policy: { input: "optional", output: "required", format: "yaml", type: "string" },
             } } },
-            enabled: { input: "optional", output: "optional", type: "boolean" },
+            enabled: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
           } } },
           eventRateLimit: { input: "optional", output: "optional", type: { properties: {
             configuration: { input: "optional", output: "required", format: "yaml", type: "string" },
-            enabled: { input: "optional", output: "optional", type: "boolean" },
+            enabled: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
           } } },
           extraArgs: { input: "optional", output: "required", type: { map: "string" } },
           extraBinds: { input: "optional", output: "optional", type: { list: "string" } },
@@ -772,7 +773,7 @@ const descriptor: utilities.Descriptor = {
           image: { input: "optional", output: "required", type: "string" },
           secretsEncryptionConfig: { input: "optional", output: "optional", type: { properties: {
             customConfig: { input: "optional", output: "optional", secret: "overlay", format: "yaml", type: "string" },
-            enabled: { input: "optional", output: "optional", type: "boolean" },
+            enabled: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
           } } },
           serviceClusterIpRange: { input: "optional", output: "required", sample: "10.43.0.0/16", type: "string" },
           serviceNodePortRange: { input: "optional", output: "required", sample: "30000-32767", type: "string" },
@@ -792,7 +793,7 @@ const descriptor: utilities.Descriptor = {
           extraBinds: { input: "optional", output: "optional", type: { list: "string" } },
           extraEnvs: { input: "optional", output: "optional", type: { list: "string" } },
           failSwapOn: { input: "optional", output: "required", type: "boolean" },
-          generateServingCertificate: { input: "optional", output: "optional", type: "boolean" },
+          generateServingCertificate: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
           image: { input: "optional", output: "required", type: "string" },
           infraContainerImage: { input: "optional", output: "required", type: "string" },
         } } },
@@ -809,25 +810,25 @@ const descriptor: utilities.Descriptor = {
           image: { input: "optional", output: "required", type: "string" },
         } } },
       } } },
-      sshAgentAuth: { input: "optional", output: "optional", type: "boolean" },
+      sshAgentAuth: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       sshCertPath: { input: "optional", output: "required", type: "string" },
       sshKeyPath: { input: "optional", output: "required", type: "string" },
       upgradeStrategy: { input: "optional", output: "required", type: { properties: {
-        drain: { input: "optional", output: "optional", type: "boolean" },
+        drain: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
         drainInput: { input: "optional", output: "required", type: { properties: {
-          deleteLocalData: { input: "optional", output: "optional", type: "boolean" },
-          force: { input: "optional", output: "optional", type: "boolean" },
-          gracePeriod: { input: "optional", output: "optional", type: "integer" },
-          ignoreDaemonSets: { input: "optional", output: "optional", type: "boolean" },
-          timeout: { input: "optional", output: "optional", min: 1, max: 10800, type: "integer" },
+          deleteLocalData: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+          force: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+          gracePeriod: { input: "optional", output: "optional", pluginDefault: -1, type: "integer" },
+          ignoreDaemonSets: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+          timeout: { input: "optional", output: "optional", min: 1, max: 10800, pluginDefault: 60, type: "integer" },
         } } },
-        maxUnavailableControlplane: { input: "optional", output: "optional", type: "string" },
-        maxUnavailableWorker: { input: "optional", output: "optional", type: "string" },
+        maxUnavailableControlplane: { input: "optional", output: "optional", pluginDefault: "1", type: "string" },
+        maxUnavailableWorker: { input: "optional", output: "optional", pluginDefault: "10%", type: "string" },
       } } },
       winPrefixPath: { input: "optional", output: "required", type: "string" },
     } } },
     systemProjectId: { output: "required", type: "string" },
-    windowsPreferedCluster: { input: "optional", output: "optional", replaces: true, type: "boolean" },
+    windowsPreferedCluster: { input: "optional", output: "optional", replaces: true, pluginDefault: false, type: "boolean" },
   },
 };
 
@@ -876,7 +877,7 @@ export class Cluster extends pulumi.CustomResource {
    * @deprecated Install Istio with an `AppV2`.
    */
   declare readonly enableClusterIstio: pulumi.Output<boolean>;
-  /** Isolates projects from each other with network policies, which the CNI must support. Defaults to false. */
+  /** Isolates projects from each other with network policies, which the CNI must support. */
   declare readonly enableNetworkPolicy: pulumi.Output<boolean>;
   /** Scheduling and resources for `fleet-agent`, which deploys GitOps bundles. Only the first entry is used. */
   declare readonly fleetAgentDeploymentCustomizations: pulumi.Output<outputs.ClusterFleetAgentDeploymentCustomization[] | undefined>;
@@ -904,7 +905,7 @@ export class Cluster extends pulumi.CustomResource {
   declare readonly rkeConfig: pulumi.Output<outputs.ClusterRkeConfig>;
   /** The id of the cluster's `System` project, which holds the namespaces of Kubernetes and Rancher. */
   declare readonly systemProjectId: pulumi.Output<string>;
-  /** Prepares an RKE1 cluster for Windows workers. Defaults to false. */
+  /** Prepares an RKE1 cluster for Windows workers. */
   declare readonly windowsPreferedCluster: pulumi.Output<boolean | undefined>;
 
   constructor(name: string, args?: WithReadonlyLists<ClusterArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -957,7 +958,7 @@ export interface ClusterArgs {
   driver?: Input<"imported" | "GKE" | "k3s" | "oraclecontainerengine" | "rancherKubernetesEngine" | "rke2" | (string & {}) | undefined>;
   /** The settings of a cluster on Amazon EKS, which Rancher either creates or registers. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   eksConfigV2?: Input<inputs.ClusterEksConfigV2 | undefined>;
-  /** Isolates projects from each other with network policies, which the CNI must support. Defaults to false. */
+  /** Isolates projects from each other with network policies, which the CNI must support. */
   enableNetworkPolicy?: Input<boolean | undefined>;
   /** Scheduling and resources for `fleet-agent`, which deploys GitOps bundles. Only the first entry is used. */
   fleetAgentDeploymentCustomizations?: Input<Input<inputs.ClusterFleetAgentDeploymentCustomization>[] | undefined>;
@@ -979,7 +980,7 @@ export interface ClusterArgs {
   rke2Config?: Input<inputs.ClusterRke2Config | undefined>;
   /** An RKE1 cluster, which Rancher 2.12 and later can neither create nor manage. Set at most one of `aksConfigV2`, `eksConfigV2`, `gkeConfigV2`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. Set at most one of `importedConfig`, `okeConfig`, `k3sConfig`, `rke2Config` and `rkeConfig`. */
   rkeConfig?: Input<inputs.ClusterRkeConfig | undefined>;
-  /** Prepares an RKE1 cluster for Windows workers. Defaults to false. A change replaces the resource. */
+  /** Prepares an RKE1 cluster for Windows workers. Defaults to `false`. A change replaces the resource. */
   windowsPreferedCluster?: Input<boolean | undefined>;
 }
 
@@ -1024,7 +1025,7 @@ export declare namespace inputs {
     dnsPrefix?: Input<string | undefined>;
     /** Installs Azure's HTTP application routing add-on, an ingress controller with public DNS names. */
     httpApplicationRouting?: Input<boolean | undefined>;
-    /** Whether Rancher registers an existing AKS cluster instead of creating one. Defaults to false. */
+    /** Whether Rancher registers an existing AKS cluster instead of creating one. Defaults to `false`. */
     imported?: Input<boolean | undefined>;
     /** The control plane's version, such as `1.32.6`. Needed unless `imported`. */
     kubernetesVersion?: Input<string | undefined>;
@@ -1079,31 +1080,31 @@ export declare namespace inputs {
   interface ClusterAksConfigV2NodePool {
     /** The zones over which the nodes are spread, such as `1`, `2` and `3`. */
     availabilityZones?: Input<Input<string>[] | undefined>;
-    /** How many nodes the pool has. Defaults to 1. */
+    /** How many nodes the pool has. Defaults to `1`. */
     count?: Input<number | undefined>;
-    /** Lets Azure resize the pool between `minCount` and `maxCount`. Defaults to false. */
+    /** Lets Azure resize the pool between `minCount` and `maxCount`. Defaults to `false`. */
     enableAutoScaling?: Input<boolean | undefined>;
     /** Kubernetes labels put on each node of the pool. */
     labels?: Input<{ [key: string]: Input<string> } | undefined>;
     /** The most nodes that autoscaling may reach. Needed with `enableAutoScaling`. */
     maxCount?: Input<number | undefined>;
-    /** How many pods fit on one node. Defaults to 110. */
+    /** How many pods fit on one node. Defaults to `110`. */
     maxPods?: Input<number | undefined>;
     /** The extra nodes added during an upgrade, as a count or a percentage such as `25%`. */
     maxSurge?: Input<string | undefined>;
     /** The fewest nodes that autoscaling may leave. Needed with `enableAutoScaling`. */
     minCount?: Input<number | undefined>;
-    /** A `System` pool, the default, hosts the cluster's own pods; a `User` pool is for workloads. */
+    /** A `System` pool hosts the cluster's own pods; a `User` pool is for workloads. Defaults to `System`. */
     mode?: Input<"System" | "User" | (string & {}) | undefined>;
     /** The pool's name in Azure, in lower-case letters and digits. */
     name: Input<string>;
     /** The Kubernetes version of the nodes, no newer than the control plane's. */
     orchestratorVersion?: Input<string | undefined>;
-    /** The size of each node's system disk, in GB. Defaults to 128. */
+    /** The size of each node's system disk, in GB. Defaults to `128`. */
     osDiskSizeGb?: Input<number | undefined>;
-    /** Whether the system disk is network storage (`Managed`, the default) or local to the host (`Ephemeral`). */
+    /** Whether the system disk is network storage (`Managed`) or local to the host (`Ephemeral`). Defaults to `Managed`. */
     osDiskType?: Input<string | undefined>;
-    /** The operating system of the nodes. Defaults to `Linux`; Rancher refuses to create `Windows` pools. */
+    /** The operating system of the nodes. Rancher refuses to create `Windows` pools. Defaults to `Linux`. */
     osType?: Input<string | undefined>;
     /** Taints put on each node, each as `key=value:Effect`. */
     taints?: Input<Input<string>[] | undefined>;
@@ -1127,7 +1128,7 @@ export declare namespace inputs {
     effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
     /** The key of the taint to tolerate. */
     key: Input<string>;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. Defaults to `Equal`. */
     operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
@@ -1170,7 +1171,7 @@ export declare namespace inputs {
   interface ClusterClusterAuthEndpoint {
     /** PEM certificates that clients should trust for `fqdn`, when a private CA signed it. */
     caCerts?: Input<string | undefined>;
-    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to true. */
+    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to `true`. */
     enabled?: Input<boolean | undefined>;
     /** The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node. */
     fqdn?: Input<string | undefined>;
@@ -1217,7 +1218,7 @@ export declare namespace inputs {
   interface ClusterClusterTemplateQuestion {
     /** The value used when no answer is given. */
     default: Input<string>;
-    /** Insists on an answer to this question. Defaults to false. */
+    /** Insists on an answer to this question. Defaults to `false`. */
     required?: Input<boolean | undefined>;
     /** What sort of answer is expected. Defaults to `string`. */
     type?: Input<"string" | "int" | "boolean" | "password" | (string & {}) | undefined>;
@@ -1228,7 +1229,7 @@ export declare namespace inputs {
   interface ClusterEksConfigV2 {
     /** A `CloudCredential` with an `amazonec2CredentialConfig` that may manage the cluster. Takes `CloudCredential.id`. */
     cloudCredentialId: Input<string>;
-    /** Whether Rancher registers the existing EKS cluster called `name` instead of creating one. Defaults to false. */
+    /** Whether Rancher registers the existing EKS cluster called `name` instead of creating one. Defaults to `false`. */
     imported?: Input<boolean | undefined>;
     /** Whether pods and Services get IPv4 or IPv6 addresses. Defaults to `ipv4`. */
     ipFamily?: Input<"ipv4" | "ipv6" | (string & {}) | undefined>;
@@ -1263,13 +1264,13 @@ export declare namespace inputs {
   }
 
   interface ClusterEksConfigV2NodeGroup {
-    /** How many nodes the group should have now. Defaults to 2. */
+    /** How many nodes the group should have now. Defaults to `2`. */
     desiredSize?: Input<number | undefined>;
-    /** The size of each node's root volume, in GiB. Defaults to 20. */
+    /** The size of each node's root volume, in GiB. Defaults to `20`. */
     diskSize?: Input<number | undefined>;
     /** The name of an EC2 key pair that may log in to the nodes. */
     ec2SshKey?: Input<string | undefined>;
-    /** Boots the nodes from the EKS image with GPU drivers. Defaults to false. */
+    /** Boots the nodes from the EKS image with GPU drivers. Defaults to `false`. */
     gpu?: Input<boolean | undefined>;
     /** An AMI of your own, in place of the EKS-optimized one. */
     imageId?: Input<string | undefined>;
@@ -1279,15 +1280,15 @@ export declare namespace inputs {
     labels?: Input<{ [key: string]: Input<string> } | undefined>;
     /** An EC2 launch template of your own, in place of the one that Rancher manages. Only the first entry counts. */
     launchTemplates?: Input<Input<inputs.ClusterEksConfigV2NodeGroupLaunchTemplate>[] | undefined>;
-    /** The most nodes that the group may scale to. Defaults to 2. */
+    /** The most nodes that the group may scale to. Defaults to `2`. */
     maxSize?: Input<number | undefined>;
-    /** The fewest nodes that the group may scale to. Defaults to 2. */
+    /** The fewest nodes that the group may scale to. Defaults to `2`. */
     minSize?: Input<number | undefined>;
     /** The group's name in EKS, unique within the cluster. */
     name: Input<string>;
-    /** The ARN of the IAM role that the nodes assume. Without it, Rancher creates one. */
+    /** The ARN of the IAM role that the nodes assume. Without it, Rancher creates one. Defaults to `""`. */
     nodeRole?: Input<string | undefined>;
-    /** Runs the nodes as Spot Instances of `spotInstanceTypes`. Defaults to false. */
+    /** Runs the nodes as Spot Instances of `spotInstanceTypes`. Defaults to `false`. */
     requestSpotInstances?: Input<boolean | undefined>;
     /** AWS tags put on the group's EC2 instances. */
     resourceTags?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -1328,7 +1329,7 @@ export declare namespace inputs {
     effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
     /** The key of the taint to tolerate. */
     key: Input<string>;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. Defaults to `Equal`. */
     operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
@@ -1379,7 +1380,7 @@ export declare namespace inputs {
     enableKubernetesAlpha?: Input<boolean | undefined>;
     /** The id of a `CloudCredential` with a `googleCredentialConfig`, not the service account's key itself. Takes `CloudCredential.id`. Secret. */
     googleCredentialSecret: Input<string>;
-    /** Whether Rancher registers an existing GKE cluster instead of creating one. Defaults to false. */
+    /** Whether Rancher registers an existing GKE cluster instead of creating one. Defaults to `false`. */
     imported?: Input<boolean | undefined>;
     /** How nodes, pods and Services get their addresses from the VPC. */
     ipAllocationPolicy?: Input<inputs.ClusterGkeConfigV2IpAllocationPolicy | undefined>;
@@ -1448,7 +1449,7 @@ export declare namespace inputs {
   interface ClusterGkeConfigV2MasterAuthorizedNetworksConfig {
     /** The networks that are let through. */
     cidrBlocks: Input<Input<inputs.ClusterGkeConfigV2MasterAuthorizedNetworksConfigCidrBlock>[]>;
-    /** Turns away all sources outside `cidrBlocks`. Defaults to false. */
+    /** Turns away all sources outside `cidrBlocks`. Defaults to `false`. */
     enabled?: Input<boolean | undefined>;
   }
 
@@ -1477,7 +1478,7 @@ export declare namespace inputs {
   }
 
   interface ClusterGkeConfigV2NodePoolAutoscaling {
-    /** Scales between `minNodeCount` and `maxNodeCount`. Defaults to false. */
+    /** Scales between `minNodeCount` and `maxNodeCount`. Defaults to `false`. */
     enabled?: Input<boolean | undefined>;
     /** The most nodes that the pool may have in each zone. */
     maxNodeCount?: Input<number | undefined>;
@@ -1500,7 +1501,7 @@ export declare namespace inputs {
     machineType?: Input<string | undefined>;
     /** The Google APIs that the nodes may call, as scope URLs. */
     oauthScopes?: Input<Input<string>[] | undefined>;
-    /** Uses cheaper machines that Google may stop at any time. Defaults to false. */
+    /** Uses cheaper machines that Google may stop at any time. Defaults to `false`. */
     preemptible?: Input<boolean | undefined>;
     /** The email address of the Google service account that the nodes run as. */
     serviceAccount?: Input<string | undefined>;
@@ -1527,9 +1528,9 @@ export declare namespace inputs {
   }
 
   interface ClusterGkeConfigV2PrivateClusterConfig {
-    /** Exposes the API server on its internal address only. Goes with `enablePrivateNodes`; defaults to false. */
+    /** Exposes the API server on its internal address only. Goes with `enablePrivateNodes`. Defaults to `false`. */
     enablePrivateEndpoint?: Input<boolean | undefined>;
-    /** Gives the nodes no public addresses. Defaults to false. */
+    /** Gives the nodes no public addresses. Defaults to `false`. */
     enablePrivateNodes?: Input<boolean | undefined>;
     /** A `/28` for the control plane that overlaps nothing else in the VPC. In CIDR notation. */
     masterIpv4CidrBlock: Input<string>;
@@ -1548,13 +1549,13 @@ export declare namespace inputs {
   }
 
   interface ClusterK3sConfigUpgradeStrategy {
-    /** Evicts a server node's pods before upgrading it. Defaults to false. */
+    /** Evicts a server node's pods before upgrading it. Defaults to `false`. */
     drainServerNodes?: Input<boolean | undefined>;
-    /** Evicts a worker node's pods before upgrading it. Defaults to false. */
+    /** Evicts a worker node's pods before upgrading it. Defaults to `false`. */
     drainWorkerNodes?: Input<boolean | undefined>;
-    /** How many server nodes are upgraded together. Defaults to 1. */
+    /** How many server nodes are upgraded together. Defaults to `1`. */
     serverConcurrency?: Input<number | undefined>;
-    /** How many worker nodes are upgraded together. Defaults to 1. */
+    /** How many worker nodes are upgraded together. Defaults to `1`. */
     workerConcurrency?: Input<number | undefined>;
   }
 
@@ -1569,11 +1570,11 @@ export declare namespace inputs {
     customBootVolumeSize?: Input<number | undefined>;
     /** Free text stored with the OKE configuration. */
     description?: Input<string | undefined>;
-    /** Installs the Kubernetes Dashboard add-on. Defaults to false. */
+    /** Installs the Kubernetes Dashboard add-on. Defaults to `false`. */
     enableKubernetesDashboard?: Input<boolean | undefined>;
     /** Gives the API endpoint no public address, so that only the VCN reaches it. Defaults to false. */
     enablePrivateControlPlane?: Input<boolean | undefined>;
-    /** Puts the nodes in a private subnet, without public addresses. Defaults to false. */
+    /** Puts the nodes in a private subnet, without public addresses. Defaults to `false`. */
     enablePrivateNodes?: Input<boolean | undefined>;
     /** How long draining a node may take, in minutes, written as `5` or `PT5M`. */
     evictionGraceDuration?: Input<string | undefined>;
@@ -1583,7 +1584,7 @@ export declare namespace inputs {
     flexMemoryInGbs?: Input<number | undefined>;
     /** The OCPUs of each node, when `nodeShape` is a flexible one. */
     flexOcpus?: Input<number | undefined>;
-    /** Kills the pods that remain after `evictionGraceDuration`. Defaults to false. */
+    /** Kills the pods that remain after `evictionGraceDuration`. Defaults to `false`. */
     forceDeleteAfterGraceDuration?: Input<boolean | undefined>;
     /** The OCIDs, separated by commas, of the keys with which container images must be signed. */
     imageVerificationKmsKeyId?: Input<string | undefined>;
@@ -1621,7 +1622,7 @@ export declare namespace inputs {
     privateKeyPassphrase?: Input<string | undefined>;
     /** How many subnets are created for nodes. Defaults to a single regional one. */
     quantityOfNodeSubnets?: Input<number | undefined>;
-    /** How many nodes run in each subnet or availability domain. Defaults to 1. */
+    /** How many nodes run in each subnet or availability domain. Defaults to `1`. */
     quantityPerSubnet?: Input<number | undefined>;
     /** Where in Oracle Cloud the cluster runs, such as `eu-frankfurt-1`. */
     region: Input<string>;
@@ -1629,7 +1630,7 @@ export declare namespace inputs {
     serviceCidr?: Input<string | undefined>;
     /** The DNS label of the load balancers' subnet. Defaults to `svcdns`. */
     serviceDnsDomainName?: Input<string | undefined>;
-    /** Keeps the virtual cloud network when the cluster is deleted. Defaults to false. */
+    /** Keeps the virtual cloud network when the cluster is deleted. Defaults to `false`. */
     skipVcnDelete?: Input<boolean | undefined>;
     /** The Oracle Cloud account, by OCID, that owns the compartment. */
     tenancyId: Input<string>;
@@ -1651,13 +1652,13 @@ export declare namespace inputs {
   }
 
   interface ClusterRke2ConfigUpgradeStrategy {
-    /** Evicts a server node's pods before upgrading it. Defaults to false. */
+    /** Evicts a server node's pods before upgrading it. Defaults to `false`. */
     drainServerNodes?: Input<boolean | undefined>;
-    /** Evicts a worker node's pods before upgrading it. Defaults to false. */
+    /** Evicts a worker node's pods before upgrading it. Defaults to `false`. */
     drainWorkerNodes?: Input<boolean | undefined>;
-    /** How many server nodes are upgraded together. Defaults to 1. */
+    /** How many server nodes are upgraded together. Defaults to `1`. */
     serverConcurrency?: Input<number | undefined>;
-    /** How many worker nodes are upgraded together. Defaults to 1. */
+    /** How many worker nodes are upgraded together. Defaults to `1`. */
     workerConcurrency?: Input<number | undefined>;
   }
 
@@ -1678,9 +1679,9 @@ export declare namespace inputs {
     cloudProvider?: Input<inputs.ClusterRkeConfigCloudProvider | undefined>;
     /** The add-on that resolves names inside the cluster. */
     dns?: Input<inputs.ClusterRkeConfigDns | undefined>;
-    /** Has the kubelet reach Docker through cri-dockerd, which Kubernetes 1.24 and later need. Defaults to false. */
+    /** Has the kubelet reach Docker through cri-dockerd, which Kubernetes 1.24 and later need. Defaults to `false`. */
     enableCriDockerd?: Input<boolean | undefined>;
-    /** Goes ahead on nodes whose Docker version is unsupported. Defaults to true. */
+    /** Goes ahead on nodes whose Docker version is unsupported. Defaults to `true`. */
     ignoreDockerVersion?: Input<boolean | undefined>;
     /** The NGINX ingress controller that is deployed on the workers. */
     ingress?: Input<inputs.ClusterRkeConfigIngress | undefined>;
@@ -1698,7 +1699,7 @@ export declare namespace inputs {
     privateRegistries?: Input<Input<inputs.ClusterRkeConfigPrivateRegistry>[] | undefined>;
     /** Settings for each of the Kubernetes components, which run as Docker containers. */
     services?: Input<inputs.ClusterRkeConfigServices | undefined>;
-    /** Logs in to all nodes with keys from the SSH agent. Defaults to false. */
+    /** Logs in to all nodes with keys from the SSH agent. Defaults to `false`. */
     sshAgentAuth?: Input<boolean | undefined>;
     /** A file with a signed SSH certificate, for nodes that have none of their own. */
     sshCertPath?: Input<string | undefined>;
@@ -1718,7 +1719,7 @@ export declare namespace inputs {
   }
 
   interface ClusterRkeConfigAuthorization {
-    /** With `rbac`, the default, roles are enforced; with `none`, any authenticated client may do anything. */
+    /** With `rbac` roles are enforced; with `none`, any authenticated client may do anything. Defaults to `rbac`. */
     mode?: Input<"rbac" | "none" | (string & {}) | undefined>;
     /** Free-form settings for the chosen authorization mode. */
     options?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -1727,9 +1728,9 @@ export declare namespace inputs {
   interface ClusterRkeConfigBastionHost {
     /** The host name or IP address to connect to over SSH. */
     address: Input<string>;
-    /** The TCP port on which SSH listens. Defaults to `22`. From 1 to 65535. */
+    /** The TCP port on which SSH listens. From 1 to 65535. Defaults to `22`. */
     port?: Input<string | undefined>;
-    /** Logs in with keys from the SSH agent. Defaults to false. */
+    /** Logs in with keys from the SSH agent. Defaults to `false`. */
     sshAgentAuth?: Input<boolean | undefined>;
     /** The PEM private key with which `user` logs in. Secret. */
     sshKey?: Input<string | undefined>;
@@ -1744,7 +1745,7 @@ export declare namespace inputs {
     awsCloudProvider?: Input<inputs.ClusterRkeConfigCloudProviderAwsCloudProvider | undefined>;
     /** Settings for Kubernetes' built-in Azure integration. */
     azureCloudProvider?: Input<inputs.ClusterRkeConfigCloudProviderAzureCloudProvider | undefined>;
-    /** The whole cloud configuration file, for a provider that has no settings here. */
+    /** The whole cloud configuration file, for a provider that has no settings here. Secret. */
     customCloudProvider?: Input<string | undefined>;
     /** Which integration Kubernetes uses, such as `aws`, `azure`, `openstack`, `vsphere` or `external`. */
     name?: Input<string | undefined>;
@@ -1762,9 +1763,9 @@ export declare namespace inputs {
   }
 
   interface ClusterRkeConfigCloudProviderAwsCloudProviderGlobal {
-    /** Stops Kubernetes from opening the nodes' security groups to each load balancer. Defaults to false. */
+    /** Stops Kubernetes from opening the nodes' security groups to each load balancer. Defaults to `false`. */
     disableSecurityGroupIngress?: Input<boolean | undefined>;
-    /** Accepts a region that Kubernetes does not know. Defaults to false. */
+    /** Accepts a region that Kubernetes does not know. Defaults to `false`. */
     disableStrictZoneCheck?: Input<boolean | undefined>;
     /** One security group for all load balancers to share, instead of a new one for each. */
     elbSecurityGroup?: Input<string | undefined>;
@@ -1826,7 +1827,7 @@ export declare namespace inputs {
     cloudProviderRateLimitBucket?: Input<number | undefined>;
     /** How many calls a second are sustained when throttled. */
     cloudProviderRateLimitQps?: Input<number | undefined>;
-    /** The tier of new load balancers. Defaults to `basic`; autoscaling needs `standard`. */
+    /** The tier of new load balancers. Autoscaling needs `standard`. Defaults to `basic`. */
     loadBalancerSku?: Input<"basic" | "standard" | (string & {}) | undefined>;
     /** The Azure region of the nodes, such as `westeurope`. */
     location?: Input<string | undefined>;
@@ -1918,11 +1919,11 @@ export declare namespace inputs {
     lbVersion?: Input<string | undefined>;
     /** Has Kubernetes maintain the security group rules that load balancers need. */
     manageSecurityGroups?: Input<boolean | undefined>;
-    /** The time between health probes. Defaults to `60s`. A duration such as `90s` or `1h30m`. */
+    /** The time between health probes. A duration such as `90s` or `1h30m`. Defaults to `60s`. */
     monitorDelay?: Input<string | undefined>;
-    /** How many probes it takes to change a member's status. Defaults to 5. */
+    /** How many probes it takes to change a member's status. Defaults to `5`. */
     monitorMaxRetries?: Input<number | undefined>;
-    /** How long a health probe may take, less than `monitorDelay`. Defaults to `30s`. A duration such as `90s` or `1h30m`. */
+    /** How long a health probe may take, less than `monitorDelay`. A duration such as `90s` or `1h30m`. Defaults to `30s`. */
     monitorTimeout?: Input<string | undefined>;
     /** The subnet in which load balancers get their addresses. */
     subnetId?: Input<string | undefined>;
@@ -2056,7 +2057,7 @@ export declare namespace inputs {
     effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
     /** The key of the taint to tolerate. */
     key: Input<string>;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. Defaults to `Equal`. */
     operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
@@ -2072,14 +2073,14 @@ export declare namespace inputs {
   }
 
   interface ClusterRkeConfigDnsUpdateStrategyRollingUpdate {
-    /** How many extra pods may run during an update. Defaults to 1. */
+    /** How many extra pods may run during an update. Defaults to `1`. */
     maxSurge?: Input<number | undefined>;
-    /** How many pods may be missing during an update. Defaults to 1. */
+    /** How many pods may be missing during an update. Defaults to `1`. */
     maxUnavailable?: Input<number | undefined>;
   }
 
   interface ClusterRkeConfigIngress {
-    /** Deploys a service that answers requests matching no Ingress. Defaults to true. */
+    /** Deploys a service that answers requests matching no Ingress. Defaults to `true`. */
     defaultBackend?: Input<boolean | undefined>;
     /** How the controller's pods resolve names. */
     dnsPolicy?: Input<"ClusterFirst" | "ClusterFirstWithHostNet" | "Default" | "None" | (string & {}) | undefined>;
@@ -2108,7 +2109,7 @@ export declare namespace inputs {
     effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
     /** The key of the taint to tolerate. */
     key: Input<string>;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. Defaults to `Equal`. */
     operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
@@ -2124,7 +2125,7 @@ export declare namespace inputs {
   }
 
   interface ClusterRkeConfigIngressUpdateStrategyRollingUpdate {
-    /** How many pods may be missing during an update. Defaults to 1. */
+    /** How many pods may be missing during an update. Defaults to `1`. */
     maxUnavailable?: Input<number | undefined>;
   }
 
@@ -2148,7 +2149,7 @@ export declare namespace inputs {
     effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
     /** The key of the taint to tolerate. */
     key: Input<string>;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. Defaults to `Equal`. */
     operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
@@ -2164,9 +2165,9 @@ export declare namespace inputs {
   }
 
   interface ClusterRkeConfigMonitoringUpdateStrategyRollingUpdate {
-    /** How many extra pods may run during an update. Defaults to 1. */
+    /** How many extra pods may run during an update. Defaults to `1`. */
     maxSurge?: Input<number | undefined>;
-    /** How many pods may be missing during an update. Defaults to 1. */
+    /** How many pods may be missing during an update. Defaults to `1`. */
     maxUnavailable?: Input<number | undefined>;
   }
 
@@ -2179,7 +2180,7 @@ export declare namespace inputs {
     canalNetworkProvider?: Input<inputs.ClusterRkeConfigNetworkCanalNetworkProvider | undefined>;
     /** Settings that apply when `plugin` is `flannel`. */
     flannelNetworkProvider?: Input<inputs.ClusterRkeConfigNetworkFlannelNetworkProvider | undefined>;
-    /** The packet size of the pod network, in bytes; Flannel takes none. The default, 0, leaves it to the plugin. From 0 to 9000. */
+    /** The packet size of the pod network, in bytes; Flannel takes none. 0 leaves it to the plugin. From 0 to 9000. Defaults to `0`. */
     mtu?: Input<number | undefined>;
     /** Settings specific to the plugin, such as `flannel_backend_type`. */
     options?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -2362,7 +2363,7 @@ export declare namespace inputs {
     effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
     /** The key of the taint to tolerate. */
     key: Input<string>;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. Defaults to `Equal`. */
     operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
@@ -2388,11 +2389,11 @@ export declare namespace inputs {
     labels?: Input<{ [key: string]: Input<string> } | undefined>;
     /** The id of the node's object in Rancher. */
     nodeId?: Input<string | undefined>;
-    /** The TCP port on which SSH listens. Defaults to `22`. From 1 to 65535. */
+    /** The TCP port on which SSH listens. From 1 to 65535. Defaults to `22`. */
     port?: Input<string | undefined>;
     /** Which parts of Kubernetes the machine runs. */
     roles: Input<Input<"controlplane" | "etcd" | "worker" | (string & {})>[]>;
-    /** Logs in with keys from the SSH agent. Defaults to false. */
+    /** Logs in with keys from the SSH agent. Defaults to `false`. */
     sshAgentAuth?: Input<boolean | undefined>;
     /** The PEM private key with which `user` logs in. Secret. */
     sshKey?: Input<string | undefined>;
@@ -2405,7 +2406,7 @@ export declare namespace inputs {
   interface ClusterRkeConfigPrivateRegistry {
     /** AWS keys with which short-lived logins to Amazon ECR are fetched. */
     ecrCredentialPlugin?: Input<inputs.ClusterRkeConfigPrivateRegistryEcrCredentialPlugin | undefined>;
-    /** Pulls all system images from this registry. Defaults to false. */
+    /** Pulls all system images from this registry. Defaults to `false`. */
     isDefault?: Input<boolean | undefined>;
     /** The password or access token of `user`. Secret. */
     password?: Input<string | undefined>;
@@ -2456,7 +2457,7 @@ export declare namespace inputs {
     extraBinds?: Input<Input<string>[] | undefined>;
     /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: Input<Input<string>[] | undefined>;
-    /** The numeric group that etcd runs as. Defaults to 0. */
+    /** The numeric group that etcd runs as. Defaults to `0`. */
     gid?: Input<number | undefined>;
     /** A container image in place of the one that goes with `kubernetesVersion`. */
     image?: Input<string | undefined>;
@@ -2468,20 +2469,20 @@ export declare namespace inputs {
     retention?: Input<string | undefined>;
     /** Turns on the older snapshot mechanism, which `backupConfig` supersedes. */
     snapshot?: Input<boolean | undefined>;
-    /** The numeric user that etcd runs as. Defaults to 0, which is root. */
+    /** The numeric user that etcd runs as, where 0 is root. Defaults to `0`. */
     uid?: Input<number | undefined>;
   }
 
   interface ClusterRkeConfigServicesEtcdBackupConfig {
-    /** Takes snapshots on the schedule. Defaults to true. */
+    /** Takes snapshots on the schedule. Defaults to `true`. */
     enabled?: Input<boolean | undefined>;
-    /** The time from one snapshot to the next. Defaults to 12. */
+    /** The time from one snapshot to the next. Defaults to `12`. */
     intervalHours?: Input<number | undefined>;
-    /** How many snapshots are kept before the oldest is deleted. Defaults to 6. */
+    /** How many snapshots are kept before the oldest is deleted. Defaults to `6`. */
     retention?: Input<number | undefined>;
     /** Also uploads each snapshot to S3-compatible storage. */
     s3BackupConfig?: Input<inputs.ClusterRkeConfigServicesEtcdBackupConfigS3BackupConfig | undefined>;
-    /** Keeps colons out of snapshot names, for storage that rejects them. Defaults to false. */
+    /** Keeps colons out of snapshot names, for storage that rejects them. Defaults to `false`. */
     safeTimestamp?: Input<boolean | undefined>;
     /** Seconds that taking one snapshot may last. */
     timeout?: Input<number | undefined>;
@@ -2507,7 +2508,7 @@ export declare namespace inputs {
   interface ClusterRkeConfigServicesKubeApi {
     /** The file from which the API server configures its admission plugins. */
     admissionConfiguration?: Input<inputs.ClusterRkeConfigServicesKubeApiAdmissionConfiguration | undefined>;
-    /** Makes every new pod pull its images, so that cached private images need a login too. Defaults to false. */
+    /** Makes every new pod pull its images, so that cached private images need a login too. Defaults to `false`. */
     alwaysPullImages?: Input<boolean | undefined>;
     /** A record of the requests that the API server handles. */
     auditLog?: Input<inputs.ClusterRkeConfigServicesKubeApiAuditLog | undefined>;
@@ -2550,18 +2551,18 @@ export declare namespace inputs {
   interface ClusterRkeConfigServicesKubeApiAuditLog {
     /** What is recorded, where, and how the files are rotated. */
     configuration?: Input<inputs.ClusterRkeConfigServicesKubeApiAuditLogConfiguration | undefined>;
-    /** Has the API server write the log. Defaults to false. */
+    /** Has the API server write the log. Defaults to `false`. */
     enabled?: Input<boolean | undefined>;
   }
 
   interface ClusterRkeConfigServicesKubeApiAuditLogConfiguration {
-    /** How entries are written: `json`, the default, or `legacy` for plain lines. */
+    /** How entries are written: `json` or `legacy` for plain lines. Defaults to `json`. */
     format?: Input<string | undefined>;
-    /** Days for which rotated files are kept. Defaults to 30. */
+    /** Days for which rotated files are kept. Defaults to `30`. */
     maxAge?: Input<number | undefined>;
-    /** How many rotated files are kept. Defaults to 10. */
+    /** How many rotated files are kept. Defaults to `10`. */
     maxBackup?: Input<number | undefined>;
-    /** Megabytes at which the file is rotated. Defaults to 100. */
+    /** Megabytes at which the file is rotated. Defaults to `100`. */
     maxSize?: Input<number | undefined>;
     /** The log file on the control plane nodes. Defaults to `/var/log/kube-audit/audit-log.json`. */
     path?: Input<string | undefined>;
@@ -2572,14 +2573,14 @@ export declare namespace inputs {
   interface ClusterRkeConfigServicesKubeApiEventRateLimit {
     /** Limits of your own: an object of kind `Configuration`, with its `apiVersion`. YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML. */
     configuration?: Input<string | undefined>;
-    /** Turns on the `EventRateLimit` admission plugin. Defaults to false. */
+    /** Turns on the `EventRateLimit` admission plugin. Defaults to `false`. */
     enabled?: Input<boolean | undefined>;
   }
 
   interface ClusterRkeConfigServicesKubeApiSecretsEncryptionConfig {
     /** Your own providers and keys: an object of kind `EncryptionConfiguration`, with its `apiVersion`. YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML. Secret. */
     customConfig?: Input<string | undefined>;
-    /** Encrypts Secrets, with a generated key unless `customConfig` is given. Defaults to false. */
+    /** Encrypts Secrets, with a generated key unless `customConfig` is given. Defaults to `false`. */
     enabled?: Input<boolean | undefined>;
   }
 
@@ -2611,7 +2612,7 @@ export declare namespace inputs {
     extraEnvs?: Input<Input<string>[] | undefined>;
     /** Refuses to start on a node that has swap turned on. */
     failSwapOn?: Input<boolean | undefined>;
-    /** Gives each kubelet a certificate from the cluster's CA instead of a self-signed one. Defaults to false. */
+    /** Gives each kubelet a certificate from the cluster's CA instead of a self-signed one. Defaults to `false`. */
     generateServingCertificate?: Input<boolean | undefined>;
     /** A container image in place of the one that goes with `kubernetesVersion`. */
     image?: Input<string | undefined>;
@@ -2642,7 +2643,7 @@ export declare namespace inputs {
   }
 
   interface ClusterRkeConfigUpgradeStrategy {
-    /** Evicts a node's pods before upgrading it, instead of only cordoning it. Defaults to false. */
+    /** Evicts a node's pods before upgrading it, instead of only cordoning it. Defaults to `false`. */
     drain?: Input<boolean | undefined>;
     /** How nodes are emptied when `drain` is on. */
     drainInput?: Input<inputs.ClusterRkeConfigUpgradeStrategyDrainInput | undefined>;
@@ -2653,15 +2654,15 @@ export declare namespace inputs {
   }
 
   interface ClusterRkeConfigUpgradeStrategyDrainInput {
-    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to `false`. */
     deleteLocalData?: Input<boolean | undefined>;
-    /** Also removes pods that no controller would recreate. Defaults to false. */
+    /** Also removes pods that no controller would recreate. Defaults to `false`. */
     force?: Input<boolean | undefined>;
-    /** Seconds that a pod gets to shut down. The default, -1, leaves that to the pod's own setting. */
+    /** Seconds that a pod gets to shut down. -1 leaves that to the pod's own setting. Defaults to `-1`. */
     gracePeriod?: Input<number | undefined>;
-    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
+    /** Goes ahead although DaemonSet pods remain on the node. Defaults to `true`. */
     ignoreDaemonSets?: Input<boolean | undefined>;
-    /** Seconds that draining one node may take. Defaults to 60. From 1 to 10800. */
+    /** Seconds that draining one node may take. From 1 to 10800. Defaults to `60`. */
     timeout?: Input<number | undefined>;
   }
 }
@@ -2687,7 +2688,7 @@ export declare namespace outputs {
     dnsPrefix?: string;
     /** Installs Azure's HTTP application routing add-on, an ingress controller with public DNS names. */
     httpApplicationRouting: boolean;
-    /** Whether Rancher registers an existing AKS cluster instead of creating one. Defaults to false. */
+    /** Whether Rancher registers an existing AKS cluster instead of creating one. */
     imported?: boolean;
     /** The control plane's version, such as `1.32.6`. Needed unless `imported`. */
     kubernetesVersion?: string;
@@ -2721,7 +2722,7 @@ export declare namespace outputs {
     nodePools?: outputs.ClusterAksConfigV2NodePool[];
     /** A name for the separate resource group that AKS creates for nodes, disks and load balancers. */
     nodeResourceGroup: string;
-    /** How traffic leaves the cluster for the internet. Defaults to `loadBalancer`. */
+    /** How traffic leaves the cluster for the internet. */
     outboundType?: string;
     /** Gives the API server a private address only, which Rancher must be able to reach. */
     privateCluster: boolean;
@@ -2742,31 +2743,31 @@ export declare namespace outputs {
   interface ClusterAksConfigV2NodePool {
     /** The zones over which the nodes are spread, such as `1`, `2` and `3`. */
     availabilityZones?: string[];
-    /** How many nodes the pool has. Defaults to 1. */
+    /** How many nodes the pool has. */
     count?: number;
-    /** Lets Azure resize the pool between `minCount` and `maxCount`. Defaults to false. */
+    /** Lets Azure resize the pool between `minCount` and `maxCount`. */
     enableAutoScaling?: boolean;
     /** Kubernetes labels put on each node of the pool. */
     labels: { [key: string]: string };
     /** The most nodes that autoscaling may reach. Needed with `enableAutoScaling`. */
     maxCount?: number;
-    /** How many pods fit on one node. Defaults to 110. */
+    /** How many pods fit on one node. */
     maxPods?: number;
     /** The extra nodes added during an upgrade, as a count or a percentage such as `25%`. */
     maxSurge?: string;
     /** The fewest nodes that autoscaling may leave. Needed with `enableAutoScaling`. */
     minCount?: number;
-    /** A `System` pool, the default, hosts the cluster's own pods; a `User` pool is for workloads. */
+    /** A `System` pool hosts the cluster's own pods; a `User` pool is for workloads. */
     mode?: string;
     /** The pool's name in Azure, in lower-case letters and digits. */
     name: string;
     /** The Kubernetes version of the nodes, no newer than the control plane's. */
     orchestratorVersion?: string;
-    /** The size of each node's system disk, in GB. Defaults to 128. */
+    /** The size of each node's system disk, in GB. */
     osDiskSizeGb?: number;
-    /** Whether the system disk is network storage (`Managed`, the default) or local to the host (`Ephemeral`). */
+    /** Whether the system disk is network storage (`Managed`) or local to the host (`Ephemeral`). */
     osDiskType?: string;
-    /** The operating system of the nodes. Defaults to `Linux`; Rancher refuses to create `Windows` pools. */
+    /** The operating system of the nodes. Rancher refuses to create `Windows` pools. */
     osType?: string;
     /** Taints put on each node, each as `key=value:Effect`. */
     taints: string[];
@@ -2786,11 +2787,11 @@ export declare namespace outputs {
   }
 
   interface ClusterClusterAgentDeploymentCustomizationAppendToleration {
-    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    /** The effect that a taint must have to be tolerated. */
     effect?: string;
     /** The key of the taint to tolerate. */
     key: string;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
@@ -2833,7 +2834,7 @@ export declare namespace outputs {
   interface ClusterClusterAuthEndpoint {
     /** PEM certificates that clients should trust for `fqdn`, when a private CA signed it. */
     caCerts?: string;
-    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to true. */
+    /** Turns direct access on, and adds contexts for it to kubeconfigs. */
     enabled?: boolean;
     /** The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node. */
     fqdn?: string;
@@ -2880,9 +2881,9 @@ export declare namespace outputs {
   interface ClusterClusterTemplateQuestion {
     /** The value used when no answer is given. */
     default: string;
-    /** Insists on an answer to this question. Defaults to false. */
+    /** Insists on an answer to this question. */
     required?: boolean;
-    /** What sort of answer is expected. Defaults to `string`. */
+    /** What sort of answer is expected. */
     type?: string;
     /** The dotted path of the setting, such as `rancherKubernetesEngineConfig.kubernetesVersion`. */
     variable: string;
@@ -2891,7 +2892,7 @@ export declare namespace outputs {
   interface ClusterEksConfigV2 {
     /** A `CloudCredential` with an `amazonec2CredentialConfig` that may manage the cluster. */
     cloudCredentialId: string;
-    /** Whether Rancher registers the existing EKS cluster called `name` instead of creating one. Defaults to false. */
+    /** Whether Rancher registers the existing EKS cluster called `name` instead of creating one. */
     imported?: boolean;
     /** Whether pods and Services get IPv4 or IPv6 addresses. Defaults to `ipv4`. */
     ipFamily: string;
@@ -2911,7 +2912,7 @@ export declare namespace outputs {
     publicAccess: boolean;
     /** The ranges that may reach the public API endpoint. Without any, everyone may. */
     publicAccessSources: string[];
-    /** Where in AWS the cluster runs. Defaults to `us-west-2`. */
+    /** Where in AWS the cluster runs. */
     region?: string;
     /** Encrypts Kubernetes Secrets at rest with `kmsKey`. */
     secretsEncryption: boolean;
@@ -2926,31 +2927,31 @@ export declare namespace outputs {
   }
 
   interface ClusterEksConfigV2NodeGroup {
-    /** How many nodes the group should have now. Defaults to 2. */
+    /** How many nodes the group should have now. */
     desiredSize?: number;
-    /** The size of each node's root volume, in GiB. Defaults to 20. */
+    /** The size of each node's root volume, in GiB. */
     diskSize?: number;
     /** The name of an EC2 key pair that may log in to the nodes. */
     ec2SshKey?: string;
-    /** Boots the nodes from the EKS image with GPU drivers. Defaults to false. */
+    /** Boots the nodes from the EKS image with GPU drivers. */
     gpu?: boolean;
     /** An AMI of your own, in place of the EKS-optimized one. */
     imageId?: string;
-    /** The EC2 type of on-demand nodes. Defaults to `t3.medium`. */
+    /** The EC2 type of on-demand nodes. */
     instanceType?: string;
     /** Kubernetes labels put on each node of the group. */
     labels?: { [key: string]: string };
     /** An EC2 launch template of your own, in place of the one that Rancher manages. Only the first entry counts. */
     launchTemplates?: outputs.ClusterEksConfigV2NodeGroupLaunchTemplate[];
-    /** The most nodes that the group may scale to. Defaults to 2. */
+    /** The most nodes that the group may scale to. */
     maxSize?: number;
-    /** The fewest nodes that the group may scale to. Defaults to 2. */
+    /** The fewest nodes that the group may scale to. */
     minSize?: number;
     /** The group's name in EKS, unique within the cluster. */
     name: string;
     /** The ARN of the IAM role that the nodes assume. Without it, Rancher creates one. */
     nodeRole?: string;
-    /** Runs the nodes as Spot Instances of `spotInstanceTypes`. Defaults to false. */
+    /** Runs the nodes as Spot Instances of `spotInstanceTypes`. */
     requestSpotInstances?: boolean;
     /** AWS tags put on the group's EC2 instances. */
     resourceTags?: { [key: string]: string };
@@ -2987,11 +2988,11 @@ export declare namespace outputs {
   }
 
   interface ClusterFleetAgentDeploymentCustomizationAppendToleration {
-    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    /** The effect that a taint must have to be tolerated. */
     effect?: string;
     /** The key of the taint to tolerate. */
     key: string;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
@@ -3042,7 +3043,7 @@ export declare namespace outputs {
     enableKubernetesAlpha: boolean;
     /** The id of a `CloudCredential` with a `googleCredentialConfig`, not the service account's key itself. Secret. */
     googleCredentialSecret: string;
-    /** Whether Rancher registers an existing GKE cluster instead of creating one. Defaults to false. */
+    /** Whether Rancher registers an existing GKE cluster instead of creating one. */
     imported?: boolean;
     /** How nodes, pods and Services get their addresses from the VPC. */
     ipAllocationPolicy: outputs.ClusterGkeConfigV2IpAllocationPolicy;
@@ -3111,7 +3112,7 @@ export declare namespace outputs {
   interface ClusterGkeConfigV2MasterAuthorizedNetworksConfig {
     /** The networks that are let through. */
     cidrBlocks: outputs.ClusterGkeConfigV2MasterAuthorizedNetworksConfigCidrBlock[];
-    /** Turns away all sources outside `cidrBlocks`. Defaults to false. */
+    /** Turns away all sources outside `cidrBlocks`. */
     enabled?: boolean;
   }
 
@@ -3140,7 +3141,7 @@ export declare namespace outputs {
   }
 
   interface ClusterGkeConfigV2NodePoolAutoscaling {
-    /** Scales between `minNodeCount` and `maxNodeCount`. Defaults to false. */
+    /** Scales between `minNodeCount` and `maxNodeCount`. */
     enabled?: boolean;
     /** The most nodes that the pool may have in each zone. */
     maxNodeCount: number;
@@ -3163,7 +3164,7 @@ export declare namespace outputs {
     machineType?: string;
     /** The Google APIs that the nodes may call, as scope URLs. */
     oauthScopes: string[];
-    /** Uses cheaper machines that Google may stop at any time. Defaults to false. */
+    /** Uses cheaper machines that Google may stop at any time. */
     preemptible?: boolean;
     /** The email address of the Google service account that the nodes run as. */
     serviceAccount?: string;
@@ -3190,9 +3191,9 @@ export declare namespace outputs {
   }
 
   interface ClusterGkeConfigV2PrivateClusterConfig {
-    /** Exposes the API server on its internal address only. Goes with `enablePrivateNodes`; defaults to false. */
+    /** Exposes the API server on its internal address only. Goes with `enablePrivateNodes`. */
     enablePrivateEndpoint?: boolean;
-    /** Gives the nodes no public addresses. Defaults to false. */
+    /** Gives the nodes no public addresses. */
     enablePrivateNodes?: boolean;
     /** A `/28` for the control plane that overlaps nothing else in the VPC. */
     masterIpv4CidrBlock: string;
@@ -3211,13 +3212,13 @@ export declare namespace outputs {
   }
 
   interface ClusterK3sConfigUpgradeStrategy {
-    /** Evicts a server node's pods before upgrading it. Defaults to false. */
+    /** Evicts a server node's pods before upgrading it. */
     drainServerNodes?: boolean;
-    /** Evicts a worker node's pods before upgrading it. Defaults to false. */
+    /** Evicts a worker node's pods before upgrading it. */
     drainWorkerNodes?: boolean;
-    /** How many server nodes are upgraded together. Defaults to 1. */
+    /** How many server nodes are upgraded together. */
     serverConcurrency?: number;
-    /** How many worker nodes are upgraded together. Defaults to 1. */
+    /** How many worker nodes are upgraded together. */
     workerConcurrency?: number;
   }
 
@@ -3232,11 +3233,11 @@ export declare namespace outputs {
     customBootVolumeSize?: number;
     /** Free text stored with the OKE configuration. */
     description?: string;
-    /** Installs the Kubernetes Dashboard add-on. Defaults to false. */
+    /** Installs the Kubernetes Dashboard add-on. */
     enableKubernetesDashboard?: boolean;
     /** Gives the API endpoint no public address, so that only the VCN reaches it. Defaults to false. */
     enablePrivateControlPlane?: boolean;
-    /** Puts the nodes in a private subnet, without public addresses. Defaults to false. */
+    /** Puts the nodes in a private subnet, without public addresses. */
     enablePrivateNodes?: boolean;
     /** How long draining a node may take, in minutes, written as `5` or `PT5M`. */
     evictionGraceDuration?: string;
@@ -3246,7 +3247,7 @@ export declare namespace outputs {
     flexMemoryInGbs?: number;
     /** The OCPUs of each node, when `nodeShape` is a flexible one. */
     flexOcpus?: number;
-    /** Kills the pods that remain after `evictionGraceDuration`. Defaults to false. */
+    /** Kills the pods that remain after `evictionGraceDuration`. */
     forceDeleteAfterGraceDuration?: boolean;
     /** The OCIDs, separated by commas, of the keys with which container images must be signed. */
     imageVerificationKmsKeyId?: string;
@@ -3262,9 +3263,9 @@ export declare namespace outputs {
     loadBalancerSubnetName2?: string;
     /** The Oracle Linux image that the nodes boot, by name. */
     nodeImage: string;
-    /** The DNS label of the nodes' subnet. Defaults to `nodedns`. */
+    /** The DNS label of the nodes' subnet. */
     nodePoolDnsDomainName?: string;
-    /** The subnet that the nodes join, by name. Defaults to `nodedns`. */
+    /** The subnet that the nodes join, by name. */
     nodePoolSubnetName?: string;
     /** An OpenSSH public key that may log in to the nodes. */
     nodePublicKeyContents?: string;
@@ -3284,15 +3285,15 @@ export declare namespace outputs {
     privateKeyPassphrase?: string;
     /** How many subnets are created for nodes. Defaults to a single regional one. */
     quantityOfNodeSubnets?: number;
-    /** How many nodes run in each subnet or availability domain. Defaults to 1. */
+    /** How many nodes run in each subnet or availability domain. */
     quantityPerSubnet?: number;
     /** Where in Oracle Cloud the cluster runs, such as `eu-frankfurt-1`. */
     region: string;
     /** The range for Service addresses. Defaults to `10.96.0.0/16`. */
     serviceCidr?: string;
-    /** The DNS label of the load balancers' subnet. Defaults to `svcdns`. */
+    /** The DNS label of the load balancers' subnet. */
     serviceDnsDomainName?: string;
-    /** Keeps the virtual cloud network when the cluster is deleted. Defaults to false. */
+    /** Keeps the virtual cloud network when the cluster is deleted. */
     skipVcnDelete?: boolean;
     /** The Oracle Cloud account, by OCID, that owns the compartment. */
     tenancyId: string;
@@ -3314,13 +3315,13 @@ export declare namespace outputs {
   }
 
   interface ClusterRke2ConfigUpgradeStrategy {
-    /** Evicts a server node's pods before upgrading it. Defaults to false. */
+    /** Evicts a server node's pods before upgrading it. */
     drainServerNodes?: boolean;
-    /** Evicts a worker node's pods before upgrading it. Defaults to false. */
+    /** Evicts a worker node's pods before upgrading it. */
     drainWorkerNodes?: boolean;
-    /** How many server nodes are upgraded together. Defaults to 1. */
+    /** How many server nodes are upgraded together. */
     serverConcurrency?: number;
-    /** How many worker nodes are upgraded together. Defaults to 1. */
+    /** How many worker nodes are upgraded together. */
     workerConcurrency?: number;
   }
 
@@ -3341,9 +3342,9 @@ export declare namespace outputs {
     cloudProvider: outputs.ClusterRkeConfigCloudProvider;
     /** The add-on that resolves names inside the cluster. */
     dns: outputs.ClusterRkeConfigDns;
-    /** Has the kubelet reach Docker through cri-dockerd, which Kubernetes 1.24 and later need. Defaults to false. */
+    /** Has the kubelet reach Docker through cri-dockerd, which Kubernetes 1.24 and later need. */
     enableCriDockerd?: boolean;
-    /** Goes ahead on nodes whose Docker version is unsupported. Defaults to true. */
+    /** Goes ahead on nodes whose Docker version is unsupported. */
     ignoreDockerVersion?: boolean;
     /** The NGINX ingress controller that is deployed on the workers. */
     ingress: outputs.ClusterRkeConfigIngress;
@@ -3361,7 +3362,7 @@ export declare namespace outputs {
     privateRegistries?: outputs.ClusterRkeConfigPrivateRegistry[];
     /** Settings for each of the Kubernetes components, which run as Docker containers. */
     services: outputs.ClusterRkeConfigServices;
-    /** Logs in to all nodes with keys from the SSH agent. Defaults to false. */
+    /** Logs in to all nodes with keys from the SSH agent. */
     sshAgentAuth?: boolean;
     /** A file with a signed SSH certificate, for nodes that have none of their own. */
     sshCertPath: string;
@@ -3381,7 +3382,7 @@ export declare namespace outputs {
   }
 
   interface ClusterRkeConfigAuthorization {
-    /** With `rbac`, the default, roles are enforced; with `none`, any authenticated client may do anything. */
+    /** With `rbac` roles are enforced; with `none`, any authenticated client may do anything. */
     mode?: string;
     /** Free-form settings for the chosen authorization mode. */
     options: { [key: string]: string };
@@ -3390,9 +3391,9 @@ export declare namespace outputs {
   interface ClusterRkeConfigBastionHost {
     /** The host name or IP address to connect to over SSH. */
     address: string;
-    /** The TCP port on which SSH listens. Defaults to `22`. */
+    /** The TCP port on which SSH listens. */
     port?: string;
-    /** Logs in with keys from the SSH agent. Defaults to false. */
+    /** Logs in with keys from the SSH agent. */
     sshAgentAuth?: boolean;
     /** The PEM private key with which `user` logs in. Secret. */
     sshKey: string;
@@ -3407,7 +3408,7 @@ export declare namespace outputs {
     awsCloudProvider?: outputs.ClusterRkeConfigCloudProviderAwsCloudProvider;
     /** Settings for Kubernetes' built-in Azure integration. */
     azureCloudProvider?: outputs.ClusterRkeConfigCloudProviderAzureCloudProvider;
-    /** The whole cloud configuration file, for a provider that has no settings here. */
+    /** The whole cloud configuration file, for a provider that has no settings here. Secret. */
     customCloudProvider: string;
     /** Which integration Kubernetes uses, such as `aws`, `azure`, `openstack`, `vsphere` or `external`. */
     name?: string;
@@ -3425,9 +3426,9 @@ export declare namespace outputs {
   }
 
   interface ClusterRkeConfigCloudProviderAwsCloudProviderGlobal {
-    /** Stops Kubernetes from opening the nodes' security groups to each load balancer. Defaults to false. */
+    /** Stops Kubernetes from opening the nodes' security groups to each load balancer. */
     disableSecurityGroupIngress?: boolean;
-    /** Accepts a region that Kubernetes does not know. Defaults to false. */
+    /** Accepts a region that Kubernetes does not know. */
     disableStrictZoneCheck?: boolean;
     /** One security group for all load balancers to share, instead of a new one for each. */
     elbSecurityGroup: string;
@@ -3489,7 +3490,7 @@ export declare namespace outputs {
     cloudProviderRateLimitBucket: number;
     /** How many calls a second are sustained when throttled. */
     cloudProviderRateLimitQps: number;
-    /** The tier of new load balancers. Defaults to `basic`; autoscaling needs `standard`. */
+    /** The tier of new load balancers. Autoscaling needs `standard`. */
     loadBalancerSku?: string;
     /** The Azure region of the nodes, such as `westeurope`. */
     location: string;
@@ -3581,11 +3582,11 @@ export declare namespace outputs {
     lbVersion: string;
     /** Has Kubernetes maintain the security group rules that load balancers need. */
     manageSecurityGroups: boolean;
-    /** The time between health probes. Defaults to `60s`. */
+    /** The time between health probes. */
     monitorDelay?: string;
-    /** How many probes it takes to change a member's status. Defaults to 5. */
+    /** How many probes it takes to change a member's status. */
     monitorMaxRetries?: number;
-    /** How long a health probe may take, less than `monitorDelay`. Defaults to `30s`. */
+    /** How long a health probe may take, less than `monitorDelay`. */
     monitorTimeout?: string;
     /** The subnet in which load balancers get their addresses. */
     subnetId: string;
@@ -3682,7 +3683,7 @@ export declare namespace outputs {
     nodelocal?: outputs.ClusterRkeConfigDnsNodelocal;
     /** Further settings of the add-on, such as its pods' priority class. */
     options: { [key: string]: string };
-    /** The DNS server to deploy, or `none` to bring your own. Defaults to `coredns`. */
+    /** The DNS server to deploy, or `none` to bring your own. */
     provider?: string;
     /** The ranges for which the cluster answers reverse lookups. */
     reverseCidrs: string[];
@@ -3715,11 +3716,11 @@ export declare namespace outputs {
   }
 
   interface ClusterRkeConfigDnsToleration {
-    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    /** The effect that a taint must have to be tolerated. */
     effect?: string;
     /** The key of the taint to tolerate. */
     key: string;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
@@ -3735,14 +3736,14 @@ export declare namespace outputs {
   }
 
   interface ClusterRkeConfigDnsUpdateStrategyRollingUpdate {
-    /** How many extra pods may run during an update. Defaults to 1. */
+    /** How many extra pods may run during an update. */
     maxSurge?: number;
-    /** How many pods may be missing during an update. Defaults to 1. */
+    /** How many pods may be missing during an update. */
     maxUnavailable?: number;
   }
 
   interface ClusterRkeConfigIngress {
-    /** Deploys a service that answers requests matching no Ingress. Defaults to true. */
+    /** Deploys a service that answers requests matching no Ingress. */
     defaultBackend?: boolean;
     /** How the controller's pods resolve names. */
     dnsPolicy: string;
@@ -3767,11 +3768,11 @@ export declare namespace outputs {
   }
 
   interface ClusterRkeConfigIngressToleration {
-    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    /** The effect that a taint must have to be tolerated. */
     effect?: string;
     /** The key of the taint to tolerate. */
     key: string;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
@@ -3787,7 +3788,7 @@ export declare namespace outputs {
   }
 
   interface ClusterRkeConfigIngressUpdateStrategyRollingUpdate {
-    /** How many pods may be missing during an update. Defaults to 1. */
+    /** How many pods may be missing during an update. */
     maxUnavailable?: number;
   }
 
@@ -3807,11 +3808,11 @@ export declare namespace outputs {
   }
 
   interface ClusterRkeConfigMonitoringToleration {
-    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    /** The effect that a taint must have to be tolerated. */
     effect?: string;
     /** The key of the taint to tolerate. */
     key: string;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
@@ -3827,9 +3828,9 @@ export declare namespace outputs {
   }
 
   interface ClusterRkeConfigMonitoringUpdateStrategyRollingUpdate {
-    /** How many extra pods may run during an update. Defaults to 1. */
+    /** How many extra pods may run during an update. */
     maxSurge?: number;
-    /** How many pods may be missing during an update. Defaults to 1. */
+    /** How many pods may be missing during an update. */
     maxUnavailable?: number;
   }
 
@@ -3842,7 +3843,7 @@ export declare namespace outputs {
     canalNetworkProvider?: outputs.ClusterRkeConfigNetworkCanalNetworkProvider;
     /** Settings that apply when `plugin` is `flannel`. */
     flannelNetworkProvider?: outputs.ClusterRkeConfigNetworkFlannelNetworkProvider;
-    /** The packet size of the pod network, in bytes; Flannel takes none. The default, 0, leaves it to the plugin. */
+    /** The packet size of the pod network, in bytes; Flannel takes none. 0 leaves it to the plugin. */
     mtu?: number;
     /** Settings specific to the plugin, such as `flannel_backend_type`. */
     options: { [key: string]: string };
@@ -4021,11 +4022,11 @@ export declare namespace outputs {
   }
 
   interface ClusterRkeConfigNetworkToleration {
-    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    /** The effect that a taint must have to be tolerated. */
     effect?: string;
     /** The key of the taint to tolerate. */
     key: string;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
@@ -4051,11 +4052,11 @@ export declare namespace outputs {
     labels?: { [key: string]: string };
     /** The id of the node's object in Rancher. */
     nodeId?: string;
-    /** The TCP port on which SSH listens. Defaults to `22`. */
+    /** The TCP port on which SSH listens. */
     port?: string;
     /** Which parts of Kubernetes the machine runs. */
     roles: string[];
-    /** Logs in with keys from the SSH agent. Defaults to false. */
+    /** Logs in with keys from the SSH agent. */
     sshAgentAuth?: boolean;
     /** The PEM private key with which `user` logs in. Secret. */
     sshKey: string;
@@ -4068,7 +4069,7 @@ export declare namespace outputs {
   interface ClusterRkeConfigPrivateRegistry {
     /** AWS keys with which short-lived logins to Amazon ECR are fetched. */
     ecrCredentialPlugin?: outputs.ClusterRkeConfigPrivateRegistryEcrCredentialPlugin;
-    /** Pulls all system images from this registry. Defaults to false. */
+    /** Pulls all system images from this registry. */
     isDefault?: boolean;
     /** The password or access token of `user`. Secret. */
     password?: string;
@@ -4119,7 +4120,7 @@ export declare namespace outputs {
     extraBinds?: string[];
     /** Further environment variables for the component's container, each as `NAME=value`. */
     extraEnvs?: string[];
-    /** The numeric group that etcd runs as. Defaults to 0. */
+    /** The numeric group that etcd runs as. */
     gid?: number;
     /** A container image in place of the one that goes with `kubernetesVersion`. */
     image: string;
@@ -4131,20 +4132,20 @@ export declare namespace outputs {
     retention: string;
     /** Turns on the older snapshot mechanism, which `backupConfig` supersedes. */
     snapshot: boolean;
-    /** The numeric user that etcd runs as. Defaults to 0, which is root. */
+    /** The numeric user that etcd runs as, where 0 is root. */
     uid?: number;
   }
 
   interface ClusterRkeConfigServicesEtcdBackupConfig {
-    /** Takes snapshots on the schedule. Defaults to true. */
+    /** Takes snapshots on the schedule. */
     enabled?: boolean;
-    /** The time from one snapshot to the next. Defaults to 12. */
+    /** The time from one snapshot to the next. */
     intervalHours?: number;
-    /** How many snapshots are kept before the oldest is deleted. Defaults to 6. */
+    /** How many snapshots are kept before the oldest is deleted. */
     retention?: number;
     /** Also uploads each snapshot to S3-compatible storage. */
     s3BackupConfig?: outputs.ClusterRkeConfigServicesEtcdBackupConfigS3BackupConfig;
-    /** Keeps colons out of snapshot names, for storage that rejects them. Defaults to false. */
+    /** Keeps colons out of snapshot names, for storage that rejects them. */
     safeTimestamp?: boolean;
     /** Seconds that taking one snapshot may last. */
     timeout: number;
@@ -4170,7 +4171,7 @@ export declare namespace outputs {
   interface ClusterRkeConfigServicesKubeApi {
     /** The file from which the API server configures its admission plugins. */
     admissionConfiguration?: outputs.ClusterRkeConfigServicesKubeApiAdmissionConfiguration;
-    /** Makes every new pod pull its images, so that cached private images need a login too. Defaults to false. */
+    /** Makes every new pod pull its images, so that cached private images need a login too. */
     alwaysPullImages?: boolean;
     /** A record of the requests that the API server handles. */
     auditLog?: outputs.ClusterRkeConfigServicesKubeApiAuditLog;
@@ -4193,9 +4194,9 @@ export declare namespace outputs {
   }
 
   interface ClusterRkeConfigServicesKubeApiAdmissionConfiguration {
-    /** The schema version of that file. Defaults to `apiserver.config.k8s.io/v1`. */
+    /** The schema version of that file. */
     apiVersion?: string;
-    /** The object type of that file. Defaults to `AdmissionConfiguration`. */
+    /** The object type of that file. */
     kind?: string;
     /** One entry for each admission plugin that needs settings. */
     plugins: outputs.ClusterRkeConfigServicesKubeApiAdmissionConfigurationPlugin[];
@@ -4213,20 +4214,20 @@ export declare namespace outputs {
   interface ClusterRkeConfigServicesKubeApiAuditLog {
     /** What is recorded, where, and how the files are rotated. */
     configuration: outputs.ClusterRkeConfigServicesKubeApiAuditLogConfiguration;
-    /** Has the API server write the log. Defaults to false. */
+    /** Has the API server write the log. */
     enabled?: boolean;
   }
 
   interface ClusterRkeConfigServicesKubeApiAuditLogConfiguration {
-    /** How entries are written: `json`, the default, or `legacy` for plain lines. */
+    /** How entries are written: `json` or `legacy` for plain lines. */
     format?: string;
-    /** Days for which rotated files are kept. Defaults to 30. */
+    /** Days for which rotated files are kept. */
     maxAge?: number;
-    /** How many rotated files are kept. Defaults to 10. */
+    /** How many rotated files are kept. */
     maxBackup?: number;
-    /** Megabytes at which the file is rotated. Defaults to 100. */
+    /** Megabytes at which the file is rotated. */
     maxSize?: number;
-    /** The log file on the control plane nodes. Defaults to `/var/log/kube-audit/audit-log.json`. */
+    /** The log file on the control plane nodes. */
     path?: string;
     /** Which requests are recorded and in what detail: an object of kind `Policy`, with its `apiVersion`. */
     policy: string;
@@ -4235,14 +4236,14 @@ export declare namespace outputs {
   interface ClusterRkeConfigServicesKubeApiEventRateLimit {
     /** Limits of your own: an object of kind `Configuration`, with its `apiVersion`. */
     configuration: string;
-    /** Turns on the `EventRateLimit` admission plugin. Defaults to false. */
+    /** Turns on the `EventRateLimit` admission plugin. */
     enabled?: boolean;
   }
 
   interface ClusterRkeConfigServicesKubeApiSecretsEncryptionConfig {
     /** Your own providers and keys: an object of kind `EncryptionConfiguration`, with its `apiVersion`. Secret. */
     customConfig?: string;
-    /** Encrypts Secrets, with a generated key unless `customConfig` is given. Defaults to false. */
+    /** Encrypts Secrets, with a generated key unless `customConfig` is given. */
     enabled?: boolean;
   }
 
@@ -4274,7 +4275,7 @@ export declare namespace outputs {
     extraEnvs?: string[];
     /** Refuses to start on a node that has swap turned on. */
     failSwapOn: boolean;
-    /** Gives each kubelet a certificate from the cluster's CA instead of a self-signed one. Defaults to false. */
+    /** Gives each kubelet a certificate from the cluster's CA instead of a self-signed one. */
     generateServingCertificate?: boolean;
     /** A container image in place of the one that goes with `kubernetesVersion`. */
     image: string;
@@ -4305,26 +4306,26 @@ export declare namespace outputs {
   }
 
   interface ClusterRkeConfigUpgradeStrategy {
-    /** Evicts a node's pods before upgrading it, instead of only cordoning it. Defaults to false. */
+    /** Evicts a node's pods before upgrading it, instead of only cordoning it. */
     drain?: boolean;
     /** How nodes are emptied when `drain` is on. */
     drainInput: outputs.ClusterRkeConfigUpgradeStrategyDrainInput;
-    /** How many control plane nodes may be down together, as a count or a percentage. Defaults to `1`. */
+    /** How many control plane nodes may be down together, as a count or a percentage. */
     maxUnavailableControlplane?: string;
-    /** How many workers may be down together, as a count or a percentage. Defaults to `10%`. */
+    /** How many workers may be down together, as a count or a percentage. */
     maxUnavailableWorker?: string;
   }
 
   interface ClusterRkeConfigUpgradeStrategyDrainInput {
-    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. */
     deleteLocalData?: boolean;
-    /** Also removes pods that no controller would recreate. Defaults to false. */
+    /** Also removes pods that no controller would recreate. */
     force?: boolean;
-    /** Seconds that a pod gets to shut down. The default, -1, leaves that to the pod's own setting. */
+    /** Seconds that a pod gets to shut down. -1 leaves that to the pod's own setting. */
     gracePeriod?: number;
-    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
+    /** Goes ahead although DaemonSet pods remain on the node. */
     ignoreDaemonSets?: boolean;
-    /** Seconds that draining one node may take. Defaults to 60. */
+    /** Seconds that draining one node may take. */
     timeout?: number;
   }
 }

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/clusterDriver:ClusterDriver",
   name: "ClusterDriver",
+  id: ["kd-<chars:5>", "<text>"],
   properties: {
     active: { input: "required", output: "required", type: "boolean" },
     actualUrl: { input: "optional", output: "optional", type: "string" },

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/clusterProxyConfigV2:ClusterProxyConfigV2",
   name: "ClusterProxyConfigV2",
+  id: ["{clusterId}/clusterproxyconfig"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },

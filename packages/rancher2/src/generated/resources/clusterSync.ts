@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/clusterSync:ClusterSync",
   name: "ClusterSync",
+  id: ["{clusterId}"],
   importId: [],
   properties: {
     clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
@@ -35,10 +36,10 @@ const descriptor: utilities.Descriptor = {
       sshUser: { input: "optional", output: "required", secret: "schema", type: "string" },
       systemInfo: { input: "optional", output: "required", type: { map: "string" } },
     } } } },
-    stateConfirm: { input: "optional", output: "optional", min: 1, type: "integer" },
-    synced: { input: "optional", output: "optional", sample: true, type: "boolean" },
+    stateConfirm: { input: "optional", output: "optional", min: 1, pluginDefault: 1, type: "integer" },
+    synced: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     systemProjectId: { output: "required", type: "string" },
-    waitCatalogs: { input: "optional", output: "optional", type: "boolean" },
+    waitCatalogs: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
   },
 };
 
@@ -54,13 +55,13 @@ export class ClusterSync extends pulumi.CustomResource {
   declare readonly nodePoolIds: pulumi.Output<string[] | undefined>;
   /** The machines that make up the cluster. */
   declare readonly nodes: pulumi.Output<outputs.ClusterSyncNode[]>;
-  /** How many checks, five seconds apart, must find the cluster active. Defaults to 1; raise it for clusters that flap while installing. */
+  /** How many checks, five seconds apart, must find the cluster active. Raise it for clusters that flap while installing. */
   declare readonly stateConfirm: pulumi.Output<number | undefined>;
   /** Leave this unset. A refresh turns it false when the cluster is not active, so that the next update waits again. */
   declare readonly synced: pulumi.Output<boolean | undefined>;
   /** The id of the cluster's `System` project, which holds the namespaces of Kubernetes and Rancher. */
   declare readonly systemProjectId: pulumi.Output<string>;
-  /** Also waits for the cluster's chart repositories to be downloaded. Defaults to false. */
+  /** Also waits for the cluster's chart repositories to be downloaded. */
   declare readonly waitCatalogs: pulumi.Output<boolean | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<ClusterSyncArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -85,11 +86,11 @@ export interface ClusterSyncArgs {
   clusterId: Input<string>;
   /** The node pools of an RKE1 cluster, listed so that they outlive whatever depends on this resource. Takes `NodePool.id`. */
   nodePoolIds?: Input<Input<string>[] | undefined>;
-  /** How many checks, five seconds apart, must find the cluster active. Defaults to 1; raise it for clusters that flap while installing. At least 1. */
+  /** How many checks, five seconds apart, must find the cluster active. Raise it for clusters that flap while installing. At least 1. Defaults to `1`. */
   stateConfirm?: Input<number | undefined>;
-  /** Leave this unset. A refresh turns it false when the cluster is not active, so that the next update waits again. */
+  /** Leave this unset. A refresh turns it false when the cluster is not active, so that the next update waits again. Defaults to `true`. */
   synced?: Input<boolean | undefined>;
-  /** Also waits for the cluster's chart repositories to be downloaded. Defaults to false. */
+  /** Also waits for the cluster's chart repositories to be downloaded. Defaults to `false`. */
   waitCatalogs?: Input<boolean | undefined>;
 }
 

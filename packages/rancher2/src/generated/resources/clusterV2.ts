@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/clusterV2:ClusterV2",
   name: "ClusterV2",
+  id: ["{fleetNamespace}/{name}"],
   properties: {
     agentEnvVars: { input: "optional", output: "optional", type: { list: { properties: {
       name: { input: "required", output: "required", type: "string" },
@@ -20,9 +21,9 @@ const descriptor: utilities.Descriptor = {
     cloudCredentialSecretName: { input: "optional", output: "optional", idOf: ["CloudCredential", "SecretV2#name"], type: "string" },
     clusterAgentDeploymentCustomizations: { input: "optional", output: "optional", type: { list: { properties: {
       appendTolerations: { input: "optional", output: "optional", type: { list: { properties: {
-        effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
+        effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, pluginDefault: "NoSchedule", type: "string" },
         key: { input: "required", output: "required", type: "string" },
-        operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
+        operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, pluginDefault: "Equal", type: "string" },
         seconds: { input: "optional", output: "required", type: "integer" },
         value: { input: "optional", output: "optional", type: "string" },
       } } } },
@@ -62,12 +63,12 @@ const descriptor: utilities.Descriptor = {
     clusterV1Id: { output: "required", type: "string" },
     defaultClusterRoleForProjectMembers: { input: "optional", output: "optional", idOf: ["RoleTemplate"], type: "string" },
     defaultPodSecurityAdmissionConfigurationTemplateName: { input: "optional", output: "optional", idOf: ["PodSecurityAdmissionConfigurationTemplate#name", "PodSecurityAdmissionConfigurationTemplate"], type: "string" },
-    enableNetworkPolicy: { input: "optional", output: "required", type: "boolean" },
+    enableNetworkPolicy: { input: "optional", output: "required", serviceDefault: false, type: "boolean" },
     fleetAgentDeploymentCustomizations: { input: "optional", output: "optional", type: { list: { properties: {
       appendTolerations: { input: "optional", output: "optional", type: { list: { properties: {
-        effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
+        effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, pluginDefault: "NoSchedule", type: "string" },
         key: { input: "required", output: "required", type: "string" },
-        operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, type: "string" },
+        operator: { input: "optional", output: "optional", values: ["Equal", "Exists"], ignoreCase: true, pluginDefault: "Equal", type: "string" },
         seconds: { input: "optional", output: "required", type: "integer" },
         value: { input: "optional", output: "optional", type: "string" },
       } } } },
@@ -89,16 +90,16 @@ const descriptor: utilities.Descriptor = {
         } } } },
       } } } },
     } } } },
-    fleetNamespace: { input: "optional", output: "optional", replaces: true, type: "string" },
+    fleetNamespace: { input: "optional", output: "optional", replaces: true, pluginDefault: "fleet-default", type: "string" },
     kubeConfig: { output: "required", secret: "schema", format: "yaml", sample: "apiVersion: v1\nkind: Config\nclusters:\n  - name: example\n    cluster:\n      server: https://rancher.example.com/k8s/clusters/c-m-abcd1234\nusers:\n  - name: example\n    user:\n      token: kubeconfig-u-abcde:example\ncontexts:\n  - name: example\n    context:\n      cluster: example\n      user: example\ncurrent-context: example\n", type: "string" },
     kubernetesVersion: { input: "required", output: "required", sample: "v1.33.4+rke2r1", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     localAuthEndpoint: { input: "optional", output: "optional", type: { properties: {
       caCerts: { input: "optional", output: "optional", type: "string" },
-      enabled: { input: "optional", output: "optional", type: "boolean" },
+      enabled: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       fqdn: { input: "optional", output: "optional", type: "string" },
     } } },
-    name: { input: "optional", output: "required", maxLength: 63, pattern: "^[^-][-a-z0-9]+$", replaces: true, autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 63, pattern: "^[a-z0-9][-a-z0-9]*[a-z0-9]$", replaces: true, autoNamed: true, type: "string" },
     resourceVersion: { output: "required", sample: "1024", type: "string" },
     rkeConfig: { input: "optional", output: "required", type: { properties: {
       additionalManifest: { input: "optional", output: "optional", format: "yaml", type: "string" },
@@ -109,7 +110,7 @@ const descriptor: utilities.Descriptor = {
         systemAgent: { input: "optional", output: "optional", pattern: "^/", type: "string" },
       } } } },
       etcd: { input: "optional", output: "required", type: { properties: {
-        disableSnapshots: { input: "optional", output: "optional", type: "boolean" },
+        disableSnapshots: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
         s3Config: { input: "optional", output: "optional", type: { properties: {
           bucket: { input: "required", output: "required", type: "string" },
           cloudCredentialName: { input: "optional", output: "optional", idOf: ["CloudCredential", "SecretV2#name"], type: "string" },
@@ -117,7 +118,7 @@ const descriptor: utilities.Descriptor = {
           endpointCa: { input: "optional", output: "optional", type: "string" },
           folder: { input: "optional", output: "optional", type: "string" },
           region: { input: "optional", output: "optional", type: "string" },
-          skipSslVerify: { input: "optional", output: "optional", type: "boolean" },
+          skipSslVerify: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
         } } },
         snapshotRetention: { input: "optional", output: "optional", type: "integer" },
         snapshotScheduleCron: { input: "optional", output: "optional", type: "string" },
@@ -132,7 +133,7 @@ const descriptor: utilities.Descriptor = {
       } } },
       localAuthEndpoint: { input: "optional", output: "optional", type: { properties: {
         caCerts: { input: "optional", output: "optional", type: "string" },
-        enabled: { input: "optional", output: "optional", type: "boolean" },
+        enabled: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
         fqdn: { input: "optional", output: "optional", type: "string" },
       } } },
       machineGlobalConfig: { input: "optional", output: "optional", format: "yaml", type: "string" },
@@ -143,7 +144,7 @@ const descriptor: utilities.Descriptor = {
         annotations: { input: "optional", output: "optional", type: { map: "string" } },
         cloudCredentialSecretName: { input: "optional", output: "optional", idOf: ["CloudCredential", "SecretV2#name"], type: "string" },
         controlPlaneRole: { input: "optional", output: "optional", type: "boolean" },
-        drainBeforeDelete: { input: "optional", output: "optional", type: "boolean" },
+        drainBeforeDelete: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
         etcdRole: { input: "optional", output: "optional", type: "boolean" },
         hostnameLengthLimit: { input: "optional", output: "optional", min: 10, max: 63, type: "integer" },
         labels: { input: "optional", output: "optional", type: { map: "string" } },
@@ -153,19 +154,19 @@ const descriptor: utilities.Descriptor = {
           name: { input: "required", output: "required", idOf: ["MachineConfigV2#name"], type: "string" },
         } } },
         machineLabels: { input: "optional", output: "optional", type: { map: "string" } },
-        machineOs: { input: "optional", output: "optional", type: "string" },
+        machineOs: { input: "optional", output: "optional", pluginDefault: "linux", type: "string" },
         maxUnhealthy: { input: "optional", output: "optional", type: "string" },
-        name: { input: "required", output: "required", type: "string" },
-        nodeDrainTimeout: { input: "optional", output: "optional", type: "integer" },
+        name: { input: "required", output: "required", maxLength: 63, type: "string" },
+        nodeDrainTimeout: { input: "optional", output: "optional", pluginDefault: 0, type: "integer" },
         nodeStartupTimeoutSeconds: { input: "optional", output: "optional", type: "integer" },
         paused: { input: "optional", output: "optional", type: "boolean" },
-        quantity: { input: "optional", output: "optional", min: 0, type: "integer" },
+        quantity: { input: "optional", output: "optional", min: 0, pluginDefault: 1, type: "integer" },
         rollingUpdate: { input: "optional", output: "optional", type: { properties: {
           maxSurge: { input: "optional", output: "optional", type: "string" },
           maxUnavailable: { input: "optional", output: "optional", type: "string" },
         } } },
         taints: { input: "optional", output: "optional", type: { list: { properties: {
-          effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
+          effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, pluginDefault: "NoSchedule", type: "string" },
           key: { input: "required", output: "required", type: "string" },
           value: { input: "required", output: "required", type: "string" },
         } } } },
@@ -174,7 +175,7 @@ const descriptor: utilities.Descriptor = {
         workerRole: { input: "optional", output: "optional", type: "boolean" },
       } } } },
       machineSelectorConfigs: { input: "optional", output: "required", type: { list: { properties: {
-        config: { input: "optional", output: "optional", format: "yaml", type: "string" },
+        config: { input: "optional", output: "optional", format: "yaml", pluginDefault: "protect-kernel-defaults: false", type: "string" },
         machineLabelSelector: { input: "optional", output: "optional", type: { properties: {
           matchExpressions: { input: "optional", output: "optional", type: { list: { properties: {
             key: { input: "optional", output: "optional", type: "string" },
@@ -242,25 +243,25 @@ const descriptor: utilities.Descriptor = {
       upgradeStrategy: { input: "optional", output: "optional", type: { properties: {
         controlPlaneConcurrency: { input: "optional", output: "optional", type: "string" },
         controlPlaneDrainOptions: { input: "optional", output: "optional", type: { properties: {
-          deleteEmptyDirData: { input: "optional", output: "optional", type: "boolean" },
-          disableEviction: { input: "optional", output: "optional", type: "boolean" },
-          enabled: { input: "optional", output: "optional", type: "boolean" },
-          force: { input: "optional", output: "optional", type: "boolean" },
+          deleteEmptyDirData: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+          disableEviction: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+          enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+          force: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
           gracePeriod: { input: "optional", output: "required", type: "integer" },
-          ignoreDaemonSets: { input: "optional", output: "optional", type: "boolean" },
-          ignoreErrors: { input: "optional", output: "optional", type: "boolean" },
+          ignoreDaemonSets: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+          ignoreErrors: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
           skipWaitForDeleteTimeoutSeconds: { input: "optional", output: "required", type: "integer" },
           timeout: { input: "optional", output: "required", type: "integer" },
         } } },
         workerConcurrency: { input: "optional", output: "optional", type: "string" },
         workerDrainOptions: { input: "optional", output: "optional", type: { properties: {
-          deleteEmptyDirData: { input: "optional", output: "optional", type: "boolean" },
-          disableEviction: { input: "optional", output: "optional", type: "boolean" },
-          enabled: { input: "optional", output: "optional", type: "boolean" },
-          force: { input: "optional", output: "optional", type: "boolean" },
+          deleteEmptyDirData: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+          disableEviction: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+          enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+          force: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
           gracePeriod: { input: "optional", output: "required", type: "integer" },
-          ignoreDaemonSets: { input: "optional", output: "optional", type: "boolean" },
-          ignoreErrors: { input: "optional", output: "optional", type: "boolean" },
+          ignoreDaemonSets: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+          ignoreErrors: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
           skipWaitForDeleteTimeoutSeconds: { input: "optional", output: "required", type: "integer" },
           timeout: { input: "optional", output: "required", type: "integer" },
         } } },
@@ -287,11 +288,11 @@ export class ClusterV2 extends pulumi.CustomResource {
   declare readonly defaultClusterRoleForProjectMembers: pulumi.Output<string | undefined>;
   /** The Pod Security Admission template that the cluster enforces, such as the built-in `rancher-restricted` or `rancher-privileged`. */
   declare readonly defaultPodSecurityAdmissionConfigurationTemplateName: pulumi.Output<string | undefined>;
-  /** Isolates projects from each other with network policies, which the CNI must support. Defaults to false. */
+  /** Isolates projects from each other with network policies, which the CNI must support. */
   declare readonly enableNetworkPolicy: pulumi.Output<boolean>;
   /** Scheduling and resources for `fleet-agent`, which deploys GitOps bundles. Only the first entry is used. */
   declare readonly fleetAgentDeploymentCustomizations: pulumi.Output<outputs.ClusterV2FleetAgentDeploymentCustomization[] | undefined>;
-  /** The Fleet workspace, a namespace of the `local` cluster, that holds the cluster's object. Defaults to `fleet-default`. */
+  /** The Fleet workspace, a namespace of the `local` cluster, that holds the cluster's object. */
   declare readonly fleetNamespace: pulumi.Output<string | undefined>;
   /** A kubeconfig that reaches the cluster as the provider's user. With an authorized endpoint it is empty until the cluster connects. Secret. */
   declare readonly kubeConfig: pulumi.Output<string>;
@@ -338,7 +339,7 @@ export interface ClusterV2Args {
   defaultClusterRoleForProjectMembers?: Input<string | undefined>;
   /** The Pod Security Admission template that the cluster enforces, such as the built-in `rancher-restricted` or `rancher-privileged`. Takes `PodSecurityAdmissionConfigurationTemplate.name` or `PodSecurityAdmissionConfigurationTemplate.id`. */
   defaultPodSecurityAdmissionConfigurationTemplateName?: Input<string | undefined>;
-  /** Isolates projects from each other with network policies, which the CNI must support. Defaults to false. */
+  /** Isolates projects from each other with network policies, which the CNI must support. Left unset, the service uses `false`. */
   enableNetworkPolicy?: Input<boolean | undefined>;
   /** Scheduling and resources for `fleet-agent`, which deploys GitOps bundles. Only the first entry is used. */
   fleetAgentDeploymentCustomizations?: Input<Input<inputs.ClusterV2FleetAgentDeploymentCustomization>[] | undefined>;
@@ -350,7 +351,7 @@ export interface ClusterV2Args {
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The authorized cluster endpoint, through which clients reach the Kubernetes API directly, even while Rancher is down. */
   localAuthEndpoint?: Input<inputs.ClusterV2LocalAuthEndpoint | undefined>;
-  /** The cluster's name in lower-case letters, digits and hyphens, unique within `fleetNamespace`. At most 63 characters. Matches `^[^-][-a-z0-9]+$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
+  /** The cluster's name in lower-case letters, digits and hyphens, unique within `fleetNamespace`. At most 63 characters. Matches `^[a-z0-9][-a-z0-9]*[a-z0-9]$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** How RKE2 or K3s is set up: machines, components, registries, snapshots and upgrades. */
   rkeConfig?: Input<inputs.ClusterV2RkeConfig | undefined>;
@@ -393,7 +394,7 @@ export declare namespace inputs {
     effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
     /** The key of the taint to tolerate. */
     key: Input<string>;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. Defaults to `Equal`. */
     operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
@@ -478,7 +479,7 @@ export declare namespace inputs {
     effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
     /** The key of the taint to tolerate. */
     key: Input<string>;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. Defaults to `Equal`. */
     operator?: Input<"Equal" | "Exists" | (string & {}) | undefined>;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds?: Input<number | undefined>;
@@ -521,7 +522,7 @@ export declare namespace inputs {
   interface ClusterV2LocalAuthEndpoint {
     /** PEM certificates that clients should trust for `fqdn`, when a private CA signed it. */
     caCerts?: Input<string | undefined>;
-    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to false. */
+    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to `false`. */
     enabled?: Input<boolean | undefined>;
     /** The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node. */
     fqdn?: Input<string | undefined>;
@@ -575,7 +576,7 @@ export declare namespace inputs {
   }
 
   interface ClusterV2RkeConfigEtcd {
-    /** Stops the scheduled snapshots from being taken. Defaults to false. */
+    /** Stops the scheduled snapshots from being taken. Defaults to `false`. */
     disableSnapshots?: Input<boolean | undefined>;
     /** Also uploads each snapshot to S3-compatible storage. */
     s3Config?: Input<inputs.ClusterV2RkeConfigEtcdS3Config | undefined>;
@@ -598,7 +599,7 @@ export declare namespace inputs {
     folder?: Input<string | undefined>;
     /** Where the bucket is located, such as `eu-west-1`. */
     region?: Input<string | undefined>;
-    /** Skips verification of the storage's TLS certificate. Defaults to false. */
+    /** Skips verification of the storage's TLS certificate. Defaults to `false`. */
     skipSslVerify?: Input<boolean | undefined>;
   }
 
@@ -619,7 +620,7 @@ export declare namespace inputs {
   interface ClusterV2RkeConfigLocalAuthEndpoint {
     /** PEM certificates that clients should trust for `fqdn`, when a private CA signed it. */
     caCerts?: Input<string | undefined>;
-    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to false. */
+    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to `false`. */
     enabled?: Input<boolean | undefined>;
     /** The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node. */
     fqdn?: Input<string | undefined>;
@@ -637,7 +638,7 @@ export declare namespace inputs {
     cloudCredentialSecretName?: Input<string | undefined>;
     /** Runs the API server, scheduler and controller manager on these machines. */
     controlPlaneRole?: Input<boolean | undefined>;
-    /** Evicts a node's pods before its machine is removed. Defaults to false. */
+    /** Evicts a node's pods before its machine is removed. Defaults to `false`. */
     drainBeforeDelete?: Input<boolean | undefined>;
     /** Runs etcd on these machines. The cluster's number of etcd nodes should be odd. */
     etcdRole?: Input<boolean | undefined>;
@@ -649,19 +650,19 @@ export declare namespace inputs {
     machineConfig: Input<inputs.ClusterV2RkeConfigMachinePoolMachineConfig>;
     /** Kubernetes labels put on each node of the pool. */
     machineLabels?: Input<{ [key: string]: Input<string> } | undefined>;
-    /** The machines' operating system, `linux` (the default) or `windows`. */
+    /** The machines' operating system, `linux` or `windows`. Defaults to `linux`. */
     machineOs?: Input<string | undefined>;
     /** Stops automatic replacement while more machines than this are unhealthy. A count, or a percentage such as `40%`. */
     maxUnhealthy?: Input<string | undefined>;
-    /** Tells the pool from the cluster's others, and becomes part of its machines' names. */
+    /** Tells the pool from the cluster's others, and becomes part of its machines' names. At most 63 characters. */
     name: Input<string>;
-    /** Seconds that `drainBeforeDelete` may take before the machine is removed anyway. The default, 0, sets no limit. */
+    /** Seconds that `drainBeforeDelete` may take before the machine is removed anyway. 0 sets no limit. Defaults to `0`. */
     nodeDrainTimeout?: Input<number | undefined>;
     /** How long a new machine may take to join before Rancher replaces it. */
     nodeStartupTimeoutSeconds?: Input<number | undefined>;
     /** Suspends rollouts of the pool, so that changes do not replace its machines. */
     paused?: Input<boolean | undefined>;
-    /** How many machines the pool should have. Defaults to 1. At least 0. */
+    /** How many machines the pool should have. At least 0. Defaults to `1`. */
     quantity?: Input<number | undefined>;
     /** How fast machines are replaced when the pool's configuration changes. */
     rollingUpdate?: Input<inputs.ClusterV2RkeConfigMachinePoolRollingUpdate | undefined>;
@@ -692,7 +693,7 @@ export declare namespace inputs {
   }
 
   interface ClusterV2RkeConfigMachinePoolTaint {
-    /** Whether other pods are kept off (`NoSchedule`, the default), only discouraged, or also evicted. */
+    /** Whether other pods are kept off (`NoSchedule`), only discouraged, or also evicted. Defaults to `NoSchedule`. */
     effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
     /** The name by which tolerations match the taint. */
     key: Input<string>;
@@ -701,7 +702,7 @@ export declare namespace inputs {
   }
 
   interface ClusterV2RkeConfigMachineSelectorConfig {
-    /** Options of the RKE2 or K3s `config.yaml` for those machines. Defaults to `protect-kernel-defaults: false`. YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML. */
+    /** Options of the RKE2 or K3s `config.yaml` for those machines. YAML text: pass an object through `pulumi.jsonStringify`, since JSON is YAML. Defaults to `protect-kernel-defaults: false`. */
     config?: Input<string | undefined>;
     /** Picks machines by label; all of its conditions must hold. An empty selector picks every machine. */
     machineLabelSelector?: Input<inputs.ClusterV2RkeConfigMachineSelectorConfigMachineLabelSelector | undefined>;
@@ -850,19 +851,19 @@ export declare namespace inputs {
   }
 
   interface ClusterV2RkeConfigUpgradeStrategyControlPlaneDrainOptions {
-    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to `false`. */
     deleteEmptyDirData?: Input<boolean | undefined>;
-    /** Deletes pods instead of evicting them, which bypasses disruption budgets. Defaults to false. */
+    /** Deletes pods instead of evicting them, which bypasses disruption budgets. Defaults to `false`. */
     disableEviction?: Input<boolean | undefined>;
-    /** Drains each node before upgrading it. Defaults to true once these options are given. */
+    /** Drains each node before upgrading it. Defaults to `true`. */
     enabled?: Input<boolean | undefined>;
-    /** Also removes pods that no controller would recreate. Defaults to false. */
+    /** Also removes pods that no controller would recreate. Defaults to `false`. */
     force?: Input<boolean | undefined>;
     /** Seconds that a pod gets to shut down. A negative number leaves that to the pod's own setting. */
     gracePeriod?: Input<number | undefined>;
-    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
+    /** Goes ahead although DaemonSet pods remain on the node. Defaults to `true`. */
     ignoreDaemonSets?: Input<boolean | undefined>;
-    /** Carries on with the other nodes when one fails to drain. Defaults to false. */
+    /** Carries on with the other nodes when one fails to drain. Defaults to `false`. */
     ignoreErrors?: Input<boolean | undefined>;
     /** Stops waiting for pods that have been terminating longer than this. With 0, they are always awaited. */
     skipWaitForDeleteTimeoutSeconds?: Input<number | undefined>;
@@ -871,19 +872,19 @@ export declare namespace inputs {
   }
 
   interface ClusterV2RkeConfigUpgradeStrategyWorkerDrainOptions {
-    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to `false`. */
     deleteEmptyDirData?: Input<boolean | undefined>;
-    /** Deletes pods instead of evicting them, which bypasses disruption budgets. Defaults to false. */
+    /** Deletes pods instead of evicting them, which bypasses disruption budgets. Defaults to `false`. */
     disableEviction?: Input<boolean | undefined>;
-    /** Drains each node before upgrading it. Defaults to true once these options are given. */
+    /** Drains each node before upgrading it. Defaults to `true`. */
     enabled?: Input<boolean | undefined>;
-    /** Also removes pods that no controller would recreate. Defaults to false. */
+    /** Also removes pods that no controller would recreate. Defaults to `false`. */
     force?: Input<boolean | undefined>;
     /** Seconds that a pod gets to shut down. A negative number leaves that to the pod's own setting. */
     gracePeriod?: Input<number | undefined>;
-    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
+    /** Goes ahead although DaemonSet pods remain on the node. Defaults to `true`. */
     ignoreDaemonSets?: Input<boolean | undefined>;
-    /** Carries on with the other nodes when one fails to drain. Defaults to false. */
+    /** Carries on with the other nodes when one fails to drain. Defaults to `false`. */
     ignoreErrors?: Input<boolean | undefined>;
     /** Stops waiting for pods that have been terminating longer than this. With 0, they are always awaited. */
     skipWaitForDeleteTimeoutSeconds?: Input<number | undefined>;
@@ -912,11 +913,11 @@ export declare namespace outputs {
   }
 
   interface ClusterV2ClusterAgentDeploymentCustomizationAppendToleration {
-    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    /** The effect that a taint must have to be tolerated. */
     effect?: string;
     /** The key of the taint to tolerate. */
     key: string;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
@@ -997,11 +998,11 @@ export declare namespace outputs {
   }
 
   interface ClusterV2FleetAgentDeploymentCustomizationAppendToleration {
-    /** The effect that a taint must have to be tolerated. Defaults to `NoSchedule`. */
+    /** The effect that a taint must have to be tolerated. */
     effect?: string;
     /** The key of the taint to tolerate. */
     key: string;
-    /** With `Equal`, the default, the taint must have `value`; with `Exists`, any value matches. */
+    /** With `Equal` the taint must have `value`; with `Exists`, any value matches. */
     operator?: string;
     /** How long a pod may stay after a `NoExecute` taint appears, in seconds. Without it, the pod stays for good. */
     seconds: number;
@@ -1044,7 +1045,7 @@ export declare namespace outputs {
   interface ClusterV2LocalAuthEndpoint {
     /** PEM certificates that clients should trust for `fqdn`, when a private CA signed it. */
     caCerts?: string;
-    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to false. */
+    /** Turns direct access on, and adds contexts for it to kubeconfigs. */
     enabled?: boolean;
     /** The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node. */
     fqdn?: string;
@@ -1098,7 +1099,7 @@ export declare namespace outputs {
   }
 
   interface ClusterV2RkeConfigEtcd {
-    /** Stops the scheduled snapshots from being taken. Defaults to false. */
+    /** Stops the scheduled snapshots from being taken. */
     disableSnapshots?: boolean;
     /** Also uploads each snapshot to S3-compatible storage. */
     s3Config?: outputs.ClusterV2RkeConfigEtcdS3Config;
@@ -1121,7 +1122,7 @@ export declare namespace outputs {
     folder?: string;
     /** Where the bucket is located, such as `eu-west-1`. */
     region?: string;
-    /** Skips verification of the storage's TLS certificate. Defaults to false. */
+    /** Skips verification of the storage's TLS certificate. */
     skipSslVerify?: boolean;
   }
 
@@ -1142,7 +1143,7 @@ export declare namespace outputs {
   interface ClusterV2RkeConfigLocalAuthEndpoint {
     /** PEM certificates that clients should trust for `fqdn`, when a private CA signed it. */
     caCerts?: string;
-    /** Turns direct access on, and adds contexts for it to kubeconfigs. Defaults to false. */
+    /** Turns direct access on, and adds contexts for it to kubeconfigs. */
     enabled?: boolean;
     /** The name of a load balancer in front of the control plane. Without it, kubeconfigs list each control plane node. */
     fqdn?: string;
@@ -1160,7 +1161,7 @@ export declare namespace outputs {
     cloudCredentialSecretName?: string;
     /** Runs the API server, scheduler and controller manager on these machines. */
     controlPlaneRole?: boolean;
-    /** Evicts a node's pods before its machine is removed. Defaults to false. */
+    /** Evicts a node's pods before its machine is removed. */
     drainBeforeDelete?: boolean;
     /** Runs etcd on these machines. The cluster's number of etcd nodes should be odd. */
     etcdRole?: boolean;
@@ -1172,19 +1173,19 @@ export declare namespace outputs {
     machineConfig: outputs.ClusterV2RkeConfigMachinePoolMachineConfig;
     /** Kubernetes labels put on each node of the pool. */
     machineLabels?: { [key: string]: string };
-    /** The machines' operating system, `linux` (the default) or `windows`. */
+    /** The machines' operating system, `linux` or `windows`. */
     machineOs?: string;
     /** Stops automatic replacement while more machines than this are unhealthy. A count, or a percentage such as `40%`. */
     maxUnhealthy?: string;
     /** Tells the pool from the cluster's others, and becomes part of its machines' names. */
     name: string;
-    /** Seconds that `drainBeforeDelete` may take before the machine is removed anyway. The default, 0, sets no limit. */
+    /** Seconds that `drainBeforeDelete` may take before the machine is removed anyway. 0 sets no limit. */
     nodeDrainTimeout?: number;
     /** How long a new machine may take to join before Rancher replaces it. */
     nodeStartupTimeoutSeconds?: number;
     /** Suspends rollouts of the pool, so that changes do not replace its machines. */
     paused?: boolean;
-    /** How many machines the pool should have. Defaults to 1. */
+    /** How many machines the pool should have. */
     quantity?: number;
     /** How fast machines are replaced when the pool's configuration changes. */
     rollingUpdate?: outputs.ClusterV2RkeConfigMachinePoolRollingUpdate;
@@ -1215,7 +1216,7 @@ export declare namespace outputs {
   }
 
   interface ClusterV2RkeConfigMachinePoolTaint {
-    /** Whether other pods are kept off (`NoSchedule`, the default), only discouraged, or also evicted. */
+    /** Whether other pods are kept off (`NoSchedule`), only discouraged, or also evicted. */
     effect?: string;
     /** The name by which tolerations match the taint. */
     key: string;
@@ -1224,7 +1225,7 @@ export declare namespace outputs {
   }
 
   interface ClusterV2RkeConfigMachineSelectorConfig {
-    /** Options of the RKE2 or K3s `config.yaml` for those machines. Defaults to `protect-kernel-defaults: false`. */
+    /** Options of the RKE2 or K3s `config.yaml` for those machines. */
     config?: string;
     /** Picks machines by label; all of its conditions must hold. An empty selector picks every machine. */
     machineLabelSelector?: outputs.ClusterV2RkeConfigMachineSelectorConfigMachineLabelSelector;
@@ -1373,19 +1374,19 @@ export declare namespace outputs {
   }
 
   interface ClusterV2RkeConfigUpgradeStrategyControlPlaneDrainOptions {
-    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. */
     deleteEmptyDirData?: boolean;
-    /** Deletes pods instead of evicting them, which bypasses disruption budgets. Defaults to false. */
+    /** Deletes pods instead of evicting them, which bypasses disruption budgets. */
     disableEviction?: boolean;
-    /** Drains each node before upgrading it. Defaults to true once these options are given. */
+    /** Drains each node before upgrading it. */
     enabled?: boolean;
-    /** Also removes pods that no controller would recreate. Defaults to false. */
+    /** Also removes pods that no controller would recreate. */
     force?: boolean;
     /** Seconds that a pod gets to shut down. A negative number leaves that to the pod's own setting. */
     gracePeriod: number;
-    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
+    /** Goes ahead although DaemonSet pods remain on the node. */
     ignoreDaemonSets?: boolean;
-    /** Carries on with the other nodes when one fails to drain. Defaults to false. */
+    /** Carries on with the other nodes when one fails to drain. */
     ignoreErrors?: boolean;
     /** Stops waiting for pods that have been terminating longer than this. With 0, they are always awaited. */
     skipWaitForDeleteTimeoutSeconds: number;
@@ -1394,19 +1395,19 @@ export declare namespace outputs {
   }
 
   interface ClusterV2RkeConfigUpgradeStrategyWorkerDrainOptions {
-    /** Also evicts pods with `emptyDir` volumes, whose data is lost. Defaults to false. */
+    /** Also evicts pods with `emptyDir` volumes, whose data is lost. */
     deleteEmptyDirData?: boolean;
-    /** Deletes pods instead of evicting them, which bypasses disruption budgets. Defaults to false. */
+    /** Deletes pods instead of evicting them, which bypasses disruption budgets. */
     disableEviction?: boolean;
-    /** Drains each node before upgrading it. Defaults to true once these options are given. */
+    /** Drains each node before upgrading it. */
     enabled?: boolean;
-    /** Also removes pods that no controller would recreate. Defaults to false. */
+    /** Also removes pods that no controller would recreate. */
     force?: boolean;
     /** Seconds that a pod gets to shut down. A negative number leaves that to the pod's own setting. */
     gracePeriod: number;
-    /** Goes ahead although DaemonSet pods remain on the node. Defaults to true. */
+    /** Goes ahead although DaemonSet pods remain on the node. */
     ignoreDaemonSets?: boolean;
-    /** Carries on with the other nodes when one fails to drain. Defaults to false. */
+    /** Carries on with the other nodes when one fails to drain. */
     ignoreErrors?: boolean;
     /** Stops waiting for pods that have been terminating longer than this. With 0, they are always awaited. */
     skipWaitForDeleteTimeoutSeconds: number;

@@ -10,14 +10,15 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/configMapV2:ConfigMapV2",
   name: "ConfigMapV2",
+  id: ["{clusterId}.{namespace}/{name}"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     data: { input: "required", output: "required", type: { map: "string" } },
-    immutable: { input: "optional", output: "optional", type: "boolean" },
+    immutable: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
-    namespace: { input: "optional", output: "optional", idOf: ["Namespace#name", "Namespace"], replaces: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 253, pattern: "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$", replaces: true, autoNamed: true, type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace#name", "Namespace"], replaces: true, pluginDefault: "default", type: "string" },
     resourceVersion: { output: "required", sample: "1024", type: "string" },
   },
 };
@@ -30,13 +31,13 @@ export class ConfigMapV2 extends pulumi.CustomResource {
   declare readonly clusterId: pulumi.Output<string>;
   /** The entries by key, with plain-text values. */
   declare readonly data: pulumi.Output<{ [key: string]: string }>;
-  /** Has Kubernetes refuse all later edits to `data`. Defaults to false. */
+  /** Has Kubernetes refuse all later edits to `data`. */
   declare readonly immutable: pulumi.Output<boolean | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
   /** The Kubernetes name by which workloads refer to it. */
   declare readonly name: pulumi.Output<string>;
-  /** The Kubernetes namespace that holds it. Defaults to `default`. */
+  /** The Kubernetes namespace that holds it. */
   declare readonly namespace: pulumi.Output<string | undefined>;
   /** The Kubernetes revision of the object, which changes with every write. */
   declare readonly resourceVersion: pulumi.Output<string>;
@@ -65,13 +66,13 @@ export interface ConfigMapV2Args {
   clusterId: Input<string>;
   /** The entries by key, with plain-text values. */
   data: Input<{ [key: string]: Input<string> }>;
-  /** Has Kubernetes refuse all later edits to `data`. Defaults to false. */
+  /** Has Kubernetes refuse all later edits to `data`. Defaults to `false`. */
   immutable?: Input<boolean | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The Kubernetes name by which workloads refer to it. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
+  /** The Kubernetes name by which workloads refer to it. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** The Kubernetes namespace that holds it. Defaults to `default`. Takes `Namespace.name` or `Namespace.id`. A change replaces the resource. */
+  /** The Kubernetes namespace that holds it. Takes `Namespace.name` or `Namespace.id`. Defaults to `default`. A change replaces the resource. */
   namespace?: Input<string | undefined>;
 }
 

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/customUserToken:CustomUserToken",
   name: "CustomUserToken",
+  id: ["{name}"],
   importId: [],
   properties: {
     accessKey: { output: "required", sample: "token-abcde", type: "string" },
@@ -21,13 +22,13 @@ const descriptor: utilities.Descriptor = {
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { output: "required", sample: "token-abcde", type: "string" },
     password: { input: "required", output: "required", secret: "schema", replaces: true, type: "string" },
-    renew: { input: "optional", output: "optional", replaces: true, type: "boolean" },
+    renew: { input: "optional", output: "optional", replaces: true, pluginDefault: true, type: "boolean" },
     secretKey: { output: "required", secret: "schema", sample: "example", type: "string" },
-    tempToken: { output: "required", secret: "schema", type: "string" },
-    tempTokenId: { output: "required", type: "string" },
+    tempToken: { output: "required", secret: "schema", sample: "", type: "string" },
+    tempTokenId: { output: "required", sample: "", type: "string" },
     token: { output: "required", secret: "schema", sample: "token-abcde:example", type: "string" },
-    ttl: { input: "optional", output: "optional", replaces: true, type: "integer" },
-    userId: { output: "required", type: "string" },
+    ttl: { input: "optional", output: "optional", replaces: true, pluginDefault: 0, type: "integer" },
+    userId: { output: "required", idOf: ["User"], type: "string" },
     username: { input: "required", output: "required", idOf: ["User#username", "Bootstrap#user"], replaces: true, type: "string" },
   },
 };
@@ -52,7 +53,7 @@ export class CustomUserToken extends pulumi.CustomResource {
   declare readonly name: pulumi.Output<string>;
   /** The login password of `username`, used to obtain the token. Secret. */
   declare readonly password: pulumi.Output<string>;
-  /** Plans a replacement when a refresh finds the token expired or disabled. Defaults to true. */
+  /** Plans a replacement when a refresh finds the token expired or disabled. */
   declare readonly renew: pulumi.Output<boolean | undefined>;
   /** The part of `token` after the colon, which proves it. Secret. */
   declare readonly secretKey: pulumi.Output<string>;
@@ -97,9 +98,9 @@ export interface CustomUserTokenArgs {
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The login password of `username`, used to obtain the token. Secret. A change replaces the resource. */
   password: Input<string>;
-  /** Plans a replacement when a refresh finds the token expired or disabled. Defaults to true. A change replaces the resource. */
+  /** Plans a replacement when a refresh finds the token expired or disabled. Defaults to `true`. A change replaces the resource. */
   renew?: Input<boolean | undefined>;
-  /** Lifetime in seconds. The server's `auth-token-max-ttl-minutes` setting caps it, and applies when it is omitted. A change replaces the resource. */
+  /** Lifetime in seconds. The server's `auth-token-max-ttl-minutes` setting caps it, and applies when it is omitted. Defaults to `0`. A change replaces the resource. */
   ttl?: Input<number | undefined>;
   /** The login name of the local user who will own the token. Takes `User.username` or `Bootstrap.user`. A change replaces the resource. */
   username: Input<string>;

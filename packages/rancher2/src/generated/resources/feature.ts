@@ -10,12 +10,13 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/feature:Feature",
   name: "Feature",
+  id: ["{name}"],
   importId: [],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
-    value: { input: "optional", output: "optional", type: "boolean" },
+    value: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
   },
 };
 
@@ -27,7 +28,7 @@ export class Feature extends pulumi.CustomResource {
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
   /** The flag to switch, such as `fleet`. Always set it, as a generated name matches no flag. */
   declare readonly name: pulumi.Output<string>;
-  /** True turns the feature on. Defaults to false. */
+  /** True turns the feature on. */
   declare readonly value: pulumi.Output<boolean | undefined>;
 
   constructor(name: string, args?: FeatureArgs, opts?: pulumi.CustomResourceOptions) {
@@ -54,7 +55,7 @@ export interface FeatureArgs {
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The flag to switch, such as `fleet`. Always set it, as a generated name matches no flag. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** True turns the feature on. Defaults to false. */
+  /** True turns the feature on. Defaults to `false`. */
   value?: Input<boolean | undefined>;
 }
 

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/globalRole:GlobalRole",
   name: "GlobalRole",
+  id: ["gr-<chars:5>", "<text>"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     builtin: { output: "required", type: "boolean" },
@@ -18,7 +19,7 @@ const descriptor: utilities.Descriptor = {
     inheritedClusterRoles: { input: "optional", output: "optional", idOf: ["RoleTemplate"], type: { list: "string" } },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    newUserDefault: { input: "optional", output: "optional", type: "boolean" },
+    newUserDefault: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     rules: { input: "optional", output: "required", type: { list: { properties: {
       apiGroups: { input: "optional", output: "optional", type: { list: "string" } },
       nonResourceUrls: { input: "optional", output: "optional", type: { list: "string" } },
@@ -44,7 +45,7 @@ export class GlobalRole extends pulumi.CustomResource {
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
   /** The role's display name. Bindings refer to its id instead. */
   declare readonly name: pulumi.Output<string>;
-  /** Grants the role automatically to each user created from now on. Defaults to false. */
+  /** Grants the role automatically to each user created from now on. */
   declare readonly newUserDefault: pulumi.Output<boolean | undefined>;
   /** What the role permits, as Kubernetes RBAC rules. */
   declare readonly rules: pulumi.Output<outputs.GlobalRoleRule[]>;
@@ -79,7 +80,7 @@ export interface GlobalRoleArgs {
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The role's display name. Bindings refer to its id instead. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** Grants the role automatically to each user created from now on. Defaults to false. */
+  /** Grants the role automatically to each user created from now on. Defaults to `false`. */
   newUserDefault?: Input<boolean | undefined>;
   /** What the role permits, as Kubernetes RBAC rules. */
   rules?: Input<Input<inputs.GlobalRoleRule>[] | undefined>;

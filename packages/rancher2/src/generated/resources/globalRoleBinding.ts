@@ -10,14 +10,15 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/globalRoleBinding:GlobalRoleBinding",
   name: "GlobalRoleBinding",
+  id: ["{name}"],
   rules: [{ kind: "exactlyOne", properties: ["userId", "groupPrincipalId"] }],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     globalRoleId: { input: "required", output: "required", idOf: ["GlobalRole"], replaces: true, type: "string" },
-    groupPrincipalId: { input: "optional", output: "required", replaces: true, type: "string" },
+    groupPrincipalId: { input: "optional", output: "required", pattern: "^[A-Za-z0-9_]+://", replaces: true, type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
-    userId: { input: "optional", output: "required", idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], replaces: true, type: "string" },
+    userId: { input: "optional", output: "required", idOf: ["User", "Bootstrap"], replaces: true, type: "string" },
   },
 };
 
@@ -58,13 +59,13 @@ export interface GlobalRoleBindingArgs {
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The role granted: a `GlobalRole`'s id, or a built-in one such as `admin`, `user` or `user-base`. Takes `GlobalRole.id`. A change replaces the resource. */
   globalRoleId: Input<string>;
-  /** The group that gets the role, as the login provider's principal id, such as `github_team://1234`. Set exactly one of `userId` and `groupPrincipalId`. A change replaces the resource. */
+  /** The group that gets the role, as the login provider's principal id, such as `github_team://1234`. Matches `^[A-Za-z0-9_]+://`. Set exactly one of `userId` and `groupPrincipalId`. A change replaces the resource. */
   groupPrincipalId?: Input<string | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The Kubernetes name of the binding object. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** The Rancher user who gets the role, by id, such as `u-abcde`. Takes `User.id`, `Bootstrap.id`, `Token.userId` or `CustomUserToken.userId`. Set exactly one of `userId` and `groupPrincipalId`. A change replaces the resource. */
+  /** The Rancher user who gets the role, by id, such as `u-abcde`. Takes `User.id` or `Bootstrap.id`. Set exactly one of `userId` and `groupPrincipalId`. A change replaces the resource. */
   userId?: Input<string | undefined>;
 }
 

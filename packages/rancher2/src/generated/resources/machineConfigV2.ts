@@ -11,102 +11,103 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/machineConfigV2:MachineConfigV2",
   name: "MachineConfigV2",
+  id: ["{fleetNamespace}/{name}"],
   importId: [],
   rules: [{ kind: "exactlyOne", properties: ["amazonec2Config", "azureConfig", "digitaloceanConfig", "googleConfig", "harvesterConfig", "linodeConfig", "nutanixConfig", "openstackConfig", "vsphereConfig"] }],
   properties: {
     amazonec2Config: { input: "optional", output: "optional", type: { properties: {
       accessKey: { input: "optional", output: "optional", secret: "schema", type: "string" },
       ami: { input: "required", output: "required", type: "string" },
-      blockDurationMinutes: { input: "optional", output: "optional", type: "string" },
+      blockDurationMinutes: { input: "optional", output: "optional", pluginDefault: "0", type: "string" },
       deviceName: { input: "optional", output: "optional", type: "string" },
-      enablePrimaryIpv6: { input: "optional", output: "optional", type: "boolean" },
-      encryptEbsVolume: { input: "optional", output: "optional", type: "boolean" },
+      enablePrimaryIpv6: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      encryptEbsVolume: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       endpoint: { input: "optional", output: "optional", type: "string" },
       httpEndpoint: { input: "optional", output: "optional", values: ["enabled", "disabled"], type: "string" },
-      httpProtocolIpv6: { input: "optional", output: "optional", values: ["disabled", "enabled"], type: "string" },
+      httpProtocolIpv6: { input: "optional", output: "optional", values: ["disabled", "enabled"], pluginDefault: "", type: "string" },
       httpTokens: { input: "optional", output: "optional", values: ["optional", "required"], type: "string" },
       iamInstanceProfile: { input: "optional", output: "optional", type: "string" },
-      insecureTransport: { input: "optional", output: "optional", type: "boolean" },
-      instanceType: { input: "optional", output: "optional", type: "string" },
-      ipv6AddressCount: { input: "optional", output: "optional", type: "string" },
-      ipv6AddressOnly: { input: "optional", output: "optional", type: "boolean" },
+      insecureTransport: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      instanceType: { input: "optional", output: "optional", pluginDefault: "t3a.medium", type: "string" },
+      ipv6AddressCount: { input: "optional", output: "optional", pluginDefault: "0", type: "string" },
+      ipv6AddressOnly: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       kmsKey: { input: "optional", output: "optional", type: "string" },
-      monitoring: { input: "optional", output: "optional", type: "boolean" },
+      monitoring: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       openPorts: { input: "optional", output: "optional", type: { list: "string" } },
-      privateAddressOnly: { input: "optional", output: "optional", type: "boolean" },
+      privateAddressOnly: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       region: { input: "required", output: "required", type: "string" },
-      requestSpotInstance: { input: "optional", output: "optional", type: "boolean" },
-      retries: { input: "optional", output: "optional", type: "string" },
-      rootSize: { input: "optional", output: "optional", type: "string" },
+      requestSpotInstance: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      retries: { input: "optional", output: "optional", pluginDefault: "5", type: "string" },
+      rootSize: { input: "optional", output: "optional", pluginDefault: "16", type: "string" },
       secretKey: { input: "optional", output: "optional", secret: "schema", type: "string" },
-      securityGroupReadonly: { input: "optional", output: "optional", type: "boolean" },
+      securityGroupReadonly: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       securityGroups: { input: "required", output: "required", type: { list: "string" } },
       sessionToken: { input: "optional", output: "optional", secret: "schema", type: "string" },
-      spotPrice: { input: "optional", output: "optional", type: "string" },
+      spotPrice: { input: "optional", output: "optional", pluginDefault: "0.50", type: "string" },
       sshKeyContents: { input: "optional", output: "optional", secret: "schema", type: "string" },
-      sshUser: { input: "optional", output: "optional", type: "string" },
+      sshUser: { input: "optional", output: "optional", pluginDefault: "ubuntu", type: "string" },
       subnetId: { input: "required", output: "required", type: "string" },
       tags: { input: "optional", output: "optional", type: "string" },
-      useEbsOptimizedInstance: { input: "optional", output: "optional", type: "boolean" },
-      usePrivateAddress: { input: "optional", output: "optional", type: "boolean" },
+      useEbsOptimizedInstance: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      usePrivateAddress: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       userdata: { input: "optional", output: "optional", type: "string" },
-      volumeType: { input: "optional", output: "optional", type: "string" },
+      volumeType: { input: "optional", output: "optional", pluginDefault: "gp2", type: "string" },
       vpcId: { input: "required", output: "required", type: "string" },
       zone: { input: "required", output: "required", type: "string" },
     } } },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     azureConfig: { input: "optional", output: "optional", type: { properties: {
-      acceleratedNetworking: { input: "optional", output: "optional", type: "boolean" },
-      availabilitySet: { input: "optional", output: "optional", type: "string" },
-      availabilityZone: { input: "optional", output: "optional", type: "string" },
+      acceleratedNetworking: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      availabilitySet: { input: "optional", output: "optional", pluginDefault: "docker-machine", type: "string" },
+      availabilityZone: { input: "optional", output: "optional", pluginDefault: "", type: "string" },
       clientId: { input: "optional", output: "optional", secret: "schema", type: "string" },
       clientSecret: { input: "optional", output: "optional", secret: "schema", type: "string" },
       customData: { input: "optional", output: "optional", type: "string" },
-      diskSize: { input: "optional", output: "optional", type: "string" },
+      diskSize: { input: "optional", output: "optional", pluginDefault: "30", type: "string" },
       dns: { input: "optional", output: "optional", type: "string" },
-      dockerPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
-      environment: { input: "optional", output: "optional", type: "string" },
-      faultDomainCount: { input: "optional", output: "optional", type: "string" },
-      image: { input: "optional", output: "optional", type: "string" },
-      location: { input: "optional", output: "optional", type: "string" },
-      managedDisks: { input: "optional", output: "optional", type: "boolean" },
-      noPublicIp: { input: "optional", output: "optional", type: "boolean" },
-      nsg: { input: "optional", output: "optional", type: "string" },
+      dockerPort: { input: "optional", output: "optional", min: 1, max: 65535, pluginDefault: "2376", type: "string" },
+      environment: { input: "optional", output: "optional", pluginDefault: "AzurePublicCloud", type: "string" },
+      faultDomainCount: { input: "optional", output: "optional", pluginDefault: "3", type: "string" },
+      image: { input: "optional", output: "optional", pluginDefault: "canonical:UbuntuServer:18.04-LTS:latest", type: "string" },
+      location: { input: "optional", output: "optional", pluginDefault: "westus", type: "string" },
+      managedDisks: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      noPublicIp: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      nsg: { input: "optional", output: "optional", pluginDefault: "docker-machine-nsg", type: "string" },
       openPorts: { input: "optional", output: "optional", type: { list: "string" } },
-      privateAddressOnly: { input: "optional", output: "optional", type: "boolean" },
+      privateAddressOnly: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       privateIpAddress: { input: "optional", output: "optional", format: "ip", type: "string" },
-      resourceGroup: { input: "optional", output: "optional", type: "string" },
-      size: { input: "optional", output: "optional", type: "string" },
-      sshUser: { input: "optional", output: "optional", type: "string" },
-      staticPublicIp: { input: "optional", output: "optional", type: "boolean" },
-      storageType: { input: "optional", output: "optional", type: "string" },
-      subnet: { input: "optional", output: "optional", type: "string" },
-      subnetPrefix: { input: "optional", output: "optional", format: "cidr", type: "string" },
+      resourceGroup: { input: "optional", output: "optional", pluginDefault: "docker-machine", type: "string" },
+      size: { input: "optional", output: "optional", pluginDefault: "Standard_D2_v2", type: "string" },
+      sshUser: { input: "optional", output: "optional", pluginDefault: "docker-user", type: "string" },
+      staticPublicIp: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      storageType: { input: "optional", output: "optional", pluginDefault: "Standard_LRS", type: "string" },
+      subnet: { input: "optional", output: "optional", pluginDefault: "docker-machine", type: "string" },
+      subnetPrefix: { input: "optional", output: "optional", format: "cidr", pluginDefault: "192.168.0.0/16", type: "string" },
       subscriptionId: { input: "optional", output: "optional", secret: "schema", type: "string" },
-      tags: { input: "optional", output: "optional", type: "string" },
+      tags: { input: "optional", output: "optional", pluginDefault: "", type: "string" },
       tenantId: { input: "optional", output: "optional", secret: "schema", type: "string" },
-      updateDomainCount: { input: "optional", output: "optional", type: "string" },
-      usePrivateIp: { input: "optional", output: "optional", type: "boolean" },
-      usePublicIpStandardSku: { input: "optional", output: "optional", type: "boolean" },
-      vnet: { input: "optional", output: "optional", type: "string" },
+      updateDomainCount: { input: "optional", output: "optional", pluginDefault: "5", type: "string" },
+      usePrivateIp: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      usePublicIpStandardSku: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      vnet: { input: "optional", output: "optional", pluginDefault: "docker-machine-vnet", type: "string" },
     } } },
     digitaloceanConfig: { input: "optional", output: "optional", type: { properties: {
       accessToken: { input: "optional", output: "optional", secret: "schema", type: "string" },
-      backups: { input: "optional", output: "optional", type: "boolean" },
-      image: { input: "optional", output: "optional", type: "string" },
-      ipv6: { input: "optional", output: "optional", type: "boolean" },
-      monitoring: { input: "optional", output: "optional", type: "boolean" },
-      privateNetworking: { input: "optional", output: "optional", type: "boolean" },
-      region: { input: "optional", output: "optional", type: "string" },
-      size: { input: "optional", output: "optional", type: "string" },
+      backups: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      image: { input: "optional", output: "optional", pluginDefault: "ubuntu-22-04-x64", type: "string" },
+      ipv6: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      monitoring: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      privateNetworking: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      region: { input: "optional", output: "optional", pluginDefault: "nyc3", type: "string" },
+      size: { input: "optional", output: "optional", pluginDefault: "s-1vcpu-1gb", type: "string" },
       sshKeyContents: { input: "optional", output: "optional", secret: "schema", type: "string" },
       sshKeyFingerprint: { input: "optional", output: "optional", secret: "schema", type: "string" },
-      sshPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
-      sshUser: { input: "optional", output: "optional", type: "string" },
+      sshPort: { input: "optional", output: "optional", min: 1, max: 65535, pluginDefault: "22", type: "string" },
+      sshUser: { input: "optional", output: "optional", pluginDefault: "root", type: "string" },
       tags: { input: "optional", output: "optional", type: "string" },
       userdata: { input: "optional", output: "optional", type: "string" },
     } } },
-    fleetNamespace: { input: "optional", output: "optional", replaces: true, type: "string" },
+    fleetNamespace: { input: "optional", output: "optional", replaces: true, pluginDefault: "fleet-default", type: "string" },
     generateName: { input: "required", output: "required", replaces: true, type: "string" },
     googleConfig: { input: "optional", output: "optional", type: { properties: {
       address: { input: "optional", output: "optional", type: "string" },
@@ -133,12 +134,12 @@ const descriptor: utilities.Descriptor = {
       zone: { input: "required", output: "required", type: "string" },
     }, rules: [{ kind: "requires", properties: ["openPorts", "externalFirewallRulePrefix"] }] } },
     harvesterConfig: { input: "optional", output: "optional", type: { properties: {
-      cpuCount: { input: "optional", output: "optional", type: "string" },
+      cpuCount: { input: "optional", output: "optional", pluginDefault: "2", type: "string" },
       diskBus: { input: "optional", output: "optional", type: "string" },
       diskInfo: { input: "optional", output: "optional", format: "json", type: "string" },
-      diskSize: { input: "optional", output: "optional", type: "string" },
+      diskSize: { input: "optional", output: "optional", pluginDefault: "0", type: "string" },
       imageName: { input: "optional", output: "optional", type: "string" },
-      memorySize: { input: "optional", output: "optional", type: "string" },
+      memorySize: { input: "optional", output: "optional", pluginDefault: "4", type: "string" },
       networkData: { input: "optional", output: "optional", type: "string" },
       networkInfo: { input: "optional", output: "optional", format: "json", type: "string" },
       networkModel: { input: "optional", output: "optional", type: "string" },
@@ -154,57 +155,57 @@ const descriptor: utilities.Descriptor = {
     labels: { input: "optional", output: "required", type: { map: "string" } },
     linodeConfig: { input: "optional", output: "optional", type: { properties: {
       authorizedUsers: { input: "optional", output: "optional", type: "string" },
-      createPrivateIp: { input: "optional", output: "optional", type: "boolean" },
-      dockerPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
-      image: { input: "optional", output: "optional", type: "string" },
-      instanceType: { input: "optional", output: "optional", type: "string" },
+      createPrivateIp: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      dockerPort: { input: "optional", output: "optional", min: 1, max: 65535, pluginDefault: "2376", type: "string" },
+      image: { input: "optional", output: "optional", pluginDefault: "linode/ubuntu18.04", type: "string" },
+      instanceType: { input: "optional", output: "optional", pluginDefault: "g6-standard-4", type: "string" },
       label: { input: "optional", output: "optional", type: "string" },
-      region: { input: "optional", output: "optional", type: "string" },
+      region: { input: "optional", output: "optional", pluginDefault: "us-east", type: "string" },
       rootPass: { input: "optional", output: "optional", secret: "schema", type: "string" },
-      sshPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
+      sshPort: { input: "optional", output: "optional", min: 1, max: 65535, pluginDefault: "22", type: "string" },
       sshUser: { input: "optional", output: "optional", type: "string" },
       stackscript: { input: "optional", output: "optional", type: "string" },
       stackscriptData: { input: "optional", output: "optional", format: "json", type: "string" },
-      swapSize: { input: "optional", output: "optional", type: "string" },
+      swapSize: { input: "optional", output: "optional", pluginDefault: "512", type: "string" },
       tags: { input: "optional", output: "optional", type: "string" },
       token: { input: "optional", output: "optional", secret: "schema", type: "string" },
       uaPrefix: { input: "optional", output: "optional", type: "string" },
     } } },
     name: { output: "required", type: "string" },
     nutanixConfig: { input: "optional", output: "optional", type: { properties: {
-      bootType: { input: "optional", output: "optional", values: ["legacy", "uefi"], ignoreCase: true, type: "string" },
+      bootType: { input: "optional", output: "optional", values: ["legacy", "uefi"], ignoreCase: true, pluginDefault: "legacy", type: "string" },
       cloudInit: { input: "optional", output: "optional", type: "string" },
       cluster: { input: "required", output: "required", type: "string" },
-      diskSize: { input: "optional", output: "optional", type: "string" },
+      diskSize: { input: "optional", output: "optional", pluginDefault: "0", type: "string" },
       endpoint: { input: "optional", output: "optional", type: "string" },
-      insecure: { input: "optional", output: "optional", type: "boolean" },
+      insecure: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       password: { input: "optional", output: "optional", secret: "schema", type: "string" },
-      port: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
+      port: { input: "optional", output: "optional", min: 1, max: 65535, pluginDefault: "9440", type: "string" },
       project: { input: "optional", output: "optional", type: "string" },
       storageContainer: { input: "optional", output: "optional", type: "string" },
-      timeout: { input: "optional", output: "optional", type: "string" },
+      timeout: { input: "optional", output: "optional", pluginDefault: "300", type: "string" },
       username: { input: "optional", output: "optional", type: "string" },
       vmCategories: { input: "optional", output: "optional", type: { list: "string" } },
-      vmCores: { input: "optional", output: "optional", type: "string" },
-      vmCpuPassthrough: { input: "optional", output: "optional", type: "boolean" },
-      vmCpus: { input: "optional", output: "optional", type: "string" },
+      vmCores: { input: "optional", output: "optional", pluginDefault: "1", type: "string" },
+      vmCpuPassthrough: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      vmCpus: { input: "optional", output: "optional", pluginDefault: "2", type: "string" },
       vmGpus: { input: "optional", output: "optional", type: { list: "string" } },
       vmImage: { input: "required", output: "required", type: "string" },
-      vmImageSize: { input: "optional", output: "optional", type: "string" },
-      vmMem: { input: "optional", output: "optional", type: "string" },
+      vmImageSize: { input: "optional", output: "optional", pluginDefault: "0", type: "string" },
+      vmMem: { input: "optional", output: "optional", pluginDefault: "2048", type: "string" },
       vmNetworks: { input: "required", output: "required", type: { list: "string" } },
-      vmSerialPort: { input: "optional", output: "optional", type: "boolean" },
+      vmSerialPort: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     } } },
     openstackConfig: { input: "optional", output: "optional", type: { properties: {
-      activeTimeout: { input: "optional", output: "optional", type: "string" },
+      activeTimeout: { input: "optional", output: "optional", pluginDefault: "200", type: "string" },
       applicationCredentialId: { input: "optional", output: "optional", type: "string" },
       applicationCredentialName: { input: "optional", output: "optional", type: "string" },
       applicationCredentialSecret: { input: "optional", output: "optional", secret: "schema", type: "string" },
       authUrl: { input: "required", output: "required", format: "url", type: "string" },
       availabilityZone: { input: "required", output: "required", type: "string" },
-      bootFromVolume: { input: "optional", output: "optional", type: "boolean" },
+      bootFromVolume: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       cacert: { input: "optional", output: "optional", type: "string" },
-      configDrive: { input: "optional", output: "optional", type: "boolean" },
+      configDrive: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       domainId: { input: "optional", output: "optional", type: "string" },
       domainName: { input: "optional", output: "optional", type: "string" },
       endpointType: { input: "optional", output: "optional", values: ["publicURL", "internalURL", "adminURL"], type: "string" },
@@ -213,20 +214,20 @@ const descriptor: utilities.Descriptor = {
       floatingIpPool: { input: "optional", output: "optional", type: "string" },
       imageId: { input: "optional", output: "optional", type: "string" },
       imageName: { input: "optional", output: "optional", type: "string" },
-      insecure: { input: "optional", output: "optional", type: "boolean" },
-      ipVersion: { input: "optional", output: "optional", type: "string" },
+      insecure: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
+      ipVersion: { input: "optional", output: "optional", pluginDefault: "4", type: "string" },
       keypairName: { input: "optional", output: "optional", type: "string" },
       netId: { input: "optional", output: "optional", type: "string" },
       netName: { input: "optional", output: "optional", type: "string" },
-      novaNetwork: { input: "optional", output: "optional", type: "boolean" },
+      novaNetwork: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       password: { input: "optional", output: "optional", secret: "schema", type: "string" },
       privateKeyFile: { input: "optional", output: "optional", secret: "schema", type: "string" },
       region: { input: "required", output: "required", type: "string" },
       secGroups: { input: "optional", output: "optional", type: "string" },
       serverGroupId: { input: "optional", output: "optional", type: "string" },
       serverGroupName: { input: "optional", output: "optional", type: "string" },
-      sshPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
-      sshUser: { input: "optional", output: "optional", type: "string" },
+      sshPort: { input: "optional", output: "optional", min: 1, max: 65535, pluginDefault: "22", type: "string" },
+      sshUser: { input: "optional", output: "optional", pluginDefault: "root", type: "string" },
       tenantDomainId: { input: "optional", output: "optional", type: "string" },
       tenantDomainName: { input: "optional", output: "optional", type: "string" },
       tenantId: { input: "optional", output: "optional", type: "string" },
@@ -243,31 +244,31 @@ const descriptor: utilities.Descriptor = {
     }, rules: [{ kind: "exactlyOne", properties: ["flavorId", "flavorName"] }, { kind: "exactlyOne", properties: ["imageId", "imageName"] }, { kind: "conflicts", properties: ["netId", "netName"] }, { kind: "together", properties: ["keypairName", "privateKeyFile"] }] } },
     resourceVersion: { output: "required", sample: "1024", type: "string" },
     vsphereConfig: { input: "optional", output: "optional", type: { properties: {
-      boot2dockerUrl: { input: "optional", output: "optional", type: "string" },
+      boot2dockerUrl: { input: "optional", output: "optional", pluginDefault: "https://releases.rancher.com/os/latest/rancheros-vmware.iso", type: "string" },
       cfgparams: { input: "optional", output: "optional", type: { list: "string" } },
       cloneFrom: { input: "optional", output: "optional", type: "string" },
       cloudConfig: { input: "optional", output: "optional", type: "string" },
       cloudinit: { input: "optional", output: "optional", type: "string" },
       contentLibrary: { input: "optional", output: "optional", type: "string" },
-      cpuCount: { input: "optional", output: "optional", type: "string" },
-      creationType: { input: "optional", output: "optional", values: ["template", "vm", "library", "legacy"], ignoreCase: true, type: "string" },
+      cpuCount: { input: "optional", output: "optional", pluginDefault: "2", type: "string" },
+      creationType: { input: "optional", output: "optional", values: ["template", "vm", "library", "legacy"], ignoreCase: true, pluginDefault: "template", type: "string" },
       customAttributes: { input: "optional", output: "optional", type: { list: "string" } },
       datacenter: { input: "optional", output: "optional", type: "string" },
       datastore: { input: "optional", output: "optional", type: "string" },
       datastoreCluster: { input: "optional", output: "optional", type: "string" },
-      diskSize: { input: "optional", output: "optional", type: "string" },
+      diskSize: { input: "optional", output: "optional", pluginDefault: "20480", type: "string" },
       folder: { input: "optional", output: "optional", type: "string" },
       gracefulShutdownTimeout: { input: "optional", output: "optional", type: "string" },
       hostsystem: { input: "optional", output: "optional", type: "string" },
-      memorySize: { input: "optional", output: "optional", type: "string" },
+      memorySize: { input: "optional", output: "optional", pluginDefault: "2048", type: "string" },
       networks: { input: "optional", output: "optional", type: { list: "string" } },
-      os: { input: "optional", output: "optional", type: "string" },
+      os: { input: "optional", output: "optional", pluginDefault: "linux", type: "string" },
       password: { input: "optional", output: "optional", secret: "schema", type: "string" },
       pool: { input: "optional", output: "optional", type: "string" },
-      sshPassword: { input: "optional", output: "optional", secret: "schema", type: "string" },
-      sshPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
-      sshUser: { input: "optional", output: "optional", type: "string" },
-      sshUserGroup: { input: "optional", output: "optional", type: "string" },
+      sshPassword: { input: "optional", output: "optional", secret: "schema", pluginDefault: "tcuser", type: "string" },
+      sshPort: { input: "optional", output: "optional", min: 1, max: 65535, pluginDefault: "22", type: "string" },
+      sshUser: { input: "optional", output: "optional", pluginDefault: "docker", type: "string" },
+      sshUserGroup: { input: "optional", output: "optional", pluginDefault: "staff", type: "string" },
       tags: { input: "optional", output: "optional", type: { list: "string" } },
       username: { input: "optional", output: "optional", type: "string" },
       vappIpAllocationPolicy: { input: "optional", output: "optional", values: ["dhcp", "fixed", "transient", "fixedAllocated"], ignoreCase: true, type: "string" },
@@ -275,7 +276,7 @@ const descriptor: utilities.Descriptor = {
       vappProperties: { input: "optional", output: "optional", type: { list: "string" } },
       vappTransport: { input: "optional", output: "optional", values: ["com.vmware.guestInfo", "iso"], ignoreCase: true, type: "string" },
       vcenter: { input: "optional", output: "optional", type: "string" },
-      vcenterPort: { input: "optional", output: "optional", min: 1, max: 65535, type: "string" },
+      vcenterPort: { input: "optional", output: "optional", min: 1, max: 65535, pluginDefault: "443", type: "string" },
     } } },
   },
 };
@@ -290,7 +291,7 @@ export class MachineConfigV2 extends pulumi.CustomResource {
   declare readonly azureConfig: pulumi.Output<outputs.MachineConfigV2AzureConfig | undefined>;
   /** Builds the machines as DigitalOcean Droplets. */
   declare readonly digitaloceanConfig: pulumi.Output<outputs.MachineConfigV2DigitaloceanConfig | undefined>;
-  /** The Fleet workspace that holds the config, which must be the cluster's too. Defaults to `fleet-default`. */
+  /** The Fleet workspace that holds the config, which must be the cluster's too. */
   declare readonly fleetNamespace: pulumi.Output<string | undefined>;
   /** The stem of `name`, which becomes `nc-<generateName>-` and a random suffix. */
   declare readonly generateName: pulumi.Output<string>;
@@ -378,51 +379,51 @@ export declare namespace inputs {
     accessKey?: Input<string | undefined>;
     /** The id of the image to boot, which must exist in `region`. */
     ami: Input<string>;
-    /** Reserves a Spot Instance for this long, in steps of 60 up to 360. The default, `0`, reserves nothing. */
+    /** Reserves a Spot Instance for this long, in steps of 60 up to 360. `0` reserves nothing. Defaults to `0`. */
     blockDurationMinutes?: Input<string | undefined>;
     /** Where the image's root volume is attached, such as `/dev/sda1`. */
     deviceName?: Input<string | undefined>;
-    /** Pins the instance's first IPv6 address for its lifetime, but assigns none by itself. Defaults to false. */
+    /** Pins the instance's first IPv6 address for its lifetime, but assigns none by itself. Defaults to `false`. */
     enablePrimaryIpv6?: Input<boolean | undefined>;
-    /** Encrypts the root volume, with `kmsKey` where given. Defaults to false. */
+    /** Encrypts the root volume, with `kmsKey` where given. Defaults to `false`. */
     encryptEbsVolume?: Input<boolean | undefined>;
     /** A host name or URL in place of the region's usual EC2 API. */
     endpoint?: Input<string | undefined>;
     /** Whether the instance can use the metadata service at all. */
     httpEndpoint?: Input<"enabled" | "disabled" | (string & {}) | undefined>;
-    /** Whether the metadata service also answers over IPv6. */
+    /** Whether the metadata service also answers over IPv6. Defaults to `""`. */
     httpProtocolIpv6?: Input<"disabled" | "enabled" | (string & {}) | undefined>;
     /** With `required`, the metadata service accepts only IMDSv2; with `optional`, also IMDSv1. */
     httpTokens?: Input<"optional" | "required" | (string & {}) | undefined>;
     /** The instance profile, by name, that gives the machines their AWS role. */
     iamInstanceProfile?: Input<string | undefined>;
-    /** Calls a custom `endpoint` without TLS. Defaults to false. */
+    /** Calls a custom `endpoint` without TLS. Defaults to `false`. */
     insecureTransport?: Input<boolean | undefined>;
     /** The EC2 size of the machines. Defaults to `t3a.medium`. */
     instanceType?: Input<string | undefined>;
-    /** How many IPv6 addresses each machine gets. Defaults to `0`; `ipv6AddressOnly` needs at least one. */
+    /** How many IPv6 addresses each machine gets. `ipv6AddressOnly` needs at least one. Defaults to `0`. */
     ipv6AddressCount?: Input<string | undefined>;
-    /** Gives the machines no IPv4 address, for IPv6-only subnets. Defaults to false. */
+    /** Gives the machines no IPv4 address, for IPv6-only subnets. Defaults to `false`. */
     ipv6AddressOnly?: Input<boolean | undefined>;
     /** The id or ARN of the KMS key for `encryptEbsVolume`. */
     kmsKey?: Input<string | undefined>;
-    /** Turns on CloudWatch's detailed monitoring. Defaults to false. */
+    /** Turns on CloudWatch's detailed monitoring. Defaults to `false`. */
     monitoring?: Input<boolean | undefined>;
     /** Ports opened to the whole internet in the security group, such as `443` or `53/udp`. */
     openPorts?: Input<Input<string>[] | undefined>;
-    /** Gives the machines no public address. Defaults to false. */
+    /** Gives the machines no public address. Defaults to `false`. */
     privateAddressOnly?: Input<boolean | undefined>;
     /** Where in AWS the machines run, such as `eu-west-1`. */
     region: Input<string>;
-    /** Runs the machines as Spot Instances, at up to `spotPrice`. Defaults to false. */
+    /** Runs the machines as Spot Instances, at up to `spotPrice`. Defaults to `false`. */
     requestSpotInstance?: Input<boolean | undefined>;
-    /** How often a failed AWS call is repeated. Defaults to `5`; `-1` turns that off. */
+    /** How often a failed AWS call is repeated. `-1` turns that off. Defaults to `5`. */
     retries?: Input<string | undefined>;
     /** The size of the root volume, in GB. Defaults to `16`. */
     rootSize?: Input<string | undefined>;
     /** The secret half of the IAM access key. Prefer a `CloudCredential` on the cluster. Secret. */
     secretKey?: Input<string | undefined>;
-    /** Leaves the security groups as they are, without adding Rancher's rules. Defaults to false. */
+    /** Leaves the security groups as they are, without adding Rancher's rules. Defaults to `false`. */
     securityGroupReadonly?: Input<boolean | undefined>;
     /** The security groups of the machines, by name rather than id. */
     securityGroups: Input<Input<string>[]>;
@@ -438,9 +439,9 @@ export declare namespace inputs {
     subnetId: Input<string>;
     /** AWS tags as one comma-separated list of alternating keys and values, such as `team,web,env,prod`. */
     tags?: Input<string | undefined>;
-    /** Gives the machines dedicated bandwidth to EBS. Defaults to false. */
+    /** Gives the machines dedicated bandwidth to EBS. Defaults to `false`. */
     useEbsOptimizedInstance?: Input<boolean | undefined>;
-    /** Has Rancher connect to the private address even where there is a public one. Defaults to false. */
+    /** Has Rancher connect to the private address even where there is a public one. Defaults to `false`. */
     usePrivateAddress?: Input<boolean | undefined>;
     /** The cloud-init data for first boot: the text itself, not a path. */
     userdata?: Input<string | undefined>;
@@ -453,11 +454,11 @@ export declare namespace inputs {
   }
 
   interface MachineConfigV2AzureConfig {
-    /** Gives the network interface SR-IOV, which `size` must support. Defaults to false. */
+    /** Gives the network interface SR-IOV, which `size` must support. Defaults to `false`. */
     acceleratedNetworking?: Input<boolean | undefined>;
     /** The availability set that the machines join, created if missing. Defaults to `docker-machine`. */
     availabilitySet?: Input<string | undefined>;
-    /** A zone number, such as `1`, in place of an availability set. Needs `managedDisks`, and a standard SKU for public addresses. */
+    /** A zone number, such as `1`, in place of an availability set. Needs `managedDisks`, and a standard SKU for public addresses. Defaults to `""`. */
     availabilityZone?: Input<string | undefined>;
     /** The application id of a service principal. Prefer a `CloudCredential` on the cluster. Secret. */
     clientId?: Input<string | undefined>;
@@ -469,7 +470,7 @@ export declare namespace inputs {
     diskSize?: Input<string | undefined>;
     /** The label for the public address's name under `cloudapp.azure.com`, unique in the region. */
     dns?: Input<string | undefined>;
-    /** The TCP port of the Docker daemon. Defaults to `2376`. From 1 to 65535. */
+    /** The TCP port of the Docker daemon. From 1 to 65535. Defaults to `2376`. */
     dockerPort?: Input<string | undefined>;
     /** Which Azure cloud to use, such as `AzureChinaCloud`. Defaults to `AzurePublicCloud`. */
     environment?: Input<string | undefined>;
@@ -479,15 +480,15 @@ export declare namespace inputs {
     image?: Input<string | undefined>;
     /** The Azure region of the machines. Defaults to `westus`. */
     location?: Input<string | undefined>;
-    /** Uses managed disks instead of a storage account. Defaults to false. */
+    /** Uses managed disks instead of a storage account. Defaults to `false`. */
     managedDisks?: Input<boolean | undefined>;
-    /** Leaves the machines with a private address only. Defaults to false. */
+    /** Leaves the machines with a private address only. Defaults to `false`. */
     noPublicIp?: Input<boolean | undefined>;
     /** The network security group of the machines, by name or resource id. Defaults to `docker-machine-nsg`. */
     nsg?: Input<string | undefined>;
     /** Ports opened to the whole internet in the security group, such as `443` or `53/udp`. */
     openPorts?: Input<Input<string>[] | undefined>;
-    /** Has no counterpart in the Azure driver; use `noPublicIp` to withhold the public address. Defaults to false. */
+    /** Has no counterpart in the Azure driver; use `noPublicIp` to withhold the public address. Defaults to `false`. */
     privateAddressOnly?: Input<boolean | undefined>;
     /** A fixed address inside the subnet, which suits only a pool of one machine. An IP address. */
     privateIpAddress?: Input<string | undefined>;
@@ -497,25 +498,25 @@ export declare namespace inputs {
     size?: Input<string | undefined>;
     /** The account created for SSH logins. Defaults to `docker-user`. */
     sshUser?: Input<string | undefined>;
-    /** Keeps the public address across stops and starts. Defaults to false. */
+    /** Keeps the public address across stops and starts. Defaults to `false`. */
     staticPublicIp?: Input<boolean | undefined>;
     /** The storage class of the system disk, such as `Premium_LRS`. Defaults to `Standard_LRS`. */
     storageType?: Input<string | undefined>;
     /** The subnet of `vnet` that the machines join. Defaults to `docker-machine`. */
     subnet?: Input<string | undefined>;
-    /** The private range for the subnet, if it has to be created. Defaults to `192.168.0.0/16`. In CIDR notation. */
+    /** The private range for the subnet, if it has to be created. In CIDR notation. Defaults to `192.168.0.0/16`. */
     subnetPrefix?: Input<string | undefined>;
     /** The subscription in which the machines are created and billed. Secret. */
     subscriptionId?: Input<string | undefined>;
-    /** Azure tags as one comma-separated list of alternating keys and values, such as `team,web,env,prod`. */
+    /** Azure tags as one comma-separated list of alternating keys and values, such as `team,web,env,prod`. Defaults to `""`. */
     tags?: Input<string | undefined>;
     /** The Entra ID directory that holds the service principal. Secret. */
     tenantId?: Input<string | undefined>;
     /** Into how many maintenance groups a new availability set divides machines. Defaults to `5`. */
     updateDomainCount?: Input<string | undefined>;
-    /** Has Rancher connect to the private address even where there is a public one. Defaults to false. */
+    /** Has Rancher connect to the private address even where there is a public one. Defaults to `false`. */
     usePrivateIp?: Input<boolean | undefined>;
-    /** Creates public addresses of the Standard tier, which `availabilityZone` needs. Defaults to false. */
+    /** Creates public addresses of the Standard tier, which `availabilityZone` needs. Defaults to `false`. */
     usePublicIpStandardSku?: Input<boolean | undefined>;
     /** The virtual network, as `name` or `resourceGroup:name`. Defaults to `docker-machine-vnet`. */
     vnet?: Input<string | undefined>;
@@ -524,15 +525,15 @@ export declare namespace inputs {
   interface MachineConfigV2DigitaloceanConfig {
     /** A personal access token that has write scope. Prefer a `CloudCredential` on the cluster. Secret. */
     accessToken?: Input<string | undefined>;
-    /** Has DigitalOcean back up each Droplet, at extra cost. Defaults to false. */
+    /** Has DigitalOcean back up each Droplet, at extra cost. Defaults to `false`. */
     backups?: Input<boolean | undefined>;
     /** The slug of the image to boot. Defaults to `ubuntu-22-04-x64`. */
     image?: Input<string | undefined>;
-    /** Gives each Droplet a public IPv6 address too. Defaults to false. */
+    /** Gives each Droplet a public IPv6 address too. Defaults to `false`. */
     ipv6?: Input<boolean | undefined>;
-    /** Installs DigitalOcean's metrics agent on each Droplet. Defaults to false. */
+    /** Installs DigitalOcean's metrics agent on each Droplet. Defaults to `false`. */
     monitoring?: Input<boolean | undefined>;
-    /** Gives each Droplet an address on the private network. Defaults to false. */
+    /** Gives each Droplet an address on the private network. Defaults to `false`. */
     privateNetworking?: Input<boolean | undefined>;
     /** The slug of the datacenter. Defaults to `nyc3`. */
     region?: Input<string | undefined>;
@@ -542,7 +543,7 @@ export declare namespace inputs {
     sshKeyContents?: Input<string | undefined>;
     /** Picks an SSH key that the account already has, instead of generating one. Secret. */
     sshKeyFingerprint?: Input<string | undefined>;
-    /** The TCP port on which the image's SSH listens. Defaults to `22`. From 1 to 65535. */
+    /** The TCP port on which the image's SSH listens. From 1 to 65535. Defaults to `22`. */
     sshPort?: Input<string | undefined>;
     /** The image's account for SSH logins. Defaults to `root`. */
     sshUser?: Input<string | undefined>;
@@ -610,7 +611,7 @@ export declare namespace inputs {
     /** A list under `disks`, each with an `imageName` or `storageClassName`, a `size` in GiB and a `bootOrder`. JSON text: pass an object through `pulumi.jsonStringify`. Set exactly one of `diskInfo` and `imageName`. Set at most one of `diskInfo` and `diskSize`. Set at most one of `diskInfo` and `diskBus`. */
     diskInfo?: Input<string | undefined>;
     /**
-     * The size of the single disk, in GiB. Set at most one of `diskInfo` and `diskSize`.
+     * The size of the single disk, in GiB. Set at most one of `diskInfo` and `diskSize`. Defaults to `0`.
      * @deprecated Give each disk its `size` in `diskInfo`.
      */
     diskSize?: Input<string | undefined>;
@@ -652,9 +653,9 @@ export declare namespace inputs {
   interface MachineConfigV2LinodeConfig {
     /** Linode accounts, separated by commas, whose SSH keys may log in as root. */
     authorizedUsers?: Input<string | undefined>;
-    /** Gives each instance an address on the datacenter's private network. Defaults to false. */
+    /** Gives each instance an address on the datacenter's private network. Defaults to `false`. */
     createPrivateIp?: Input<boolean | undefined>;
-    /** The TCP port of the Docker daemon. Defaults to `2376`. From 1 to 65535. */
+    /** The TCP port of the Docker daemon. From 1 to 65535. Defaults to `2376`. */
     dockerPort?: Input<string | undefined>;
     /** The id of the image to boot. Defaults to `linode/ubuntu18.04`. */
     image?: Input<string | undefined>;
@@ -666,7 +667,7 @@ export declare namespace inputs {
     region?: Input<string | undefined>;
     /** The password of the root account. Without it, a random one is set. Secret. */
     rootPass?: Input<string | undefined>;
-    /** The TCP port on which the image's SSH listens. Defaults to `22`. From 1 to 65535. */
+    /** The TCP port on which the image's SSH listens. From 1 to 65535. Defaults to `22`. */
     sshPort?: Input<string | undefined>;
     /** The image's account for SSH logins. */
     sshUser?: Input<string | undefined>;
@@ -685,21 +686,21 @@ export declare namespace inputs {
   }
 
   interface MachineConfigV2NutanixConfig {
-    /** The firmware that the machines boot with. Defaults to `legacy`, which is BIOS. */
+    /** The firmware that the machines boot with, where `legacy` is BIOS. Defaults to `legacy`. */
     bootType?: Input<"legacy" | "uefi" | (string & {}) | undefined>;
     /** The cloud-config text that is applied on first boot. */
     cloudInit?: Input<string | undefined>;
     /** The Nutanix cluster that runs the machines, by name. */
     cluster: Input<string>;
-    /** The size of a second disk, in GiB. The default, `0`, adds none. */
+    /** The size of a second disk, in GiB. `0` adds none. Defaults to `0`. */
     diskSize?: Input<string | undefined>;
     /** The host name or address of Prism Central. */
     endpoint?: Input<string | undefined>;
-    /** Skips verification of Prism Central's TLS certificate. Defaults to false. */
+    /** Skips verification of Prism Central's TLS certificate. Defaults to `false`. */
     insecure?: Input<boolean | undefined>;
     /** The password of `username`, or a service account's API key. Secret. */
     password?: Input<string | undefined>;
-    /** The TCP port of Prism Central. Defaults to `9440`. From 1 to 65535. */
+    /** The TCP port of Prism Central. From 1 to 65535. Defaults to `9440`. */
     port?: Input<string | undefined>;
     /** The Prism Central project that owns the machines, by name. */
     project?: Input<string | undefined>;
@@ -713,7 +714,7 @@ export declare namespace inputs {
     vmCategories?: Input<Input<string>[] | undefined>;
     /** The cores in each of the `vmCpus`. Defaults to `1`. */
     vmCores?: Input<string | undefined>;
-    /** Shows the guest all features of the host's CPU, as nested virtualization needs. Defaults to false. */
+    /** Shows the guest all features of the host's CPU, as nested virtualization needs. Defaults to `false`. */
     vmCpuPassthrough?: Input<boolean | undefined>;
     /** The virtual CPU sockets of each machine. Defaults to `2`. */
     vmCpus?: Input<string | undefined>;
@@ -721,13 +722,13 @@ export declare namespace inputs {
     vmGpus?: Input<Input<string>[] | undefined>;
     /** The disk image, by name, that is cloned as the boot disk. */
     vmImage: Input<string>;
-    /** Grows the boot disk to this size, in GiB. The default, `0`, keeps the image's. */
+    /** Grows the boot disk to this size, in GiB. `0` keeps the image's. Defaults to `0`. */
     vmImageSize?: Input<string | undefined>;
     /** The memory of each machine, in MB. Defaults to `2048`. */
     vmMem?: Input<string | undefined>;
     /** The subnets to join, by name or UUID, with one network card for each. */
     vmNetworks: Input<Input<string>[]>;
-    /** Adds a serial port, which some cloud images need to boot. Defaults to false. */
+    /** Adds a serial port, which some cloud images need to boot. Defaults to `false`. */
     vmSerialPort?: Input<boolean | undefined>;
   }
 
@@ -744,11 +745,11 @@ export declare namespace inputs {
     authUrl: Input<string>;
     /** The compute zone in which the instances run, such as `nova`. */
     availabilityZone: Input<string>;
-    /** Boots from a Cinder volume of `volumeSize` instead of the flavor's disk. Defaults to false. */
+    /** Boots from a Cinder volume of `volumeSize` instead of the flavor's disk. Defaults to `false`. */
     bootFromVolume?: Input<boolean | undefined>;
     /** PEM certificates to trust for OpenStack's endpoints: the text itself, not a path. */
     cacert?: Input<string | undefined>;
-    /** Delivers metadata and user data on an attached disk. Defaults to false. */
+    /** Delivers metadata and user data on an attached disk. Defaults to `false`. */
     configDrive?: Input<boolean | undefined>;
     /** The Keystone domain of both user and project by id, as an alternative to `domainName`. */
     domainId?: Input<string | undefined>;
@@ -766,9 +767,9 @@ export declare namespace inputs {
     imageId?: Input<string | undefined>;
     /** The Glance image to boot, by name. Set exactly one of `imageId` and `imageName`. */
     imageName?: Input<string | undefined>;
-    /** Skips verification of OpenStack's TLS certificates. Defaults to false. */
+    /** Skips verification of OpenStack's TLS certificates. Defaults to `false`. */
     insecure?: Input<boolean | undefined>;
-    /** Whether Rancher connects to an instance's IPv4 (`4`, the default) or IPv6 (`6`) address. */
+    /** Whether Rancher connects to an instance's IPv4 (`4`) or IPv6 (`6`) address. Defaults to `4`. */
     ipVersion?: Input<string | undefined>;
     /** An existing Nova key pair for SSH. Without it, one is generated for each instance. Set `keypairName` and `privateKeyFile` together. */
     keypairName?: Input<string | undefined>;
@@ -776,7 +777,7 @@ export declare namespace inputs {
     netId?: Input<string | undefined>;
     /** The network that the instances join, by name. Set at most one of `netId` and `netName`. */
     netName?: Input<string | undefined>;
-    /** Uses Nova's legacy networking, for clouds without Neutron. Defaults to false. */
+    /** Uses Nova's legacy networking, for clouds without Neutron. Defaults to `false`. */
     novaNetwork?: Input<boolean | undefined>;
     /** The Keystone password of `username`. Prefer a `CloudCredential` on the cluster. Secret. */
     password?: Input<string | undefined>;
@@ -790,7 +791,7 @@ export declare namespace inputs {
     serverGroupId?: Input<string | undefined>;
     /** A server group, by name, whose affinity policy places the instances. */
     serverGroupName?: Input<string | undefined>;
-    /** The TCP port on which the image's SSH listens. Defaults to `22`. From 1 to 65535. */
+    /** The TCP port on which the image's SSH listens. From 1 to 65535. Defaults to `22`. */
     sshPort?: Input<string | undefined>;
     /** The image's account for SSH logins. Defaults to `root`. */
     sshUser?: Input<string | undefined>;
@@ -823,7 +824,7 @@ export declare namespace inputs {
   }
 
   interface MachineConfigV2VsphereConfig {
-    /** The ISO to boot when `creationType` is `legacy`. Defaults to the latest RancherOS image. */
+    /** The ISO to boot when `creationType` is `legacy`. Defaults to `https://releases.rancher.com/os/latest/rancheros-vmware.iso`. */
     boot2dockerUrl?: Input<string | undefined>;
     /** Advanced settings of the machines, each as `key=value`, such as `disk.enableUUID=TRUE`. */
     cfgparams?: Input<Input<string>[] | undefined>;
@@ -837,7 +838,7 @@ export declare namespace inputs {
     contentLibrary?: Input<string | undefined>;
     /** The virtual CPUs of each machine. Defaults to `2`. */
     cpuCount?: Input<string | undefined>;
-    /** What machines are made from: a `template` (the default), another `vm`, a content `library` item, or an ISO (`legacy`). */
+    /** What machines are made from: a `template`, another `vm`, a content `library` item, or an ISO (`legacy`). Defaults to `template`. */
     creationType?: Input<"template" | "vm" | "library" | "legacy" | (string & {}) | undefined>;
     /** Values for vCenter's custom attributes, each as `<attribute key>=<value>`, where the key is a number. */
     customAttributes?: Input<Input<string>[] | undefined>;
@@ -859,7 +860,7 @@ export declare namespace inputs {
     memorySize?: Input<string | undefined>;
     /** The port groups to join, with one network card for each. */
     networks?: Input<Input<string>[] | undefined>;
-    /** The guest's operating system, `linux` (the default) or `windows`. */
+    /** The guest's operating system, `linux` or `windows`. Defaults to `linux`. */
     os?: Input<string | undefined>;
     /** The vCenter password of `username`. Secret. */
     password?: Input<string | undefined>;
@@ -867,7 +868,7 @@ export declare namespace inputs {
     pool?: Input<string | undefined>;
     /** The password of `sshUser`, used to upload a key to the machine. Defaults to `tcuser`. Secret. */
     sshPassword?: Input<string | undefined>;
-    /** The TCP port on which the image's SSH listens. Defaults to `22`. From 1 to 65535. */
+    /** The TCP port on which the image's SSH listens. From 1 to 65535. Defaults to `22`. */
     sshPort?: Input<string | undefined>;
     /** The image's account for SSH logins. Defaults to `docker`. */
     sshUser?: Input<string | undefined>;
@@ -887,7 +888,7 @@ export declare namespace inputs {
     vappTransport?: Input<"com.vmware.guestInfo" | "iso" | (string & {}) | undefined>;
     /** The host name or address of the vCenter server. */
     vcenter?: Input<string | undefined>;
-    /** The TCP port of vCenter. Defaults to `443`. From 1 to 65535. */
+    /** The TCP port of vCenter. From 1 to 65535. Defaults to `443`. */
     vcenterPort?: Input<string | undefined>;
   }
 }
@@ -898,13 +899,13 @@ export declare namespace outputs {
     accessKey?: string;
     /** The id of the image to boot, which must exist in `region`. */
     ami: string;
-    /** Reserves a Spot Instance for this long, in steps of 60 up to 360. The default, `0`, reserves nothing. */
+    /** Reserves a Spot Instance for this long, in steps of 60 up to 360. `0` reserves nothing. */
     blockDurationMinutes?: string;
     /** Where the image's root volume is attached, such as `/dev/sda1`. */
     deviceName?: string;
-    /** Pins the instance's first IPv6 address for its lifetime, but assigns none by itself. Defaults to false. */
+    /** Pins the instance's first IPv6 address for its lifetime, but assigns none by itself. */
     enablePrimaryIpv6?: boolean;
-    /** Encrypts the root volume, with `kmsKey` where given. Defaults to false. */
+    /** Encrypts the root volume, with `kmsKey` where given. */
     encryptEbsVolume?: boolean;
     /** A host name or URL in place of the region's usual EC2 API. */
     endpoint?: string;
@@ -916,55 +917,55 @@ export declare namespace outputs {
     httpTokens?: string;
     /** The instance profile, by name, that gives the machines their AWS role. */
     iamInstanceProfile?: string;
-    /** Calls a custom `endpoint` without TLS. Defaults to false. */
+    /** Calls a custom `endpoint` without TLS. */
     insecureTransport?: boolean;
-    /** The EC2 size of the machines. Defaults to `t3a.medium`. */
+    /** The EC2 size of the machines. */
     instanceType?: string;
-    /** How many IPv6 addresses each machine gets. Defaults to `0`; `ipv6AddressOnly` needs at least one. */
+    /** How many IPv6 addresses each machine gets. `ipv6AddressOnly` needs at least one. */
     ipv6AddressCount?: string;
-    /** Gives the machines no IPv4 address, for IPv6-only subnets. Defaults to false. */
+    /** Gives the machines no IPv4 address, for IPv6-only subnets. */
     ipv6AddressOnly?: boolean;
     /** The id or ARN of the KMS key for `encryptEbsVolume`. */
     kmsKey?: string;
-    /** Turns on CloudWatch's detailed monitoring. Defaults to false. */
+    /** Turns on CloudWatch's detailed monitoring. */
     monitoring?: boolean;
     /** Ports opened to the whole internet in the security group, such as `443` or `53/udp`. */
     openPorts?: string[];
-    /** Gives the machines no public address. Defaults to false. */
+    /** Gives the machines no public address. */
     privateAddressOnly?: boolean;
     /** Where in AWS the machines run, such as `eu-west-1`. */
     region: string;
-    /** Runs the machines as Spot Instances, at up to `spotPrice`. Defaults to false. */
+    /** Runs the machines as Spot Instances, at up to `spotPrice`. */
     requestSpotInstance?: boolean;
-    /** How often a failed AWS call is repeated. Defaults to `5`; `-1` turns that off. */
+    /** How often a failed AWS call is repeated. `-1` turns that off. */
     retries?: string;
-    /** The size of the root volume, in GB. Defaults to `16`. */
+    /** The size of the root volume, in GB. */
     rootSize?: string;
     /** The secret half of the IAM access key. Prefer a `CloudCredential` on the cluster. Secret. */
     secretKey?: string;
-    /** Leaves the security groups as they are, without adding Rancher's rules. Defaults to false. */
+    /** Leaves the security groups as they are, without adding Rancher's rules. */
     securityGroupReadonly?: boolean;
     /** The security groups of the machines, by name rather than id. */
     securityGroups: string[];
     /** The token that comes with temporary AWS credentials. Secret. */
     sessionToken?: string;
-    /** The most to pay for a Spot Instance, in US dollars an hour. Defaults to `0.50`. */
+    /** The most to pay for a Spot Instance, in US dollars an hour. */
     spotPrice?: string;
     /** A private key for logging in to the machines. Without it, one is generated for each. Secret. */
     sshKeyContents?: string;
-    /** The image's account for SSH logins. Defaults to `ubuntu`. */
+    /** The image's account for SSH logins. */
     sshUser?: string;
     /** The subnet that the machines join, which must lie in `zone`. */
     subnetId: string;
     /** AWS tags as one comma-separated list of alternating keys and values, such as `team,web,env,prod`. */
     tags?: string;
-    /** Gives the machines dedicated bandwidth to EBS. Defaults to false. */
+    /** Gives the machines dedicated bandwidth to EBS. */
     useEbsOptimizedInstance?: boolean;
-    /** Has Rancher connect to the private address even where there is a public one. Defaults to false. */
+    /** Has Rancher connect to the private address even where there is a public one. */
     usePrivateAddress?: boolean;
     /** The cloud-init data for first boot: the text itself, not a path. */
     userdata?: string;
-    /** The EBS class of the root volume, such as `gp3`. Defaults to `gp2`. */
+    /** The EBS class of the root volume, such as `gp3`. */
     volumeType?: string;
     /** The VPC that holds the subnet and the security groups. */
     vpcId: string;
@@ -973,9 +974,9 @@ export declare namespace outputs {
   }
 
   interface MachineConfigV2AzureConfig {
-    /** Gives the network interface SR-IOV, which `size` must support. Defaults to false. */
+    /** Gives the network interface SR-IOV, which `size` must support. */
     acceleratedNetworking?: boolean;
-    /** The availability set that the machines join, created if missing. Defaults to `docker-machine`. */
+    /** The availability set that the machines join, created if missing. */
     availabilitySet?: string;
     /** A zone number, such as `1`, in place of an availability set. Needs `managedDisks`, and a standard SKU for public addresses. */
     availabilityZone?: string;
@@ -985,45 +986,45 @@ export declare namespace outputs {
     clientSecret?: string;
     /** The cloud-init data for first boot: the text itself, not a path. */
     customData?: string;
-    /** The size of the system disk under `managedDisks`, in GB. Defaults to `30`. */
+    /** The size of the system disk under `managedDisks`, in GB. */
     diskSize?: string;
     /** The label for the public address's name under `cloudapp.azure.com`, unique in the region. */
     dns?: string;
-    /** The TCP port of the Docker daemon. Defaults to `2376`. */
+    /** The TCP port of the Docker daemon. */
     dockerPort?: string;
-    /** Which Azure cloud to use, such as `AzureChinaCloud`. Defaults to `AzurePublicCloud`. */
+    /** Which Azure cloud to use, such as `AzureChinaCloud`. */
     environment?: string;
-    /** Over how many racks a new availability set spreads machines. Defaults to `3`. */
+    /** Over how many racks a new availability set spreads machines. */
     faultDomainCount?: string;
-    /** What to boot, as `publisher:offer:sku:version` or a resource id. Defaults to `canonical:UbuntuServer:18.04-LTS:latest`. */
+    /** What to boot, as `publisher:offer:sku:version` or a resource id. */
     image?: string;
-    /** The Azure region of the machines. Defaults to `westus`. */
+    /** The Azure region of the machines. */
     location?: string;
-    /** Uses managed disks instead of a storage account. Defaults to false. */
+    /** Uses managed disks instead of a storage account. */
     managedDisks?: boolean;
-    /** Leaves the machines with a private address only. Defaults to false. */
+    /** Leaves the machines with a private address only. */
     noPublicIp?: boolean;
-    /** The network security group of the machines, by name or resource id. Defaults to `docker-machine-nsg`. */
+    /** The network security group of the machines, by name or resource id. */
     nsg?: string;
     /** Ports opened to the whole internet in the security group, such as `443` or `53/udp`. */
     openPorts?: string[];
-    /** Has no counterpart in the Azure driver; use `noPublicIp` to withhold the public address. Defaults to false. */
+    /** Has no counterpart in the Azure driver; use `noPublicIp` to withhold the public address. */
     privateAddressOnly?: boolean;
     /** A fixed address inside the subnet, which suits only a pool of one machine. */
     privateIpAddress?: string;
-    /** The resource group for the machines, created if missing. Defaults to `docker-machine`. */
+    /** The resource group for the machines, created if missing. */
     resourceGroup?: string;
-    /** The Azure machine size, which sets CPUs and memory. Defaults to `Standard_D2_v2`. */
+    /** The Azure machine size, which sets CPUs and memory. */
     size?: string;
-    /** The account created for SSH logins. Defaults to `docker-user`. */
+    /** The account created for SSH logins. */
     sshUser?: string;
-    /** Keeps the public address across stops and starts. Defaults to false. */
+    /** Keeps the public address across stops and starts. */
     staticPublicIp?: boolean;
-    /** The storage class of the system disk, such as `Premium_LRS`. Defaults to `Standard_LRS`. */
+    /** The storage class of the system disk, such as `Premium_LRS`. */
     storageType?: string;
-    /** The subnet of `vnet` that the machines join. Defaults to `docker-machine`. */
+    /** The subnet of `vnet` that the machines join. */
     subnet?: string;
-    /** The private range for the subnet, if it has to be created. Defaults to `192.168.0.0/16`. */
+    /** The private range for the subnet, if it has to be created. */
     subnetPrefix?: string;
     /** The subscription in which the machines are created and billed. Secret. */
     subscriptionId?: string;
@@ -1031,40 +1032,40 @@ export declare namespace outputs {
     tags?: string;
     /** The Entra ID directory that holds the service principal. Secret. */
     tenantId?: string;
-    /** Into how many maintenance groups a new availability set divides machines. Defaults to `5`. */
+    /** Into how many maintenance groups a new availability set divides machines. */
     updateDomainCount?: string;
-    /** Has Rancher connect to the private address even where there is a public one. Defaults to false. */
+    /** Has Rancher connect to the private address even where there is a public one. */
     usePrivateIp?: boolean;
-    /** Creates public addresses of the Standard tier, which `availabilityZone` needs. Defaults to false. */
+    /** Creates public addresses of the Standard tier, which `availabilityZone` needs. */
     usePublicIpStandardSku?: boolean;
-    /** The virtual network, as `name` or `resourceGroup:name`. Defaults to `docker-machine-vnet`. */
+    /** The virtual network, as `name` or `resourceGroup:name`. */
     vnet?: string;
   }
 
   interface MachineConfigV2DigitaloceanConfig {
     /** A personal access token that has write scope. Prefer a `CloudCredential` on the cluster. Secret. */
     accessToken?: string;
-    /** Has DigitalOcean back up each Droplet, at extra cost. Defaults to false. */
+    /** Has DigitalOcean back up each Droplet, at extra cost. */
     backups?: boolean;
-    /** The slug of the image to boot. Defaults to `ubuntu-22-04-x64`. */
+    /** The slug of the image to boot. */
     image?: string;
-    /** Gives each Droplet a public IPv6 address too. Defaults to false. */
+    /** Gives each Droplet a public IPv6 address too. */
     ipv6?: boolean;
-    /** Installs DigitalOcean's metrics agent on each Droplet. Defaults to false. */
+    /** Installs DigitalOcean's metrics agent on each Droplet. */
     monitoring?: boolean;
-    /** Gives each Droplet an address on the private network. Defaults to false. */
+    /** Gives each Droplet an address on the private network. */
     privateNetworking?: boolean;
-    /** The slug of the datacenter. Defaults to `nyc3`. */
+    /** The slug of the datacenter. */
     region?: string;
-    /** The slug of the Droplet plan. Defaults to `s-1vcpu-1gb`. */
+    /** The slug of the Droplet plan. */
     size?: string;
     /** The private key that matches `sshKeyFingerprint`. Secret. */
     sshKeyContents?: string;
     /** Picks an SSH key that the account already has, instead of generating one. Secret. */
     sshKeyFingerprint?: string;
-    /** The TCP port on which the image's SSH listens. Defaults to `22`. */
+    /** The TCP port on which the image's SSH listens. */
     sshPort?: string;
-    /** The image's account for SSH logins. Defaults to `root`. */
+    /** The image's account for SSH logins. */
     sshUser?: string;
     /** DigitalOcean tags for each Droplet, separated by commas. */
     tags?: string;
@@ -1120,7 +1121,7 @@ export declare namespace outputs {
   }
 
   interface MachineConfigV2HarvesterConfig {
-    /** The virtual CPUs of each machine. Defaults to `2`. */
+    /** The virtual CPUs of each machine. */
     cpuCount?: string;
     /**
      * How the single disk is attached, such as `virtio`.
@@ -1139,7 +1140,7 @@ export declare namespace outputs {
      * @deprecated Give the boot disk an `imageName` in `diskInfo`.
      */
     imageName?: string;
-    /** The memory of each machine, in GiB. Defaults to `4`. */
+    /** The memory of each machine, in GiB. */
     memorySize?: string;
     /** The network configuration for cloud-init, either plain or base64-encoded. */
     networkData?: string;
@@ -1172,21 +1173,21 @@ export declare namespace outputs {
   interface MachineConfigV2LinodeConfig {
     /** Linode accounts, separated by commas, whose SSH keys may log in as root. */
     authorizedUsers?: string;
-    /** Gives each instance an address on the datacenter's private network. Defaults to false. */
+    /** Gives each instance an address on the datacenter's private network. */
     createPrivateIp?: boolean;
-    /** The TCP port of the Docker daemon. Defaults to `2376`. */
+    /** The TCP port of the Docker daemon. */
     dockerPort?: string;
-    /** The id of the image to boot. Defaults to `linode/ubuntu18.04`. */
+    /** The id of the image to boot. */
     image?: string;
-    /** The Linode plan of the machines. Defaults to `g6-standard-4`. */
+    /** The Linode plan of the machines. */
     instanceType?: string;
     /** What the instance is called in Linode, in place of the machine's name. */
     label?: string;
-    /** The id of the datacenter. Defaults to `us-east`. */
+    /** The id of the datacenter. */
     region?: string;
     /** The password of the root account. Without it, a random one is set. Secret. */
     rootPass?: string;
-    /** The TCP port on which the image's SSH listens. Defaults to `22`. */
+    /** The TCP port on which the image's SSH listens. */
     sshPort?: string;
     /** The image's account for SSH logins. */
     sshUser?: string;
@@ -1194,7 +1195,7 @@ export declare namespace outputs {
     stackscript?: string;
     /** Values for the fields that `stackscript` declares, keyed by field name. */
     stackscriptData?: string;
-    /** The size of the swap disk, in MB. Defaults to `512`. */
+    /** The size of the swap disk, in MB. */
     swapSize?: string;
     /** Linode tags for each instance, separated by commas. */
     tags?: string;
@@ -1205,54 +1206,54 @@ export declare namespace outputs {
   }
 
   interface MachineConfigV2NutanixConfig {
-    /** The firmware that the machines boot with. Defaults to `legacy`, which is BIOS. */
+    /** The firmware that the machines boot with, where `legacy` is BIOS. */
     bootType?: string;
     /** The cloud-config text that is applied on first boot. */
     cloudInit?: string;
     /** The Nutanix cluster that runs the machines, by name. */
     cluster: string;
-    /** The size of a second disk, in GiB. The default, `0`, adds none. */
+    /** The size of a second disk, in GiB. `0` adds none. */
     diskSize?: string;
     /** The host name or address of Prism Central. */
     endpoint?: string;
-    /** Skips verification of Prism Central's TLS certificate. Defaults to false. */
+    /** Skips verification of Prism Central's TLS certificate. */
     insecure?: boolean;
     /** The password of `username`, or a service account's API key. Secret. */
     password?: string;
-    /** The TCP port of Prism Central. Defaults to `9440`. */
+    /** The TCP port of Prism Central. */
     port?: string;
     /** The Prism Central project that owns the machines, by name. */
     project?: string;
     /** Where the second disk is stored, by UUID. */
     storageContainer?: string;
-    /** Seconds to wait for each Nutanix task. Defaults to `300`. */
+    /** Seconds to wait for each Nutanix task. */
     timeout?: string;
     /** The Prism Central account, or `X-ntnx-api-key` to log in with an API key. */
     username?: string;
     /** Prism Central categories for the machines, each as `key=value`. */
     vmCategories?: string[];
-    /** The cores in each of the `vmCpus`. Defaults to `1`. */
+    /** The cores in each of the `vmCpus`. */
     vmCores?: string;
-    /** Shows the guest all features of the host's CPU, as nested virtualization needs. Defaults to false. */
+    /** Shows the guest all features of the host's CPU, as nested virtualization needs. */
     vmCpuPassthrough?: boolean;
-    /** The virtual CPU sockets of each machine. Defaults to `2`. */
+    /** The virtual CPU sockets of each machine. */
     vmCpus?: string;
     /** The GPUs that each machine gets, by device name. */
     vmGpus?: string[];
     /** The disk image, by name, that is cloned as the boot disk. */
     vmImage: string;
-    /** Grows the boot disk to this size, in GiB. The default, `0`, keeps the image's. */
+    /** Grows the boot disk to this size, in GiB. `0` keeps the image's. */
     vmImageSize?: string;
-    /** The memory of each machine, in MB. Defaults to `2048`. */
+    /** The memory of each machine, in MB. */
     vmMem?: string;
     /** The subnets to join, by name or UUID, with one network card for each. */
     vmNetworks: string[];
-    /** Adds a serial port, which some cloud images need to boot. Defaults to false. */
+    /** Adds a serial port, which some cloud images need to boot. */
     vmSerialPort?: boolean;
   }
 
   interface MachineConfigV2OpenstackConfig {
-    /** Seconds to wait for a new instance to turn active. Defaults to `200`. */
+    /** Seconds to wait for a new instance to turn active. */
     activeTimeout?: string;
     /** Logs in with this application credential instead of a password. Goes with `applicationCredentialSecret`. */
     applicationCredentialId?: string;
@@ -1264,11 +1265,11 @@ export declare namespace outputs {
     authUrl: string;
     /** The compute zone in which the instances run, such as `nova`. */
     availabilityZone: string;
-    /** Boots from a Cinder volume of `volumeSize` instead of the flavor's disk. Defaults to false. */
+    /** Boots from a Cinder volume of `volumeSize` instead of the flavor's disk. */
     bootFromVolume?: boolean;
     /** PEM certificates to trust for OpenStack's endpoints: the text itself, not a path. */
     cacert?: string;
-    /** Delivers metadata and user data on an attached disk. Defaults to false. */
+    /** Delivers metadata and user data on an attached disk. */
     configDrive?: boolean;
     /** The Keystone domain of both user and project by id, as an alternative to `domainName`. */
     domainId?: string;
@@ -1286,9 +1287,9 @@ export declare namespace outputs {
     imageId?: string;
     /** The Glance image to boot, by name. */
     imageName?: string;
-    /** Skips verification of OpenStack's TLS certificates. Defaults to false. */
+    /** Skips verification of OpenStack's TLS certificates. */
     insecure?: boolean;
-    /** Whether Rancher connects to an instance's IPv4 (`4`, the default) or IPv6 (`6`) address. */
+    /** Whether Rancher connects to an instance's IPv4 (`4`) or IPv6 (`6`) address. */
     ipVersion?: string;
     /** An existing Nova key pair for SSH. Without it, one is generated for each instance. */
     keypairName?: string;
@@ -1296,7 +1297,7 @@ export declare namespace outputs {
     netId?: string;
     /** The network that the instances join, by name. */
     netName?: string;
-    /** Uses Nova's legacy networking, for clouds without Neutron. Defaults to false. */
+    /** Uses Nova's legacy networking, for clouds without Neutron. */
     novaNetwork?: boolean;
     /** The Keystone password of `username`. Prefer a `CloudCredential` on the cluster. Secret. */
     password?: string;
@@ -1310,9 +1311,9 @@ export declare namespace outputs {
     serverGroupId?: string;
     /** A server group, by name, whose affinity policy places the instances. */
     serverGroupName?: string;
-    /** The TCP port on which the image's SSH listens. Defaults to `22`. */
+    /** The TCP port on which the image's SSH listens. */
     sshPort?: string;
-    /** The image's account for SSH logins. Defaults to `root`. */
+    /** The image's account for SSH logins. */
     sshUser?: string;
     /** The project's domain by id, where it differs from the user's. */
     tenantDomainId?: string;
@@ -1343,7 +1344,7 @@ export declare namespace outputs {
   }
 
   interface MachineConfigV2VsphereConfig {
-    /** The ISO to boot when `creationType` is `legacy`. Defaults to the latest RancherOS image. */
+    /** The ISO to boot when `creationType` is `legacy`. */
     boot2dockerUrl?: string;
     /** Advanced settings of the machines, each as `key=value`, such as `disk.enableUUID=TRUE`. */
     cfgparams?: string[];
@@ -1355,9 +1356,9 @@ export declare namespace outputs {
     cloudinit?: string;
     /** The library that holds `cloneFrom`, when `creationType` is `library`. */
     contentLibrary?: string;
-    /** The virtual CPUs of each machine. Defaults to `2`. */
+    /** The virtual CPUs of each machine. */
     cpuCount?: string;
-    /** What machines are made from: a `template` (the default), another `vm`, a content `library` item, or an ISO (`legacy`). */
+    /** What machines are made from: a `template`, another `vm`, a content `library` item, or an ISO (`legacy`). */
     creationType?: string;
     /** Values for vCenter's custom attributes, each as `<attribute key>=<value>`, where the key is a number. */
     customAttributes?: string[];
@@ -1367,7 +1368,7 @@ export declare namespace outputs {
     datastore?: string;
     /** A datastore cluster in which Storage DRS places the machines' disks. */
     datastoreCluster?: string;
-    /** The size of each machine's disk, in MB. Defaults to `20480`. */
+    /** The size of each machine's disk, in MB. */
     diskSize?: string;
     /** An existing VM folder of the datacenter that receives the machines. */
     folder?: string;
@@ -1375,23 +1376,23 @@ export declare namespace outputs {
     gracefulShutdownTimeout?: string;
     /** The ESXi host for the machines. Leave it out to let DRS choose. */
     hostsystem?: string;
-    /** The memory of each machine, in MB. Defaults to `2048`. */
+    /** The memory of each machine, in MB. */
     memorySize?: string;
     /** The port groups to join, with one network card for each. */
     networks?: string[];
-    /** The guest's operating system, `linux` (the default) or `windows`. */
+    /** The guest's operating system, `linux` or `windows`. */
     os?: string;
     /** The vCenter password of `username`. Secret. */
     password?: string;
     /** The resource pool that the machines draw on, by inventory path. */
     pool?: string;
-    /** The password of `sshUser`, used to upload a key to the machine. Defaults to `tcuser`. Secret. */
+    /** The password of `sshUser`, used to upload a key to the machine. Secret. */
     sshPassword?: string;
-    /** The TCP port on which the image's SSH listens. Defaults to `22`. */
+    /** The TCP port on which the image's SSH listens. */
     sshPort?: string;
-    /** The image's account for SSH logins. Defaults to `docker`. */
+    /** The image's account for SSH logins. */
     sshUser?: string;
-    /** The group that owns the uploaded SSH keys. Defaults to `staff`. */
+    /** The group that owns the uploaded SSH keys. */
     sshUserGroup?: string;
     /** vSphere tags for the machines, by their `urn:` ids rather than names. */
     tags?: string[];
@@ -1407,7 +1408,7 @@ export declare namespace outputs {
     vappTransport?: string;
     /** The host name or address of the vCenter server. */
     vcenter?: string;
-    /** The TCP port of vCenter. Defaults to `443`. */
+    /** The TCP port of vCenter. */
     vcenterPort?: string;
   }
 }

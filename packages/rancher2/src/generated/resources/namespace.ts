@@ -10,6 +10,8 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/namespace:Namespace",
   name: "Namespace",
+  id: ["{name}"],
+  importId: ["{projectId}.{name}", "<text>.{name}"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     containerResourceLimit: { input: "optional", output: "optional", type: { properties: {
@@ -20,7 +22,7 @@ const descriptor: utilities.Descriptor = {
     } } },
     description: { input: "optional", output: "optional", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 63, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", replaces: true, autoNamed: true, type: "string" },
     projectId: { input: "required", output: "required", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], type: "string" },
     resourceQuota: { input: "optional", output: "required", type: { properties: {
       limit: { input: "required", output: "required", type: { properties: {
@@ -39,7 +41,7 @@ const descriptor: utilities.Descriptor = {
         servicesNodePorts: { input: "optional", output: "optional", type: "string" },
       } } },
     } } },
-    waitForCluster: { input: "optional", output: "optional", type: "boolean" },
+    waitForCluster: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
   },
 };
 
@@ -59,7 +61,7 @@ export class Namespace extends pulumi.CustomResource {
   declare readonly projectId: pulumi.Output<string>;
   /** The namespace's own share of the project's quota, in place of the project's default. */
   declare readonly resourceQuota: pulumi.Output<outputs.NamespaceResourceQuota>;
-  /** Waits for the cluster to turn active before creating this, instead of failing. Defaults to false. */
+  /** Waits for the cluster to turn active before creating this, instead of failing. */
   declare readonly waitForCluster: pulumi.Output<boolean | undefined>;
 
   constructor(name: string, args: NamespaceArgs, opts?: pulumi.CustomResourceOptions) {
@@ -88,13 +90,13 @@ export interface NamespaceArgs {
   description?: Input<string | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The Kubernetes name of the namespace, which is also its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
+  /** The Kubernetes name of the namespace, which is also its id. At most 63 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** The owning project, as `<cluster id>:<project id>`. Changing to another project of the same cluster moves the namespace. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId: Input<string>;
   /** The namespace's own share of the project's quota, in place of the project's default. */
   resourceQuota?: Input<inputs.NamespaceResourceQuota | undefined>;
-  /** Waits for the cluster to turn active before creating this, instead of failing. Defaults to false. */
+  /** Waits for the cluster to turn active before creating this, instead of failing. Defaults to `false`. */
   waitForCluster?: Input<boolean | undefined>;
 }
 

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/nodeDriver:NodeDriver",
   name: "NodeDriver",
+  id: ["nd-<chars:5>", "<text>"],
   properties: {
     active: { input: "required", output: "required", type: "boolean" },
     annotations: { input: "optional", output: "required", type: { map: "string" } },

@@ -11,24 +11,25 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/nodePool:NodePool",
   name: "NodePool",
+  id: ["{clusterId}:{name}"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     clusterId: { input: "required", output: "required", idOf: ["Cluster", "ClusterSync"], replaces: true, type: "string" },
     controlPlane: { input: "optional", output: "optional", type: "boolean" },
-    deleteNotReadyAfterSecs: { input: "optional", output: "optional", min: 0, type: "integer" },
+    deleteNotReadyAfterSecs: { input: "optional", output: "optional", min: 0, pluginDefault: 0, type: "integer" },
     drainBeforeDelete: { input: "optional", output: "optional", type: "boolean" },
     etcd: { input: "optional", output: "optional", type: "boolean" },
     hostnamePrefix: { input: "required", output: "required", type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     nodeTaints: { input: "optional", output: "optional", type: { list: { properties: {
-      effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, type: "string" },
+      effect: { input: "optional", output: "optional", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], ignoreCase: true, pluginDefault: "NoSchedule", type: "string" },
       key: { input: "required", output: "required", type: "string" },
       timeAdded: { input: "optional", output: "required", format: "timestamp", type: "string" },
       value: { input: "required", output: "required", type: "string" },
     } } } },
     nodeTemplateId: { input: "required", output: "required", type: "string" },
-    quantity: { input: "optional", output: "optional", min: 1, type: "integer" },
+    quantity: { input: "optional", output: "optional", min: 1, pluginDefault: 1, type: "integer" },
     worker: { input: "optional", output: "optional", type: "boolean" },
   },
 };
@@ -41,9 +42,9 @@ export class NodePool extends pulumi.CustomResource {
   declare readonly clusterId: pulumi.Output<string>;
   /** Runs the API server, scheduler and controller manager on these machines. */
   declare readonly controlPlane: pulumi.Output<boolean | undefined>;
-  /** How long a node may stay unreachable before it is replaced. The default, 0, never replaces one. */
+  /** How long a node may stay unreachable before it is replaced. 0 never replaces one. */
   declare readonly deleteNotReadyAfterSecs: pulumi.Output<number | undefined>;
-  /** Evicts a node's pods before its machine is removed. Defaults to false. */
+  /** Evicts a node's pods before its machine is removed. */
   declare readonly drainBeforeDelete: pulumi.Output<boolean | undefined>;
   /** Runs etcd on these machines. The cluster's number of etcd nodes should be odd. */
   declare readonly etcd: pulumi.Output<boolean | undefined>;
@@ -57,7 +58,7 @@ export class NodePool extends pulumi.CustomResource {
   declare readonly nodeTaints: pulumi.Output<outputs.NodePoolNodeTaint[] | undefined>;
   /** The existing node template from which machines are built, such as `cattle-global-nt:nt-abcde`. */
   declare readonly nodeTemplateId: pulumi.Output<string>;
-  /** How many machines the pool should have. Defaults to 1. */
+  /** How many machines the pool should have. */
   declare readonly quantity: pulumi.Output<number | undefined>;
   /** Lets ordinary workloads run on these machines. */
   declare readonly worker: pulumi.Output<boolean | undefined>;
@@ -86,9 +87,9 @@ export interface NodePoolArgs {
   clusterId: Input<string>;
   /** Runs the API server, scheduler and controller manager on these machines. */
   controlPlane?: Input<boolean | undefined>;
-  /** How long a node may stay unreachable before it is replaced. The default, 0, never replaces one. At least 0. */
+  /** How long a node may stay unreachable before it is replaced. 0 never replaces one. At least 0. Defaults to `0`. */
   deleteNotReadyAfterSecs?: Input<number | undefined>;
-  /** Evicts a node's pods before its machine is removed. Defaults to false. */
+  /** Evicts a node's pods before its machine is removed. */
   drainBeforeDelete?: Input<boolean | undefined>;
   /** Runs etcd on these machines. The cluster's number of etcd nodes should be odd. */
   etcd?: Input<boolean | undefined>;
@@ -102,7 +103,7 @@ export interface NodePoolArgs {
   nodeTaints?: Input<Input<inputs.NodePoolNodeTaint>[] | undefined>;
   /** The existing node template from which machines are built, such as `cattle-global-nt:nt-abcde`. */
   nodeTemplateId: Input<string>;
-  /** How many machines the pool should have. Defaults to 1. At least 1. */
+  /** How many machines the pool should have. At least 1. Defaults to `1`. */
   quantity?: Input<number | undefined>;
   /** Lets ordinary workloads run on these machines. */
   worker?: Input<boolean | undefined>;
@@ -119,7 +120,7 @@ export interface NodePoolState extends Omit<NodePoolArgs, "clusterId" | "hostnam
 
 export declare namespace inputs {
   interface NodePoolNodeTaint {
-    /** Whether other pods are kept off (`NoSchedule`, the default), only discouraged, or also evicted. */
+    /** Whether other pods are kept off (`NoSchedule`), only discouraged, or also evicted. Defaults to `NoSchedule`. */
     effect?: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {}) | undefined>;
     /** The name by which tolerations match the taint. */
     key: Input<string>;
@@ -132,7 +133,7 @@ export declare namespace inputs {
 
 export declare namespace outputs {
   interface NodePoolNodeTaint {
-    /** Whether other pods are kept off (`NoSchedule`, the default), only discouraged, or also evicted. */
+    /** Whether other pods are kept off (`NoSchedule`), only discouraged, or also evicted. */
     effect?: string;
     /** The name by which tolerations match the taint. */
     key: string;

@@ -11,15 +11,16 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/podSecurityAdmissionConfigurationTemplate:PodSecurityAdmissionConfigurationTemplate",
   name: "PodSecurityAdmissionConfigurationTemplate",
+  id: ["{name}"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     defaults: { input: "required", output: "required", type: { properties: {
-      audit: { input: "optional", output: "optional", values: ["privileged", "baseline", "restricted"], ignoreCase: true, type: "string" },
-      auditVersion: { input: "optional", output: "optional", pattern: "^(latest|v1\\.\\d+)$", sample: "latest", type: "string" },
-      enforce: { input: "optional", output: "optional", values: ["privileged", "baseline", "restricted"], ignoreCase: true, type: "string" },
-      enforceVersion: { input: "optional", output: "optional", pattern: "^(latest|v1\\.\\d+)$", sample: "latest", type: "string" },
-      warn: { input: "optional", output: "optional", values: ["privileged", "baseline", "restricted"], ignoreCase: true, type: "string" },
-      warnVersion: { input: "optional", output: "optional", pattern: "^(latest|v1\\.\\d+)$", sample: "latest", type: "string" },
+      audit: { input: "optional", output: "optional", values: ["privileged", "baseline", "restricted"], ignoreCase: true, pluginDefault: "privileged", type: "string" },
+      auditVersion: { input: "optional", output: "optional", pattern: "^(latest|v1\\.\\d+)$", pluginDefault: "latest", type: "string" },
+      enforce: { input: "optional", output: "optional", values: ["privileged", "baseline", "restricted"], ignoreCase: true, pluginDefault: "privileged", type: "string" },
+      enforceVersion: { input: "optional", output: "optional", pattern: "^(latest|v1\\.\\d+)$", pluginDefault: "latest", type: "string" },
+      warn: { input: "optional", output: "optional", values: ["privileged", "baseline", "restricted"], ignoreCase: true, pluginDefault: "privileged", type: "string" },
+      warnVersion: { input: "optional", output: "optional", pattern: "^(latest|v1\\.\\d+)$", pluginDefault: "latest", type: "string" },
     } } },
     description: { input: "optional", output: "optional", type: "string" },
     exemptions: { input: "optional", output: "optional", type: { properties: {
@@ -28,7 +29,7 @@ const descriptor: utilities.Descriptor = {
       usernames: { input: "optional", output: "optional", type: { list: "string" } },
     } } },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 253, pattern: "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$", replaces: true, autoNamed: true, type: "string" },
   },
 };
 
@@ -75,7 +76,7 @@ export interface PodSecurityAdmissionConfigurationTemplateArgs {
   exemptions?: Input<inputs.PodSecurityAdmissionConfigurationTemplateExemptions | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** What clusters put in `defaultPodSecurityAdmissionConfigurationTemplateName` to adopt the template. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
+  /** What clusters put in `defaultPodSecurityAdmissionConfigurationTemplateName` to adopt the template. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
 }
 
@@ -88,15 +89,15 @@ export declare namespace inputs {
   interface PodSecurityAdmissionConfigurationTemplateDefaults {
     /** Pods that break this level are admitted, but noted in the audit log. Defaults to `privileged`. */
     audit?: Input<"privileged" | "baseline" | "restricted" | (string & {}) | undefined>;
-    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `audit` level applies. Defaults to `latest`. Matches `^(latest|v1\.\d+)$`. */
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `audit` level applies. Matches `^(latest|v1\.\d+)$`. Defaults to `latest`. */
     auditVersion?: Input<string | undefined>;
-    /** Pods that break this level are refused. Defaults to `privileged`, which allows everything. */
+    /** Pods that break this level are refused. `privileged` allows everything. Defaults to `privileged`. */
     enforce?: Input<"privileged" | "baseline" | "restricted" | (string & {}) | undefined>;
-    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `enforce` level applies. Defaults to `latest`. Matches `^(latest|v1\.\d+)$`. */
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `enforce` level applies. Matches `^(latest|v1\.\d+)$`. Defaults to `latest`. */
     enforceVersion?: Input<string | undefined>;
     /** Pods that break this level are admitted with a warning to the client. Defaults to `privileged`. */
     warn?: Input<"privileged" | "baseline" | "restricted" | (string & {}) | undefined>;
-    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `warn` level applies. Defaults to `latest`. Matches `^(latest|v1\.\d+)$`. */
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `warn` level applies. Matches `^(latest|v1\.\d+)$`. Defaults to `latest`. */
     warnVersion?: Input<string | undefined>;
   }
 
@@ -112,17 +113,17 @@ export declare namespace inputs {
 
 export declare namespace outputs {
   interface PodSecurityAdmissionConfigurationTemplateDefaults {
-    /** Pods that break this level are admitted, but noted in the audit log. Defaults to `privileged`. */
+    /** Pods that break this level are admitted, but noted in the audit log. */
     audit?: string;
-    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `audit` level applies. Defaults to `latest`. */
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `audit` level applies. */
     auditVersion?: string;
-    /** Pods that break this level are refused. Defaults to `privileged`, which allows everything. */
+    /** Pods that break this level are refused. `privileged` allows everything. */
     enforce?: string;
-    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `enforce` level applies. Defaults to `latest`. */
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `enforce` level applies. */
     enforceVersion?: string;
-    /** Pods that break this level are admitted with a warning to the client. Defaults to `privileged`. */
+    /** Pods that break this level are admitted with a warning to the client. */
     warn?: string;
-    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `warn` level applies. Defaults to `latest`. */
+    /** The Kubernetes minor version, such as `v1.31`, whose definition of the `warn` level applies. */
     warnVersion?: string;
   }
 

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/project:Project",
   name: "Project",
+  id: ["{clusterId}:p-<chars:5>", "{clusterId}:<text>"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
@@ -56,7 +57,7 @@ const descriptor: utilities.Descriptor = {
         servicesNodePorts: { input: "optional", output: "optional", type: "string" },
       } } },
     } } },
-    waitForCluster: { input: "optional", output: "optional", type: "boolean" },
+    waitForCluster: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
   },
 };
 
@@ -76,7 +77,7 @@ export class Project extends pulumi.CustomResource {
   declare readonly name: pulumi.Output<string>;
   /** Caps on what the project may use. Its two limits must name the same resources. */
   declare readonly resourceQuota: pulumi.Output<outputs.ProjectResourceQuota | undefined>;
-  /** Waits for the cluster to turn active before creating this, instead of failing. Defaults to false. */
+  /** Waits for the cluster to turn active before creating this, instead of failing. */
   declare readonly waitForCluster: pulumi.Output<boolean | undefined>;
 
   constructor(name: string, args: ProjectArgs, opts?: pulumi.CustomResourceOptions) {
@@ -111,7 +112,7 @@ export interface ProjectArgs {
   name?: Input<string | undefined>;
   /** Caps on what the project may use. Its two limits must name the same resources. */
   resourceQuota?: Input<inputs.ProjectResourceQuota | undefined>;
-  /** Waits for the cluster to turn active before creating this, instead of failing. Defaults to false. */
+  /** Waits for the cluster to turn active before creating this, instead of failing. Defaults to `false`. */
   waitForCluster?: Input<boolean | undefined>;
 }
 

@@ -10,17 +10,18 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/projectRoleTemplateBinding:ProjectRoleTemplateBinding",
   name: "ProjectRoleTemplateBinding",
+  id: ["p-<chars:5>:{name}", "<text>:{name}"],
   rules: [{ kind: "atLeastOne", properties: ["userId", "userPrincipalId", "groupId", "groupPrincipalId"] }, { kind: "conflicts", properties: ["userId", "groupId"] }, { kind: "conflicts", properties: ["userId", "groupPrincipalId"] }, { kind: "conflicts", properties: ["userPrincipalId", "groupId"] }, { kind: "conflicts", properties: ["userPrincipalId", "groupPrincipalId"] }],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     groupId: { input: "optional", output: "required", replaces: true, type: "string" },
-    groupPrincipalId: { input: "optional", output: "required", replaces: true, type: "string" },
+    groupPrincipalId: { input: "optional", output: "required", pattern: "^[A-Za-z0-9_]+://", replaces: true, type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     projectId: { input: "required", output: "required", idOf: ["Project", "Cluster#defaultProjectId", "Cluster#systemProjectId", "ClusterSync#defaultProjectId", "ClusterSync#systemProjectId"], replaces: true, type: "string" },
     roleTemplateId: { input: "required", output: "required", idOf: ["RoleTemplate"], replaces: true, type: "string" },
-    userId: { input: "optional", output: "required", idOf: ["User", "Bootstrap", "Token#userId", "CustomUserToken#userId"], replaces: true, type: "string" },
-    userPrincipalId: { input: "optional", output: "required", replaces: true, type: "string" },
+    userId: { input: "optional", output: "required", idOf: ["User", "Bootstrap"], replaces: true, type: "string" },
+    userPrincipalId: { input: "optional", output: "required", pattern: "^[A-Za-z0-9_]+://", idOf: ["User#principalIds"], replaces: true, type: "string" },
   },
 };
 
@@ -67,7 +68,7 @@ export interface ProjectRoleTemplateBindingArgs {
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The group that gets the role, by its Rancher id. Groups of a login provider take `groupPrincipalId`. Set at least one of `userId`, `userPrincipalId`, `groupId` and `groupPrincipalId`. Set at most one of `userId` and `groupId`. Set at most one of `userPrincipalId` and `groupId`. A change replaces the resource. */
   groupId?: Input<string | undefined>;
-  /** The group that gets the role, as the login provider's principal id, such as `github_team://1234`. Set at least one of `userId`, `userPrincipalId`, `groupId` and `groupPrincipalId`. Set at most one of `userId` and `groupPrincipalId`. Set at most one of `userPrincipalId` and `groupPrincipalId`. A change replaces the resource. */
+  /** The group that gets the role, as the login provider's principal id, such as `github_team://1234`. Matches `^[A-Za-z0-9_]+://`. Set at least one of `userId`, `userPrincipalId`, `groupId` and `groupPrincipalId`. Set at most one of `userId` and `groupPrincipalId`. Set at most one of `userPrincipalId` and `groupPrincipalId`. A change replaces the resource. */
   groupPrincipalId?: Input<string | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -77,9 +78,9 @@ export interface ProjectRoleTemplateBindingArgs {
   projectId: Input<string>;
   /** The role granted: an unlocked template of context `project`, such as `project-owner`, `project-member` or `read-only`. Takes `RoleTemplate.id`. A change replaces the resource. */
   roleTemplateId: Input<string>;
-  /** The Rancher user who gets the role, by id, such as `u-abcde`. Takes `User.id`, `Bootstrap.id`, `Token.userId` or `CustomUserToken.userId`. Set at least one of `userId`, `userPrincipalId`, `groupId` and `groupPrincipalId`. Set at most one of `userId` and `groupId`. Set at most one of `userId` and `groupPrincipalId`. A change replaces the resource. */
+  /** The Rancher user who gets the role, by id, such as `u-abcde`. Takes `User.id` or `Bootstrap.id`. Set at least one of `userId`, `userPrincipalId`, `groupId` and `groupPrincipalId`. Set at most one of `userId` and `groupId`. Set at most one of `userId` and `groupPrincipalId`. A change replaces the resource. */
   userId?: Input<string | undefined>;
-  /** The user who gets the role, as a principal id such as `github_user://1234`. Works before their first login. Set at least one of `userId`, `userPrincipalId`, `groupId` and `groupPrincipalId`. Set at most one of `userPrincipalId` and `groupId`. Set at most one of `userPrincipalId` and `groupPrincipalId`. A change replaces the resource. */
+  /** The user who gets the role, as a principal id such as `github_user://1234`. Works before their first login. Matches `^[A-Za-z0-9_]+://`. Takes `User.principalIds`. Set at least one of `userId`, `userPrincipalId`, `groupId` and `groupPrincipalId`. Set at most one of `userPrincipalId` and `groupId`. Set at most one of `userPrincipalId` and `groupPrincipalId`. A change replaces the resource. */
   userPrincipalId?: Input<string | undefined>;
 }
 

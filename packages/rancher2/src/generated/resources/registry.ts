@@ -11,6 +11,8 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/registry:Registry",
   name: "Registry",
+  id: ["p-<chars:5>:{name}", "<text>:{name}"],
+  importId: ["{projectId}.<text>:{name}", "{namespaceId}.{projectId}.<text>:{name}"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     description: { input: "optional", output: "optional", type: "string" },

@@ -11,14 +11,15 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/roleTemplate:RoleTemplate",
   name: "RoleTemplate",
+  id: ["rt-<chars:5>", "<text>"],
   properties: {
-    administrative: { input: "optional", output: "optional", type: "boolean" },
+    administrative: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     builtin: { output: "required", type: "boolean" },
-    context: { input: "optional", output: "optional", values: ["cluster", "project"], ignoreCase: true, type: "string" },
-    defaultRole: { input: "optional", output: "optional", type: "boolean" },
+    context: { input: "optional", output: "optional", values: ["cluster", "project"], ignoreCase: true, pluginDefault: "cluster", type: "string" },
+    defaultRole: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     description: { input: "optional", output: "required", type: "string" },
-    external: { input: "optional", output: "optional", type: "boolean" },
+    external: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     externalRules: { input: "optional", output: "required", type: { list: { properties: {
       apiGroups: { input: "optional", output: "optional", type: { list: "string" } },
       nonResourceUrls: { input: "optional", output: "optional", type: { list: "string" } },
@@ -26,9 +27,9 @@ const descriptor: utilities.Descriptor = {
       resources: { input: "optional", output: "optional", type: { list: "string" } },
       verbs: { input: "optional", output: "optional", values: ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection", "view", "own", "use", "bind", "escalate", "impersonate", "manage-namespaces", "updatepsa", "*"], ignoreCase: true, type: { list: "string" } },
     } } } },
-    hidden: { input: "optional", output: "optional", type: "boolean" },
+    hidden: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    locked: { input: "optional", output: "optional", type: "boolean" },
+    locked: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     roleTemplateIds: { input: "optional", output: "required", idOf: ["RoleTemplate"], type: { list: "string" } },
     rules: { input: "optional", output: "required", type: { list: { properties: {
@@ -43,27 +44,27 @@ const descriptor: utilities.Descriptor = {
 
 /** A set of permissions that can be granted on clusters or on projects. Import id: The template's id, such as `rt-abcde`. */
 export class RoleTemplate extends pulumi.CustomResource {
-  /** Marks a cluster role as one that administers the cluster. Not allowed on project roles; defaults to false. */
+  /** Marks a cluster role as one that administers the cluster. Not allowed on project roles. */
   declare readonly administrative: pulumi.Output<boolean | undefined>;
   /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
   /** True for a template that ships with Rancher. */
   declare readonly builtin: pulumi.Output<boolean>;
-  /** Whether the role is granted on clusters or on projects. Defaults to `cluster`. */
+  /** Whether the role is granted on clusters or on projects. */
   declare readonly context: pulumi.Output<string | undefined>;
-  /** Grants the role to whoever creates a cluster or a project, according to `context`. Defaults to false. */
+  /** Grants the role to whoever creates a cluster or a project, according to `context`. */
   declare readonly defaultRole: pulumi.Output<boolean | undefined>;
   /** Free text that Rancher shows beside the name. */
   declare readonly description: pulumi.Output<string>;
-  /** Takes the permissions from a ClusterRole of the same name that is managed outside Rancher. Defaults to false. */
+  /** Takes the permissions from a ClusterRole of the same name that is managed outside Rancher. */
   declare readonly external: pulumi.Output<boolean | undefined>;
   /** The permissions that Rancher assumes an `external` role has when it checks for escalation. Needed where no backing ClusterRole exists. */
   declare readonly externalRules: pulumi.Output<outputs.RoleTemplateExternalRule[]>;
-  /** Keeps the role out of the lists in Rancher's UI. Defaults to false. */
+  /** Keeps the role out of the lists in Rancher's UI. */
   declare readonly hidden: pulumi.Output<boolean | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
-  /** Forbids new bindings to the role, while existing ones keep working. Defaults to false. */
+  /** Forbids new bindings to the role, while existing ones keep working. */
   declare readonly locked: pulumi.Output<boolean | undefined>;
   /** The role's display name. Bindings refer to its id instead. */
   declare readonly name: pulumi.Output<string>;
@@ -90,25 +91,25 @@ export class RoleTemplate extends pulumi.CustomResource {
 utilities.defineResource(RoleTemplate, descriptor);
 
 export interface RoleTemplateArgs {
-  /** Marks a cluster role as one that administers the cluster. Not allowed on project roles; defaults to false. */
+  /** Marks a cluster role as one that administers the cluster. Not allowed on project roles. Defaults to `false`. */
   administrative?: Input<boolean | undefined>;
   /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
   /** Whether the role is granted on clusters or on projects. Defaults to `cluster`. */
   context?: Input<"cluster" | "project" | (string & {}) | undefined>;
-  /** Grants the role to whoever creates a cluster or a project, according to `context`. Defaults to false. */
+  /** Grants the role to whoever creates a cluster or a project, according to `context`. Defaults to `false`. */
   defaultRole?: Input<boolean | undefined>;
   /** Free text that Rancher shows beside the name. */
   description?: Input<string | undefined>;
-  /** Takes the permissions from a ClusterRole of the same name that is managed outside Rancher. Defaults to false. */
+  /** Takes the permissions from a ClusterRole of the same name that is managed outside Rancher. Defaults to `false`. */
   external?: Input<boolean | undefined>;
   /** The permissions that Rancher assumes an `external` role has when it checks for escalation. Needed where no backing ClusterRole exists. */
   externalRules?: Input<Input<inputs.RoleTemplateExternalRule>[] | undefined>;
-  /** Keeps the role out of the lists in Rancher's UI. Defaults to false. */
+  /** Keeps the role out of the lists in Rancher's UI. Defaults to `false`. */
   hidden?: Input<boolean | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** Forbids new bindings to the role, while existing ones keep working. Defaults to false. */
+  /** Forbids new bindings to the role, while existing ones keep working. Defaults to `false`. */
   locked?: Input<boolean | undefined>;
   /** The role's display name. Bindings refer to its id instead. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;

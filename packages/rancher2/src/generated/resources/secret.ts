@@ -10,6 +10,8 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/secret:Secret",
   name: "Secret",
+  id: ["p-<chars:5>:{name}", "<text>:{name}"],
+  importId: ["{projectId}.<text>:{name}", "{namespaceId}.{projectId}.<text>:{name}"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     data: { input: "required", output: "required", secret: "schema", format: "base64", type: { map: "string" } },

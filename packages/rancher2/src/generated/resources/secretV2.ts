@@ -10,16 +10,17 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/secretV2:SecretV2",
   name: "SecretV2",
+  id: ["{clusterId}.{namespace}/{name}"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     data: { input: "required", output: "required", secret: "schema", type: { map: "string" } },
-    immutable: { input: "optional", output: "optional", type: "boolean" },
+    immutable: { input: "optional", output: "optional", replaces: "sometimes", pluginDefault: false, type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    namespace: { input: "optional", output: "optional", idOf: ["Namespace#name", "Namespace"], replaces: true, type: "string" },
+    name: { input: "optional", output: "required", maxLength: 253, pattern: "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$", autoNamed: true, type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace#name", "Namespace"], replaces: true, pluginDefault: "default", type: "string" },
     resourceVersion: { output: "required", sample: "1024", type: "string" },
-    type: { input: "optional", output: "optional", sample: "Opaque", type: "string" },
+    type: { input: "optional", output: "optional", pluginDefault: "Opaque", type: "string" },
   },
 };
 
@@ -31,17 +32,17 @@ export class SecretV2 extends pulumi.CustomResource {
   declare readonly clusterId: pulumi.Output<string>;
   /** The entries by key. Values are plain text, not base64. Secret. */
   declare readonly data: pulumi.Output<{ [key: string]: string }>;
-  /** Has Kubernetes refuse edits, so that a change deletes the Secret and creates it again. Defaults to false. */
+  /** Has Kubernetes refuse all later edits to `data`. */
   declare readonly immutable: pulumi.Output<boolean | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
   /** The Kubernetes name by which workloads refer to it. */
   declare readonly name: pulumi.Output<string>;
-  /** The Kubernetes namespace that holds it. Defaults to `default`. */
+  /** The Kubernetes namespace that holds it. */
   declare readonly namespace: pulumi.Output<string | undefined>;
   /** The Kubernetes revision of the object, which changes with every write. */
   declare readonly resourceVersion: pulumi.Output<string>;
-  /** Decides which keys Kubernetes expects, such as `kubernetes.io/tls` or `kubernetes.io/basic-auth`. Defaults to `Opaque`. */
+  /** Decides which keys Kubernetes expects, such as `kubernetes.io/tls` or `kubernetes.io/basic-auth`. */
   declare readonly type: pulumi.Output<string | undefined>;
 
   constructor(name: string, args: SecretV2Args, opts?: pulumi.CustomResourceOptions) {
@@ -68,13 +69,13 @@ export interface SecretV2Args {
   clusterId: Input<string>;
   /** The entries by key. Values are plain text, not base64. Secret. */
   data: Input<{ [key: string]: Input<string> }>;
-  /** Has Kubernetes refuse edits, so that a change deletes the Secret and creates it again. Defaults to false. */
+  /** Has Kubernetes refuse all later edits to `data`. Defaults to `false`. A change replaces the resource when it is turned off. */
   immutable?: Input<boolean | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The Kubernetes name by which workloads refer to it. Defaults to the resource's logical name with a random suffix. */
+  /** The Kubernetes name by which workloads refer to it. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The Kubernetes namespace that holds it. Defaults to `default`. Takes `Namespace.name` or `Namespace.id`. A change replaces the resource. */
+  /** The Kubernetes namespace that holds it. Takes `Namespace.name` or `Namespace.id`. Defaults to `default`. A change replaces the resource. */
   namespace?: Input<string | undefined>;
   /** Decides which keys Kubernetes expects, such as `kubernetes.io/tls` or `kubernetes.io/basic-auth`. Defaults to `Opaque`. */
   type?: Input<string | undefined>;

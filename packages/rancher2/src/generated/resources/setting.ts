@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/setting:Setting",
   name: "Setting",
+  id: ["{name}"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     labels: { input: "optional", output: "required", type: { map: "string" } },

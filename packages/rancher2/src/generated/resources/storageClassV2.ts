@@ -11,18 +11,19 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/storageClassV2:StorageClassV2",
   name: "StorageClassV2",
+  id: ["{clusterId}.{name}"],
   properties: {
     allowVolumeExpansion: { input: "optional", output: "required", type: "boolean" },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     k8sProvisioner: { input: "required", output: "required", replaces: true, type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    mountOptions: { input: "optional", output: "required", type: { list: "string" } },
-    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    mountOptions: { input: "optional", output: "required", unordered: true, type: { list: "string" } },
+    name: { input: "optional", output: "required", maxLength: 253, pattern: "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$", replaces: true, autoNamed: true, type: "string" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
-    reclaimPolicy: { input: "optional", output: "optional", values: ["Delete", "Retain", "Recycle"], ignoreCase: true, replaces: true, type: "string" },
+    reclaimPolicy: { input: "optional", output: "optional", values: ["Delete", "Retain", "Recycle"], ignoreCase: true, replaces: true, pluginDefault: "Delete", type: "string" },
     resourceVersion: { output: "required", sample: "1024", type: "string" },
-    volumeBindingMode: { input: "optional", output: "optional", values: ["Immediate", "WaitForFirstConsumer"], ignoreCase: true, replaces: true, type: "string" },
+    volumeBindingMode: { input: "optional", output: "optional", values: ["Immediate", "WaitForFirstConsumer"], ignoreCase: true, replaces: true, pluginDefault: "Immediate", type: "string" },
   },
 };
 
@@ -44,11 +45,11 @@ export class StorageClassV2 extends pulumi.CustomResource {
   declare readonly name: pulumi.Output<string>;
   /** Settings handed to the provisioner, which defines their keys. */
   declare readonly parameters: pulumi.Output<{ [key: string]: string } | undefined>;
-  /** What becomes of a volume once its claim is deleted. Defaults to `Delete`. */
+  /** What becomes of a volume once its claim is deleted. */
   declare readonly reclaimPolicy: pulumi.Output<string | undefined>;
   /** The Kubernetes revision of the object, which changes with every write. */
   declare readonly resourceVersion: pulumi.Output<string>;
-  /** Whether a volume is made as soon as it is claimed (`Immediate`, the default) or once a pod needs it. */
+  /** Whether a volume is made as soon as it is claimed (`Immediate`) or once a pod needs it. */
   declare readonly volumeBindingMode: pulumi.Output<string | undefined>;
 
   constructor(name: string, args: WithReadonlyLists<StorageClassV2Args>, opts?: pulumi.CustomResourceOptions) {
@@ -79,15 +80,15 @@ export interface StorageClassV2Args {
   k8sProvisioner: Input<string>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** Flags used when the volumes are mounted, such as `noatime`. */
+  /** Flags used when the volumes are mounted, such as `noatime`. Order does not matter. */
   mountOptions?: Input<Input<string>[] | undefined>;
-  /** What claims give as `storageClassName` to use this class. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
+  /** What claims give as `storageClassName` to use this class. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** Settings handed to the provisioner, which defines their keys. */
   parameters?: Input<{ [key: string]: Input<string> } | undefined>;
   /** What becomes of a volume once its claim is deleted. Defaults to `Delete`. A change replaces the resource. */
   reclaimPolicy?: Input<"Delete" | "Retain" | "Recycle" | (string & {}) | undefined>;
-  /** Whether a volume is made as soon as it is claimed (`Immediate`, the default) or once a pod needs it. A change replaces the resource. */
+  /** Whether a volume is made as soon as it is claimed (`Immediate`) or once a pod needs it. Defaults to `Immediate`. A change replaces the resource. */
   volumeBindingMode?: Input<"Immediate" | "WaitForFirstConsumer" | (string & {}) | undefined>;
 }
 

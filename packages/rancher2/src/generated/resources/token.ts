@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/token:Token",
   name: "Token",
+  id: ["{name}"],
   importId: [],
   properties: {
     accessKey: { output: "required", sample: "token-abcde", type: "string" },
@@ -20,11 +21,11 @@ const descriptor: utilities.Descriptor = {
     expired: { output: "required", sample: false, type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     name: { output: "required", sample: "token-abcde", type: "string" },
-    renew: { input: "optional", output: "optional", replaces: true, type: "boolean" },
+    renew: { input: "optional", output: "optional", replaces: true, pluginDefault: true, type: "boolean" },
     secretKey: { output: "required", secret: "schema", sample: "example", type: "string" },
     token: { output: "required", secret: "schema", sample: "token-abcde:example", type: "string" },
     ttl: { input: "optional", output: "required", replaces: true, type: "integer" },
-    userId: { output: "required", type: "string" },
+    userId: { output: "required", idOf: ["User"], type: "string" },
   },
 };
 
@@ -46,7 +47,7 @@ export class Token extends pulumi.CustomResource {
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
   /** The name that Rancher generated, such as `token-abcde`. */
   declare readonly name: pulumi.Output<string>;
-  /** Plans a replacement when a refresh finds the token expired or disabled. Defaults to true. */
+  /** Plans a replacement when a refresh finds the token expired or disabled. */
   declare readonly renew: pulumi.Output<boolean | undefined>;
   /** The part of `token` after the colon, which proves it. Secret. */
   declare readonly secretKey: pulumi.Output<string>;
@@ -83,7 +84,7 @@ export interface TokenArgs {
   description?: Input<string | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** Plans a replacement when a refresh finds the token expired or disabled. Defaults to true. A change replaces the resource. */
+  /** Plans a replacement when a refresh finds the token expired or disabled. Defaults to `true`. A change replaces the resource. */
   renew?: Input<boolean | undefined>;
   /** Lifetime in seconds. The server's `auth-token-max-ttl-minutes` setting caps it, and applies when it is omitted. A change replaces the resource. */
   ttl?: Input<number | undefined>;

@@ -11,11 +11,12 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/user:User",
   name: "User",
+  id: ["u-<chars:5>", "u-<text>", "user-<text>", "m-<text>"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    enabled: { input: "optional", output: "optional", type: "boolean" },
+    enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
-    mustChangePassword: { input: "optional", output: "optional", replaces: true, type: "boolean" },
+    mustChangePassword: { input: "optional", output: "optional", replaces: true, pluginDefault: false, type: "boolean" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     password: { input: "required", output: "required", secret: "schema", type: "string" },
     principalIds: { output: "required", sample: "local://u-abcde", type: { list: "string" } },
@@ -27,11 +28,11 @@ const descriptor: utilities.Descriptor = {
 export class User extends pulumi.CustomResource {
   /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly annotations: pulumi.Output<{ [key: string]: string }>;
-  /** False deactivates the account without deleting it. Defaults to true. */
+  /** False deactivates the account without deleting it. */
   declare readonly enabled: pulumi.Output<boolean | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
-  /** Makes the user pick a new password on logging in. Defaults to false. */
+  /** Makes the user pick a new password on logging in. */
   declare readonly mustChangePassword: pulumi.Output<boolean | undefined>;
   /** The display name, as opposed to the `username` typed at login. */
   declare readonly name: pulumi.Output<string>;
@@ -62,11 +63,11 @@ utilities.defineResource(User, descriptor);
 export interface UserArgs {
   /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** False deactivates the account without deleting it. Defaults to true. */
+  /** False deactivates the account without deleting it. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** Makes the user pick a new password on logging in. Defaults to false. A change replaces the resource. */
+  /** Makes the user pick a new password on logging in. Defaults to `false`. A change replaces the resource. */
   mustChangePassword?: Input<boolean | undefined>;
   /** The display name, as opposed to the `username` typed at login. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;

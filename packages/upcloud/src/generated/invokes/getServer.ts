@@ -17,7 +17,7 @@ const descriptor: utilities.Descriptor = {
     firewall: { output: "required", type: "boolean" },
     host: { output: "required", type: "integer" },
     hostname: { output: "required", maxLength: 128, pattern: "^[A-Za-z0-9_]([A-Za-z0-9_.-]*[A-Za-z0-9_])?$", sample: "web.example.com", type: "string" },
-    id: { input: "required", output: "required", idOf: ["Server", "ServerFirewallRules"], type: "string" },
+    id: { input: "required", output: "required", idOf: ["Server"], type: "string" },
     labels: { output: "required", maxLength: 255, type: { map: "string" } },
     mem: { output: "required", sample: 1024, type: "integer" },
     metadata: { output: "required", type: "boolean" },
@@ -56,12 +56,12 @@ export const getServer: (args: GetServerArgs, opts?: pulumi.InvokeOptions) => Pr
 export const getServerOutput: (args: GetServerOutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetServerResult> = utilities.outputForm(descriptor);
 
 export interface GetServerArgs {
-  /** The UUID of the server to read. Takes `Server.id` or `ServerFirewallRules.id`. */
+  /** The UUID of the server to read. Takes `Server.id`. */
   id: string;
 }
 
 export interface GetServerOutputArgs {
-  /** The UUID of the server to read. Takes `Server.id` or `ServerFirewallRules.id`. */
+  /** The UUID of the server to read. Takes `Server.id`. */
   id: Input<string>;
 }
 

@@ -10,7 +10,6 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/getStorage:getStorage",
   name: "getStorage",
-  finds: "Storage",
   rules: [{ kind: "exactlyOne", properties: ["id", "title", "name", "nameRegex"] }],
   properties: {
     accessType: { input: "optional", output: "required", values: ["private", "public"], type: "string" },

@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
     tags: { output: "required", type: { list: { properties: {
       description: { output: "required", maxLength: 255, type: "string" },
       name: { output: "required", type: "string" },
-      servers: { output: "required", idOf: ["Server", "ServerFirewallRules"], type: { list: "string" } },
+      servers: { output: "required", idOf: ["Server"], type: { list: "string" } },
     } } } },
   },
 };

@@ -11,19 +11,20 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/fileStorage:FileStorage",
   name: "FileStorage",
+  id: ["<uuid>"],
   properties: {
     configuredStatus: { input: "required", output: "required", values: ["started", "stopped"], type: "string" },
-    encrypt: { input: "optional", output: "required", type: "boolean" },
+    encrypt: { input: "optional", output: "required", replaces: true, serviceDefault: false, type: "boolean" },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
-    networks: { input: "optional", output: "optional", maxItems: 1, type: { list: { properties: {
+    networks: { input: "optional", output: "optional", maxItems: 1, unordered: true, type: { list: { properties: {
       family: { input: "required", output: "required", values: ["IPv4", "IPv6"], type: "string" },
       ipAddress: { input: "optional", output: "required", format: "ip", type: "string" },
       name: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
       uuid: { input: "required", output: "required", idOf: ["Network"], type: "string" },
     } } } },
     size: { input: "required", output: "required", min: 250, max: 25000, type: "integer" },
-    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", replaces: true, type: "string" },
   },
 };
 
@@ -31,7 +32,7 @@ const descriptor: utilities.Descriptor = {
 export class FileStorage extends pulumi.CustomResource {
   /** Whether you want the service running or shut down. */
   declare readonly configuredStatus: pulumi.Output<string>;
-  /** Whether the files are stored encrypted, a choice made once at creation. Off by default. */
+  /** Whether the files are stored encrypted. */
   declare readonly encrypt: pulumi.Output<boolean>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
@@ -64,17 +65,17 @@ utilities.defineResource(FileStorage, descriptor);
 export interface FileStorageArgs {
   /** Whether you want the service running or shut down. */
   configuredStatus: Input<"started" | "stopped" | (string & {})>;
-  /** Whether the files are stored encrypted, a choice made once at creation. Off by default. */
+  /** Whether the files are stored encrypted. Left unset, the service uses `false`. A change replaces the resource. */
   encrypt?: Input<boolean | undefined>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** What the service is called in the control panel and the API. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The private network from which clients mount the shares. At most 1 item. */
+  /** The private network from which clients mount the shares. At most 1 item. Order does not matter. */
   networks?: Input<Input<inputs.FileStorageNetwork>[] | undefined>;
   /** The capacity that all shares draw on, in gigabytes. From 250 to 25000. */
   size: Input<number>;
-  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. A change replaces the resource. */
   zone: Input<string>;
 }
 

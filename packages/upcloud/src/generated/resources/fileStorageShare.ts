@@ -10,10 +10,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/fileStorageShare:FileStorageShare",
   name: "FileStorageShare",
+  id: ["{fileStorage}/{name}"],
   properties: {
-    fileStorage: { input: "required", output: "required", idOf: ["FileStorage"], type: "string" },
+    fileStorage: { input: "required", output: "required", idOf: ["FileStorage"], replaces: true, type: "string" },
     name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
-    path: { input: "required", output: "required", maxLength: 512, pattern: "^/[a-z0-9/_-]*$", type: "string" },
+    path: { input: "required", output: "required", maxLength: 512, pattern: "^/[a-z0-9/_-]*$", replaces: true, type: "string" },
   },
 };
 
@@ -44,11 +45,11 @@ export class FileStorageShare extends pulumi.CustomResource {
 utilities.defineResource(FileStorageShare, descriptor);
 
 export interface FileStorageShareArgs {
-  /** The file storage service that exports the share. Takes `FileStorage.id`. */
+  /** The file storage service that exports the share. Takes `FileStorage.id`. A change replaces the resource. */
   fileStorage: Input<string>;
   /** The name by which access entries refer to the share, unique in the service. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The directory that clients mount, from the root and in lower case, such as `/uploads`. At most 512 characters. Matches `^/[a-z0-9/_-]*$`. */
+  /** The directory that clients mount, from the root and in lower case, such as `/uploads`. At most 512 characters. Matches `^/[a-z0-9/_-]*$`. A change replaces the resource. */
   path: Input<string>;
 }
 

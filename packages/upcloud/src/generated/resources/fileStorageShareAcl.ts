@@ -10,11 +10,12 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/fileStorageShareAcl:FileStorageShareAcl",
   name: "FileStorageShareAcl",
+  id: ["{fileStorage}/{shareName}/{name}"],
   properties: {
-    fileStorage: { input: "required", output: "required", idOf: ["FileStorage"], type: "string" },
+    fileStorage: { input: "required", output: "required", idOf: ["FileStorage"], replaces: true, type: "string" },
     name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
     permission: { input: "required", output: "required", values: ["ro", "rw"], type: "string" },
-    shareName: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", idOf: ["FileStorageShare#name"], type: "string" },
+    shareName: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", idOf: ["FileStorageShare#name"], replaces: true, type: "string" },
     target: { input: "required", output: "required", maxLength: 255, type: "string" },
   },
 };
@@ -50,13 +51,13 @@ export class FileStorageShareAcl extends pulumi.CustomResource {
 utilities.defineResource(FileStorageShareAcl, descriptor);
 
 export interface FileStorageShareAclArgs {
-  /** The file storage service that exports the share. Takes `FileStorage.id`. */
+  /** The file storage service that exports the share. Takes `FileStorage.id`. A change replaces the resource. */
   fileStorage: Input<string>;
   /** What this entry is called, which no other entry of the share may be. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /** Whether the clients may only read (`ro`) or also write (`rw`). */
   permission: Input<"ro" | "rw" | (string & {})>;
-  /** The share to open, by its name rather than its id. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. Takes `FileStorageShare.name`. */
+  /** The share to open, by its name rather than its id. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. Takes `FileStorageShare.name`. A change replaces the resource. */
   shareName: Input<string>;
   /** The clients to admit: one address, a CIDR block, or `*` for all. At most 255 characters. */
   target: Input<string>;

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/firewallRuleset:FirewallRuleset",
   name: "FirewallRuleset",
+  id: ["<uuid>"],
   properties: {
     createdAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
     defaultDnsRulesEnabled: { input: "optional", output: "required", type: "boolean" },
@@ -38,7 +39,7 @@ const descriptor: utilities.Descriptor = {
       sourcePortEnd: { input: "optional", output: "required", min: 1, max: 65535, type: "integer" },
       sourcePortStart: { input: "optional", output: "required", min: 1, max: 65535, type: "integer" },
     } } } },
-    serverUuid: { input: "optional", output: "optional", idOf: ["Server", "ServerFirewallRules"], type: "string" },
+    serverUuid: { input: "optional", output: "optional", idOf: ["Server"], replaces: true, type: "string" },
     updatedAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
     version: { output: "required", sample: 1, type: "integer" },
   },
@@ -60,7 +61,7 @@ export class FirewallRuleset extends pulumi.CustomResource {
   declare readonly name: pulumi.Output<string>;
   /** The rules, tried from first to last. */
   declare readonly rules: pulumi.Output<outputs.FirewallRulesetRule[]>;
-  /** The server to bind the ruleset to, which can be chosen only at creation. */
+  /** The server to bind the ruleset to. */
   declare readonly serverUuid: pulumi.Output<string | undefined>;
   /** When it last changed, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   declare readonly updatedAt: pulumi.Output<string>;
@@ -97,7 +98,7 @@ export interface FirewallRulesetArgs {
   name?: Input<string | undefined>;
   /** The rules, tried from first to last. */
   rules?: Input<Input<inputs.FirewallRulesetRule>[] | undefined>;
-  /** The server to bind the ruleset to, which can be chosen only at creation. Takes `Server.id` or `ServerFirewallRules.id`. */
+  /** The server to bind the ruleset to. Takes `Server.id`. A change replaces the resource. */
   serverUuid?: Input<string | undefined>;
 }
 

@@ -10,13 +10,14 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/floatingIpAddress:FloatingIpAddress",
   name: "FloatingIpAddress",
+  id: ["{ipAddress}"],
   properties: {
-    access: { input: "optional", output: "required", values: ["public"], type: "string" },
-    family: { input: "optional", output: "required", values: ["IPv4", "IPv6"], type: "string" },
+    access: { input: "optional", output: "required", values: ["public"], pluginDefault: "public", type: "string" },
+    family: { input: "optional", output: "required", values: ["IPv4", "IPv6"], replaces: true, pluginDefault: "IPv4", type: "string" },
     ipAddress: { output: "required", format: "ip", type: "string" },
-    macAddress: { input: "optional", output: "required", format: "mac", type: "string" },
+    macAddress: { input: "optional", output: "required", format: "mac", idOf: ["Server#networkInterfaces.macAddress"], type: "string" },
     releasePolicy: { input: "optional", output: "required", values: ["keep", "release"], type: "string" },
-    zone: { input: "optional", output: "required", sample: "de-fra1", type: "string" },
+    zone: { input: "optional", output: "required", sample: "de-fra1", replaces: true, type: "string" },
   },
 };
 
@@ -24,7 +25,7 @@ const descriptor: utilities.Descriptor = {
 export class FloatingIpAddress extends pulumi.CustomResource {
   /** Which network the address is on, where only the internet is offered. */
   declare readonly access: pulumi.Output<string>;
-  /** The IP version to allocate. The default is `IPv4`. */
+  /** The IP version to allocate. */
   declare readonly family: pulumi.Output<string>;
   /** The address that UpCloud allocated, which the guest system must also be configured to use. */
   declare readonly ipAddress: pulumi.Output<string>;
@@ -53,15 +54,15 @@ export class FloatingIpAddress extends pulumi.CustomResource {
 utilities.defineResource(FloatingIpAddress, descriptor);
 
 export interface FloatingIpAddressArgs {
-  /** Which network the address is on, where only the internet is offered. */
+  /** Which network the address is on, where only the internet is offered. Defaults to `public`. */
   access?: Input<"public" | (string & {}) | undefined>;
-  /** The IP version to allocate. The default is `IPv4`. */
+  /** The IP version to allocate. Defaults to `IPv4`. A change replaces the resource. */
   family?: Input<"IPv4" | "IPv6" | (string & {}) | undefined>;
-  /** The server interface that receives the traffic, from `Server.networkInterfaces`. Without it the address is detached. A MAC address. */
+  /** The server interface that receives the traffic, from `Server.networkInterfaces`. Without it the address is detached. A MAC address. Takes `Server.networkInterfaces.macAddress`. */
   macAddress?: Input<string | undefined>;
   /** Whether the address stays in the account or is given up when the resource that uses it is deleted. */
   releasePolicy?: Input<"keep" | "release" | (string & {}) | undefined>;
-  /** The data centre, such as `de-fra1`. It must be given unless `macAddress` is. */
+  /** The data centre, such as `de-fra1`. It must be given unless `macAddress` is. A change replaces the resource. */
   zone?: Input<string | undefined>;
 }
 

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/gateway:Gateway",
   name: "Gateway",
+  id: ["<uuid>"],
   properties: {
     address: { input: "optional", output: "optional", type: { properties: {
       address: { input: "optional", output: "required", format: "ip", type: "string" },
@@ -20,17 +21,17 @@ const descriptor: utilities.Descriptor = {
       address: { input: "optional", output: "required", format: "ip", type: "string" },
       name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", sample: "public-ip-1", type: "string" },
     } } } },
-    configuredStatus: { input: "optional", output: "required", values: ["started", "stopped"], type: "string" },
+    configuredStatus: { input: "optional", output: "required", values: ["started", "stopped"], pluginDefault: "started", type: "string" },
     connections: { output: "required", type: { list: "string" } },
-    features: { input: "required", output: "required", values: ["nat", "vpn"], type: { list: "string" } },
+    features: { input: "required", output: "required", values: ["nat", "vpn"], replaces: true, unordered: true, type: { list: "string" } },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
     operationalState: { output: "required", sample: "running", type: "string" },
-    plan: { input: "optional", output: "required", sample: "development", type: "string" },
-    router: { input: "optional", output: "optional", type: { properties: {
-      id: { input: "required", output: "required", idOf: ["Router"], type: "string" },
+    plan: { input: "optional", output: "required", pluginDefault: "development", type: "string" },
+    router: { input: "optional", output: "optional", replaces: true, type: { properties: {
+      id: { input: "required", output: "required", idOf: ["Router"], replaces: true, type: "string" },
     } } },
-    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", replaces: true, type: "string" },
   },
 };
 
@@ -40,7 +41,7 @@ export class Gateway extends pulumi.CustomResource {
   declare readonly address: pulumi.Output<outputs.GatewayAddress | undefined>;
   /** The same as `address`, in a list. Prefer `address`, since this one is due to be removed. */
   declare readonly addresses: pulumi.Output<outputs.GatewayAddress[]>;
-  /** Whether you want the gateway running. The default is `started`. */
+  /** Whether you want the gateway running. */
   declare readonly configuredStatus: pulumi.Output<string>;
   /** The names of its VPN connections when it was last read. Newer ones appear after a refresh. */
   declare readonly connections: pulumi.Output<string[]>;
@@ -52,7 +53,7 @@ export class Gateway extends pulumi.CustomResource {
   declare readonly name: pulumi.Output<string>;
   /** What the gateway is really doing, such as `pending`, `setup-gw` or `running`. */
   declare readonly operationalState: pulumi.Output<string>;
-  /** The capacity and price tier, such as `advanced`; the default is `development`. `upctl gateway plans` lists them. */
+  /** The capacity and price tier, such as `advanced`. `upctl gateway plans` lists them. */
   declare readonly plan: pulumi.Output<string>;
   /** The router whose networks use the gateway. It must be given. */
   declare readonly router: pulumi.Output<outputs.GatewayRouter | undefined>;
@@ -79,19 +80,19 @@ utilities.defineResource(Gateway, descriptor);
 export interface GatewayArgs {
   /** The gateway's public address, with the name by which tunnels refer to it. */
   address?: Input<inputs.GatewayAddress | undefined>;
-  /** Whether you want the gateway running. The default is `started`. */
+  /** Whether you want the gateway running. Defaults to `started`. */
   configuredStatus?: Input<"started" | "stopped" | (string & {}) | undefined>;
-  /** What the gateway does: outbound address translation, IPsec VPN, or both. */
+  /** What the gateway does: outbound address translation, IPsec VPN, or both. Order does not matter. A change replaces the resource. */
   features: Input<Input<"nat" | "vpn" | (string & {})>[]>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** What the gateway is called, which no other in the account may be. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The capacity and price tier, such as `advanced`; the default is `development`. `upctl gateway plans` lists them. */
+  /** The capacity and price tier, such as `advanced`. `upctl gateway plans` lists them. Defaults to `development`. */
   plan?: Input<string | undefined>;
-  /** The router whose networks use the gateway. It must be given. */
+  /** The router whose networks use the gateway. It must be given. A change replaces the resource. */
   router?: Input<inputs.GatewayRouter | undefined>;
-  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. A change replaces the resource. */
   zone: Input<string>;
 }
 
@@ -117,7 +118,7 @@ export declare namespace inputs {
   }
 
   interface GatewayRouter {
-    /** The router's UUID. UpCloud adds a route to it that leads to the gateway. Takes `Router.id`. */
+    /** The router's UUID. UpCloud adds a route to it that leads to the gateway. Takes `Router.id`. A change replaces the resource. */
     id: Input<string>;
   }
 }

@@ -11,22 +11,23 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/gatewayConnection:GatewayConnection",
   name: "GatewayConnection",
+  id: ["{gateway}/{uuid}"],
   rules: [{ kind: "atLeastOne", properties: ["localRoutes", "remoteRoutes"] }],
   properties: {
     gateway: { input: "required", output: "required", idOf: ["Gateway"], replaces: true, type: "string" },
-    localRoutes: { input: "optional", output: "optional", type: { list: { properties: {
+    localRoutes: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       name: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
       staticNetwork: { input: "required", output: "required", format: "cidr", type: "string" },
-      type: { input: "optional", output: "optional", values: ["static"], type: "string" },
+      type: { input: "optional", output: "optional", values: ["static"], pluginDefault: "static", type: "string" },
     } } } },
     name: { input: "optional", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", replaces: true, autoNamed: true, type: "string" },
-    remoteRoutes: { input: "optional", output: "optional", type: { list: { properties: {
+    remoteRoutes: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       name: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
       staticNetwork: { input: "required", output: "required", format: "cidr", type: "string" },
-      type: { input: "optional", output: "optional", values: ["static"], type: "string" },
+      type: { input: "optional", output: "optional", values: ["static"], pluginDefault: "static", type: "string" },
     } } } },
     tunnels: { output: "required", type: { list: "string" } },
-    type: { input: "optional", output: "optional", values: ["ipsec"], replaces: true, type: "string" },
+    type: { input: "optional", output: "optional", values: ["ipsec"], replaces: true, pluginDefault: "ipsec", type: "string" },
     uuid: { output: "required", format: "uuid", type: "string" },
   },
 };
@@ -43,7 +44,7 @@ export class GatewayConnection extends pulumi.CustomResource {
   declare readonly remoteRoutes: pulumi.Output<outputs.GatewayConnectionRemoteRoute[] | undefined>;
   /** The names of its tunnels when it was last read. Newer ones appear after a refresh. */
   declare readonly tunnels: pulumi.Output<string[]>;
-  /** The VPN protocol. The default, `ipsec`, is the only one offered. */
+  /** The VPN protocol. */
   declare readonly type: pulumi.Output<string | undefined>;
   /** The connection's own UUID. Tunnels take `id` instead, which also holds the gateway's. */
   declare readonly uuid: pulumi.Output<string>;
@@ -68,13 +69,13 @@ utilities.defineResource(GatewayConnection, descriptor);
 export interface GatewayConnectionArgs {
   /** The gateway that hosts the connection, which needs the `vpn` feature. Takes `Gateway.id`. A change replaces the resource. */
   gateway: Input<string>;
-  /** The networks in UpCloud that the far site may reach. Set at least one of `localRoutes` and `remoteRoutes`. */
+  /** The networks in UpCloud that the far site may reach. Set at least one of `localRoutes` and `remoteRoutes`. Order does not matter. */
   localRoutes?: Input<Input<inputs.GatewayConnectionLocalRoute>[] | undefined>;
   /** What the connection is called, which no other on the gateway may be. At most 64 characters. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** The networks at the far site that are reached through the VPN. Set at least one of `localRoutes` and `remoteRoutes`. */
+  /** The networks at the far site that are reached through the VPN. Set at least one of `localRoutes` and `remoteRoutes`. Order does not matter. */
   remoteRoutes?: Input<Input<inputs.GatewayConnectionRemoteRoute>[] | undefined>;
-  /** The VPN protocol. The default, `ipsec`, is the only one offered. A change replaces the resource. */
+  /** The VPN protocol. Defaults to `ipsec`. A change replaces the resource. */
   type?: Input<"ipsec" | (string & {}) | undefined>;
 }
 
@@ -93,7 +94,7 @@ export declare namespace inputs {
     name: Input<string>;
     /** The IPv4 block that the route covers, such as `10.0.0.0/24`. In CIDR notation. */
     staticNetwork: Input<string>;
-    /** How the route is learned. The default, `static`, is the only way offered. */
+    /** How the route is learned. Defaults to `static`. */
     type?: Input<"static" | (string & {}) | undefined>;
   }
 
@@ -102,7 +103,7 @@ export declare namespace inputs {
     name: Input<string>;
     /** The IPv4 block that the route covers, such as `10.0.0.0/24`. In CIDR notation. */
     staticNetwork: Input<string>;
-    /** How the route is learned. The default, `static`, is the only way offered. */
+    /** How the route is learned. Defaults to `static`. */
     type?: Input<"static" | (string & {}) | undefined>;
   }
 }
@@ -113,7 +114,7 @@ export declare namespace outputs {
     name: string;
     /** The IPv4 block that the route covers, such as `10.0.0.0/24`. */
     staticNetwork: string;
-    /** How the route is learned. The default, `static`, is the only way offered. */
+    /** How the route is learned. */
     type?: string;
   }
 
@@ -122,7 +123,7 @@ export declare namespace outputs {
     name: string;
     /** The IPv4 block that the route covers, such as `10.0.0.0/24`. */
     staticNetwork: string;
-    /** How the route is learned. The default, `static`, is the only way offered. */
+    /** How the route is learned. */
     type?: string;
   }
 }

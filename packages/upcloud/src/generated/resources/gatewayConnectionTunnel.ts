@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/gatewayConnectionTunnel:GatewayConnectionTunnel",
   name: "GatewayConnectionTunnel",
+  id: ["{connectionId}/{uuid}"],
   properties: {
     connectionId: { input: "required", output: "required", idOf: ["GatewayConnection"], replaces: true, type: "string" },
     ipsecAuthPsk: { input: "required", output: "required", replaces: true, type: { properties: {
@@ -21,12 +22,12 @@ const descriptor: utilities.Descriptor = {
       dpdDelay: { input: "optional", output: "required", sample: 30, type: "integer" },
       dpdTimeout: { input: "optional", output: "required", sample: 120, type: "integer" },
       ikeLifetime: { input: "optional", output: "required", sample: 86400, type: "integer" },
-      phase1Algorithms: { input: "optional", output: "required", values: ["aes128", "aes192", "aes256", "aes128gcm16", "aes128gcm128", "aes192gcm16", "aes192gcm128", "aes256gcm16", "aes256gcm128"], type: { list: "string" } },
-      phase1DhGroupNumbers: { input: "optional", output: "required", values: [14, 15, 16, 18, 19, 20, 21, 24, 2, 5], type: { list: "integer" } },
-      phase1IntegrityAlgorithms: { input: "optional", output: "required", values: ["sha256", "sha384", "sha512", "sha1", "aes128gmac", "aes256gmac"], type: { list: "string" } },
-      phase2Algorithms: { input: "optional", output: "required", values: ["aes128", "aes192", "aes256", "aes128gcm16", "aes128gcm128", "aes192gcm16", "aes192gcm128", "aes256gcm16", "aes256gcm128"], type: { list: "string" } },
-      phase2DhGroupNumbers: { input: "optional", output: "required", values: [14, 15, 16, 18, 19, 20, 21, 24, 2, 5], type: { list: "integer" } },
-      phase2IntegrityAlgorithms: { input: "optional", output: "required", values: ["sha256", "sha384", "sha512", "sha1", "aes128gmac", "aes256gmac"], type: { list: "string" } },
+      phase1Algorithms: { input: "optional", output: "required", values: ["aes128", "aes192", "aes256", "aes128gcm16", "aes128gcm128", "aes192gcm16", "aes192gcm128", "aes256gcm16", "aes256gcm128"], unordered: true, type: { list: "string" } },
+      phase1DhGroupNumbers: { input: "optional", output: "required", values: [14, 15, 16, 18, 19, 20, 21, 24, 2, 5], unordered: true, type: { list: "integer" } },
+      phase1IntegrityAlgorithms: { input: "optional", output: "required", values: ["sha256", "sha384", "sha512", "sha1", "aes128gmac", "aes256gmac"], unordered: true, type: { list: "string" } },
+      phase2Algorithms: { input: "optional", output: "required", values: ["aes128", "aes192", "aes256", "aes128gcm16", "aes128gcm128", "aes192gcm16", "aes192gcm128", "aes256gcm16", "aes256gcm128"], unordered: true, type: { list: "string" } },
+      phase2DhGroupNumbers: { input: "optional", output: "required", values: [14, 15, 16, 18, 19, 20, 21, 24, 2, 5], unordered: true, type: { list: "integer" } },
+      phase2IntegrityAlgorithms: { input: "optional", output: "required", values: ["sha256", "sha384", "sha512", "sha1", "aes128gmac", "aes256gmac"], unordered: true, type: { list: "string" } },
       rekeyTime: { input: "optional", output: "required", sample: 14400, type: "integer" },
     } } },
     localAddressName: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", idOf: ["Gateway#address.name"], type: "string" },
@@ -118,17 +119,17 @@ export declare namespace inputs {
     dpdTimeout?: Input<number | undefined>;
     /** Seconds after which the IKE session expires, unless it was renewed. */
     ikeLifetime?: Input<number | undefined>;
-    /** The ciphers offered for the IKE session, in which keys are negotiated. */
+    /** The ciphers offered for the IKE session, in which keys are negotiated. Order does not matter. */
     phase1Algorithms?: Input<Input<"aes128" | "aes192" | "aes256" | "aes128gcm16" | "aes128gcm128" | "aes192gcm16" | "aes192gcm128" | "aes256gcm16" | "aes256gcm128" | (string & {})>[] | undefined>;
-    /** The Diffie-Hellman groups offered for the IKE session's key exchange. */
+    /** The Diffie-Hellman groups offered for the IKE session's key exchange. Order does not matter. */
     phase1DhGroupNumbers?: Input<Input<14 | 15 | 16 | 18 | 19 | 20 | 21 | 24 | 2 | 5 | (number & {})>[] | undefined>;
-    /** The algorithms offered for detecting tampering with the IKE session. */
+    /** The algorithms offered for detecting tampering with the IKE session. Order does not matter. */
     phase1IntegrityAlgorithms?: Input<Input<"sha256" | "sha384" | "sha512" | "sha1" | "aes128gmac" | "aes256gmac" | (string & {})>[] | undefined>;
-    /** The ciphers offered for encrypting the tunnelled traffic. */
+    /** The ciphers offered for encrypting the tunnelled traffic. Order does not matter. */
     phase2Algorithms?: Input<Input<"aes128" | "aes192" | "aes256" | "aes128gcm16" | "aes128gcm128" | "aes192gcm16" | "aes192gcm128" | "aes256gcm16" | "aes256gcm128" | (string & {})>[] | undefined>;
-    /** The Diffie-Hellman groups offered for deriving the traffic keys. */
+    /** The Diffie-Hellman groups offered for deriving the traffic keys. Order does not matter. */
     phase2DhGroupNumbers?: Input<Input<14 | 15 | 16 | 18 | 19 | 20 | 21 | 24 | 2 | 5 | (number & {})>[] | undefined>;
-    /** The algorithms offered for detecting tampering with the tunnelled traffic. */
+    /** The algorithms offered for detecting tampering with the tunnelled traffic. Order does not matter. */
     phase2IntegrityAlgorithms?: Input<Input<"sha256" | "sha384" | "sha512" | "sha1" | "aes128gmac" | "aes256gmac" | (string & {})>[] | undefined>;
     /** Seconds between renewals of the IKE session's own keys. */
     rekeyTime?: Input<number | undefined>;

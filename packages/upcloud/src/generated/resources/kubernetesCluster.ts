@@ -11,20 +11,21 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/kubernetesCluster:KubernetesCluster",
   name: "KubernetesCluster",
+  id: ["<uuid>"],
   properties: {
-    controlPlaneIpFilters: { input: "required", output: "required", format: "ipOrCidr", type: { list: "string" } },
+    controlPlaneIpFilters: { input: "required", output: "required", format: "ipOrCidr", unordered: true, type: { list: "string" } },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
-    name: { input: "optional", output: "required", maxLength: 63, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", autoNamed: true, type: "string" },
-    network: { input: "required", output: "required", idOf: ["Network"], type: "string" },
+    name: { input: "optional", output: "required", maxLength: 63, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", replaces: true, autoNamed: true, type: "string" },
+    network: { input: "required", output: "required", idOf: ["Network"], replaces: true, type: "string" },
     networkCidr: { output: "required", format: "cidr", type: "string" },
     nodeGroups: { output: "required", type: { list: "string" } },
-    plan: { input: "optional", output: "required", sample: "prod-md", type: "string" },
-    privateNodeGroups: { input: "optional", output: "required", type: "boolean" },
+    plan: { input: "optional", output: "required", sample: "prod-md", replaces: true, type: "string" },
+    privateNodeGroups: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
     state: { output: "required", sample: "running", type: "string" },
-    storageEncryption: { input: "optional", output: "optional", values: ["none", "data-at-rest"], type: "string" },
+    storageEncryption: { input: "optional", output: "optional", values: ["data-at-rest"], replaces: true, type: "string" },
     upgradeStrategyType: { input: "optional", output: "optional", values: ["manual", "rolling-update"], type: "string" },
     version: { input: "optional", output: "required", sample: "1.31", type: "string" },
-    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", replaces: true, type: "string" },
   },
 };
 
@@ -44,7 +45,7 @@ export class KubernetesCluster extends pulumi.CustomResource {
   declare readonly nodeGroups: pulumi.Output<string[]>;
   /** The control plane's size and price tier, such as `prod-md`. `upctl kubernetes plans` lists them. */
   declare readonly plan: pulumi.Output<string>;
-  /** Gives nodes no public addresses, so `network` needs a route through a NAT `Gateway`. Off by default. */
+  /** Gives nodes no public addresses, so `network` needs a route through a NAT `Gateway`. */
   declare readonly privateNodeGroups: pulumi.Output<boolean>;
   /** What the cluster is doing, such as `pending`, `running` or `failed`. */
   declare readonly state: pulumi.Output<string>;
@@ -75,25 +76,25 @@ export class KubernetesCluster extends pulumi.CustomResource {
 utilities.defineResource(KubernetesCluster, descriptor);
 
 export interface KubernetesClusterArgs {
-  /** Who may reach the Kubernetes API: `0.0.0.0/0` admits everyone, and an empty list no one. Nodes and services are not affected. An IP address or CIDR range. */
+  /** Who may reach the Kubernetes API: `0.0.0.0/0` admits everyone, and an empty list no one. Nodes and services are not affected. An IP address or CIDR range. Order does not matter. */
   controlPlaneIpFilters: Input<Input<string>[]>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** What the cluster is called, which no other in the account may be. At most 63 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. Defaults to the resource's logical name with a random suffix. */
+  /** What the cluster is called, which no other in the account may be. At most 63 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** The private network that the nodes join, in the cluster's zone. Takes `Network.id`. */
+  /** The private network that the nodes join, in the cluster's zone. Takes `Network.id`. A change replaces the resource. */
   network: Input<string>;
-  /** The control plane's size and price tier, such as `prod-md`. `upctl kubernetes plans` lists them. */
+  /** The control plane's size and price tier, such as `prod-md`. `upctl kubernetes plans` lists them. A change replaces the resource. */
   plan?: Input<string | undefined>;
-  /** Gives nodes no public addresses, so `network` needs a route through a NAT `Gateway`. Off by default. */
+  /** Gives nodes no public addresses, so `network` needs a route through a NAT `Gateway`. Defaults to `false`. A change replaces the resource. */
   privateNodeGroups?: Input<boolean | undefined>;
-  /** With `data-at-rest`, node disks are encrypted unless their group says otherwise. For no encryption, leave it out. */
-  storageEncryption?: Input<"none" | "data-at-rest" | (string & {}) | undefined>;
+  /** With `data-at-rest`, node disks are encrypted unless their group says otherwise. For no encryption, leave it out. A change replaces the resource. */
+  storageEncryption?: Input<"data-at-rest" | (string & {}) | undefined>;
   /** Whether a new `version` replaces nodes gradually (`rolling-update`) or leaves you to replace the node groups (`manual`, the default). */
   upgradeStrategyType?: Input<"manual" | "rolling-update" | (string & {}) | undefined>;
   /** The Kubernetes minor release, such as `1.31`; `upctl kubernetes versions` lists them. Raising it follows `upgradeStrategyType`. */
   version?: Input<string | undefined>;
-  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. A change replaces the resource. */
   zone: Input<string>;
 }
 

@@ -11,47 +11,48 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/kubernetesNodeGroup:KubernetesNodeGroup",
   name: "KubernetesNodeGroup",
+  id: ["{cluster}/{name}"],
   rules: [{ kind: "conflicts", properties: ["name", "namePrefix"] }, { kind: "conflicts", properties: ["customPlan", "gpuPlan", "cloudNativePlan"] }],
   properties: {
-    antiAffinity: { input: "optional", output: "required", type: "boolean" },
-    cloudNativePlan: { input: "optional", output: "optional", type: { properties: {
-      storageSize: { input: "optional", output: "optional", min: 1, max: 4096, sample: 50, type: "integer" },
-      storageTier: { input: "optional", output: "required", values: ["maxiops", "standard", "hdd"], type: "string" },
+    antiAffinity: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+    cloudNativePlan: { input: "optional", output: "optional", replaces: true, type: { properties: {
+      storageSize: { input: "optional", output: "optional", min: 1, max: 4096, sample: 50, replaces: true, type: "integer" },
+      storageTier: { input: "optional", output: "required", values: ["maxiops", "standard", "hdd"], replaces: true, pluginDefault: "maxiops", type: "string" },
     } } },
-    cluster: { input: "required", output: "required", idOf: ["KubernetesCluster"], type: "string" },
-    customPlan: { input: "optional", output: "optional", type: { properties: {
-      cores: { input: "required", output: "required", min: 1, max: 20, type: "integer" },
-      memory: { input: "required", output: "required", min: 2048, max: 131072, type: "integer" },
-      storageSize: { input: "required", output: "required", min: 1, max: 4096, sample: 50, type: "integer" },
-      storageTier: { input: "optional", output: "required", values: ["maxiops", "standard", "hdd"], type: "string" },
+    cluster: { input: "required", output: "required", idOf: ["KubernetesCluster"], replaces: true, type: "string" },
+    customPlan: { input: "optional", output: "optional", replaces: true, type: { properties: {
+      cores: { input: "required", output: "required", min: 1, max: 20, replaces: true, type: "integer" },
+      memory: { input: "required", output: "required", min: 2048, max: 131072, replaces: true, type: "integer" },
+      storageSize: { input: "required", output: "required", min: 1, max: 4096, sample: 50, replaces: true, type: "integer" },
+      storageTier: { input: "optional", output: "required", values: ["maxiops", "standard", "hdd"], replaces: true, pluginDefault: "maxiops", type: "string" },
     } } },
-    gpuPlan: { input: "optional", output: "optional", type: { properties: {
-      storageSize: { input: "optional", output: "optional", min: 1, max: 4096, sample: 50, type: "integer" },
-      storageTier: { input: "optional", output: "required", values: ["maxiops", "standard", "hdd"], type: "string" },
+    gpuPlan: { input: "optional", output: "optional", replaces: true, type: { properties: {
+      storageSize: { input: "optional", output: "optional", min: 1, max: 4096, sample: 50, replaces: true, type: "integer" },
+      storageTier: { input: "optional", output: "required", values: ["maxiops", "standard", "hdd"], replaces: true, pluginDefault: "maxiops", type: "string" },
     } } },
-    kubeletArgs: { input: "optional", output: "optional", type: { list: { properties: {
-      key: { input: "required", output: "required", pattern: "^[a-zA-Z0-9-]+$", type: "string" },
-      value: { input: "required", output: "required", maxLength: 255, type: "string" },
+    kubeletArgs: { input: "optional", output: "optional", replaces: true, unordered: true, type: { list: { properties: {
+      key: { input: "required", output: "required", pattern: "^[a-zA-Z0-9-]+$", replaces: true, type: "string" },
+      value: { input: "required", output: "required", maxLength: 255, replaces: true, type: "string" },
     } } } },
-    labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
-    name: { input: "optional", output: "required", maxLength: 63, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", autoNamed: true, type: "string" },
-    namePrefix: { input: "optional", output: "optional", maxLength: 57, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", type: "string" },
+    labels: { input: "optional", output: "required", maxLength: 255, replaces: true, type: { map: "string" } },
+    name: { input: "optional", output: "required", maxLength: 63, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", replaces: true, autoNamed: true, type: "string" },
+    namePrefix: { input: "optional", output: "optional", maxLength: 57, pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", replaces: true, type: "string" },
     nodeCount: { input: "required", output: "required", min: 0, type: "integer" },
-    plan: { input: "required", output: "required", type: "string" },
-    sshKeys: { input: "optional", output: "required", type: { list: "string" } },
-    storageEncryption: { input: "optional", output: "required", values: ["none", "data-at-rest"], type: "string" },
-    taints: { input: "optional", output: "optional", type: { list: { properties: {
-      effect: { input: "required", output: "required", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], type: "string" },
-      key: { input: "required", output: "required", pattern: "^[ -^`-~][ -~]*$", type: "string" },
-      value: { input: "required", output: "required", maxLength: 255, type: "string" },
+    plan: { input: "required", output: "required", replaces: true, type: "string" },
+    sshKeys: { input: "optional", output: "required", replaces: true, unordered: true, type: { list: "string" } },
+    storageEncryption: { input: "optional", output: "required", values: ["none", "data-at-rest"], replaces: true, type: "string" },
+    taints: { input: "optional", output: "optional", replaces: true, unordered: true, type: { list: { properties: {
+      effect: { input: "required", output: "required", values: ["NoSchedule", "PreferNoSchedule", "NoExecute"], replaces: true, type: "string" },
+      key: { input: "required", output: "required", pattern: "^[ -^`-~][ -~]*$", replaces: true, type: "string" },
+      value: { input: "required", output: "required", maxLength: 255, replaces: true, type: "string" },
     } } } },
-    utilityNetworkAccess: { input: "optional", output: "required", type: "boolean" },
+    utilityNetworkAccess: { input: "optional", output: "required", replaces: true, pluginDefault: true, type: "boolean" },
   },
 };
 
 /** A pool of identical worker nodes in a managed Kubernetes cluster. Import id: `<cluster UUID>/<group name>`. */
 export class KubernetesNodeGroup extends pulumi.CustomResource {
-  /** Tries to spread the nodes over different physical hosts, with no guarantee. Off by default. */
+  /** Tries to spread the nodes over different physical hosts, with no guarantee. */
   declare readonly antiAffinity: pulumi.Output<boolean>;
   /** Disk settings for each node, allowed only when `plan` starts with `CLOUDNATIVE-`. */
   declare readonly cloudNativePlan: pulumi.Output<outputs.KubernetesNodeGroupCloudNativePlan | undefined>;
@@ -67,7 +68,7 @@ export class KubernetesNodeGroup extends pulumi.CustomResource {
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
   /** What the group is called, which no other in the cluster may be. */
   declare readonly name: pulumi.Output<string>;
-  /** The start of a name that gets a random ending, so that a replacement group can exist beside the old one. */
+  /** The start of a name that gets a random ending, for Terraform. In Pulumi, leave both this and `name` out for the same effect. */
   declare readonly namePrefix: pulumi.Output<string | undefined>;
   /** How many workers to run. Changing it scales the group in place. */
   declare readonly nodeCount: pulumi.Output<number>;
@@ -79,7 +80,7 @@ export class KubernetesNodeGroup extends pulumi.CustomResource {
   declare readonly storageEncryption: pulumi.Output<string>;
   /** Marks on every node that keep away pods without a matching toleration. */
   declare readonly taints: pulumi.Output<outputs.KubernetesNodeGroupTaint[] | undefined>;
-  /** Whether the nodes also join UpCloud's utility network, as they do by default. */
+  /** Whether the nodes also join UpCloud's utility network. */
   declare readonly utilityNetworkAccess: pulumi.Output<boolean>;
 
   constructor(name: string, args: WithReadonlyLists<KubernetesNodeGroupArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -100,35 +101,35 @@ export class KubernetesNodeGroup extends pulumi.CustomResource {
 utilities.defineResource(KubernetesNodeGroup, descriptor);
 
 export interface KubernetesNodeGroupArgs {
-  /** Tries to spread the nodes over different physical hosts, with no guarantee. Off by default. */
+  /** Tries to spread the nodes over different physical hosts, with no guarantee. Defaults to `false`. A change replaces the resource. */
   antiAffinity?: Input<boolean | undefined>;
-  /** Disk settings for each node, allowed only when `plan` starts with `CLOUDNATIVE-`. Set at most one of `customPlan`, `gpuPlan` and `cloudNativePlan`. */
+  /** Disk settings for each node, allowed only when `plan` starts with `CLOUDNATIVE-`. Set at most one of `customPlan`, `gpuPlan` and `cloudNativePlan`. A change replaces the resource. */
   cloudNativePlan?: Input<inputs.KubernetesNodeGroupCloudNativePlan | undefined>;
-  /** The cluster that the nodes join. Takes `KubernetesCluster.id`. */
+  /** The cluster that the nodes join. Takes `KubernetesCluster.id`. A change replaces the resource. */
   cluster: Input<string>;
-  /** The size of each node. Give it exactly when `plan` is `custom`. Set at most one of `customPlan`, `gpuPlan` and `cloudNativePlan`. */
+  /** The size of each node. Give it exactly when `plan` is `custom`. Set at most one of `customPlan`, `gpuPlan` and `cloudNativePlan`. A change replaces the resource. */
   customPlan?: Input<inputs.KubernetesNodeGroupCustomPlan | undefined>;
-  /** Disk settings for each node, allowed only when `plan` starts with `GPU-`. Set at most one of `customPlan`, `gpuPlan` and `cloudNativePlan`. */
+  /** Disk settings for each node, allowed only when `plan` starts with `GPU-`. Set at most one of `customPlan`, `gpuPlan` and `cloudNativePlan`. A change replaces the resource. */
   gpuPlan?: Input<inputs.KubernetesNodeGroupGpuPlan | undefined>;
-  /** Extra command-line flags for each node's kubelet. Nothing checks that kubelet accepts them, and a wrong one can break the cluster. */
+  /** Extra command-line flags for each node's kubelet. Nothing checks that kubelet accepts them, and a wrong one can break the cluster. Order does not matter. A change replaces the resource. */
   kubeletArgs?: Input<Input<inputs.KubernetesNodeGroupKubeletArg>[] | undefined>;
-  /** Your own key-value pairs for the group. Keys are printable ASCII and cannot start with an underscore. At most 255 characters. */
+  /** Your own key-value pairs for the group. Keys are printable ASCII and cannot start with an underscore. At most 255 characters. A change replaces the resource. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** What the group is called, which no other in the cluster may be. At most 63 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. Set at most one of `name` and `namePrefix`. Defaults to the resource's logical name with a random suffix. */
+  /** What the group is called, which no other in the cluster may be. At most 63 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. Set at most one of `name` and `namePrefix`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** The start of a name that gets a random ending, so that a replacement group can exist beside the old one. At most 57 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. Set at most one of `name` and `namePrefix`. */
+  /** The start of a name that gets a random ending, for Terraform. In Pulumi, leave both this and `name` out for the same effect. At most 57 characters. Matches `^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`. Set at most one of `name` and `namePrefix`. A change replaces the resource. */
   namePrefix?: Input<string | undefined>;
   /** How many workers to run. Changing it scales the group in place. At least 0. */
   nodeCount: Input<number>;
-  /** The server size of each node, such as `2xCPU-4GB`, or `custom` with `customPlan`. `upctl server plans` lists them. */
+  /** The server size of each node, such as `2xCPU-4GB`, or `custom` with `customPlan`. `upctl server plans` lists them. A change replaces the resource. */
   plan: Input<string>;
-  /** Public keys in OpenSSH format that may sign in to the nodes. */
+  /** Public keys in OpenSSH format that may sign in to the nodes. Order does not matter. A change replaces the resource. */
   sshKeys?: Input<Input<string>[] | undefined>;
-  /** Whether the nodes' disks are encrypted. By default the cluster's setting applies. */
+  /** Whether the nodes' disks are encrypted. By default the cluster's setting applies. A change replaces the resource. */
   storageEncryption?: Input<"none" | "data-at-rest" | (string & {}) | undefined>;
-  /** Marks on every node that keep away pods without a matching toleration. */
+  /** Marks on every node that keep away pods without a matching toleration. Order does not matter. A change replaces the resource. */
   taints?: Input<Input<inputs.KubernetesNodeGroupTaint>[] | undefined>;
-  /** Whether the nodes also join UpCloud's utility network, as they do by default. */
+  /** Whether the nodes also join UpCloud's utility network. Defaults to `true`. A change replaces the resource. */
   utilityNetworkAccess?: Input<boolean | undefined>;
 }
 
@@ -143,43 +144,43 @@ export interface KubernetesNodeGroupState extends Omit<KubernetesNodeGroupArgs, 
 
 export declare namespace inputs {
   interface KubernetesNodeGroupCloudNativePlan {
-    /** The capacity of each node's disk, in gigabytes. From 1 to 4096. */
+    /** The capacity of each node's disk, in gigabytes. From 1 to 4096. A change replaces the resource. */
     storageSize?: Input<number | undefined>;
-    /** The performance class of each node's disk. The default is `maxiops`, the fastest. */
+    /** The performance class of each node's disk, of which `maxiops` is the fastest. Defaults to `maxiops`. A change replaces the resource. */
     storageTier?: Input<"maxiops" | "standard" | "hdd" | (string & {}) | undefined>;
   }
 
   interface KubernetesNodeGroupCustomPlan {
-    /** How many virtual cores each node has. From 1 to 20. */
+    /** How many virtual cores each node has. From 1 to 20. A change replaces the resource. */
     cores: Input<number>;
-    /** Each node's RAM in megabytes, in steps of 1024. From 2048 to 131072. */
+    /** Each node's RAM in megabytes, in steps of 1024. From 2048 to 131072. A change replaces the resource. */
     memory: Input<number>;
-    /** The capacity of each node's disk, in gigabytes. From 1 to 4096. */
+    /** The capacity of each node's disk, in gigabytes. From 1 to 4096. A change replaces the resource. */
     storageSize: Input<number>;
-    /** The performance class of each node's disk. The default is `maxiops`, the fastest. */
+    /** The performance class of each node's disk, of which `maxiops` is the fastest. Defaults to `maxiops`. A change replaces the resource. */
     storageTier?: Input<"maxiops" | "standard" | "hdd" | (string & {}) | undefined>;
   }
 
   interface KubernetesNodeGroupGpuPlan {
-    /** The capacity of each node's disk, in gigabytes. From 1 to 4096. */
+    /** The capacity of each node's disk, in gigabytes. From 1 to 4096. A change replaces the resource. */
     storageSize?: Input<number | undefined>;
-    /** The performance class of each node's disk. The default is `maxiops`, the fastest. */
+    /** The performance class of each node's disk, of which `maxiops` is the fastest. Defaults to `maxiops`. A change replaces the resource. */
     storageTier?: Input<"maxiops" | "standard" | "hdd" | (string & {}) | undefined>;
   }
 
   interface KubernetesNodeGroupKubeletArg {
-    /** The flag's name without the leading dashes, such as `max-pods`. Matches `^[a-zA-Z0-9-]+$`. */
+    /** The flag's name without the leading dashes, such as `max-pods`. Matches `^[a-zA-Z0-9-]+$`. A change replaces the resource. */
     key: Input<string>;
-    /** What the flag is set to, passed on unchanged. At most 255 characters. */
+    /** What the flag is set to, passed on unchanged. At most 255 characters. A change replaces the resource. */
     value: Input<string>;
   }
 
   interface KubernetesNodeGroupTaint {
-    /** Whether pods without a toleration are kept off, kept off where possible, or also evicted. */
+    /** Whether pods without a toleration are kept off, kept off where possible, or also evicted. A change replaces the resource. */
     effect: Input<"NoSchedule" | "PreferNoSchedule" | "NoExecute" | (string & {})>;
-    /** The name that a toleration must match, such as `dedicated`. Matches `^[ -^`-~][ -~]*$`. */
+    /** The name that a toleration must match, such as `dedicated`. Matches `^[ -^`-~][ -~]*$`. A change replaces the resource. */
     key: Input<string>;
-    /** The text that a toleration with the `Equal` operator must match. At most 255 characters. */
+    /** The text that a toleration with the `Equal` operator must match. At most 255 characters. A change replaces the resource. */
     value: Input<string>;
   }
 }
@@ -188,7 +189,7 @@ export declare namespace outputs {
   interface KubernetesNodeGroupCloudNativePlan {
     /** The capacity of each node's disk, in gigabytes. */
     storageSize?: number;
-    /** The performance class of each node's disk. The default is `maxiops`, the fastest. */
+    /** The performance class of each node's disk, of which `maxiops` is the fastest. */
     storageTier: string;
   }
 
@@ -199,14 +200,14 @@ export declare namespace outputs {
     memory: number;
     /** The capacity of each node's disk, in gigabytes. */
     storageSize: number;
-    /** The performance class of each node's disk. The default is `maxiops`, the fastest. */
+    /** The performance class of each node's disk, of which `maxiops` is the fastest. */
     storageTier: string;
   }
 
   interface KubernetesNodeGroupGpuPlan {
     /** The capacity of each node's disk, in gigabytes. */
     storageSize?: number;
-    /** The performance class of each node's disk. The default is `maxiops`, the fastest. */
+    /** The performance class of each node's disk, of which `maxiops` is the fastest. */
     storageTier: string;
   }
 

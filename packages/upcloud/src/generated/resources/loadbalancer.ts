@@ -11,28 +11,29 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/loadbalancer:Loadbalancer",
   name: "Loadbalancer",
+  id: ["<uuid>"],
   rules: [{ kind: "exactlyOne", properties: ["networks", "network"] }],
   properties: {
     backends: { output: "required", type: { list: "string" } },
-    configuredStatus: { input: "optional", output: "required", values: ["started", "stopped"], type: "string" },
+    configuredStatus: { input: "optional", output: "required", values: ["started", "stopped"], pluginDefault: "started", type: "string" },
     dnsName: { output: "required", format: "hostname", sample: "lb.example.com", type: "string" },
     frontends: { output: "required", type: { list: "string" } },
-    ipAddresses: { input: "optional", output: "optional", type: { list: { properties: {
-      address: { input: "required", output: "required", idOf: ["FloatingIpAddress#ipAddress", "FloatingIpAddress"], type: "string" },
+    ipAddresses: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
+      address: { input: "required", output: "required", format: "ip", idOf: ["FloatingIpAddress#ipAddress", "FloatingIpAddress"], type: "string" },
       networkName: { input: "required", output: "required", type: "string" },
     } } } },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     maintenanceDow: { input: "optional", output: "required", values: ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"], type: "string" },
     maintenanceTime: { input: "optional", output: "required", pattern: "^([01]\\d|2[0-3]):[0-5]\\d:[0-5]\\dZ$", sample: "03:00:00Z", type: "string" },
     name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
-    network: { input: "optional", output: "required", idOf: ["Network"], type: "string" },
-    networks: { input: "optional", output: "optional", maxItems: 8, type: { list: { properties: {
+    network: { input: "optional", output: "required", idOf: ["Network"], replaces: "sometimes", pluginDefault: "", type: "string" },
+    networks: { input: "optional", output: "optional", maxItems: 8, replaces: "sometimes", type: { list: { properties: {
       dnsName: { input: "optional", output: "required", format: "hostname", sample: "lb.example.com", type: "string" },
-      family: { input: "required", output: "required", values: ["IPv4"], type: "string" },
+      family: { input: "required", output: "required", values: ["IPv4"], replaces: "sometimes", type: "string" },
       id: { input: "optional", output: "required", type: "string" },
       name: { input: "required", output: "required", pattern: "^[a-zA-Z0-9_-]+$", maxLength: 65, type: "string" },
-      network: { input: "optional", output: "optional", idOf: ["Network"], type: "string" },
-      type: { input: "required", output: "required", values: ["public", "private"], type: "string" },
+      network: { input: "optional", output: "optional", idOf: ["Network"], replaces: "sometimes", type: "string" },
+      type: { input: "required", output: "required", values: ["public", "private"], replaces: "sometimes", type: "string" },
     } } } },
     nodes: { output: "required", type: { list: { properties: {
       networks: { input: "optional", output: "required", type: { list: { properties: {
@@ -48,7 +49,7 @@ const descriptor: utilities.Descriptor = {
     operationalState: { output: "required", sample: "running", type: "string" },
     plan: { input: "required", output: "required", type: "string" },
     resolvers: { output: "required", type: { list: "string" } },
-    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", replaces: true, type: "string" },
   },
 };
 
@@ -56,7 +57,7 @@ const descriptor: utilities.Descriptor = {
 export class Loadbalancer extends pulumi.CustomResource {
   /** The names of its backends when it was last read. Newer ones appear after a refresh. */
   declare readonly backends: pulumi.Output<string[]>;
-  /** Whether you want the load balancer running. The default is `started`. */
+  /** Whether you want the load balancer running. */
   declare readonly configuredStatus: pulumi.Output<string>;
   /**
    * The host name at which clients reach the load balancer.
@@ -111,9 +112,9 @@ export class Loadbalancer extends pulumi.CustomResource {
 utilities.defineResource(Loadbalancer, descriptor);
 
 export interface LoadbalancerArgs {
-  /** Whether you want the load balancer running. The default is `started`. */
+  /** Whether you want the load balancer running. Defaults to `started`. */
   configuredStatus?: Input<"started" | "stopped" | (string & {}) | undefined>;
-  /** Floating addresses that the load balancer answers on, for clients that need a fixed IP address. */
+  /** Floating addresses that the load balancer answers on, for clients that need a fixed IP address. Order does not matter. */
   ipAddresses?: Input<Input<inputs.LoadbalancerIpAddress>[] | undefined>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -124,15 +125,15 @@ export interface LoadbalancerArgs {
   /** What the load balancer is called, which no other in the account may be. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
   /**
-   * The one private network that the backend servers are on, in the same zone. Takes `Network.id`. Set exactly one of `networks` and `network`.
+   * The one private network that the backend servers are on, in the same zone. Takes `Network.id`. Set exactly one of `networks` and `network`. Defaults to `""`. A change replaces the resource when it is not a move from `network` to the same network in `networks`.
    * @deprecated Use `networks`.
    */
   network?: Input<string | undefined>;
-  /** Where the load balancer listens and reaches its servers. It needs a private network, and may have one public one. At most 8 items. Set exactly one of `networks` and `network`. */
+  /** Where the load balancer listens and reaches its servers. It needs a private network, and may have one public one. At most 8 items. Set exactly one of `networks` and `network`. A change replaces the resource when a network is added, removed or exchanged, but not renamed. */
   networks?: Input<Input<inputs.LoadbalancerNetwork>[] | undefined>;
   /** The node count and session capacity, such as `development` or `production-small`. `upctl loadbalancer plans` lists them. */
   plan: Input<string>;
-  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. A change replaces the resource. */
   zone: Input<string>;
 }
 
@@ -160,7 +161,7 @@ export interface LoadbalancerState extends Omit<LoadbalancerArgs, "plan" | "zone
 
 export declare namespace inputs {
   interface LoadbalancerIpAddress {
-    /** A floating address that the account already holds. Takes `FloatingIpAddress.ipAddress` or `FloatingIpAddress.id`. */
+    /** A floating address that the account already holds. An IP address. Takes `FloatingIpAddress.ipAddress` or `FloatingIpAddress.id`. */
     address: Input<string>;
     /** The `name` of the entry in `networks` that gets the address. */
     networkName: Input<string>;
@@ -169,15 +170,15 @@ export declare namespace inputs {
   interface LoadbalancerNetwork {
     /** The host name that UpCloud gives the load balancer on this network. Point your CNAME records at it. A host name. */
     dnsName?: Input<string | undefined>;
-    /** The IP version that the load balancer uses on the network. */
+    /** The IP version that the load balancer uses on the network. A change replaces the resource when it is not a move from `network` to the same network in `networks`. */
     family: Input<"IPv4" | (string & {})>;
     /** The id that the attachment is given, made of the load balancer's UUID and `name`. */
     id?: Input<string | undefined>;
     /** Your own name for this attachment, by which frontends choose it. At most 65 characters. Matches `^[a-zA-Z0-9_-]+$`. */
     name: Input<string>;
-    /** The network to join, in the same zone. Give it exactly when `type` is `private`. Takes `Network.id`. */
+    /** The network to join, in the same zone. Give it exactly when `type` is `private`. Takes `Network.id`. A change replaces the resource when it is not a move from `network` to the same network in `networks`. */
     network?: Input<string | undefined>;
-    /** Whether this attaches the internet or one of your networks. */
+    /** Whether this attaches the internet or one of your networks. A change replaces the resource when it is not a move from `network` to the same network in `networks`. */
     type: Input<"public" | "private" | (string & {})>;
   }
 

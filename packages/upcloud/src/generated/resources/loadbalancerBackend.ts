@@ -11,28 +11,29 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/loadbalancerBackend:LoadbalancerBackend",
   name: "LoadbalancerBackend",
+  id: ["{loadbalancer}/{name}"],
   properties: {
-    loadbalancer: { input: "required", output: "required", idOf: ["Loadbalancer"], type: "string" },
+    loadbalancer: { input: "required", output: "required", idOf: ["Loadbalancer"], replaces: true, type: "string" },
     members: { output: "required", type: { list: "string" } },
-    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", replaces: true, autoNamed: true, type: "string" },
     properties: { input: "optional", output: "optional", type: { properties: {
-      healthCheckExpectedStatus: { input: "optional", output: "required", min: 100, max: 599, sample: 200, type: "integer" },
-      healthCheckFall: { input: "optional", output: "required", min: 1, max: 100, sample: 3, type: "integer" },
-      healthCheckInterval: { input: "optional", output: "required", min: 1, max: 86400, sample: 10, type: "integer" },
-      healthCheckRise: { input: "optional", output: "required", min: 1, max: 100, sample: 3, type: "integer" },
-      healthCheckTlsVerify: { input: "optional", output: "required", type: "boolean" },
-      healthCheckType: { input: "optional", output: "required", values: ["tcp", "http"], type: "string" },
-      healthCheckUrl: { input: "optional", output: "required", maxLength: 255, sample: "/", type: "string" },
-      http2Enabled: { input: "optional", output: "required", type: "boolean" },
-      outboundProxyProtocol: { input: "optional", output: "required", values: ["v1", "v2"], sample: "", type: "string" },
-      stickySessionCookieName: { input: "optional", output: "required", maxLength: 64, type: "string" },
-      timeoutServer: { input: "optional", output: "required", min: 1, max: 86400, sample: 10, type: "integer" },
-      timeoutTunnel: { input: "optional", output: "required", min: 1, max: 3024000, sample: 3600, type: "integer" },
-      tlsEnabled: { input: "optional", output: "required", type: "boolean" },
-      tlsUseSystemCa: { input: "optional", output: "required", type: "boolean" },
-      tlsVerify: { input: "optional", output: "required", type: "boolean" },
+      healthCheckExpectedStatus: { input: "optional", output: "required", min: 100, max: 599, pluginDefault: 200, type: "integer" },
+      healthCheckFall: { input: "optional", output: "required", min: 1, max: 100, pluginDefault: 3, type: "integer" },
+      healthCheckInterval: { input: "optional", output: "required", min: 1, max: 86400, pluginDefault: 10, type: "integer" },
+      healthCheckRise: { input: "optional", output: "required", min: 1, max: 100, pluginDefault: 3, type: "integer" },
+      healthCheckTlsVerify: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
+      healthCheckType: { input: "optional", output: "required", values: ["tcp", "http"], pluginDefault: "tcp", type: "string" },
+      healthCheckUrl: { input: "optional", output: "required", maxLength: 255, pluginDefault: "/", type: "string" },
+      http2Enabled: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
+      outboundProxyProtocol: { input: "optional", output: "required", values: ["v1", "v2"], pluginDefault: "", type: "string" },
+      stickySessionCookieName: { input: "optional", output: "required", maxLength: 64, pluginDefault: "", type: "string" },
+      timeoutServer: { input: "optional", output: "required", min: 1, max: 86400, pluginDefault: 10, type: "integer" },
+      timeoutTunnel: { input: "optional", output: "required", min: 1, max: 3024000, pluginDefault: 3600, type: "integer" },
+      tlsEnabled: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
+      tlsUseSystemCa: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
+      tlsVerify: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
     } } },
-    resolverName: { input: "optional", output: "required", idOf: ["LoadbalancerResolver#name"], type: "string" },
+    resolverName: { input: "optional", output: "required", idOf: ["LoadbalancerResolver#name"], pluginDefault: "", type: "string" },
     tlsConfigs: { output: "required", type: { list: "string" } },
   },
 };
@@ -70,13 +71,13 @@ export class LoadbalancerBackend extends pulumi.CustomResource {
 utilities.defineResource(LoadbalancerBackend, descriptor);
 
 export interface LoadbalancerBackendArgs {
-  /** The load balancer that this is part of. Takes `Loadbalancer.id`. */
+  /** The load balancer that this is part of. Takes `Loadbalancer.id`. A change replaces the resource. */
   loadbalancer: Input<string>;
-  /** The name by which frontends and rules choose the backend, unique in the load balancer. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
+  /** The name by which frontends and rules choose the backend, unique in the load balancer. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** Health checks, timeouts and TLS for the connections to members. */
   properties?: Input<inputs.LoadbalancerBackendProperties | undefined>;
-  /** The resolver that looks up the backend's dynamic members, by name rather than id. Takes `LoadbalancerResolver.name`. */
+  /** The resolver that looks up the backend's dynamic members, by name rather than id. Takes `LoadbalancerResolver.name`. Defaults to `""`. */
   resolverName?: Input<string | undefined>;
 }
 
@@ -91,68 +92,68 @@ export interface LoadbalancerBackendState extends Omit<LoadbalancerBackendArgs, 
 
 export declare namespace inputs {
   interface LoadbalancerBackendProperties {
-    /** The response status that passes an `http` check. The default is 200. From 100 to 599. */
+    /** The response status that passes an `http` check. From 100 to 599. Defaults to `200`. */
     healthCheckExpectedStatus?: Input<number | undefined>;
-    /** Failed checks after which a member stops getting traffic. The default is 3. From 1 to 100. */
+    /** Failed checks after which a member stops getting traffic. From 1 to 100. Defaults to `3`. */
     healthCheckFall?: Input<number | undefined>;
-    /** Seconds from one check of a member to the next. The default is 10. From 1 to 86400. */
+    /** Seconds from one check of a member to the next. From 1 to 86400. Defaults to `10`. */
     healthCheckInterval?: Input<number | undefined>;
-    /** Passed checks after which a member gets traffic again. The default is 3. From 1 to 100. */
+    /** Passed checks after which a member gets traffic again. From 1 to 100. Defaults to `3`. */
     healthCheckRise?: Input<number | undefined>;
-    /** Checks the member's certificate against the system's authorities when `healthCheckUrl` uses HTTPS. Off by default. */
+    /** Checks the member's certificate against the system's authorities when `healthCheckUrl` uses HTTPS. Defaults to `false`. */
     healthCheckTlsVerify?: Input<boolean | undefined>;
-    /** Whether a check only opens a connection (`tcp`, the default) or makes a request (`http`). */
+    /** Whether a check only opens a connection (`tcp`) or makes a request (`http`). Defaults to `tcp`. */
     healthCheckType?: Input<"tcp" | "http" | (string & {}) | undefined>;
-    /** The path that an `http` check requests. The default is `/`. At most 255 characters. */
+    /** The path that an `http` check requests. At most 255 characters. Defaults to `/`. */
     healthCheckUrl?: Input<string | undefined>;
-    /** Offers HTTP/2 to the members, which needs `tlsEnabled`. Off by default. */
+    /** Offers HTTP/2 to the members, which needs `tlsEnabled`. Defaults to `false`. */
     http2Enabled?: Input<boolean | undefined>;
-    /** The PROXY protocol version with which members are told the client's address. By default none is sent. */
+    /** The PROXY protocol version with which members are told the client's address. If empty, none is sent. Defaults to `""`. */
     outboundProxyProtocol?: Input<"v1" | "v2" | (string & {}) | undefined>;
-    /** The cookie that keeps each client on one member. By default there is none, and sessions do not stick. At most 64 characters. */
+    /** The cookie that keeps each client on one member. Without one, sessions do not stick. At most 64 characters. Defaults to `""`. */
     stickySessionCookieName?: Input<string | undefined>;
-    /** Seconds to wait for a member to respond. The default is 10. From 1 to 86400. */
+    /** Seconds to wait for a member to respond. From 1 to 86400. Defaults to `10`. */
     timeoutServer?: Input<number | undefined>;
-    /** Seconds that a tunnel, such as a WebSocket, may stay idle. The default is 3600. From 1 to 3024000. */
+    /** Seconds that a tunnel, such as a WebSocket, may stay idle. From 1 to 3024000. Defaults to `3600`. */
     timeoutTunnel?: Input<number | undefined>;
-    /** Encrypts the traffic to the members. Off by default. */
+    /** Encrypts the traffic to the members. Defaults to `false`. */
     tlsEnabled?: Input<boolean | undefined>;
-    /** Trusts the usual public authorities when `tlsVerify` checks a member. Off by default. */
+    /** Trusts the usual public authorities when `tlsVerify` checks a member. Defaults to `false`. */
     tlsUseSystemCa?: Input<boolean | undefined>;
-    /** Checks members' certificates, against `tlsUseSystemCa` or an attached authority bundle. With `tlsEnabled` it overrides `healthCheckTlsVerify`. */
+    /** Checks members' certificates, against `tlsUseSystemCa` or an attached authority bundle. With `tlsEnabled` it overrides `healthCheckTlsVerify`. Defaults to `false`. */
     tlsVerify?: Input<boolean | undefined>;
   }
 }
 
 export declare namespace outputs {
   interface LoadbalancerBackendProperties {
-    /** The response status that passes an `http` check. The default is 200. */
+    /** The response status that passes an `http` check. */
     healthCheckExpectedStatus: number;
-    /** Failed checks after which a member stops getting traffic. The default is 3. */
+    /** Failed checks after which a member stops getting traffic. */
     healthCheckFall: number;
-    /** Seconds from one check of a member to the next. The default is 10. */
+    /** Seconds from one check of a member to the next. */
     healthCheckInterval: number;
-    /** Passed checks after which a member gets traffic again. The default is 3. */
+    /** Passed checks after which a member gets traffic again. */
     healthCheckRise: number;
-    /** Checks the member's certificate against the system's authorities when `healthCheckUrl` uses HTTPS. Off by default. */
+    /** Checks the member's certificate against the system's authorities when `healthCheckUrl` uses HTTPS. */
     healthCheckTlsVerify: boolean;
-    /** Whether a check only opens a connection (`tcp`, the default) or makes a request (`http`). */
+    /** Whether a check only opens a connection (`tcp`) or makes a request (`http`). */
     healthCheckType: string;
-    /** The path that an `http` check requests. The default is `/`. */
+    /** The path that an `http` check requests. */
     healthCheckUrl: string;
-    /** Offers HTTP/2 to the members, which needs `tlsEnabled`. Off by default. */
+    /** Offers HTTP/2 to the members, which needs `tlsEnabled`. */
     http2Enabled: boolean;
-    /** The PROXY protocol version with which members are told the client's address. By default none is sent. */
+    /** The PROXY protocol version with which members are told the client's address. If empty, none is sent. */
     outboundProxyProtocol: string;
-    /** The cookie that keeps each client on one member. By default there is none, and sessions do not stick. */
+    /** The cookie that keeps each client on one member. Without one, sessions do not stick. */
     stickySessionCookieName: string;
-    /** Seconds to wait for a member to respond. The default is 10. */
+    /** Seconds to wait for a member to respond. */
     timeoutServer: number;
-    /** Seconds that a tunnel, such as a WebSocket, may stay idle. The default is 3600. */
+    /** Seconds that a tunnel, such as a WebSocket, may stay idle. */
     timeoutTunnel: number;
-    /** Encrypts the traffic to the members. Off by default. */
+    /** Encrypts the traffic to the members. */
     tlsEnabled: boolean;
-    /** Trusts the usual public authorities when `tlsVerify` checks a member. Off by default. */
+    /** Trusts the usual public authorities when `tlsVerify` checks a member. */
     tlsUseSystemCa: boolean;
     /** Checks members' certificates, against `tlsUseSystemCa` or an attached authority bundle. With `tlsEnabled` it overrides `healthCheckTlsVerify`. */
     tlsVerify: boolean;

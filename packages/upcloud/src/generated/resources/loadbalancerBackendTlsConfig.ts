@@ -10,8 +10,9 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/loadbalancerBackendTlsConfig:LoadbalancerBackendTlsConfig",
   name: "LoadbalancerBackendTlsConfig",
+  id: ["{backend}/{name}"],
   properties: {
-    backend: { input: "required", output: "required", idOf: ["LoadbalancerBackend"], type: "string" },
+    backend: { input: "required", output: "required", idOf: ["LoadbalancerBackend"], replaces: true, type: "string" },
     certificateBundle: { input: "required", output: "required", idOf: ["LoadbalancerDynamicCertificateBundle", "LoadbalancerManualCertificateBundle"], type: "string" },
     name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
   },
@@ -44,7 +45,7 @@ export class LoadbalancerBackendTlsConfig extends pulumi.CustomResource {
 utilities.defineResource(LoadbalancerBackendTlsConfig, descriptor);
 
 export interface LoadbalancerBackendTlsConfigArgs {
-  /** The backend that uses the bundle, by id rather than name. Takes `LoadbalancerBackend.id`. */
+  /** The backend that uses the bundle, by id rather than name. Takes `LoadbalancerBackend.id`. A change replaces the resource. */
   backend: Input<string>;
   /** The bundle to use, such as one holding the authority that `tlsVerify` checks members against. Takes `LoadbalancerDynamicCertificateBundle.id` or `LoadbalancerManualCertificateBundle.id`. */
   certificateBundle: Input<string>;

@@ -11,9 +11,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/loadbalancerDynamicCertificateBundle:LoadbalancerDynamicCertificateBundle",
   name: "LoadbalancerDynamicCertificateBundle",
+  id: ["<uuid>"],
   properties: {
     hostnames: { input: "required", output: "required", minItems: 1, maxItems: 100, type: { list: "string" } },
-    keyType: { input: "required", output: "required", values: ["rsa", "ecdsa"], type: "string" },
+    keyType: { input: "required", output: "required", values: ["rsa", "ecdsa"], replaces: true, type: "string" },
     name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
     notAfter: { output: "required", format: "timestamp", type: "string" },
     notBefore: { output: "required", format: "timestamp", type: "string" },
@@ -56,7 +57,7 @@ utilities.defineResource(LoadbalancerDynamicCertificateBundle, descriptor);
 export interface LoadbalancerDynamicCertificateBundleArgs {
   /** The domain names that the certificate must cover. From 1 to 100 items. */
   hostnames: Input<Input<string>[]>;
-  /** The algorithm of the key pair that UpCloud generates. */
+  /** The algorithm of the key pair that UpCloud generates. A change replaces the resource. */
   keyType: Input<"rsa" | "ecdsa" | (string & {})>;
   /** What the bundle is called, which no other in the account may be. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;

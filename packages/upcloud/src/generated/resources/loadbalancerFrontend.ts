@@ -11,19 +11,20 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/loadbalancerFrontend:LoadbalancerFrontend",
   name: "LoadbalancerFrontend",
+  id: ["{loadbalancer}/{name}"],
   properties: {
-    defaultBackendName: { input: "required", output: "required", idOf: ["LoadbalancerBackend#name"], type: "string" },
-    loadbalancer: { input: "required", output: "required", idOf: ["Loadbalancer"], type: "string" },
+    defaultBackendName: { input: "required", output: "required", idOf: ["LoadbalancerBackend#name"], replaces: true, type: "string" },
+    loadbalancer: { input: "required", output: "required", idOf: ["Loadbalancer"], replaces: true, type: "string" },
     mode: { input: "required", output: "required", values: ["http", "tcp"], type: "string" },
-    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
-    networks: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-      name: { input: "required", output: "required", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", replaces: true, autoNamed: true, type: "string" },
+    networks: { input: "optional", output: "optional", maxItems: 100, unordered: true, type: { list: { properties: {
+      name: { input: "required", output: "required", idOf: ["Loadbalancer#networks.name"], type: "string" },
     } } } },
     port: { input: "required", output: "required", min: 1, max: 65535, type: "integer" },
     properties: { input: "optional", output: "optional", type: { properties: {
-      http2Enabled: { input: "optional", output: "required", type: "boolean" },
-      inboundProxyProtocol: { input: "optional", output: "required", type: "boolean" },
-      timeoutClient: { input: "optional", output: "required", min: 1, max: 86400, sample: 10, type: "integer" },
+      http2Enabled: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
+      inboundProxyProtocol: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
+      timeoutClient: { input: "optional", output: "required", min: 1, max: 86400, pluginDefault: 10, type: "integer" },
     } } },
     rules: { output: "required", type: { list: "string" } },
     tlsConfigs: { output: "required", type: { list: "string" } },
@@ -69,15 +70,15 @@ export class LoadbalancerFrontend extends pulumi.CustomResource {
 utilities.defineResource(LoadbalancerFrontend, descriptor);
 
 export interface LoadbalancerFrontendArgs {
-  /** The backend for traffic that no rule sends elsewhere. Pass the backend's `name` output, so that it is created first. Takes `LoadbalancerBackend.name`. */
+  /** The backend for traffic that no rule sends elsewhere. Pass the backend's `name` output, so that it is created first. Takes `LoadbalancerBackend.name`. A change replaces the resource. */
   defaultBackendName: Input<string>;
-  /** The load balancer that this is part of. Takes `Loadbalancer.id`. */
+  /** The load balancer that this is part of. Takes `Loadbalancer.id`. A change replaces the resource. */
   loadbalancer: Input<string>;
   /** Whether the frontend understands requests (`http`) or only relays connections (`tcp`). */
   mode: Input<"http" | "tcp" | (string & {})>;
-  /** What the frontend is called, which no other in the load balancer may be. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
+  /** What the frontend is called, which no other in the load balancer may be. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** Where to listen. It must be given when the load balancer uses `networks`. At most 100 items. */
+  /** Where to listen. It must be given when the load balancer uses `networks`. At most 100 items. Order does not matter. */
   networks?: Input<Input<inputs.LoadbalancerFrontendNetwork>[] | undefined>;
   /** The TCP port that clients connect to. From 1 to 65535. */
   port: Input<number>;
@@ -102,16 +103,16 @@ export interface LoadbalancerFrontendState extends Omit<LoadbalancerFrontendArgs
 
 export declare namespace inputs {
   interface LoadbalancerFrontendNetwork {
-    /** The `name` of an entry in the load balancer's `networks`. */
+    /** The `name` of an entry in the load balancer's `networks`. Takes `Loadbalancer.networks.name`. */
     name: Input<string>;
   }
 
   interface LoadbalancerFrontendProperties {
-    /** Lets clients speak HTTP/2 to the frontend. Off by default. */
+    /** Lets clients speak HTTP/2 to the frontend. Defaults to `false`. */
     http2Enabled?: Input<boolean | undefined>;
-    /** Expects each connection to start with a PROXY protocol header from a proxy in front. Off by default. */
+    /** Expects each connection to start with a PROXY protocol header from a proxy in front. Defaults to `false`. */
     inboundProxyProtocol?: Input<boolean | undefined>;
-    /** Seconds to wait for a client's request. The default is 10. From 1 to 86400. */
+    /** Seconds to wait for a client's request. From 1 to 86400. Defaults to `10`. */
     timeoutClient?: Input<number | undefined>;
   }
 }
@@ -123,11 +124,11 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendProperties {
-    /** Lets clients speak HTTP/2 to the frontend. Off by default. */
+    /** Lets clients speak HTTP/2 to the frontend. */
     http2Enabled: boolean;
-    /** Expects each connection to start with a PROXY protocol header from a proxy in front. Off by default. */
+    /** Expects each connection to start with a PROXY protocol header from a proxy in front. */
     inboundProxyProtocol: boolean;
-    /** Seconds to wait for a client's request. The default is 10. */
+    /** Seconds to wait for a client's request. */
     timeoutClient: number;
   }
 }

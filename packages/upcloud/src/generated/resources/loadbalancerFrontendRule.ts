@@ -11,150 +11,151 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/loadbalancerFrontendRule:LoadbalancerFrontendRule",
   name: "LoadbalancerFrontendRule",
+  id: ["{frontend}/{name}"],
   properties: {
-    actions: { input: "optional", output: "optional", type: { properties: {
-      httpRedirects: { input: "optional", output: "optional", type: { list: { properties: {
-        location: { input: "optional", output: "optional", type: "string" },
-        scheme: { input: "optional", output: "optional", values: ["https", "http"], type: "string" },
-        status: { input: "optional", output: "required", values: [302, 301, 303, 307, 308], type: "integer" },
+    actions: { input: "optional", output: "optional", replaces: true, type: { properties: {
+      httpRedirects: { input: "optional", output: "optional", replaces: true, type: { list: { properties: {
+        location: { input: "optional", output: "optional", replaces: true, type: "string" },
+        scheme: { input: "optional", output: "optional", values: ["https", "http"], replaces: true, type: "string" },
+        status: { input: "optional", output: "required", values: [302, 301, 303, 307, 308], replaces: true, serviceDefault: 302, type: "integer" },
       }, rules: [{ kind: "exactlyOne", properties: ["location", "scheme"] }] } } },
-      httpReturns: { input: "optional", output: "optional", type: { list: { properties: {
-        contentType: { input: "required", output: "required", type: "string" },
-        payload: { input: "required", output: "required", maxLength: 4096, format: "base64", type: "string" },
-        status: { input: "required", output: "required", min: 100, max: 599, type: "integer" },
+      httpReturns: { input: "optional", output: "optional", replaces: true, type: { list: { properties: {
+        contentType: { input: "required", output: "required", replaces: true, type: "string" },
+        payload: { input: "required", output: "required", maxLength: 4096, format: "base64", replaces: true, type: "string" },
+        status: { input: "required", output: "required", min: 100, max: 599, replaces: true, type: "integer" },
       } } } },
-      httpRewritePaths: { input: "optional", output: "optional", type: { list: { properties: {
-        matchPattern: { input: "required", output: "required", maxLength: 255, type: "string" },
-        rewriteTo: { input: "required", output: "required", maxLength: 255, type: "string" },
+      httpRewritePaths: { input: "optional", output: "optional", replaces: true, type: { list: { properties: {
+        matchPattern: { input: "required", output: "required", maxLength: 255, replaces: true, type: "string" },
+        rewriteTo: { input: "required", output: "required", maxLength: 255, replaces: true, type: "string" },
       } } } },
-      httpRewriteUris: { input: "optional", output: "optional", type: { list: { properties: {
-        matchPattern: { input: "required", output: "required", maxLength: 255, type: "string" },
-        rewriteTo: { input: "required", output: "required", maxLength: 255, type: "string" },
+      httpRewriteUris: { input: "optional", output: "optional", replaces: true, type: { list: { properties: {
+        matchPattern: { input: "required", output: "required", maxLength: 255, replaces: true, type: "string" },
+        rewriteTo: { input: "required", output: "required", maxLength: 255, replaces: true, type: "string" },
       } } } },
-      setForwardedHeaders: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        active: { input: "optional", output: "required", type: "boolean" },
+      setForwardedHeaders: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        active: { input: "optional", output: "required", replaces: true, pluginDefault: true, type: "boolean" },
       } } } },
-      setRequestHeaders: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        header: { input: "required", output: "required", maxLength: 256, type: "string" },
-        value: { input: "optional", output: "optional", maxLength: 256, type: "string" },
+      setRequestHeaders: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        header: { input: "required", output: "required", maxLength: 256, replaces: true, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 256, replaces: true, type: "string" },
       } } } },
-      setResponseHeaders: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        header: { input: "required", output: "required", maxLength: 256, type: "string" },
-        value: { input: "optional", output: "optional", maxLength: 256, type: "string" },
+      setResponseHeaders: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        header: { input: "required", output: "required", maxLength: 256, replaces: true, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 256, replaces: true, type: "string" },
       } } } },
-      tcpRejects: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        active: { input: "optional", output: "required", type: "boolean" },
+      tcpRejects: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        active: { input: "optional", output: "required", replaces: true, pluginDefault: true, type: "boolean" },
       } } } },
-      useBackends: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        backendName: { input: "required", output: "required", idOf: ["LoadbalancerBackend#name"], type: "string" },
+      useBackends: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        backendName: { input: "required", output: "required", idOf: ["LoadbalancerBackend#name"], replaces: true, type: "string" },
       } } } },
     }, rules: [{ kind: "atLeastOne", properties: ["httpRedirects", "httpReturns", "httpRewritePaths", "httpRewriteUris", "setForwardedHeaders", "setRequestHeaders", "setResponseHeaders", "tcpRejects", "useBackends"] }] } },
-    frontend: { input: "required", output: "required", idOf: ["LoadbalancerFrontend"], type: "string" },
-    matchers: { input: "optional", output: "optional", type: { properties: {
-      bodySizeRanges: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        rangeEnd: { input: "required", output: "required", type: "integer" },
-        rangeStart: { input: "required", output: "required", type: "integer" },
+    frontend: { input: "required", output: "required", idOf: ["LoadbalancerFrontend"], replaces: true, type: "string" },
+    matchers: { input: "optional", output: "optional", replaces: true, type: { properties: {
+      bodySizeRanges: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        rangeEnd: { input: "required", output: "required", replaces: true, type: "integer" },
+        rangeStart: { input: "required", output: "required", replaces: true, type: "integer" },
       } } } },
-      bodySizes: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", values: ["equal", "greater", "greater_or_equal", "less", "less_or_equal"], type: "string" },
-        value: { input: "required", output: "required", type: "integer" },
+      bodySizes: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        method: { input: "required", output: "required", values: ["equal", "greater", "greater_or_equal", "less", "less_or_equal"], replaces: true, type: "string" },
+        value: { input: "required", output: "required", replaces: true, type: "integer" },
       } } } },
-      cookies: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        ignoreCase: { input: "optional", output: "required", type: "boolean" },
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], type: "string" },
-        name: { input: "required", output: "required", maxLength: 255, type: "string" },
-        value: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+      cookies: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        ignoreCase: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], replaces: true, type: "string" },
+        name: { input: "required", output: "required", maxLength: 255, replaces: true, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 255, replaces: true, type: "string" },
       } } } },
-      headers: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        ignoreCase: { input: "optional", output: "required", type: "boolean" },
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], type: "string" },
-        name: { input: "required", output: "required", maxLength: 255, type: "string" },
-        value: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+      headers: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        ignoreCase: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], replaces: true, type: "string" },
+        name: { input: "required", output: "required", maxLength: 255, replaces: true, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 255, replaces: true, type: "string" },
       } } } },
-      hosts: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        value: { input: "required", output: "required", maxLength: 255, type: "string" },
+      hosts: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        value: { input: "required", output: "required", maxLength: 255, replaces: true, type: "string" },
       } } } },
-      httpMethods: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        value: { input: "required", output: "required", values: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "CONNECT", "OPTIONS", "TRACE"], type: "string" },
+      httpMethods: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        value: { input: "required", output: "required", values: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "CONNECT", "OPTIONS", "TRACE"], replaces: true, type: "string" },
       } } } },
-      httpStatusRanges: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        rangeEnd: { input: "required", output: "required", type: "integer" },
-        rangeStart: { input: "required", output: "required", type: "integer" },
+      httpStatusRanges: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        rangeEnd: { input: "required", output: "required", replaces: true, type: "integer" },
+        rangeStart: { input: "required", output: "required", replaces: true, type: "integer" },
       } } } },
-      httpStatuses: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", values: ["equal", "greater", "greater_or_equal", "less", "less_or_equal"], type: "string" },
-        value: { input: "required", output: "required", type: "integer" },
+      httpStatuses: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        method: { input: "required", output: "required", values: ["equal", "greater", "greater_or_equal", "less", "less_or_equal"], replaces: true, type: "string" },
+        value: { input: "required", output: "required", replaces: true, type: "integer" },
       } } } },
-      numMembersUps: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        backendName: { input: "required", output: "required", maxLength: 255, idOf: ["LoadbalancerBackend#name"], type: "string" },
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", values: ["equal", "greater", "greater_or_equal", "less", "less_or_equal"], type: "string" },
-        value: { input: "required", output: "required", min: 0, max: 100, type: "integer" },
+      numMembersUps: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        backendName: { input: "required", output: "required", maxLength: 255, idOf: ["LoadbalancerBackend#name"], replaces: true, type: "string" },
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        method: { input: "required", output: "required", values: ["equal", "greater", "greater_or_equal", "less", "less_or_equal"], replaces: true, type: "string" },
+        value: { input: "required", output: "required", min: 0, max: 100, replaces: true, type: "integer" },
       } } } },
-      paths: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        ignoreCase: { input: "optional", output: "required", type: "boolean" },
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], type: "string" },
-        value: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+      paths: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        ignoreCase: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], replaces: true, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 255, replaces: true, type: "string" },
       } } } },
-      requestHeaders: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        ignoreCase: { input: "optional", output: "required", type: "boolean" },
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], type: "string" },
-        name: { input: "required", output: "required", maxLength: 255, type: "string" },
-        value: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+      requestHeaders: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        ignoreCase: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], replaces: true, type: "string" },
+        name: { input: "required", output: "required", maxLength: 255, replaces: true, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 255, replaces: true, type: "string" },
       } } } },
-      responseHeaders: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        ignoreCase: { input: "optional", output: "required", type: "boolean" },
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], type: "string" },
-        name: { input: "required", output: "required", maxLength: 255, type: "string" },
-        value: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+      responseHeaders: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        ignoreCase: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], replaces: true, type: "string" },
+        name: { input: "required", output: "required", maxLength: 255, replaces: true, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 255, replaces: true, type: "string" },
       } } } },
-      srcIps: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        value: { input: "required", output: "required", format: "ipOrCidr", type: "string" },
+      srcIps: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        value: { input: "required", output: "required", format: "ipOrCidr", replaces: true, type: "string" },
       } } } },
-      srcPortRanges: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        rangeEnd: { input: "required", output: "required", type: "integer" },
-        rangeStart: { input: "required", output: "required", type: "integer" },
+      srcPortRanges: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        rangeEnd: { input: "required", output: "required", replaces: true, type: "integer" },
+        rangeStart: { input: "required", output: "required", replaces: true, type: "integer" },
       } } } },
-      srcPorts: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", values: ["equal", "greater", "greater_or_equal", "less", "less_or_equal"], type: "string" },
-        value: { input: "required", output: "required", type: "integer" },
+      srcPorts: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        method: { input: "required", output: "required", values: ["equal", "greater", "greater_or_equal", "less", "less_or_equal"], replaces: true, type: "string" },
+        value: { input: "required", output: "required", replaces: true, type: "integer" },
       } } } },
-      urlParams: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        ignoreCase: { input: "optional", output: "required", type: "boolean" },
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], type: "string" },
-        name: { input: "required", output: "required", maxLength: 255, type: "string" },
-        value: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+      urlParams: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        ignoreCase: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], replaces: true, type: "string" },
+        name: { input: "required", output: "required", maxLength: 255, replaces: true, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 255, replaces: true, type: "string" },
       } } } },
-      urlQueries: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        ignoreCase: { input: "optional", output: "required", type: "boolean" },
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], type: "string" },
-        value: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+      urlQueries: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        ignoreCase: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], replaces: true, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 255, replaces: true, type: "string" },
       } } } },
-      urls: { input: "optional", output: "optional", maxItems: 100, type: { list: { properties: {
-        ignoreCase: { input: "optional", output: "required", type: "boolean" },
-        inverse: { input: "optional", output: "required", type: "boolean" },
-        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], type: "string" },
-        value: { input: "optional", output: "optional", maxLength: 255, type: "string" },
+      urls: { input: "optional", output: "optional", maxItems: 100, replaces: true, type: { list: { properties: {
+        ignoreCase: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        inverse: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+        method: { input: "required", output: "required", values: ["exact", "substring", "regexp", "starts", "ends", "domain", "ip", "exists"], replaces: true, type: "string" },
+        value: { input: "optional", output: "optional", maxLength: 255, replaces: true, type: "string" },
       } } } },
     } } },
-    matchingCondition: { input: "optional", output: "required", values: ["and", "or"], type: "string" },
-    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
+    matchingCondition: { input: "optional", output: "required", values: ["and", "or"], pluginDefault: "and", type: "string" },
+    name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", replaces: true, autoNamed: true, type: "string" },
     priority: { input: "required", output: "required", min: 0, max: 100, type: "integer" },
   },
 };
@@ -167,7 +168,7 @@ export class LoadbalancerFrontendRule extends pulumi.CustomResource {
   declare readonly frontend: pulumi.Output<string>;
   /** The conditions, joined by `matchingCondition`. With none, the rule covers all traffic. */
   declare readonly matchers: pulumi.Output<outputs.LoadbalancerFrontendRuleMatchers | undefined>;
-  /** Whether all the matchers must hold (`and`, the default) or any one (`or`). */
+  /** Whether all the matchers must hold (`and`) or any one (`or`). */
   declare readonly matchingCondition: pulumi.Output<string>;
   /** What the rule is called, which no other on the frontend may be. */
   declare readonly name: pulumi.Output<string>;
@@ -192,15 +193,15 @@ export class LoadbalancerFrontendRule extends pulumi.CustomResource {
 utilities.defineResource(LoadbalancerFrontendRule, descriptor);
 
 export interface LoadbalancerFrontendRuleArgs {
-  /** What happens to the traffic that matches. */
+  /** What happens to the traffic that matches. A change replaces the resource. */
   actions?: Input<inputs.LoadbalancerFrontendRuleActions | undefined>;
-  /** The frontend whose traffic is examined, by id rather than name. Takes `LoadbalancerFrontend.id`. */
+  /** The frontend whose traffic is examined, by id rather than name. Takes `LoadbalancerFrontend.id`. A change replaces the resource. */
   frontend: Input<string>;
-  /** The conditions, joined by `matchingCondition`. With none, the rule covers all traffic. */
+  /** The conditions, joined by `matchingCondition`. With none, the rule covers all traffic. A change replaces the resource. */
   matchers?: Input<inputs.LoadbalancerFrontendRuleMatchers | undefined>;
-  /** Whether all the matchers must hold (`and`, the default) or any one (`or`). */
+  /** Whether all the matchers must hold (`and`) or any one (`or`). Defaults to `and`. */
   matchingCondition?: Input<"and" | "or" | (string & {}) | undefined>;
-  /** What the rule is called, which no other on the frontend may be. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
+  /** What the rule is called, which no other on the frontend may be. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
   /** Decides the order of rules: larger numbers run earlier, and ties go by name. From 0 to 100. */
   priority: Input<number>;
@@ -215,310 +216,310 @@ export interface LoadbalancerFrontendRuleState extends Omit<LoadbalancerFrontend
 
 export declare namespace inputs {
   interface LoadbalancerFrontendRuleActions {
-    /** Sends the client to another URL, or to the same one under another scheme. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
+    /** Sends the client to another URL, or to the same one under another scheme. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. A change replaces the resource. */
     httpRedirects?: Input<Input<inputs.LoadbalancerFrontendRuleActionsHttpRedirect>[] | undefined>;
-    /** Answers with a fixed response, without asking a backend. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
+    /** Answers with a fixed response, without asking a backend. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. A change replaces the resource. */
     httpReturns?: Input<Input<inputs.LoadbalancerFrontendRuleActionsHttpReturn>[] | undefined>;
-    /** Changes the request's path before it is forwarded, leaving the query string alone. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
+    /** Changes the request's path before it is forwarded, leaving the query string alone. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. A change replaces the resource. */
     httpRewritePaths?: Input<Input<inputs.LoadbalancerFrontendRuleActionsHttpRewritePath>[] | undefined>;
-    /** Changes the request's whole URI, query string included, before it is forwarded. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
+    /** Changes the request's whole URI, query string included, before it is forwarded. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. A change replaces the resource. */
     httpRewriteUris?: Input<Input<inputs.LoadbalancerFrontendRuleActionsHttpRewriteUri>[] | undefined>;
-    /** Tells the backend the client's address, scheme and port in `X-Forwarded-*` headers. Give `[{}]` to turn it on. At most 100 items. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
+    /** Tells the backend the client's address, scheme and port in `X-Forwarded-*` headers. Give `[{}]` to turn it on. At most 100 items. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. A change replaces the resource. */
     setForwardedHeaders?: Input<Input<inputs.LoadbalancerFrontendRuleActionsSetForwardedHeader>[] | undefined>;
-    /** Headers to put on the request before the backend sees it. At most 100 items. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
+    /** Headers to put on the request before the backend sees it. At most 100 items. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. A change replaces the resource. */
     setRequestHeaders?: Input<Input<inputs.LoadbalancerFrontendRuleActionsSetRequestHeader>[] | undefined>;
-    /** Headers to put on the response before the client sees it. At most 100 items. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
+    /** Headers to put on the response before the client sees it. At most 100 items. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. A change replaces the resource. */
     setResponseHeaders?: Input<Input<inputs.LoadbalancerFrontendRuleActionsSetResponseHeader>[] | undefined>;
-    /** Closes the connection without an answer. Give `[{}]` to turn it on. At most 100 items. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
+    /** Closes the connection without an answer. Give `[{}]` to turn it on. At most 100 items. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. A change replaces the resource. */
     tcpRejects?: Input<Input<inputs.LoadbalancerFrontendRuleActionsTcpReject>[] | undefined>;
-    /** Sends the traffic to a backend other than the frontend's default. At most 100 items. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. */
+    /** Sends the traffic to a backend other than the frontend's default. At most 100 items. Set at least one of `httpRedirects`, `httpReturns`, `httpRewritePaths`, `httpRewriteUris`, `setForwardedHeaders`, `setRequestHeaders`, `setResponseHeaders`, `tcpRejects` and `useBackends`. A change replaces the resource. */
     useBackends?: Input<Input<inputs.LoadbalancerFrontendRuleActionsUseBackend>[] | undefined>;
   }
 
   interface LoadbalancerFrontendRuleActionsHttpRedirect {
-    /** The URL that the client is sent to. Set exactly one of `location` and `scheme`. */
+    /** The URL that the client is sent to. Set exactly one of `location` and `scheme`. A change replaces the resource. */
     location?: Input<string | undefined>;
-    /** The scheme to switch to, keeping the rest of the URL. Set exactly one of `location` and `scheme`. */
+    /** The scheme to switch to, keeping the rest of the URL. Set exactly one of `location` and `scheme`. A change replaces the resource. */
     scheme?: Input<"https" | "http" | (string & {}) | undefined>;
-    /** The redirect's status, of which 301 and 308 tell clients that the move is permanent. */
+    /** The redirect's status, of which 301 and 308 tell clients that the move is permanent. Left unset, the service uses `302`. A change replaces the resource. */
     status?: Input<302 | 301 | 303 | 307 | 308 | (number & {}) | undefined>;
   }
 
   interface LoadbalancerFrontendRuleActionsHttpReturn {
-    /** The media type of the response, such as `text/plain`. */
+    /** The media type of the response, such as `text/plain`. A change replaces the resource. */
     contentType: Input<string>;
-    /** The body of the response, encoded as base64. Base64 text. At most 4096 characters. */
+    /** The body of the response, encoded as base64. Base64 text. At most 4096 characters. A change replaces the resource. */
     payload: Input<string>;
-    /** The status to answer with, such as 404. From 100 to 599. */
+    /** The status to answer with, such as 404. From 100 to 599. A change replaces the resource. */
     status: Input<number>;
   }
 
   interface LoadbalancerFrontendRuleActionsHttpRewritePath {
-    /** A regular expression for the paths to change, with groups for the parts to keep. At most 255 characters. */
+    /** A regular expression for the paths to change, with groups for the parts to keep. At most 255 characters. A change replaces the resource. */
     matchPattern: Input<string>;
-    /** What the match is replaced with, where `\1` stands for its first group. At most 255 characters. */
+    /** What the match is replaced with, where `\1` stands for its first group. At most 255 characters. A change replaces the resource. */
     rewriteTo: Input<string>;
   }
 
   interface LoadbalancerFrontendRuleActionsHttpRewriteUri {
-    /** A regular expression for the URIs to change, with groups for the parts to keep. At most 255 characters. */
+    /** A regular expression for the URIs to change, with groups for the parts to keep. At most 255 characters. A change replaces the resource. */
     matchPattern: Input<string>;
-    /** What the match is replaced with, where `\1` stands for its first group. At most 255 characters. */
+    /** What the match is replaced with, where `\1` stands for its first group. At most 255 characters. A change replaces the resource. */
     rewriteTo: Input<string>;
   }
 
   interface LoadbalancerFrontendRuleActionsSetForwardedHeader {
-    /** A placeholder that defaults to true. To turn the action off, remove its entry. */
+    /** A placeholder. To turn the action off, remove its entry. Defaults to `true`. A change replaces the resource. */
     active?: Input<boolean | undefined>;
   }
 
   interface LoadbalancerFrontendRuleActionsSetRequestHeader {
-    /** Which header to write, such as `Cache-Control`. At most 256 characters. */
+    /** Which header to write, such as `Cache-Control`. At most 256 characters. A change replaces the resource. */
     header: Input<string>;
-    /** The text that the header is given. At most 256 characters. */
+    /** The text that the header is given. At most 256 characters. A change replaces the resource. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleActionsSetResponseHeader {
-    /** Which header to write, such as `Cache-Control`. At most 256 characters. */
+    /** Which header to write, such as `Cache-Control`. At most 256 characters. A change replaces the resource. */
     header: Input<string>;
-    /** The text that the header is given. At most 256 characters. */
+    /** The text that the header is given. At most 256 characters. A change replaces the resource. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleActionsTcpReject {
-    /** A placeholder that defaults to true. To turn the action off, remove its entry. */
+    /** A placeholder. To turn the action off, remove its entry. Defaults to `true`. A change replaces the resource. */
     active?: Input<boolean | undefined>;
   }
 
   interface LoadbalancerFrontendRuleActionsUseBackend {
-    /** The backend to send it to, by name rather than id. Takes `LoadbalancerBackend.name`. */
+    /** The backend to send it to, by name rather than id. Takes `LoadbalancerBackend.name`. A change replaces the resource. */
     backendName: Input<string>;
   }
 
   interface LoadbalancerFrontendRuleMatchers {
-    /** Holds when the length of the request's body, in bytes, lies in a range. At most 100 items. */
+    /** Holds when the length of the request's body, in bytes, lies in a range. At most 100 items. A change replaces the resource. */
     bodySizeRanges?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersBodySizeRange>[] | undefined>;
-    /** Compares the length of the request's body with a number. At most 100 items. */
+    /** Compares the length of the request's body with a number. At most 100 items. A change replaces the resource. */
     bodySizes?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersBodySize>[] | undefined>;
-    /** Tests one named cookie that the client sends. At most 100 items. */
+    /** Tests one named cookie that the client sends. At most 100 items. A change replaces the resource. */
     cookies?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersCookie>[] | undefined>;
     /**
-     * Tests one named header that the client sends. At most 100 items.
+     * Tests one named header that the client sends. At most 100 items. A change replaces the resource.
      * @deprecated Use `requestHeaders`.
      */
     headers?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersHeader>[] | undefined>;
-    /** Tests which host name the client asked for. At most 100 items. */
+    /** Tests which host name the client asked for. At most 100 items. A change replaces the resource. */
     hosts?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersHost>[] | undefined>;
-    /** Tests the request's verb, such as `POST`. At most 100 items. */
+    /** Tests the request's verb, such as `POST`. At most 100 items. A change replaces the resource. */
     httpMethods?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersHttpMethod>[] | undefined>;
-    /** Holds when the response's status lies in a range, such as 500 to 599. At most 100 items. */
+    /** Holds when the response's status lies in a range, such as 500 to 599. At most 100 items. A change replaces the resource. */
     httpStatusRanges?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersHttpStatusRange>[] | undefined>;
-    /** Compares the response's status with a number. At most 100 items. */
+    /** Compares the response's status with a number. At most 100 items. A change replaces the resource. */
     httpStatuses?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersHttpStatus>[] | undefined>;
-    /** Compares how many of a backend's members are healthy with a number, for example to fail over. At most 100 items. */
+    /** Compares how many of a backend's members are healthy with a number, for example to fail over. At most 100 items. A change replaces the resource. */
     numMembersUps?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersNumMembersUp>[] | undefined>;
-    /** Tests the path of the request's URL, such as `/api/users`. At most 100 items. */
+    /** Tests the path of the request's URL, such as `/api/users`. At most 100 items. A change replaces the resource. */
     paths?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersPath>[] | undefined>;
-    /** Tests one named header that the client sends. At most 100 items. */
+    /** Tests one named header that the client sends. At most 100 items. A change replaces the resource. */
     requestHeaders?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersRequestHeader>[] | undefined>;
-    /** Tests one named header that the backend returns. At most 100 items. */
+    /** Tests one named header that the backend returns. At most 100 items. A change replaces the resource. */
     responseHeaders?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersResponseHeader>[] | undefined>;
-    /** Tests the address that the client connects from. At most 100 items. */
+    /** Tests the address that the client connects from. At most 100 items. A change replaces the resource. */
     srcIps?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersSrcIp>[] | undefined>;
-    /** Holds when the port that the client connects from lies in a range. At most 100 items. */
+    /** Holds when the port that the client connects from lies in a range. At most 100 items. A change replaces the resource. */
     srcPortRanges?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersSrcPortRange>[] | undefined>;
-    /** Compares the port that the client connects from with a number. At most 100 items. */
+    /** Compares the port that the client connects from with a number. At most 100 items. A change replaces the resource. */
     srcPorts?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersSrcPort>[] | undefined>;
-    /** Tests one named parameter of the query string. At most 100 items. */
+    /** Tests one named parameter of the query string. At most 100 items. A change replaces the resource. */
     urlParams?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersUrlParam>[] | undefined>;
-    /** Tests the whole query string as one piece of text. At most 100 items. */
+    /** Tests the whole query string as one piece of text. At most 100 items. A change replaces the resource. */
     urlQueries?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersUrlQuery>[] | undefined>;
-    /** Tests the host and path together, such as `example.com/login`. At most 100 items. */
+    /** Tests the host and path together, such as `example.com/login`. At most 100 items. A change replaces the resource. */
     urls?: Input<Input<inputs.LoadbalancerFrontendRuleMatchersUrl>[] | undefined>;
   }
 
   interface LoadbalancerFrontendRuleMatchersBodySizeRange {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** The high end of the range that matches. */
+    /** The high end of the range that matches. A change replaces the resource. */
     rangeEnd: Input<number>;
-    /** The low end of the range that matches. */
+    /** The low end of the range that matches. A change replaces the resource. */
     rangeStart: Input<number>;
   }
 
   interface LoadbalancerFrontendRuleMatchersBodySize {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** How the actual number must relate to `value`. */
+    /** How the actual number must relate to `value`. A change replaces the resource. */
     method: Input<"equal" | "greater" | "greater_or_equal" | "less" | "less_or_equal" | (string & {})>;
-    /** The length to compare with, in bytes. */
+    /** The length to compare with, in bytes. A change replaces the resource. */
     value: Input<number>;
   }
 
   interface LoadbalancerFrontendRuleMatchersCookie {
-    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
+    /** Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods. Defaults to `false`. A change replaces the resource. */
     ignoreCase?: Input<boolean | undefined>;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. A change replaces the resource. */
     method: Input<"exact" | "substring" | "regexp" | "starts" | "ends" | "domain" | "ip" | "exists" | (string & {})>;
-    /** Which cookie to test, such as `session`. At most 255 characters. */
+    /** Which cookie to test, such as `session`. At most 255 characters. A change replaces the resource. */
     name: Input<string>;
-    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. */
+    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. A change replaces the resource. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleMatchersHeader {
-    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
+    /** Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods. Defaults to `false`. A change replaces the resource. */
     ignoreCase?: Input<boolean | undefined>;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. A change replaces the resource. */
     method: Input<"exact" | "substring" | "regexp" | "starts" | "ends" | "domain" | "ip" | "exists" | (string & {})>;
-    /** Which header to test, such as `Content-Type`. At most 255 characters. */
+    /** Which header to test, such as `Content-Type`. At most 255 characters. A change replaces the resource. */
     name: Input<string>;
-    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. */
+    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. A change replaces the resource. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleMatchersHost {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** The host name to look for, such as `api.example.com`. At most 255 characters. */
+    /** The host name to look for, such as `api.example.com`. At most 255 characters. A change replaces the resource. */
     value: Input<string>;
   }
 
   interface LoadbalancerFrontendRuleMatchersHttpMethod {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** The verb to look for, in upper case. */
+    /** The verb to look for, in upper case. A change replaces the resource. */
     value: Input<"GET" | "HEAD" | "POST" | "PUT" | "PATCH" | "DELETE" | "CONNECT" | "OPTIONS" | "TRACE" | (string & {})>;
   }
 
   interface LoadbalancerFrontendRuleMatchersHttpStatusRange {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** The high end of the range that matches. */
+    /** The high end of the range that matches. A change replaces the resource. */
     rangeEnd: Input<number>;
-    /** The low end of the range that matches. */
+    /** The low end of the range that matches. A change replaces the resource. */
     rangeStart: Input<number>;
   }
 
   interface LoadbalancerFrontendRuleMatchersHttpStatus {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** How the actual number must relate to `value`. */
+    /** How the actual number must relate to `value`. A change replaces the resource. */
     method: Input<"equal" | "greater" | "greater_or_equal" | "less" | "less_or_equal" | (string & {})>;
-    /** The status to compare with, such as 404. */
+    /** The status to compare with, such as 404. A change replaces the resource. */
     value: Input<number>;
   }
 
   interface LoadbalancerFrontendRuleMatchersNumMembersUp {
-    /** The backend whose members are counted, by name rather than id. At most 255 characters. Takes `LoadbalancerBackend.name`. */
+    /** The backend whose members are counted, by name rather than id. At most 255 characters. Takes `LoadbalancerBackend.name`. A change replaces the resource. */
     backendName: Input<string>;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** How the actual number must relate to `value`. */
+    /** How the actual number must relate to `value`. A change replaces the resource. */
     method: Input<"equal" | "greater" | "greater_or_equal" | "less" | "less_or_equal" | (string & {})>;
-    /** The count of healthy members to compare with. From 0 to 100. */
+    /** The count of healthy members to compare with. From 0 to 100. A change replaces the resource. */
     value: Input<number>;
   }
 
   interface LoadbalancerFrontendRuleMatchersPath {
-    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
+    /** Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods. Defaults to `false`. A change replaces the resource. */
     ignoreCase?: Input<boolean | undefined>;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. A change replaces the resource. */
     method: Input<"exact" | "substring" | "regexp" | "starts" | "ends" | "domain" | "ip" | "exists" | (string & {})>;
-    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. */
+    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. A change replaces the resource. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleMatchersRequestHeader {
-    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
+    /** Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods. Defaults to `false`. A change replaces the resource. */
     ignoreCase?: Input<boolean | undefined>;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. A change replaces the resource. */
     method: Input<"exact" | "substring" | "regexp" | "starts" | "ends" | "domain" | "ip" | "exists" | (string & {})>;
-    /** Which header to test, such as `Content-Type`. At most 255 characters. */
+    /** Which header to test, such as `Content-Type`. At most 255 characters. A change replaces the resource. */
     name: Input<string>;
-    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. */
+    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. A change replaces the resource. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleMatchersResponseHeader {
-    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
+    /** Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods. Defaults to `false`. A change replaces the resource. */
     ignoreCase?: Input<boolean | undefined>;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. A change replaces the resource. */
     method: Input<"exact" | "substring" | "regexp" | "starts" | "ends" | "domain" | "ip" | "exists" | (string & {})>;
-    /** Which header to test, such as `Content-Type`. At most 255 characters. */
+    /** Which header to test, such as `Content-Type`. At most 255 characters. A change replaces the resource. */
     name: Input<string>;
-    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. */
+    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. A change replaces the resource. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleMatchersSrcIp {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** One address, or a block such as `203.0.113.0/24`. An IP address or CIDR range. */
+    /** One address, or a block such as `203.0.113.0/24`. An IP address or CIDR range. A change replaces the resource. */
     value: Input<string>;
   }
 
   interface LoadbalancerFrontendRuleMatchersSrcPortRange {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** The high end of the range that matches. */
+    /** The high end of the range that matches. A change replaces the resource. */
     rangeEnd: Input<number>;
-    /** The low end of the range that matches. */
+    /** The low end of the range that matches. A change replaces the resource. */
     rangeStart: Input<number>;
   }
 
   interface LoadbalancerFrontendRuleMatchersSrcPort {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** How the actual number must relate to `value`. */
+    /** How the actual number must relate to `value`. A change replaces the resource. */
     method: Input<"equal" | "greater" | "greater_or_equal" | "less" | "less_or_equal" | (string & {})>;
-    /** The port number to compare with. */
+    /** The port number to compare with. A change replaces the resource. */
     value: Input<number>;
   }
 
   interface LoadbalancerFrontendRuleMatchersUrlParam {
-    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
+    /** Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods. Defaults to `false`. A change replaces the resource. */
     ignoreCase?: Input<boolean | undefined>;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. A change replaces the resource. */
     method: Input<"exact" | "substring" | "regexp" | "starts" | "ends" | "domain" | "ip" | "exists" | (string & {})>;
-    /** Which query parameter to test. At most 255 characters. */
+    /** Which query parameter to test. At most 255 characters. A change replaces the resource. */
     name: Input<string>;
-    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. */
+    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. A change replaces the resource. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleMatchersUrlQuery {
-    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
+    /** Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods. Defaults to `false`. A change replaces the resource. */
     ignoreCase?: Input<boolean | undefined>;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. A change replaces the resource. */
     method: Input<"exact" | "substring" | "regexp" | "starts" | "ends" | "domain" | "ip" | "exists" | (string & {})>;
-    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. */
+    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. A change replaces the resource. */
     value?: Input<string | undefined>;
   }
 
   interface LoadbalancerFrontendRuleMatchersUrl {
-    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
+    /** Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods. Defaults to `false`. A change replaces the resource. */
     ignoreCase?: Input<boolean | undefined>;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. Defaults to `false`. A change replaces the resource. */
     inverse?: Input<boolean | undefined>;
-    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
+    /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. A change replaces the resource. */
     method: Input<"exact" | "substring" | "regexp" | "starts" | "ends" | "domain" | "ip" | "exists" | (string & {})>;
-    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. */
+    /** The text to look for, or a regular expression when `method` is `regexp`. At most 255 characters. A change replaces the resource. */
     value?: Input<string | undefined>;
   }
 }
@@ -578,7 +579,7 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendRuleActionsSetForwardedHeader {
-    /** A placeholder that defaults to true. To turn the action off, remove its entry. */
+    /** A placeholder. To turn the action off, remove its entry. */
     active: boolean;
   }
 
@@ -597,7 +598,7 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendRuleActionsTcpReject {
-    /** A placeholder that defaults to true. To turn the action off, remove its entry. */
+    /** A placeholder. To turn the action off, remove its entry. */
     active: boolean;
   }
 
@@ -649,7 +650,7 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendRuleMatchersBodySizeRange {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** The high end of the range that matches. */
     rangeEnd: number;
@@ -658,7 +659,7 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendRuleMatchersBodySize {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** How the actual number must relate to `value`. */
     method: string;
@@ -667,9 +668,9 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendRuleMatchersCookie {
-    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
+    /** Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods. */
     ignoreCase: boolean;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
     method: string;
@@ -680,9 +681,9 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendRuleMatchersHeader {
-    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
+    /** Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods. */
     ignoreCase: boolean;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
     method: string;
@@ -693,21 +694,21 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendRuleMatchersHost {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** The host name to look for, such as `api.example.com`. */
     value: string;
   }
 
   interface LoadbalancerFrontendRuleMatchersHttpMethod {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** The verb to look for, in upper case. */
     value: string;
   }
 
   interface LoadbalancerFrontendRuleMatchersHttpStatusRange {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** The high end of the range that matches. */
     rangeEnd: number;
@@ -716,7 +717,7 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendRuleMatchersHttpStatus {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** How the actual number must relate to `value`. */
     method: string;
@@ -727,7 +728,7 @@ export declare namespace outputs {
   interface LoadbalancerFrontendRuleMatchersNumMembersUp {
     /** The backend whose members are counted, by name rather than id. */
     backendName: string;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** How the actual number must relate to `value`. */
     method: string;
@@ -736,9 +737,9 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendRuleMatchersPath {
-    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
+    /** Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods. */
     ignoreCase: boolean;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
     method: string;
@@ -747,9 +748,9 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendRuleMatchersRequestHeader {
-    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
+    /** Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods. */
     ignoreCase: boolean;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
     method: string;
@@ -760,9 +761,9 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendRuleMatchersResponseHeader {
-    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
+    /** Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods. */
     ignoreCase: boolean;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
     method: string;
@@ -773,14 +774,14 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendRuleMatchersSrcIp {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** One address, or a block such as `203.0.113.0/24`. */
     value: string;
   }
 
   interface LoadbalancerFrontendRuleMatchersSrcPortRange {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** The high end of the range that matches. */
     rangeEnd: number;
@@ -789,7 +790,7 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendRuleMatchersSrcPort {
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** How the actual number must relate to `value`. */
     method: string;
@@ -798,9 +799,9 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendRuleMatchersUrlParam {
-    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
+    /** Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods. */
     ignoreCase: boolean;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
     method: string;
@@ -811,9 +812,9 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendRuleMatchersUrlQuery {
-    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
+    /** Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods. */
     ignoreCase: boolean;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
     method: string;
@@ -822,9 +823,9 @@ export declare namespace outputs {
   }
 
   interface LoadbalancerFrontendRuleMatchersUrl {
-    /** Treats upper and lower case alike when comparing. Off by default, and not for the `exists` and `ip` methods. */
+    /** Treats upper and lower case alike when comparing. Not for the `exists` and `ip` methods. */
     ignoreCase: boolean;
-    /** Negates the matcher, so that it holds for whatever would otherwise not match. Off by default. */
+    /** Negates the matcher, so that it holds for whatever would otherwise not match. */
     inverse: boolean;
     /** How the text is compared with `value`. The `exists` and `ip` methods take no `value`. */
     method: string;

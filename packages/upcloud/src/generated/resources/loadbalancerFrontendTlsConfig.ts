@@ -10,9 +10,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/loadbalancerFrontendTlsConfig:LoadbalancerFrontendTlsConfig",
   name: "LoadbalancerFrontendTlsConfig",
+  id: ["{frontend}/{name}"],
   properties: {
     certificateBundle: { input: "required", output: "required", idOf: ["LoadbalancerDynamicCertificateBundle", "LoadbalancerManualCertificateBundle"], type: "string" },
-    frontend: { input: "required", output: "required", idOf: ["LoadbalancerFrontend"], type: "string" },
+    frontend: { input: "required", output: "required", idOf: ["LoadbalancerFrontend"], replaces: true, type: "string" },
     name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
   },
 };
@@ -46,7 +47,7 @@ utilities.defineResource(LoadbalancerFrontendTlsConfig, descriptor);
 export interface LoadbalancerFrontendTlsConfigArgs {
   /** The bundle whose certificate is shown to clients. Takes `LoadbalancerDynamicCertificateBundle.id` or `LoadbalancerManualCertificateBundle.id`. */
   certificateBundle: Input<string>;
-  /** The frontend that serves the certificate, by id rather than name. Takes `LoadbalancerFrontend.id`. */
+  /** The frontend that serves the certificate, by id rather than name. Takes `LoadbalancerFrontend.id`. A change replaces the resource. */
   frontend: Input<string>;
   /** What the configuration is called, which is the last part of its id. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/loadbalancerManualCertificateBundle:LoadbalancerManualCertificateBundle",
   name: "LoadbalancerManualCertificateBundle",
+  id: ["<uuid>"],
   properties: {
     certificate: { input: "required", output: "required", pattern: "^[A-Za-z0-9+/=\\s]+$", type: "string" },
     intermediates: { input: "optional", output: "required", pattern: "^[A-Za-z0-9+/=\\s]+$", type: "string" },

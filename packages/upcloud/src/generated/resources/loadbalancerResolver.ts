@@ -11,10 +11,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/loadbalancerResolver:LoadbalancerResolver",
   name: "LoadbalancerResolver",
+  id: ["{loadbalancer}/{name}"],
   properties: {
-    cacheInvalid: { input: "required", output: "required", min: 1, max: 86400, type: "integer" },
-    cacheValid: { input: "required", output: "required", min: 1, max: 86400, type: "integer" },
-    loadbalancer: { input: "required", output: "required", idOf: ["Loadbalancer"], type: "string" },
+    cacheInvalid: { input: "required", output: "required", min: 1, max: 86400, replaces: true, type: "integer" },
+    cacheValid: { input: "required", output: "required", min: 1, max: 86400, replaces: true, type: "integer" },
+    loadbalancer: { input: "required", output: "required", idOf: ["Loadbalancer"], replaces: true, type: "string" },
     name: { input: "optional", output: "required", pattern: "^[a-zA-Z0-9_-]+$", autoNamed: true, type: "string" },
     nameservers: { input: "required", output: "required", minItems: 1, maxItems: 10, type: { list: "string" } },
     retries: { input: "required", output: "required", min: 1, max: 10, type: "integer" },
@@ -60,11 +61,11 @@ export class LoadbalancerResolver extends pulumi.CustomResource {
 utilities.defineResource(LoadbalancerResolver, descriptor);
 
 export interface LoadbalancerResolverArgs {
-  /** Seconds for which a failed lookup is remembered. From 1 to 86400. */
+  /** Seconds for which a failed lookup is remembered. From 1 to 86400. A change replaces the resource. */
   cacheInvalid: Input<number>;
-  /** Seconds for which a good answer is reused. From 1 to 86400. */
+  /** Seconds for which a good answer is reused. From 1 to 86400. A change replaces the resource. */
   cacheValid: Input<number>;
-  /** The load balancer that this is part of. Takes `Loadbalancer.id`. */
+  /** The load balancer that this is part of. Takes `Loadbalancer.id`. A change replaces the resource. */
   loadbalancer: Input<string>;
   /** What backends give as their `resolverName`, unique in the load balancer. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;

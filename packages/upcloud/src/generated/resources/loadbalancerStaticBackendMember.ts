@@ -10,13 +10,14 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/loadbalancerStaticBackendMember:LoadbalancerStaticBackendMember",
   name: "LoadbalancerStaticBackendMember",
+  id: ["{backend}/{name}"],
   properties: {
-    backend: { input: "required", output: "required", idOf: ["LoadbalancerBackend"], type: "string" },
-    enabled: { input: "optional", output: "required", type: "boolean" },
-    ip: { input: "optional", output: "required", format: "ip", type: "string" },
+    backend: { input: "required", output: "required", idOf: ["LoadbalancerBackend"], replaces: true, type: "string" },
+    enabled: { input: "optional", output: "required", pluginDefault: true, type: "boolean" },
+    ip: { input: "optional", output: "required", format: "ip", pluginDefault: "", type: "string" },
     maxSessions: { input: "required", output: "required", min: 0, max: 500000, type: "integer" },
     name: { input: "optional", output: "required", maxLength: 253, pattern: "^[A-Za-z0-9_]([A-Za-z0-9_.-]*[A-Za-z0-9_])?$", autoNamed: true, type: "string" },
-    port: { input: "optional", output: "required", min: 1, max: 65535, type: "integer" },
+    port: { input: "optional", output: "required", min: 1, max: 65535, pluginDefault: 0, type: "integer" },
     weight: { input: "required", output: "required", min: 0, max: 100, type: "integer" },
   },
 };
@@ -25,7 +26,7 @@ const descriptor: utilities.Descriptor = {
 export class LoadbalancerStaticBackendMember extends pulumi.CustomResource {
   /** The backend that the member serves, by id rather than name. */
   declare readonly backend: pulumi.Output<string>;
-  /** Whether the member gets traffic, as it does by default. */
+  /** Whether the member gets traffic. */
   declare readonly enabled: pulumi.Output<boolean>;
   /** The server's address on one of the load balancer's private networks. */
   declare readonly ip: pulumi.Output<string>;
@@ -56,17 +57,17 @@ export class LoadbalancerStaticBackendMember extends pulumi.CustomResource {
 utilities.defineResource(LoadbalancerStaticBackendMember, descriptor);
 
 export interface LoadbalancerStaticBackendMemberArgs {
-  /** The backend that the member serves, by id rather than name. Takes `LoadbalancerBackend.id`. */
+  /** The backend that the member serves, by id rather than name. Takes `LoadbalancerBackend.id`. A change replaces the resource. */
   backend: Input<string>;
-  /** Whether the member gets traffic, as it does by default. */
+  /** Whether the member gets traffic. Defaults to `true`. */
   enabled?: Input<boolean | undefined>;
-  /** The server's address on one of the load balancer's private networks. An IP address. */
+  /** The server's address on one of the load balancer's private networks. An IP address. Defaults to `""`. */
   ip?: Input<string | undefined>;
   /** How many sessions the member handles at once. Further ones wait in a queue. From 0 to 500000. */
   maxSessions: Input<number>;
   /** What the member is called, which no other in the backend may be. At most 253 characters. Matches `^[A-Za-z0-9_]([A-Za-z0-9_.-]*[A-Za-z0-9_])?$`. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The port on which the server accepts the traffic. From 1 to 65535. */
+  /** The port on which the server accepts the traffic. From 1 to 65535. Defaults to `0`. */
   port?: Input<number | undefined>;
   /** The member's share of the traffic, relative to the weights of the others. From 0 to 100. */
   weight: Input<number>;

@@ -10,12 +10,13 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedDatabaseConnectionPool:ManagedDatabaseConnectionPool",
   name: "ManagedDatabaseConnectionPool",
+  id: ["{service}/{name}"],
   properties: {
     connectionUri: { output: "required", secret: "overlay", sample: "postgres://upadmin:example@db.example.com:11570/app-pool?sslmode=require", type: "string" },
     database: { input: "required", output: "required", idOf: ["ManagedDatabaseLogicalDatabase#name", "ManagedDatabasePostgresql#primaryDatabase"], type: "string" },
     mode: { input: "required", output: "required", values: ["transaction", "session", "statement"], type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    service: { input: "required", output: "required", idOf: ["ManagedDatabasePostgresql"], type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    service: { input: "required", output: "required", idOf: ["ManagedDatabasePostgresql"], replaces: true, type: "string" },
     size: { input: "required", output: "required", min: 1, max: 10000, type: "integer" },
     username: { input: "optional", output: "optional", idOf: ["ManagedDatabaseUser#username", "ManagedDatabasePostgresql#serviceUsername"], type: "string" },
   },
@@ -60,9 +61,9 @@ export interface ManagedDatabaseConnectionPoolArgs {
   database: Input<string>;
   /** Whether a client keeps its server connection for a transaction, a whole session or a single statement. */
   mode: Input<"transaction" | "session" | "statement" | (string & {})>;
-  /** What the pool is called. Clients give it in place of the database's name. Defaults to the resource's logical name with a random suffix. */
+  /** What the pool is called. Clients give it in place of the database's name. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** The PostgreSQL service that runs the pool. Takes `ManagedDatabasePostgresql.id`. */
+  /** The PostgreSQL service that runs the pool. Takes `ManagedDatabasePostgresql.id`. A change replaces the resource. */
   service: Input<string>;
   /** How many server connections the pool may hold at once. From 1 to 10000. */
   size: Input<number>;

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedDatabaseLogicalDatabase:ManagedDatabaseLogicalDatabase",
   name: "ManagedDatabaseLogicalDatabase",
+  id: ["{service}/{name}"],
   properties: {
     characterSet: { input: "optional", output: "required", pattern: "^[a-z]{2}_[A-Z]{2}\\.[A-z0-9-]+$", sample: "en_US.UTF-8", replaces: true, type: "string" },
     collation: { input: "optional", output: "required", pattern: "^[a-z]{2}_[A-Z]{2}\\.[A-z0-9-]+$", sample: "en_US.UTF-8", replaces: true, type: "string" },

@@ -11,9 +11,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedDatabaseMysql:ManagedDatabaseMysql",
   name: "ManagedDatabaseMysql",
+  id: ["<uuid>"],
   rules: [{ kind: "together", properties: ["maintenanceWindowDow", "maintenanceWindowTime"] }],
   properties: {
-    additionalDiskSpaceGib: { input: "optional", output: "required", sample: 0, type: "integer" },
+    additionalDiskSpaceGib: { input: "optional", output: "required", serviceDefault: 0, type: "integer" },
     components: { output: "required", type: { list: { properties: {
       component: { input: "optional", output: "required", sample: "mysql", type: "string" },
       host: { input: "optional", output: "required", format: "hostname", sample: "db.example.com", type: "string" },
@@ -24,8 +25,8 @@ const descriptor: utilities.Descriptor = {
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     maintenanceWindowDow: { input: "optional", output: "required", values: ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"], type: "string" },
     maintenanceWindowTime: { input: "optional", output: "required", format: "timeOfDay", type: "string" },
-    name: { input: "optional", output: "required", minLength: 3, maxLength: 30, autoNamed: true, type: "string" },
-    networks: { input: "optional", output: "optional", type: { list: { properties: {
+    name: { input: "optional", output: "required", minLength: 3, maxLength: 30, replaces: true, autoNamed: true, type: "string" },
+    networks: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       family: { input: "required", output: "required", values: ["IPv4"], type: "string" },
       name: { input: "required", output: "required", maxLength: 65, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
       type: { input: "required", output: "required", values: ["private"], type: "string" },
@@ -37,12 +38,12 @@ const descriptor: utilities.Descriptor = {
       state: { input: "optional", output: "required", sample: "running", type: "string" },
     } } } },
     plan: { input: "required", output: "required", type: "string" },
-    powered: { input: "optional", output: "required", type: "boolean" },
+    powered: { input: "optional", output: "required", pluginDefault: true, type: "boolean" },
     primaryDatabase: { output: "required", sample: "defaultdb", type: "string" },
     properties: { input: "optional", output: "optional", type: { properties: {
-      adminPassword: { input: "optional", output: "required", secret: "schema", minLength: 8, maxLength: 256, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
-      adminUsername: { input: "optional", output: "required", pattern: "^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$", sample: "upadmin", type: "string" },
-      automaticUtilityNetworkIpFilter: { input: "optional", output: "required", type: "boolean" },
+      adminPassword: { input: "optional", output: "required", secret: "schema", minLength: 8, maxLength: 256, pattern: "^[a-zA-Z0-9_-]+$", replaces: true, type: "string" },
+      adminUsername: { input: "optional", output: "required", pattern: "^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$", sample: "upadmin", replaces: true, type: "string" },
+      automaticUtilityNetworkIpFilter: { input: "optional", output: "required", pluginDefault: true, type: "boolean" },
       backupHour: { input: "optional", output: "required", min: 0, max: 23, type: "integer" },
       backupMinute: { input: "optional", output: "required", min: 0, max: 59, type: "integer" },
       binlogRetentionPeriod: { input: "optional", output: "required", min: 600, type: "integer" },
@@ -70,7 +71,7 @@ const descriptor: utilities.Descriptor = {
       ipFilters: { input: "optional", output: "required", format: "ipOrCidr", type: { list: "string" } },
       logOutput: { input: "optional", output: "required", values: ["TABLE", "INSIGHTS", "INSIGHTS,TABLE", "NONE"], type: "string" },
       longQueryTime: { input: "optional", output: "required", min: 0, max: 3600, type: "number" },
-      lowerCaseTableNames: { input: "optional", output: "required", values: [0, 1], type: "integer" },
+      lowerCaseTableNames: { input: "optional", output: "required", values: [0, 1], replaces: true, type: "integer" },
       maxAllowedPacket: { input: "optional", output: "required", min: 102400, max: 1073741824, type: "integer" },
       maxHeapTableSize: { input: "optional", output: "required", min: 1048576, max: 1073741824, type: "integer" },
       migration: { input: "optional", output: "optional", type: { properties: {
@@ -94,8 +95,8 @@ const descriptor: utilities.Descriptor = {
       netReadTimeout: { input: "optional", output: "required", min: 1, max: 3600, type: "integer" },
       netWriteTimeout: { input: "optional", output: "required", min: 1, max: 3600, type: "integer" },
       performanceSchemaEventsStatementsHistorySize: { input: "optional", output: "required", min: 0, max: 1024, type: "integer" },
-      publicAccess: { input: "optional", output: "required", type: "boolean" },
-      publicAccessPrometheus: { input: "optional", output: "required", type: "boolean" },
+      publicAccess: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
+      publicAccessPrometheus: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
       relayLogSpaceLimit: { input: "optional", output: "required", min: 134217728, type: "integer" },
       serviceLog: { input: "optional", output: "required", type: "boolean" },
       slowQueryLog: { input: "optional", output: "required", type: "boolean" },
@@ -103,7 +104,7 @@ const descriptor: utilities.Descriptor = {
       sqlMode: { input: "optional", output: "required", maxLength: 1024, pattern: "^[A-Z_]*(,[A-Z_]+)*$", sample: "ANSI,TRADITIONAL", type: "string" },
       sqlRequirePrimaryKey: { input: "optional", output: "required", type: "boolean" },
       tmpTableSize: { input: "optional", output: "required", min: 1048576, max: 1073741824, type: "integer" },
-      version: { input: "optional", output: "required", sample: "8.4", type: "string" },
+      version: { input: "optional", output: "required", values: ["8.4"], sample: "8.4", type: "string" },
       waitTimeout: { input: "optional", output: "required", min: 1, max: 2147483, type: "integer" },
     } } },
     serviceHost: { output: "required", format: "hostname", sample: "db.example.com", type: "string" },
@@ -112,7 +113,7 @@ const descriptor: utilities.Descriptor = {
     serviceUri: { output: "required", secret: "schema", sample: "mysql://upadmin:example@db.example.com:11569/defaultdb?ssl-mode=REQUIRED", type: "string" },
     serviceUsername: { output: "required", sample: "upadmin", type: "string" },
     state: { output: "required", sample: "running", type: "string" },
-    terminationProtection: { input: "optional", output: "required", type: "boolean" },
+    terminationProtection: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
     title: { input: "required", output: "required", type: "string" },
     type: { output: "required", sample: "mysql", type: "string" },
     zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
@@ -139,7 +140,7 @@ export class ManagedDatabaseMysql extends pulumi.CustomResource {
   declare readonly nodeStates: pulumi.Output<outputs.ManagedDatabaseMysqlNodeState[]>;
   /** The node count, cores, memory and disk, such as `1x1xCPU-2GB-25GB`. `upctl database plans mysql` lists them. */
   declare readonly plan: pulumi.Output<string>;
-  /** Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist. */
+  /** Whether the service runs. It cannot be false at creation, since a first backup must exist. */
   declare readonly powered: pulumi.Output<boolean>;
   /** The logical database that comes with the service. */
   declare readonly primaryDatabase: pulumi.Output<string>;
@@ -157,7 +158,7 @@ export class ManagedDatabaseMysql extends pulumi.CustomResource {
   declare readonly serviceUsername: pulumi.Output<string>;
   /** What the service is doing, such as `rebuilding`, `running` or `stopped`. */
   declare readonly state: pulumi.Output<string>;
-  /** Makes UpCloud refuse to delete the service or power it down. Off by default. */
+  /** Makes UpCloud refuse to delete the service or power it down. */
   declare readonly terminationProtection: pulumi.Output<boolean>;
   /** The service's display name in the control panel. */
   declare readonly title: pulumi.Output<string>;
@@ -184,7 +185,7 @@ export class ManagedDatabaseMysql extends pulumi.CustomResource {
 utilities.defineResource(ManagedDatabaseMysql, descriptor);
 
 export interface ManagedDatabaseMysqlArgs {
-  /** Storage on top of the plan's, in GiB. A change may queue disk maintenance, which holds up version upgrades until it has run. */
+  /** Storage on top of the plan's, in GiB. A change may queue disk maintenance, which holds up version upgrades until it has run. Left unset, the service uses `0`. */
   additionalDiskSpaceGib?: Input<number | undefined>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -192,17 +193,17 @@ export interface ManagedDatabaseMysqlArgs {
   maintenanceWindowDow?: Input<"sunday" | "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | (string & {}) | undefined>;
   /** When updates may start on that day, in UTC, such as `03:00:00`. A time as `hh:mm:ss`. Set `maintenanceWindowDow` and `maintenanceWindowTime` together. */
   maintenanceWindowTime?: Input<string | undefined>;
-  /** The start of the service's host name, which no other service in the account may share. From 3 to 30 characters. Defaults to the resource's logical name with a random suffix. */
+  /** The start of the service's host name, which no other service in the account may share. From 3 to 30 characters. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** Your own networks from which the service can be reached. */
+  /** Your own networks from which the service can be reached. Order does not matter. */
   networks?: Input<Input<inputs.ManagedDatabaseMysqlNetwork>[] | undefined>;
   /** The node count, cores, memory and disk, such as `1x1xCPU-2GB-25GB`. `upctl database plans mysql` lists them. */
   plan: Input<string>;
-  /** Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist. */
+  /** Whether the service runs. It cannot be false at creation, since a first backup must exist. Defaults to `true`. */
   powered?: Input<boolean | undefined>;
   /** Settings for access, backups and MySQL itself. */
   properties?: Input<inputs.ManagedDatabaseMysqlProperties | undefined>;
-  /** Makes UpCloud refuse to delete the service or power it down. Off by default. */
+  /** Makes UpCloud refuse to delete the service or power it down. Defaults to `false`. */
   terminationProtection?: Input<boolean | undefined>;
   /** The service's display name in the control panel. */
   title: Input<string>;
@@ -274,11 +275,11 @@ export declare namespace inputs {
   }
 
   interface ManagedDatabaseMysqlProperties {
-    /** The administrator's password, which can be chosen only at creation. By default it is random. From 8 to 256 characters. Matches `^[a-zA-Z0-9_-]+$`. Secret. */
+    /** The administrator's password, which can be chosen only at creation. By default it is random. From 8 to 256 characters. Matches `^[a-zA-Z0-9_-]+$`. Secret. A change replaces the resource. */
     adminPassword?: Input<string | undefined>;
-    /** The administrator's name, which can be chosen only at creation. Matches `^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$`. */
+    /** The administrator's name, which can be chosen only at creation. Matches `^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$`. A change replaces the resource. */
     adminUsername?: Input<string | undefined>;
-    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default. */
+    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. Defaults to `true`. */
     automaticUtilityNetworkIpFilter?: Input<boolean | undefined>;
     /** The UTC hour at which the backup starts, provided that the last one has finished. From 0 to 23. */
     backupHour?: Input<number | undefined>;
@@ -334,7 +335,7 @@ export declare namespace inputs {
     logOutput?: Input<"TABLE" | "INSIGHTS" | "INSIGHTS,TABLE" | "NONE" | (string & {}) | undefined>;
     /** The running time in seconds above which `slowQueryLog` records a statement. Fractions are allowed. From 0 to 3600. */
     longQueryTime?: Input<number | undefined>;
-    /** With 1, table and database names ignore case; with 0, the default, they do not. It can be chosen only at creation. */
+    /** With 1, table and database names ignore case; with 0, the default, they do not. It can be chosen only at creation. A change replaces the resource. */
     lowerCaseTableNames?: Input<0 | 1 | (number & {}) | undefined>;
     /** A cap in bytes on one statement or row that a client sends. The default is 64 MiB. From 102400 to 1073741824. */
     maxAllowedPacket?: Input<number | undefined>;
@@ -352,9 +353,9 @@ export declare namespace inputs {
     netWriteTimeout?: Input<number | undefined>;
     /** How many recent statements the performance schema remembers for each thread. A change restarts the service. From 0 to 1024. */
     performanceSchemaEventsStatementsHistorySize?: Input<number | undefined>;
-    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default. */
+    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Defaults to `false`. */
     publicAccess?: Input<boolean | undefined>;
-    /** Lets Prometheus scrape the service's metrics over the internet. Off by default. */
+    /** Lets Prometheus scrape the service's metrics over the internet. Defaults to `false`. */
     publicAccessPrometheus?: Input<boolean | undefined>;
     /** Bytes of unapplied changes that a migration may queue, by default the lesser of 5 GiB and 30% of the disk. A change restarts the service. At least 134217728. */
     relayLogSpaceLimit?: Input<number | undefined>;
@@ -370,8 +371,8 @@ export declare namespace inputs {
     sqlRequirePrimaryKey?: Input<boolean | undefined>;
     /** Bytes that a query's temporary table may take in memory, 16 MiB by default. Change it along with `maxHeapTableSize`. From 1048576 to 1073741824. */
     tmpTableSize?: Input<number | undefined>;
-    /** The release series to run, such as `8.4`. */
-    version?: Input<string | undefined>;
+    /** The release series to run. */
+    version?: Input<"8.4" | (string & {}) | undefined>;
     /** Seconds of idleness after which an application's connection is closed. From 1 to 2147483. */
     waitTimeout?: Input<number | undefined>;
   }
@@ -448,7 +449,7 @@ export declare namespace outputs {
     adminPassword: string;
     /** The administrator's name, which can be chosen only at creation. */
     adminUsername: string;
-    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default. */
+    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. */
     automaticUtilityNetworkIpFilter: boolean;
     /** The UTC hour at which the backup starts, provided that the last one has finished. */
     backupHour: number;
@@ -522,9 +523,9 @@ export declare namespace outputs {
     netWriteTimeout: number;
     /** How many recent statements the performance schema remembers for each thread. A change restarts the service. */
     performanceSchemaEventsStatementsHistorySize: number;
-    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default. */
+    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. */
     publicAccess: boolean;
-    /** Lets Prometheus scrape the service's metrics over the internet. Off by default. */
+    /** Lets Prometheus scrape the service's metrics over the internet. */
     publicAccessPrometheus: boolean;
     /** Bytes of unapplied changes that a migration may queue, by default the lesser of 5 GiB and 30% of the disk. A change restarts the service. */
     relayLogSpaceLimit: number;
@@ -540,7 +541,7 @@ export declare namespace outputs {
     sqlRequirePrimaryKey: boolean;
     /** Bytes that a query's temporary table may take in memory, 16 MiB by default. Change it along with `maxHeapTableSize`. */
     tmpTableSize: number;
-    /** The release series to run, such as `8.4`. */
+    /** The release series to run. */
     version: string;
     /** Seconds of idleness after which an application's connection is closed. */
     waitTimeout: number;

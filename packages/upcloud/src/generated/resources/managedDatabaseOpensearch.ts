@@ -11,10 +11,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedDatabaseOpensearch:ManagedDatabaseOpensearch",
   name: "ManagedDatabaseOpensearch",
+  id: ["<uuid>"],
   rules: [{ kind: "together", properties: ["maintenanceWindowDow", "maintenanceWindowTime"] }],
   properties: {
     accessControl: { input: "optional", output: "required", type: "boolean" },
-    additionalDiskSpaceGib: { input: "optional", output: "required", sample: 0, type: "integer" },
+    additionalDiskSpaceGib: { input: "optional", output: "required", serviceDefault: 0, type: "integer" },
     components: { output: "required", type: { list: { properties: {
       component: { input: "optional", output: "required", sample: "opensearch", type: "string" },
       host: { input: "optional", output: "required", format: "hostname", sample: "db.example.com", type: "string" },
@@ -26,8 +27,8 @@ const descriptor: utilities.Descriptor = {
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     maintenanceWindowDow: { input: "optional", output: "required", values: ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"], type: "string" },
     maintenanceWindowTime: { input: "optional", output: "required", format: "timeOfDay", type: "string" },
-    name: { input: "optional", output: "required", minLength: 3, maxLength: 30, autoNamed: true, type: "string" },
-    networks: { input: "optional", output: "optional", type: { list: { properties: {
+    name: { input: "optional", output: "required", minLength: 3, maxLength: 30, replaces: true, autoNamed: true, type: "string" },
+    networks: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       family: { input: "required", output: "required", values: ["IPv4"], type: "string" },
       name: { input: "required", output: "required", maxLength: 65, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
       type: { input: "required", output: "required", values: ["private"], type: "string" },
@@ -39,7 +40,7 @@ const descriptor: utilities.Descriptor = {
       state: { input: "optional", output: "required", sample: "running", type: "string" },
     } } } },
     plan: { input: "required", output: "required", type: "string" },
-    powered: { input: "optional", output: "required", type: "boolean" },
+    powered: { input: "optional", output: "required", pluginDefault: true, type: "boolean" },
     primaryDatabase: { output: "required", sample: "", type: "string" },
     properties: { input: "optional", output: "optional", type: { properties: {
       actionAutoCreateIndexEnabled: { input: "optional", output: "required", type: "boolean" },
@@ -55,7 +56,7 @@ const descriptor: utilities.Descriptor = {
           type: { input: "optional", output: "required", values: ["username"], type: "string" },
         } } },
       } } },
-      automaticUtilityNetworkIpFilter: { input: "optional", output: "required", type: "boolean" },
+      automaticUtilityNetworkIpFilter: { input: "optional", output: "required", pluginDefault: true, type: "boolean" },
       clusterFilecacheRemoteDataRatio: { input: "optional", output: "required", min: 0, max: 100, type: "integer" },
       clusterMaxShardsPerNode: { input: "optional", output: "required", min: 10, max: 10000, type: "integer" },
       clusterRemoteStore: { input: "optional", output: "optional", type: { properties: {
@@ -163,8 +164,8 @@ const descriptor: utilities.Descriptor = {
       } } },
       overrideMainResponseVersion: { input: "optional", output: "required", type: "boolean" },
       pluginsAlertingFilterByBackendRoles: { input: "optional", output: "required", type: "boolean" },
-      publicAccess: { input: "optional", output: "required", type: "boolean" },
-      publicAccessPrometheus: { input: "optional", output: "required", type: "boolean" },
+      publicAccess: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
+      publicAccessPrometheus: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
       reindexRemoteWhitelists: { input: "optional", output: "required", type: { list: "string" } },
       remoteStore: { input: "optional", output: "optional", type: { properties: {
         segmentPressureBytesLagVarianceFactor: { input: "optional", output: "required", min: 1, type: "number" },
@@ -214,17 +215,17 @@ const descriptor: utilities.Descriptor = {
       } } },
       searchInsightsTopQueries: { input: "optional", output: "optional", type: { properties: {
         cpu: { input: "optional", output: "optional", type: { properties: {
-          enabled: { input: "optional", output: "required", type: "boolean" },
+          enabled: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
           topNSize: { input: "optional", output: "required", min: 1, type: "integer" },
           windowSize: { input: "optional", output: "required", pattern: "^\\d+\\s*(?:[dhms]|ms|micros|nanos)$", sample: "5m", type: "string" },
         } } },
         latency: { input: "optional", output: "optional", type: { properties: {
-          enabled: { input: "optional", output: "required", type: "boolean" },
+          enabled: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
           topNSize: { input: "optional", output: "required", min: 1, type: "integer" },
           windowSize: { input: "optional", output: "required", pattern: "^\\d+\\s*(?:[dhms]|ms|micros|nanos)$", sample: "5m", type: "string" },
         } } },
         memory: { input: "optional", output: "optional", type: { properties: {
-          enabled: { input: "optional", output: "required", type: "boolean" },
+          enabled: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
           topNSize: { input: "optional", output: "required", min: 1, type: "integer" },
           windowSize: { input: "optional", output: "required", pattern: "^\\d+\\s*(?:[dhms]|ms|micros|nanos)$", sample: "5m", type: "string" },
         } } },
@@ -265,7 +266,7 @@ const descriptor: utilities.Descriptor = {
       threadPoolSearchThrottledSize: { input: "optional", output: "required", min: 1, max: 128, type: "integer" },
       threadPoolWriteQueueSize: { input: "optional", output: "required", min: 10, max: 2000, type: "integer" },
       threadPoolWriteSize: { input: "optional", output: "required", min: 1, max: 128, type: "integer" },
-      version: { input: "optional", output: "required", sample: "2.19", type: "string" },
+      version: { input: "optional", output: "required", values: ["1", "2", "2.19", "3.3", "3.6"], sample: "2.19", type: "string" },
     } } },
     serviceHost: { output: "required", format: "hostname", sample: "db.example.com", type: "string" },
     servicePassword: { output: "required", secret: "schema", type: "string" },
@@ -273,7 +274,7 @@ const descriptor: utilities.Descriptor = {
     serviceUri: { output: "required", secret: "schema", sample: "https://upadmin:example@db.example.com:11569", type: "string" },
     serviceUsername: { output: "required", sample: "upadmin", type: "string" },
     state: { output: "required", sample: "running", type: "string" },
-    terminationProtection: { input: "optional", output: "required", type: "boolean" },
+    terminationProtection: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
     title: { input: "required", output: "required", type: "string" },
     type: { output: "required", sample: "opensearch", type: "string" },
     zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
@@ -304,7 +305,7 @@ export class ManagedDatabaseOpensearch extends pulumi.CustomResource {
   declare readonly nodeStates: pulumi.Output<outputs.ManagedDatabaseOpensearchNodeState[]>;
   /** The node count, cores, memory and disk, such as `1x2xCPU-4GB-80GB-1D`. `upctl database plans opensearch` lists them. */
   declare readonly plan: pulumi.Output<string>;
-  /** Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist. */
+  /** Whether the service runs. It cannot be false at creation, since a first backup must exist. */
   declare readonly powered: pulumi.Output<boolean>;
   /** Empty, since OpenSearch has no named default database. */
   declare readonly primaryDatabase: pulumi.Output<string>;
@@ -322,7 +323,7 @@ export class ManagedDatabaseOpensearch extends pulumi.CustomResource {
   declare readonly serviceUsername: pulumi.Output<string>;
   /** What the service is doing, such as `rebuilding`, `running` or `stopped`. */
   declare readonly state: pulumi.Output<string>;
-  /** Makes UpCloud refuse to delete the service or power it down. Off by default. */
+  /** Makes UpCloud refuse to delete the service or power it down. */
   declare readonly terminationProtection: pulumi.Output<boolean>;
   /** The service's display name in the control panel. */
   declare readonly title: pulumi.Output<string>;
@@ -351,7 +352,7 @@ utilities.defineResource(ManagedDatabaseOpensearch, descriptor);
 export interface ManagedDatabaseOpensearchArgs {
   /** Enforces each user's `opensearchAccessControl` rules, which are ignored without it. */
   accessControl?: Input<boolean | undefined>;
-  /** Storage on top of the plan's, in GiB. A change may queue disk maintenance, which holds up version upgrades until it has run. */
+  /** Storage on top of the plan's, in GiB. A change may queue disk maintenance, which holds up version upgrades until it has run. Left unset, the service uses `0`. */
   additionalDiskSpaceGib?: Input<number | undefined>;
   /** Opens `_bulk`, `_mget` and `_msearch` to users, while still holding them to their index rules. */
   extendedAccessControl?: Input<boolean | undefined>;
@@ -361,17 +362,17 @@ export interface ManagedDatabaseOpensearchArgs {
   maintenanceWindowDow?: Input<"sunday" | "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | (string & {}) | undefined>;
   /** When updates may start on that day, in UTC, such as `03:00:00`. A time as `hh:mm:ss`. Set `maintenanceWindowDow` and `maintenanceWindowTime` together. */
   maintenanceWindowTime?: Input<string | undefined>;
-  /** The start of the service's host name, which no other service in the account may share. From 3 to 30 characters. Defaults to the resource's logical name with a random suffix. */
+  /** The start of the service's host name, which no other service in the account may share. From 3 to 30 characters. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** Your own networks from which the service can be reached. */
+  /** Your own networks from which the service can be reached. Order does not matter. */
   networks?: Input<Input<inputs.ManagedDatabaseOpensearchNetwork>[] | undefined>;
   /** The node count, cores, memory and disk, such as `1x2xCPU-4GB-80GB-1D`. `upctl database plans opensearch` lists them. */
   plan: Input<string>;
-  /** Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist. */
+  /** Whether the service runs. It cannot be false at creation, since a first backup must exist. Defaults to `true`. */
   powered?: Input<boolean | undefined>;
   /** Settings for access, sign-in and OpenSearch itself. */
   properties?: Input<inputs.ManagedDatabaseOpensearchProperties | undefined>;
-  /** Makes UpCloud refuse to delete the service or power it down. Off by default. */
+  /** Makes UpCloud refuse to delete the service or power it down. Defaults to `false`. */
   terminationProtection?: Input<boolean | undefined>;
   /** The service's display name in the control panel. */
   title: Input<string>;
@@ -449,7 +450,7 @@ export declare namespace inputs {
     actionDestructiveRequiresName?: Input<boolean | undefined>;
     /** Defences against repeated failed sign-ins. */
     authFailureListeners?: Input<inputs.ManagedDatabaseOpensearchPropertiesAuthFailureListeners | undefined>;
-    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default. */
+    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. Defaults to `true`. */
     automaticUtilityNetworkIpFilter?: Input<boolean | undefined>;
     /** How much remote data the cluster may refer to, as a multiple of its file cache. The default, 0, sets no cap. From 0 to 100. */
     clusterFilecacheRemoteDataRatio?: Input<number | undefined>;
@@ -551,9 +552,9 @@ export declare namespace inputs {
     overrideMainResponseVersion?: Input<boolean | undefined>;
     /** Shows users only the monitors of those who share a backend role with them. Off by default. */
     pluginsAlertingFilterByBackendRoles?: Input<boolean | undefined>;
-    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default. */
+    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Defaults to `false`. */
     publicAccess?: Input<boolean | undefined>;
-    /** Lets Prometheus scrape the service's metrics over the internet. Off by default. */
+    /** Lets Prometheus scrape the service's metrics over the internet. Defaults to `false`. */
     publicAccessPrometheus?: Input<boolean | undefined>;
     /** The clusters that a reindex may read from, each as `host:port`. A change restarts every node. */
     reindexRemoteWhitelists?: Input<Input<string>[] | undefined>;
@@ -597,8 +598,8 @@ export declare namespace inputs {
     threadPoolWriteQueueSize?: Input<number | undefined>;
     /** Threads per node for indexing, updates and deletes. The service lowers a count too high for the cores. From 1 to 128. */
     threadPoolWriteSize?: Input<number | undefined>;
-    /** The release series to run, such as `2.19` or `3.3`. */
-    version?: Input<string | undefined>;
+    /** The release series to run. */
+    version?: Input<"1" | "2" | "2.19" | "3.3" | "3.6" | (string & {}) | undefined>;
   }
 
   interface ManagedDatabaseOpensearchPropertiesAuthFailureListeners {
@@ -846,7 +847,7 @@ export declare namespace inputs {
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesCpu {
-    /** Whether this list is collected. Off by default. */
+    /** Whether this list is collected. Defaults to `false`. */
     enabled?: Input<boolean | undefined>;
     /** How many queries the list holds. At least 1. */
     topNSize?: Input<number | undefined>;
@@ -855,7 +856,7 @@ export declare namespace inputs {
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesLatency {
-    /** Whether this list is collected. Off by default. */
+    /** Whether this list is collected. Defaults to `false`. */
     enabled?: Input<boolean | undefined>;
     /** How many queries the list holds. At least 1. */
     topNSize?: Input<number | undefined>;
@@ -864,7 +865,7 @@ export declare namespace inputs {
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesMemory {
-    /** Whether this list is collected. Off by default. */
+    /** Whether this list is collected. Defaults to `false`. */
     enabled?: Input<boolean | undefined>;
     /** How many queries the list holds. At least 1. */
     topNSize?: Input<number | undefined>;
@@ -962,7 +963,7 @@ export declare namespace outputs {
     actionDestructiveRequiresName: boolean;
     /** Defences against repeated failed sign-ins. */
     authFailureListeners?: outputs.ManagedDatabaseOpensearchPropertiesAuthFailureListeners;
-    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default. */
+    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. */
     automaticUtilityNetworkIpFilter: boolean;
     /** How much remote data the cluster may refer to, as a multiple of its file cache. The default, 0, sets no cap. */
     clusterFilecacheRemoteDataRatio: number;
@@ -1064,9 +1065,9 @@ export declare namespace outputs {
     overrideMainResponseVersion: boolean;
     /** Shows users only the monitors of those who share a backend role with them. Off by default. */
     pluginsAlertingFilterByBackendRoles: boolean;
-    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default. */
+    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. */
     publicAccess: boolean;
-    /** Lets Prometheus scrape the service's metrics over the internet. Off by default. */
+    /** Lets Prometheus scrape the service's metrics over the internet. */
     publicAccessPrometheus: boolean;
     /** The clusters that a reindex may read from, each as `host:port`. A change restarts every node. */
     reindexRemoteWhitelists: string[];
@@ -1110,7 +1111,7 @@ export declare namespace outputs {
     threadPoolWriteQueueSize: number;
     /** Threads per node for indexing, updates and deletes. The service lowers a count too high for the cores. */
     threadPoolWriteSize: number;
-    /** The release series to run, such as `2.19` or `3.3`. */
+    /** The release series to run. */
     version: string;
   }
 
@@ -1359,7 +1360,7 @@ export declare namespace outputs {
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesCpu {
-    /** Whether this list is collected. Off by default. */
+    /** Whether this list is collected. */
     enabled: boolean;
     /** How many queries the list holds. */
     topNSize: number;
@@ -1368,7 +1369,7 @@ export declare namespace outputs {
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesLatency {
-    /** Whether this list is collected. Off by default. */
+    /** Whether this list is collected. */
     enabled: boolean;
     /** How many queries the list holds. */
     topNSize: number;
@@ -1377,7 +1378,7 @@ export declare namespace outputs {
   }
 
   interface ManagedDatabaseOpensearchPropertiesSearchInsightsTopQueriesMemory {
-    /** Whether this list is collected. Off by default. */
+    /** Whether this list is collected. */
     enabled: boolean;
     /** How many queries the list holds. */
     topNSize: number;

@@ -11,9 +11,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedDatabasePostgresql:ManagedDatabasePostgresql",
   name: "ManagedDatabasePostgresql",
+  id: ["<uuid>"],
   rules: [{ kind: "together", properties: ["maintenanceWindowDow", "maintenanceWindowTime"] }],
   properties: {
-    additionalDiskSpaceGib: { input: "optional", output: "required", sample: 0, type: "integer" },
+    additionalDiskSpaceGib: { input: "optional", output: "required", serviceDefault: 0, type: "integer" },
     components: { output: "required", type: { list: { properties: {
       component: { input: "optional", output: "required", sample: "pg", type: "string" },
       host: { input: "optional", output: "required", format: "hostname", sample: "db.example.com", type: "string" },
@@ -24,8 +25,8 @@ const descriptor: utilities.Descriptor = {
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     maintenanceWindowDow: { input: "optional", output: "required", values: ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"], type: "string" },
     maintenanceWindowTime: { input: "optional", output: "required", format: "timeOfDay", type: "string" },
-    name: { input: "optional", output: "required", minLength: 3, maxLength: 30, autoNamed: true, type: "string" },
-    networks: { input: "optional", output: "optional", type: { list: { properties: {
+    name: { input: "optional", output: "required", minLength: 3, maxLength: 30, replaces: true, autoNamed: true, type: "string" },
+    networks: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       family: { input: "required", output: "required", values: ["IPv4"], type: "string" },
       name: { input: "required", output: "required", maxLength: 65, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
       type: { input: "required", output: "required", values: ["private"], type: "string" },
@@ -37,12 +38,12 @@ const descriptor: utilities.Descriptor = {
       state: { input: "optional", output: "required", sample: "running", type: "string" },
     } } } },
     plan: { input: "required", output: "required", type: "string" },
-    powered: { input: "optional", output: "required", type: "boolean" },
+    powered: { input: "optional", output: "required", pluginDefault: true, type: "boolean" },
     primaryDatabase: { output: "required", sample: "defaultdb", type: "string" },
     properties: { input: "optional", output: "optional", type: { properties: {
-      adminPassword: { input: "optional", output: "required", secret: "schema", minLength: 8, maxLength: 256, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
-      adminUsername: { input: "optional", output: "required", pattern: "^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$", sample: "upadmin", type: "string" },
-      automaticUtilityNetworkIpFilter: { input: "optional", output: "required", type: "boolean" },
+      adminPassword: { input: "optional", output: "required", secret: "schema", minLength: 8, maxLength: 256, pattern: "^[a-zA-Z0-9_-]+$", replaces: true, type: "string" },
+      adminUsername: { input: "optional", output: "required", pattern: "^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$", sample: "upadmin", replaces: true, type: "string" },
+      automaticUtilityNetworkIpFilter: { input: "optional", output: "required", pluginDefault: true, type: "boolean" },
       autovacuumAnalyzeScaleFactor: { input: "optional", output: "required", min: 0, max: 1, type: "number" },
       autovacuumAnalyzeThreshold: { input: "optional", output: "required", min: 0, max: 2147483647, type: "integer" },
       autovacuumFreezeMaxAge: { input: "optional", output: "required", min: 200000000, max: 1500000000, type: "integer" },
@@ -62,13 +63,13 @@ const descriptor: utilities.Descriptor = {
       bgwriterLruMultiplier: { input: "optional", output: "required", min: 0, max: 10, type: "number" },
       deadlockTimeout: { input: "optional", output: "required", min: 500, max: 1800000, type: "integer" },
       defaultToastCompression: { input: "optional", output: "required", values: ["lz4", "pglz"], type: "string" },
-      enableHaReplicaDns: { input: "optional", output: "required", type: "boolean" },
+      enableHaReplicaDns: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
       idleInTransactionSessionTimeout: { input: "optional", output: "required", min: 0, max: 604800000, type: "integer" },
-      ioCombineLimit: { input: "optional", output: "required", min: 1, max: 32, type: "integer" },
-      ioMaxCombineLimit: { input: "optional", output: "required", min: 1, max: 128, type: "integer" },
-      ioMaxConcurrency: { input: "optional", output: "required", min: -1, max: 1024, type: "integer" },
-      ioMethod: { input: "optional", output: "required", values: ["worker", "sync", "io_uring"], type: "string" },
-      ioWorkers: { input: "optional", output: "required", min: 1, max: 32, type: "integer" },
+      ioCombineLimit: { input: "optional", output: "required", min: 1, max: 32, serviceDefault: 16, type: "integer" },
+      ioMaxCombineLimit: { input: "optional", output: "required", min: 1, max: 128, serviceDefault: 16, type: "integer" },
+      ioMaxConcurrency: { input: "optional", output: "required", min: -1, max: 1024, serviceDefault: -1, type: "integer" },
+      ioMethod: { input: "optional", output: "required", values: ["worker", "sync", "io_uring"], serviceDefault: "worker", type: "string" },
+      ioWorkers: { input: "optional", output: "required", min: 1, max: 32, serviceDefault: 3, type: "integer" },
       ipFilters: { input: "optional", output: "required", format: "ipOrCidr", type: { list: "string" } },
       jit: { input: "optional", output: "required", type: "boolean" },
       logAutovacuumMinDuration: { input: "optional", output: "required", min: -1, max: 2147483647, type: "integer" },
@@ -107,7 +108,7 @@ const descriptor: utilities.Descriptor = {
       passwordEncryption: { input: "optional", output: "required", secret: "schema", values: ["scram-sha-256", "md5"], type: "string" },
       pgPartmanBgwInterval: { input: "optional", output: "required", min: 3600, max: 604800, type: "integer" },
       pgPartmanBgwRole: { input: "optional", output: "required", pattern: "^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$", type: "string" },
-      pgStatMonitorEnable: { input: "optional", output: "required", type: "boolean" },
+      pgStatMonitorEnable: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
       pgStatMonitorPgsmEnableQueryPlan: { input: "optional", output: "required", type: "boolean" },
       pgStatMonitorPgsmMaxBuckets: { input: "optional", output: "required", min: 1, max: 10, type: "integer" },
       pgStatStatementsTrack: { input: "optional", output: "required", values: ["top", "all", "none"], type: "string" },
@@ -142,8 +143,8 @@ const descriptor: utilities.Descriptor = {
       pglookout: { input: "optional", output: "optional", type: { properties: {
         maxFailoverReplicationTimeLag: { input: "optional", output: "required", min: 10, type: "integer" },
       } } },
-      publicAccess: { input: "optional", output: "required", type: "boolean" },
-      publicAccessPrometheus: { input: "optional", output: "required", type: "boolean" },
+      publicAccess: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
+      publicAccessPrometheus: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
       serviceLog: { input: "optional", output: "required", type: "boolean" },
       sharedBuffersPercentage: { input: "optional", output: "required", min: 20, max: 60, type: "number" },
       synchronousCommit: { input: "optional", output: "required", values: ["off", "local", "remote_write", "on", "remote_apply"], type: "string" },
@@ -158,7 +159,7 @@ const descriptor: utilities.Descriptor = {
       trackFunctions: { input: "optional", output: "required", values: ["none", "pl", "all"], type: "string" },
       trackIoTiming: { input: "optional", output: "required", values: ["off", "on"], type: "string" },
       variant: { input: "optional", output: "required", values: ["aiven", "timescale"], type: "string" },
-      version: { input: "optional", output: "required", sample: "17", type: "string" },
+      version: { input: "optional", output: "required", values: ["15", "16", "17", "18"], sample: "17", type: "string" },
       walSenderTimeout: { input: "optional", output: "required", min: 0, max: 10800000, type: "integer" },
       walWriterDelay: { input: "optional", output: "required", min: 10, max: 200, type: "integer" },
       workMem: { input: "optional", output: "required", min: 1, max: 1024, type: "integer" },
@@ -170,7 +171,7 @@ const descriptor: utilities.Descriptor = {
     serviceUsername: { output: "required", sample: "upadmin", type: "string" },
     sslmode: { output: "required", sample: "require", type: "string" },
     state: { output: "required", sample: "running", type: "string" },
-    terminationProtection: { input: "optional", output: "required", type: "boolean" },
+    terminationProtection: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
     title: { input: "required", output: "required", type: "string" },
     type: { output: "required", sample: "pg", type: "string" },
     zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
@@ -197,7 +198,7 @@ export class ManagedDatabasePostgresql extends pulumi.CustomResource {
   declare readonly nodeStates: pulumi.Output<outputs.ManagedDatabasePostgresqlNodeState[]>;
   /** The node count, cores, memory and disk, such as `1x1xCPU-2GB-25GB`. `upctl database plans pg` lists them. */
   declare readonly plan: pulumi.Output<string>;
-  /** Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist. */
+  /** Whether the service runs. It cannot be false at creation, since a first backup must exist. */
   declare readonly powered: pulumi.Output<boolean>;
   /** The logical database that comes with the service. */
   declare readonly primaryDatabase: pulumi.Output<string>;
@@ -217,7 +218,7 @@ export class ManagedDatabasePostgresql extends pulumi.CustomResource {
   declare readonly sslmode: pulumi.Output<string>;
   /** What the service is doing, such as `rebuilding`, `running` or `stopped`. */
   declare readonly state: pulumi.Output<string>;
-  /** Makes UpCloud refuse to delete the service or power it down. Off by default. */
+  /** Makes UpCloud refuse to delete the service or power it down. */
   declare readonly terminationProtection: pulumi.Output<boolean>;
   /** The service's display name in the control panel. */
   declare readonly title: pulumi.Output<string>;
@@ -244,7 +245,7 @@ export class ManagedDatabasePostgresql extends pulumi.CustomResource {
 utilities.defineResource(ManagedDatabasePostgresql, descriptor);
 
 export interface ManagedDatabasePostgresqlArgs {
-  /** Storage on top of the plan's, in GiB. A change may queue disk maintenance, which holds up version upgrades until it has run. */
+  /** Storage on top of the plan's, in GiB. A change may queue disk maintenance, which holds up version upgrades until it has run. Left unset, the service uses `0`. */
   additionalDiskSpaceGib?: Input<number | undefined>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -252,17 +253,17 @@ export interface ManagedDatabasePostgresqlArgs {
   maintenanceWindowDow?: Input<"sunday" | "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | (string & {}) | undefined>;
   /** When updates may start on that day, in UTC, such as `03:00:00`. A time as `hh:mm:ss`. Set `maintenanceWindowDow` and `maintenanceWindowTime` together. */
   maintenanceWindowTime?: Input<string | undefined>;
-  /** The start of the service's host name, which no other service in the account may share. From 3 to 30 characters. Defaults to the resource's logical name with a random suffix. */
+  /** The start of the service's host name, which no other service in the account may share. From 3 to 30 characters. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** Your own networks from which the service can be reached. */
+  /** Your own networks from which the service can be reached. Order does not matter. */
   networks?: Input<Input<inputs.ManagedDatabasePostgresqlNetwork>[] | undefined>;
   /** The node count, cores, memory and disk, such as `1x1xCPU-2GB-25GB`. `upctl database plans pg` lists them. */
   plan: Input<string>;
-  /** Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist. */
+  /** Whether the service runs. It cannot be false at creation, since a first backup must exist. Defaults to `true`. */
   powered?: Input<boolean | undefined>;
   /** Settings for access, backups and PostgreSQL itself. */
   properties?: Input<inputs.ManagedDatabasePostgresqlProperties | undefined>;
-  /** Makes UpCloud refuse to delete the service or power it down. Off by default. */
+  /** Makes UpCloud refuse to delete the service or power it down. Defaults to `false`. */
   terminationProtection?: Input<boolean | undefined>;
   /** The service's display name in the control panel. */
   title: Input<string>;
@@ -336,11 +337,11 @@ export declare namespace inputs {
   }
 
   interface ManagedDatabasePostgresqlProperties {
-    /** The administrator's password, which can be chosen only at creation. By default it is random. From 8 to 256 characters. Matches `^[a-zA-Z0-9_-]+$`. Secret. */
+    /** The administrator's password, which can be chosen only at creation. By default it is random. From 8 to 256 characters. Matches `^[a-zA-Z0-9_-]+$`. Secret. A change replaces the resource. */
     adminPassword?: Input<string | undefined>;
-    /** The administrator's name, which can be chosen only at creation. Matches `^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$`. */
+    /** The administrator's name, which can be chosen only at creation. Matches `^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$`. A change replaces the resource. */
     adminUsername?: Input<string | undefined>;
-    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default. */
+    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. Defaults to `true`. */
     automaticUtilityNetworkIpFilter?: Input<boolean | undefined>;
     /** The fraction of a table's rows that must change, on top of `autovacuumAnalyzeThreshold`, before it is analyzed. From 0 to 1. */
     autovacuumAnalyzeScaleFactor?: Input<number | undefined>;
@@ -380,19 +381,19 @@ export declare namespace inputs {
     deadlockTimeout?: Input<number | undefined>;
     /** How large column values are compressed unless the column says otherwise. The default is `lz4`. */
     defaultToastCompression?: Input<"lz4" | "pglz" | (string & {}) | undefined>;
-    /** Adds a host name for reads that leads to a standby, or to the primary while no standby is up. Off by default. */
+    /** Adds a host name for reads that leads to a standby, or to the primary while no standby is up. Defaults to `false`. */
     enableHaReplicaDns?: Input<boolean | undefined>;
     /** Milliseconds that a session may sit idle inside a transaction before it is ended, or 0 for no limit. From 0 to 604800000. */
     idleInTransactionSessionTimeout?: Input<number | undefined>;
-    /** The most 8 kB blocks merged into one I/O request, 16 by default. Experimental, from PostgreSQL 17. From 1 to 32. */
+    /** The most 8 kB blocks merged into one I/O request. Experimental, from PostgreSQL 17. From 1 to 32. Left unset, the service uses `16`. */
     ioCombineLimit?: Input<number | undefined>;
-    /** A ceiling on `ioCombineLimit` in 8 kB blocks, 16 by default. Experimental, from PostgreSQL 18; a change restarts the service. From 1 to 128. */
+    /** A ceiling on `ioCombineLimit` in 8 kB blocks. Experimental, from PostgreSQL 18; a change restarts the service. From 1 to 128. Left unset, the service uses `16`. */
     ioMaxCombineLimit?: Input<number | undefined>;
-    /** How many I/O requests a process may have in flight; the default, -1, is automatic. Experimental, from PostgreSQL 18; a change restarts the service. From -1 to 1024. */
+    /** How many I/O requests a process may have in flight; -1 is automatic. Experimental, from PostgreSQL 18; a change restarts the service. From -1 to 1024. Left unset, the service uses `-1`. */
     ioMaxConcurrency?: Input<number | undefined>;
-    /** How asynchronous I/O is carried out, `worker` by default. Experimental, from PostgreSQL 18; a change restarts the service. */
+    /** How asynchronous I/O is carried out. Experimental, from PostgreSQL 18; a change restarts the service. Left unset, the service uses `worker`. */
     ioMethod?: Input<"worker" | "sync" | "io_uring" | (string & {}) | undefined>;
-    /** How many processes do I/O when `ioMethod` is `worker`, 3 by default. Experimental, from PostgreSQL 18. From 1 to 32. */
+    /** How many processes do I/O when `ioMethod` is `worker`. Experimental, from PostgreSQL 18. From 1 to 32. Left unset, the service uses `3`. */
     ioWorkers?: Input<number | undefined>;
     /** The addresses and blocks that clients may connect from, such as `10.0.0.0/24`. An IP address or CIDR range. */
     ipFilters?: Input<Input<string>[] | undefined>;
@@ -450,7 +451,7 @@ export declare namespace inputs {
     pgPartmanBgwInterval?: Input<number | undefined>;
     /** The role under which `pg_partman` maintains partitions. Matches `^[_A-Za-z0-9][-._A-Za-z0-9]{0,63}$`. */
     pgPartmanBgwRole?: Input<string | undefined>;
-    /** Loads `pg_stat_monitor`, which makes the figures of `pg_stat_statements` for utility commands unreliable. Off by default; a change restarts the service. */
+    /** Loads `pg_stat_monitor`, which makes the figures of `pg_stat_statements` for utility commands unreliable. A change restarts the service. Defaults to `false`. */
     pgStatMonitorEnable?: Input<boolean | undefined>;
     /** Whether `pg_stat_monitor` also records each query's plan. */
     pgStatMonitorPgsmEnableQueryPlan?: Input<boolean | undefined>;
@@ -464,9 +465,9 @@ export declare namespace inputs {
     pgbouncer?: Input<inputs.ManagedDatabasePostgresqlPropertiesPgbouncer | undefined>;
     /** Settings of the monitor that promotes a standby when the primary fails. */
     pglookout?: Input<inputs.ManagedDatabasePostgresqlPropertiesPglookout | undefined>;
-    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default. */
+    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Defaults to `false`. */
     publicAccess?: Input<boolean | undefined>;
-    /** Lets Prometheus scrape the service's metrics over the internet. Off by default. */
+    /** Lets Prometheus scrape the service's metrics over the internet. Defaults to `false`. */
     publicAccessPrometheus?: Input<boolean | undefined>;
     /** Whether UpCloud keeps the service's logs for reading in the control panel and the API. */
     serviceLog?: Input<boolean | undefined>;
@@ -492,8 +493,8 @@ export declare namespace inputs {
     trackIoTiming?: Input<"off" | "on" | (string & {}) | undefined>;
     /** The flavour of the service, which can change the features that are on from the start. */
     variant?: Input<"aiven" | "timescale" | (string & {}) | undefined>;
-    /** The major release to run, such as `17` or `18`. */
-    version?: Input<string | undefined>;
+    /** The major release to run. Raising it upgrades the service in place. */
+    version?: Input<"15" | "16" | "17" | "18" | (string & {}) | undefined>;
     /** Milliseconds of silence after which a replication client is dropped. Use 0 for never, or else at least 5000. From 0 to 10800000. */
     walSenderTimeout?: Input<number | undefined>;
     /** Milliseconds between flushes of the write-ahead log. The default is 200, and less can slow the service. From 10 to 200. */
@@ -627,7 +628,7 @@ export declare namespace outputs {
     adminPassword: string;
     /** The administrator's name, which can be chosen only at creation. */
     adminUsername: string;
-    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default. */
+    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. */
     automaticUtilityNetworkIpFilter: boolean;
     /** The fraction of a table's rows that must change, on top of `autovacuumAnalyzeThreshold`, before it is analyzed. */
     autovacuumAnalyzeScaleFactor: number;
@@ -667,19 +668,19 @@ export declare namespace outputs {
     deadlockTimeout: number;
     /** How large column values are compressed unless the column says otherwise. The default is `lz4`. */
     defaultToastCompression: string;
-    /** Adds a host name for reads that leads to a standby, or to the primary while no standby is up. Off by default. */
+    /** Adds a host name for reads that leads to a standby, or to the primary while no standby is up. */
     enableHaReplicaDns: boolean;
     /** Milliseconds that a session may sit idle inside a transaction before it is ended, or 0 for no limit. */
     idleInTransactionSessionTimeout: number;
-    /** The most 8 kB blocks merged into one I/O request, 16 by default. Experimental, from PostgreSQL 17. */
+    /** The most 8 kB blocks merged into one I/O request. Experimental, from PostgreSQL 17. */
     ioCombineLimit: number;
-    /** A ceiling on `ioCombineLimit` in 8 kB blocks, 16 by default. Experimental, from PostgreSQL 18; a change restarts the service. */
+    /** A ceiling on `ioCombineLimit` in 8 kB blocks. Experimental, from PostgreSQL 18; a change restarts the service. */
     ioMaxCombineLimit: number;
-    /** How many I/O requests a process may have in flight; the default, -1, is automatic. Experimental, from PostgreSQL 18; a change restarts the service. */
+    /** How many I/O requests a process may have in flight; -1 is automatic. Experimental, from PostgreSQL 18; a change restarts the service. */
     ioMaxConcurrency: number;
-    /** How asynchronous I/O is carried out, `worker` by default. Experimental, from PostgreSQL 18; a change restarts the service. */
+    /** How asynchronous I/O is carried out. Experimental, from PostgreSQL 18; a change restarts the service. */
     ioMethod: string;
-    /** How many processes do I/O when `ioMethod` is `worker`, 3 by default. Experimental, from PostgreSQL 18. */
+    /** How many processes do I/O when `ioMethod` is `worker`. Experimental, from PostgreSQL 18. */
     ioWorkers: number;
     /** The addresses and blocks that clients may connect from, such as `10.0.0.0/24`. */
     ipFilters: string[];
@@ -737,7 +738,7 @@ export declare namespace outputs {
     pgPartmanBgwInterval: number;
     /** The role under which `pg_partman` maintains partitions. */
     pgPartmanBgwRole: string;
-    /** Loads `pg_stat_monitor`, which makes the figures of `pg_stat_statements` for utility commands unreliable. Off by default; a change restarts the service. */
+    /** Loads `pg_stat_monitor`, which makes the figures of `pg_stat_statements` for utility commands unreliable. A change restarts the service. */
     pgStatMonitorEnable: boolean;
     /** Whether `pg_stat_monitor` also records each query's plan. */
     pgStatMonitorPgsmEnableQueryPlan: boolean;
@@ -751,9 +752,9 @@ export declare namespace outputs {
     pgbouncer?: outputs.ManagedDatabasePostgresqlPropertiesPgbouncer;
     /** Settings of the monitor that promotes a standby when the primary fails. */
     pglookout?: outputs.ManagedDatabasePostgresqlPropertiesPglookout;
-    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default. */
+    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. */
     publicAccess: boolean;
-    /** Lets Prometheus scrape the service's metrics over the internet. Off by default. */
+    /** Lets Prometheus scrape the service's metrics over the internet. */
     publicAccessPrometheus: boolean;
     /** Whether UpCloud keeps the service's logs for reading in the control panel and the API. */
     serviceLog: boolean;
@@ -779,7 +780,7 @@ export declare namespace outputs {
     trackIoTiming: string;
     /** The flavour of the service, which can change the features that are on from the start. */
     variant: string;
-    /** The major release to run, such as `17` or `18`. */
+    /** The major release to run. Raising it upgrades the service in place. */
     version: string;
     /** Milliseconds of silence after which a replication client is dropped. Use 0 for never, or else at least 5000. */
     walSenderTimeout: number;

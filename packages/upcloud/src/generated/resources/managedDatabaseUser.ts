@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedDatabaseUser:ManagedDatabaseUser",
   name: "ManagedDatabaseUser",
+  id: ["{service}/{username}"],
   rules: [{ kind: "conflicts", properties: ["pgAccessControl", "valkeyAccessControl", "opensearchAccessControl"] }],
   properties: {
     authentication: { input: "optional", output: "optional", values: ["caching_sha2_password", "mysql_native_password"], type: "string" },
@@ -22,11 +23,11 @@ const descriptor: utilities.Descriptor = {
     } } },
     password: { input: "optional", output: "required", secret: "schema", minLength: 8, maxLength: 256, type: "string" },
     pgAccessControl: { input: "optional", output: "optional", type: { properties: {
-      allowReplication: { input: "optional", output: "required", type: "boolean" },
+      allowReplication: { input: "optional", output: "required", pluginDefault: true, type: "boolean" },
     } } },
-    service: { input: "required", output: "required", idOf: ["ManagedDatabasePostgresql", "ManagedDatabaseMysql", "ManagedDatabaseValkey", "ManagedDatabaseOpensearch"], type: "string" },
+    service: { input: "required", output: "required", idOf: ["ManagedDatabasePostgresql", "ManagedDatabaseMysql", "ManagedDatabaseValkey", "ManagedDatabaseOpensearch"], replaces: true, type: "string" },
     type: { output: "required", sample: "normal", type: "string" },
-    username: { input: "required", output: "required", type: "string" },
+    username: { input: "required", output: "required", replaces: true, type: "string" },
     valkeyAccessControl: { input: "optional", output: "optional", type: { properties: {
       categories: { input: "optional", output: "required", type: "string" },
       channels: { input: "optional", output: "required", type: "string" },
@@ -81,9 +82,9 @@ export interface ManagedDatabaseUserArgs {
   password?: Input<string | undefined>;
   /** The user's privileges on a PostgreSQL service. Set at most one of `pgAccessControl`, `valkeyAccessControl` and `opensearchAccessControl`. */
   pgAccessControl?: Input<inputs.ManagedDatabaseUserPgAccessControl | undefined>;
-  /** The service that the user signs in to. Takes `ManagedDatabasePostgresql.id`, `ManagedDatabaseMysql.id`, `ManagedDatabaseValkey.id` or `ManagedDatabaseOpensearch.id`. */
+  /** The service that the user signs in to. Takes `ManagedDatabasePostgresql.id`, `ManagedDatabaseMysql.id`, `ManagedDatabaseValkey.id` or `ManagedDatabaseOpensearch.id`. A change replaces the resource. */
   service: Input<string>;
-  /** The name that the user signs in with, unique in the service. */
+  /** The name that the user signs in with, unique in the service. A change replaces the resource. */
   username: Input<string>;
   /** The commands, keys and channels that the user may use on a Valkey service. Set at most one of `pgAccessControl`, `valkeyAccessControl` and `opensearchAccessControl`. */
   valkeyAccessControl?: Input<inputs.ManagedDatabaseUserValkeyAccessControl | undefined>;
@@ -112,7 +113,7 @@ export declare namespace inputs {
   }
 
   interface ManagedDatabaseUserPgAccessControl {
-    /** Lets the user open replication connections. It is on by default once `pgAccessControl` is given. */
+    /** Lets the user open replication connections. Defaults to `true`. */
     allowReplication?: Input<boolean | undefined>;
   }
 
@@ -142,7 +143,7 @@ export declare namespace outputs {
   }
 
   interface ManagedDatabaseUserPgAccessControl {
-    /** Lets the user open replication connections. It is on by default once `pgAccessControl` is given. */
+    /** Lets the user open replication connections. */
     allowReplication: boolean;
   }
 

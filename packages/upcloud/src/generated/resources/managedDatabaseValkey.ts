@@ -11,9 +11,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedDatabaseValkey:ManagedDatabaseValkey",
   name: "ManagedDatabaseValkey",
+  id: ["<uuid>"],
   rules: [{ kind: "together", properties: ["maintenanceWindowDow", "maintenanceWindowTime"] }],
   properties: {
-    additionalDiskSpaceGib: { input: "optional", output: "required", sample: 0, type: "integer" },
+    additionalDiskSpaceGib: { input: "optional", output: "required", serviceDefault: 0, type: "integer" },
     components: { output: "required", type: { list: { properties: {
       component: { input: "optional", output: "required", sample: "valkey", type: "string" },
       host: { input: "optional", output: "required", format: "hostname", sample: "db.example.com", type: "string" },
@@ -24,8 +25,8 @@ const descriptor: utilities.Descriptor = {
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     maintenanceWindowDow: { input: "optional", output: "required", values: ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"], type: "string" },
     maintenanceWindowTime: { input: "optional", output: "required", format: "timeOfDay", type: "string" },
-    name: { input: "optional", output: "required", minLength: 3, maxLength: 30, autoNamed: true, type: "string" },
-    networks: { input: "optional", output: "optional", type: { list: { properties: {
+    name: { input: "optional", output: "required", minLength: 3, maxLength: 30, replaces: true, autoNamed: true, type: "string" },
+    networks: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       family: { input: "required", output: "required", values: ["IPv4"], type: "string" },
       name: { input: "required", output: "required", maxLength: 65, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
       type: { input: "required", output: "required", values: ["private"], type: "string" },
@@ -37,13 +38,13 @@ const descriptor: utilities.Descriptor = {
       state: { input: "optional", output: "required", sample: "running", type: "string" },
     } } } },
     plan: { input: "required", output: "required", type: "string" },
-    powered: { input: "optional", output: "required", type: "boolean" },
+    powered: { input: "optional", output: "required", pluginDefault: true, type: "boolean" },
     primaryDatabase: { output: "required", sample: "", type: "string" },
     properties: { input: "optional", output: "optional", type: { properties: {
-      automaticUtilityNetworkIpFilter: { input: "optional", output: "required", type: "boolean" },
+      automaticUtilityNetworkIpFilter: { input: "optional", output: "required", pluginDefault: true, type: "boolean" },
       backupHour: { input: "optional", output: "required", min: 0, max: 23, type: "integer" },
       backupMinute: { input: "optional", output: "required", min: 0, max: 59, type: "integer" },
-      frequentSnapshots: { input: "optional", output: "required", type: "boolean" },
+      frequentSnapshots: { input: "optional", output: "required", pluginDefault: true, type: "boolean" },
       ipFilters: { input: "optional", output: "required", format: "ipOrCidr", type: { list: "string" } },
       migration: { input: "optional", output: "optional", type: { properties: {
         dbname: { input: "optional", output: "required", maxLength: 63, type: "string" },
@@ -56,22 +57,22 @@ const descriptor: utilities.Descriptor = {
         ssl: { input: "optional", output: "required", type: "boolean" },
         username: { input: "optional", output: "required", maxLength: 256, type: "string" },
       } } },
-      publicAccess: { input: "optional", output: "required", type: "boolean" },
-      publicAccessPrometheus: { input: "optional", output: "required", type: "boolean" },
+      publicAccess: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
+      publicAccessPrometheus: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
       serviceLog: { input: "optional", output: "required", type: "boolean" },
       valkeyAclChannelsDefault: { input: "optional", output: "required", values: ["allchannels", "resetchannels"], type: "string" },
-      valkeyActiveExpireEffort: { input: "optional", output: "required", min: 1, max: 10, type: "integer" },
+      valkeyActiveExpireEffort: { input: "optional", output: "required", min: 1, max: 10, serviceDefault: 1, type: "integer" },
       valkeyIoThreads: { input: "optional", output: "required", min: 1, max: 256, type: "integer" },
-      valkeyLfuDecayTime: { input: "optional", output: "required", min: 1, max: 120, type: "integer" },
-      valkeyLfuLogFactor: { input: "optional", output: "required", min: 0, max: 100, type: "integer" },
-      valkeyMaxmemoryPolicy: { input: "optional", output: "required", values: ["noeviction", "allkeys-lru", "allkeys-lfu", "allkeys-random", "volatile-lru", "volatile-lfu", "volatile-random", "volatile-ttl"], type: "string" },
+      valkeyLfuDecayTime: { input: "optional", output: "required", min: 1, max: 120, serviceDefault: 1, type: "integer" },
+      valkeyLfuLogFactor: { input: "optional", output: "required", min: 0, max: 100, serviceDefault: 10, type: "integer" },
+      valkeyMaxmemoryPolicy: { input: "optional", output: "required", values: ["noeviction", "allkeys-lru", "allkeys-lfu", "allkeys-random", "volatile-lru", "volatile-lfu", "volatile-random", "volatile-ttl"], serviceDefault: "noeviction", type: "string" },
       valkeyNotifyKeyspaceEvents: { input: "optional", output: "required", maxLength: 32, pattern: "^[KEg$lshzxentdmA]*$", sample: "", type: "string" },
       valkeyNumberOfDatabases: { input: "optional", output: "required", min: 1, max: 128, type: "integer" },
       valkeyPersistence: { input: "optional", output: "required", values: ["rdb", "off"], type: "string" },
       valkeyPubsubClientOutputBufferLimit: { input: "optional", output: "required", min: 32, max: 262144, type: "integer" },
-      valkeySsl: { input: "optional", output: "required", type: "boolean" },
-      valkeyTimeout: { input: "optional", output: "required", min: 0, max: 2073600, type: "integer" },
-      valkeyVersion: { input: "optional", output: "required", sample: "8.1", type: "string" },
+      valkeySsl: { input: "optional", output: "required", pluginDefault: true, type: "boolean" },
+      valkeyTimeout: { input: "optional", output: "required", min: 0, max: 2073600, serviceDefault: 300, type: "integer" },
+      valkeyVersion: { input: "optional", output: "required", values: ["8.1", "9.0", "9.1"], sample: "8.1", type: "string" },
     } } },
     serviceHost: { output: "required", format: "hostname", sample: "db.example.com", type: "string" },
     servicePassword: { output: "required", secret: "schema", type: "string" },
@@ -79,7 +80,7 @@ const descriptor: utilities.Descriptor = {
     serviceUri: { output: "required", secret: "schema", sample: "rediss://default:example@db.example.com:11569", type: "string" },
     serviceUsername: { output: "required", sample: "default", type: "string" },
     state: { output: "required", sample: "running", type: "string" },
-    terminationProtection: { input: "optional", output: "required", type: "boolean" },
+    terminationProtection: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
     title: { input: "required", output: "required", type: "string" },
     type: { output: "required", sample: "valkey", type: "string" },
     zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
@@ -106,7 +107,7 @@ export class ManagedDatabaseValkey extends pulumi.CustomResource {
   declare readonly nodeStates: pulumi.Output<outputs.ManagedDatabaseValkeyNodeState[]>;
   /** The node count, cores and memory, such as `1x1xCPU-2GB`. `upctl database plans valkey` lists them. */
   declare readonly plan: pulumi.Output<string>;
-  /** Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist. */
+  /** Whether the service runs. It cannot be false at creation, since a first backup must exist. */
   declare readonly powered: pulumi.Output<boolean>;
   /** Empty, since Valkey has no named default database. */
   declare readonly primaryDatabase: pulumi.Output<string>;
@@ -124,7 +125,7 @@ export class ManagedDatabaseValkey extends pulumi.CustomResource {
   declare readonly serviceUsername: pulumi.Output<string>;
   /** What the service is doing, such as `rebuilding`, `running` or `stopped`. */
   declare readonly state: pulumi.Output<string>;
-  /** Makes UpCloud refuse to delete the service or power it down. Off by default. */
+  /** Makes UpCloud refuse to delete the service or power it down. */
   declare readonly terminationProtection: pulumi.Output<boolean>;
   /** The service's display name in the control panel. */
   declare readonly title: pulumi.Output<string>;
@@ -151,7 +152,7 @@ export class ManagedDatabaseValkey extends pulumi.CustomResource {
 utilities.defineResource(ManagedDatabaseValkey, descriptor);
 
 export interface ManagedDatabaseValkeyArgs {
-  /** Valkey services cannot have extra storage, so leave this out. */
+  /** Valkey services cannot have extra storage, so leave this out. Left unset, the service uses `0`. */
   additionalDiskSpaceGib?: Input<number | undefined>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -159,17 +160,17 @@ export interface ManagedDatabaseValkeyArgs {
   maintenanceWindowDow?: Input<"sunday" | "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | (string & {}) | undefined>;
   /** When updates may start on that day, in UTC, such as `03:00:00`. A time as `hh:mm:ss`. Set `maintenanceWindowDow` and `maintenanceWindowTime` together. */
   maintenanceWindowTime?: Input<string | undefined>;
-  /** The start of the service's host name, which no other service in the account may share. From 3 to 30 characters. Defaults to the resource's logical name with a random suffix. */
+  /** The start of the service's host name, which no other service in the account may share. From 3 to 30 characters. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** Your own networks from which the service can be reached. */
+  /** Your own networks from which the service can be reached. Order does not matter. */
   networks?: Input<Input<inputs.ManagedDatabaseValkeyNetwork>[] | undefined>;
   /** The node count, cores and memory, such as `1x1xCPU-2GB`. `upctl database plans valkey` lists them. */
   plan: Input<string>;
-  /** Whether the service runs, as it does by default. It cannot be false at creation, since a first backup must exist. */
+  /** Whether the service runs. It cannot be false at creation, since a first backup must exist. Defaults to `true`. */
   powered?: Input<boolean | undefined>;
   /** Settings for access, backups and Valkey itself. */
   properties?: Input<inputs.ManagedDatabaseValkeyProperties | undefined>;
-  /** Makes UpCloud refuse to delete the service or power it down. Off by default. */
+  /** Makes UpCloud refuse to delete the service or power it down. Defaults to `false`. */
   terminationProtection?: Input<boolean | undefined>;
   /** The service's display name in the control panel. */
   title: Input<string>;
@@ -241,35 +242,35 @@ export declare namespace inputs {
   }
 
   interface ManagedDatabaseValkeyProperties {
-    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default. */
+    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. Defaults to `true`. */
     automaticUtilityNetworkIpFilter?: Input<boolean | undefined>;
     /** The UTC hour at which the backup starts, provided that the last one has finished. From 0 to 23. */
     backupHour?: Input<number | undefined>;
     /** Minutes past `backupHour` at which the backup starts. From 0 to 59. */
     backupMinute?: Input<number | undefined>;
-    /** Saves to local disk between backups as well, unless `valkeyPersistence` is `off`. On by default. */
+    /** Saves to local disk between backups as well, unless `valkeyPersistence` is `off`. Defaults to `true`. */
     frequentSnapshots?: Input<boolean | undefined>;
     /** The addresses and blocks that clients may connect from, such as `10.0.0.0/24`. An IP address or CIDR range. */
     ipFilters?: Input<Input<string>[] | undefined>;
     /** Another server whose data is copied into this service. */
     migration?: Input<inputs.ManagedDatabaseValkeyPropertiesMigration | undefined>;
-    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default. */
+    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Defaults to `false`. */
     publicAccess?: Input<boolean | undefined>;
-    /** Lets Prometheus scrape the service's metrics over the internet. Off by default. */
+    /** Lets Prometheus scrape the service's metrics over the internet. Defaults to `false`. */
     publicAccessPrometheus?: Input<boolean | undefined>;
     /** Whether UpCloud keeps the service's logs for reading in the control panel and the API. */
     serviceLog?: Input<boolean | undefined>;
     /** Whether a new user with no channel rules may use every pub/sub channel (`allchannels`, the default) or none. */
     valkeyAclChannelsDefault?: Input<"allchannels" | "resetchannels" | (string & {}) | undefined>;
-    /** How hard Valkey hunts for expired keys, trading CPU and latency for memory. The default is 1. From 1 to 10. */
+    /** How hard Valkey hunts for expired keys, trading CPU and latency for memory. From 1 to 10. Left unset, the service uses `1`. */
     valkeyActiveExpireEffort?: Input<number | undefined>;
     /** How many threads handle network traffic. A change restarts the service. From 1 to 256. */
     valkeyIoThreads?: Input<number | undefined>;
-    /** Minutes after which an unused key's access count drops under the LFU eviction policies. The default is 1. From 1 to 120. */
+    /** Minutes after which an unused key's access count drops under the LFU eviction policies. From 1 to 120. Left unset, the service uses `1`. */
     valkeyLfuDecayTime?: Input<number | undefined>;
-    /** Under the LFU policies, a higher factor takes more hits to fill a key's access count. The default is 10. From 0 to 100. */
+    /** Under the LFU policies, a higher factor takes more hits to fill a key's access count. From 0 to 100. Left unset, the service uses `10`. */
     valkeyLfuLogFactor?: Input<number | undefined>;
-    /** Which keys are evicted when memory is full. With the default, `noeviction`, writes fail instead. */
+    /** Which keys are evicted when memory is full. With `noeviction`, writes fail instead. Left unset, the service uses `noeviction`. */
     valkeyMaxmemoryPolicy?: Input<"noeviction" | "allkeys-lru" | "allkeys-lfu" | "allkeys-random" | "volatile-lru" | "volatile-lfu" | "volatile-random" | "volatile-ttl" | (string & {}) | undefined>;
     /** Which key events are published to subscribers, as flag letters such as `Ex` for expiries. By default none are. At most 32 characters. Matches `^[KEg$lshzxentdmA]*$`. */
     valkeyNotifyKeyspaceEvents?: Input<string | undefined>;
@@ -279,12 +280,12 @@ export declare namespace inputs {
     valkeyPersistence?: Input<"rdb" | "off" | (string & {}) | undefined>;
     /** Megabytes of unread messages at which a subscriber is disconnected. The soft limit is a quarter of it. From 32 to 262144. */
     valkeyPubsubClientOutputBufferLimit?: Input<number | undefined>;
-    /** Whether clients must connect over TLS, as they must by default. */
+    /** Whether clients must connect over TLS. Defaults to `true`. */
     valkeySsl?: Input<boolean | undefined>;
-    /** Seconds of idleness after which a client is disconnected. The default is 300, and 0 means never. From 0 to 2073600. */
+    /** Seconds of idleness after which a client is disconnected, or 0 for never. From 0 to 2073600. Left unset, the service uses `300`. */
     valkeyTimeout?: Input<number | undefined>;
-    /** The release series to run, such as `8.1` or `9.0`. */
-    valkeyVersion?: Input<string | undefined>;
+    /** The release series to run. */
+    valkeyVersion?: Input<"8.1" | "9.0" | "9.1" | (string & {}) | undefined>;
   }
 
   interface ManagedDatabaseValkeyPropertiesMigration {
@@ -344,35 +345,35 @@ export declare namespace outputs {
   }
 
   interface ManagedDatabaseValkeyProperties {
-    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. On by default. */
+    /** Admits your servers in the same zone over the utility network, without listing them in `ipFilters`. */
     automaticUtilityNetworkIpFilter: boolean;
     /** The UTC hour at which the backup starts, provided that the last one has finished. */
     backupHour: number;
     /** Minutes past `backupHour` at which the backup starts. */
     backupMinute: number;
-    /** Saves to local disk between backups as well, unless `valkeyPersistence` is `off`. On by default. */
+    /** Saves to local disk between backups as well, unless `valkeyPersistence` is `off`. */
     frequentSnapshots: boolean;
     /** The addresses and blocks that clients may connect from, such as `10.0.0.0/24`. */
     ipFilters: string[];
     /** Another server whose data is copied into this service. */
     migration?: outputs.ManagedDatabaseValkeyPropertiesMigration;
-    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. Off by default. */
+    /** Gives the service an endpoint on the internet, still subject to `ipFilters`. */
     publicAccess: boolean;
-    /** Lets Prometheus scrape the service's metrics over the internet. Off by default. */
+    /** Lets Prometheus scrape the service's metrics over the internet. */
     publicAccessPrometheus: boolean;
     /** Whether UpCloud keeps the service's logs for reading in the control panel and the API. */
     serviceLog: boolean;
     /** Whether a new user with no channel rules may use every pub/sub channel (`allchannels`, the default) or none. */
     valkeyAclChannelsDefault: string;
-    /** How hard Valkey hunts for expired keys, trading CPU and latency for memory. The default is 1. */
+    /** How hard Valkey hunts for expired keys, trading CPU and latency for memory. */
     valkeyActiveExpireEffort: number;
     /** How many threads handle network traffic. A change restarts the service. */
     valkeyIoThreads: number;
-    /** Minutes after which an unused key's access count drops under the LFU eviction policies. The default is 1. */
+    /** Minutes after which an unused key's access count drops under the LFU eviction policies. */
     valkeyLfuDecayTime: number;
-    /** Under the LFU policies, a higher factor takes more hits to fill a key's access count. The default is 10. */
+    /** Under the LFU policies, a higher factor takes more hits to fill a key's access count. */
     valkeyLfuLogFactor: number;
-    /** Which keys are evicted when memory is full. With the default, `noeviction`, writes fail instead. */
+    /** Which keys are evicted when memory is full. With `noeviction`, writes fail instead. */
     valkeyMaxmemoryPolicy: string;
     /** Which key events are published to subscribers, as flag letters such as `Ex` for expiries. By default none are. */
     valkeyNotifyKeyspaceEvents: string;
@@ -382,11 +383,11 @@ export declare namespace outputs {
     valkeyPersistence: string;
     /** Megabytes of unread messages at which a subscriber is disconnected. The soft limit is a quarter of it. */
     valkeyPubsubClientOutputBufferLimit: number;
-    /** Whether clients must connect over TLS, as they must by default. */
+    /** Whether clients must connect over TLS. */
     valkeySsl: boolean;
-    /** Seconds of idleness after which a client is disconnected. The default is 300, and 0 means never. */
+    /** Seconds of idleness after which a client is disconnected, or 0 for never. */
     valkeyTimeout: number;
-    /** The release series to run, such as `8.1` or `9.0`. */
+    /** The release series to run. */
     valkeyVersion: string;
   }
 

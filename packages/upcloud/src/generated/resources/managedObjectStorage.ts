@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedObjectStorage:ManagedObjectStorage",
   name: "ManagedObjectStorage",
+  id: ["<uuid>"],
   properties: {
     configuredStatus: { input: "required", output: "required", values: ["started", "stopped"], type: "string" },
     createdAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
@@ -22,14 +23,14 @@ const descriptor: utilities.Descriptor = {
     } } } },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    networks: { input: "optional", output: "optional", maxItems: 8, type: { list: { properties: {
+    networks: { input: "optional", output: "optional", maxItems: 8, unordered: true, type: { list: { properties: {
       family: { input: "required", output: "required", values: ["IPv4"], type: "string" },
       name: { input: "required", output: "required", maxLength: 64, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
       type: { input: "required", output: "required", values: ["public", "private"], type: "string" },
       uuid: { input: "optional", output: "optional", idOf: ["Network"], type: "string" },
     } } } },
     operationalState: { output: "required", sample: "running", type: "string" },
-    region: { input: "required", output: "required", type: "string" },
+    region: { input: "required", output: "required", replaces: true, type: "string" },
     updatedAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
   },
 };
@@ -79,9 +80,9 @@ export interface ManagedObjectStorageArgs {
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** What the service is called, which no other in the account may be. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** Where clients may connect from. Private networks must be in the service's region, and each needs its own router if there are several. At most 8 items. */
+  /** Where clients may connect from. Private networks must be in the service's region, and each needs its own router if there are several. At most 8 items. Order does not matter. */
   networks?: Input<Input<inputs.ManagedObjectStorageNetwork>[] | undefined>;
-  /** The group of zones that holds the data, such as `europe-1`. `getManagedObjectStorageRegions` lists them. */
+  /** The group of zones that holds the data, such as `europe-1`. `getManagedObjectStorageRegions` lists them. A change replaces the resource. */
   region: Input<string>;
 }
 

@@ -10,9 +10,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedObjectStorageBucket:ManagedObjectStorageBucket",
   name: "ManagedObjectStorageBucket",
+  id: ["{serviceUuid}/{name}"],
   properties: {
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], replaces: true, type: "string" },
     totalObjects: { output: "required", type: "integer" },
     totalSizeBytes: { output: "required", type: "integer" },
   },
@@ -47,9 +48,9 @@ export class ManagedObjectStorageBucket extends pulumi.CustomResource {
 utilities.defineResource(ManagedObjectStorageBucket, descriptor);
 
 export interface ManagedObjectStorageBucketArgs {
-  /** What S3 clients call the bucket, unique in the service. Defaults to the resource's logical name with a random suffix. */
+  /** What S3 clients call the bucket, unique in the service. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. A change replaces the resource. */
   serviceUuid: Input<string>;
 }
 

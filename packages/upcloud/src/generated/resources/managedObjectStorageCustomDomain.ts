@@ -10,11 +10,12 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedObjectStorageCustomDomain:ManagedObjectStorageCustomDomain",
   name: "ManagedObjectStorageCustomDomain",
+  id: ["{serviceUuid}/{domainName}"],
   properties: {
     domainName: { input: "required", output: "required", pattern: "^[^.]+(\\.[^.]+){2,4}$", type: "string" },
-    mode: { input: "optional", output: "required", values: ["api", "static-website"], type: "string" },
-    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
-    type: { input: "optional", output: "required", values: ["public"], type: "string" },
+    mode: { input: "optional", output: "required", values: ["api", "static-website"], replaces: true, pluginDefault: "api", type: "string" },
+    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], replaces: true, type: "string" },
+    type: { input: "optional", output: "required", values: ["public"], pluginDefault: "public", type: "string" },
   },
 };
 
@@ -22,11 +23,11 @@ const descriptor: utilities.Descriptor = {
 export class ManagedObjectStorageCustomDomain extends pulumi.CustomResource {
   /** Your host name, with three to five labels, so `objects.example.com` but not `example.com`. */
   declare readonly domainName: pulumi.Output<string>;
-  /** Whether the domain answers S3 calls (`api`, the default) or serves a `ManagedObjectStorageStaticSite`. */
+  /** Whether the domain answers S3 calls (`api`) or serves a `ManagedObjectStorageStaticSite`. */
   declare readonly mode: pulumi.Output<string>;
   /** The object storage service that this belongs to. */
   declare readonly serviceUuid: pulumi.Output<string>;
-  /** The endpoint that the domain stands for. The default, `public`, is the only one offered. */
+  /** The endpoint that the domain stands for. */
   declare readonly type: pulumi.Output<string>;
 
   constructor(name: string, args: ManagedObjectStorageCustomDomainArgs, opts?: pulumi.CustomResourceOptions) {
@@ -49,11 +50,11 @@ utilities.defineResource(ManagedObjectStorageCustomDomain, descriptor);
 export interface ManagedObjectStorageCustomDomainArgs {
   /** Your host name, with three to five labels, so `objects.example.com` but not `example.com`. Matches `^[^.]+(\.[^.]+){2,4}$`. */
   domainName: Input<string>;
-  /** Whether the domain answers S3 calls (`api`, the default) or serves a `ManagedObjectStorageStaticSite`. */
+  /** Whether the domain answers S3 calls (`api`) or serves a `ManagedObjectStorageStaticSite`. Defaults to `api`. A change replaces the resource. */
   mode?: Input<"api" | "static-website" | (string & {}) | undefined>;
-  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. A change replaces the resource. */
   serviceUuid: Input<string>;
-  /** The endpoint that the domain stands for. The default, `public`, is the only one offered. */
+  /** The endpoint that the domain stands for. Defaults to `public`. */
   type?: Input<"public" | (string & {}) | undefined>;
 }
 

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedObjectStoragePolicy:ManagedObjectStoragePolicy",
   name: "ManagedObjectStoragePolicy",
+  id: ["{serviceUuid}/{name}"],
   properties: {
     arn: { output: "required", sample: "urn:ecs:iam::0123456789abcdef0123456789abcdef:policy/example", type: "string" },
     attachmentCount: { output: "required", type: "integer" },
@@ -17,8 +18,8 @@ const descriptor: utilities.Descriptor = {
     defaultVersionId: { output: "required", sample: "v1", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
     document: { input: "required", output: "required", sample: "%7B%22Version%22%3A%222012-10-17%22%2C%22Statement%22%3A%5B%5D%7D", type: "string" },
-    name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
+    name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
+    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], replaces: true, type: "string" },
     system: { output: "required", type: "boolean" },
     updatedAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
   },
@@ -69,9 +70,9 @@ export interface ManagedObjectStoragePolicyArgs {
   description?: Input<string | undefined>;
   /** The IAM policy as percent-encoded JSON, such as `encodeURIComponent(JSON.stringify(policy))` gives. */
   document: Input<string>;
-  /** The name by which the policy is attached to users. Defaults to the resource's logical name with a random suffix. */
+  /** The name by which the policy is attached to users. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. A change replaces the resource. */
   serviceUuid: Input<string>;
 }
 

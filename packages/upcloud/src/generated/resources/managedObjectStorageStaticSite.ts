@@ -11,20 +11,21 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedObjectStorageStaticSite:ManagedObjectStorageStaticSite",
   name: "ManagedObjectStorageStaticSite",
+  id: ["{serviceUuid}/{domainName}"],
   properties: {
     bucketName: { input: "required", output: "required", idOf: ["ManagedObjectStorageBucket#name"], type: "string" },
     bucketPrefix: { input: "optional", output: "required", type: "string" },
-    domainName: { input: "optional", output: "required", idOf: ["ManagedObjectStorageCustomDomain#domainName"], sample: "www.example.com", type: "string" },
-    enabled: { input: "optional", output: "required", type: "boolean" },
+    domainName: { input: "optional", output: "required", idOf: ["ManagedObjectStorageCustomDomain#domainName"], sample: "www.example.com", replaces: true, type: "string" },
+    enabled: { input: "optional", output: "required", serviceDefault: true, type: "boolean" },
     errorPages: { input: "optional", output: "required", maxItems: 25, type: { list: { properties: {
       errorDocument: { input: "required", output: "required", type: "string" },
       statusCode: { input: "optional", output: "optional", type: "integer" },
       statusRangeEnd: { input: "optional", output: "optional", type: "integer" },
       statusRangeStart: { input: "optional", output: "optional", type: "integer" },
     }, rules: [{ kind: "exactlyOne", properties: ["statusCode", "statusRangeStart"] }, { kind: "together", properties: ["statusRangeStart", "statusRangeEnd"] }] } } },
-    indexDocument: { input: "optional", output: "required", sample: "index.html", type: "string" },
-    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
-    spaMode: { input: "optional", output: "required", type: "boolean" },
+    indexDocument: { input: "optional", output: "required", serviceDefault: "index.html", type: "string" },
+    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], replaces: true, type: "string" },
+    spaMode: { input: "optional", output: "required", serviceDefault: false, type: "boolean" },
   },
 };
 
@@ -36,11 +37,11 @@ export class ManagedObjectStorageStaticSite extends pulumi.CustomResource {
   declare readonly bucketPrefix: pulumi.Output<string>;
   /** The site's host name, from a custom domain whose `mode` is `static-website`. By default the service's own website domain. */
   declare readonly domainName: pulumi.Output<string>;
-  /** Whether the site is online, as it is by default. */
+  /** Whether the site is online. */
   declare readonly enabled: pulumi.Output<boolean>;
   /** Pages of your own to show for errors, each for one HTTP status or a range of them. */
   declare readonly errorPages: pulumi.Output<outputs.ManagedObjectStorageStaticSiteErrorPage[]>;
-  /** The file served when a folder is requested. The default is `index.html`. */
+  /** The file served when a folder is requested. */
   declare readonly indexDocument: pulumi.Output<string>;
   /** The object storage service that this belongs to. */
   declare readonly serviceUuid: pulumi.Output<string>;
@@ -69,17 +70,17 @@ export interface ManagedObjectStorageStaticSiteArgs {
   bucketName: Input<string>;
   /** The folder that acts as the site's root, such as `dist/`. By default the whole bucket is served. */
   bucketPrefix?: Input<string | undefined>;
-  /** The site's host name, from a custom domain whose `mode` is `static-website`. By default the service's own website domain. Takes `ManagedObjectStorageCustomDomain.domainName`. */
+  /** The site's host name, from a custom domain whose `mode` is `static-website`. By default the service's own website domain. Takes `ManagedObjectStorageCustomDomain.domainName`. A change replaces the resource. */
   domainName?: Input<string | undefined>;
-  /** Whether the site is online, as it is by default. */
+  /** Whether the site is online. Left unset, the service uses `true`. */
   enabled?: Input<boolean | undefined>;
   /** Pages of your own to show for errors, each for one HTTP status or a range of them. At most 25 items. */
   errorPages?: Input<Input<inputs.ManagedObjectStorageStaticSiteErrorPage>[] | undefined>;
-  /** The file served when a folder is requested. The default is `index.html`. */
+  /** The file served when a folder is requested. Left unset, the service uses `index.html`. */
   indexDocument?: Input<string | undefined>;
-  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. A change replaces the resource. */
   serviceUuid: Input<string>;
-  /** Answers paths that are not files with `indexDocument`, so that a single-page app can do its own routing. */
+  /** Answers paths that are not files with `indexDocument`, so that a single-page app can do its own routing. Left unset, the service uses `false`. */
   spaMode?: Input<boolean | undefined>;
 }
 

@@ -10,11 +10,12 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedObjectStorageUser:ManagedObjectStorageUser",
   name: "ManagedObjectStorageUser",
+  id: ["{serviceUuid}/{username}"],
   properties: {
     arn: { output: "required", sample: "urn:ecs:iam::0123456789abcdef0123456789abcdef:user/example", type: "string" },
     createdAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
-    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
-    username: { input: "required", output: "required", type: "string" },
+    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], replaces: true, type: "string" },
+    username: { input: "required", output: "required", replaces: true, type: "string" },
   },
 };
 
@@ -47,9 +48,9 @@ export class ManagedObjectStorageUser extends pulumi.CustomResource {
 utilities.defineResource(ManagedObjectStorageUser, descriptor);
 
 export interface ManagedObjectStorageUserArgs {
-  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. A change replaces the resource. */
   serviceUuid: Input<string>;
-  /** The name by which access keys and policy attachments refer to the user. */
+  /** The name by which access keys and policy attachments refer to the user. A change replaces the resource. */
   username: Input<string>;
 }
 

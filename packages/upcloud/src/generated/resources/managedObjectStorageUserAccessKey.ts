@@ -10,14 +10,15 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedObjectStorageUserAccessKey:ManagedObjectStorageUserAccessKey",
   name: "ManagedObjectStorageUserAccessKey",
+  id: ["{serviceUuid}/{username}/{accessKeyId}"],
   properties: {
     accessKeyId: { output: "required", type: "string" },
     createdAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
     lastUsedAt: { output: "required", sample: "2026-01-15 10:30:00 +0000 UTC", type: "string" },
     secretAccessKey: { output: "required", secret: "schema", type: "string" },
-    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
+    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], replaces: true, type: "string" },
     status: { input: "required", output: "required", values: ["Active", "Inactive"], type: "string" },
-    username: { input: "required", output: "required", idOf: ["ManagedObjectStorageUser#username"], type: "string" },
+    username: { input: "required", output: "required", idOf: ["ManagedObjectStorageUser#username"], replaces: true, type: "string" },
   },
 };
 
@@ -56,11 +57,11 @@ export class ManagedObjectStorageUserAccessKey extends pulumi.CustomResource {
 utilities.defineResource(ManagedObjectStorageUserAccessKey, descriptor);
 
 export interface ManagedObjectStorageUserAccessKeyArgs {
-  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. A change replaces the resource. */
   serviceUuid: Input<string>;
   /** Whether requests signed with the key are accepted. */
   status: Input<"Active" | "Inactive" | (string & {})>;
-  /** The user that the key signs in as, by name rather than id. Takes `ManagedObjectStorageUser.username`. */
+  /** The user that the key signs in as, by name rather than id. Takes `ManagedObjectStorageUser.username`. A change replaces the resource. */
   username: Input<string>;
 }
 

@@ -10,10 +10,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/managedObjectStorageUserPolicy:ManagedObjectStorageUserPolicy",
   name: "ManagedObjectStorageUserPolicy",
+  id: ["{serviceUuid}/{username}/{name}"],
   properties: {
-    name: { input: "optional", output: "required", idOf: ["ManagedObjectStoragePolicy#name"], autoNamed: true, type: "string" },
-    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], type: "string" },
-    username: { input: "required", output: "required", idOf: ["ManagedObjectStorageUser#username"], type: "string" },
+    name: { input: "optional", output: "required", idOf: ["ManagedObjectStoragePolicy#name"], replaces: true, autoNamed: true, type: "string" },
+    serviceUuid: { input: "required", output: "required", idOf: ["ManagedObjectStorage"], replaces: true, type: "string" },
+    username: { input: "required", output: "required", idOf: ["ManagedObjectStorageUser#username"], replaces: true, type: "string" },
   },
 };
 
@@ -44,11 +45,11 @@ export class ManagedObjectStorageUserPolicy extends pulumi.CustomResource {
 utilities.defineResource(ManagedObjectStorageUserPolicy, descriptor);
 
 export interface ManagedObjectStorageUserPolicyArgs {
-  /** The policy to attach, yours or a built-in one such as `ECSS3FullAccess`. Always set it, since a generated name matches no policy. Takes `ManagedObjectStoragePolicy.name`. Defaults to the resource's logical name with a random suffix. */
+  /** The policy to attach, yours or a built-in one such as `ECSS3FullAccess`. Always set it, since a generated name matches no policy. Takes `ManagedObjectStoragePolicy.name`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. A change replaces the resource. */
   serviceUuid: Input<string>;
-  /** The user who gains the permissions, by name rather than id. Takes `ManagedObjectStorageUser.username`. */
+  /** The user who gains the permissions, by name rather than id. Takes `ManagedObjectStorageUser.username`. A change replaces the resource. */
   username: Input<string>;
 }
 

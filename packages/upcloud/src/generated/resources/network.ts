@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/network:Network",
   name: "Network",
+  id: ["<uuid>"],
   properties: {
     effectiveRoutes: { output: "required", type: { list: { properties: {
       nexthop: { input: "optional", output: "required", format: "ip", type: "string" },
@@ -20,22 +21,22 @@ const descriptor: utilities.Descriptor = {
       type: { input: "optional", output: "required", sample: "user", type: "string" },
     } } } },
     ipNetwork: { input: "required", output: "required", type: { properties: {
-      address: { input: "required", output: "required", format: "cidr", type: "string" },
+      address: { input: "required", output: "required", format: "cidr", replaces: true, type: "string" },
       dhcp: { input: "required", output: "required", type: "boolean" },
-      dhcpDefaultRoute: { input: "optional", output: "required", type: "boolean" },
-      dhcpDns: { input: "optional", output: "required", format: "ip", type: { list: "string" } },
+      dhcpDefaultRoute: { input: "optional", output: "required", serviceDefault: false, type: "boolean" },
+      dhcpDns: { input: "optional", output: "required", format: "ip", unordered: true, type: { list: "string" } },
       dhcpEffectiveRoutes: { input: "optional", output: "required", type: { list: { properties: {
         autoPopulated: { input: "optional", output: "required", type: "boolean" },
         nexthop: { input: "optional", output: "required", format: "ip", type: "string" },
         route: { input: "optional", output: "required", format: "cidr", type: "string" },
       } } } },
-      dhcpRoutes: { input: "optional", output: "required", pattern: "^[0-9a-fA-F.:]+/\\d+(-nexthop=[0-9a-fA-F.:]+)?$", sample: "198.51.100.0/24", type: { list: "string" } },
+      dhcpRoutes: { input: "optional", output: "required", pattern: "^[0-9a-fA-F.:]+/\\d+(-nexthop=[0-9a-fA-F.:]+)?$", sample: "198.51.100.0/24", unordered: true, type: { list: "string" } },
       dhcpRoutesConfiguration: { input: "optional", output: "optional", type: { properties: {
         effectiveRoutesAutoPopulation: { input: "optional", output: "optional", type: { properties: {
           enabled: { input: "optional", output: "optional", type: "boolean" },
-          excludeBySources: { input: "optional", output: "optional", values: ["router-connected-networks", "static-route"], type: { list: "string" } },
-          filterByDestinations: { input: "optional", output: "optional", format: "cidr", type: { list: "string" } },
-          filterByRouteTypes: { input: "optional", output: "optional", values: ["user", "service"], type: { list: "string" } },
+          excludeBySources: { input: "optional", output: "optional", values: ["router-connected-networks", "static-route"], unordered: true, type: { list: "string" } },
+          filterByDestinations: { input: "optional", output: "optional", format: "cidr", unordered: true, type: { list: "string" } },
+          filterByRouteTypes: { input: "optional", output: "optional", values: ["user", "service"], unordered: true, type: { list: "string" } },
         } } },
       } } },
       family: { input: "required", output: "required", values: ["IPv4", "IPv6"], type: "string" },
@@ -45,7 +46,7 @@ const descriptor: utilities.Descriptor = {
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     router: { input: "optional", output: "optional", idOf: ["Router"], type: "string" },
     type: { output: "required", sample: "private", type: "string" },
-    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", replaces: true, type: "string" },
   },
 };
 
@@ -92,7 +93,7 @@ export interface NetworkArgs {
   name?: Input<string | undefined>;
   /** The router that links this network to others, which gateways and peerings also need. Takes `Router.id`. */
   router?: Input<string | undefined>;
-  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. A change replaces the resource. */
   zone: Input<string>;
 }
 
@@ -122,17 +123,17 @@ export declare namespace inputs {
   }
 
   interface NetworkIpNetwork {
-    /** The subnet's block of addresses, such as `10.0.0.0/24`. In CIDR notation. */
+    /** The subnet's block of addresses, such as `10.0.0.0/24`. In CIDR notation. A change replaces the resource. */
     address: Input<string>;
     /** Whether UpCloud hands out addresses to attached servers automatically. */
     dhcp: Input<boolean>;
-    /** Tells DHCP clients to send all other traffic to `gateway`, as servers behind a NAT gateway need. */
+    /** Tells DHCP clients to send all other traffic to `gateway`, as servers behind a NAT gateway need. Left unset, the service uses `false`. */
     dhcpDefaultRoute?: Input<boolean | undefined>;
-    /** The name servers that DHCP clients are told to use. An IP address. */
+    /** The name servers that DHCP clients are told to use. An IP address. Order does not matter. */
     dhcpDns?: Input<Input<string>[] | undefined>;
     /** Reports all the routes that DHCP clients receive, both listed and automatic. It cannot be set. */
     dhcpEffectiveRoutes?: Input<Input<inputs.NetworkIpNetworkDhcpEffectiveRoute>[] | undefined>;
-    /** Extra routes for DHCP clients, each a CIDR block with an optional next hop, as in `10.1.0.0/24-nexthop=10.0.0.5`. Matches `^[0-9a-fA-F.:]+/\d+(-nexthop=[0-9a-fA-F.:]+)?$`. */
+    /** Extra routes for DHCP clients, each a CIDR block with an optional next hop, as in `10.1.0.0/24-nexthop=10.0.0.5`. Matches `^[0-9a-fA-F.:]+/\d+(-nexthop=[0-9a-fA-F.:]+)?$`. Order does not matter. */
     dhcpRoutes?: Input<Input<string>[] | undefined>;
     /** Settings for routes that DHCP announces without their being listed in `dhcpRoutes`. */
     dhcpRoutesConfiguration?: Input<inputs.NetworkIpNetworkDhcpRoutesConfiguration | undefined>;
@@ -159,11 +160,11 @@ export declare namespace inputs {
   interface NetworkIpNetworkDhcpRoutesConfigurationEffectiveRoutesAutoPopulation {
     /** Whether the effective routes are passed on at all. */
     enabled?: Input<boolean | undefined>;
-    /** Holds back the routes that arose in these ways. */
+    /** Holds back the routes that arose in these ways. Order does not matter. */
     excludeBySources?: Input<Input<"router-connected-networks" | "static-route" | (string & {})>[] | undefined>;
-    /** Passes on only the routes to these blocks. In CIDR notation. */
+    /** Passes on only the routes to these blocks. In CIDR notation. Order does not matter. */
     filterByDestinations?: Input<Input<string>[] | undefined>;
-    /** Passes on only your own routes (`user`), those of managed services (`service`), or both. */
+    /** Passes on only your own routes (`user`), those of managed services (`service`), or both. Order does not matter. */
     filterByRouteTypes?: Input<Input<"user" | "service" | (string & {})>[] | undefined>;
   }
 }

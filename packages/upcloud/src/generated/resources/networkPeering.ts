@@ -10,22 +10,23 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/networkPeering:NetworkPeering",
   name: "NetworkPeering",
+  id: ["<uuid>"],
   properties: {
-    configuredStatus: { input: "optional", output: "required", values: ["active", "disabled"], type: "string" },
+    configuredStatus: { input: "optional", output: "required", values: ["active", "disabled"], pluginDefault: "active", type: "string" },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     network: { input: "required", output: "required", type: { properties: {
-      uuid: { input: "required", output: "required", idOf: ["Network"], type: "string" },
+      uuid: { input: "required", output: "required", idOf: ["Network"], replaces: true, type: "string" },
     } } },
     peerNetwork: { input: "required", output: "required", type: { properties: {
-      uuid: { input: "required", output: "required", idOf: ["Network"], type: "string" },
+      uuid: { input: "required", output: "required", idOf: ["Network"], replaces: true, type: "string" },
     } } },
   },
 };
 
 /** One half of a link between two private networks, which may be in different accounts. Traffic flows once the other side declares the reverse. Import id: The peering's UUID. */
 export class NetworkPeering extends pulumi.CustomResource {
-  /** Whether you want this side to carry traffic. The default is `active`. */
+  /** Whether you want this side to carry traffic. */
   declare readonly configuredStatus: pulumi.Output<string>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
@@ -54,7 +55,7 @@ export class NetworkPeering extends pulumi.CustomResource {
 utilities.defineResource(NetworkPeering, descriptor);
 
 export interface NetworkPeeringArgs {
-  /** Whether you want this side to carry traffic. The default is `active`. */
+  /** Whether you want this side to carry traffic. Defaults to `active`. */
   configuredStatus?: Input<"active" | "disabled" | (string & {}) | undefined>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
@@ -75,12 +76,12 @@ export interface NetworkPeeringState extends Omit<NetworkPeeringArgs, "network" 
 
 export declare namespace inputs {
   interface NetworkPeeringNetwork {
-    /** The network in this account, which must have a router. Takes `Network.id`. */
+    /** The network in this account, which must have a router. Takes `Network.id`. A change replaces the resource. */
     uuid: Input<string>;
   }
 
   interface NetworkPeeringPeerNetwork {
-    /** The network to reach, which needs a router and a range that does not overlap yours. Takes `Network.id`. */
+    /** The network to reach, which needs a router and a range that does not overlap yours. Takes `Network.id`. A change replaces the resource. */
     uuid: Input<string>;
   }
 }

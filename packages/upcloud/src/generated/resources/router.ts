@@ -11,17 +11,18 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/router:Router",
   name: "Router",
+  id: ["<uuid>"],
   properties: {
     attachedNetworks: { output: "required", format: "uuid", type: { list: "string" } },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    staticRoute: { input: "optional", output: "optional", type: { list: { properties: {
+    staticRoute: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       name: { input: "required", output: "required", type: "string" },
       nexthop: { input: "required", output: "required", pattern: "^(no-nexthop|[0-9a-fA-F.:]+)$", sample: "192.0.2.1", type: "string" },
       route: { input: "required", output: "required", format: "cidr", type: "string" },
       type: { input: "required", output: "required", sample: "user", type: "string" },
     } } } },
-    staticRoutes: { output: "required", type: { list: { properties: {
+    staticRoutes: { output: "required", unordered: true, type: { list: { properties: {
       name: { input: "required", output: "required", type: "string" },
       nexthop: { input: "required", output: "required", pattern: "^(no-nexthop|[0-9a-fA-F.:]+)$", sample: "192.0.2.1", type: "string" },
       route: { input: "required", output: "required", format: "cidr", type: "string" },
@@ -68,7 +69,7 @@ export interface RouterArgs {
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The router's display name in the control panel. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;
-  /** The routes that you add yourself. `staticRoutes` also reports those that services add. */
+  /** The routes that you add yourself. `staticRoutes` also reports those that services add. Order does not matter. */
   staticRoute?: Input<Input<inputs.RouterStaticRoute>[] | undefined>;
 }
 

@@ -11,38 +11,39 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/server:Server",
   name: "Server",
+  id: ["<uuid>"],
   rules: [{ kind: "conflicts", properties: ["plan", "cpu"] }, { kind: "conflicts", properties: ["plan", "mem"] }, { kind: "atLeastOne", properties: ["template", "storageDevices"] }],
   properties: {
-    bootOrder: { input: "optional", output: "required", sample: "disk", type: "string" },
+    bootOrder: { input: "optional", output: "required", sample: "disk", serviceDefault: "disk", type: "string" },
     cpu: { input: "optional", output: "required", sample: 1, type: "integer" },
-    firewall: { input: "optional", output: "required", type: "boolean" },
+    firewall: { input: "optional", output: "required", serviceDefault: false, type: "boolean" },
     host: { input: "optional", output: "required", type: "integer" },
     hostname: { input: "required", output: "required", maxLength: 128, pattern: "^[A-Za-z0-9_]([A-Za-z0-9_.-]*[A-Za-z0-9_])?$", sample: "web.example.com", type: "string" },
-    hotResize: { input: "optional", output: "required", type: "boolean" },
+    hotResize: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
-    login: { input: "optional", output: "optional", type: { properties: {
-      createPassword: { input: "optional", output: "required", type: "boolean" },
-      keys: { input: "optional", output: "optional", type: { list: "string" } },
+    login: { input: "optional", output: "optional", replaces: true, type: { properties: {
+      createPassword: { input: "optional", output: "required", replaces: true, pluginDefault: false, type: "boolean" },
+      keys: { input: "optional", output: "optional", replaces: true, type: { list: "string" } },
       password: { input: "optional", output: "required", secret: "schema", type: "string" },
-      passwordDelivery: { input: "optional", output: "required", values: ["none", "email", "sms"], type: "string" },
-      user: { input: "optional", output: "optional", type: "string" },
+      passwordDelivery: { input: "optional", output: "required", values: ["none", "email", "sms"], replaces: true, pluginDefault: "none", type: "string" },
+      user: { input: "optional", output: "optional", replaces: true, type: "string" },
     } } },
     mem: { input: "optional", output: "required", sample: 1024, type: "integer" },
     metadata: { input: "optional", output: "optional", type: "boolean" },
     networkInterfaces: { input: "optional", output: "optional", minItems: 1, type: { list: { properties: {
-      additionalIpAddresses: { input: "optional", output: "optional", maxItems: 31, type: { list: { properties: {
+      additionalIpAddresses: { input: "optional", output: "optional", maxItems: 31, unordered: true, type: { list: { properties: {
         ipAddress: { input: "optional", output: "required", format: "ip", type: "string" },
-        ipAddressFamily: { input: "optional", output: "required", values: ["IPv4", "IPv6"], type: "string" },
+        ipAddressFamily: { input: "optional", output: "required", values: ["IPv4", "IPv6"], pluginDefault: "IPv4", type: "string" },
         ipAddressFloating: { input: "optional", output: "required", type: "boolean" },
       } } } },
-      bootable: { input: "optional", output: "required", type: "boolean" },
+      bootable: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
       index: { input: "optional", output: "required", min: 1, type: "integer" },
       ipAddress: { input: "optional", output: "required", format: "ip", type: "string" },
-      ipAddressFamily: { input: "optional", output: "required", values: ["IPv4", "IPv6"], type: "string" },
+      ipAddressFamily: { input: "optional", output: "required", values: ["IPv4", "IPv6"], pluginDefault: "IPv4", type: "string" },
       ipAddressFloating: { input: "optional", output: "required", type: "boolean" },
       macAddress: { input: "optional", output: "required", format: "mac", type: "string" },
       network: { input: "optional", output: "required", idOf: ["Network"], type: "string" },
-      sourceIpFiltering: { input: "optional", output: "required", type: "boolean" },
+      sourceIpFiltering: { input: "optional", output: "required", pluginDefault: true, type: "boolean" },
       type: { input: "required", output: "required", values: ["public", "utility", "private"], type: "string" },
     } } } },
     nicModel: { input: "optional", output: "required", values: ["virtio", "e1000", "rtl8139"], type: "string" },
@@ -52,13 +53,13 @@ const descriptor: utilities.Descriptor = {
       plan: { input: "optional", output: "optional", values: ["daily", "dailies", "weeklies", "monthlies"], type: "string" },
       time: { input: "optional", output: "optional", pattern: "^\\d{4}$", type: "string" },
     }, rules: [{ kind: "together", properties: ["plan", "time"] }] } },
-    storageDevices: { input: "optional", output: "optional", type: { list: { properties: {
+    storageDevices: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       address: { input: "optional", output: "required", values: ["virtio", "scsi", "ide"], type: "string" },
       addressPosition: { input: "optional", output: "required", sample: "1", type: "string" },
       storage: { input: "optional", output: "optional", idOf: ["Storage"], type: "string" },
       type: { input: "optional", output: "required", values: ["disk", "cdrom"], type: "string" },
     } } } },
-    tags: { input: "optional", output: "required", type: { list: "string" } },
+    tags: { input: "optional", output: "required", unordered: true, type: { list: "string" } },
     template: { input: "optional", output: "optional", type: { properties: {
       address: { input: "optional", output: "required", sample: "virtio", type: "string" },
       addressPosition: { input: "optional", output: "required", sample: "0", type: "string" },
@@ -67,26 +68,26 @@ const descriptor: utilities.Descriptor = {
         retention: { input: "required", output: "required", type: "integer" },
         time: { input: "required", output: "required", pattern: "^\\d{4}$", type: "string" },
       } } },
-      deleteAutoresizeBackup: { input: "optional", output: "required", type: "boolean" },
-      encrypt: { input: "optional", output: "required", type: "boolean" },
-      filesystemAutoresize: { input: "optional", output: "required", type: "boolean" },
+      deleteAutoresizeBackup: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
+      encrypt: { input: "optional", output: "required", replaces: true, serviceDefault: false, type: "boolean" },
+      filesystemAutoresize: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
       id: { input: "optional", output: "required", format: "uuid", type: "string" },
       size: { input: "optional", output: "required", min: 10, max: 2048, sample: 25, type: "integer" },
-      storage: { input: "optional", output: "optional", idOf: ["StorageTemplate", "StorageTemplate#title", "Storage", "StorageBackup"], type: "string" },
-      tier: { input: "optional", output: "required", values: ["maxiops", "standard", "hdd"], type: "string" },
+      storage: { input: "optional", output: "optional", idOf: ["StorageTemplate", "StorageTemplate#title", "Storage", "StorageBackup"], replaces: true, type: "string" },
+      tier: { input: "optional", output: "required", values: ["maxiops", "standard", "hdd"], replaces: true, type: "string" },
       title: { input: "optional", output: "required", maxLength: 255, type: "string" },
     } } },
     timezone: { input: "optional", output: "required", sample: "UTC", type: "string" },
     title: { input: "optional", output: "required", maxLength: 255, type: "string" },
-    userData: { input: "optional", output: "optional", type: "string" },
+    userData: { input: "optional", output: "optional", replaces: true, type: "string" },
     videoModel: { input: "optional", output: "required", values: ["vga", "cirrus"], type: "string" },
-    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", replaces: true, type: "string" },
   },
 };
 
 /** A virtual machine with its disks and network interfaces. A new `plan`, or a change to its interfaces or `template`, normally stops and restarts it. Import id: The server's UUID. */
 export class Server extends pulumi.CustomResource {
-  /** Which of `disk`, `cdrom` and `network` to boot from, in order and joined by commas. The default is `disk`. */
+  /** Which of `disk`, `cdrom` and `network` to boot from, in order and joined by commas. */
   declare readonly bootOrder: pulumi.Output<string>;
   /** The count of virtual cores. Give it with `mem` for a custom size, in place of `plan`. */
   declare readonly cpu: pulumi.Output<number>;
@@ -151,21 +152,21 @@ export class Server extends pulumi.CustomResource {
 utilities.defineResource(Server, descriptor);
 
 export interface ServerArgs {
-  /** Which of `disk`, `cdrom` and `network` to boot from, in order and joined by commas. The default is `disk`. */
+  /** Which of `disk`, `cdrom` and `network` to boot from, in order and joined by commas. Left unset, the service uses `disk`. */
   bootOrder?: Input<string | undefined>;
   /** The count of virtual cores. Give it with `mem` for a custom size, in place of `plan`. Set at most one of `plan` and `cpu`. */
   cpu?: Input<number | undefined>;
-  /** Whether the firewall is switched on. Rules from `ServerFirewallRules` have no effect without it. */
+  /** Whether the firewall is switched on. Rules from `ServerFirewallRules` have no effect without it. Left unset, the service uses `false`. */
   firewall?: Input<boolean | undefined>;
   /** The physical machine that runs the server. It can be chosen only in a private cloud, from `getHosts`. */
   host?: Input<number | undefined>;
   /** The machine's own domain name, such as `web.example.com`. No DNS record is made for it. At most 128 characters. Matches `^[A-Za-z0-9_]([A-Za-z0-9_.-]*[A-Za-z0-9_])?$`. */
   hostname: Input<string>;
-  /** Applies a new `plan` while the server runs, and fails the update if that cannot be done. Enable it in an earlier update than the resize. */
+  /** Applies a new `plan` while the server runs, and fails the update if that cannot be done. Enable it in an earlier update than the resize. Defaults to `false`. */
   hotResize?: Input<boolean | undefined>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The first user account and how to sign in to it, set up when the server is created. */
+  /** The first user account and how to sign in to it, set up when the server is created. A change replaces the resource. */
   login?: Input<inputs.ServerLogin | undefined>;
   /** RAM in megabytes. Give it with `cpu` for a custom size, in place of `plan`. Set at most one of `plan` and `mem`. */
   mem?: Input<number | undefined>;
@@ -181,9 +182,9 @@ export interface ServerArgs {
   serverGroup?: Input<string | undefined>;
   /** One backup schedule for all attached disks, none of which may then have a `backupRule`. Switch between the two in separate updates. */
   simpleBackup?: Input<inputs.ServerSimpleBackup | undefined>;
-  /** Existing disks and CD-ROMs to attach, besides the disk that `template` creates. Set at least one of `template` and `storageDevices`. */
+  /** Existing disks and CD-ROMs to attach, besides the disk that `template` creates. Set at least one of `template` and `storageDevices`. Order does not matter. */
   storageDevices?: Input<Input<inputs.ServerStorageDevice>[] | undefined>;
-  /** Access control tags, which only the main account may change. Two may not differ by case alone; for describing servers, use `labels`. */
+  /** Access control tags, which only the main account may change. Two may not differ by case alone; for describing servers, use `labels`. Order does not matter. */
   tags?: Input<Input<string>[] | undefined>;
   /** The system disk, which is cloned from an operating system image and deleted with the server. Set at least one of `template` and `storageDevices`. */
   template?: Input<inputs.ServerTemplate | undefined>;
@@ -191,11 +192,11 @@ export interface ServerArgs {
   timezone?: Input<string | undefined>;
   /** The display name in the control panel. By default it is made from `hostname`. At most 255 characters. */
   title?: Input<string | undefined>;
-  /** A script or cloud-init configuration to run on first boot, or a URL to fetch it from. */
+  /** A script or cloud-init configuration to run on first boot, or a URL to fetch it from. A change replaces the resource. */
   userData?: Input<string | undefined>;
   /** The kind of graphics adapter that the guest sees. */
   videoModel?: Input<"vga" | "cirrus" | (string & {}) | undefined>;
-  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. A change replaces the resource. */
   zone: Input<string>;
 }
 
@@ -208,28 +209,28 @@ export interface ServerState extends Omit<ServerArgs, "hostname" | "zone"> {
 
 export declare namespace inputs {
   interface ServerLogin {
-    /** Has UpCloud generate a password for the user. Off by default, which leaves only SSH keys. */
+    /** Has UpCloud generate a password for the user. Without one, only SSH keys work. Defaults to `false`. A change replaces the resource. */
     createPassword?: Input<boolean | undefined>;
-    /** Public keys in OpenSSH format that may sign in as the user. */
+    /** Public keys in OpenSSH format that may sign in as the user. A change replaces the resource. */
     keys?: Input<Input<string>[] | undefined>;
     /** The one-time password that UpCloud generates when `createPassword` is on. It cannot be chosen. Secret. */
     password?: Input<string | undefined>;
-    /** The channel over which UpCloud sends the generated password. The default is `none`. */
+    /** The channel over which UpCloud sends the generated password. Defaults to `none`. A change replaces the resource. */
     passwordDelivery?: Input<"none" | "email" | "sms" | (string & {}) | undefined>;
-    /** The name of the operating system account to create. */
+    /** The name of the operating system account to create. A change replaces the resource. */
     user?: Input<string | undefined>;
   }
 
   interface ServerNetworkInterface {
-    /** Addresses besides `ipAddress`, which only a `private` interface can have. At most 31 items. */
+    /** Addresses besides `ipAddress`, which only a `private` interface can have. At most 31 items. Order does not matter. */
     additionalIpAddresses?: Input<Input<inputs.ServerNetworkInterfaceAdditionalIpAddress>[] | undefined>;
-    /** Lets the server boot over this interface when `bootOrder` includes `network`. Off by default. */
+    /** Lets the server boot over this interface when `bootOrder` includes `network`. Defaults to `false`. */
     bootable?: Input<boolean | undefined>;
     /** The interface's slot, counted from 1, by which it is recognised across updates. At least 1. */
     index?: Input<number | undefined>;
     /** The interface's main address. You may choose it on a private network; otherwise UpCloud assigns it. An IP address. */
     ipAddress?: Input<string | undefined>;
-    /** The IP version of the main address. The default is `IPv4`. */
+    /** The IP version of the main address. Defaults to `IPv4`. */
     ipAddressFamily?: Input<"IPv4" | "IPv6" | (string & {}) | undefined>;
     /** Reports whether the main address is a floating one, which can move between servers. */
     ipAddressFloating?: Input<boolean | undefined>;
@@ -237,7 +238,7 @@ export declare namespace inputs {
     macAddress?: Input<string | undefined>;
     /** The network that the interface is plugged into. It must be given when `type` is `private`. Takes `Network.id`. */
     network?: Input<string | undefined>;
-    /** Drops packets sent from addresses that are not the interface's own. On by default; turn it off on a server that routes for others. */
+    /** Drops packets sent from addresses that are not the interface's own. Turn it off on a server that routes for others. Defaults to `true`. */
     sourceIpFiltering?: Input<boolean | undefined>;
     /** Whether the interface faces the internet (`public`), the account's other servers and services (`utility`) or a `Network` of yours (`private`). */
     type: Input<"public" | "utility" | "private" | (string & {})>;
@@ -246,7 +247,7 @@ export declare namespace inputs {
   interface ServerNetworkInterfaceAdditionalIpAddress {
     /** The extra address, from the range of the interface's network. An IP address. */
     ipAddress?: Input<string | undefined>;
-    /** The IP version of the extra address. The default is `IPv4`. */
+    /** The IP version of the extra address. Defaults to `IPv4`. */
     ipAddressFamily?: Input<"IPv4" | "IPv6" | (string & {}) | undefined>;
     /** Reports whether the extra address is a floating one, which can move between servers. */
     ipAddressFloating?: Input<boolean | undefined>;
@@ -277,19 +278,19 @@ export declare namespace inputs {
     addressPosition?: Input<string | undefined>;
     /** A backup schedule for this disk alone, not allowed on a server with `simpleBackup`. Switch between the two in separate updates. */
     backupRule?: Input<inputs.ServerTemplateBackupRule | undefined>;
-    /** Discards the safety backup of `filesystemAutoresize` once the resize has worked. By default it is kept, and billed. */
+    /** Discards the safety backup of `filesystemAutoresize` once the resize has worked. Otherwise it is kept, and billed. Defaults to `false`. */
     deleteAutoresizeBackup?: Input<boolean | undefined>;
-    /** Whether the data is stored encrypted, a choice made at creation. */
+    /** Whether the data is stored encrypted. Left unset, the service uses `false`. A change replaces the resource. */
     encrypt?: Input<boolean | undefined>;
-    /** Grows the partition and filesystem along with `size`, after taking a billed backup that is restored on failure. Off by default. */
+    /** Grows the partition and filesystem along with `size`, after taking a billed backup that is restored on failure. Defaults to `false`. */
     filesystemAutoresize?: Input<boolean | undefined>;
     /** The UUID that UpCloud gives the system disk, for use in backups and templates. A UUID. */
     id?: Input<string | undefined>;
     /** The system disk's capacity, in gigabytes. From 10 to 2048. */
     size?: Input<number | undefined>;
-    /** The image to clone, by UUID or by exact title, such as `Ubuntu Server 24.04 LTS (Noble Numbat)`. `upctl storage list --public --template` lists UpCloud's. Takes `StorageTemplate.id`, `StorageTemplate.title`, `Storage.id` or `StorageBackup.id`. */
+    /** The image to clone, by UUID or by exact title, such as `Ubuntu Server 24.04 LTS (Noble Numbat)`. `upctl storage list --public --template` lists UpCloud's. Takes `StorageTemplate.id`, `StorageTemplate.title`, `Storage.id` or `StorageBackup.id`. A change replaces the resource. */
     storage?: Input<string | undefined>;
-    /** The performance class, from the fastest, `maxiops`, through `standard` to `hdd` for archives. */
+    /** The performance class, from the fastest, `maxiops`, through `standard` to `hdd` for archives. A change replaces the resource. */
     tier?: Input<"maxiops" | "standard" | "hdd" | (string & {}) | undefined>;
     /** The system disk's display name. By default it is made from `hostname`. At most 255 characters. */
     title?: Input<string | undefined>;
@@ -307,13 +308,13 @@ export declare namespace inputs {
 
 export declare namespace outputs {
   interface ServerLogin {
-    /** Has UpCloud generate a password for the user. Off by default, which leaves only SSH keys. */
+    /** Has UpCloud generate a password for the user. Without one, only SSH keys work. */
     createPassword: boolean;
     /** Public keys in OpenSSH format that may sign in as the user. */
     keys?: string[];
     /** The one-time password that UpCloud generates when `createPassword` is on. It cannot be chosen. Secret. */
     password: string;
-    /** The channel over which UpCloud sends the generated password. The default is `none`. */
+    /** The channel over which UpCloud sends the generated password. */
     passwordDelivery: string;
     /** The name of the operating system account to create. */
     user?: string;
@@ -322,13 +323,13 @@ export declare namespace outputs {
   interface ServerNetworkInterface {
     /** Addresses besides `ipAddress`, which only a `private` interface can have. */
     additionalIpAddresses?: outputs.ServerNetworkInterfaceAdditionalIpAddress[];
-    /** Lets the server boot over this interface when `bootOrder` includes `network`. Off by default. */
+    /** Lets the server boot over this interface when `bootOrder` includes `network`. */
     bootable: boolean;
     /** The interface's slot, counted from 1, by which it is recognised across updates. */
     index: number;
     /** The interface's main address. You may choose it on a private network; otherwise UpCloud assigns it. */
     ipAddress: string;
-    /** The IP version of the main address. The default is `IPv4`. */
+    /** The IP version of the main address. */
     ipAddressFamily: string;
     /** Reports whether the main address is a floating one, which can move between servers. */
     ipAddressFloating: boolean;
@@ -336,7 +337,7 @@ export declare namespace outputs {
     macAddress: string;
     /** The network that the interface is plugged into. It must be given when `type` is `private`. */
     network: string;
-    /** Drops packets sent from addresses that are not the interface's own. On by default; turn it off on a server that routes for others. */
+    /** Drops packets sent from addresses that are not the interface's own. Turn it off on a server that routes for others. */
     sourceIpFiltering: boolean;
     /** Whether the interface faces the internet (`public`), the account's other servers and services (`utility`) or a `Network` of yours (`private`). */
     type: string;
@@ -345,7 +346,7 @@ export declare namespace outputs {
   interface ServerNetworkInterfaceAdditionalIpAddress {
     /** The extra address, from the range of the interface's network. */
     ipAddress: string;
-    /** The IP version of the extra address. The default is `IPv4`. */
+    /** The IP version of the extra address. */
     ipAddressFamily: string;
     /** Reports whether the extra address is a floating one, which can move between servers. */
     ipAddressFloating: boolean;
@@ -376,11 +377,11 @@ export declare namespace outputs {
     addressPosition: string;
     /** A backup schedule for this disk alone, not allowed on a server with `simpleBackup`. Switch between the two in separate updates. */
     backupRule?: outputs.ServerTemplateBackupRule;
-    /** Discards the safety backup of `filesystemAutoresize` once the resize has worked. By default it is kept, and billed. */
+    /** Discards the safety backup of `filesystemAutoresize` once the resize has worked. Otherwise it is kept, and billed. */
     deleteAutoresizeBackup: boolean;
-    /** Whether the data is stored encrypted, a choice made at creation. */
+    /** Whether the data is stored encrypted. */
     encrypt: boolean;
-    /** Grows the partition and filesystem along with `size`, after taking a billed backup that is restored on failure. Off by default. */
+    /** Grows the partition and filesystem along with `size`, after taking a billed backup that is restored on failure. */
     filesystemAutoresize: boolean;
     /** The UUID that UpCloud gives the system disk, for use in backups and templates. */
     id: string;

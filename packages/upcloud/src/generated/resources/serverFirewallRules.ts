@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/serverFirewallRules:ServerFirewallRules",
   name: "ServerFirewallRules",
+  id: ["{serverId}"],
   properties: {
     firewallRules: { input: "optional", output: "optional", maxItems: 1000, type: { list: { properties: {
       action: { input: "required", output: "required", values: ["accept", "drop"], type: "string" },
@@ -28,7 +29,7 @@ const descriptor: utilities.Descriptor = {
       sourcePortEnd: { input: "optional", output: "required", min: 1, max: 65535, type: "string" },
       sourcePortStart: { input: "optional", output: "required", min: 1, max: 65535, type: "string" },
     }, rules: [{ kind: "together", properties: ["sourceAddressStart", "sourceAddressEnd"] }, { kind: "together", properties: ["sourcePortStart", "sourcePortEnd"] }, { kind: "together", properties: ["destinationAddressStart", "destinationAddressEnd"] }, { kind: "together", properties: ["destinationPortStart", "destinationPortEnd"] }] } } },
-    serverId: { input: "required", output: "required", idOf: ["Server"], type: "string" },
+    serverId: { input: "required", output: "required", idOf: ["Server"], replaces: true, type: "string" },
   },
 };
 
@@ -59,7 +60,7 @@ utilities.defineResource(ServerFirewallRules, descriptor);
 export interface ServerFirewallRulesArgs {
   /** The rules, tried from first to last. End with one that has only `action` and `direction` to set the default. At most 1000 items. */
   firewallRules?: Input<Input<inputs.ServerFirewallRulesFirewallRule>[] | undefined>;
-  /** The server whose traffic is filtered. Takes `Server.id`. */
+  /** The server whose traffic is filtered. Takes `Server.id`. A change replaces the resource. */
   serverId: Input<string>;
 }
 

@@ -11,18 +11,19 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/serverGroup:ServerGroup",
   name: "ServerGroup",
+  id: ["<uuid>"],
   properties: {
-    antiAffinityPolicy: { input: "optional", output: "required", values: ["no", "yes", "strict"], type: "string" },
+    antiAffinityPolicy: { input: "optional", output: "required", values: ["no", "yes", "strict"], pluginDefault: "no", type: "string" },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
-    members: { input: "optional", output: "optional", idOf: ["Server", "ServerFirewallRules"], type: { list: "string" } },
+    members: { input: "optional", output: "optional", idOf: ["Server"], unordered: true, type: { list: "string" } },
     title: { input: "required", output: "required", type: "string" },
-    trackMembers: { input: "optional", output: "required", type: "boolean" },
+    trackMembers: { input: "optional", output: "required", pluginDefault: true, type: "boolean" },
   },
 };
 
 /** A set of servers, which UpCloud can keep on different physical hosts. Import id: The group's UUID. */
 export class ServerGroup extends pulumi.CustomResource {
-  /** Whether members must be on different hosts (`strict`), should be (`yes`) or need not be (`no`, the default). It takes effect as each server starts. */
+  /** Whether members must be on different hosts (`strict`), should be (`yes`) or need not be (`no`). It takes effect as each server starts. */
   declare readonly antiAffinityPolicy: pulumi.Output<string>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. */
   declare readonly labels: pulumi.Output<{ [key: string]: string }>;
@@ -30,7 +31,7 @@ export class ServerGroup extends pulumi.CustomResource {
   declare readonly members: pulumi.Output<string[] | undefined>;
   /** The group's display name in the control panel. */
   declare readonly title: pulumi.Output<string>;
-  /** Whether this resource manages `members`, as it does by default. Set it to false when servers join through `Server.serverGroup`. */
+  /** Whether this resource manages `members`. Set it to false when servers join through `Server.serverGroup`. */
   declare readonly trackMembers: pulumi.Output<boolean>;
 
   constructor(name: string, args: WithReadonlyLists<ServerGroupArgs>, opts?: pulumi.CustomResourceOptions) {
@@ -51,15 +52,15 @@ export class ServerGroup extends pulumi.CustomResource {
 utilities.defineResource(ServerGroup, descriptor);
 
 export interface ServerGroupArgs {
-  /** Whether members must be on different hosts (`strict`), should be (`yes`) or need not be (`no`, the default). It takes effect as each server starts. */
+  /** Whether members must be on different hosts (`strict`), should be (`yes`) or need not be (`no`). It takes effect as each server starts. Defaults to `no`. */
   antiAffinityPolicy?: Input<"no" | "yes" | "strict" | (string & {}) | undefined>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The servers in the group. Leave it out if they join through `Server.serverGroup`. Takes `Server.id` or `ServerFirewallRules.id`. */
+  /** The servers in the group. Leave it out if they join through `Server.serverGroup`. Takes `Server.id`. Order does not matter. */
   members?: Input<Input<string>[] | undefined>;
   /** The group's display name in the control panel. */
   title: Input<string>;
-  /** Whether this resource manages `members`, as it does by default. Set it to false when servers join through `Server.serverGroup`. */
+  /** Whether this resource manages `members`. Set it to false when servers join through `Server.serverGroup`. Defaults to `true`. */
   trackMembers?: Input<boolean | undefined>;
 }
 

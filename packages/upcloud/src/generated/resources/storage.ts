@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/storage:Storage",
   name: "Storage",
+  id: ["<uuid>"],
   rules: [{ kind: "conflicts", properties: ["clone", "import"] }],
   properties: {
     backupRule: { input: "optional", output: "optional", type: { properties: {
@@ -18,25 +19,25 @@ const descriptor: utilities.Descriptor = {
       time: { input: "required", output: "required", pattern: "^\\d{4}$", type: "string" },
     } } },
     clone: { input: "optional", output: "optional", type: { properties: {
-      id: { input: "required", output: "required", idOf: ["Storage", "StorageTemplate", "StorageBackup", "Server#template.id"], type: "string" },
+      id: { input: "required", output: "required", idOf: ["Storage", "StorageTemplate", "StorageBackup", "Server#template.id"], replaces: true, type: "string" },
     } } },
-    deleteAutoresizeBackup: { input: "optional", output: "required", type: "boolean" },
-    encrypt: { input: "optional", output: "required", type: "boolean" },
-    filesystemAutoresize: { input: "optional", output: "required", type: "boolean" },
-    import: { input: "optional", output: "optional", type: { properties: {
+    deleteAutoresizeBackup: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
+    encrypt: { input: "optional", output: "required", replaces: true, serviceDefault: false, type: "boolean" },
+    filesystemAutoresize: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
+    import: { input: "optional", output: "optional", replaces: true, type: { properties: {
       sha256sum: { input: "optional", output: "required", type: "string" },
-      source: { input: "required", output: "required", values: ["http_import", "direct_upload"], type: "string" },
-      sourceHash: { input: "optional", output: "optional", type: "string" },
-      sourceLocation: { input: "required", output: "required", type: "string" },
+      source: { input: "required", output: "required", values: ["http_import", "direct_upload"], replaces: true, type: "string" },
+      sourceHash: { input: "optional", output: "optional", replaces: true, type: "string" },
+      sourceLocation: { input: "required", output: "required", replaces: true, type: "string" },
       writtenBytes: { input: "optional", output: "required", type: "integer" },
     } } },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     size: { input: "required", output: "required", min: 1, max: 4096, sample: 50, type: "integer" },
     systemLabels: { output: "required", type: { map: "string" } },
-    tier: { input: "optional", output: "required", values: ["maxiops", "standard", "hdd"], type: "string" },
+    tier: { input: "optional", output: "required", values: ["maxiops", "standard", "hdd"], replaces: true, type: "string" },
     title: { input: "required", output: "required", maxLength: 255, type: "string" },
     type: { output: "required", sample: "normal", type: "string" },
-    zone: { input: "required", output: "required", sample: "de-fra1", type: "string" },
+    zone: { input: "required", output: "required", sample: "de-fra1", replaces: true, type: "string" },
   },
 };
 
@@ -46,11 +47,11 @@ export class Storage extends pulumi.CustomResource {
   declare readonly backupRule: pulumi.Output<outputs.StorageBackupRule | undefined>;
   /** Starts the disk as a copy of another, which may be no larger than `size`. */
   declare readonly clone: pulumi.Output<outputs.StorageClone | undefined>;
-  /** Discards the safety backup of `filesystemAutoresize` once the resize has worked. By default it is kept, and billed. */
+  /** Discards the safety backup of `filesystemAutoresize` once the resize has worked. Otherwise it is kept, and billed. */
   declare readonly deleteAutoresizeBackup: pulumi.Output<boolean>;
-  /** Whether the data is stored encrypted, a choice made at creation. */
+  /** Whether the data is stored encrypted. */
   declare readonly encrypt: pulumi.Output<boolean>;
-  /** Grows the partition and filesystem along with `size`, after taking a billed backup that is restored on failure. Off by default. */
+  /** Grows the partition and filesystem along with `size`, after taking a billed backup that is restored on failure. */
   declare readonly filesystemAutoresize: pulumi.Output<boolean>;
   /** Fills the new disk from an image at a URL or in a local file. */
   declare readonly import: pulumi.Output<outputs.StorageImport | undefined>;
@@ -91,23 +92,23 @@ export interface StorageArgs {
   backupRule?: Input<inputs.StorageBackupRule | undefined>;
   /** Starts the disk as a copy of another, which may be no larger than `size`. Set at most one of `clone` and `import`. */
   clone?: Input<inputs.StorageClone | undefined>;
-  /** Discards the safety backup of `filesystemAutoresize` once the resize has worked. By default it is kept, and billed. */
+  /** Discards the safety backup of `filesystemAutoresize` once the resize has worked. Otherwise it is kept, and billed. Defaults to `false`. */
   deleteAutoresizeBackup?: Input<boolean | undefined>;
-  /** Whether the data is stored encrypted, a choice made at creation. */
+  /** Whether the data is stored encrypted. Left unset, the service uses `false`. A change replaces the resource. */
   encrypt?: Input<boolean | undefined>;
-  /** Grows the partition and filesystem along with `size`, after taking a billed backup that is restored on failure. Off by default. */
+  /** Grows the partition and filesystem along with `size`, after taking a billed backup that is restored on failure. Defaults to `false`. */
   filesystemAutoresize?: Input<boolean | undefined>;
-  /** Fills the new disk from an image at a URL or in a local file. Set at most one of `clone` and `import`. */
+  /** Fills the new disk from an image at a URL or in a local file. Set at most one of `clone` and `import`. A change replaces the resource. */
   import?: Input<inputs.StorageImport | undefined>;
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The disk's capacity in gigabytes. Resizing it while it is attached may stop the server for a while. From 1 to 4096. */
   size: Input<number>;
-  /** The performance class, from the fastest, `maxiops`, through `standard` to `hdd` for archives. */
+  /** The performance class, from the fastest, `maxiops`, through `standard` to `hdd` for archives. A change replaces the resource. */
   tier?: Input<"maxiops" | "standard" | "hdd" | (string & {}) | undefined>;
   /** The display name in the control panel. At most 255 characters. */
   title: Input<string>;
-  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. */
+  /** The data centre that it is in, such as `de-fra1` or `fi-hel1`. `getZones` lists them. A change replaces the resource. */
   zone: Input<string>;
 }
 
@@ -135,18 +136,18 @@ export declare namespace inputs {
   }
 
   interface StorageClone {
-    /** The disk, backup or template to copy, by UUID. Takes `Storage.id`, `StorageTemplate.id`, `StorageBackup.id` or `Server.template.id`. */
+    /** The disk, backup or template to copy, by UUID. Takes `Storage.id`, `StorageTemplate.id`, `StorageBackup.id` or `Server.template.id`. A change replaces the resource. */
     id: Input<string>;
   }
 
   interface StorageImport {
     /** The checksum that UpCloud computed over the data it received. */
     sha256sum?: Input<string | undefined>;
-    /** Whether UpCloud downloads the image (`http_import`) or it is sent from the machine that runs Pulumi (`direct_upload`). */
+    /** Whether UpCloud downloads the image (`http_import`) or it is sent from the machine that runs Pulumi (`direct_upload`). A change replaces the resource. */
     source: Input<"http_import" | "direct_upload" | (string & {})>;
-    /** The SHA-256 checksum that you expect, compared with `sha256sum` afterwards. A file name after the digest is ignored. */
+    /** The SHA-256 checksum that you expect, compared with `sha256sum` afterwards. A file name after the digest is ignored. A change replaces the resource. */
     sourceHash?: Input<string | undefined>;
-    /** The image's URL, or its local path for `direct_upload`. A local file that ends in `.gz` or `.xz` is sent as compressed. */
+    /** The image's URL, or its local path for `direct_upload`. A local file that ends in `.gz` or `.xz` is sent as compressed. A change replaces the resource. */
     sourceLocation: Input<string>;
     /** Reports how much data the import put on the disk, in bytes. */
     writtenBytes?: Input<number | undefined>;

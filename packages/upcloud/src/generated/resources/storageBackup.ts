@@ -10,12 +10,13 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/storageBackup:StorageBackup",
   name: "StorageBackup",
+  id: ["<uuid>"],
   properties: {
     createdAt: { output: "required", format: "timestamp", type: "string" },
     encrypt: { output: "required", type: "boolean" },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     size: { output: "required", min: 1, max: 4096, sample: 50, type: "integer" },
-    sourceStorage: { input: "required", output: "required", idOf: ["Storage", "Server#template.id"], type: "string" },
+    sourceStorage: { input: "required", output: "required", idOf: ["Storage", "Server#template.id"], replaces: true, type: "string" },
     systemLabels: { output: "required", type: { map: "string" } },
     tier: { output: "required", values: ["maxiops", "standard", "hdd"], type: "string" },
     title: { input: "required", output: "required", type: "string" },
@@ -67,7 +68,7 @@ utilities.defineResource(StorageBackup, descriptor);
 export interface StorageBackupArgs {
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The disk to copy. For a server's system disk, use its `template.id`. Takes `Storage.id` or `Server.template.id`. */
+  /** The disk to copy. For a server's system disk, use its `template.id`. Takes `Storage.id` or `Server.template.id`. A change replaces the resource. */
   sourceStorage: Input<string>;
   /** The display name in the control panel. */
   title: Input<string>;

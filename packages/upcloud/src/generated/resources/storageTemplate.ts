@@ -10,11 +10,12 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/storageTemplate:StorageTemplate",
   name: "StorageTemplate",
+  id: ["<uuid>"],
   properties: {
     encrypt: { output: "required", type: "boolean" },
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     size: { output: "required", min: 1, max: 4096, sample: 50, type: "integer" },
-    sourceStorage: { input: "required", output: "required", idOf: ["Storage", "StorageBackup", "Server#template.id"], type: "string" },
+    sourceStorage: { input: "required", output: "required", idOf: ["Storage", "StorageBackup", "Server#template.id"], replaces: true, type: "string" },
     systemLabels: { output: "required", type: { map: "string" } },
     tier: { output: "required", values: ["maxiops", "standard", "hdd"], type: "string" },
     title: { input: "required", output: "required", maxLength: 255, type: "string" },
@@ -64,7 +65,7 @@ utilities.defineResource(StorageTemplate, descriptor);
 export interface StorageTemplateArgs {
   /** Your own key-value pairs, for sorting and filtering. Keys are 2 to 32 printable ASCII characters and cannot start with an underscore. At most 255 characters. */
   labels?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** The disk to make the image from. For a server's system disk, use its `template.id`. Takes `Storage.id`, `StorageBackup.id` or `Server.template.id`. */
+  /** The disk to make the image from. For a server's system disk, use its `template.id`. Takes `Storage.id`, `StorageBackup.id` or `Server.template.id`. A change replaces the resource. */
   sourceStorage: Input<string>;
   /** The display name in the control panel. At most 255 characters. */
   title: Input<string>;

@@ -11,10 +11,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "upcloud:index/tag:Tag",
   name: "Tag",
+  id: ["{name}"],
   properties: {
     description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
-    servers: { input: "optional", output: "optional", idOf: ["Server", "ServerFirewallRules"], type: { list: "string" } },
+    servers: { input: "optional", output: "optional", idOf: ["Server"], unordered: true, type: { list: "string" } },
   },
 };
 
@@ -49,7 +50,7 @@ export interface TagArgs {
   description?: Input<string | undefined>;
   /** The text of the tag, which also serves as its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** The UUIDs of the servers that carry the tag. Takes `Server.id` or `ServerFirewallRules.id`. */
+  /** The UUIDs of the servers that carry the tag. Takes `Server.id`. Order does not matter. */
   servers?: Input<Input<string>[] | undefined>;
 }
 
