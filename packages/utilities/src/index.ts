@@ -16,6 +16,7 @@ export { registerTypes } from "./registration";
 export { beginResource, defineResource } from "./resource";
 export * from "./knowledge/checks";
 export * from "./knowledge/losses";
+export * from "./knowledge/common-checks";
 export type * from "./knowledge/graph";
 export type * from "./knowledge/plain";
 export * from "./knowledge/simulation";
