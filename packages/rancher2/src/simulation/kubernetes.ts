@@ -1,0 +1,30 @@
+/** What Rancher keeps in a cluster. */
+import { simulate, type Simulation } from "@keelson/utilities";
+import { AppV2 } from "../appV2";
+import { CatalogV2 } from "../catalogV2";
+import { Certificate } from "../certificate";
+import { Cluster } from "../cluster";
+import { ClusterV2 } from "../clusterV2";
+import { Registry } from "../registry";
+import { Secret } from "../secret";
+
+/** A project's own copy lies in a namespace that is named after the project. */
+function stored({ projectId, namespaceId, name }: { projectId: string; namespaceId?: string; name?: string }): { id: string } {
+  return { id: `${namespaceId ?? projectId.split(":").at(-1)}:${name}` };
+}
+
+export const kubernetes: readonly Simulation[] = [
+  simulate(Secret, stored),
+  simulate(Registry, stored),
+  simulate(Certificate, stored),
+  simulate(AppV2, ({ clusterId, chartVersion, values, systemDefaultRegistry = "" }, cloud) => {
+    const cluster = cloud.find(Cluster, clusterId) ?? cloud.where(ClusterV2, "clusterV1Id", clusterId)[0];
+    return {
+      clusterName: cluster?.name ?? cloud.guess(clusterId),
+      chartVersion: chartVersion ?? cloud.guess("1.0.0"),
+      ...(values && { deploymentValues: values }),
+      systemDefaultRegistry,
+    };
+  }),
+  simulate(CatalogV2, ({ gitBranch = "" }) => ({ gitBranch })),
+];
