@@ -1,4 +1,5 @@
-export type { Alias, ResourceKind, ResourceOptions } from "./engine/records";
+export { serveMonitor } from "./engine/serve";
+export type { Alias, Backend, ResourceKind, ResourceOptions } from "./engine/records";
 export { FindingsError, ProgramError } from "./program/errors";
 export { fail, mock } from "./engine/mocks";
 export type { Answer, Mock, Only, Request } from "./engine/mocks";

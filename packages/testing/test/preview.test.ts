@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatGraph } from "../src/cli/graph";
 import { formatReport } from "../src/cli/text";
-import { project } from "./scratch";
+import { JAVASCRIPT_YAML, project } from "./scratch";
 
 const BIN = path.resolve(__dirname, "../dist/bin/keelson-preview.js");
 const HEAD = 'const pulumi = require("@pulumi/pulumi"), nomad = require("@keelson/nomad");';
@@ -45,7 +45,7 @@ test("a finding gives exit code 1, unless it is waived", () => {
     '\nnew nomad.AclToken("a", { type: "admin" }); new nomad.AclPolicy("b", { name: "b b", rulesHcl: " " });';
   const { status, stdout } = preview(program, ["--waive", "nomad.AclPolicy.name:pattern"]);
   expect(status).toBe(1);
-  expect(stdout).toContain('index.js:2: nomad:index/aclToken:AclToken "a"\n  type: "admin" is not allowed.');
+  expect(stdout).toContain('index.js:2: error: nomad:index/aclToken:AclToken "a"\n  type: "admin" is not allowed.');
   expect(stdout).toContain("1 finding.");
 });
 
@@ -79,12 +79,72 @@ test.each([
   ["for (;;);", ["--timeout", "0.5"], "stopped after 0.5 s"],
   ["exports.a = new Promise(() => {})", [], "waits for a promise that nothing will resolve"],
   ['console.log("hunter2"); process.exit(3)', [], "exit code 3. What it printed is not shown"],
+  ['new pulumi.StackReference("net").getOutputValue("id")', [], 'the output "id" of the stack "net", which is unknown'],
+  ["", ["--mocks", "gone.js"], "gone.js, does not exist"],
+  ["", ["--mocks", "package.json"], "exports none of mocks, otherPackages and stackReferences"],
   ["", ["--timeout", "soon"], "Give a number of seconds"],
   ["", ["--graph", "index.js"], "would overwrite"],
 ])("%s %j gives exit code 2 and the cause", (program, args, message) => {
   const { cwd, status, stderr } = preview(program, ["--graph", "graph.mmd", ...args], { "Pulumi.dev.yaml": "" });
   expect(stderr).toContain(message);
   expect([status, existsSync(path.join(cwd, "graph.mmd"))]).toEqual([2, false]);
+});
+
+test("no secret reaches a name, a key, an id, a plain output or a parser's message", () => {
+  const { status, stdout, stderr } = preview(
+    `const [a, b, c] = ["hunter2-a", "hunter2-b", "hunter2-c"];
+    pulumi.secret({ a }).apply((value) => void new nomad.Namespace("n-" + value.a, { meta: { [a]: "x" } }));
+    nomad.Namespace.get("old", pulumi.secret(Promise.resolve(b)));
+    new nomad.Variable("v", { path: "p", items: { c } });
+    pulumi.secret("cret").apply((end) => "se" + end + "-derived").apply((text) => void new nomad.Namespace(text));
+    pulumi.secret('{"password": hunter2-d, "and": "more"}').apply((text) => {
+      try { JSON.parse(text); } catch (error) { console.log(error.message); }
+    });
+    exports.url = "https://me:" + c + "@host";
+    exports.pin = new pulumi.Config().requireNumber("pin");`,
+    ["--json", "--graph", "graph.mmd", "--config", "pin=90210"],
+    { "Pulumi.dev.yaml": "config:\n  shop:pin: { secure: v1:abc }" },
+  );
+  expect([status, stdout + stderr]).toEqual([0, expect.not.stringMatching(/hunter|derived|90210/)]);
+  expect(stderr).toContain("is not valid JSON");
+  expect(JSON.parse(stdout)).toMatchObject({
+    resources: [{ name: "[secret]" }, { name: "n-[secret]" }, { id: "[secret]" }, { name: "v" }],
+    outputs: { url: "https://me:[secret]@host", pin: "[secret]" },
+  });
+});
+
+test("running out of memory is named", () => {
+  const { status, stderr } = preview("for (const all = []; ; ) all.push(new Array(1e6).fill(1));", [], {
+    "Pulumi.yaml": JAVASCRIPT_YAML.replace("false", "false, nodeargs: --max-old-space-size=96"),
+  });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("ran out of memory")]);
+});
+
+test("--mocks gives mocks and other stacks' outputs, and what is not given stays unknown", () => {
+  const { stdout, stderr } = preview(
+    `exports.name = new nomad.Namespace("a").name;
+    const net = new pulumi.StackReference("net");
+    Object.assign(exports, { id: net.requireOutputValue("id"), key: net.getOutput("key") });
+    exports.path = new nomad.Variable("v", { path: new pulumi.StackReference("other").getOutput("path"), items: {} }).path;`,
+    ["--json", "--mocks", "mocks.ts"],
+    {
+      "Pulumi.yaml": JAVASCRIPT_YAML,
+      "mocks.ts": `import { Namespace } from "@keelson/nomad";
+        import { mock, type Mock } from "@keelson/testing";
+        import { secret } from "@pulumi/pulumi";
+        export const mocks: Mock[] = [mock(Namespace, () => (console.log("asked", "hunter2"), { name: "mocked" }))];
+        export const stackReferences = { net: { id: "n1", key: secret("hunter2") } };`,
+    },
+  );
+  expect(stderr).toBe("asked [secret]\n");
+  expect(JSON.parse(stdout).outputs).toEqual({ name: "mocked", id: "n1", key: "[secret]", path: "[unknown]" });
+});
+
+test("a warning fails only under --fail-on warning", () => {
+  const files = { "Pulumi.dev.yaml": "config:\n  version: 1.30" };
+  const { status, stdout } = preview("", [], files);
+  expect(stdout).toContain("Pulumi.dev.yaml:2: warning: config\n  shop:version: Pulumi reads 1.30 as 1.3.");
+  expect([status, preview("", ["--fail-on", "warning"], files).status]).toEqual([0, 1]);
 });
 
 test("--help says what the command is not", () => {

@@ -11,6 +11,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 const { Network, Subnet, FloatingIp, getNetwork, getNetworkOutput } = openstack.networking;
 const { Instance, Keypair } = openstack.compute;
 
+const OLD_ID = "0b0e4d1c-55aa-4c3e-8f10-6f2f6b1f7a01";
 const names = (stack) => stack.resources.map(({ name }) => name);
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const failureOf = (running) =>
@@ -130,7 +131,7 @@ describe("made-up values", () => {
       () => {
         const network = new Network("net", { description: "given" });
         network.id.apply(() => new Network("never"));
-        const existing = Network.get("old", "abc");
+        const existing = Network.get("old", OLD_ID);
         return {
           id: network.id,
           given: network.description,
@@ -140,7 +141,7 @@ describe("made-up values", () => {
       },
       { preview: true },
     );
-    expect(stack.outputs).toEqual({ id: UNKNOWN, given: "given", old: "abc", found: 1 });
+    expect(stack.outputs).toEqual({ id: UNKNOWN, given: "given", old: OLD_ID, found: 1 });
     expect(names(stack)).toEqual(["net", "old"]);
   });
 

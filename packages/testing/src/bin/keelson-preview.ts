@@ -4,7 +4,7 @@ import path from "node:path";
 import { Command, Option, InvalidArgumentError } from "commander";
 import { formatGraph } from "../cli/graph";
 import { NOTICE } from "../cli/report";
-import { supervise } from "../cli/supervise";
+import { preview } from "../cli/preview";
 import { formatError, formatReport, printable, printableLines } from "../cli/text";
 import { DEFAULT_TIMEOUT } from "../program/options";
 import { failing } from "../program/verdict";
@@ -12,6 +12,7 @@ import { failing } from "../program/verdict";
 interface Flags {
   stack?: string;
   config?: string[];
+  mocks?: string;
   waive?: string[];
   failOn: "error" | "warning";
   json?: true;
@@ -28,26 +29,27 @@ const command: Command = new Command("keelson-preview")
   .argument("[project]", "a project's folder, or a program file", ".")
   .option("-s, --stack <name>", "read Pulumi.<name>.yaml (default: the only stack, or else dev)")
   .option("-c, --config <key=value>", "set a config value; may be repeated", collect)
+  .option("--mocks <file>", "a module or JSON file with mocks, otherPackages or stackReferences, as run() takes them")
   .option("--waive <rule>", "do not apply the rule that a finding names; may be repeated", collect)
   .addOption(new Option("--fail-on <severity>", "the least severity that fails").choices(["error", "warning"]).default("error"))
   .option("--json", "print the resources, outputs and findings as JSON")
   .option("--graph [file]", "write a Mermaid dependency graph to the file, or print it in place of the tree")
-  .option("--timeout <seconds>", "stop a program that runs for longer", parseSeconds, DEFAULT_TIMEOUT / 1000)
+  .option("--timeout <seconds>", "stop a preview that takes longer", parseSeconds, DEFAULT_TIMEOUT / 1000)
   .addHelpText("after", "\nThe exit code is 0 if all is well, 1 if there are findings, and 2 on an error.")
   .showHelpAfterError("Run keelson-preview --help for the options.")
   .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
-  .action(preview);
+  .action(main);
 
-async function preview(
+async function main(
   project: string,
-  { stack, config = [], waive = [], failOn, json, graph, timeout }: Flags,
+  { stack, config = [], mocks, waive = [], failOn, json, graph, timeout }: Flags,
 ): Promise<void> {
   if (json && graph === true) command.error("error: with --json, --graph needs a file.");
   if (typeof graph === "string" && /\.([cm]?[jt]s|json|ya?ml)$/.test(graph)) {
     command.error("error: --graph would overwrite a project's file. Give the project first, then --graph.");
   }
   const job = { target: path.resolve(project), stack, config: Object.fromEntries(config.map(parseSetting)), waive };
-  const { report, log } = await supervise(path.join(__dirname, "preview-process.js"), job, timeout);
+  const { report, log } = await preview({ ...job, mocksFile: mocks, seconds: timeout });
   process.exitCode = report.error ? 2 : Number(failing(report.findings, failOn).length > 0);
 
   process.stderr.write(printableLines(log));
@@ -85,7 +87,14 @@ function parseSetting(setting: string): [string, string] {
 // A reader such as `head` may stop early.
 process.stdout.on("error", () => undefined);
 
-command.parseAsync().catch((error: Error) => {
-  process.stderr.write(formatError({ message: error.message, frames: [] }));
-  process.exitCode = 2;
-});
+// By exiting, and not dying of the signal, this process takes the program's with it.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(2));
+
+void command
+  .parseAsync()
+  .catch((error: Error) => {
+    process.stderr.write(formatError({ message: error.message, frames: [] }));
+    process.exitCode = 2;
+  })
+  // A mock may have left a timer running.
+  .then(() => process.stdout.write("", () => process.stderr.write("", () => process.exit())));

@@ -1,4 +1,4 @@
-/** What passes between the command and the process in which it runs the program. */
+/** What keelson-preview is asked, and what it answers. */
 import type { Finding } from "../review/findings";
 import type { Location } from "../program/sites";
 import type { Snapshot } from "../stack/snapshot";
@@ -8,6 +8,8 @@ export interface Job {
   readonly stack?: string;
   readonly config: Record<string, string>;
   readonly waive: readonly string[];
+  readonly mocksFile?: string;
+  readonly seconds: number;
 }
 
 export interface Report extends Snapshot {
@@ -16,12 +18,6 @@ export interface Report extends Snapshot {
   readonly stack?: string;
   readonly findings: readonly Finding[];
   readonly error?: { readonly message: string; readonly frames: readonly Location[] };
-}
-
-export interface Outcome {
-  readonly report: Report;
-  /** To be taken out of what the program printed. */
-  readonly secrets: readonly string[];
 }
 
 export const NOTICE =

@@ -2,16 +2,22 @@
 import type { Alias as AliasMessage } from "@pulumi/pulumi/proto/alias_pb";
 import type { Callback } from "@pulumi/pulumi/proto/callback_pb";
 import { CallResponse, InvokeResponse } from "@pulumi/pulumi/proto/provider_pb";
-import { ResourceMonitorService } from "@pulumi/pulumi/proto/resource_grpc_pb";
 import * as proto from "@pulumi/pulumi/proto/resource_pb";
-import { currentCallSite } from "../program/activity";
-import { mapValues, type Values, WIRE_UNKNOWN } from "./wire";
-import type { Engine } from "./engine";
-import type { Alias, Registration, ResourceKind, ResourceOptions } from "./records";
-import { accept, Transforms } from "./transforms";
+import type { Site } from "../program/sites";
+import { type Values, WIRE_UNKNOWN } from "./wire";
+import type { Alias, Backend, Registration, ResourceKind, ResourceOptions } from "./records";
+import { type Callbacks, Transforms } from "./transforms";
 
 type Struct = NonNullable<ReturnType<proto.RegisterResourceRequest["getObject"]>>;
-type Reply = (error: Error | null, response?: unknown) => void;
+export type Reply = (error: Error | null, response?: unknown) => void;
+
+/** What is known of a request besides its message. */
+export interface Caller {
+  readonly site?: Site;
+}
+
+/** A handler for each gRPC method. One that returns nothing answers with an empty message. */
+export type Monitor = Readonly<Record<string, (request: never, caller: Caller) => unknown>>;
 
 const NO_OPTIONS: ResourceOptions = {
   protect: false,
@@ -23,6 +29,7 @@ const NO_OPTIONS: ResourceOptions = {
   replaceWith: [],
 };
 
+const GRPC_UNKNOWN = 2;
 const GRPC_UNIMPLEMENTED = 12;
 
 const FEATURES = [
@@ -30,19 +37,22 @@ const FEATURES = [
   ...["transforms", "invokeTransforms", "resourceHooks", "errorHooks"],
 ];
 
-/** `isOpen` turns false when the run has ended. Later requests get no answer, which halts what is left of it. */
-export function createMonitor(engine: Engine, isOpen: () => boolean): object {
-  const transforms = new Transforms();
+export function createMonitor(engine: Backend, callbacks: Callbacks): Monitor {
+  const transforms = new Transforms(callbacks);
+  const accept = (list: Callback[]) => (callback: Callback) => {
+    callbacks.onRegistered?.();
+    list.push(callback);
+  };
   const handlers = {
     supportsFeature: (request: proto.SupportsFeatureRequest) =>
       new proto.SupportsFeatureResponse().setHassupport(FEATURES.includes(request.getId())),
     registerPackage: (request: proto.RegisterPackageRequest) =>
       new proto.RegisterPackageResponse().setRef(request.getName()),
-    registerStackTransform: (callback: Callback) => transforms.ofStack.push(accept(callback)),
-    registerStackInvokeTransform: (callback: Callback) => transforms.ofFunctions.push(accept(callback)),
+    registerStackTransform: accept(transforms.ofStack),
+    registerStackInvokeTransform: accept(transforms.ofFunctions),
     // Hooks act on real resources, so they are accepted and never called.
-    registerResourceHook: accept,
-    registerErrorHook: accept,
+    registerResourceHook: accept([]),
+    registerErrorHook: accept([]),
 
     async registerResource(request: proto.RegisterResourceRequest) {
       if (request.getParent()) inherit(request, engine.find(request.getParent()).options);
@@ -77,45 +87,40 @@ export function createMonitor(engine: Engine, isOpen: () => boolean): object {
     },
 
     registerResourceOutputs(request: proto.RegisterResourceOutputsRequest) {
-      return Object.assign(engine.find(request.getUrn()).outputs, valuesOf(request.getOutputs()));
+      Object.assign(engine.find(request.getUrn()).outputs, valuesOf(request.getOutputs()));
     },
 
-    async invoke(request: proto.ResourceInvokeRequest) {
+    async invoke(request: proto.ResourceInvokeRequest, caller: Caller) {
       const response = new InvokeResponse();
       if (request.getTok() === "pulumi:pulumi:getResource") {
         const { urn, id = "", outputs } = engine.find(valuesOf(request.getArgs()).urn as string);
         return response.setReturn(structLike(request.getArgs(), { urn, id, state: outputs }));
       }
       await transforms.applyToFunction(request);
-      return response.setReturn(await resultOf(request));
+      return response.setReturn(await resultOf(request, caller));
     },
 
-    call: async (request: proto.ResourceCallRequest) => new CallResponse().setReturn(await resultOf(request)),
+    call: async (request: proto.ResourceCallRequest, caller: Caller) => new CallResponse().setReturn(await resultOf(request, caller)),
   };
 
-  async function resultOf(request: proto.ResourceInvokeRequest | proto.ResourceCallRequest): Promise<Struct> {
+  async function resultOf(request: proto.ResourceInvokeRequest | proto.ResourceCallRequest, { site }: Caller): Promise<Struct> {
     const call = { type: request.getTok(), inputs: valuesOf(request.getArgs()), provider: providerOf(request) };
-    return structLike(request.getArgs(), await engine.call({ ...call, site: currentCallSite() }));
+    return structLike(request.getArgs(), await engine.call({ ...call, version: request.getVersion() || undefined, site }));
   }
 
-  const serve = (handler: (request: never) => unknown) => (request: never, reply: Reply) => {
-    if (!isOpen()) return;
-    new Promise((resolve) => resolve(handler(request))).then(
-      (response) => reply(null, response),
-      (error: unknown) => {
-        // Pulumi reports the `message` of a failed resource, and the `details` of a failed function.
-        const message = error instanceof Error ? error.message : String(error);
-        reply(Object.assign(new Error(message), { details: message }));
-      },
-    );
-  };
-  return { ...mapValues({ ...ResourceMonitorService }, () => unimplemented), ...mapValues(handlers, serve) };
+  return handlers;
 }
 
-/** A newer @pulumi/pulumi has more to ask, and knows what to do when an older engine gives this answer. */
-function unimplemented(_request: unknown, reply: Reply): void {
-  const message = "@keelson/testing does not support this request.";
-  reply(Object.assign(new Error(message), { details: message, code: GRPC_UNIMPLEMENTED }));
+export function answer(monitor: Monitor, method: string, request: unknown, caller: Caller, reply: Reply): void {
+  // Pulumi reports the `message` of a failed resource, and the `details` of a failed function.
+  const refuse = (message: string, code: number): void => reply(Object.assign(new Error(message), { details: message, code }));
+  const handler = monitor[method];
+  // A newer @pulumi/pulumi has more to ask, and knows what to do when an older engine gives this answer.
+  if (!handler) return refuse("@keelson/testing does not support this request.", GRPC_UNIMPLEMENTED);
+  new Promise((resolve) => resolve(handler(request as never, caller))).then(
+    (response) => reply(null, response),
+    (error: unknown) => refuse(error instanceof Error ? error.message : String(error), GRPC_UNKNOWN),
+  );
 }
 
 function valuesOf(struct: Struct | undefined): Values {
@@ -128,7 +133,9 @@ function structLike(sample: Struct | undefined, values: Values): Struct {
 }
 
 function identityOf(request: proto.RegisterResourceRequest | proto.ReadResourceRequest): Identity {
+  const position = request.getSourceposition();
   return {
+    position: position && `${position.getUri()}:${position.getLine()}`,
     type: request.getType(),
     name: request.getName(),
     parent: request.getParent() || undefined,

@@ -46,6 +46,8 @@ export interface Registration {
   readonly setsDeleteBeforeReplace: boolean;
   /** The plugin's version. */
   readonly version?: string;
+  /** The file and line that Pulumi took for the user's. */
+  readonly position?: string;
 }
 
 export interface ResourceRecord extends Registration {
@@ -62,7 +64,7 @@ export interface ResourceRecord extends Registration {
 
 /** Knows what is deployed already. It is asked about each resource before its values are made up. */
 export interface Planner {
-  step(resource: Omit<ResourceRecord, "outputs" | "declaration">): Step;
+  step(resource: Omit<ResourceRecord, "checked" | "outputs" | "declaration">): Step;
   /** Changes what a function returns. */
   result?(call: CallRecord, outputs: Values): Values;
 }
@@ -71,7 +73,7 @@ export interface Step {
   /** What the plugin gets, in place of what the program gave. */
   readonly inputs: Values;
   /** What the resource has already. */
-  readonly existing?: { readonly id: string; readonly outputs: Values };
+  readonly existing?: { readonly id: string; readonly inputs: Values; readonly outputs: Values };
   /** An automatic name to keep. */
   readonly name?: string;
   /** Tells a replacement's values from those of the resource that it succeeds. */
@@ -79,16 +81,33 @@ export interface Step {
 }
 
 export interface Declaration {
-  readonly instance: object;
+  /** The resource itself in a function run, and the `classNames` of its class in a folder run. */
+  readonly instance?: object;
+  readonly classes?: string;
   readonly site: Site;
   readonly order: number;
 }
 
-export interface CallRecord {
+export interface Call {
   readonly type: string;
-  readonly descriptor?: Descriptor;
   readonly inputs: Values;
   readonly provider?: string;
+  /** The plugin's version. */
+  readonly version?: string;
   readonly site?: Site;
+}
+
+export interface CallRecord extends Call {
+  readonly descriptor?: Descriptor;
   outputs: Values;
+}
+
+export type Registered = Pick<ResourceRecord, "urn" | "id" | "outputs" | "options">;
+
+/** What answers a monitor's requests. */
+export interface Backend {
+  register(registration: Registration): Promise<Registered>;
+  /** Throws unless the resource has been registered. */
+  find(urn: string): Registered;
+  call(call: Call): Promise<Values>;
 }

@@ -1,7 +1,12 @@
 /** Applies a program's `transforms`, which Pulumi leaves to the engine. */
-import { runtime } from "@pulumi/pulumi";
 import type { Callback } from "@pulumi/pulumi/proto/callback_pb";
 import * as proto from "@pulumi/pulumi/proto/resource_pb";
+
+/** The way back to the program's functions. */
+export interface Callbacks {
+  onRegistered?(): void;
+  ask(callback: Callback, question: Uint8Array): Promise<Uint8Array>;
+}
 
 export class Transforms {
   readonly ofStack: Callback[] = [];
@@ -9,9 +14,12 @@ export class Transforms {
   /** By the parent's URN, nearest first. */
   readonly ofChildren = new Map<string, Callback[]>();
 
+  constructor(private readonly callbacks: Callbacks) {}
+
   /** Changes the request in place, and returns the transforms that the resource's children inherit. */
   async applyToResource(request: proto.RegisterResourceRequest): Promise<Callback[]> {
-    const inherited = [...request.getTransformsList().map(accept), ...(this.ofChildren.get(request.getParent()) ?? [])];
+    if (request.getTransformsList().length > 0) this.callbacks.onRegistered?.();
+    const inherited = [...request.getTransformsList(), ...(this.ofChildren.get(request.getParent()) ?? [])];
     for (const callback of [...inherited, ...this.ofStack]) {
       const question = new proto.TransformRequest()
         .setType(request.getType())
@@ -20,7 +28,7 @@ export class Transforms {
         .setParent(request.getParent())
         .setProperties(request.getObject())
         .setOptions(optionsOf(request));
-      const answer = await ask<proto.TransformResponse>(callback, question);
+      const answer = proto.TransformResponse.deserializeBinary(await this.callbacks.ask(callback, question.serializeBinary()));
       request.setObject(answer.getProperties());
       const options = answer.getOptions();
       if (options) setOptions(request, options);
@@ -34,24 +42,10 @@ export class Transforms {
         .setToken(request.getTok())
         .setArgs(request.getArgs())
         .setOptions(new proto.TransformInvokeOptions().setProvider(request.getProvider()));
-      const answer = await ask<proto.TransformInvokeResponse>(callback, question);
+      const answer = proto.TransformInvokeResponse.deserializeBinary(await this.callbacks.ask(callback, question.serializeBinary()));
       request.setArgs(answer.getArgs()).setProvider(answer.getOptions()?.getProvider() ?? request.getProvider());
     }
   }
-}
-
-/** Pulumi opens a server for callbacks. We never use it, and in older versions it would keep the process alive. */
-export function accept<T>(callback: T): T {
-  runtime.getCallbacks()?.shutdown();
-  return callback;
-}
-
-/** Calls the function directly: through Pulumi's gRPC server it would run outside the program's async context. */
-function ask<Response>(callback: Callback, question: { serializeBinary(): Uint8Array }): Promise<Response> {
-  type Server = { _callbacks: Map<string, (question: Uint8Array) => Promise<Response>> };
-  const transform = (runtime.getCallbacks() as unknown as Server)._callbacks.get(callback.getToken());
-  if (!transform) throw new Error("A transform was registered by another run.");
-  return transform(question.serializeBinary());
 }
 
 function optionsOf(request: proto.RegisterResourceRequest): proto.TransformResourceOptions {

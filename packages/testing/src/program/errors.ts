@@ -18,12 +18,24 @@ export class ProgramError extends Error {
   /** @internal */
   constructor(original: unknown, partial: Stack, secrets: Secrets) {
     const isError = types.isNativeError(original);
-    super(secrets.redact(isError ? original.message : typeof original === "string" ? original : inspect(original)));
+    super(secrets.scrub(isError ? original.message : typeof original === "string" ? original : inspect(original)));
     this.frames = isError ? userFrames(original) : [];
     const frames = this.frames.map(({ file, line }) => `    at ${file}:${line}:1`);
     if (frames.length > 0) this.stack = [`${this.name}: ${this.message}`, ...frames].join("\n");
     // Not enumerable, because test runners print an error's properties.
     Object.defineProperties(this, { partial: { value: partial }, original: { value: original } });
+  }
+}
+
+/** @internal */
+export class TimeoutError extends Error {
+  constructor(
+    milliseconds: number,
+    readonly remark = "",
+  ) {
+    super(`The program did not finish within ${milliseconds} ms. The option timeout allows it longer.${remark}`);
+    // The frames would be those of the test, not of the program.
+    this.stack = "";
   }
 }
 

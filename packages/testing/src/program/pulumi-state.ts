@@ -3,6 +3,7 @@ import * as state from "@pulumi/pulumi/runtime/state";
 
 export interface Store {
   settings: { options: object; monitor?: object; rpcDone: Promise<unknown> };
+  supportsSecrets: boolean;
   leakCandidates: Set<unknown>;
   logErrorCount: number;
   callbacks?: { shutdown(): void };
@@ -15,11 +16,13 @@ interface State {
   asyncLocalStorage?: Storage;
 }
 
-type Storage = { run(store: Store, work: () => void): void };
+type Storage = { run<Result>(store: Store, work: () => Result): Result };
 
-export function withNewStore(work: (store: Store) => void): void {
-  const { LocalStore, asyncLocalStorage } = state as unknown as State;
-  const storage = asyncLocalStorage ?? (globalThis as unknown as Required<State>).asyncLocalStorage;
-  const store = new LocalStore();
-  storage.run(store, () => work(store));
+export function newStore(): Store {
+  return new (state as unknown as State).LocalStore();
+}
+
+export function withStore<Result>(store: Store, work: () => Result): Result {
+  const storage = (state as unknown as State).asyncLocalStorage ?? (globalThis as unknown as Required<State>).asyncLocalStorage;
+  return storage.run(store, work);
 }

@@ -1,8 +1,8 @@
 /** Reads a Pulumi project's files, as the Pulumi CLI and its Node.js host do. */
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import path from "node:path";
-import { isObject, type Values } from "../engine/wire";
-import { type ConfigEntries, projectConfig, stackConfig } from "./config";
+import { split } from "shlex";
+import { isObject } from "../engine/wire";
 import { findUp, isFile, ProjectError, readSettings, type Settings } from "./files";
 
 export interface Project {
@@ -12,19 +12,27 @@ export interface Project {
   readonly root: string;
   /** The program's working directory. */
   readonly folder: string;
+  /** A file, or `.` for the launcher to find one in the folder. */
   readonly entry: string;
-  readonly isEsm: boolean;
-  readonly tsconfig?: string;
-  /** Absent when the stack has none. */
-  readonly stackFile?: string;
+  readonly runtime: Runtime;
+  /** Absent for a program file with no project around it. */
+  readonly settings?: Settings;
+  /** Absent when the stack has no file. */
+  readonly stackSettings?: Settings;
+  /** The name that the stack's file has, or would have. */
+  readonly stackFile: string;
   /** The stacks that have a file. */
   readonly stacks: readonly string[];
-  readonly config: ConfigEntries;
 }
 
-const EXTENSIONS = ["yaml", "yml", "json"];
-const PROJECT_FILES = EXTENSIONS.map((extension) => `Pulumi.${extension}`);
-const SOURCES = ["js", "mjs", "cjs", "ts", "mts", "cts"];
+export interface Runtime {
+  readonly typescript: boolean;
+  readonly tsconfig?: string;
+  readonly nodeargs: readonly string[];
+}
+
+/** In the order in which the CLI looks for them. */
+const PROJECT_FILES = ["Pulumi.json", "Pulumi.yaml", "Pulumi.yml"];
 
 /** `target` is a project's folder, its Pulumi.yaml, or a program file, which needs no project around it. */
 export function readProject(target: string, requestedStack?: string): Project {
@@ -39,80 +47,66 @@ export function readProject(target: string, requestedStack?: string): Project {
     );
   }
 
-  const settings = projectFile ? readSettings(projectFile) : undefined;
+  const settings = projectFile ? readSettings(projectFile, "rfc3339") : undefined;
   const root = path.dirname(projectFile ?? given);
   const name = settings ? textOf(settings, "name") : path.basename(root);
   if (!name) throw new ProjectError(`${projectFile} has no "name".`);
-  const { tsconfig } = runtimeOptions(settings);
+  const runtime = settings ? runtimeOf(settings) : { typescript: true, nodeargs: [] };
   const main = path.resolve(root, textOf(settings, "main") ?? "");
-  const entry = program ?? entryOf(main);
+  if (!existsSync(main)) throw new ProjectError(`There is no program at ${main}, the "main" of ${projectFile}.`);
+  const folder = isFile(main) ? path.dirname(main) : main;
 
-  const stackFiles = stackFilesIn(path.resolve(root, textOf(settings, "stackConfigDir") ?? ""));
-  const stacks = [...stackFiles.keys()];
+  const stackFolder = path.resolve(root, stackFolderOf(settings));
+  const extension = path.extname(projectFile ?? "Pulumi.yaml");
+  const stacks = stacksIn(stackFolder, extension);
   // A full name is organization/project/stack.
   const stack = requestedStack?.split("/").at(-1) ?? (stacks.length === 1 ? stacks[0] : undefined) ?? "dev";
-  const stackFile = stackFiles.get(stack);
-  const stackEntries = stackFile ? stackConfig(readSettings(stackFile), name) : {};
+  const stackFile = `Pulumi.${stack}${extension}`;
   return {
-    ...{ name, stack, root, entry, stackFile, stacks },
-    folder: existsSync(main) && !isFile(main) ? main : path.dirname(entry),
-    isEsm:
-      /\.m[jt]s$/.test(entry) ||
-      (!/\.c[jt]s$/.test(entry) && manifestOf(path.dirname(entry))?.values.type === "module"),
-    tsconfig: typeof tsconfig === "string" ? path.resolve(root, tsconfig) : undefined,
-    config: settings ? projectConfig(settings, name, stackEntries) : {},
+    ...{ name, stack, root, folder, runtime, settings, stackFile, stacks },
+    entry: program ?? (isFile(main) ? main : "."),
+    stackSettings: stacks.includes(stack) ? readSettings(path.join(stackFolder, stackFile), "go") : undefined,
   };
 }
 
 function textOf(settings: Settings | undefined, key: string): string | undefined {
-  if (!settings || (settings.values[key] ?? null) === null) return undefined;
-  const text = settings.typed[key];
-  if (typeof text !== "string") throw new ProjectError(`"${key}" in ${settings.file} must be text.`);
-  return text;
+  const text = settings?.values[key] ?? undefined;
+  if (text === undefined || typeof text === "string") return text;
+  throw new ProjectError(`"${key}" in ${settings?.file} must be text.`);
 }
 
-function runtimeOptions(settings: Settings | undefined): Values {
-  if (!settings) return {};
-  const { runtime } = settings.values;
-  const { name, options } = isObject(runtime) ? runtime : { name: runtime, options: {} };
-  if (name !== "nodejs" && name !== "bun") {
+function runtimeOf({ file, values }: Settings): Runtime {
+  const { name, options } = isObject(values.runtime) ? values.runtime : { name: values.runtime, options: {} };
+  // Bun compiles TypeScript itself, and takes no options. Node stands in for it.
+  if (name === "bun") return { typescript: true, nodeargs: [] };
+  if (name !== "nodejs") {
     const found = typeof name === "string" ? `has the runtime "${name}"` : 'has no "runtime"';
-    throw new ProjectError(`${settings.file} ${found}. Only TypeScript and JavaScript projects (nodejs) can be run.`);
+    throw new ProjectError(`${file} ${found}. Only TypeScript and JavaScript projects (nodejs) can be run.`);
   }
-  return isObject(options) ? options : {};
+  const { typescript = true, tsconfig = "", nodeargs = "" } = isObject(options) ? options : {};
+  const refuse = (option: string, needed: string): ProjectError =>
+    new ProjectError(`The runtime option "${option}" in ${file} must be ${needed}.`);
+  if (typeof typescript !== "boolean") throw refuse("typescript", "true or false");
+  if (typeof tsconfig !== "string") throw refuse("tsconfig", "text");
+  if (typeof nodeargs !== "string") throw refuse("nodeargs", "text");
+  try {
+    return { typescript, tsconfig: tsconfig || undefined, nodeargs: split(nodeargs) };
+  } catch {
+    throw refuse("nodeargs", "text whose quotes are closed");
+  }
 }
 
-function manifestOf(folder: string): Settings | undefined {
-  const file = findUp(folder, ["package.json"]);
-  return file ? readSettings(file) : undefined;
+/** `config` as text is the old spelling of `stackConfigDir`. */
+function stackFolderOf(settings: Settings | undefined): string {
+  const [old, current] = [settings?.values.config, textOf(settings, "stackConfigDir")];
+  if (typeof old !== "string") return current ?? "";
+  if (current === undefined) return old;
+  throw new ProjectError(`${settings?.file} names the stacks' folder in both "config" and "stackConfigDir".`);
 }
 
-/** `main` is a file or a folder. In a folder, package.json may name the entry. */
-function entryOf(main: string): string {
-  const manifestFile = path.join(main, "package.json");
-  const manifest = !isFile(main) && isFile(manifestFile) ? readSettings(manifestFile).values : {};
-  const exported = isObject(manifest.exports) ? manifest.exports["."] : manifest.exports;
-  const named =
-    (isObject(exported) ? (exported.default ?? exported.require ?? exported.import) : exported) ?? manifest.main;
-  const stems = [...(typeof named === "string" ? [path.resolve(main, named)] : []), main];
-  const entry = stems
-    .flatMap((stem) => [
-      stem,
-      ...SOURCES.map((each) => path.join(stem, `index.${each}`)),
-      ...SOURCES.map((each) => `${stem}.${each}`),
-    ])
-    .find(isFile);
-  if (!entry) throw new ProjectError(`There is no program at ${main}. Add an index.ts, or set "main" in Pulumi.yaml.`);
-  return entry;
-}
-
-function stackFilesIn(folder: string): Map<string, string> {
-  const pattern = new RegExp(`^Pulumi\\.(.+)\\.(${EXTENSIONS.join("|")})$`);
+/** A stack's file has the extension of the project's. */
+function stacksIn(folder: string, extension: string): string[] {
   const files = existsSync(folder) ? readdirSync(folder).sort() : [];
-  return new Map(
-    files.flatMap((file) => {
-      const stack = pattern.exec(file)?.[1];
-      return stack === undefined || stack.endsWith(".deploy") ? [] : [[stack, path.join(folder, file)]];
-    }),
-  );
+  const names = files.filter((file) => path.extname(file) === extension).map((file) => path.parse(file).name);
+  return names.flatMap((name) => /^Pulumi\.(.+)(?<!\.deploy)$/.exec(name)?.[1] ?? []);
 }

@@ -1,31 +1,74 @@
-import { redact } from "./redact";
-import { isObject, UNKNOWN } from "../engine/wire";
+import { inspect } from "node:util";
+import { UNKNOWN } from "../engine/wire";
+import { Excerpts, redact, Wholes } from "./redact";
+import { textsIn } from "./texts";
 
-/** Anything shorter turns up by chance in every message. The Pulumi CLI draws the same line. */
-const SHORTEST = 3;
+/** A shorter line of a secret, such as `#cloud-config`, is as likely to be part of a value that is not one. */
+const TELLING_LINE = 16;
 
 /** Secret text, to be taken out of text that does not say what is secret in it. */
 export class Secrets {
-  readonly texts = new Set<string>();
-  private readonly seen = new WeakSet<object>();
+  private readonly certain = new Set<string>();
+  private readonly suspected = new Set<string>();
+  private readonly inValues = new Wholes();
+  private readonly inMessages = new Wholes();
+  private excerpts?: Excerpts;
 
   add(value: unknown): void {
-    if (Array.isArray(value) || isData(value)) {
-      if (this.seen.has(value)) return;
-      this.seen.add(value);
-      for (const item of Object.values(value)) this.add(item);
-    } else if (typeof value === "string" || typeof value === "number") {
-      const text = String(value);
-      // Logs often show a value quoted, or a line at a time.
-      const forms = [text, JSON.stringify(text).slice(1, -1), ...text.split("\n").map((line) => line.trim())];
-      for (const form of forms) if (form.length >= SHORTEST && form !== UNKNOWN) this.texts.add(form);
+    for (const text of textsIn(value)) {
+      if (text === UNKNOWN || this.certain.has(text)) continue;
+      this.certain.add(text);
+      const lines = linesOf(text).filter((line) => line.length >= TELLING_LINE);
+      for (const part of new Set([text, text.trim(), ...lines])) for (const form of encoded(part)) this.inValues.add(form);
+      this.suspect(text);
     }
   }
 
-  readonly redact = (text: string): string => redact(text, this.texts);
+  /** For a value of which some part is secret, such as the result of `pulumi.all`. It is kept out of messages only. */
+  suspect(value: unknown): void {
+    for (const line of textsIn(value).flatMap(linesOf)) {
+      if (line === UNKNOWN || this.suspected.has(line)) continue;
+      for (const form of new Set([line, ...escaped(line)])) {
+        this.suspected.add(form);
+        this.inMessages.add(form);
+      }
+      this.excerpts = undefined;
+    }
+  }
+
+  /** For names and values. It takes out whole secrets. */
+  readonly redact = (text: string): string => (this.certain.size > 0 ? redact(text, [this.inValues]) : text);
+
+  /** Only the logical name in a URN can be made from a secret. */
+  readonly redactUrn = (urn: string): string =>
+    urn.replace(/^((?:.*?::){3})([^]*)/, (_urn, start: string, name: string) => start + this.redact(name));
+
+  /** For logs and errors, which may quote a part of a secret. */
+  readonly scrub = (text: string): string => {
+    if (this.suspected.size === 0 || text === "") return text;
+    return redact(text, [this.inValues, this.inMessages, (this.excerpts ??= new Excerpts(this.suspected))]);
+  };
 }
 
-/** Not an instance of a class, such as a resource. */
-function isData(value: unknown): value is object {
-  return isObject(value) && value.constructor?.name === "Object";
+function linesOf(text: string): string[] {
+  return text.split("\n").map((line) => line.trim());
+}
+
+/** As the text stands in JSON and in a URL. */
+function encoded(text: string): Set<string> {
+  // A lone surrogate has no URL form.
+  return new Set([text, inJson(text), encodeURIComponent(Buffer.from(text).toString())]);
+}
+
+/** As logs show the text. `console.log` escapes a single quote only in a string that has all three kinds. */
+function escaped(text: string): string[] {
+  if (!/["'\\\p{C}]/u.test(text)) return [];
+  const inspected = (each: string): string => inspect(each, { maxStringLength: null }).slice(1, -1);
+  const forms = [text, inJson(text)];
+  const shown = forms.map((form) => form.split("'").map(inspected));
+  return [...forms.map(inJson), ...shown.flatMap((parts) => [parts.join("'"), parts.join("\\'")])];
+}
+
+function inJson(text: string): string {
+  return JSON.stringify(text).slice(1, -1);
 }

@@ -1,6 +1,6 @@
 import type { ResourceKind, ResourceOptions, ResourceRecord } from "../engine/records";
 import type { Secrets } from "../secrets/secrets";
-import { hide, type Values } from "../engine/wire";
+import { hide, mapValues, reveal, type Values } from "../engine/wire";
 
 export interface Snapshot {
   /** Sorted by URN. */
@@ -23,9 +23,12 @@ export interface SnapshotResource extends Partial<ResourceOptions> {
 }
 
 /** Made-up outputs are left out, so that a plugin's new output changes nobody's snapshot. */
-export function snapshotOf(records: readonly ResourceRecord[], outputs: Values, { redact }: Secrets): Snapshot {
+export function snapshotOf(records: readonly ResourceRecord[], outputs: Values, secrets: Secrets): Snapshot {
+  const redact = (text: string): string => (text.startsWith("urn:pulumi:") ? secrets.redactUrn : secrets.redact)(text);
+  const hideEach = (values: Values): Values => mapValues(values, (value) => hide(value, redact));
   const urns = new Set<string | undefined>(records.map(({ urn }) => urn));
-  const resources = records.map(({ urn, type, name, kind, id, inputs, parent, provider, dependencies, options }) => {
+  const resources = records.map((record) => {
+    const { urn, type, name, kind, id, inputs, descriptor, parent, provider, dependencies, options } = record;
     const details = {
       ...{ urn, name, id: kind === "read" && id },
       parent: urns.has(parent) && parent,
@@ -34,7 +37,9 @@ export function snapshotOf(records: readonly ResourceRecord[], outputs: Values, 
       ...options,
     };
     const set = Object.entries(details).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value));
-    return { type, kind, ...hide({ ...Object.fromEntries(set), inputs }, redact) } as SnapshotResource;
+    // The names of a known resource's inputs stay, even if a test's password is "password".
+    const shown = descriptor ? hideEach(inputs) : hide(inputs, redact);
+    return { type, kind, ...reveal({ ...hideEach(Object.fromEntries(set)), inputs: shown }) } as SnapshotResource;
   });
   return {
     resources: resources.sort((a, b) => (a.urn < b.urn ? -1 : Number(a.urn > b.urn))),

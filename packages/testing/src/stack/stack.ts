@@ -11,6 +11,7 @@ import { tokenOf } from "../engine/mocks";
 import type { Finding } from "../review/findings";
 import type { Secrets } from "../secrets/secrets";
 import { type Location, userFrames } from "../program/sites";
+import { classNames } from "./classes";
 import { type Snapshot, snapshotOf } from "./snapshot";
 import type { ArgumentsOf, InputsOf, ProviderFunction, ResourceClass, ResultOf, StateOf } from "./types";
 import { reveal, secretsIn, type Values } from "../engine/wire";
@@ -58,15 +59,15 @@ export class Stack<Outputs = Values> {
 
   readonly #records: readonly ResourceRecord[];
   readonly #calls: readonly CallRecord[];
-  readonly #configSecrets: Secrets;
+  readonly #secrets: Secrets;
   readonly #exported: Values;
   readonly #byUrn = new Map<string | undefined, StackResource>();
 
   /** @internal */
-  constructor(records: ResourceRecord[], calls: CallRecord[], findings: Finding[], configSecrets: Secrets) {
+  constructor(records: ResourceRecord[], calls: CallRecord[], findings: Finding[], secrets: Secrets) {
     this.#records = records.filter(({ type }) => type !== STACK);
     this.#calls = calls;
-    this.#configSecrets = configSecrets;
+    this.#secrets = secrets;
     this.#exported = records.find(({ type }) => type === STACK)?.outputs ?? {};
     this.resources = this.#records.map((record) => viewOf(record, this.#byUrn));
     for (const resource of this.resources.toReversed()) this.#byUrn.set(resource.urn, resource);
@@ -80,10 +81,12 @@ export class Stack<Outputs = Values> {
   all(token: string): StackResource[];
   all(type: ResourceClass | string): unknown[] {
     const token = tokenOf(type);
-    return this.resources.filter((resource, index) => {
-      // A component's class does not carry its token.
-      const instance = this.#records[index]?.declaration?.instance;
-      return resource.type === token || (typeof type !== "string" && instance instanceof type);
+    if (token !== undefined) return this.resources.filter((resource) => resource.type === token);
+    // A component's class does not carry its token.
+    const names = classNames(type as ResourceClass);
+    return this.resources.filter((_resource, index) => {
+      const { instance, classes } = this.#records[index]?.declaration ?? {};
+      return instance ? instance instanceof (type as ResourceClass) : classes?.startsWith(names);
     });
   }
 
@@ -120,7 +123,7 @@ export class Stack<Outputs = Values> {
 
   /** What the program declared, as plain data in a stable order and with secrets hidden. */
   snapshot(): Snapshot {
-    return snapshotOf(this.#records, this.#exported, this.#configSecrets);
+    return snapshotOf(this.#records, this.#exported, this.#secrets);
   }
 
   /** Makes a stack safe to print or to pass to a snapshot matcher. */

@@ -57,11 +57,6 @@ export class Inventor {
     this.foundText.guess(this.foundText.random(text));
   }
 
-  /** Stands in for an encrypted config value. Digits read as text, as a number and as JSON. */
-  placeholder(seed: string): string {
-    return this.foundText.make(seed, "<number>");
-  }
-
   /** Tells the cloud of a deployed resource, so that new values agree with its own and do not collide with them. */
   remember({ descriptor, ...deployed }: Made & { readonly descriptor?: Descriptor }): void {
     this.simulator.pools.reserveAddressesIn(deployed.outputs);

@@ -9,6 +9,7 @@ import * as grpc from "@grpc/grpc-js";
 import { LanguageRuntimeService } from "@pulumi/pulumi/proto/language_grpc_pb";
 import { type RunRequest, RunResponse } from "@pulumi/pulumi/proto/language_pb";
 import { PluginInfo } from "@pulumi/pulumi/proto/plugin_pb";
+import { split } from "shlex";
 
 /** The launcher's exit code when it has already shown the user the error. */
 const ERROR_ALREADY_SHOWN = 32;
@@ -18,11 +19,13 @@ const engineAddress = process.argv.at(-1);
 const run: grpc.handleUnaryCall<RunRequest, RunResponse> = ({ request }, done) => {
   const cwd = request.getPwd();
   const launcher = createRequire(path.join(cwd, "index.js")).resolve("@pulumi/pulumi/cmd/run");
+  const { typescript, tsconfig, nodeargs = "" } = request.getInfo()?.getOptions()?.toJavaScript() ?? {};
   const flags = Object.entries({
     monitor: request.getMonitorAddress(),
     engine: engineAddress,
     organization: request.getOrganization(),
     project: request.getProject(),
+    "root-directory": request.getInfo()?.getRootDirectory(),
     stack: request.getStack(),
     parallel: request.getParallel(),
     "dry-run": request.getDryrun(),
@@ -31,10 +34,11 @@ const run: grpc.handleUnaryCall<RunRequest, RunResponse> = ({ request }, done) =
     ...process.env,
     PULUMI_CONFIG: JSON.stringify(Object.fromEntries(request.getConfigMap().toArray())),
     PULUMI_CONFIG_SECRET_KEYS: JSON.stringify(request.getConfigsecretkeysList()),
-    PULUMI_NODEJS_TYPESCRIPT: String(request.getInfo()?.getOptions()?.toJavaScript().typescript !== false),
+    PULUMI_NODEJS_TYPESCRIPT: typescript === false ? undefined : "true",
+    PULUMI_NODEJS_TSCONFIG_PATH: tsconfig as string | undefined,
   };
   const program = request.getInfo()?.getEntryPoint() ?? ".";
-  spawn(process.execPath, [launcher, ...flags, program], { cwd, env, stdio: "inherit" }).on("close", (code) => {
+  spawn(process.execPath, [...split(nodeargs as string), launcher, ...flags, program], { cwd, env, stdio: "inherit" }).on("close", (code) => {
     const response = new RunResponse();
     if (code === ERROR_ALREADY_SHOWN) response.setBail(true);
     else if (code !== 0) response.setError(`The program exited with code ${code}`);

@@ -1,0 +1,54 @@
+import type { CallRecord, ResourceRecord } from "../engine/records";
+import { type Finding, findingsOf } from "../review/findings";
+import { Stack } from "../stack/stack";
+import { ProgramError } from "./errors";
+import type { Outcome } from "./outcome";
+import { userFrames } from "./sites";
+
+/** What may be shown of a run. */
+export interface Conclusion {
+  readonly stack: Stack;
+  readonly log: string;
+  readonly error?: ProgramError;
+}
+
+const UNQUOTED = "pulumi/unquoted-config";
+
+export function conclude(outcome: Outcome): Conclusion {
+  const { settings, config, packages, inventor, resources, calls, secrets, log, failure } = outcome;
+  const findings = [
+    ...(settings.waive?.includes(UNQUOTED) ? [] : unquotedConfig(outcome)),
+    ...findingsOf({
+      resources,
+      calls,
+      packages,
+      config: config.values,
+      evidence: { hasInvented: (text) => inventor.hasInvented(text), redact: secrets.redact },
+      waive: settings.waive,
+      locate: (request) => {
+        const site = (request as ResourceRecord).declaration?.site ?? (request as CallRecord).site;
+        return site && userFrames(site)[0];
+      },
+    }),
+  ].map((finding) => ({
+    ...finding,
+    name: finding.name && secrets.redact(finding.name),
+    urn: finding.urn && secrets.redactUrn(finding.urn),
+    message: secrets.redact(finding.message),
+    ...(finding.fix && { fix: secrets.redact(finding.fix) }),
+  }));
+  const stack = new Stack(resources, calls, findings, secrets);
+  return { stack, log: secrets.scrub(log), error: failure && new ProgramError(failure.error, stack, secrets) };
+}
+
+function unquotedConfig({ config }: Outcome): Finding[] {
+  return config.altered.map(({ key, written, read, location }) => ({
+    rule: UNQUOTED,
+    severity: "warning",
+    type: "config",
+    path: key,
+    message: `Pulumi reads ${written} as ${read}.`,
+    fix: "Put it in quotes.",
+    location,
+  }));
+}

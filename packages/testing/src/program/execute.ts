@@ -1,0 +1,57 @@
+/**
+ * Runs a program and returns what it left behind. For a folder, the launcher starts before @pulumi/pulumi is loaded
+ * here, so that the two processes load it at the same time. Keep this module's imports light.
+ */
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import type { EngineSettings } from "../engine/engine";
+import { Loopback } from "../engine/loopback";
+import type { Planner } from "../engine/records";
+import { configOf } from "../project/config";
+import { type Project, readProject } from "../project/project";
+import { Launcher } from "./folder/launcher";
+import type { RunOptions } from "./options";
+import type { Outcome } from "./outcome";
+
+export type Program = string | URL | (() => unknown);
+
+export interface ExecuteOptions extends RunOptions {
+  /** Tells the program that this is a preview, whether or not computed values are known. */
+  readonly dryRun?: boolean;
+}
+
+export async function execute(program: Program, options: ExecuteOptions, planner?: Planner): Promise<Outcome> {
+  if (typeof program !== "function") {
+    const target = typeof program === "string" ? path.resolve(program) : fileURLToPath(program);
+    return executeProject(readProject(target, options.stack), options, planner);
+  }
+  const settings = settingsOf(options, planner);
+  const { runFunction } = await import("./function/run-function.js");
+  return runFunction(program, settings, configOf(settings));
+}
+
+export async function executeProject(project: Project, options: ExecuteOptions, planner?: Planner): Promise<Outcome> {
+  const settings = settingsOf(options, planner, project);
+  const config = configOf(settings, project);
+  const loopback = await Loopback.open();
+  let launcher: Launcher | undefined;
+  try {
+    launcher = new Launcher(project, settings, config, loopback.address);
+    const { runFolder } = await import("./folder/run-folder.js");
+    return await runFolder(launcher, loopback, settings, config, project);
+  } finally {
+    launcher?.kill();
+    loopback.close();
+  }
+}
+
+function settingsOf(options: ExecuteOptions, planner?: Planner, project?: Project): EngineSettings {
+  return {
+    ...options,
+    organization: options.organization ?? "organization",
+    project: options.project ?? project?.name ?? "project",
+    stack: project?.stack ?? options.stack ?? "dev",
+    dryRun: Boolean(options.dryRun ?? options.preview),
+    planner,
+  };
+}

@@ -1,0 +1,134 @@
+/**
+ * Learns what a program's requests do not tell the engine. It runs in the program's process, and is given that
+ * program's copy of @pulumi/pulumi.
+ */
+import { AsyncLocalStorage } from "node:async_hooks";
+import { channel } from "node:diagnostics_channel";
+import { CallSite } from "@keelson/utilities";
+import type * as pulumi from "@pulumi/pulumi";
+import type { Declaration } from "../engine/records";
+import type { Site } from "./sites";
+
+type Pulumi = typeof pulumi;
+type Undo = () => void;
+
+export interface Watcher {
+  /** See `Secrets`. */
+  readonly secrets: { add(value: unknown): void; suspect(value: unknown): void };
+  /** An apply may await anything before it declares a resource, and nothing else need wait for its result. */
+  waitFor?(promise: Promise<unknown>): void;
+}
+
+/** Members that Pulumi leaves out of its declarations. */
+interface Output extends pulumi.OutputInstance<unknown> {
+  readonly isKnown: Promise<boolean>;
+  readonly isSecret: Promise<boolean>;
+  promise(): Promise<unknown>;
+}
+
+const callSites = new AsyncLocalStorage<Site>();
+
+/** Where the program called the provider function whose request is being sent. */
+export function currentCallSite(): Site | undefined {
+  return callSites.getStore();
+}
+
+/** `current` gives the watcher of the program that is running, if one is. */
+export function watchPulumi(load: NodeJS.Require, current: () => Watcher | undefined): Undo {
+  const sdk = load("@pulumi/pulumi") as Pulumi;
+  const calls = channel("keelson:invoke");
+  calls.bindStore(callSites, () => new CallSite());
+  const undos = [
+    () => calls.unbindStore(callSites),
+    watchApplies(sdk, current),
+    // In older versions the package's root holds a copy of the function.
+    ...[sdk, load("@pulumi/pulumi/output") as Pulumi].map((module) => watchMarks(module, current)),
+    ...(["getOutputValue", "requireOutputValue", "getOutputDetails"] as const).map((method) =>
+      refuseUnknownOutputs(sdk, method, current),
+    ),
+  ];
+  return () => undos.forEach((undo) => undo());
+}
+
+/** Does nothing to an export that is only a getter for another module's. */
+export function replace<Holder extends object, Key extends keyof Holder>(
+  holder: Holder,
+  key: Key,
+  wrap: (original: Holder[Key]) => unknown,
+): Undo {
+  const original = holder[key];
+  Reflect.set(holder, key, wrap(original));
+  return () => Reflect.set(holder, key, original);
+}
+
+function watchMarks(module: Pulumi, current: () => Watcher | undefined): Undo {
+  return replace(module, "secret", (secret) => (value: unknown) => {
+    const output = secret(value) as unknown as Output;
+    const secrets = current()?.secrets;
+    secrets?.add(value);
+    // Pulumi itself reports a failure.
+    if (secrets && typeof value === "object") output.promise().then((inner) => secrets.add(inner), ignore);
+    return output;
+  });
+}
+
+function watchApplies({ Output }: Pulumi, current: () => Watcher | undefined): Undo {
+  type Apply = (this: Output, callback: (value: unknown) => unknown, ...rest: unknown[]) => unknown;
+  const { prototype } = Output as unknown as { prototype: { apply: Apply } };
+  return replace(prototype, "apply", (apply): Apply => {
+    return function (callback, ...rest) {
+      const watcher = current();
+      if (!watcher) return apply.call(this, callback, ...rest);
+      const watched = (value: unknown): unknown => {
+        // A list or an object is secret as soon as one of its parts is.
+        const how = typeof value === "object" ? "suspect" : "add";
+        const note = (part: unknown): Promise<unknown> => this.isSecret.then((is) => is && watcher.secrets[how](part));
+        void note(value);
+        const result = callback(value);
+        if (result instanceof Promise) watcher.waitFor?.(result.then(note, ignore));
+        else void note(result);
+        return result;
+      };
+      return apply.call(this, watched, ...rest);
+    };
+  });
+}
+
+/** These methods would give `undefined`, and the program would then seem to have left something out. */
+function refuseUnknownOutputs(
+  { StackReference }: Pulumi,
+  method: "getOutputValue" | "requireOutputValue" | "getOutputDetails",
+  current: () => Watcher | undefined,
+): Undo {
+  return replace(StackReference.prototype, method, (read) => {
+    return async function (this: pulumi.StackReference, name: string) {
+      const refusal = new Error();
+      if (!current() || (await (this.outputs as unknown as Output).isKnown)) return read.call(this, name) as unknown;
+      const stack = String(await (this.name as unknown as Output).promise());
+      refusal.message =
+        `The program needs the value of the output "${name}" of the stack "${stack}", which is unknown here. ` +
+        "Give it in stackReferences, as an option of run() or in the file of --mocks.";
+      throw refusal;
+    };
+  });
+}
+
+/**
+ * A transformation is the one place where Pulumi shows each resource while the user's frames are on the stack.
+ * Call this once the root resource exists.
+ */
+export function watchDeclarations(sdk: Pulumi, onDeclared: (urn: string, declaration: Declaration) => void): void {
+  let count = 0;
+  sdk.runtime.registerStackTransformation(({ resource, opts }) => {
+    if (opts.urn) return undefined;
+    const declaration = { instance: resource, site: new CallSite(), order: ++count };
+    // The URN's Output exists once the constructor has returned. Pulumi itself reports a failure.
+    queueMicrotask(() => {
+      const urn = resource.urn as unknown as Output | undefined;
+      urn?.promise().then((known) => onDeclared(known as string, declaration), ignore);
+    });
+    return undefined;
+  });
+}
+
+function ignore(): void {}
