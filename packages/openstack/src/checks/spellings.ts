@@ -1,0 +1,66 @@
+/** Values that a service stores in another spelling, which the plugin then takes for a change. */
+import type { Node, Problems } from "@keelson/utilities";
+import { type Block, parseBlock, printAddress, printBlock } from "../addresses";
+import { ApplicationCredential } from "../identity/applicationCredential";
+import { SecretV1 } from "../keymanager/secretV1";
+import { Listener } from "../loadbalancer/listener";
+import { AddressGroupV2 } from "../networking/addressGroupV2";
+import { Network } from "../networking/network";
+import { Port } from "../networking/port";
+import { SecGroupRule } from "../networking/secGroupRule";
+import { Subnet } from "../networking/subnet";
+import { error, on } from "./support/rules";
+
+interface Spelling {
+  readonly of: (text: string) => string;
+  /** Ends the sentence "The cloud stores it". */
+  readonly how: string;
+}
+
+const ofBlock = (print: (block: Block) => string, how: string): Spelling => ({
+  how,
+  of(text) {
+    const block = parseBlock(text);
+    // The library writes an IPv4 address within an IPv6 one in hexadecimal, and Python does not.
+    return block && !(block.version === 6 && text.includes(".")) ? print(block) : text;
+  },
+});
+
+const address = ofBlock(({ version, written }) => printAddress(version, written), "in lower case, with zeros left out");
+const prefix = ofBlock(({ version, written, prefixLength }) => `${printAddress(version, written)}/${prefixLength}`, "with a prefix length, such as /32, and with zeros left out");
+const range = ofBlock(printBlock, "by its first address, with a prefix length");
+const lowerCase: Spelling = { of: (text) => text.toLowerCase(), how: "in lower case" };
+const utc: Spelling = { of: (text) => (/:\d\dZ$/.test(text) ? text : ""), how: "in UTC and whole seconds, as in 2030-01-31T12:00:00Z" };
+const bareType: Spelling = { of: (text) => text.toLowerCase().replace(/;.*/, ""), how: "in lower case, with no charset" };
+
+const respelt = (node: Node<unknown>, path: string, text: string | undefined, { of, how }: Spelling): Problems =>
+  text && of(text) !== text && { path, message: `The cloud stores ${node.show(path)} ${how}.` };
+
+const eachRespelt = (node: Node<unknown>, path: string, list: readonly string[] | undefined, spelling: Spelling): Problems =>
+  list?.map((text, index) => respelt(node, `${path}[${index}]`, text, spelling));
+
+export const spellings = error(
+  {
+    rule: "openstack/stored-spelling",
+    summary: "A value is written as the cloud stores it, or every refresh shows a change.",
+    fix: "Write it that way.",
+    source: "neutron-lib, api/converters.py; octavia, api/common/types.py; the Read functions of terraform-provider-openstack",
+  },
+  // The plugin itself lowers this one.
+  on(SecGroupRule, (rule) => respelt(rule, "remoteIpPrefix", rule.inputs.remoteIpPrefix?.toLowerCase(), prefix)),
+  on(Subnet, (subnet) => [
+    respelt(subnet, "gatewayIp", subnet.inputs.gatewayIp, address),
+    subnet.inputs.allocationPools?.map((pool, index) =>
+      (["start", "end"] as const).map((end) => respelt(subnet, `allocationPools[${index}].${end}`, pool[end], address)),
+    ),
+  ]),
+  on(Port, (port) => [respelt(port, "macAddress", port.inputs.macAddress, lowerCase), respelt(port, "dnsName", port.inputs.dnsName, lowerCase)]),
+  on(Network, (network) => respelt(network, "dnsDomain", network.inputs.dnsDomain, lowerCase)),
+  on(AddressGroupV2, (group) => eachRespelt(group, "addresses", group.inputs.addresses, range)),
+  on(Listener, (listener) => eachRespelt(listener, "allowedCidrs", listener.inputs.allowedCidrs, range)),
+  on(ApplicationCredential, (credential) => respelt(credential, "expiresAt", credential.inputs.expiresAt, utc)),
+  on(SecretV1, (secret) => [
+    respelt(secret, "expiration", secret.inputs.expiration, utc),
+    respelt(secret, "payloadContentType", secret.inputs.payloadContentType, bareType),
+  ]),
+);
