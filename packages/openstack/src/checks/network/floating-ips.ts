@@ -27,7 +27,7 @@ interface Binding {
   readonly address: Block | undefined;
 }
 
-const addressOf = (ip: IpNode): string | undefined => ip.assumed.address ?? (ip.outputs.address as string | undefined);
+const addressOf = (ip: IpNode): string | undefined => ip.assumed.address ?? ip.outputs.address;
 
 const ipOf = ({ assumed }: NodeOf<typeof FloatingIpAssociate>, graph: Graph): IpNode | undefined =>
   graph.known(() => graph.having(FloatingIp, addressOf, assumed.floatingIp)[0]);

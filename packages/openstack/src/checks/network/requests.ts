@@ -142,7 +142,7 @@ export function addressesOfPort(graph: Graph, portId: string | undefined): Reque
   return requests?.length ? requests : undefined;
 }
 
-const vipPortOf = ({ outputs }: Node<unknown>): string | undefined => outputs.vipPortId as string | undefined;
+const vipPortOf = ({ outputs }: Node<unknown>): string | undefined => outputs.vipPortId;
 
 /** Whether none of a port's addresses can be this one. One that Neutron chooses may be any in its subnet. */
 export function lacks(addresses: readonly Request[], wanted: Block): boolean {
