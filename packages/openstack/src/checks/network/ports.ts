@@ -102,4 +102,13 @@ export const ports = [
       });
     }),
   ),
+  error(
+    {
+      rule: "openstack/trunk-without-state",
+      summary: "A trunk sets adminStateUp. Without it, each refresh shows a change that would switch the trunk off.",
+      fix: "Set adminStateUp: true.",
+      source: "terraform-provider-openstack, resource_openstack_networking_trunk_v2.go, resourceNetworkingTrunkV2",
+    },
+    on(Trunk, (trunk) => !trunk.has("adminStateUp") && { path: "adminStateUp", message: "Neutron makes it true, and the plugin expects false." }),
+  ),
 ].flat();

@@ -1,0 +1,20 @@
+import { keymanager } from "@keelson/openstack";
+
+const text = { payload: "example", payloadContentType: "text/plain" };
+
+export default {
+  "openstack/secret-payload"(mistake: boolean) {
+    new keymanager.SecretV1("token", { ...text, payloadContentType: mistake ? undefined : "text/plain" });
+  },
+  "openstack/secret-payload: none"(mistake: boolean) {
+    new keymanager.SecretV1("token", { ...text, payload: mistake ? undefined : "example" });
+  },
+  "openstack/secret-payload: binary"(mistake: boolean) {
+    const payloadContentEncoding = mistake ? "binary" : undefined;
+    new keymanager.SecretV1("token", { ...text, payloadContentType: "application/octet-stream", payloadContentEncoding });
+  },
+  "openstack/container-secrets"(mistake: boolean) {
+    const { secretRef } = new keymanager.SecretV1("certificate", text);
+    new keymanager.ContainerV1("tls", { type: "certificate", secretRefs: [{ name: mistake ? "cert" : "certificate", secretRef }] });
+  },
+};
