@@ -60,8 +60,11 @@ test("runs do not take turns, and each has its own folder and config", async () 
   let waiting = 2;
   const both = new Promise<void>((resolve) => (release = () => --waiting === 0 && resolve()));
   const mocks = [mock(nomad.Namespace, () => (release(), both))];
-  const script = 'new nomad.Namespace(require("fs").readFileSync("name.txt", "utf8") + new pulumi.Config().require("n"))';
-  const stacks = await Promise.all(["a", "b"].map((name, n) => runScript(script, { mocks, config: { n } }, { "name.txt": name })));
+  const script =
+    'new nomad.Namespace(require("fs").readFileSync("name.txt", "utf8") + new pulumi.Config().require("n"))';
+  const stacks = await Promise.all(
+    ["a", "b"].map((name, n) => runScript(script, { mocks, config: { n } }, { "name.txt": name })),
+  );
   expect(stacks.map((stack) => stack.one(nomad.Namespace).name)).toEqual(["a0", "b1"]);
 });
 
@@ -78,7 +81,10 @@ test("a refused request fails the run, with its line and the rest of the stack",
   const mocks = [fail(nomad.Namespace, "quota exceeded", { name: "bad" })];
   const error = await failureOf(runScript('\nnew nomad.Namespace("bad"); new nomad.Namespace("good");', { mocks }));
   expect(error).toBeInstanceOf(ProgramError);
-  expect(error).toMatchObject({ message: expect.stringMatching(/Namespace\]: quota exceeded$/), frames: [{ line: 2 }] });
+  expect(error).toMatchObject({
+    message: expect.stringMatching(/Namespace\]: quota exceeded$/),
+    frames: [{ line: 2 }],
+  });
   expect(error.partial.one(nomad.Namespace).name).toBe("good");
 });
 

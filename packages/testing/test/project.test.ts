@@ -53,7 +53,9 @@ describe("config", () => {
   });
 
   test("an option meets a declaration, and is secret if that says so", () => {
-    const files = declaring("{ key: { type: string, secret: true }, zones: { type: array, items: { type: integer } } }");
+    const files = declaring(
+      "{ key: { type: string, secret: true }, zones: { type: array, items: { type: integer } } }",
+    );
     expect(read(files, { config: { key: "k", zones: "[1]" } }).secretKeys).toEqual(["shop:key"]);
     expect(() => read(files, { config: { key: "k", zones: ["a"] } })).toThrow("must be of type array<integer>");
   });

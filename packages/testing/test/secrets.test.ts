@@ -15,7 +15,14 @@ test("nothing of a secret is left in the forms in which logs show it", () => {
     const secret = `x${middle}yz`;
     const { scrub } = knowing(secret);
     const json = JSON.stringify(secret);
-    for (const shown of [secret, json, JSON.stringify(json), inspect(secret), inspect(json), encodeURIComponent(secret)]) {
+    for (const shown of [
+      secret,
+      json,
+      JSON.stringify(json),
+      inspect(secret),
+      inspect(json),
+      encodeURIComponent(secret),
+    ]) {
       expect(scrub(`<${shown}>`)).toMatch(/^<['"`\\]*\[secret\]['"`\\]*>$/);
     }
   };
@@ -35,7 +42,10 @@ test("an excerpt is taken out of a message, but not out of a value", () => {
 test("a long line of a secret is found on its own, and a short one only in messages", () => {
   const secrets = knowing("#cloud-config\nAAAAC3NzaC1lZDI1NTE5\n");
   const text = "#cloud-config\n  key: AAAAC3NzaC1lZDI1NTE5";
-  expect([secrets.redact(text), secrets.scrub(text)]).toEqual(["#cloud-config\n  key: [secret]", "[secret]\n  key: [secret]"]);
+  expect([secrets.redact(text), secrets.scrub(text)]).toEqual([
+    "#cloud-config\n  key: [secret]",
+    "[secret]\n  key: [secret]",
+  ]);
 });
 
 test("a secret of 100,000 lines is taken out line by line", () => {
@@ -45,5 +55,7 @@ test("a secret of 100,000 lines is taken out line by line", () => {
 });
 
 test("a URN keeps all but its name", () => {
-  expect(knowing("shop").redactUrn("urn:pulumi:dev::shop::a:b:C::shop::x")).toBe("urn:pulumi:dev::shop::a:b:C::[secret]::x");
+  expect(knowing("shop").redactUrn("urn:pulumi:dev::shop::a:b:C::shop::x")).toBe(
+    "urn:pulumi:dev::shop::a:b:C::[secret]::x",
+  );
 });

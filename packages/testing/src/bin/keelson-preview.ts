@@ -31,7 +31,9 @@ const command: Command = new Command("keelson-preview")
   .option("-c, --config <key=value>", "set a config value; may be repeated", collect)
   .option("--mocks <file>", "a module or JSON file with mocks, otherPackages or stackReferences, as run() takes them")
   .option("--waive <rule>", "do not apply the rule that a finding names; may be repeated", collect)
-  .addOption(new Option("--fail-on <severity>", "the least severity that fails").choices(["error", "warning"]).default("error"))
+  .addOption(
+    new Option("--fail-on <severity>", "the least severity that fails").choices(["error", "warning"]).default("error"),
+  )
   .option("--json", "print the resources, outputs and findings as JSON")
   .option("--graph [file]", "write a Mermaid dependency graph to the file, or print it in place of the tree")
   .option("--timeout <seconds>", "stop a preview that takes longer", parseSeconds, DEFAULT_TIMEOUT / 1000)

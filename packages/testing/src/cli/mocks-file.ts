@@ -16,15 +16,21 @@ export async function readMocks(file: string): Promise<Mocks> {
     throw new Error(`${file} cannot be loaded: ${isSyntax ? "it has a syntax error." : String(cause)}`);
   });
   const main = module.default ?? module;
-  const { mocks, otherPackages, stackReferences } = { ...module, ...(Array.isArray(main) ? { mocks: main } : main) } as Values;
+  const { mocks, otherPackages, stackReferences } = {
+    ...module,
+    ...(Array.isArray(main) ? { mocks: main } : main),
+  } as Values;
 
   const refuse = (reason: string): never => {
     throw new Error(`${file} ${reason}.`);
   };
-  if ((mocks ?? otherPackages ?? stackReferences) === undefined) refuse("exports none of mocks, otherPackages and stackReferences");
+  if ((mocks ?? otherPackages ?? stackReferences) === undefined)
+    refuse("exports none of mocks, otherPackages and stackReferences");
   const isMock = (each: unknown): boolean => isObject(each) && typeof each.answer === "function";
-  if (mocks !== undefined && !(Array.isArray(mocks) && mocks.every(isMock))) refuse("must give mocks as a list, made by mock() and fail()");
-  if (otherPackages !== undefined && typeof otherPackages !== "function") refuse("must give otherPackages as a function");
+  if (mocks !== undefined && !(Array.isArray(mocks) && mocks.every(isMock)))
+    refuse("must give mocks as a list, made by mock() and fail()");
+  if (otherPackages !== undefined && typeof otherPackages !== "function")
+    refuse("must give otherPackages as a function");
   if (stackReferences !== undefined && !(isObject(stackReferences) && Object.values(stackReferences).every(isObject))) {
     refuse("must give stackReferences as each stack's outputs, by its name");
   }

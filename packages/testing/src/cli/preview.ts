@@ -42,7 +42,13 @@ async function attempt({ target, stack: stackName, config, waive, mocksFile, sec
   const finish = (): Preview => {
     const { stack, log, error } = conclude({ ...outcome, log: printed.join("") + outcome.log });
     const problem = error && { message: withConfigHint(error.message, project), frames: error.frames };
-    const report = { project: project.name, stack: project.stack, ...stack.snapshot(), findings: stack.findings, error: problem };
+    const report = {
+      project: project.name,
+      stack: project.stack,
+      ...stack.snapshot(),
+      findings: stack.findings,
+      error: problem,
+    };
     return { report, log };
   };
   try {

@@ -12,7 +12,15 @@ import { type Autonaming, parseAutonaming } from "../values/autonaming";
 import type { Account } from "../values/simulator";
 import type { Inventor } from "../values/invented";
 import { merge } from "../values/merge";
-import { type Backend, type Call, type CallRecord, type Planner, type Registration, type ResourceRecord, STACK } from "./records";
+import {
+  type Backend,
+  type Call,
+  type CallRecord,
+  type Planner,
+  type Registration,
+  type ResourceRecord,
+  STACK,
+} from "./records";
 
 export interface EngineSettings extends RunOptions {
   readonly organization: string;

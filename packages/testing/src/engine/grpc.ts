@@ -17,16 +17,23 @@ const OPTIONS = { "grpc.max_receive_message_length": -1, "grpc-node.max_session_
 export type Receive = (metadata: Grpc.Metadata, respond: (caller: Caller) => void) => void;
 
 /** Returns the function that stops it. */
-export function serveOn(loopback: Loopback, backend: Backend, receive: Receive = (_, respond) => respond({})): () => void {
+export function serveOn(
+  loopback: Loopback,
+  backend: Backend,
+  receive: Receive = (_, respond) => respond({}),
+): () => void {
   const callbacks = remoteCallbacks();
   const monitor = createMonitor(backend, callbacks);
-  const methods = mapValues({ ...ResourceMonitorService }, (definition, method): Grpc.handleUnaryCall<unknown, unknown> => {
-    const empty = (): unknown => definition.responseDeserialize(Buffer.alloc(0));
-    return ({ request, metadata }, done) =>
-      receive(metadata, (caller) =>
-        answer(monitor, method, request, caller, (error, response) => done(error, response ?? empty())),
-      );
-  });
+  const methods = mapValues(
+    { ...ResourceMonitorService },
+    (definition, method): Grpc.handleUnaryCall<unknown, unknown> => {
+      const empty = (): unknown => definition.responseDeserialize(Buffer.alloc(0));
+      return ({ request, metadata }, done) =>
+        receive(metadata, (caller) =>
+          answer(monitor, method, request, caller, (error, response) => done(error, response ?? empty())),
+        );
+    },
+  );
   const server = new grpc.Server(OPTIONS);
   server.addService(ResourceMonitorService, methods);
   const injector = server.createConnectionInjector(grpc.ServerCredentials.createInsecure());

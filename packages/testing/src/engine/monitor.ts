@@ -100,12 +100,19 @@ export function createMonitor(engine: Backend, callbacks: Callbacks): Monitor {
       return response.setReturn(await resultOf(request, caller));
     },
 
-    call: async (request: proto.ResourceCallRequest, caller: Caller) => new CallResponse().setReturn(await resultOf(request, caller)),
+    call: async (request: proto.ResourceCallRequest, caller: Caller) =>
+      new CallResponse().setReturn(await resultOf(request, caller)),
   };
 
-  async function resultOf(request: proto.ResourceInvokeRequest | proto.ResourceCallRequest, { site }: Caller): Promise<Struct> {
+  async function resultOf(
+    request: proto.ResourceInvokeRequest | proto.ResourceCallRequest,
+    { site }: Caller,
+  ): Promise<Struct> {
     const call = { type: request.getTok(), inputs: valuesOf(request.getArgs()), provider: providerOf(request) };
-    return structLike(request.getArgs(), await engine.call({ ...call, version: request.getVersion() || undefined, site }));
+    return structLike(
+      request.getArgs(),
+      await engine.call({ ...call, version: request.getVersion() || undefined, site }),
+    );
   }
 
   return handlers;
@@ -113,7 +120,8 @@ export function createMonitor(engine: Backend, callbacks: Callbacks): Monitor {
 
 export function answer(monitor: Monitor, method: string, request: unknown, caller: Caller, reply: Reply): void {
   // Pulumi reports the `message` of a failed resource, and the `details` of a failed function.
-  const refuse = (message: string, code: number): void => reply(Object.assign(new Error(message), { details: message, code }));
+  const refuse = (message: string, code: number): void =>
+    reply(Object.assign(new Error(message), { details: message, code }));
   const handler = monitor[method];
   // A newer @pulumi/pulumi has more to ask, and knows what to do when an older engine gives this answer.
   if (!handler) return refuse("@keelson/testing does not support this request.", GRPC_UNIMPLEMENTED);

@@ -28,7 +28,9 @@ export class Transforms {
         .setParent(request.getParent())
         .setProperties(request.getObject())
         .setOptions(optionsOf(request));
-      const answer = proto.TransformResponse.deserializeBinary(await this.callbacks.ask(callback, question.serializeBinary()));
+      const answer = proto.TransformResponse.deserializeBinary(
+        await this.callbacks.ask(callback, question.serializeBinary()),
+      );
       request.setObject(answer.getProperties());
       const options = answer.getOptions();
       if (options) setOptions(request, options);
@@ -42,7 +44,9 @@ export class Transforms {
         .setToken(request.getTok())
         .setArgs(request.getArgs())
         .setOptions(new proto.TransformInvokeOptions().setProvider(request.getProvider()));
-      const answer = proto.TransformInvokeResponse.deserializeBinary(await this.callbacks.ask(callback, question.serializeBinary()));
+      const answer = proto.TransformInvokeResponse.deserializeBinary(
+        await this.callbacks.ask(callback, question.serializeBinary()),
+      );
       request.setArgs(answer.getArgs()).setProvider(answer.getOptions()?.getProvider() ?? request.getProvider());
     }
   }

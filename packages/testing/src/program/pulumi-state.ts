@@ -23,6 +23,7 @@ export function newStore(): Store {
 }
 
 export function withStore<Result>(store: Store, work: () => Result): Result {
-  const storage = (state as unknown as State).asyncLocalStorage ?? (globalThis as unknown as Required<State>).asyncLocalStorage;
+  const storage =
+    (state as unknown as State).asyncLocalStorage ?? (globalThis as unknown as Required<State>).asyncLocalStorage;
   return storage.run(store, work);
 }

@@ -93,7 +93,8 @@ function applyDeclarations(entries: Entries, settings: Settings, { name, stack, 
     const value = valueAt(entry, path);
     if (value === undefined) missing.push(written);
     else holdTo(declaration, value, entry, `The config key "${written}" of the stack ${stack}`);
-    if (steps.length === 0) Object.assign(entry, { type: declaration.type, secret: entry.secret || isPlainSecret(declaration, value) });
+    if (steps.length === 0)
+      Object.assign(entry, { type: declaration.type, secret: entry.secret || isPlainSecret(declaration, value) });
   }
   // A Pulumi ESC environment, which cannot be read here, may have the values.
   if (missing.length > 0 && !stackSettings?.values.environment) {
@@ -108,7 +109,8 @@ function isPlainSecret({ secret }: Declaration, value: unknown): boolean {
 
 function holdTo(declaration: Declaration, value: unknown, { isGiven }: Entry, subject: string): void {
   if (!declaration.type) return;
-  if (!isGiven && isPlainSecret(declaration, value)) throw new ProjectError(`${subject} must be encrypted, as it is secret.`);
+  if (!isGiven && isPlainSecret(declaration, value))
+    throw new ProjectError(`${subject} must be encrypted, as it is secret.`);
   // The CLI keeps a scalar as text. JSON text is how a flag gives a list or an object.
   const held = value !== null && typeof value === "object" ? value : configText(value);
   if (fits(held, declaration, isEncrypted) || (isGiven && fits(parsed(value), declaration))) return;
@@ -130,7 +132,8 @@ function fullKey(key: string, project: string): string {
 
 function setAt(holder: object, [step = "", ...rest]: Path, value: unknown): void {
   const inner = valueAt(holder, [step]);
-  const next = rest.length === 0 ? value : inner && typeof inner === "object" ? inner : typeof rest[0] === "number" ? [] : {};
+  const next =
+    rest.length === 0 ? value : inner && typeof inner === "object" ? inner : typeof rest[0] === "number" ? [] : {};
   Object.defineProperty(holder, step, { value: next, enumerable: true, writable: true, configurable: true });
   if (rest.length > 0) setAt(next as object, rest, value);
 }

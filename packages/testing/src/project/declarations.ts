@@ -30,14 +30,16 @@ export function declarationOf(written: unknown, isOwn: boolean, subject: string)
   const stray = Object.keys(written).find((field) => !FIELDS.includes(field));
   if (stray !== undefined) refuse(`has the field "${stray}". Put an object under "value"`);
   const { type, secret, default: byDefault = null, value = null } = written;
-  if (type !== undefined && !isType(written)) refuse(`needs a type from ${TYPES.join(", ")}, with "items" for an array`);
+  if (type !== undefined && !isType(written))
+    refuse(`needs a type from ${TYPES.join(", ")}, with "items" for an array`);
   if (secret !== undefined && typeof secret !== "boolean") refuse('needs true or false for "secret"');
   if (byDefault !== null && value !== null) refuse('has both a "default" and a "value"');
   if (!isOwn && (type !== undefined || value === null)) {
     refuse('is not in the project\'s namespace, so it takes a "value", and no "type" or "default"');
   }
   const declaration = { ...written, fallback: byDefault ?? value ?? undefined } as Declaration;
-  if (byDefault !== null && !fits(byDefault, declaration)) refuse(`has a default that is not of type ${nameOf(declaration)}`);
+  if (byDefault !== null && !fits(byDefault, declaration))
+    refuse(`has a default that is not of type ${nameOf(declaration)}`);
   return declaration;
 }
 
@@ -46,7 +48,11 @@ function isType({ type, items }: Values): boolean {
 }
 
 /** `isAnything` picks out the values that cannot be read, which may be of any scalar type. */
-export function fits(value: unknown, { type, items = {} }: ConfigType, isAnything?: (part: unknown) => boolean): boolean {
+export function fits(
+  value: unknown,
+  { type, items = {} }: ConfigType,
+  isAnything?: (part: unknown) => boolean,
+): boolean {
   if (type === "array") return Array.isArray(value) && value.every((item) => fits(item, items, isAnything));
   if (type === undefined || isAnything?.(value)) return type !== "object";
   if (type === "object") return isObject(value);

@@ -37,7 +37,10 @@ export class Wholes implements Finder {
       const piece = text.slice(Math.min(at, text.length - length), at + length);
       const lengths = this.lengthsByStart.get(piece.slice(0, SHORTEST)) ?? [];
       if (!lengths.includes(length)) {
-        this.lengthsByStart.set(piece.slice(0, SHORTEST), [...lengths, length].sort((a, b) => b - a));
+        this.lengthsByStart.set(
+          piece.slice(0, SHORTEST),
+          [...lengths, length].sort((a, b) => b - a),
+        );
       }
       this.pieces.add(piece);
     }
@@ -71,7 +74,8 @@ export class Excerpts implements Finder {
   /** The slot that holds the excerpt, or else the free one where it belongs. */
   private slotOf(text: string, at: number): number {
     let hash = 0;
-    for (let step = 0; step < EXCERPT; step++) hash = Math.imul(hash ^ (hash >>> 15) ^ text.charCodeAt(at + step), 0x9e3779b1);
+    for (let step = 0; step < EXCERPT; step++)
+      hash = Math.imul(hash ^ (hash >>> 15) ^ text.charCodeAt(at + step), 0x9e3779b1);
     for (let slot = hash ^ (hash >>> 15); ; slot++) {
       slot &= this.table.length - 1;
       const held = this.table[slot];

@@ -19,7 +19,8 @@ export class Secrets {
       if (text === UNKNOWN || this.certain.has(text)) continue;
       this.certain.add(text);
       const lines = linesOf(text).filter((line) => line.length >= TELLING_LINE);
-      for (const part of new Set([text, text.trim(), ...lines])) for (const form of encoded(part)) this.inValues.add(form);
+      for (const part of new Set([text, text.trim(), ...lines]))
+        for (const form of encoded(part)) this.inValues.add(form);
       this.suspect(text);
     }
   }

@@ -38,7 +38,11 @@ const run: grpc.handleUnaryCall<RunRequest, RunResponse> = ({ request }, done) =
     PULUMI_NODEJS_TSCONFIG_PATH: tsconfig as string | undefined,
   };
   const program = request.getInfo()?.getEntryPoint() ?? ".";
-  spawn(process.execPath, [...split(nodeargs as string), launcher, ...flags, program], { cwd, env, stdio: "inherit" }).on("close", (code) => {
+  spawn(process.execPath, [...split(nodeargs as string), launcher, ...flags, program], {
+    cwd,
+    env,
+    stdio: "inherit",
+  }).on("close", (code) => {
     const response = new RunResponse();
     if (code === ERROR_ALREADY_SHOWN) response.setBail(true);
     else if (code !== 0) response.setError(`The program exited with code ${code}`);

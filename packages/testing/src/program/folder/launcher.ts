@@ -48,7 +48,11 @@ export class Launcher {
     const args = [...project.runtime.nodeargs, PROBE, launcherOf(project), ...flags, project.entry];
     const env = environmentOf(project, config);
     try {
-      this.child = spawn(process.execPath, args, { cwd: project.folder, env, stdio: ["ignore", "pipe", "pipe", "pipe"] });
+      this.child = spawn(process.execPath, args, {
+        cwd: project.folder,
+        env,
+        stdio: ["ignore", "pipe", "pipe", "pipe"],
+      });
     } catch (cause) {
       if ((cause as NodeJS.ErrnoException).code !== "E2BIG") throw cause;
       throw new ProjectError("The stack's config is too large for the environment variable in which Pulumi passes it.");

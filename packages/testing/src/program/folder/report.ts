@@ -32,7 +32,7 @@ export function report(load: NodeJS.Require): void {
 
 function tell(note: Note): void {
   const line = Buffer.from(`${JSON.stringify(note)}\n`);
-  for (let written = 0; written < line.length; ) written += writeSync(NOTES_DESCRIPTOR, line, written);
+  for (let written = 0; written < line.length;) written += writeSync(NOTES_DESCRIPTOR, line, written);
 }
 
 function teller(kind: "secrets" | "suspects"): (value: unknown) => void {

@@ -94,6 +94,7 @@ function skipSerializing(): () => void {
   const skipped = { text: "", exportName: "handler", containsSecrets: false };
   const serializer = load("@pulumi/pulumi/runtime/closure/serializeClosure") as typeof Serializer;
   return replace(serializer, "serializeFunction", (serialize) => {
-    return (...args: Parameters<typeof serialize>) => (context.getStore() ? Promise.resolve(skipped) : serialize(...args));
+    return (...args: Parameters<typeof serialize>) =>
+      context.getStore() ? Promise.resolve(skipped) : serialize(...args);
   });
 }

@@ -34,7 +34,9 @@ export async function runFunction(program: () => unknown, settings: EngineSettin
     return outputsOf(await program());
   };
   activity.start(() =>
-    withStore(store, () => activity.waitFor(pulumi.runtime.runInPulumiStack(main).catch((error) => execution.fail(error)))),
+    withStore(store, () =>
+      activity.waitFor(pulumi.runtime.runInPulumiStack(main).catch((error) => execution.fail(error))),
+    ),
   );
 
   let answered: Promise<unknown> | undefined;
