@@ -4,7 +4,10 @@ import type { Descriptor } from "./descriptor";
 import { memo } from "./memo";
 
 /** The default provider's name is built from both values, so any others would swap it in a deployed stack. */
-export function withPluginDefaults({ plugin }: Descriptor, opts?: pulumi.ResourceOptions): pulumi.CustomResourceOptions {
+export function withPluginDefaults(
+  { plugin }: Descriptor,
+  opts?: pulumi.ResourceOptions,
+): pulumi.CustomResourceOptions {
   const defaults = { version: plugin.version, ...(plugin.downloadUrl && { pluginDownloadURL: plugin.downloadUrl }) };
   const options = pulumi.mergeOptions(defaults, opts);
   options.version ??= plugin.version;
@@ -12,7 +15,9 @@ export function withPluginDefaults({ plugin }: Descriptor, opts?: pulumi.Resourc
   return options;
 }
 
-export const inputsOf = memo(({ properties }: Descriptor) => Object.entries(properties).filter(([, { input }]) => input));
+export const inputsOf = memo(({ properties }: Descriptor) =>
+  Object.entries(properties).filter(([, { input }]) => input),
+);
 
 /** The name that is exported, without its module. */
 export function memberName({ name }: Descriptor): string {

@@ -126,7 +126,8 @@ function officialProps(
 function officialOptions(descriptor: Descriptor, opts?: Options): Options {
   const { official } = secretOutputs(descriptor);
   let options = withPluginDefaults(descriptor, opts);
-  if (descriptor.aliases) options = pulumi.mergeOptions(options, { aliases: descriptor.aliases.map((type) => ({ type })) });
+  if (descriptor.aliases)
+    options = pulumi.mergeOptions(options, { aliases: descriptor.aliases.map((type) => ({ type })) });
   return official.length > 0 ? pulumi.mergeOptions(options, { additionalSecretOutputs: official }) : options;
 }
 

@@ -62,7 +62,8 @@ export function unwrapInnerSecrets(resource: pulumi.Resource, descriptor: Descri
   for (const name of outputsAroundSecrets(descriptor)) {
     const output = outputs[name];
     if (!pulumi.Output.isInstance(output)) continue;
-    const unwrap = async (value: unknown): Promise<unknown> => ((await pulumi.isSecret(output)) ? unwrapped(value) : value);
+    const unwrap = async (value: unknown): Promise<unknown> =>
+      (await pulumi.isSecret(output)) ? unwrapped(value) : value;
     outputs[name] = applyToKnownParts(output, unwrap);
   }
 }

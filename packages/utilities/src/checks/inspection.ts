@@ -90,7 +90,9 @@ export class Inspection {
   slips(holder: Values, shape: Shape, at: Cursor, sent = holder, isExcused?: (key: string) => boolean): void {
     for (const key of Object.keys(holder)) {
       if (Object.hasOwn(shape.properties, key)) continue;
-      const names = Object.keys(shape.properties).filter((name) => this.mode === "state" || shape.properties[name]?.input);
+      const names = Object.keys(shape.properties).filter(
+        (name) => this.mode === "state" || shape.properties[name]?.input,
+      );
       const meant = closestName(key, names);
       if (meant === undefined || sent[meant] !== undefined || holder[key] === undefined || isExcused?.(key)) continue;
       at.stray(holder, key).refuse(`is not a property. Did you mean ${meant}?`);

@@ -66,7 +66,8 @@ function holdsAnyway(key: string, value: unknown, { descriptor, props, opts }: C
   if (key === "provider" || key === "providers") {
     const given = key === "provider" ? [value] : Object.values(value as object);
     const inForce = opts.provider ?? opts.parent?.getProvider(descriptor.token);
-    const isOurs = (provider: unknown): boolean => descriptor.kind !== "provider" && packageOf(provider) === descriptor.plugin.name;
+    const isOurs = (provider: unknown): boolean =>
+      descriptor.kind !== "provider" && packageOf(provider) === descriptor.plugin.name;
     return given.filter(isOurs).every((provider) => provider === inForce);
   }
   if (key === "dependsOn") {

@@ -29,7 +29,9 @@ const TOO_EARLY = Object.defineProperty({}, GATE, {
 /** The props to give Pulumi in place of `props`. `open` must be called as soon as Pulumi's call has returned. */
 export function lazyProps(props: object, reader: Reader): { props: pulumi.Inputs; open: () => void } {
   verification ??= verify();
-  return gated(props, reader.read.bind(reader), () => (isVerified ? reader.finish() : verification?.then(() => reader.finish())));
+  return gated(props, reader.read.bind(reader), () =>
+    isVerified ? reader.finish() : verification?.then(() => reader.finish()),
+  );
 }
 
 function gated(props: object, read: Reader["read"], finish: Reader["finish"]): ReturnType<typeof lazyProps> {

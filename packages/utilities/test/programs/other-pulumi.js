@@ -50,4 +50,6 @@ process.on("unhandledRejection", (error) => (outcome.error = error.message));
 process.on("exit", () => console.log(JSON.stringify(outcome)));
 
 const newResource = ({ inputs }) => (outcome.sent.push(inputs), { id: "id", state: inputs });
-void pulumi.runtime.setMocks({ newResource, call: () => ({}) }).then(() => new Shed("shed", { lock: { code: "1234" } }));
+void pulumi.runtime
+  .setMocks({ newResource, call: () => ({}) })
+  .then(() => new Shed("shed", { lock: { code: "1234" } }));

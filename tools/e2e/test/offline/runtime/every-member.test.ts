@@ -17,7 +17,8 @@ test.for([
   ["upcloud", "0.18.0", 46, 16],
 ])("%s %s exports all of its %i resources and %i functions", ([name, ...expected]) => {
   const own = members.filter(({ plugin }) => plugin.name === name);
-  const count = (kind) => own.filter(({ spec, descriptor }) => spec.kind === kind && descriptor?.token === spec.token).length;
+  const count = (kind) =>
+    own.filter(({ spec, descriptor }) => spec.kind === kind && descriptor?.token === spec.token).length;
   expect([own[0].plugin.version, count("resource"), count("function"), count("provider")]).toEqual([...expected, 1]);
 });
 

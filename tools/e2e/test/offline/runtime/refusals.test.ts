@@ -136,7 +136,11 @@ describe("refuses when Pulumi reads the value, before sending", () => {
 
   test("an error lists 20 problems, and counts the rest", async () => {
     const lines = (await refusal(() => server({ tags: Array(500).fill([]) }))).message.split("\n");
-    expect([lines.length, lines[0], lines.at(-1)]).toEqual([22, expect.stringContaining("500 problems"), "  and 480 more."]);
+    expect([lines.length, lines[0], lines.at(-1)]).toEqual([
+      22,
+      expect.stringContaining("500 problems"),
+      "  and 480 more.",
+    ]);
   });
 
   test("problems at different depths come in one error", async () => {

@@ -67,7 +67,11 @@ test("neither a subclass's setter nor an input's toString runs with the limit ch
 
 test("the source position of a function call is the user's, where Pulumi sends one", async () => {
   const { sources } = await run(() => [nomad.getRegions(), nomad.getRegionsOutput()]);
-  const hasPositions = existsSync(createRequire(import.meta.url).resolve("@pulumi/pulumi").replace(/index\.js$/, "runtime/stackTrace.js"));
+  const hasPositions = existsSync(
+    createRequire(import.meta.url)
+      .resolve("@pulumi/pulumi")
+      .replace(/index\.js$/, "runtime/stackTrace.js"),
+  );
   expect(sources).toEqual(Array(2).fill(hasPositions ? import.meta.url : undefined));
 });
 

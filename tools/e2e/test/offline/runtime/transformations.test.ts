@@ -11,7 +11,10 @@ const server = (args, opts?) => new compute.Instance("web", args, opts);
 const setting = (changes, options = {}) => ({
   transformations: [({ props, opts }) => ({ props: { ...props, ...changes }, opts: { ...opts, ...options } })],
 });
-const onlyFor = (name, { transformations: [run] }) => (args) => (args.name === name ? run(args) : undefined);
+const onlyFor =
+  (name, { transformations: [run] }) =>
+  (args) =>
+    args.name === name ? run(args) : undefined;
 const group = (opts?) => new pulumi.ComponentResource("test:index:Group", "group", {}, opts);
 
 afterEach(() => void vi.restoreAllMocks());
@@ -122,7 +125,9 @@ test("an empty secret passes when it is ignored", async () => {
 test("a path passes when it is right for another resource of the package", async () => {
   const { last } = await outcome(() => new networking.FloatingIp("f", {}, { ignoreChanges: ["fixedIps[0].subnetId"] }));
   expect(last.name).toBe("f");
-  const { message } = await refusal(() => new networking.FloatingIp("f", {}, { ignoreChanges: ["fixedIps[0].subnet"] }));
+  const { message } = await refusal(
+    () => new networking.FloatingIp("f", {}, { ignoreChanges: ["fixedIps[0].subnet"] }),
+  );
   expect(message).toContain("matches nothing");
 });
 
@@ -133,7 +138,10 @@ describe("an option among the args", () => {
   test.for<[string, () => unknown]>([
     ["the options have too", () => server({ protect: true }, { protect: true })],
     ["a transformation sets", () => server({ protect: true }, setting({}, { protect: true }))],
-    ["is at its default", () => server({ protect: false, retainOnDelete: false, ignoreChanges: [], customTimeouts: {} })],
+    [
+      "is at its default",
+      () => server({ protect: false, retainOnDelete: false, ignoreChanges: [], customTimeouts: {} }),
+    ],
     ["the parent has: protect", () => withParent("protect", true)],
     ["the parent has: provider", () => withParent("provider", provider())],
     ["the parent has: providers", () => withParent("providers", [provider()])],
@@ -165,12 +173,15 @@ describe("an output among the args", () => {
   const state = { namespace: "default" };
   const job = (namespace) => () => new nomad.Job("j", { jobspec: "job", namespace });
 
-  test.for(["hunter2", pulumi.secret("hunter2"), Promise.resolve("hunter2")])("warns when it differs", async (given) => {
-    const { last, warnings } = await outcome(job(given), { state });
-    expect(last.inputs).toEqual({ jobspec: "job" });
-    expect(warnings).toEqual([expect.stringContaining('Job "j": namespace is an output, not an input.')]);
-    expect(warnings[0]).not.toContain("hunter2");
-  });
+  test.for(["hunter2", pulumi.secret("hunter2"), Promise.resolve("hunter2")])(
+    "warns when it differs",
+    async (given) => {
+      const { last, warnings } = await outcome(job(given), { state });
+      expect(last.inputs).toEqual({ jobspec: "job" });
+      expect(warnings).toEqual([expect.stringContaining('Job "j": namespace is an output, not an input.')]);
+      expect(warnings[0]).not.toContain("hunter2");
+    },
+  );
 
   test("is silent when it agrees, or is not known yet", async () => {
     expect((await outcome(job("default"), { state })).warnings).toEqual([]);
