@@ -18,7 +18,9 @@ export class CallSite {
 
   /** Gives `error` the frames of the call. */
   blame<E extends Error>(error: E): E {
-    error.stack = [`${error.name}: ${error.message}`, ...this.frames()].join("\n");
+    // Pulumi's frames say nothing here, and Node 20.20 takes half a minute to print one that its source maps have moved.
+    const frames = this.frames().filter((frame) => !/node_modules[\\/]@pulumi[\\/]/.test(frame));
+    error.stack = [`${error.name}: ${error.message}`, ...frames].join("\n");
     return error;
   }
 

@@ -103,6 +103,10 @@ describe("under Pulumi's launcher", () => {
     expect(exitCode).not.toBe(0);
   });
 
+  test("an error of ours has no frame of Pulumi's, over which Node can spend half a minute", async () => {
+    expect((await launchCase("late")).output).not.toContain("@pulumi/");
+  });
+
   test("PULUMI_DEBUG_PROMISE_LEAKS gives its traces", async () => {
     // Older versions of Pulumi fill the default ten frames themselves.
     const env = { PULUMI_DEBUG_PROMISE_LEAKS: "1", NODE_OPTIONS: "--stack-trace-limit=20" };
