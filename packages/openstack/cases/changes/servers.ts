@@ -22,7 +22,11 @@ export default {
     const network = new networking.Network("lan");
     const subnet = new networking.Subnet("lan", { networkId: network.id, cidr: "10.0.0.0/24" });
     const balancer = new loadbalancer.LoadBalancer("web", { vipSubnetId: subnet.id });
-    const pool = new loadbalancer.Pool("web", { loadbalancerId: balancer.id, protocol: "TCP", lbMethod: "ROUND_ROBIN" });
+    const pool = new loadbalancer.Pool("web", {
+      loadbalancerId: balancer.id,
+      protocol: "TCP",
+      lbMethod: "ROUND_ROBIN",
+    });
     for (const name of ["a", "b"]) {
       const port = new networking.Port(name, { networkId: network.id, fixedIps: [{ subnetId: subnet.id }] });
       const flavorName = after && (mistake || name === "a") ? "m1.small" : "m1.tiny";

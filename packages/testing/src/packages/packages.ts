@@ -26,17 +26,16 @@ export class ProviderPackage {
   descriptor(token: string): Descriptor | undefined {
     const [, place = "", member = ""] = token.split(":");
     const [module = "", file = ""] = place.split("/");
-    const root = this.module<Members>("index");
-    const members = (module === "index" || module === "providers" ? root : root[module]) as Members | undefined;
+    const inside = module === "index" ? "" : `${module}.`;
     // A few functions are exported under their file's name, and not their token's.
-    const exported = module === "providers" ? root.Provider : (members?.[member] ?? members?.[file]);
-    const descriptor = exported && descriptorOf(exported);
-    return descriptor?.token === token ? descriptor : undefined;
+    const names = module === "providers" ? ["Provider"] : [inside + member, inside + file];
+    return names.map((name) => this.member(name)).find((descriptor) => descriptor?.token === token);
   }
 
   /** By the name that users type, such as `networking.Subnet`. */
   member(name: string): Descriptor | undefined {
-    const inside = (members: object | undefined, step: string): object | undefined => (members as Members)?.[step];
+    const inside = (members: object | undefined, step: string): object | undefined =>
+      members && Object.hasOwn(members, step) ? (members as Members)[step] : undefined;
     const exported = name.split(".").reduce(inside, this.module<Members>("index"));
     return exported && descriptorOf(exported);
   }

@@ -22,7 +22,9 @@ export function stackFaults(
     .flatMap((check) =>
       graph
         .ofClass(check.of)
-        .flatMap((node) => (!node.isImported && applies(check, node) ? faultsOf(check, node.subject, () => check.find(node, graph)) : [])),
+        .flatMap((node) =>
+          !node.isImported && applies(check, node) ? faultsOf(check, node.subject, () => check.find(node, graph)) : [],
+        ),
     );
 }
 

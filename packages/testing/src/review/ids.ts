@@ -37,6 +37,8 @@ export class Ids {
   misuse(value: string, idOf: readonly string[], about: Request, path: string, show: Show): Breach | undefined {
     const plugin = pluginOf(about.type);
     if (idOf.some((source) => this.known.has(`${plugin} ${source} ${value}`))) return undefined;
+    // Where a service takes it, it stands for all.
+    if (value === "*") return undefined;
     const dependencies = dependenciesOf(about, path);
     const isInvented = this.evidence.hasInvented(value);
     const forms = this.formsOf(plugin, idOf);

@@ -65,7 +65,10 @@ export class ResourceNode implements Node {
 
   get outputs(): Record<string, string> {
     const texts = Object.entries(mapValues(this.subject.outputs, unwrap));
-    return Object.fromEntries(texts.filter(([, text]) => typeof text === "string" && text !== WIRE_UNKNOWN)) as Record<string, string>;
+    return Object.fromEntries(texts.filter(([, text]) => typeof text === "string" && text !== WIRE_UNKNOWN)) as Record<
+      string,
+      string
+    >;
   }
 
   /** It exists already, and may have whatever the program leaves out. */
@@ -111,7 +114,9 @@ export class ResourceNode implements Node {
 
   private view(isHidden: IsHidden): Values {
     const view = objectView(this.subject.checked ?? this.subject.inputs, this.descriptor, isHidden);
-    const unset = this.isImported ? Object.keys(this.descriptor.properties).filter((key) => !(key in this.subject.inputs)) : [];
+    const unset = this.isImported
+      ? Object.keys(this.descriptor.properties).filter((key) => !(key in this.subject.inputs))
+      : [];
     for (const key of [...(this.flawed ?? []), ...unset]) put(view, key, NOT_KNOWN);
     return view;
   }

@@ -14,7 +14,11 @@ function sameBy<Class extends ResourceClass>(
   input: keyof InputsOf<Class> & string,
   meaning: (inputs: InputsOf<Class>) => unknown,
 ): Comparison {
-  return comparison({ of, input, effect: (before, after) => (isDeepStrictEqual(meaning(before), meaning(after)) ? "same" : undefined) });
+  return comparison({
+    of,
+    input,
+    effect: (before, after) => (isDeepStrictEqual(meaning(before), meaning(after)) ? "same" : undefined),
+  });
 }
 
 function json(text = "{}"): unknown {

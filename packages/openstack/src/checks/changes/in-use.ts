@@ -1,5 +1,13 @@
 /** Deletions that the cloud refuses, because something that stays still uses the resource. */
-import { type Change, type ChangeCheck, changeCheck, type KeyOf, type Node, type NodeOf, type Plan } from "@keelson/utilities";
+import {
+  type Change,
+  type ChangeCheck,
+  changeCheck,
+  type KeyOf,
+  type Node,
+  type NodeOf,
+  type Plan,
+} from "@keelson/utilities";
 import { Instance } from "../../compute/instance";
 import { FloatingIp } from "../../networking/floatingIp";
 import { Port } from "../../networking/port";
@@ -33,7 +41,9 @@ function holdsOn(user: Node<unknown>, input: string, { before }: Change<unknown>
 }
 
 function floatingIpsBehind(link: NodeOf<typeof RouterInterface>, { before }: Plan): NodeOf<typeof FloatingIp>[] {
-  return before.having(Port, bySubnet, link.inputs.subnetId).flatMap(({ id }) => before.having(FloatingIp, byFloatingPort, id));
+  return before
+    .having(Port, bySubnet, link.inputs.subnetId)
+    .flatMap(({ id }) => before.having(FloatingIp, byFloatingPort, id));
 }
 
 /** @internal */
@@ -78,7 +88,11 @@ export const inUseChecks: ChangeCheck[] = [
     find(change, plan) {
       const { op, before } = change;
       // With a second router on the subnet, the floating IP may go through that one.
-      if (op === "update" || plan.before.having(RouterInterface, byInterfaceSubnet, before.inputs.subnetId).length !== 1) return;
+      if (
+        op === "update" ||
+        plan.before.having(RouterInterface, byInterfaceSubnet, before.inputs.subnetId).length !== 1
+      )
+        return;
       const user = floatingIpsBehind(before, plan).find(
         (address) => ["same", "update"].includes(plan.opOf(address)) && !plan.changed(address).includes("portId"),
       );

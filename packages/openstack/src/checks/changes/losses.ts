@@ -23,12 +23,23 @@ export function rebuiltBy(server: Node<unknown>, plan: Plan): string | undefined
 
 function keepsItsDisks({ inputs }: NodeOf<typeof Instance>): boolean {
   const devices = inputs.blockDevices ?? [];
-  return devices.length > 0 && devices.every(({ sourceType, deleteOnTermination }) => sourceType === "volume" && !deleteOnTermination);
+  return (
+    devices.length > 0 &&
+    devices.every(({ sourceType, deleteOnTermination }) => sourceType === "volume" && !deleteOnTermination)
+  );
 }
 
 const source = "terraform-provider-openstack, each resource's Delete";
-const DATA = { rule: "openstack/data-loss", summary: "What holds data is not deleted or replaced by accident.", source };
-const ADDRESS = { rule: "openstack/address-loss", summary: "An address that clients know is not given up by accident.", source };
+const DATA = {
+  rule: "openstack/data-loss",
+  summary: "What holds data is not deleted or replaced by accident.",
+  source,
+};
+const ADDRESS = {
+  rule: "openstack/address-loss",
+  summary: "An address that clients know is not given up by accident.",
+  source,
+};
 
 /** @internal */
 export const lossChecks: ChangeCheck[] = [
@@ -54,7 +65,12 @@ export const lossChecks: ChangeCheck[] = [
     source: "terraform-provider-openstack, resourceComputeInstanceV2Update",
     find({ before }, plan) {
       const path = rebuiltBy(before, plan);
-      return path && { path, message: "Pulumi shows an update, but Nova rebuilds the server, and all on its root disk is lost." };
+      return (
+        path && {
+          path,
+          message: "Pulumi shows an update, but Nova rebuilds the server, and all on its root disk is lost.",
+        }
+      );
     },
   }),
 ];

@@ -12,7 +12,9 @@ const byPool: KeyOf<typeof Member> = ({ inputs }) => inputs.poolId;
 
 /** The servers whose own address, or whose port's, an input holds. */
 function serversOf(member: Node<unknown>, input: string, { before }: Plan): Server[] {
-  return member.sources(input).flatMap(({ id }) => before.find(Instance, id) ?? before.having(Instance, byServerPort, id));
+  return member
+    .sources(input)
+    .flatMap(({ id }) => before.find(Instance, id) ?? before.having(Instance, byServerPort, id));
 }
 
 function goesDown(node: Node<unknown>, plan: Plan): boolean {
@@ -25,8 +27,11 @@ function culprits(plan: Plan): Set<Node<unknown>> {
   const { before, after } = plan;
   const ofPools = [...new Set(before.all(Member).map(({ inputs }) => inputs.poolId))].map((pool) => {
     const members = before.having(Member, byPool, pool);
-    const causes = members.map((member) => [...serversOf(member, "address", plan), member].find((node) => goesDown(node, plan)));
-    const stays = after.having(Member, byPool, pool).length > 0 || members.some((member) => plan.opOf(member) === "replace");
+    const causes = members.map((member) =>
+      [...serversOf(member, "address", plan), member].find((node) => goesDown(node, plan)),
+    );
+    const stays =
+      after.having(Member, byPool, pool).length > 0 || members.some((member) => plan.opOf(member) === "replace");
     return stays && causes.every(Boolean) ? causes[0] : undefined;
   });
   const ofBatches = before.all(Members).map((batch) => {
@@ -50,7 +55,8 @@ export const outageChecks: ChangeCheck[] = [Instance, Member].map((of) =>
     source: "Pulumi's engine, which changes independent resources in parallel",
     find({ before }, plan) {
       if (!known.has(plan)) known.set(plan, culprits(plan));
-      const message = "Every member of its load balancer's pool is replaced or restarted at once, so none may be ready to answer.";
+      const message =
+        "Every member of its load balancer's pool is replaced or restarted at once, so none may be ready to answer.";
       return known.get(plan)?.has(before) && { message };
     },
   }),

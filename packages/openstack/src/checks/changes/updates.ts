@@ -45,7 +45,9 @@ export const updateChecks: ChangeCheck[] = [
         ...plan.before.having(VolumeAttach, byAttachedVolume, before.id),
         ...plan.before.having(Instance, byBootVolume, before.id),
       ].find((node) => !plan.deletesFirst(node));
-      return holder && { path: "size", message: `The plugin will not grow it while ${holder.label} keeps it attached.` };
+      return (
+        holder && { path: "size", message: `The plugin will not grow it while ${holder.label} keeps it attached.` }
+      );
     },
   }),
   changeCheck({
@@ -60,7 +62,12 @@ export const updateChecks: ChangeCheck[] = [
       const gateway = parseAddress(after.inputs.gatewayIp);
       const pools = before.inputs.allocationPools?.map(({ start, end }) => parseSpan(start, end)) ?? [];
       const isInPool = pools.some((pool) => pool && gateway && contains(pool, gateway));
-      return isInPool && { path: "gatewayIp", message: `${after.show("gatewayIp")} is in the pool that the subnet got when it was created.` };
+      return (
+        isInPool && {
+          path: "gatewayIp",
+          message: `${after.show("gatewayIp")} is in the pool that the subnet got when it was created.`,
+        }
+      );
     },
   }),
   changeCheck({
@@ -72,9 +79,14 @@ export const updateChecks: ChangeCheck[] = [
     source: "Neutron, db/db_base_plugin_v2.py: _validate_subnet",
     find({ op, before, after, changed }, plan) {
       if (op !== "update" || !changed.includes("gatewayIp") || !after?.has("gatewayIp")) return;
-      const holder = plan.before.having(RouterInterface, byInterfaceSubnet, before.id).find((node) => !plan.deletesFirst(node));
+      const holder = plan.before
+        .having(RouterInterface, byInterfaceSubnet, before.id)
+        .find((node) => !plan.deletesFirst(node));
       // An interface on a port of its own need not have the gateway's address.
-      return holder && !holder.has("portId") && { path: "gatewayIp", message: `${holder.label} has the present gateway's address.` };
+      return (
+        holder &&
+        !holder.has("portId") && { path: "gatewayIp", message: `${holder.label} has the present gateway's address.` }
+      );
     },
   }),
   changeCheck({
@@ -85,7 +97,8 @@ export const updateChecks: ChangeCheck[] = [
     fix: "Set noSecurityGroups: true as well.",
     source: "Neutron, plugins/ml2/plugin.py: _portsec_ext_port_update_processing",
     find({ op, before, after, changed }) {
-      if (op !== "update" || !changed.includes("portSecurityEnabled") || after?.inputs.portSecurityEnabled !== false) return;
+      if (op !== "update" || !changed.includes("portSecurityEnabled") || after?.inputs.portSecurityEnabled !== false)
+        return;
       // Groups that the program gave are its to remove, but the cloud added the default one.
       if (after.inputs.noSecurityGroups || before.inputs.noSecurityGroups || before.has("securityGroupIds")) return;
       if (before.has("deviceOwner")) return;
