@@ -6,6 +6,7 @@ export type { Answer, Mock, Only, Request } from "./engine/mocks";
 export type { RunOptions } from "./program/options";
 export { ProjectError } from "./project/files";
 export { type PreviewedResource, type PreviewReview, reviewPreview } from "./review/preview";
+export type { Op, PlanStep, PropertyChange } from "./plan/steps";
 export type { Finding } from "./review/findings";
 export { run } from "./program/run";
 export type { Location } from "./program/sites";

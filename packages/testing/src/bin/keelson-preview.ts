@@ -3,7 +3,8 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { Command, Option, InvalidArgumentError } from "commander";
 import { formatGraph } from "../cli/graph";
-import { NOTICE } from "../cli/report";
+import { formatMarkdown } from "../cli/markdown";
+import { noticeOf } from "../cli/report";
 import { preview } from "../cli/preview";
 import { formatError, formatReport, printable, printableLines } from "../cli/text";
 import { DEFAULT_TIMEOUT } from "../program/options";
@@ -15,7 +16,9 @@ interface Flags {
   mocks?: string;
   waive?: string[];
   failOn: "error" | "warning";
+  against?: string;
   json?: true;
+  markdown?: true;
   graph?: string | true;
   timeout: number;
 }
@@ -25,16 +28,16 @@ const LONGEST_TIMEOUT = 86_400;
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 const command: Command = new Command("keelson-preview")
-  .description(`Runs a TypeScript or JavaScript Pulumi program with no Pulumi CLI, credentials or cloud.\n${NOTICE}`)
+  .description("Runs a TypeScript or JavaScript Pulumi program with no Pulumi CLI, credentials or cloud.")
   .argument("[project]", "a project's folder, or a program file", ".")
   .option("-s, --stack <name>", "read Pulumi.<name>.yaml (default: the only stack, or else dev)")
   .option("-c, --config <key=value>", "set a config value; may be repeated", collect)
   .option("--mocks <file>", "a module or JSON file with mocks, otherPackages or stackReferences, as run() takes them")
   .option("--waive <rule>", "do not apply the rule that a finding names; may be repeated", collect)
-  .addOption(
-    new Option("--fail-on <severity>", "the least severity that fails").choices(["error", "warning"]).default("error"),
-  )
-  .option("--json", "print the resources, outputs and findings as JSON")
+  .addOption(new Option("--fail-on <severity>", "the least severity that fails").choices(["error", "warning"]).default("error"))
+  .option("--against <file>", "plan the changes to a deployed stack, given the output of `pulumi stack export`")
+  .option("--json", "print the resources, outputs, steps and findings as JSON")
+  .addOption(new Option("--markdown", "print a summary for a pull request's comment").conflicts("json"))
   .option("--graph [file]", "write a Mermaid dependency graph to the file, or print it in place of the tree")
   .option("--timeout <seconds>", "stop a preview that takes longer", parseSeconds, DEFAULT_TIMEOUT / 1000)
   .addHelpText("after", "\nThe exit code is 0 if all is well, 1 if there are findings, and 2 on an error.")
@@ -44,14 +47,14 @@ const command: Command = new Command("keelson-preview")
 
 async function main(
   project: string,
-  { stack, config = [], mocks, waive = [], failOn, json, graph, timeout }: Flags,
+  { stack, config = [], mocks, waive = [], failOn, against, json, markdown, graph, timeout }: Flags,
 ): Promise<void> {
-  if (json && graph === true) command.error("error: with --json, --graph needs a file.");
+  if ((json ?? markdown) && graph === true) command.error("error: with --json or --markdown, --graph needs a file.");
   if (typeof graph === "string" && /\.([cm]?[jt]s|json|ya?ml)$/.test(graph)) {
     command.error("error: --graph would overwrite a project's file. Give the project first, then --graph.");
   }
   const job = { target: path.resolve(project), stack, config: Object.fromEntries(config.map(parseSetting)), waive };
-  const { report, log } = await preview({ ...job, mocksFile: mocks, seconds: timeout });
+  const { report, log } = await preview({ ...job, against, mocksFile: mocks, seconds: timeout });
   process.exitCode = report.error ? 2 : Number(failing(report.findings, failOn).length > 0);
 
   process.stderr.write(printableLines(log));
@@ -59,11 +62,13 @@ async function main(
   const drawing = graph && !report.error ? formatGraph(report.resources) : "";
   if (json) {
     process.stdout.write(
-      `${JSON.stringify({ notice: NOTICE, ...report }, undefined, 2)
+      `${JSON.stringify({ notice: noticeOf(report), ...report }, undefined, 2)
         .split("\n")
         .map(printable)
         .join("\n")}\n`,
     );
+  } else if (markdown) {
+    process.stdout.write(formatMarkdown(report));
   } else if (graph === true) {
     process.stdout.write(drawing);
     if (report.findings.length > 0) process.stderr.write(formatReport(report, false));

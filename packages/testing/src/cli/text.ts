@@ -2,7 +2,8 @@
 import { createColors } from "picocolors";
 import { formatFinding, formatLocation } from "../review/format";
 import type { SnapshotResource } from "../stack/snapshot";
-import { NOTICE, type Report } from "./report";
+import { planLines, planSummary } from "./plan-text";
+import { noticeOf, type Report } from "./report";
 
 /** Shows as escapes the characters that would move the cursor, break the line or turn its direction. */
 export function printable(text: string): string {
@@ -17,22 +18,25 @@ export function printableLines(text: string): string {
     .join("\n");
 }
 
-export function formatReport({ project, stack, resources, outputs, findings }: Report, useColor: boolean): string {
-  const { bold, dim, yellow } = createColors(useColor);
+export function formatReport(report: Report, useColor: boolean): string {
+  const { project, stack, resources, outputs, findings, steps } = report;
+  const { bold, dim, green, magenta, red, yellow } = createColors(useColor);
+  const colors = { same: dim, create: green, update: yellow, replace: magenta, delete: red };
+  const plan = steps && planLines(steps).map(({ op, text }) => colors[op](printable(text)));
   const label = ({ name, type, kind, protect }: SnapshotResource): string => {
     const notes = [kind === "read" && "existing", protect && "protected"].filter(Boolean).join(", ");
     return `${printable(name)}  ${dim(printable(type))}${notes && `  (${notes})`}`;
   };
   const exported = Object.entries(outputs).map(([key, value]) => printable(`  ${key}: ${JSON.stringify(value)}`));
   const sections = [
-    [bold(printable(`${project} (stack ${stack})`)), ...tree(resources, label)],
-    exported.length > 0 ? [bold("Outputs"), ...exported] : [],
+    [bold(printable(`${project} (stack ${stack})`)), ...(plan ?? tree(resources, label))],
+    exported.length > 0 && !plan ? [bold("Outputs"), ...exported] : [],
     ...findings.map((finding) =>
       formatFinding(finding)
         .map(printable)
         .map((line, index) => (index ? `  ${line}` : yellow(line))),
     ),
-    [`${counts(resources)}, ${counted(findings.length, "finding")}.`, dim(NOTICE)],
+    [summaryOf(report), dim(noticeOf(report))],
   ];
   return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
 }
@@ -40,6 +44,12 @@ export function formatReport({ project, stack, resources, outputs, findings }: R
 export function formatError({ message, frames }: NonNullable<Report["error"]>): string {
   const places = frames.map((frame) => `    at ${formatLocation(frame)}`);
   return `${printableLines([`error: ${message}`, ...places].join("\n"))}\n`;
+}
+
+export function summaryOf({ resources, steps, findings }: Report): string {
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  const verdict = findings.length === 0 ? "0 findings" : `${counted(errors, "error")}, ${counted(findings.length - errors, "warning")}`;
+  return `${steps ? planSummary(steps) : counts(resources)}, ${verdict}.`;
 }
 
 function tree(resources: readonly SnapshotResource[], label: (resource: SnapshotResource) => string): string[] {

@@ -4,7 +4,8 @@ import { runtime } from "@pulumi/pulumi";
 import { DefaultProviders } from "./default-providers";
 import type { Request } from "./mocks";
 import type { RunOptions } from "../program/options";
-import { keepingSecret, mapValues, reveal, secret, secretsIn, unwrap } from "./wire";
+import { decodeSettings } from "./settings";
+import { reveal, secret, secretsIn, unwrap } from "./wire";
 import { type Values, WIRE_UNKNOWN } from "./wire";
 import { type Packages, pluginOf } from "../packages/packages";
 import type { Config } from "../project/config";
@@ -64,7 +65,8 @@ export class Engine implements Backend {
     const inputs = kind === "provider" ? decodeSettings(registration.inputs, descriptor) : withoutCode(registration);
     const account = kind === "custom" || kind === "read" ? this.accountOf(registration) : {};
 
-    const step = this.settings.planner?.step({ ...registration, inputs, urn, lineage, descriptor });
+    const context = { packages: this.packages, inventor: this.inventor, autonaming: this.autonaming };
+    const step = this.settings.planner?.step({ ...registration, inputs, urn, lineage, descriptor }, context);
     const mocked = type === STACK ? {} : await this.mocked({ type, name, inputs }, descriptor);
     const existingId = registration.id ?? options.importId;
     const made = this.inventor.resource({
@@ -101,7 +103,7 @@ export class Engine implements Backend {
     } else {
       call.outputs = mocked;
     }
-    call.outputs = this.settings.planner?.result?.(call, call.outputs) ?? call.outputs;
+    call.outputs = this.settings.planner?.result?.(call, call.outputs, mocked) ?? call.outputs;
     return call.outputs;
   }
 
@@ -150,20 +152,6 @@ function refuseStrayOutputs(outputs: Values, { name, properties }: Descriptor): 
   throw new Error(
     `A mock sets "${stray}", which is not an output of ${name}.${meant ? ` Did you mean "${meant}"?` : ""}`,
   );
-}
-
-/** A provider's settings arrive as JSON text, unless they are strings. */
-function decodeSettings(settings: Values, descriptor: Descriptor | undefined): Values {
-  return mapValues(settings, (setting, key) => {
-    if ((descriptor?.properties[key]?.type ?? "string") === "string") return setting;
-    return keepingSecret(setting, (text) => {
-      try {
-        return JSON.parse(text as string) as unknown;
-      } catch {
-        return text;
-      }
-    });
-  });
 }
 
 function inSnakeCase(settings: Values): Values {

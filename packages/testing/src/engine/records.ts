@@ -1,6 +1,9 @@
 /** What the engine keeps of a program's requests. Values are in their wire form. */
 import type { Descriptor } from "@keelson/utilities";
 import type { Site } from "../program/sites";
+import type { Packages } from "../packages/packages";
+import type { Autonaming } from "../values/autonaming";
+import type { Inventor } from "../values/invented";
 import type { Values } from "./wire";
 
 export const STACK = "pulumi:pulumi:Stack";
@@ -64,9 +67,16 @@ export interface ResourceRecord extends Registration {
 
 /** Knows what is deployed already. It is asked about each resource before its values are made up. */
 export interface Planner {
-  step(resource: Omit<ResourceRecord, "checked" | "outputs" | "declaration">): Step;
+  readonly state: { readonly project?: string; readonly stack?: string };
+  step(resource: Omit<ResourceRecord, "checked" | "outputs" | "declaration">, context: PlanningContext): Step;
   /** Changes what a function returns. */
-  result?(call: CallRecord, outputs: Values): Values;
+  result?(call: CallRecord, outputs: Values, mocked: Values): Values;
+}
+
+export interface PlanningContext {
+  readonly packages: Packages;
+  readonly inventor: Inventor;
+  readonly autonaming?: Autonaming;
 }
 
 export interface Step {

@@ -20,6 +20,11 @@ export function mapValues<T, U>(object: Record<string, T>, map: (value: T, key: 
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]));
 }
 
+/** An asset, an archive or a reference to a resource, which the engine or the plugin turns into text. */
+export function isOpaque(value: unknown): boolean {
+  return isObject(value) && Object.hasOwn(value, TAG) && !isSecret(value);
+}
+
 export function isSecret(value: unknown): value is { value: unknown } {
   return isObject(value) && value[TAG] === SECRET;
 }

@@ -1,5 +1,7 @@
 import type { CallRecord, ResourceRecord } from "../engine/records";
-import { type Finding, findingsOf } from "../review/findings";
+import { concludePlan } from "../plan/conclude";
+import { type Finding, findingsOf, type Review } from "../review/findings";
+import type { Evidence } from "../review/subjects";
 import { Stack } from "../stack/stack";
 import { ProgramError } from "./errors";
 import type { Outcome } from "./outcome";
@@ -16,6 +18,12 @@ const UNQUOTED = "pulumi/unquoted-config";
 
 export function conclude(outcome: Outcome): Conclusion {
   const { settings, config, packages, inventor, resources, calls, secrets, log, failure } = outcome;
+  const evidence: Evidence = { hasInvented: (text) => inventor.hasInvented(text), redact: secrets.redact };
+  const locate: Review["locate"] = (request) => {
+        const site = (request as ResourceRecord).declaration?.site ?? (request as CallRecord).site;
+        return site && userFrames(site)[0];
+      };
+  const { steps, more } = concludePlan(outcome, { evidence, locate });
   const findings = [
     ...(settings.waive?.includes(UNQUOTED) ? [] : unquotedConfig(outcome)),
     ...findingsOf({
@@ -23,12 +31,8 @@ export function conclude(outcome: Outcome): Conclusion {
       calls,
       packages,
       config: config.values,
-      evidence: { hasInvented: (text) => inventor.hasInvented(text), redact: secrets.redact },
+      ...{ evidence, locate, more },
       waive: settings.waive,
-      locate: (request) => {
-        const site = (request as ResourceRecord).declaration?.site ?? (request as CallRecord).site;
-        return site && userFrames(site)[0];
-      },
     }),
   ].map((finding) => ({
     ...finding,
@@ -37,7 +41,7 @@ export function conclude(outcome: Outcome): Conclusion {
     message: secrets.redact(finding.message),
     ...(finding.fix && { fix: secrets.redact(finding.fix) }),
   }));
-  const stack = new Stack(resources, calls, findings, secrets);
+  const stack = new Stack(resources, calls, findings, steps, secrets);
   return { stack, log: secrets.scrub(log), error: failure && new ProgramError(failure.error, stack, secrets) };
 }
 

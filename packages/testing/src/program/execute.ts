@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import type { EngineSettings } from "../engine/engine";
 import { Loopback } from "../engine/loopback";
 import type { Planner } from "../engine/records";
+import { executePlan } from "../plan/execute";
 import { configOf } from "../project/config";
 import { type Project, readProject } from "../project/project";
 import { Launcher } from "./folder/launcher";
@@ -20,38 +21,49 @@ export interface ExecuteOptions extends RunOptions {
   readonly dryRun?: boolean;
 }
 
-export async function execute(program: Program, options: ExecuteOptions, planner?: Planner): Promise<Outcome> {
+/** Gives the planner once it is settled which stack is meant. */
+export type PlannerSource = (identity: Pick<RunOptions, "project" | "stack">) => Promise<Planner>;
+
+export async function execute(program: Program, options: ExecuteOptions): Promise<Outcome> {
   if (typeof program !== "function") {
     const target = typeof program === "string" ? path.resolve(program) : fileURLToPath(program);
-    return executeProject(readProject(target, options.stack), options, planner);
+    return executeProject(readProject(target, options.stack), options);
   }
-  const settings = settingsOf(options, planner);
-  const { runFunction } = await import("./function/run-function.js");
-  return runFunction(program, settings, configOf(settings));
+  return executePlan(options.from, async (source) => {
+    const planner = await source?.(options);
+    // A function has no project of its own, so it takes the state's.
+    const { project = planner?.state.project, stack = planner?.state.stack } = options;
+    const settings = { ...settingsOf({ ...options, project, stack }), planner };
+    const { runFunction } = await import("./function/run-function.js");
+    return runFunction(program, settings, configOf(settings));
+  });
 }
 
-export async function executeProject(project: Project, options: ExecuteOptions, planner?: Planner): Promise<Outcome> {
-  const settings = settingsOf(options, planner, project);
+export function executeProject(project: Project, options: ExecuteOptions): Promise<Outcome> {
+  return executePlan(options.from, (source) => launch(project, options, source));
+}
+
+async function launch(project: Project, options: ExecuteOptions, source?: PlannerSource): Promise<Outcome> {
+  const settings = settingsOf(options, project);
   const config = configOf(settings, project);
   const loopback = await Loopback.open();
   let launcher: Launcher | undefined;
   try {
     launcher = new Launcher(project, settings, config, loopback.address);
     const { runFolder } = await import("./folder/run-folder.js");
-    return await runFolder(launcher, loopback, settings, config, project);
+    return await runFolder(launcher, loopback, { ...settings, planner: await source?.(settings) }, config, project);
   } finally {
     launcher?.kill();
     loopback.close();
   }
 }
 
-function settingsOf(options: ExecuteOptions, planner?: Planner, project?: Project): EngineSettings {
+function settingsOf(options: ExecuteOptions, project?: Project): EngineSettings {
   return {
     ...options,
     organization: options.organization ?? "organization",
     project: options.project ?? project?.name ?? "project",
     stack: project?.stack ?? options.stack ?? "dev",
     dryRun: Boolean(options.dryRun ?? options.preview),
-    planner,
   };
 }

@@ -1,4 +1,5 @@
 import type { Answer, Mock } from "../engine/mocks";
+import type { Stack } from "../stack/stack";
 import type { Values } from "../engine/wire";
 
 export interface RunOptions {
@@ -19,7 +20,12 @@ export interface RunOptions {
   readonly mocks?: readonly Mock[];
   /** Gives outputs to the resources and functions of packages that are not Keelson's. */
   readonly otherPackages?: Extract<Answer<Values, Values>, (request: never) => unknown>;
-  /** Rules not to apply, by the name that their findings give. */
+  /**
+   * What is deployed already: the path of a file from `pulumi stack export`, its parsed content, or the stack of an
+   * earlier run. Resources that exist keep their ids and outputs, and the stack gets `steps`.
+   */
+  readonly from?: string | URL | Stack<unknown> | { readonly version: number; readonly deployment: unknown };
+  /** Rules not to apply, by the name that their findings give. `RULE@NAME` waives one for one logical name. */
   readonly waive?: readonly string[];
   /** The least severity that fails the run. Defaults to `error`: warnings are then only printed. */
   readonly failOn?: "error" | "warning";

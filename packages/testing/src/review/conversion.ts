@@ -30,10 +30,3 @@ export function nameOfType(type: Type): string {
   const scalars = { string: "text", integer: "a whole number", number: "a number", boolean: "true or false", any: "" };
   return typeof type === "string" ? scalars[type] : "list" in type ? "a list" : "an object";
 }
-
-/** An asset, an archive or a reference to a resource, which the engine or the plugin turns into text. */
-export function isOpaque(value: unknown): boolean {
-  return isObject(value) && Object.hasOwn(value, SIGNATURE);
-}
-
-const SIGNATURE = "4dabf18193072939515e22adb298388d";

@@ -1,8 +1,8 @@
 /** Applies a descriptor's rules to the inputs of one resource or call, in one walk. */
 import { closestName, type Descriptor, type Property, type Shape, type Type } from "@keelson/utilities";
 import { ENGINE_SETTINGS } from "../engine/notes";
-import { isSecret, unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
-import { converted, isOpaque, nameOfType } from "./conversion";
+import { isOpaque, isSecret, unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
+import { converted, nameOfType } from "./conversion";
 import type { Fault } from "./finding";
 import type { Ids } from "./ids";
 import { brokenRelation } from "./relations";

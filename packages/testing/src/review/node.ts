@@ -1,8 +1,8 @@
 /** One resource as checks read it. */
 import type { Descriptor, Node, Property, Shape, Type } from "@keelson/utilities";
 import { parsePath, valueAt } from "../engine/paths";
-import { isSecret, mapValues, secretsIn, unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
-import { converted, isOpaque } from "./conversion";
+import { isOpaque, isSecret, mapValues, secretsIn, unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
+import { converted } from "./conversion";
 import { type Evidence, labelOf, quote, type Subject } from "./subjects";
 import { isDocument } from "./values";
 

@@ -1,6 +1,7 @@
 /** Judges the default providers, which a program configures but never declares. */
 import type { Descriptor } from "@keelson/utilities";
-import { mapValues, type Values } from "../engine/wire";
+import { decodeSettings } from "../engine/settings";
+import type { Values } from "../engine/wire";
 import { type Packages, pluginOf } from "../packages/packages";
 import type { Fault } from "./finding";
 import type { Review } from "./findings";
@@ -31,8 +32,13 @@ export function providerFaults(
     }
     const explicit = resources.find((resource) => resource.type === type);
     if (!explicit) return [];
-    return onDefault
-      .filter((request) => pluginOf(request.type) === plugin)
+    // A provider may be made from what another creates, as a new tenant's is. That, and its lookups, need the default.
+    const founders = foundersOf(resources.filter((resource) => resource.type === type), resources);
+    const own = onDefault.filter((request) => pluginOf(request.type) === plugin);
+    const isFounder = (request: Request): boolean => isSubject(request) && founders.has(request.urn);
+    const isFounded = own.some(isFounder);
+    return own
+      .filter((request) => (isSubject(request) ? !isFounder(request) : !isFounded))
       .map((about): Fault => ({
         about,
         rule: "default-provider",
@@ -43,16 +49,16 @@ export function providerFaults(
   });
 }
 
+function foundersOf(providers: readonly Subject[], resources: readonly Subject[]): Set<string> {
+  const byUrn = new Map(resources.map((resource) => [resource.urn, resource]));
+  const founders = new Set(providers.flatMap(({ dependencies }) => dependencies));
+  for (const urn of founders) for (const further of byUrn.get(urn)?.dependencies ?? []) founders.add(further);
+  return founders;
+}
+
 /** Config holds text, which the plugin reads as JSON where it wants an object. */
 function settingsOf(plugin: string, config: Readonly<Record<string, string>>, descriptor?: Descriptor): Values {
   const own = Object.entries(config).filter(([key]) => key.startsWith(`${plugin}:`));
   const settings = Object.fromEntries(own.map(([key, text]) => [key.slice(plugin.length + 1), text]));
-  return mapValues(settings, (text, key) => {
-    if (typeof descriptor?.properties[key]?.type !== "object") return text;
-    try {
-      return JSON.parse(text) as unknown;
-    } catch {
-      return text;
-    }
-  });
+  return decodeSettings(settings, descriptor);
 }

@@ -8,6 +8,7 @@ import {
   STACK,
 } from "../engine/records";
 import { tokenOf } from "../engine/mocks";
+import type { PlanStep } from "../plan/steps";
 import type { Finding } from "../review/findings";
 import type { Secrets } from "../secrets/secrets";
 import { type Location, userFrames } from "../program/sites";
@@ -56,6 +57,8 @@ export class Stack<Outputs = Values> {
   readonly outputs: Outputs;
   readonly secretOutputs: readonly string[];
   readonly findings: readonly Finding[];
+  /** What a deployment would do to each resource. Empty without the option `from`. */
+  readonly steps: readonly PlanStep[];
 
   readonly #records: readonly ResourceRecord[];
   readonly #calls: readonly CallRecord[];
@@ -64,7 +67,7 @@ export class Stack<Outputs = Values> {
   readonly #byUrn = new Map<string | undefined, StackResource>();
 
   /** @internal */
-  constructor(records: ResourceRecord[], calls: CallRecord[], findings: Finding[], secrets: Secrets) {
+  constructor(records: ResourceRecord[], calls: CallRecord[], findings: Finding[], steps: PlanStep[], secrets: Secrets) {
     this.#records = records.filter(({ type }) => type !== STACK);
     this.#calls = calls;
     this.#secrets = secrets;
@@ -74,6 +77,12 @@ export class Stack<Outputs = Values> {
     this.outputs = reveal(this.#exported) as Outputs;
     this.secretOutputs = secretKeys(this.#exported);
     this.findings = findings;
+    this.steps = steps;
+  }
+
+  /** @internal */
+  static recordsOf(stack: Stack<unknown>): readonly ResourceRecord[] {
+    return stack.#records;
   }
 
   /** The resources of a class, or with a type token. */

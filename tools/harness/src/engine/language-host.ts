@@ -7,7 +7,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import * as grpc from "@grpc/grpc-js";
 import { LanguageRuntimeService } from "@pulumi/pulumi/proto/language_grpc_pb";
-import { type RunRequest, RunResponse } from "@pulumi/pulumi/proto/language_pb";
+import { type RunPluginRequest, RunPluginResponse, type RunRequest, RunResponse } from "@pulumi/pulumi/proto/language_pb";
 import { PluginInfo } from "@pulumi/pulumi/proto/plugin_pb";
 import { split } from "shlex";
 
@@ -50,10 +50,24 @@ const run: grpc.handleUnaryCall<RunRequest, RunResponse> = ({ request }, done) =
   });
 };
 
+/** The only plugins that the tests write in JavaScript are policy packs. */
+const runPlugin: grpc.handleServerStreamingCall<RunPluginRequest, RunPluginResponse> = (call) => {
+  const { request } = call;
+  const cwd = request.getInfo()?.getProgramDirectory() ?? request.getPwd();
+  const launcher = createRequire(path.join(cwd, "index.js")).resolve("@pulumi/pulumi/cmd/run-policy-pack");
+  const given = request.getEnvList().map((pair) => pair.split(/=(.*)/s, 2));
+  const env = { ...process.env, ...(Object.fromEntries(given) as object), PULUMI_NODEJS_TYPESCRIPT: "false" };
+  const pack = spawn(process.execPath, [launcher, ...request.getArgsList().slice(0, 1), cwd], { cwd, env });
+  pack.stdout.on("data", (chunk: Buffer) => call.write(new RunPluginResponse().setStdout(chunk)));
+  pack.stderr.on("data", (chunk: Buffer) => call.write(new RunPluginResponse().setStderr(chunk)));
+  pack.on("close", (code) => call.write(new RunPluginResponse().setExitcode(code ?? 1), () => call.end()));
+  call.on("cancelled", () => pack.kill());
+};
+
 const getPluginInfo: grpc.handleUnaryCall<unknown, PluginInfo> = (_call, done) => done(null, new PluginInfo());
 
 const server = new grpc.Server();
-server.addService(LanguageRuntimeService, { run, getPluginInfo });
+server.addService(LanguageRuntimeService, { run, runPlugin, getPluginInfo });
 server.bindAsync("127.0.0.1:0", grpc.ServerCredentials.createInsecure(), (error, port) => {
   if (error) throw error;
   console.log(String(port));
