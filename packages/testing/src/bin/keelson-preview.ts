@@ -34,7 +34,9 @@ const command: Command = new Command("keelson-preview")
   .option("-c, --config <key=value>", "set a config value; may be repeated", collect)
   .option("--mocks <file>", "a module or JSON file with mocks, otherPackages or stackReferences, as run() takes them")
   .option("--waive <rule>", "do not apply the rule that a finding names; may be repeated", collect)
-  .addOption(new Option("--fail-on <severity>", "the least severity that fails").choices(["error", "warning"]).default("error"))
+  .addOption(
+    new Option("--fail-on <severity>", "the least severity that fails").choices(["error", "warning"]).default("error"),
+  )
   .option("--against <file>", "plan the changes to a deployed stack, given the output of `pulumi stack export`")
   .option("--json", "print the resources, outputs, steps and findings as JSON")
   .addOption(new Option("--markdown", "print a summary for a pull request's comment").conflicts("json"))

@@ -21,7 +21,11 @@ export function formatMarkdown(report: Report): string {
         fenced([`${project} (stack ${stack})`, summaryOf(report)]),
         ...titled("Errors", listed("error")),
         ...titled("Warnings", listed("warning")),
-        ...titled("Changes", planLines(steps ?? []).map(({ text }) => text), "diff"),
+        ...titled(
+          "Changes",
+          planLines(steps ?? []).map(({ text }) => text),
+          "diff",
+        ),
         noticeOf(report),
       ];
   return `${sections.join("\n\n")}\n`;

@@ -49,7 +49,11 @@ function changeLine({ path, before, after, replaces }: PropertyChange): string {
   const cut = (text: string): string =>
     `${from > 0 ? "…" : ""}${text.slice(from, from + LONGEST_VALUE)}${text.length > from + LONGEST_VALUE ? "…" : ""}`;
   const line =
-    before === undefined ? `+ ${path}: ${cut(next)}` : after === undefined ? `- ${path}: ${cut(old)}` : `~ ${path}: ${cut(old)} => ${cut(next)}`;
+    before === undefined
+      ? `+ ${path}: ${cut(next)}`
+      : after === undefined
+        ? `- ${path}: ${cut(old)}`
+        : `~ ${path}: ${cut(old)} => ${cut(next)}`;
   return replaces ? `${line}  [replaces]` : line;
 }
 

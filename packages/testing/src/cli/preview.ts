@@ -22,7 +22,15 @@ export async function preview(job: Job): Promise<Preview> {
   }
 }
 
-async function attempt({ target, stack: stackName, config, waive, against, mocksFile, seconds }: Job): Promise<Preview> {
+async function attempt({
+  target,
+  stack: stackName,
+  config,
+  waive,
+  against,
+  mocksFile,
+  seconds,
+}: Job): Promise<Preview> {
   const deadline = performance.now() + seconds * 1000;
   const timeLeft = (): number => Math.max(1, Math.ceil(deadline - performance.now()));
   const tooLong = (withheld = ""): Error =>
@@ -35,14 +43,28 @@ async function attempt({ target, stack: stackName, config, waive, against, mocks
   const printed = holdConsole();
   const mocks = mocksFile === undefined ? {} : await (await import("./mocks-file.js")).readMocks(mocksFile);
   // Programs ask isDryRun() before they do what only a deployment should.
-  const outcome = await executeProject(project, { ...mocks, config, waive, from: against, dryRun: true, timeout: timeLeft() });
+  const outcome = await executeProject(project, {
+    ...mocks,
+    config,
+    waive,
+    from: against,
+    dryRun: true,
+    timeout: timeLeft(),
+  });
   if (outcome.failure?.error instanceof TimeoutError) throw tooLong(outcome.failure.error.remark);
 
   const { conclude } = await import("../program/conclude.js");
   const finish = (): Preview => {
     const { stack, log, error } = conclude({ ...outcome, log: printed.join("") + outcome.log });
     const problem = error && { message: withConfigHint(error.message, project), frames: error.frames };
-    const report = { project: project.name, stack: project.stack, ...stack.snapshot(), findings: stack.findings, ...(against !== undefined && !error && { steps: stack.steps }), error: problem };
+    const report = {
+      project: project.name,
+      stack: project.stack,
+      ...stack.snapshot(),
+      findings: stack.findings,
+      ...(against !== undefined && !error && { steps: stack.steps }),
+      error: problem,
+    };
     return { report, log };
   };
   try {

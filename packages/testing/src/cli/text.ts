@@ -48,7 +48,10 @@ export function formatError({ message, frames }: NonNullable<Report["error"]>): 
 
 export function summaryOf({ resources, steps, findings }: Report): string {
   const errors = findings.filter(({ severity }) => severity === "error").length;
-  const verdict = findings.length === 0 ? "0 findings" : `${counted(errors, "error")}, ${counted(findings.length - errors, "warning")}`;
+  const verdict =
+    findings.length === 0
+      ? "0 findings"
+      : `${counted(errors, "error")}, ${counted(findings.length - errors, "warning")}`;
   return `${steps ? planSummary(steps) : counts(resources)}, ${verdict}.`;
 }
 

@@ -14,4 +14,3 @@ export function decodeSettings(settings: Values, descriptor: Descriptor | undefi
     });
   });
 }
-

@@ -9,7 +9,10 @@ interface Named {
 }
 
 /** `formerOf` gives the URN under which another resource was found, if that was an alias. */
-export function formerUrns({ urn, parent = "", options }: Named, formerOf: (urn: string) => string | undefined): string[] {
+export function formerUrns(
+  { urn, parent = "", options }: Named,
+  formerOf: (urn: string) => string | undefined,
+): string[] {
   const own = parseUrn(urn);
   const under = (ancestor: string, { stack, project, type, name }: typeof own): string => {
     const { lineage } = parseUrn(ancestor);

@@ -17,7 +17,13 @@ export interface Means {
 }
 
 /** `checked` are the new inputs as the plugin's Check returns them. */
-export function compare(old: Deployed, next: Declared, checked: Values, isUncertain: IsUncertain, means: Means): Difference[] {
+export function compare(
+  old: Deployed,
+  next: Declared,
+  checked: Values,
+  isUncertain: IsUncertain,
+  means: Means,
+): Difference[] {
   const { descriptor, kind } = next;
   if (kind === "provider") return ofProvider(old, next, checked, isUncertain);
   if (!descriptor) return ofForeign(old, next, checked, isUncertain);
@@ -35,7 +41,9 @@ function ofProvider(old: Deployed, next: Declared, checked: Values, isUncertain:
     return property?.env && each.after === undefined ? { ...each, effect: "unknown" } : each;
   });
   const isUpgrade = old.version !== undefined && next.version !== undefined && old.version !== next.version;
-  return isUpgrade ? [...found, { path: ["version"], effect: "update", before: old.version, after: next.version }] : found;
+  return isUpgrade
+    ? [...found, { path: ["version"], effect: "update", before: old.version, after: next.version }]
+    : found;
 }
 
 /** A component has no plugin. Of another package's, we know neither what it adds to inputs nor what replaces. */
@@ -67,17 +75,24 @@ function judged(found: Difference[], old: Deployed, next: Subject, descriptor: D
     }, found);
 }
 
+/** A deployed resource as checks would see it in a program, so that it compares with those that are. */
+export function asDeclared(old: Deployed): Deployed {
+  return { ...old, isDeployed: true, checked: withDefaults(old.checked, old.descriptor ?? "any") as Values };
+}
+
 /** A deployed resource in which each input that was left to the cloud has the value that the cloud chose. */
 export function asChosen(old: Deployed): Deployed {
-  if (!old.descriptor) return old;
-  const { properties } = old.descriptor;
-  const chosen = Object.entries(old.outputs).filter(([key]) => properties[key]?.input && properties[key].output === "required");
-  return { ...old, isDeployed: true, checked: withDefaults({ ...Object.fromEntries(chosen), ...old.checked }, old.descriptor) as Values };
+  const { properties = {} } = old.descriptor ?? {};
+  const chosen = Object.entries(old.outputs).filter(
+    ([key]) => properties[key]?.input && properties[key].output === "required",
+  );
+  return asDeclared({ ...old, checked: { ...Object.fromEntries(chosen), ...old.checked } });
 }
 
 export function withReplaceOnChanges(found: readonly Difference[], paths: readonly string[] = []): Difference[] {
   const outers = paths.map(parsePath);
-  const isForced = ({ path, effect }: Difference): boolean => effect !== "unknown" && outers.some((outer) => contains(outer, path));
+  const isForced = ({ path, effect }: Difference): boolean =>
+    effect !== "unknown" && outers.some((outer) => contains(outer, path));
   return found.map((each) => (isForced(each) ? { ...each, effect: "replace" } : each));
 }
 

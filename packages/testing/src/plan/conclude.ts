@@ -10,7 +10,10 @@ export interface PlanConclusion extends Pick<Review, "more"> {
   readonly steps: PlanStep[];
 }
 
-export function concludePlan(outcome: Outcome, { evidence, locate }: Pick<Review, "evidence" | "locate">): PlanConclusion {
+export function concludePlan(
+  outcome: Outcome,
+  { evidence, locate }: Pick<Review, "evidence" | "locate">,
+): PlanConclusion {
   const { settings, packages, inventor, resources: records, secrets, failure } = outcome;
   const { planner } = settings;
   if (!(planner instanceof StatePlanner)) return { steps: [] };
@@ -26,7 +29,10 @@ export function concludePlan(outcome: Outcome, { evidence, locate }: Pick<Review
   return {
     steps: decisions
       .toSorted((a, b) => placeOf(a) - placeOf(b))
-      .map((decision) => stepOf(decision, evidence, secrets, () => locate?.(byUrn.get(decision.next?.urn ?? "") as never))),
-    more: (graph, found) => planFaults({ decisions, rivals: planner.rivals, records, packages, evidence, cameFromLookup }, graph, found),
+      .map((decision) =>
+        stepOf(decision, evidence, secrets, () => locate?.(byUrn.get(decision.next?.urn ?? "") as never)),
+      ),
+    more: (graph, found) =>
+      planFaults({ decisions, rivals: planner.rivals, records, packages, evidence, cameFromLookup }, graph, found),
   };
 }

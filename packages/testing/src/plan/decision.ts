@@ -32,5 +32,7 @@ export function knownOf(differences: readonly Difference[]): Difference[] {
 
 /** Whether the old resource leaves the cloud. */
 export function destroys({ op, old, isTentative }: Decision): boolean {
-  return (op === "delete" || op === "replace") && !isTentative && !old?.options.retainOnDelete && old?.pending !== "create";
+  return (
+    (op === "delete" || op === "replace") && !isTentative && !old?.options.retainOnDelete && old?.pending !== "create"
+  );
 }

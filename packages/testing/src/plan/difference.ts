@@ -69,7 +69,9 @@ class Comparison {
 
   private bare(given: Sides, type: Type, property: Property, path: Path, effect: Effect): Difference[] {
     const before = [given.input, given.output].find((old) => !isEmpty(old));
-    const differs = (result: Effect): Difference[] => [{ path, effect: result, before, after: given.next ?? undefined }];
+    const differs = (result: Effect): Difference[] => [
+      { path, effect: result, before, after: given.next ?? undefined },
+    ];
     if (given.next === WIRE_UNKNOWN) {
       return differs(this.isUncertain(WIRE_UNKNOWN, path) ? "unknown" : effectOfWhole(given.input, type, effect));
     }
@@ -78,10 +80,13 @@ class Comparison {
 
     if (isEmpty(next)) {
       // An empty list of plain values is a setting, while an empty list of objects is none.
-      const isUnset = !Array.isArray(next) || (typeof type === "object" && "list" in type && typeof type.list !== "string");
+      const isUnset =
+        !Array.isArray(next) || (typeof type === "object" && "list" in type && typeof type.list !== "string");
       if (isComputed && isUnset) return [];
       const old = isComputed ? (output ?? input) : input;
-      return isEmpty(old) || (typeof type === "string" && type !== "any" && !old && !output) ? [] : differs(effectOfWhole(old, type, effect));
+      return isEmpty(old) || (typeof type === "string" && type !== "any" && !old && !output)
+        ? []
+        : differs(effectOfWhole(old, type, effect));
     }
     if (input === WIRE_UNKNOWN) return differs("unknown");
     if (typeof next !== "object" || isOpaque(next)) {
@@ -90,7 +95,9 @@ class Comparison {
       const cannotTell = isAsset || (input === undefined && isComputed && output === WIRE_UNKNOWN);
       // A value that appears where there was none is a change, whatever it is.
       const isNew = isEmpty(input) && isEmpty(output);
-      return differs(!isNew && (cannotTell || (typeof next === "string" && this.isUncertain(next, path))) ? "unknown" : effect);
+      return differs(
+        !isNew && (cannotTell || (typeof next === "string" && this.isUncertain(next, path))) ? "unknown" : effect,
+      );
     }
     const old = isEmpty(input) && isComputed ? output : input;
     if (isEmpty(old) && path.length > 0) return differs(effectOfWhole(next, type, effect));
@@ -102,7 +109,9 @@ class Comparison {
   }
 
   private members(sides: Sides, type: Type, path: Path, outer: Effect): Difference[] {
-    const [input, output, next] = [sides.input, sides.output, sides.next].map((side) => (isObject(side) ? side : {})) as [Values, Values, Values];
+    const [input, output, next] = [sides.input, sides.output, sides.next].map((side) =>
+      isObject(side) ? side : {},
+    ) as [Values, Values, Values];
     const properties = typeof type === "object" && "properties" in type ? type.properties : undefined;
     // Where fields have marks of their own, their object's mark is only about its coming and going.
     const effect = properties && Object.values(properties).some(({ replaces }) => replaces) ? "update" : outer;
@@ -123,7 +132,11 @@ class Comparison {
   }
 
   private list(sides: Sides, type: Type, path: Path, effect: Effect): Difference[] {
-    const [input, output, next] = [sides.input, sides.output, sides.next].map(listOf) as [unknown[], unknown[], unknown[]];
+    const [input, output, next] = [sides.input, sides.output, sides.next].map(listOf) as [
+      unknown[],
+      unknown[],
+      unknown[],
+    ];
     return Array.from({ length: Math.max(input.length, next.length) }, (_, index): Difference[] => {
       const inner = { input: input[index], output: output[index], next: next[index] };
       if (index < Math.min(input.length, next.length)) return this.of(inner, type, { type }, [...path, index], effect);
@@ -146,11 +159,14 @@ class Comparison {
       const at = [...path, index];
       const against = ([, before]: [number, unknown]): Difference[] =>
         this.of({ input: before, output: before, next: after }, type, { type }, at, effect);
-      const partner = removed.slice(0, PARTNERS).findIndex((old) => against(old).every((each) => each.effect === "unknown"));
+      const partner = removed
+        .slice(0, PARTNERS)
+        .findIndex((old) => against(old).every((each) => each.effect === "unknown"));
       if (partner < 0) found.push({ path: at, effect: effectOfWhole(after, type, effect), after });
       else found.push(...removed.splice(partner, 1).flatMap(against));
     }
-    for (const [index, before] of removed) found.push({ path: [...path, index], effect: effectOfWhole(before, type, effect), before });
+    for (const [index, before] of removed)
+      found.push({ path: [...path, index], effect: effectOfWhole(before, type, effect), before });
     return found;
   }
 }
@@ -182,7 +198,8 @@ function canonical(given: unknown, type: Type): unknown {
   const value = settled(unwrap(given), type);
   if (typeof type === "string" || typeof value !== "object") return reveal(value);
   const entries = Object.entries(value as Values).sort(([a], [b]) => (a < b ? -1 : 1));
-  if (!("properties" in type)) return entries.map(([key, item]) => [key, canonical(item, "list" in type ? type.list : type.map)]);
+  if (!("properties" in type))
+    return entries.map(([key, item]) => [key, canonical(item, "list" in type ? type.list : type.map)]);
   return entries.flatMap(([key, item]) => {
     const property = type.properties[key];
     return property?.input && !isEmpty(item) && unwrap(item) ? [[key, canonical(item, property.type)]] : [];

@@ -51,7 +51,9 @@ export function parseExport(content: unknown, source: string): State {
   if (checkpoint) throw notAnExport(source, "it is a backend's own state file");
   if (typeof version !== "number" || !isObject(deployment)) throw notAnExport(source, "it has no deployment");
   if (version < 3 || version > NEWEST_VERSION) {
-    throw new ProjectError(`${source} is an export of version ${version}. Keelson reads versions 3 to ${NEWEST_VERSION}.`);
+    throw new ProjectError(
+      `${source} is an export of version ${version}. Keelson reads versions 3 to ${NEWEST_VERSION}.`,
+    );
   }
   const resources = deployment.resources ?? [];
   if (!Array.isArray(resources)) throw notAnExport(source, "its resources are not a list");
@@ -69,7 +71,9 @@ export function parseExport(content: unknown, source: string): State {
 }
 
 function notAnExport(source: string, reason: string): ProjectError {
-  return new ProjectError(`${source} is not a stack's export: ${reason}. Make one with \`pulumi stack export --file FILE\`.`);
+  return new ProjectError(
+    `${source} is not a stack's export: ${reason}. Make one with \`pulumi stack export --file FILE\`.`,
+  );
 }
 
 function parseJson(text: string, source: string): unknown {
@@ -99,7 +103,8 @@ function deployed(resource: Exported, source: string): Deployed {
   const provider = resource.provider?.replace(/::[^:]*$/, "");
   const [inputs, checked] = [read(resource.inputs, false), read(resource.inputs)];
   const version = kind === "provider" ? (checked.version as string | undefined) : undefined;
-  if (kind === "provider") for (const values of [inputs, checked]) for (const key of ENGINE_SETTINGS) delete values[key];
+  if (kind === "provider")
+    for (const values of [inputs, checked]) for (const key of ENGINE_SETTINGS) delete values[key];
   const { replacementTrigger } = read({ replacementTrigger: resource.replacementTrigger });
   return {
     ...{ urn, type, id, parent, inputs, checked, version },
@@ -130,7 +135,9 @@ function toWire(value: unknown, withDefaults: boolean, source: string): unknown 
   if (!isObject(value)) return value;
   if (isSecret(value as unknown)) {
     const { plaintext } = value;
-    return secret(typeof plaintext === "string" ? toWire(parseJson(plaintext, source), withDefaults, source) : WIRE_UNKNOWN);
+    return secret(
+      typeof plaintext === "string" ? toWire(parseJson(plaintext, source), withDefaults, source) : WIRE_UNKNOWN,
+    );
   }
   return mapValues(withoutNotes(value, withDefaults), (item) => toWire(item, withDefaults, source));
 }

@@ -6,7 +6,7 @@ import type { Fault } from "../review/finding";
 import { StackGraph } from "../review/graph";
 import type { ResourceNode } from "../review/node";
 import { labelOf, type Subject } from "../review/subjects";
-import { asChosen, type Means } from "./compare";
+import { asChosen, asDeclared, type Means } from "./compare";
 import { type Decision, type Declared, destroys, inputsOf, knownOf } from "./decision";
 import { aliasFor, renamesOf } from "./renames";
 import type { Deployed } from "./state";
@@ -21,7 +21,8 @@ export interface Planned extends Means {
 /** `after` and `found` are the graph and the faults of the new stack alone. */
 export function planFaults(planned: Planned, after: StackGraph, found: readonly Fault[]): Fault[] {
   const records = new Map(planned.records.map((record) => [record.urn, record]));
-  const subjectOf = ({ next, old }: Pick<Decision, "next" | "old">): Subject => (records.get(next?.urn ?? "") ?? old) as Subject;
+  const subjectOf = ({ next, old }: Pick<Decision, "next" | "old">): Subject =>
+    (records.get(next?.urn ?? "") ?? old) as Subject;
   const renames = renamesOf(planned.decisions);
   const ofEngine = planned.decisions.flatMap((decision) =>
     engineProblems(decision, renames, planned).map((problem) => ({ about: subjectOf(decision), ...problem })),
@@ -61,11 +62,21 @@ function engineProblems(decision: Decision, renames: ReadonlyMap<string, Deploye
   // A child takes its parent's alias.
   if (next && former && !renames.has(next.parent ?? "")) {
     const message = `Looks like ${labelOf(former)} under a new name. That one would be deleted, and this one created.`;
-    problems.push({ rule: "change/rename", severity: "warning", message, fix: `To keep it, add ${aliasFor(former, next)}.` });
+    problems.push({
+      rule: "change/rename",
+      severity: "warning",
+      message,
+      fix: `To keep it, add ${aliasFor(former, next)}.`,
+    });
   }
   if (op === "create" && next && planned.cameFromLookup(next.name)) {
     const message = "Its name comes from a made-up lookup, so it may be one of the resources that seem to be deleted.";
-    problems.push({ rule: "change/lookup", severity: "warning", message, fix: "Mock the lookup with its real result." });
+    problems.push({
+      rule: "change/lookup",
+      severity: "warning",
+      message,
+      fix: "Mock the lookup with its real result.",
+    });
   }
   return problems;
 }
@@ -77,10 +88,12 @@ function clashes(planned: Planned, renames: ReadonlyMap<string, Deployed>, found
     (decision.op === "delete" || decision.op === "replace") &&
     !decision.isTentative &&
     (!destroys(decision) ? decision.old?.pending !== "create" : !decision.deletesFirst);
-  const leaving = decisions.filter(lingers).flatMap(({ old }) => (old ? asChosen(old) : []));
+  const leaving = decisions.filter(lingers).flatMap(({ old }) => (old ? asDeclared(old) : []));
   if (leaving.length === 0) return [];
 
-  const byUrn = new Map(decisions.flatMap((decision) => (decision.next ? [[decision.next.urn, decision] as const] : [])));
+  const byUrn = new Map(
+    decisions.flatMap((decision) => (decision.next ? [[decision.next.urn, decision] as const] : [])),
+  );
   const arriving = new Set<Subject>(
     records.filter(({ urn, options }) => {
       const { op = "same", isTentative } = byUrn.get(urn) ?? {};
@@ -88,7 +101,11 @@ function clashes(planned: Planned, renames: ReadonlyMap<string, Deployed>, found
     }),
   );
   const known = new Set(found.map(({ about, rule }) => `${(about as Subject).urn} ${rule}`));
-  const graph = new StackGraph([...leaving, ...records], evidence, found.filter(({ rule }) => !rule.includes("/")));
+  const graph = new StackGraph(
+    [...leaving, ...records],
+    evidence,
+    found.filter(({ rule }) => !rule.includes("/")),
+  );
   return stackFaults(graph, packages, ({ clash }, { subject }) => Boolean(clash) && arriving.has(subject))
     .filter(({ about, rule }) => !known.has(`${(about as Subject).urn} ${rule}`))
     .map((fault) => {
@@ -101,14 +118,17 @@ function clashes(planned: Planned, renames: ReadonlyMap<string, Deployed>, found
 function clashFix({ op, old, next, deletesFirst }: Decision, renames: ReadonlyMap<string, Deployed>): string {
   const former = next && renames.get(next.urn);
   if (next && former) return `If it is the same resource, add ${aliasFor(former, next)}.`;
-  if (op === "replace" && old?.options.retainOnDelete) return "The old one is retained. First deploy it without retainOnDelete.";
+  if (op === "replace" && old?.options.retainOnDelete)
+    return "The old one is retained. First deploy it without retainOnDelete.";
   if (op === "replace" && !deletesFirst) return "Add deleteBeforeReplace: true to its options.";
   return "Remove the old one in one deployment, and make this change in the next.";
 }
 
 function changeFaults(planned: Planned, after: StackGraph, subjectOf: (decision: Decision) => Subject): Fault[] {
   const { decisions, packages, evidence } = planned;
-  const changes = decisions.filter((decision) => (decision.op === "update" ? !decision.isTentative : destroys(decision)));
+  const changes = decisions.filter((decision) =>
+    decision.op === "update" ? !decision.isTentative : destroys(decision),
+  );
   if (changes.length === 0) return [];
 
   const bySubject = new Map<Subject, Decision>();

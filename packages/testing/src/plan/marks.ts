@@ -10,7 +10,9 @@ export function withSecrets(given: unknown, type: Type, { secret: isSecret }: Pa
     if (Array.isArray(value)) return "list" in type ? value.map((item) => withSecrets(item, type.list)) : value;
     if (!isObject(value) || "list" in type) return value;
     return mapValues(value, (item, key) =>
-      "map" in type ? withSecrets(item, type.map) : withSecrets(item, type.properties[key]?.type ?? "any", type.properties[key]),
+      "map" in type
+        ? withSecrets(item, type.map)
+        : withSecrets(item, type.properties[key]?.type ?? "any", type.properties[key]),
     );
   });
 }

@@ -71,7 +71,14 @@ export class StatePlanner implements Planner {
         const isDragged = draggedInputs(old, (urn) => gone.has(urn)).length > 0;
         if (isDragged) gone.add(old.urn);
         // What an earlier deployment failed to delete goes before anything else.
-        return { op: "delete", old, differences: [], causes: [], isDragged, deletesFirst: isDragged || old.pending === "delete" };
+        return {
+          op: "delete",
+          old,
+          differences: [],
+          causes: [],
+          isDragged,
+          deletesFirst: isDragged || old.pending === "delete",
+        };
       });
     return [...this.decisions.values(), ...deletions.reverse()];
   }
@@ -82,7 +89,12 @@ export class StatePlanner implements Planner {
     for (const old of this.state.resources.filter(({ type }) => pluginOf(type) === plugin)) {
       const descriptor = packages.descriptor(old.type);
       const marked = (values: Values): unknown => withSecrets(values, descriptor ?? "any");
-      Object.assign(old, { descriptor, inputs: marked(old.inputs), checked: marked(old.checked), outputs: marked(old.outputs) });
+      Object.assign(old, {
+        descriptor,
+        inputs: marked(old.inputs),
+        checked: marked(old.checked),
+        outputs: marked(old.outputs),
+      });
       if (old.id) inventor.remember({ descriptor, id: old.id, outputs: readable(old.outputs) });
     }
   }
@@ -110,15 +122,19 @@ export class StatePlanner implements Planner {
     const { descriptor, urn, options } = next;
     // The engine adopts a resource that it used to read only through an import.
     if (old.kind === "read") return created(next);
-    const inputs = options.ignoreChanges.reduce((all, path) => restored(all, old.checked, parsePath(path)) as Values, next.inputs);
+    const inputs = options.ignoreChanges.reduce(
+      (all, path) => restored(all, old.checked, parsePath(path)) as Values,
+      next.inputs,
+    );
     const name = automaticName(old);
     const { autonaming, packages, inventor } = context;
     const evidence = { hasInvented: (text: string) => inventor.hasInvented(text), redact: String };
-    const checked = descriptor?.kind === "resource" ? checkInputs({ descriptor, urn, inputs, name, autonaming }) : inputs;
+    const checked =
+      descriptor?.kind === "resource" ? checkInputs({ descriptor, urn, inputs, name, autonaming }) : inputs;
 
     const isUncertain = (text: string, [key]: Path): boolean => this.isUncertain(text, next, String(key), context);
-    const compared = compare(old, next, checked, isUncertain, { packages, evidence }).map(
-      (each): Difference => (this.varying.get(urn)?.has(String(each.path[0])) ? { ...each, effect: "unknown" } : each),
+    const compared = compare(old, next, checked, isUncertain, { packages, evidence }).map((each): Difference =>
+      this.varying.get(urn)?.has(String(each.path[0])) ? { ...each, effect: "unknown" } : each,
     );
     const dragged = draggedInputs(old, (other) => Boolean(this.decisionOfOld(other)?.deletesFirst));
     const known = withReplaceOnChanges(besides(compared, dragged), options.replaceOnChanges);
@@ -141,11 +157,19 @@ export class StatePlanner implements Planner {
     // Checks then judge, and dependents get, the real value in place of a made-up one.
     const uncompared = differences.filter(({ effect, before }) => effect === "unknown" && !hasUnknown(before));
     const real = uncompared.reduce((all, { path }) => restored(all, old.checked, path.slice(0, 1)) as Values, inputs);
-    const isAllUncompared = (key: string): boolean => !inputsOf(knownOf(known)).includes(key) && !hasUnknown(old.checked[key]);
+    const isAllUncompared = (key: string): boolean =>
+      !inputsOf(knownOf(known)).includes(key) && !hasUnknown(old.checked[key]);
     const effective = mapValues(inputs, (value, key) => (isAllUncompared(key) ? (real[key] ?? value) : value));
-    const existing = { id: old.id ?? "", inputs: { ...effective, ...readable(old.checked) }, outputs: readable(old.outputs) };
+    const existing = {
+      id: old.id ?? "",
+      inputs: { ...effective, ...readable(old.checked) },
+      outputs: readable(old.outputs),
+    };
     for (const key of inputsOf(knownOf(known))) if (!(key in old.checked)) delete existing.inputs[key];
-    return { decision: { op, old, next, differences, causes, isTentative }, step: { inputs: effective, existing, name } };
+    return {
+      decision: { op, old, next, differences, causes, isTentative },
+      step: { inputs: effective, existing, name },
+    };
   }
 
   /** The options, and the marks in the state, that replace a resource whatever its inputs are. */

@@ -34,7 +34,9 @@ export class Probe implements Planner {
   step(next: Declared, context: PlanningContext): Step {
     const own = this.shadow.step(next, context);
     const inputs = this.first.decisions.get(next.urn)?.next?.inputs ?? next.inputs;
-    const moved = Object.keys({ ...inputs, ...next.inputs }).filter((key) => !isDeepStrictEqual(inputs[key], next.inputs[key]));
+    const moved = Object.keys({ ...inputs, ...next.inputs }).filter(
+      (key) => !isDeepStrictEqual(inputs[key], next.inputs[key]),
+    );
     if (moved.length > 0) this.varying.set(next.urn, new Set(moved));
     return this.first.steps.get(next.urn) ?? own;
   }

@@ -39,15 +39,20 @@ export function renamesOf(decisions: readonly Decision[]): Map<string, Deployed>
 type Named = Pick<Subject, "name" | "inputs" | "propertyDependencies">;
 
 function literalsOf({ inputs, propertyDependencies }: Named): string {
-  return JSON.stringify(reveal(mapValues(inputs, (value, key) => (propertyDependencies?.[key]?.length ? null : value))));
+  return JSON.stringify(
+    reveal(mapValues(inputs, (value, key) => (propertyDependencies?.[key]?.length ? null : value))),
+  );
 }
 
 /** An alias helps only if the resource would then not be replaced. What comes from another new one may be renamed too. */
 function couldBecome(old: Deployed, next: Declared, fresh: ReadonlySet<string>): boolean {
-  const isOpen = (key: unknown): boolean => Boolean(next.propertyDependencies[String(key)]?.some((urn) => fresh.has(urn)));
+  const isOpen = (key: unknown): boolean =>
+    Boolean(next.propertyDependencies[String(key)]?.some((urn) => fresh.has(urn)));
   const sides = { input: old.inputs, output: old.outputs, next: next.inputs };
   const found = differences(sides, next.descriptor, () => false).filter(({ path }) => !isOpen(path[0]));
-  return !found.some(({ effect }) => effect === "replace" || (!next.descriptor && next.kind === "custom" && effect !== "unknown"));
+  return !found.some(
+    ({ effect }) => effect === "replace" || (!next.descriptor && next.kind === "custom" && effect !== "unknown"),
+  );
 }
 
 export function aliasFor(old: Deployed, next: Declared): string {

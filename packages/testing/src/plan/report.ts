@@ -8,14 +8,21 @@ import { type Decision, inputsOf, knownOf } from "./decision";
 import type { Difference } from "./difference";
 import type { PlanStep, PropertyChange } from "./steps";
 
-export function stepOf(decision: Decision, evidence: Evidence, secrets: Secrets, locate: () => Location | undefined): PlanStep {
+export function stepOf(
+  decision: Decision,
+  evidence: Evidence,
+  secrets: Secrets,
+  locate: () => Location | undefined,
+): PlanStep {
   const { op, old, next, differences, causes } = decision;
   const { urn, type, name } = (next ?? old) as NonNullable<typeof old>;
   const known = knownOf(differences);
   const causing = op === "replace" ? known.filter(({ effect }) => effect === "replace") : known;
-  const additions = Object.entries(op === "create" ? (next?.inputs ?? {}) : {}).map(
-    ([key, after]): Difference => ({ path: [key], effect: "update", after }),
-  );
+  const additions = Object.entries(op === "create" ? (next?.inputs ?? {}) : {}).map(([key, after]): Difference => ({
+    path: [key],
+    effect: "update",
+    after,
+  }));
   const extras = {
     deleteBeforeReplace: op === "replace" && decision.deletesFirst,
     retained: (op === "replace" || op === "delete") && old?.options.retainOnDelete,
@@ -29,7 +36,9 @@ export function stepOf(decision: Decision, evidence: Evidence, secrets: Secrets,
     ...{ urn: secrets.redactUrn(urn), op, type, name: evidence.redact(name) },
     properties: [...inputsOf(causing), ...causes],
     changes: [...known, ...additions].map((each) => changeOf(each, evidence)),
-    notCompared: differences.filter(({ effect }) => effect === "unknown").map(({ path }) => evidence.redact(printPath(path))),
+    notCompared: differences
+      .filter(({ effect }) => effect === "unknown")
+      .map(({ path }) => evidence.redact(printPath(path))),
     ...Object.fromEntries(Object.entries(extras).filter(([, value]) => value)),
   };
 }

@@ -13,10 +13,14 @@ export function restored(next: unknown, old: unknown, [step, ...rest]: Path): un
       const applies = (index: number): boolean => index < before.length && (step === "*" || step === index);
       return after.map((item: unknown, index) => (applies(index) ? restored(item, before[index], rest) : item));
     }
-    if (!isObject(after) || typeof step === "number" || (!isObject(before) && (rest.length > 0 || step === "*"))) return after;
+    if (!isObject(after) || typeof step === "number" || (!isObject(before) && (rest.length > 0 || step === "*")))
+      return after;
     const source: Values = isObject(before) ? before : {};
     const keys = step === "*" ? [...Object.keys(after), ...Object.keys(source)] : [step];
-    const entries = keys.map((key) => [key, restored(after[key], Object.hasOwn(source, key) ? source[key] : undefined, rest)]);
+    const entries = keys.map((key) => [
+      key,
+      restored(after[key], Object.hasOwn(source, key) ? source[key] : undefined, rest),
+    ]);
     const merged = Object.entries({ ...after, ...(Object.fromEntries(entries) as Values) });
     return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
   });

@@ -17,7 +17,9 @@ export function stateFrom(from: NonNullable<RunOptions["from"]>, identity: Pick<
     const [found, wanted] = [state[part], identity[part]];
     if (found === undefined || wanted === undefined || found === wanted) continue;
     const advice = part === "stack" ? " Choose that stack, or export this one." : "";
-    throw new ProjectError(`${state.source} is of another ${part}: ${JSON.stringify(found)}, and not ${JSON.stringify(wanted)}.${advice}`);
+    throw new ProjectError(
+      `${state.source} is of another ${part}: ${JSON.stringify(found)}, and not ${JSON.stringify(wanted)}.${advice}`,
+    );
   }
   return state;
 }

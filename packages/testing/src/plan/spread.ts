@@ -26,20 +26,30 @@ export function draggedInputs(old: Deployed, isGone: (urn: string) => boolean): 
   return Object.entries(old.propertyDependencies)
     .filter(([key, urns]) => urns?.some(isGone) && key in old.checked && !isIgnored(ignoreChanges, key))
     .map(([key]) => whileUnknown(old, key))
-    .filter(({ effect, path }) => effect === "replace" || replaceOnChanges.some((each) => each === "*" || each === path[0]))
+    .filter(
+      ({ effect, path }) => effect === "replace" || replaceOnChanges.some((each) => each === "*" || each === path[0]),
+    )
     .map((each) => ({ ...each, effect: "replace" }));
 }
 
 /** The inputs that hold what the cloud computed for a resource that is being replaced. A preview does not know them. */
-export function doubtedInputs(old: Deployed, next: Declared, decisionOf: (urn: string) => Decision | undefined): Difference[] {
+export function doubtedInputs(
+  old: Deployed,
+  next: Declared,
+  decisionOf: (urn: string) => Decision | undefined,
+): Difference[] {
   return Object.entries(next.propertyDependencies)
     .filter(([key, urns]) => {
       const replaced = urns.map(decisionOf).filter((decision) => decision?.op === "replace") as Decision[];
       if (replaced.length === 0 || isIgnored(next.options.ignoreChanges, key)) return false;
       const given = textsIn(next.inputs[key]);
-      return replaced.some((decision) => computedTexts(decision).some((text) => given.some((part) => part.includes(text))));
+      return replaced.some((decision) =>
+        computedTexts(decision).some((text) => given.some((part) => part.includes(text))),
+      );
     })
-    .map(([key]) => (next.kind === "component" ? { ...whileUnknown(old, key), effect: "update" } : whileUnknown(old, key)));
+    .map(([key]) =>
+      next.kind === "component" ? { ...whileUnknown(old, key), effect: "update" } : whileUnknown(old, key),
+    );
 }
 
 const computed = new WeakMap<Decision, string[]>();
@@ -49,7 +59,10 @@ function computedTexts(decision: Decision): string[] {
   if (!computed.has(decision)) {
     const given = new Set(textsIn(next?.inputs));
     // Shorter text turns up inside other text by chance.
-    computed.set(decision, textsIn([old?.id, old?.outputs]).filter((text) => text.length > 4 && !given.has(text)));
+    computed.set(
+      decision,
+      textsIn([old?.id, old?.outputs]).filter((text) => text.length > 4 && !given.has(text)),
+    );
   }
   return computed.get(decision) ?? [];
 }

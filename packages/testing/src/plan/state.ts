@@ -28,7 +28,6 @@ export interface State {
 
 export function stateOfRun(records: readonly ResourceRecord[]): State {
   const { project, stack }: Partial<Urn> = records[0] ? parseUrn(records[0].urn) : {};
-  const resources = records
-    .map((record): Deployed => ({ ...record, checked: record.checked ?? record.inputs }));
+  const resources = records.map((record): Deployed => ({ ...record, checked: record.checked ?? record.inputs }));
   return { source: "The earlier run", project, stack, resources };
 }

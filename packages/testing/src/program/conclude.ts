@@ -20,9 +20,9 @@ export function conclude(outcome: Outcome): Conclusion {
   const { settings, config, packages, inventor, resources, calls, secrets, log, failure } = outcome;
   const evidence: Evidence = { hasInvented: (text) => inventor.hasInvented(text), redact: secrets.redact };
   const locate: Review["locate"] = (request) => {
-        const site = (request as ResourceRecord).declaration?.site ?? (request as CallRecord).site;
-        return site && userFrames(site)[0];
-      };
+    const site = (request as ResourceRecord).declaration?.site ?? (request as CallRecord).site;
+    return site && userFrames(site)[0];
+  };
   const { steps, more } = concludePlan(outcome, { evidence, locate });
   const findings = [
     ...(settings.waive?.includes(UNQUOTED) ? [] : unquotedConfig(outcome)),

@@ -88,9 +88,10 @@ export class Ids {
 
   /** Undefined unless the value must be an id, and every form of it is known. */
   private formsOf(plugin: string, idOf: readonly string[]): string[] | undefined {
-    const forms = idOf.map((source) =>
-      source.includes("#") ? undefined : this.packages.named(plugin)?.member(source)?.id,
-    );
+    // An output such as `vipPortId` is the id of one of the other sources, and so has its form.
+    const kinds = idOf.filter((source) => !/#.*Ids?$/.test(source));
+    if (kinds.length === 0) return undefined;
+    const forms = kinds.map((source) => (source.includes("#") ? undefined : this.packages.named(plugin)?.member(source)?.id));
     return forms.every((each) => each !== undefined) ? [...new Set(forms.flat())] : undefined;
   }
 }

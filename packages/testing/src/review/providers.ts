@@ -33,7 +33,10 @@ export function providerFaults(
     const explicit = resources.find((resource) => resource.type === type);
     if (!explicit) return [];
     // A provider may be made from what another creates, as a new tenant's is. That, and its lookups, need the default.
-    const founders = foundersOf(resources.filter((resource) => resource.type === type), resources);
+    const founders = foundersOf(
+      resources.filter((resource) => resource.type === type),
+      resources,
+    );
     const own = onDefault.filter((request) => pluginOf(request.type) === plugin);
     const isFounder = (request: Request): boolean => isSubject(request) && founders.has(request.urn);
     const isFounded = own.some(isFounder);

@@ -67,7 +67,13 @@ export class Stack<Outputs = Values> {
   readonly #byUrn = new Map<string | undefined, StackResource>();
 
   /** @internal */
-  constructor(records: ResourceRecord[], calls: CallRecord[], findings: Finding[], steps: PlanStep[], secrets: Secrets) {
+  constructor(
+    records: ResourceRecord[],
+    calls: CallRecord[],
+    findings: Finding[],
+    steps: PlanStep[],
+    secrets: Secrets,
+  ) {
     this.#records = records.filter(({ type }) => type !== STACK);
     this.#calls = calls;
     this.#secrets = secrets;

@@ -19,7 +19,10 @@ const USER = "openstack:identity/user:User";
 function exportOf(inputs, { project = "shop", stack = "dev" } = {}) {
   const user = { urn: `urn:pulumi:${stack}::${project}::${USER}::ann`, type: USER, custom: true, id: "a".repeat(32) };
   const checked = { __defaults: ["enabled"], enabled: true, name: "ann", ...inputs };
-  return { version: 3, deployment: { resources: [{ ...user, inputs: checked, outputs: { ...checked, id: user.id } }] } };
+  return {
+    version: 3,
+    deployment: { resources: [{ ...user, inputs: checked, outputs: { ...checked, id: user.id } }] },
+  };
 }
 
 const planUser = async (deployed, args) =>
@@ -31,7 +34,11 @@ test("an encrypted input is neither changed nor unchanged", async () => {
 });
 
 test("a decrypted one is compared, and shown nowhere", async () => {
-  const deployed = { password: sealed({ plaintext: '"old-secret"' }), description: "was old-secret", extra: sealed({ plaintext: '{"key-1":"x"}' }) };
+  const deployed = {
+    password: sealed({ plaintext: '"old-secret"' }),
+    description: "was old-secret",
+    extra: sealed({ plaintext: '{"key-1":"x"}' }),
+  };
   const steps = await planUser(deployed, { password: "new-secret", extra: pulumi.secret({ "key-2": "x" }) });
   expect(steps).toMatchObject([{ op: "update", properties: ["description", "extra", "password"] }]);
   expect(JSON.stringify(steps)).not.toMatch(/-secret|key-/);
@@ -52,20 +59,32 @@ test.each([
 });
 
 test("an export that PowerShell saved reads the same", async () => {
-  const from = write("wide.json", Buffer.from(`\uFEFF${JSON.stringify(exportOf({}), null, 2).replaceAll("\n", "\r\n")}`, "utf16le"));
+  const from = write(
+    "wide.json",
+    Buffer.from(`\uFEFF${JSON.stringify(exportOf({}), null, 2).replaceAll("\n", "\r\n")}`, "utf16le"),
+  );
   expect((await run(() => undefined, { from })).steps).toMatchObject([{ op: "delete", name: "ann" }]);
 });
 
 test("the command prints a plan as text, JSON and Markdown, in which the user's text stays text", async () => {
   const against = write("state.json", JSON.stringify(exportOf({ description: "old" })));
   const hostile = "```\n# @everyone <img src=x>\u001b[2J";
-  write("index.js", `const { identity } = require("@keelson/openstack");\nnew identity.User("ann", { name: "ann", description: ${JSON.stringify(hostile)} });`);
+  write(
+    "index.js",
+    `const { identity } = require("@keelson/openstack");\nnew identity.User("ann", { name: "ann", description: ${JSON.stringify(hostile)} });`,
+  );
   const bin = path.join(WORKSPACE_ROOT, "packages/testing/dist/bin/keelson-preview.js");
   const [text, json, markdown] = await Promise.all(
-    [[], ["--json"], ["--markdown"]].map(async (flags) => (await execa("node", [bin, "--against", against, ...flags], { cwd: folder })).stdout),
+    [[], ["--json"], ["--markdown"]].map(
+      async (flags) => (await execa("node", [bin, "--against", against, ...flags], { cwd: folder })).stdout,
+    ),
   );
-  expect(text).toContain(`~  ${USER} "ann" (update)  index.js:2\n     ~ description: "old" => ${JSON.stringify(hostile)}`);
-  expect(JSON.parse(json).steps).toMatchObject([{ urn: `urn:pulumi:dev::shop::${USER}::ann`, op: "update", properties: ["description"] }]);
+  expect(text).toContain(
+    `~  ${USER} "ann" (update)  index.js:2\n     ~ description: "old" => ${JSON.stringify(hostile)}`,
+  );
+  expect(JSON.parse(json).steps).toMatchObject([
+    { urn: `urn:pulumi:dev::shop::${USER}::ann`, op: "update", properties: ["description"] },
+  ]);
   expect(markdown).toContain("1 to update");
   expect(markdown.replace(/^(`{3,}).*\n[^]*?^\1$/gm, "")).not.toMatch(/everyone|`/);
 });

@@ -20,10 +20,15 @@ function server(args, opts?) {
   const network = new Network("net");
   const subnet = new Subnet("lan", { networkId: network.id, cidr: "10.0.0.0/24" });
   const port = new Port("port", { networkId: network.id, fixedIps: [{ subnetId: subnet.id }] });
-  return new compute.Instance("vm", { flavorName: "small", imageName: "debian", networks: [{ port: port.id }], ...args }, opts);
+  return new compute.Instance(
+    "vm",
+    { flavorName: "small", imageName: "debian", networks: [{ port: port.id }], ...args },
+    opts,
+  );
 }
 
-const subnet = (args, opts?) => new Subnet("lan", { networkId: new Network("net").id, cidr: "10.0.0.0/24", ...args }, opts);
+const subnet = (args, opts?) =>
+  new Subnet("lan", { networkId: new Network("net").id, cidr: "10.0.0.0/24", ...args }, opts);
 
 describe("steps", () => {
   test.each<[string, (after: boolean) => unknown, string[]]>([
@@ -33,16 +38,40 @@ describe("steps", () => {
     ["leaving a value to the cloud", (after) => subnet(!after && { gatewayIp: "10.0.0.1" }), []],
     ["an empty value", (after) => subnet(after && { description: "", dnsNameservers: [] }), []],
     ["a set's order", (after) => subnet({ tags: after ? ["a", "b"] : ["b", "a"] }), []],
-    ["a list's order", (after) => subnet({ dnsNameservers: after ? ["1.1.1.1", "8.8.8.8"] : ["8.8.8.8", "1.1.1.1"] }), ["update lan"]],
+    [
+      "a list's order",
+      (after) => subnet({ dnsNameservers: after ? ["1.1.1.1", "8.8.8.8"] : ["8.8.8.8", "1.1.1.1"] }),
+      ["update lan"],
+    ],
     ["a removed value", (after) => subnet(!after && { description: "d" }), ["update lan"]],
     ["a name no longer given", (after) => subnet(!after && { name: "lan" }), ["update lan"]],
     ["ignoreChanges", (after) => server({ userData: `${after}` }, { ignoreChanges: ["userData"] }), []],
-    ["ignoreChanges of one key", (after) => server({ metadata: { a: `${after}`, b: "1" } }, { ignoreChanges: ['metadata["a"]'] }), []],
-    ["ignoreChanges of another key", (after) => server({ metadata: { a: `${after}` } }, { ignoreChanges: ["metadata.b"] }), ["update vm"]],
-    ["replaceOnChanges", (after) => new Network("net", { description: `${after}` }, { replaceOnChanges: ["*"] }), ["replace net"]],
+    [
+      "ignoreChanges of one key",
+      (after) => server({ metadata: { a: `${after}`, b: "1" } }, { ignoreChanges: ['metadata["a"]'] }),
+      [],
+    ],
+    [
+      "ignoreChanges of another key",
+      (after) => server({ metadata: { a: `${after}` } }, { ignoreChanges: ["metadata.b"] }),
+      ["update vm"],
+    ],
+    [
+      "replaceOnChanges",
+      (after) => new Network("net", { description: `${after}` }, { replaceOnChanges: ["*"] }),
+      ["replace net"],
+    ],
     ["replacementTrigger", (after) => new Network("net", {}, { replacementTrigger: `${after}` }), ["replace net"]],
-    ["an import", (after) => after && new Network("net", {}, { import: "0f0e0d0c-0b0a-4908-8706-050403020100" }), ["create net"]],
-    ["a provider's setting", (after) => new Network("net", {}, { provider: new Provider("p", { maxRetries: Number(after) }) }), ["update p"]],
+    [
+      "an import",
+      (after) => after && new Network("net", {}, { import: "0f0e0d0c-0b0a-4908-8706-050403020100" }),
+      ["create net"],
+    ],
+    [
+      "a provider's setting",
+      (after) => new Network("net", {}, { provider: new Provider("p", { maxRetries: Number(after) }) }),
+      ["update p"],
+    ],
   ])("%s", async (_name, program, expected) => {
     expect(opsOf(await plan(program))).toEqual(expected);
   });
@@ -64,7 +93,9 @@ describe("steps", () => {
   });
 
   test("a resource with a fixed name is deleted first, and takes along what any other name would replace", async () => {
-    const stack = await plan((after) => server({ keyPair: new compute.Keypair("key", { name: "deploy", publicKey: `ssh-rsa ${after}` }).name }));
+    const stack = await plan((after) =>
+      server({ keyPair: new compute.Keypair("key", { name: "deploy", publicKey: `ssh-rsa ${after}` }).name }),
+    );
     expect(stack.steps.filter(({ op }) => op === "replace")).toMatchObject([
       { name: "key", deleteBeforeReplace: true },
       { name: "vm", deleteBeforeReplace: true, properties: ["keyPair"] },
@@ -75,7 +106,12 @@ describe("steps", () => {
   test("children follow their parent's alias", async () => {
     const stack = await plan((after) => {
       const name = after ? "shop" : "store";
-      const parent = new pulumi.ComponentResource("acme:index:App", name, {}, { aliases: after ? [{ name: "store" }] : [] });
+      const parent = new pulumi.ComponentResource(
+        "acme:index:App",
+        name,
+        {},
+        { aliases: after ? [{ name: "store" }] : [] },
+      );
       new Volume(`${name}-data`, { size: 1 }, { parent });
     });
     expect([opsOf(stack), stack.findings]).toEqual([[], []]);
@@ -83,7 +119,9 @@ describe("steps", () => {
   });
 
   test("another package's resource is never called replaced", async () => {
-    const { steps } = await plan((after) => new pulumi.CustomResource("acme:index:Thing", "it", { size: Number(after) }));
+    const { steps } = await plan(
+      (after) => new pulumi.CustomResource("acme:index:Thing", "it", { size: Number(after) }),
+    );
     expect(steps).toMatchObject([{ op: "update", mayReplace: true, properties: ["size"] }]);
   });
 
@@ -98,7 +136,12 @@ describe("steps", () => {
 
   test("a program planned against itself changes nothing", () => {
     const text = fc.option(fc.string(), { nil: undefined });
-    const args = fc.record({ userData: text, metadata: fc.dictionary(fc.string(), fc.string()), tags: fc.array(fc.string()), configDrive: fc.boolean() });
+    const args = fc.record({
+      userData: text,
+      metadata: fc.dictionary(fc.string(), fc.string()),
+      tags: fc.array(fc.string()),
+      configDrive: fc.boolean(),
+    });
     const isStable = async (given) => opsOf(await plan(() => server(given), { allowFindings: true })).length === 0;
     return fc.assert(fc.asyncProperty(args, isStable), { seed: 1, numRuns: 15 });
   });
@@ -106,21 +149,32 @@ describe("steps", () => {
 
 describe("lookups", () => {
   const image = () => images.getImageOutput({ name: "debian" });
-  const real = [mock(images.getImageOutput, { id: "0f0e0d0c-0b0a-4908-8706-050403020100", minDiskGb: 7, checksum: "abc" })];
+  const real = [
+    mock(images.getImageOutput, { id: "0f0e0d0c-0b0a-4908-8706-050403020100", minDiskGb: 7, checksum: "abc" }),
+  ];
   const volume = (description) => () =>
-    void new Volume("data", { imageId: image().id, size: image().minDiskGb.apply((gb) => gb + 1), description, metadata: { sum: image().checksum.apply(btoa) } });
+    void new Volume("data", {
+      imageId: image().id,
+      size: image().minDiskGb.apply((gb) => gb + 1),
+      description,
+      metadata: { sum: image().checksum.apply(btoa) },
+    });
 
   test("what comes from one is not compared, even as a number or encoded, and keeps its real value", async () => {
     const from = await run(volume("old"), { mocks: real });
     const stack = await run(volume("new"), { from });
-    expect(stack.steps).toMatchObject([{ op: "update", properties: ["description"], notCompared: ["imageId", "metadata.sum", "size"] }]);
+    expect(stack.steps).toMatchObject([
+      { op: "update", properties: ["description"], notCompared: ["imageId", "metadata.sum", "size"] },
+    ]);
     expect(stack.one(Volume).outputs.size).toBe(8);
   });
 
   test("a mocked one is compared", async () => {
     const from = await run(volume("old"), { mocks: real });
     const mocks = [...real, mock(images.getImageOutput, { minDiskGb: 9 })];
-    expect((await run(volume("old"), { from, mocks })).steps).toMatchObject([{ op: "update", properties: ["size"], notCompared: [] }]);
+    expect((await run(volume("old"), { from, mocks })).steps).toMatchObject([
+      { op: "update", properties: ["size"], notCompared: [] },
+    ]);
   });
 });
 
@@ -142,10 +196,22 @@ describe("findings", () => {
 
   test.each<[string, (after: boolean) => unknown, string[]]>([
     ["protected and deleted", (after) => after || new Network("net", {}, { protect: true }), ["change/protected"]],
-    ["protected and replaced", (after) => new SecGroup("g", { deleteDefaultRules: after }, { protect: true }), ["change/protected"]],
-    ["unprotected and replaced at once", (after) => new SecGroup("g", { deleteDefaultRules: after }, { protect: !after }), []],
+    [
+      "protected and replaced",
+      (after) => new SecGroup("g", { deleteDefaultRules: after }, { protect: true }),
+      ["change/protected"],
+    ],
+    [
+      "unprotected and replaced at once",
+      (after) => new SecGroup("g", { deleteDefaultRules: after }, { protect: !after }),
+      [],
+    ],
     ["retained", (after) => after || new Volume("data", { size: 1 }, { retainOnDelete: true }), []],
-    ["one alias twice", (after) => (after ? ["a", "b"] : ["old"]).map((name) => new Network(name, {}, { aliases: [{ name: "old" }] })), ["change/alias"]],
+    [
+      "one alias twice",
+      (after) => (after ? ["a", "b"] : ["old"]).map((name) => new Network(name, {}, { aliases: [{ name: "old" }] })),
+      ["change/alias"],
+    ],
   ])("%s", async (_name, program, expected) => {
     expect(rulesOf(await plan(program))).toEqual(expected);
   });

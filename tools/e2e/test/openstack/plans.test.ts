@@ -10,7 +10,9 @@ const ROUNDS = Number(process.env.KEELSON_ROUNDS ?? 8);
 const COPIES = ["a", "b", "c", "d"];
 
 const values = Object.entries(CHOICES).flatMap(([resource, inputs]) =>
-  Object.entries<unknown[]>(inputs).flatMap(([input, [, ...others]]) => others.map((value) => ({ resource, input, value }))),
+  Object.entries<unknown[]>(inputs).flatMap(([input, [, ...others]]) =>
+    others.map((value) => ({ resource, input, value })),
+  ),
 );
 const edit = fc
   .tuple(fc.constantFrom(...values), fc.option(fc.constantFrom(...OPTIONS), { freq: 2, nil: undefined }))
@@ -44,8 +46,13 @@ test("random edits give the steps of the real preview", async () => {
   // Counting the resources that neither changes would flatter the figure.
   const changed = rows.filter(({ real, ours }) => real !== "same" || ours !== "same");
   const wrong = changed.filter(({ real, ours }) => real !== ours);
-  console.log(`${changed.length - wrong.length} of ${changed.length} changing steps agree, among ${rows.length}.`, JSON.stringify(wrong));
+  console.log(
+    `${changed.length - wrong.length} of ${changed.length} changing steps agree, among ${rows.length}.`,
+    JSON.stringify(wrong),
+  );
   expect(wrong.filter(({ real }) => real === "replace" || real === "delete")).toEqual([]);
-  expect(new Set(changed.map(({ real }) => real))).toEqual(new Set(["create", "update", "replace", "delete", ...wrong.map(({ real }) => real)]));
+  expect(new Set(changed.map(({ real }) => real))).toEqual(
+    new Set(["create", "update", "replace", "delete", ...wrong.map(({ real }) => real)]),
+  );
   expect(wrong.length / changed.length).toBeLessThanOrEqual(0.05);
 });
