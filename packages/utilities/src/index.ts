@@ -13,6 +13,7 @@ export { exportLazily } from "./lazy";
 export { isStringifiedOutput } from "./pulumi/outputs";
 export { terraformConfig } from "./provider";
 export { registerTypes } from "./registration";
+export { explainRemovals, type Removal } from "./removed";
 export { beginResource, defineResource } from "./resource";
 export * from "./knowledge/checks";
 export * from "./knowledge/losses";

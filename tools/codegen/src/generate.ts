@@ -1,6 +1,14 @@
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { InputError, providerFolders, pulumiField, readJson, soundModel, staleFiles, writeFolder } from "@keelson/model";
+import {
+  InputError,
+  providerFolders,
+  pulumiField,
+  readJson,
+  soundModel,
+  staleFiles,
+  writeFolder,
+} from "@keelson/model";
 import { emitPackage } from "./emit/package";
 
 /** Returns the files that were out of date. With `check`, or if any package has a problem, nothing is written. */

@@ -1,3 +1,4 @@
+export * from "./carry-over";
 export * from "./import/importer";
 export * from "./literal";
 export * from "./model";

@@ -1,5 +1,5 @@
 /** A spec joined with its overlay: everything that code and docs are printed from. */
-import type { Descriptor, Plugin, Presence, Property, Rule, RuleKind, Scalar, ValueRules } from "@keelson/utilities";
+import type { Descriptor, Plugin, Presence, Property, Removal, Rule, RuleKind, Scalar, ValueRules } from "@keelson/utilities";
 import { Lookup, type Target } from "./overlay/lookup";
 import { type EntityEntry, type Overlay, type PropertyEntry, valueRules } from "./overlay/overlay";
 import { namingOf } from "./spec";
@@ -8,6 +8,7 @@ import type { Naming, Spec, SpecEntity, SpecProperties, SpecProperty, SpecType }
 export interface Model {
   plugin: Plugin;
   entities: Entity[];
+  removals: Removal[];
   /** Keys of the overlay's common entries that describe nothing. */
   unusedCommon: string[];
 }
@@ -49,6 +50,8 @@ export interface Field extends Prose {
   notSecret?: string;
   /** The condition, where a change only sometimes replaces the resource. */
   replacesWhen?: string;
+  /** The schema itself flags a replacement, whatever the overlay says. */
+  schemaReplaces?: true;
 }
 
 export type FieldType = Scalar | { list: FieldType } | { map: FieldType } | ObjectType;
@@ -71,11 +74,11 @@ export function allFields({ fields }: Fields): Field[] {
   });
 }
 
-export function buildModel(spec: Spec, overlay: Overlay): Model {
+export function buildModel(spec: Spec, overlay: Overlay = { entities: new Map(), common: new Map() }): Model {
   const resources = spec.entities.filter(({ kind }) => kind === "resource").map((entity) => namingOf(entity).name);
   const lookup = new Lookup(overlay, new Set(resources));
   const entities = spec.entities.map((entity) => buildEntity(entity, lookup));
-  return { plugin: spec.plugin, entities, unusedCommon: lookup.unusedCommon() };
+  return { plugin: spec.plugin, entities, removals: overlay.removals ?? [], unusedCommon: lookup.unusedCommon() };
 }
 
 function buildEntity(spec: SpecEntity, lookup: Lookup): Entity {
@@ -105,6 +108,7 @@ function buildEntity(spec: SpecEntity, lookup: Lookup): Entity {
         deprecated,
         notSecret,
         replacesWhen,
+        schemaReplaces: property.replaces,
       };
     });
     // A function is often like a resource, whose rules between inputs are not its own.

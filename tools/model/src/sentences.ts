@@ -73,7 +73,7 @@ export function behaviourSentences({ facts, replacesWhen }: Pick<Field, "facts" 
   ];
   return [
     defaults.length > 0 && `Defaults to ${defaults.join(", or else ")}.`,
-    serviceDefault !== undefined && `Left unset, the service uses ${code(serviceDefault)}.`,
+    serviceDefault !== undefined && serviceDefault !== "" && `Left unset, the service uses ${code(serviceDefault)}.`,
     autoNamed && "Defaults to the resource's logical name with a random suffix.",
     unordered && "Order does not matter.",
     secret && "Secret.",

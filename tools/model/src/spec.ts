@@ -25,9 +25,10 @@ export interface SpecEntity {
 
 export type SpecProperties = Record<string, SpecProperty>;
 
-export interface SpecProperty extends Pick<Property, "input" | "output" | "replaces" | "env" | "default"> {
+export interface SpecProperty extends Pick<Property, "input" | "output" | "env" | "default"> {
   type: SpecType;
   secret?: true;
+  replaces?: true;
   deprecated?: true;
 }
 

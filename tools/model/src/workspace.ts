@@ -10,8 +10,15 @@ import { InputError } from "./support/errors";
 
 export const WORKSPACE_ROOT = path.resolve(__dirname, "../../..");
 
+export interface PulumiField {
+  resource: true;
+  name: string;
+  version: string;
+  server?: string;
+}
+
 /** The `pulumi` field of package.json, from which the language host learns which plugin to install. */
-export function pulumiField({ name, version, downloadUrl }: Plugin): object {
+export function pulumiField({ name, version, downloadUrl }: Plugin): PulumiField {
   return { resource: true, name, version, ...(downloadUrl && { server: downloadUrl }) };
 }
 

@@ -1,5 +1,19 @@
 /** Prints an overlay's `example` as a complete program, with the stack config that it needs. */
-import { Code, elementOf, type Entity, type Field, type Fields, InputError, lines, literal, lowerCamel, type Model, parseTarget, takesArgs, upperFirst } from "@keelson/model";
+import {
+  Code,
+  elementOf,
+  type Entity,
+  type Field,
+  type Fields,
+  InputError,
+  lines,
+  literal,
+  lowerCamel,
+  type Model,
+  parseTarget,
+  takesArgs,
+  upperFirst,
+} from "@keelson/model";
 import { format } from "prettier";
 import reservedIdentifiers from "reserved-identifiers";
 

@@ -1,5 +1,17 @@
 /** Settles what each page of a provider package says. The templates in ../site only lay it out. */
-import { allFields, behaviourSentences, elementOf, type Entity, type Field, type Fields, type Model, outlineOf, ROOT_MODULE, ruleSentence, valueSentences } from "@keelson/model";
+import {
+  allFields,
+  behaviourSentences,
+  elementOf,
+  type Entity,
+  type Field,
+  type Fields,
+  type Model,
+  outlineOf,
+  ROOT_MODULE,
+  ruleSentence,
+  valueSentences,
+} from "@keelson/model";
 import { quote } from "shlex";
 import { exampleOf, type Setting } from "./example";
 import { highlight } from "./highlight";

@@ -1,7 +1,7 @@
 /** The packages that are published, and their package.json files. */
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { InputError, readJson, WORKSPACE_ROOT } from "@keelson/model";
+import { InputError, type PulumiField, readJson, WORKSPACE_ROOT } from "@keelson/model";
 import { globSync } from "tinyglobby";
 
 export interface Manifest {
@@ -19,7 +19,7 @@ export interface Manifest {
   peerDependencies?: Record<string, string>;
   bundleDependencies?: string[];
   /** Only a provider package has one. */
-  pulumi?: { name: string; version: string };
+  pulumi?: PulumiField;
 }
 
 export interface Package {

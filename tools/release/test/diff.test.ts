@@ -1,5 +1,13 @@
 import path from "node:path";
-import { type Member, type Properties, type Property, schemaOf, scratch, type Sketch, tokenOf } from "@keelson/fixtures";
+import {
+  type Member,
+  type Properties,
+  type Property,
+  schemaOf,
+  scratch,
+  type Sketch,
+  tokenOf,
+} from "@keelson/fixtures";
 import { WORKSPACE_ROOT } from "@keelson/model";
 import { execaSync } from "execa";
 import { describe, expect, test } from "vitest";
@@ -336,14 +344,17 @@ describe("with a stack", () => {
     ).toEqual(["default_2_0_0 config.token", "eu Provider.token"]);
   });
 
-  test.for<Properties>([{ token: {} }, {}])("a setting that becomes required touches a default provider too", (settings) => {
-    const provider = (name: string, inputs: object) => deployed(name, { inputs }, "pulumi:providers:acme");
-    const stack = [provider("default_2_0_0", {}), provider("default_1_0_0", { token: VALUE }), provider("eu", {})];
-    expect(touched({ settings }, { settings: { token: { input: "required" } } }, stack)).toEqual([
-      "default_2_0_0 Provider.token",
-      "eu Provider.token",
-    ]);
-  });
+  test.for<Properties>([{ token: {} }, {}])(
+    "a setting that becomes required touches a default provider too",
+    (settings) => {
+      const provider = (name: string, inputs: object) => deployed(name, { inputs }, "pulumi:providers:acme");
+      const stack = [provider("default_2_0_0", {}), provider("default_1_0_0", { token: VALUE }), provider("eu", {})];
+      expect(touched({ settings }, { settings: { token: { input: "required" } } }, stack)).toEqual([
+        "default_2_0_0 Provider.token",
+        "eu Provider.token",
+      ]);
+    },
+  );
 
   test("a lost alias touches only what is still stored under it", () => {
     const aliased = members({ Server: { fields: {}, aliases: [tokenOf("Host")] } });

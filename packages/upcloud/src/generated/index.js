@@ -122,3 +122,9 @@ utilities.registerTypes(require("./plugin").plugin, {
   "upcloud:index/storageTemplate:StorageTemplate": () => exports.StorageTemplate,
   "upcloud:index/tag:Tag": () => exports.Tag,
 });
+
+utilities.explainRemovals(exports, require("./plugin").plugin, [
+  { name: "ObjectStorage", version: "0.6.0", advice: "Use `ManagedObjectStorage`." },
+  { name: "ManagedDatabaseRedis", version: "0.8.0", advice: "Use `ManagedDatabaseValkey`." },
+  { name: "getManagedDatabaseRedisSessions", version: "0.8.0", advice: "Use `getManagedDatabaseValkeySessions`." },
+]);

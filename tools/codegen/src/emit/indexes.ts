@@ -2,23 +2,37 @@
  * The modules that gather others. Each is a declaration file and plain CommonJS, because TypeScript has no way to write
  * an export that is loaded on first use.
  */
-import { behaviourSentences, type Entity, exportedTypes, exportedValues, type Files, lines, literal, type Model, nestedTypes, ROOT_MODULE } from "@keelson/model";
+import {
+  behaviourSentences,
+  type Entity,
+  exportedTypes,
+  exportedValues,
+  type Files,
+  lines,
+  literal,
+  type Model,
+  nestedTypes,
+  ROOT_MODULE,
+} from "@keelson/model";
+import type { Removal } from "@keelson/utilities";
 import { entityFile } from "./entity-file";
 import { typeOf } from "./members";
 import { block, docComment, file, importPath } from "./text";
 
-export function indexFiles({ entities }: Model): Files {
+export function indexFiles({ entities, removals }: Model): Files {
   const members = entities.filter(({ kind }) => kind !== "config");
   const modules = [...new Set(members.map(({ module }) => module))].filter((module) => module !== ROOT_MODULE);
   const within = (module: string): Entity[] => members.filter((entity) => entity.module === module);
+  const removedFrom = (module: string): Removal[] =>
+    removals.filter(({ name }) => (name.split(".").at(-2) ?? ROOT_MODULE) === module);
   return new Map([
-    ...indexOf("index", within(ROOT_MODULE), [...modules, "config", "types"], members),
-    ...modules.flatMap((module) => indexOf(`${module}/index`, within(module), [], within(module))),
+    ...indexOf("index", within(ROOT_MODULE), [...modules, "config", "types"], members, removedFrom(ROOT_MODULE)),
+    ...modules.flatMap((module) => indexOf(`${module}/index`, within(module), [], within(module), removedFrom(module))),
     ...entities.filter(({ kind }) => kind === "config").flatMap(configFiles),
   ]);
 }
 
-function commonJs(names: string[], ...statements: string[]): string {
+function commonJs(names: string[], ...statements: (string | false)[]): string {
   return file(
     lines(
       '"use strict";',
@@ -34,7 +48,7 @@ function commonJs(names: string[], ...statements: string[]): string {
   );
 }
 
-function indexOf(path: string, members: Entity[], namespaces: string[], registered: Entity[]): [string, string][] {
+function indexOf(path: string, members: Entity[], namespaces: string[], registered: Entity[], removals: Removal[]): [string, string][] {
   const from = (entity: Entity): string => importPath(path, entity.file);
   const declarations = [
     ...members.map(
@@ -55,10 +69,14 @@ function indexOf(path: string, members: Entity[], namespaces: string[], register
   const loaders = registered
     .filter(({ kind }) => kind !== "function")
     .map((entity) => `${literal(entity.token)}: () => exports.${path === "index" ? entity.name : entity.member},`);
-  const registration = `${block(`utilities.registerTypes(require(${importPath(path, "plugin")}).plugin,`, lines(...loaders))});`;
+  const plugin = `require(${importPath(path, "plugin")}).plugin`;
+  const registration = `${block(`utilities.registerTypes(${plugin},`, lines(...loaders))});`;
+  const explanation =
+    removals.length > 0 &&
+    lines(`utilities.explainRemovals(exports, ${plugin}, [`, ...removals.map((each) => `  ${literal(each)},`), "]);");
   return [
     [`${path}.d.ts`, file(lines(...declarations))],
-    [`${path}.js`, commonJs([...members.flatMap(exportedValues), ...namespaces], lines(...lazyExports), registration)],
+    [`${path}.js`, commonJs([...members.flatMap(exportedValues), ...namespaces], lines(...lazyExports), registration, explanation)],
   ];
 }
 

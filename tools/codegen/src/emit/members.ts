@@ -1,5 +1,17 @@
 /** Prints interfaces and their members. The types are those of the official SDKs, with suggestions added. */
-import { behaviourSentences, type Entity, type Field, type Fields, type FieldType, type Form, lines, literal, nestedTypes, ruleSentence, valueSentences } from "@keelson/model";
+import {
+  behaviourSentences,
+  type Entity,
+  type Field,
+  type Fields,
+  type FieldType,
+  type Form,
+  lines,
+  literal,
+  nestedTypes,
+  ruleSentence,
+  valueSentences,
+} from "@keelson/model";
 import { block, docComment } from "./text";
 
 const SCALARS = { string: "string", integer: "number", number: "number", boolean: "boolean", any: "any" };

@@ -23,11 +23,12 @@ const FOLDERS = { resource: "resources/", function: "invokes/", provider: "" };
 
 /** A package's src/generated folder. Files import each other by their published paths, which lack `FOLDERS`. */
 export function emitPackage(model: Model): Files {
+  const cast = model.plugin.unproven ? " as const" : "";
   const entityFiles = model.entities.flatMap((entity): [string, string][] =>
     entity.kind === "config" ? [] : [[`${FOLDERS[entity.kind]}${entity.file}.ts`, PRINTERS[entity.kind](entity)]],
   );
   return new Map([
-    ["plugin.ts", file(`export const plugin = ${literal({ ...model.plugin, locate: new Code("() => __dirname") })};`)],
+    ["plugin.ts", file(`export const plugin = ${literal({ ...model.plugin, locate: new Code("() => __dirname") })}${cast};`)],
     ["utilities.ts", file(UTILITIES)],
     ...entityFiles,
     ...indexFiles(model),

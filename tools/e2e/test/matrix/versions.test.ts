@@ -52,7 +52,9 @@ describe.each(MATRIX)("Node $node with @pulumi/pulumi $pulumi", ({ node, pulumi 
       expect(stdout).toBe(`${node} ${version}`);
     }
 
-    const { exitCode, all } = await run({ reject: false })`node node_modules/vitest/vitest.mjs run packages/ tools/e2e/test/offline`;
+    const { exitCode, all } = await run({
+      reject: false,
+    })`node node_modules/vitest/vitest.mjs run packages/ tools/e2e/test/offline`;
     expect(exitCode, all).toBe(0);
   });
 

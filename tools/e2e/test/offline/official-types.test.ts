@@ -9,8 +9,23 @@ const { missing, refused, wider, compared, errors } = compareTypes(
 
 test("nothing of the official SDK is missing but what plugin 13 added", () => {
   // Each once, for all the types of its resource and function.
-  const added = missing.map((name) => name.replace(/^types\.\w+\./, "").replace(/^Get|(Output)?Args|State|Result/g, ""));
-  expect([...new Set(added)].sort()).toEqual(["AppV2.skipSchemaValidation", "AuthConfigCognito.pkceMethod", "AuthConfigGenericOidc.pkceMethod", "AuthConfigKeycloakOidc.pkceMethod", "Cluster.generateKubeConfig", "ClusterV2.generateKubeConfig", "ClusterV2RkeConfigEtcdS3Config.retention", "GlobalRole.inheritedNamespacedRules", "GlobalRoleBinding.userPrincipalId", "GlobalRoleInheritedNamespacedRule", "GlobalRoleInheritedNamespacedRuleRule", "OidcClient"]);
+  const added = missing.map((name) =>
+    name.replace(/^types\.\w+\./, "").replace(/^Get|(Output)?Args|State|Result/g, ""),
+  );
+  expect([...new Set(added)].sort()).toEqual([
+    "AppV2.skipSchemaValidation",
+    "AuthConfigCognito.pkceMethod",
+    "AuthConfigGenericOidc.pkceMethod",
+    "AuthConfigKeycloakOidc.pkceMethod",
+    "Cluster.generateKubeConfig",
+    "ClusterV2.generateKubeConfig",
+    "ClusterV2RkeConfigEtcdS3Config.retention",
+    "GlobalRole.inheritedNamespacedRules",
+    "GlobalRoleBinding.userPrincipalId",
+    "GlobalRoleInheritedNamespacedRule",
+    "GlobalRoleInheritedNamespacedRuleRule",
+    "OidcClient",
+  ]);
 });
 
 test("each member is assignable both ways", () => {

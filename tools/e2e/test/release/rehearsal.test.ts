@@ -85,7 +85,9 @@ test("a release gives every package a version, a changelog and a tag", async () 
 test("a new project installs the packages and runs a program", async () => {
   await install("@pulumi/pulumi@3.248.0", ...names().map((name) => `@keelson/${name}`));
   // Loading the policy pack would start its server.
-  const loading = names().filter((name) => name !== "policy").map((name) => `require("@keelson/${name}");`);
+  const loading = names()
+    .filter((name) => name !== "policy")
+    .map((name) => `require("@keelson/${name}");`);
   expect(await runProgram([...loading, NOMAD_PROGRAM].join("\n"))).toMatchObject([
     { type: "nomad:index/namespace:Namespace", version: manifestOf("nomad").pulumi.version, inputs: { name: "shop" } },
   ]);

@@ -1,4 +1,5 @@
 import path from "node:path";
+import type { Descriptor } from "@keelson/utilities";
 import { Cloud } from "./cloud";
 import { installPlugin } from "./install";
 import { pinnedPlugin, type PluginName, PLUGINS } from "./packages";
@@ -8,7 +9,7 @@ export interface DeploymentOptions extends StackOptions {
   /** Another deployment's cloud, to share in place of an empty one. */
   cloud?: Cloud;
   /** The plugin versions to install. The default is each package's pinned one. */
-  plugins?: [PluginName, string][];
+  plugins?: (readonly [name: PluginName, version: string, serves?: Descriptor[]])[];
 }
 
 /** A stack on the test plugin, which stands in for all four. */
@@ -18,8 +19,8 @@ export class Deployment extends Stack {
   private constructor(options: DeploymentOptions) {
     super(options);
     this.cloud = options.cloud ?? new Cloud(path.join(this.root, "cloud"));
-    const plugins = options.plugins ?? PLUGINS.map((name) => [name, pinnedPlugin(name).version] as const);
-    for (const [name, version] of plugins) installPlugin(this.home, this.cloud, name, version);
+    const plugins: DeploymentOptions["plugins"] = options.plugins ?? PLUGINS.map((name) => [name, pinnedPlugin(name).version] as const);
+    for (const [name, version, serves] of plugins) installPlugin(this.home, this.cloud, name, version, serves);
   }
 
   static create(options: DeploymentOptions): Promise<Deployment> {

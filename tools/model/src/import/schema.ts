@@ -5,7 +5,7 @@ import { z } from "zod";
 const ignored = z.unknown().optional();
 const name = z.string().regex(/^[A-Za-z_]\w*$/, "is not a usable name");
 const names = z.array(z.string()).optional();
-const TOKEN = /^[a-z][a-z0-9-]*:[A-Za-z]\w*(\/\w+)?:[A-Za-z]\w*$/;
+const TOKEN = /^[a-z][a-z0-9-]*:([A-Za-z]\w*(\/\w+)?|\/\w+):[A-Za-z]\w*$/;
 const token = z.string().regex(TOKEN, "is not a token of the form package:module/name:Name");
 
 export interface SchemaType {

@@ -14,6 +14,16 @@ export interface Gap {
 const CREDENTIAL =
   /passw|passphrase|secret|token|credential|psk$|kube_?config|cookie|(^|[a-z])key(s|pem|data|contents?)?$/i;
 
+export function looksLikeCredential({ name, type }: Field): boolean {
+  // Older schemas give many maps of text as maps of anything.
+  return ["string", "any"].includes(elementOf(type) as string) && CREDENTIAL.test(name);
+}
+
+/** The properties that the forms of an id name. */
+export function placeholdersOf(forms: readonly string[] = []): string[] {
+  return forms.join("").match(/(?<=\{).*?(?=\})/g) ?? [];
+}
+
 export function auditOverlay(model: Model, overlay: Overlay): Gap[] {
   const entities = model.entities.filter(({ kind }) => kind !== "config");
   const targets = new Map<string, Entity | Field>();
@@ -35,6 +45,7 @@ export function auditOverlay(model: Model, overlay: Overlay): Gap[] {
       ...gaps("orphaned", place, "facts" in target ? lostIds(target.facts, targets) : lostInIds(target, targets)),
     ]),
     ...entries.flatMap(([place, entry]) => gaps("orphaned", place, orphaned(entry, targets.get(place), targets))),
+    ...model.removals.flatMap(({ name }) => gaps("orphaned", name, targets.has(name) ? ["is not removed"] : [])),
     ...model.unusedCommon.flatMap((key) => gaps("orphaned", `common: ${key}`, ["describes nothing"])),
   ];
 }
@@ -43,8 +54,7 @@ function* missing(target: Entity | Field): Iterable<string> {
   if (!target.description) yield "has no description";
   if (target.deprecated === "") yield 'is deprecated, and "deprecated" does not say what to use instead';
   if ("facts" in target) {
-    const { name, type, facts, notSecret } = target;
-    if (elementOf(type) === "string" && CREDENTIAL.test(name) && !facts.secret && !notSecret) {
+    if (looksLikeCredential(target) && !target.facts.secret && !target.notSecret) {
       yield 'is named like a credential, and needs "secret" or "notSecret" with a reason';
     }
   } else {
@@ -94,8 +104,8 @@ function* lostIds({ idOf = [] }: ValueRules, targets: Map<string, Entity | Field
 function* lostInIds(entity: Entity, targets: Map<string, Entity | Field>): Iterable<string> {
   const { kind, name, id = [], importId = [], finds } = entity;
   if (kind !== "resource" && id.length + importId.length > 0) yield "has the form of an id, but is no resource";
-  for (const [placeholder, path] of [...id, ...importId].join("").matchAll(/\{(.*?)\}/g)) {
-    if (!targets.has(`${name}#${path}`)) yield `its id has ${placeholder}, which is no property`;
+  for (const path of placeholdersOf([...id, ...importId])) {
+    if (!targets.has(`${name}#${path}`)) yield `its id has {${path}}, which is no property`;
   }
   if (finds === undefined) return;
   if (kind !== "function") yield 'has "finds", but is no function';

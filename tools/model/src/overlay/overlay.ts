@@ -1,6 +1,6 @@
 /** Reads a package's overlay folder. docs/overlay.md describes the format. */
 import path from "node:path";
-import type { Format, RuleKind } from "@keelson/utilities";
+import type { Format, Removal, RuleKind } from "@keelson/utilities";
 import { parse } from "yaml";
 import { z } from "zod";
 import { InputError, reading, validated } from "../support/errors";
@@ -107,6 +107,15 @@ const entityEntry = z.strictObject({
   properties: propertyEntries.optional(),
 });
 
+/** Advice by name, under the version that removed it. */
+const removals = z
+  .record(z.string().regex(/^\d+\.\d+\.\d+$/), z.record(z.string(), text))
+  .transform((versions) =>
+    Object.entries(versions).flatMap(([version, names]) =>
+      Object.entries(names).map(([name, advice]): Removal => ({ name, version, advice })),
+    ),
+  );
+
 export type RuleEntries = z.infer<typeof rules>;
 export type PropertyEntry = z.infer<typeof propertyEntry>;
 export type EntityEntry = z.infer<typeof entityEntry>;
@@ -116,6 +125,7 @@ export interface Overlay {
   entities: Map<string, EntityEntry>;
   /** By the end of a property's path, for properties that mean the same wherever they appear. */
   common: Map<string, PropertyEntry>;
+  removals?: Removal[];
 }
 
 export function readOverlay(folder: string): Overlay {
@@ -123,7 +133,9 @@ export function readOverlay(folder: string): Overlay {
   for (const [name, content] of readFolder(folder, "**/*.{yaml,yml}")) {
     const file = path.join(folder, name);
     const document = reading(file, (): unknown => parse(content) ?? {});
-    if (path.parse(name).name === "common") add(overlay.common, validated(propertyEntries, document, file), file);
+    const stem = path.parse(name).name;
+    if (stem === "removed") overlay.removals = validated(removals, document, file);
+    else if (stem === "common") add(overlay.common, validated(propertyEntries, document, file), file);
     else add(overlay.entities, validated(z.record(z.string(), entityEntry), document, file), file);
   }
   return overlay;

@@ -14,7 +14,7 @@ import { publishedReadme } from "./readme";
 const PACKAGE_FILES = ["CHANGELOG.md", "PulumiPolicy.yaml"];
 
 /** Builds a package, and checks its types. Its dist folder is complete, and is what gets published. */
-export async function buildPackage(folder: string): Promise<void> {
+export async function buildPackage(folder: string, { checkTypes = true } = {}): Promise<void> {
   const manifest = readManifest(folder);
   const [src, dist] = [path.join(folder, "src"), path.join(folder, "dist")];
   const isProvider = manifest.pulumi !== undefined;
@@ -39,16 +39,16 @@ export async function buildPackage(folder: string): Promise<void> {
   for (const file of sources.filter((each) => !modules.includes(each))) {
     cpSync(path.join(src, file), path.join(dist, publishedPath(file)));
   }
-  addDeclarations(folder, dist);
+  addDeclarations(folder, dist, checkTypes ? [] : ["--noCheck"]);
   if (isProvider) addFolderModules(dist);
   addPackageFiles(folder, dist, manifest);
 }
 
 /** tsc checks the types too, and is far quicker than tsup's bundling of declarations. */
-function addDeclarations(folder: string, dist: string): void {
+function addDeclarations(folder: string, dist: string, moreFlags: string[]): void {
   const unmapped = path.join(dist, ".declarations");
   const flags = ["--declaration", "--emitDeclarationOnly", "--rootDir", "src", "--outDir", unmapped];
-  outputOf(process.execPath, [require.resolve("typescript/bin/tsc"), ...flags], folder);
+  outputOf(process.execPath, [require.resolve("typescript/bin/tsc"), ...flags, ...moreFlags], folder);
   for (const file of globSync("**", { cwd: unmapped })) {
     cpSync(path.join(unmapped, file), path.join(dist, publishedPath(file)));
   }

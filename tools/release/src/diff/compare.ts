@@ -1,5 +1,13 @@
 /** Walks two models side by side, and applies the rules to each pair. */
-import { allFields, elementOf, type Entity, type Fields, type Model, nestedTypes, outlineOf, takesArgs } from "@keelson/model";
+import {
+  elementOf,
+  type Entity,
+  type Fields, marksReplacement,
+  type Model,
+  nestedTypes,
+  outlineOf,
+  takesArgs,
+} from "@keelson/model";
 import { type Change, code, type Finding } from "./change";
 import { pairEntities, pairFields } from "./pairing";
 import { added, apply, breaking, entityRules, fieldRules, modelRules, NOW_REPLACES, takeovers } from "./rules";
@@ -12,7 +20,9 @@ export function compare(before: Model, after: Model): Change[] {
     changes.map((change) => ({ ...change, entity: name }));
   const changes = [
     ...at([], apply(modelRules, before, after)).map((change) => ({ ...change, entity: "" })),
-    ...entities.removed.flatMap((entity) => of(entity, at([], [breaking(`${entity.kind} removed${hint(entities.guesses.get(entity))}`)]))),
+    ...entities.removed.flatMap((entity) =>
+      of(entity, at([], [breaking(`${entity.kind} removed${hint(entities.guesses.get(entity))}`)])),
+    ),
     ...entities.added.flatMap((entity) =>
       of(entity, at([], [added(`${entity.kind} added`), ...takeovers(entity.aliases)])),
     ),
@@ -21,11 +31,6 @@ export function compare(before: Model, after: Model): Change[] {
   // Several rules may come to the same finding.
   const distinct = [...new Map(changes.map((change) => [JSON.stringify(change), change])).values()];
   return marksReplacement(before) ? distinct : distinct.map(withCaveat);
-}
-
-/** Early schemas have no flag for replacement, although their plugins replaced resources. */
-function marksReplacement({ entities }: Model): boolean {
-  return entities.some((entity) => allFields(entity).some(({ facts }) => facts.replaces));
 }
 
 function withCaveat(change: Change): Change {
@@ -57,7 +62,9 @@ function compareEntities(before: Entity, after: Entity): FieldChange[] {
 function compareFields(before: Fields, after: Fields, path: readonly string[], isRenamed: boolean): FieldChange[] {
   const fields = pairFields(before.fields, after.fields);
   return [
-    ...fields.removed.flatMap((field) => at([...path, field.name], [breaking(`removed${hint(fields.guesses.get(field))}`)])),
+    ...fields.removed.flatMap((field) =>
+      at([...path, field.name], [breaking(`removed${hint(fields.guesses.get(field))}`)]),
+    ),
     ...fields.added.flatMap(({ name, facts }) =>
       at(
         [...path, name],

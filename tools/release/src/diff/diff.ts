@@ -15,7 +15,7 @@ const STACK_LIMITS =
 
 /** A schema's model with no overlay and no version, so that only the schema's own facts can differ. */
 export function modelOfSchema(document: unknown, source: string): Model {
-  return buildModel(importSchema(document, "0.0.0", source), { entities: new Map(), common: new Map() });
+  return buildModel(importSchema(document, "0.0.0", source));
 }
 
 /** The report on two schema files. */

@@ -1,5 +1,5 @@
 /** Finds what each entity or field of the old version has become. */
-import { elementOf, type Entity, type Field, outlineOf } from "@keelson/model";
+import { elementOf, type Entity, type Field, outlineOf, stemOf } from "@keelson/model";
 
 interface Pairing<T> {
   pairs: [before: T, after: T][];
@@ -40,14 +40,6 @@ function uniqueBy<T>(items: Set<T>, keyOf: Key<T>): Map<string, T | undefined> {
   return byKey;
 }
 
-/** A name without its case or plural. The bridge pluralises a property when it becomes a list. */
-function stemOf(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(/ies$/, "y")
-    .replace(/[es]{1,5}$/, "");
-}
-
 /** Fewer fields than this are too often the same by chance to suggest a rename. */
 const TELLING_FIELD_COUNT = 3;
 
@@ -66,7 +58,10 @@ export function pairFields(before: Field[], after: Field[]): Succession<Field> {
 }
 
 export function pairEntities(before: Entity[], after: Entity[]): Succession<Entity> {
-  const named = pairBy(before, after, [({ kind, name }) => `${kind} ${name}`, ({ kind, name }) => `${kind} ${name.toLowerCase()}`]);
+  const named = pairBy(before, after, [
+    ({ kind, name }) => `${kind} ${name}`,
+    ({ kind, name }) => `${kind} ${name.toLowerCase()}`,
+  ]);
 
   // An heir may have existed for some time, beside the resource that it takes over.
   const heirs = new Map(after.flatMap((entity) => entity.aliases?.map((token) => [token, entity] as const) ?? []));

@@ -3,7 +3,15 @@
  * Each table has a key for every field of its type, so a field added to the model does not compile until it has a rule.
  */
 import { isDeepStrictEqual } from "node:util";
-import { elementOf, type Entity, type Field, type Fields, type Model, type ObjectType, outlineOf } from "@keelson/model";
+import {
+  elementOf,
+  type Entity,
+  type Field,
+  type Fields,
+  type Model,
+  type ObjectType,
+  outlineOf,
+} from "@keelson/model";
 import type { Plugin } from "@keelson/utilities";
 import { code, type Finding, type Reach } from "./change";
 
@@ -60,6 +68,7 @@ export function takeovers(aliases: string[] = []): Finding[] {
 export const modelRules: Rules<Model> = {
   plugin: (before, after) => apply(pluginRules, before.plugin, after.plugin),
   entities: PAIRED,
+  removals: documentation,
   unusedCommon: "Never reaches a package.",
 };
 
@@ -119,6 +128,7 @@ export const fieldRules: Rules<Field> = {
   deprecated: deprecation,
   description: documentation,
   notSecret: "A note for maintainers.",
+  schemaReplaces: "Users see it as `replaces`.",
   replacesWhen: documentation,
 };
 

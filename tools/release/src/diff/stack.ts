@@ -1,5 +1,14 @@
 /** Narrows changes to those that touch a deployed stack. No value from the stack leaves this file, even in an error. */
-import { type Entity, type Fields, type FieldType, groupBy, InputError, type Model, readText, validated } from "@keelson/model";
+import {
+  type Entity,
+  type Fields,
+  type FieldType,
+  groupBy,
+  InputError,
+  type Model,
+  readText,
+  validated,
+} from "@keelson/model";
 import { z } from "zod";
 import type { Change } from "./change";
 

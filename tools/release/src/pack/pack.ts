@@ -1,28 +1,26 @@
-import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { globSync } from "tinyglobby";
 import { dependenciesAmong, type Package, publicPackages, readManifest, writeManifest } from "../packages";
+import { outputOf } from "../programs";
 
-/** Replaces `destination` with a tarball of each built public package, and returns their paths by package name. */
+/** Replaces the tarballs in `destination` with those of the built public packages. Returns their paths by name. */
 export function pack(destination: string): Record<string, string> {
   const packages = publicPackages();
+  mkdirSync(destination, { recursive: true });
+  for (const file of globSync("*.tgz", { cwd: destination, absolute: true })) rmSync(file);
+  const tarballs = tarballsOf(packages, packages, destination);
+  return Object.fromEntries(packages.map(({ manifest }, index) => [manifest.name, tarballs[index] ?? ""]));
+}
+
+/** `packages` are those from which the subjects' dependencies are taken. */
+export function tarballsOf(subjects: Package[], packages: Package[], destination: string): string[] {
   const stage = mkdtempSync(path.join(tmpdir(), "keelson-pack-"));
   try {
-    const folders = packages.map((each) => stageSelfContained(each, packages, path.join(stage, each.id)));
-    rmSync(destination, { recursive: true, force: true });
-    mkdirSync(destination, { recursive: true });
-    const report = execFileSync(
-      "npm",
-      ["pack", "--json", "--pack-destination", path.resolve(destination), ...folders],
-      {
-        cwd: stage,
-        encoding: "utf8",
-        maxBuffer: Infinity,
-      },
-    );
-    const tarballs = JSON.parse(report) as { name: string; filename: string }[];
-    return Object.fromEntries(tarballs.map(({ name, filename }) => [name, path.join(destination, filename)]));
+    const folders = subjects.map((each) => stageSelfContained(each, packages, path.join(stage, each.id)));
+    const report = outputOf("npm", ["pack", "--json", "--pack-destination", path.resolve(destination), ...folders], stage);
+    return (JSON.parse(report) as { filename: string }[]).map(({ filename }) => path.join(destination, filename));
   } finally {
     rmSync(stage, { recursive: true });
   }
@@ -42,7 +40,7 @@ function stageSelfContained(subject: Package, packages: Package[], folder: strin
     writeManifest(folder, {
       ...manifest,
       dependencies: Object.fromEntries(needs),
-      bundleDependencies: bundled.map(({ manifest }) => manifest.name),
+      bundleDependencies: bundled.map((each) => each.manifest.name),
     });
   }
   return folder;

@@ -2,22 +2,24 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { emitPackage } from "@keelson/codegen";
-import { type Files, type Gap, importSchema, InputError, loadProvider, providerFolders, pulumiField, reading, readJson, type Spec, specFiles, staleFiles, upperFirst } from "@keelson/model";
-import semver from "semver";
+import {
+  type Files,
+  type Gap,
+  InputError,
+  loadProvider, type Model,
+  providerFolders,
+  pulumiField,
+  reading,
+  readJson,
+  specFiles,
+  staleFiles,
+  } from "@keelson/model";
 import { jsonText } from "../packages";
+import { checkedRequest, type PluginRequest, specOf } from "../plugin-schema";
 import { outputOf } from "../programs";
 import { type Changeset, changesetOf } from "./changeset";
 import { providerManifest, TSCONFIG } from "./template";
 import { Transaction } from "./transaction";
-
-export interface UpgradeRequest {
-  provider: string;
-  version: string;
-  /** Without it, the Pulumi CLI gets the schema from the plugin. */
-  schemaFile?: string;
-  /** Where the CLI finds a plugin that Pulumi does not publish. By default, where the present version came from. */
-  server?: string;
-}
 
 export interface Upgrade {
   /** Within the workspace. */
@@ -29,11 +31,9 @@ export interface Upgrade {
 /** What becomes of each file: its new text, or nothing for one that goes. */
 type Edits = [file: string, text: string | undefined][];
 
-export function upgrade(root: string, request: UpgradeRequest): Upgrade {
+export function upgrade(root: string, asked: PluginRequest): Upgrade {
+  const request = checkedRequest(asked);
   const { provider } = request;
-  const version = semver.valid(request.version);
-  if (!/^[a-z][a-z0-9-]*$/.test(provider)) throw new InputError(`"${provider}" is not a plugin name, such as nomad`);
-  if (!version) throw new InputError(`"${request.version}" is not a version, such as 2.6.1`);
   const folder = path.join(root, "packages", provider);
   const isNew = !providerFolders(root).includes(folder);
   if (isNew && existsSync(path.join(folder, "package.json"))) {
@@ -41,7 +41,7 @@ export function upgrade(root: string, request: UpgradeRequest): Upgrade {
   }
 
   const before = isNew ? undefined : loadProvider(folder).model;
-  const { spec, title } = specOf(root, { ...request, version, server: request.server ?? before?.plugin.downloadUrl });
+  const { spec, title } = specOf({ ...request, server: request.server ?? before?.plugin.downloadUrl });
   const { model, gaps } = loadProvider(folder, spec);
 
   const manifestFile = path.join(folder, "package.json");
@@ -64,35 +64,13 @@ export function upgrade(root: string, request: UpgradeRequest): Upgrade {
     transaction.protect(path.join(root, "package-lock.json"));
     outputOf("npm", ["install", "--package-lock-only", "--ignore-scripts", "--no-audit", "--prefer-offline"], root);
   });
-  return { changedFiles: edits.map(([file]) => path.relative(root, file)), changeset, gaps };
+  return { changedFiles: edits.map(([file]) => path.relative(root, file)), changeset, gaps: [...gaps, ...unexplained(before, model)] };
 }
 
-function specOf(
-  root: string,
-  { provider, version, schemaFile, server }: UpgradeRequest,
-): { spec: Spec; title: string } {
-  const args = ["package", "get-schema", `${provider}@${version}`, ...(server ? [`--server=${server}`] : [])];
-  const source = schemaFile ?? `pulumi ${args.join(" ")}`;
-  const document = schemaFile === undefined ? schemaFromPlugin(root, args, source) : readJson(schemaFile);
-  const spec = importSchema(document, version, source);
-  const stated = document as { version?: unknown; displayName?: unknown };
-  if (spec.plugin.name !== provider)
-    throw new InputError(`${source}: is a schema of ${spec.plugin.name}, not ${provider}`);
-  if (typeof stated.version === "string" && stated.version !== "" && semver.valid(stated.version) !== version) {
-    throw new InputError(`${source}: is the schema of version ${stated.version}, not ${version}`);
-  }
-  return { spec, title: typeof stated.displayName === "string" ? stated.displayName : upperFirst(provider) };
-}
-
-function schemaFromPlugin(root: string, args: string[], source: string): unknown {
-  let text: string;
-  try {
-    text = outputOf("pulumi", args, root);
-  } catch (error) {
-    const advice = "Without a working Pulumi CLI, give the schema's file as the third argument.";
-    throw new InputError(`${(error as Error).message}\n${advice}`, { cause: error });
-  }
-  return reading(source, (): unknown => JSON.parse(text));
+function unexplained(before: Model | undefined, after: Model): Gap[] {
+  const known = new Set([...after.entities, ...after.removals].map(({ name }) => name));
+  const gone = before?.entities.filter(({ name }) => !known.has(name)) ?? [];
+  return gone.map(({ name }) => ({ kind: "missing", place: name, problem: "is gone, and not in removed.yaml" }));
 }
 
 function folderEdits(folder: string, wanted: Files): Edits {

@@ -1,5 +1,16 @@
 /** A program that writes every input and reads every output of a package, which it imports as `./sdk`. */
-import { elementOf, type Entity, type Field, type Fields, type FieldType, type Model, nestedTypes, qualified, takesArgs, upperFirst } from "@keelson/model";
+import {
+  elementOf,
+  type Entity,
+  type Field,
+  type Fields,
+  type FieldType,
+  type Model,
+  nestedTypes,
+  qualified,
+  takesArgs,
+  upperFirst,
+} from "@keelson/model";
 
 const SCALARS = { string: '"a"', integer: "1", number: "1", boolean: "true", any: "Symbol()" };
 

@@ -36,8 +36,7 @@ export function workspace() {
 /** The workspace, committed. */
 export function repository() {
   const { root, write } = workspace();
-  const git = (...args: string[]) =>
-    outputOf("git", args, root);
+  const git = (...args: string[]) => outputOf("git", args, root);
   const commit = () => [git("add", "--all"), git("commit", "--no-gpg-sign", "--message=change")];
   git("init", "--initial-branch=main");
   git("config", "user.name", "test");

@@ -28,3 +28,12 @@ utilities.registerTypes(require("../plugin").plugin, {
   "openstack:blockstorage/volumeTypeAccessV3:VolumeTypeAccessV3": () => exports.VolumeTypeAccessV3,
   "openstack:blockstorage/volumeTypeV3:VolumeTypeV3": () => exports.VolumeTypeV3,
 });
+
+utilities.explainRemovals(exports, require("../plugin").plugin, [
+  { name: "blockstorage.QuoteSetV2", version: "5.0.0", advice: "Use `blockstorage.QuoteSetV3`." },
+  { name: "blockstorage.VolumeAttachV2", version: "5.0.0", advice: "Use `blockstorage.VolumeAttach`." },
+  { name: "blockstorage.VolumeV1", version: "5.0.0", advice: "Use `blockstorage.Volume`." },
+  { name: "blockstorage.VolumeV2", version: "5.0.0", advice: "Use `blockstorage.Volume`." },
+  { name: "blockstorage.getSnapshotV2", version: "5.0.0", advice: "Use `blockstorage.getSnapshotV3`." },
+  { name: "blockstorage.getVolumeV2", version: "5.0.0", advice: "Use `blockstorage.getVolumeV3`." },
+]);

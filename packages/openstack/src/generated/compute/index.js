@@ -37,3 +37,9 @@ utilities.registerTypes(require("../plugin").plugin, {
   "openstack:compute/serverGroup:ServerGroup": () => exports.ServerGroup,
   "openstack:compute/volumeAttach:VolumeAttach": () => exports.VolumeAttach,
 });
+
+utilities.explainRemovals(exports, require("../plugin").plugin, [
+  { name: "compute.FloatingIp", version: "5.0.0", advice: "Use `networking.FloatingIp`." },
+  { name: "compute.FloatingIpAssociate", version: "5.0.0", advice: "Use `networking.FloatingIpAssociate`, which takes the server's port." },
+  { name: "compute.SecGroup", version: "5.0.0", advice: "Use `networking.SecGroup`, and a `networking.SecGroupRule` for each rule." },
+]);

@@ -19,3 +19,10 @@ utilities.registerTypes(require("../plugin").plugin, {
   "openstack:firewall/policyV2:PolicyV2": () => exports.PolicyV2,
   "openstack:firewall/ruleV2:RuleV2": () => exports.RuleV2,
 });
+
+utilities.explainRemovals(exports, require("../plugin").plugin, [
+  { name: "firewall.Firewall", version: "5.0.0", advice: "Use `firewall.GroupV2`." },
+  { name: "firewall.Policy", version: "5.0.0", advice: "Use `firewall.PolicyV2`." },
+  { name: "firewall.Rule", version: "5.0.0", advice: "Use `firewall.RuleV2`." },
+  { name: "firewall.getPolicy", version: "5.0.0", advice: "Use `firewall.getPolicyV2`." },
+]);

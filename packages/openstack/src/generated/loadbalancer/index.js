@@ -38,3 +38,10 @@ utilities.registerTypes(require("../plugin").plugin, {
   "openstack:loadbalancer/pool:Pool": () => exports.Pool,
   "openstack:loadbalancer/quota:Quota": () => exports.Quota,
 });
+
+utilities.explainRemovals(exports, require("../plugin").plugin, [
+  { name: "loadbalancer.MemberV1", version: "5.0.0", advice: "Use `loadbalancer.Member`." },
+  { name: "loadbalancer.MonitorV1", version: "5.0.0", advice: "Use `loadbalancer.Monitor`." },
+  { name: "loadbalancer.PoolV1", version: "5.0.0", advice: "Use `loadbalancer.Pool`." },
+  { name: "loadbalancer.Vip", version: "5.0.0", advice: "Use `loadbalancer.LoadBalancer` and `loadbalancer.Listener`." },
+]);

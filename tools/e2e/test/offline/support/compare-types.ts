@@ -33,10 +33,16 @@ export function compareTypes(file: string) {
 
   /** What we lack; where their value does not fit our type; and where ours does not fit theirs. */
   const result = { missing: [] as string[], refused: [] as string[], wider: [] as string[], compared: 0 };
+  /** Their interfaces that do not fit ours as a whole. */
+  const unassignable: string[] = [];
   for (const [name, theirSymbol] of theirs) {
     if (!ours.has(name)) {
       result.missing.push(name);
       continue;
+    }
+    if (theirSymbol.flags & ts.SymbolFlags.Interface) {
+      const [our, their] = [ours.get(name)!, theirSymbol].map((symbol) => checker.getDeclaredTypeOfSymbol(symbol));
+      if (!checker.isTypeAssignableTo(their, our)) unassignable.push(name);
     }
     for (const theirMember of ownMembers(theirSymbol)) {
       const place = `${name}.${theirMember.name}`;
@@ -54,5 +60,5 @@ export function compareTypes(file: string) {
   const errors = ts
     .getPreEmitDiagnostics(program, source)
     .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "\n"));
-  return { ...result, errors };
+  return { ...result, unassignable, errors };
 }

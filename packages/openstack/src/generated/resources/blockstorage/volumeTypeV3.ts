@@ -51,7 +51,7 @@ export class VolumeTypeV3 extends pulumi.CustomResource {
 utilities.defineResource(VolumeTypeV3, descriptor);
 
 export interface VolumeTypeV3Args {
-  /** Free text that tells people what the object is for. Left unset, the service uses `""`. */
+  /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;
   /** Requirements that steer volumes of this type to a backend, such as `volume_backend_name`. */
   extraSpecs?: Input<{ [key: string]: Input<string> } | undefined>;

@@ -65,7 +65,7 @@ export interface TransferRequestArgs {
   key?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** The only project that may accept. Without it, any project that has the key can. Takes `identity.Project.id`. Left unset, the service uses `""`. A change replaces the resource. */
+  /** The only project that may accept. Without it, any project that has the key can. Takes `identity.Project.id`. A change replaces the resource. */
   targetProjectId?: Input<string | undefined>;
   /** Extra fields sent as they are in the create request, for API extensions that have no property here. A change replaces the resource. */
   valueSpecs?: Input<{ [key: string]: Input<string> } | undefined>;

@@ -45,7 +45,7 @@ export class Role extends pulumi.CustomResource {
 utilities.defineResource(Role, descriptor);
 
 export interface RoleArgs {
-  /** The one domain that the role is confined to. A global role has none. Takes `identity.Project.id`. Left unset, the service uses `""`. */
+  /** The one domain that the role is confined to. A global role has none. Takes `identity.Project.id`. */
   domainId?: Input<string | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;

@@ -78,7 +78,7 @@ export class User extends pulumi.CustomResource {
 utilities.defineResource(User, descriptor);
 
 export interface UserArgs {
-  /** The project that tokens are scoped to when the user names none. It grants no access by itself. Takes `identity.Project.id`. Left unset, the service uses `""`. */
+  /** The project that tokens are scoped to when the user names none. It grants no access by itself. Takes `identity.Project.id`. */
   defaultProjectId?: Input<string | undefined>;
   /** Free text that tells people what the object is for. */
   description?: Input<string | undefined>;

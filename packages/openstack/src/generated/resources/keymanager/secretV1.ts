@@ -103,7 +103,7 @@ utilities.defineResource(SecretV1, descriptor);
 export interface SecretV1Args {
   /** Who may read it. Without this, the project's members can, as their roles allow. */
   acl?: Input<inputs.SecretV1Acl | undefined>;
-  /** A note of the algorithm that the secret is for, such as `aes`. Barbican does not check it. Left unset, the service uses `""`. A change replaces the resource. */
+  /** A note of the algorithm that the secret is for, such as `aes`. Barbican does not check it. A change replaces the resource. */
   algorithm?: Input<string | undefined>;
   /** A note of the key's length in bits. Barbican does not compare it with the payload. Left unset, the service uses `0`. A change replaces the resource. */
   bitLength?: Input<number | undefined>;
@@ -111,7 +111,7 @@ export interface SecretV1Args {
   expiration?: Input<string | undefined>;
   /** Your own keys and values, kept beside the secret without encryption. */
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
-  /** A note of the block cipher mode that the key is for, such as `cbc`. Left unset, the service uses `""`. A change replaces the resource. */
+  /** A note of the block cipher mode that the key is for, such as `cbc`. A change replaces the resource. */
   mode?: Input<string | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;

@@ -136,7 +136,7 @@ export interface ListenerArgs {
   clientCrlContainerRef?: Input<string | undefined>;
   /** How many connections may be open at once. -1 leaves the limit to the driver. At least -1. Left unset, the service uses `-1`. */
   connectionLimit?: Input<number | undefined>;
-  /** The pool that gets every request that no L7 policy claims. Takes `loadbalancer.Pool.id`. Left unset, the service uses `""`. */
+  /** The pool that gets every request that no L7 policy claims. Takes `loadbalancer.Pool.id`. */
   defaultPoolId?: Input<string | undefined>;
   /** The URL of the Barbican container or PKCS 12 secret with the certificate and key that `TERMINATED_HTTPS` serves. */
   defaultTlsContainerRef?: Input<string | undefined>;

@@ -90,7 +90,7 @@ export interface LoadBalancerArgs {
   availabilityZone?: Input<string | undefined>;
   /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** The Octavia flavor, which sets capacity and redundancy. It is not a compute flavor. Takes `loadbalancer.FlavorV2.id`. Left unset, the service uses `""`. A change replaces the resource. */
+  /** The Octavia flavor, which sets capacity and redundancy. It is not a compute flavor. Takes `loadbalancer.FlavorV2.id`. A change replaces the resource. */
   flavorId?: Input<string | undefined>;
   /** The Octavia driver that implements it, such as `amphora` or `ovn`. A change replaces the resource. */
   loadbalancerProvider?: Input<string | undefined>;

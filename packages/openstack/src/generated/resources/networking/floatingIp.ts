@@ -84,19 +84,19 @@ export interface FloatingIpArgs {
   address?: Input<string | undefined>;
   /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** The DNS zone, with its final dot, in which `dnsName` is published. Matches `\.$`. Left unset, the service uses `""`. A change replaces the resource. */
+  /** The DNS zone, with its final dot, in which `dnsName` is published. Matches `\.$`. A change replaces the resource. */
   dnsDomain?: Input<string | undefined>;
-  /** The host name under which the address is published in the external DNS service. Left unset, the service uses `""`. A change replaces the resource. */
+  /** The host name under which the address is published in the external DNS service. A change replaces the resource. */
   dnsName?: Input<string | undefined>;
-  /** The port's address that traffic is translated to. It is needed only when the port has several. An IPv4 address. `fixedIp` needs `portId`. Left unset, the service uses `""`. */
+  /** The port's address that traffic is translated to. It is needed only when the port has several. An IPv4 address. `fixedIp` needs `portId`. */
   fixedIp?: Input<string | undefined>;
   /** The external network that the address comes from, by name and not by id. It is needed unless `OS_POOL_NAME` is set. Takes `networking.Network.name`. A change replaces the resource. */
   pool?: Input<string | undefined>;
-  /** The port that receives the traffic. Without one, the address is only reserved. Takes `networking.Port.id`. `fixedIp` needs `portId`. Left unset, the service uses `""`. */
+  /** The port that receives the traffic. Without one, the address is only reserved. Takes `networking.Port.id`. `fixedIp` needs `portId`. */
   portId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Which of the external network's subnets the address comes from. Takes `networking.Subnet.id`. Set at most one of `subnetId` and `subnetIds`. Left unset, the service uses `""`. */
+  /** Which of the external network's subnets the address comes from. Takes `networking.Subnet.id`. Set at most one of `subnetId` and `subnetIds`. */
   subnetId?: Input<string | undefined>;
   /** External subnets that are tried in turn at creation, until one has a free address. Takes `networking.Subnet.id`. Set at most one of `subnetId` and `subnetIds`. */
   subnetIds?: Input<Input<string>[] | undefined>;

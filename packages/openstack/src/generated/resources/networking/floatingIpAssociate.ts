@@ -48,7 +48,7 @@ export class FloatingIpAssociate extends pulumi.CustomResource {
 utilities.defineResource(FloatingIpAssociate, descriptor);
 
 export interface FloatingIpAssociateArgs {
-  /** The port's address that traffic is translated to. It is needed only when the port has several. An IPv4 address. Left unset, the service uses `""`. */
+  /** The port's address that traffic is translated to. It is needed only when the port has several. An IPv4 address. */
   fixedIp?: Input<string | undefined>;
   /** The floating IP's address, not its id. An IPv4 address. Takes `networking.FloatingIp.address`. A change replaces the resource. */
   floatingIp: Input<string>;

@@ -98,7 +98,7 @@ export interface NetworkArgs {
   availabilityZoneHints?: Input<Input<string>[] | undefined>;
   /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** The DNS zone, with its final dot, in which the names of the network's ports are published. Matches `\.$`. Left unset, the service uses `""`. */
+  /** The DNS zone, with its final dot, in which the names of the network's ports are published. Matches `\.$`. */
   dnsDomain?: Input<string | undefined>;
   /** Whether the network can serve as a router's gateway and as a source of floating IPs. Left unset, the service uses `false`. */
   external?: Input<boolean | undefined>;
@@ -108,7 +108,7 @@ export interface NetworkArgs {
   name?: Input<string | undefined>;
   /** Whether new ports get anti-spoofing and security groups unless they say otherwise. Left unset, the service uses `true`. */
   portSecurityEnabled?: Input<boolean | undefined>;
-  /** The QoS policy for those of the network's ports that have none of their own. Takes `networking.QosPolicy.id`. Left unset, the service uses `""`. */
+  /** The QoS policy for those of the network's ports that have none of their own. Takes `networking.QosPolicy.id`. */
   qosPolicyId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -137,11 +137,11 @@ export interface PortArgs {
   binding?: Input<inputs.PortBinding | undefined>;
   /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
-  /** The id of the server, router or other device that uses the port. Left unset, the service uses `""`. A change replaces the resource. */
+  /** The id of the server, router or other device that uses the port. A change replaces the resource. */
   deviceId?: Input<string | undefined>;
-  /** The kind of device that uses the port, such as `compute:nova` or `network:router_interface`. Left unset, the service uses `""`. A change replaces the resource. */
+  /** The kind of device that uses the port, such as `compute:nova` or `network:router_interface`. A change replaces the resource. */
   deviceOwner?: Input<string | undefined>;
-  /** The host name that the port has in DNS, where Neutron's DNS integration is on. Left unset, the service uses `""`. */
+  /** The host name that the port has in DNS, where Neutron's DNS integration is on. */
   dnsName?: Input<string | undefined>;
   /** DHCP options served to this port alone, as for network booting. Order does not matter. */
   extraDhcpOptions?: Input<Input<inputs.PortExtraDhcpOption>[] | undefined>;
@@ -159,7 +159,7 @@ export interface PortArgs {
   noSecurityGroups?: Input<boolean | undefined>;
   /** Whether anti-spoofing and security groups apply. Defaults to the network's setting; turning it off needs a port without groups. */
   portSecurityEnabled?: Input<boolean | undefined>;
-  /** The QoS policy for this port, which overrides the network's. Takes `networking.QosPolicy.id`. Left unset, the service uses `""`. */
+  /** The QoS policy for this port, which overrides the network's. Takes `networking.QosPolicy.id`. */
   qosPolicyId?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;

@@ -103,9 +103,9 @@ export interface RouterArgs {
   enableSnat?: Input<boolean | undefined>;
   /** The gateway's addresses on the external network. `externalFixedIps` needs `externalNetworkId`. Set at most one of `externalFixedIps` and `externalSubnetIds`. */
   externalFixedIps?: Input<Input<inputs.RouterExternalFixedIp>[] | undefined>;
-  /** The external network that the router's gateway is on. Without one, its subnets cannot use floating IPs. Takes `networking.Network.id`. `enableSnat` needs `externalNetworkId`. `externalFixedIps` needs `externalNetworkId`. `externalQosPolicyId` needs `externalNetworkId`. `externalSubnetIds` needs `externalNetworkId`. Left unset, the service uses `""`. */
+  /** The external network that the router's gateway is on. Without one, its subnets cannot use floating IPs. Takes `networking.Network.id`. `enableSnat` needs `externalNetworkId`. `externalFixedIps` needs `externalNetworkId`. `externalQosPolicyId` needs `externalNetworkId`. `externalSubnetIds` needs `externalNetworkId`. */
   externalNetworkId?: Input<string | undefined>;
-  /** A QoS policy that shapes the traffic through the gateway. Takes `networking.QosPolicy.id`. `externalQosPolicyId` needs `externalNetworkId`. Left unset, the service uses `""`. */
+  /** A QoS policy that shapes the traffic through the gateway. Takes `networking.QosPolicy.id`. `externalQosPolicyId` needs `externalNetworkId`. */
   externalQosPolicyId?: Input<string | undefined>;
   /** External subnets that are tried in turn at creation, until one has an address for the gateway. Takes `networking.Subnet.id`. `externalSubnetIds` needs `externalNetworkId`. Set at most one of `externalFixedIps` and `externalSubnetIds`. */
   externalSubnetIds?: Input<Input<string>[] | undefined>;

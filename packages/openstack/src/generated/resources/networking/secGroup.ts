@@ -63,7 +63,7 @@ utilities.defineResource(SecGroup, descriptor);
 export interface SecGroupArgs {
   /** Removes the rules that Neutron puts in a new group, so that outgoing traffic needs rules too. A change replaces the resource. */
   deleteDefaultRules?: Input<boolean | undefined>;
-  /** Free text that tells people what the object is for. At most 255 characters. Left unset, the service uses `""`. */
+  /** Free text that tells people what the object is for. At most 255 characters. */
   description?: Input<string | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;

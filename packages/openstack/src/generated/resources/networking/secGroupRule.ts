@@ -87,11 +87,11 @@ export interface SecGroupRuleArgs {
   protocol?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
-  /** Limits the other end of the traffic to the ranges in this address group. Takes `networking.AddressGroupV2.id`. Set at most one of `remoteIpPrefix`, `remoteGroupId` and `remoteAddressGroupId`. Left unset, the service uses `""`. A change replaces the resource. */
+  /** Limits the other end of the traffic to the ranges in this address group. Takes `networking.AddressGroupV2.id`. Set at most one of `remoteIpPrefix`, `remoteGroupId` and `remoteAddressGroupId`. A change replaces the resource. */
   remoteAddressGroupId?: Input<string | undefined>;
-  /** Limits the other end to ports in this security group, which may be the rule's own. Takes `networking.SecGroup.id`. Set at most one of `remoteIpPrefix`, `remoteGroupId` and `remoteAddressGroupId`. Left unset, the service uses `""`. A change replaces the resource. */
+  /** Limits the other end to ports in this security group, which may be the rule's own. Takes `networking.SecGroup.id`. Set at most one of `remoteIpPrefix`, `remoteGroupId` and `remoteAddressGroupId`. A change replaces the resource. */
   remoteGroupId?: Input<string | undefined>;
-  /** Limits the other end to this range: the source for `ingress`, the destination for `egress`. An IP address or CIDR range. Set at most one of `remoteIpPrefix`, `remoteGroupId` and `remoteAddressGroupId`. Left unset, the service uses `""`. A change replaces the resource. */
+  /** Limits the other end to this range: the source for `ingress`, the destination for `egress`. An IP address or CIDR range. Set at most one of `remoteIpPrefix`, `remoteGroupId` and `remoteAddressGroupId`. A change replaces the resource. */
   remoteIpPrefix?: Input<string | undefined>;
   /** The security group that the rule is added to. Takes `networking.SecGroup.id`. A change replaces the resource. */
   securityGroupId: Input<string>;

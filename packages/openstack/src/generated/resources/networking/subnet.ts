@@ -123,9 +123,9 @@ export interface SubnetArgs {
   gatewayIp?: Input<string | undefined>;
   /** The address family, which has to agree with `cidr`. Defaults to `4`. A change replaces the resource. */
   ipVersion?: Input<4 | 6 | (number & {}) | undefined>;
-  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. Left unset, the service uses `""`. A change replaces the resource. */
+  /** How hosts get IPv6 addresses: by deriving their own, or from DHCPv6 when `dhcpv6-stateful`. A change replaces the resource. */
   ipv6AddressMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
-  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. Left unset, the service uses `""`. A change replaces the resource. */
+  /** What Neutron's router advertisements tell hosts to do. When `ipv6AddressMode` is set too, the two must agree. A change replaces the resource. */
   ipv6RaMode?: Input<"slaac" | "dhcpv6-stateful" | "dhcpv6-stateless" | (string & {}) | undefined>;
   /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: Input<string | undefined>;

@@ -99,9 +99,9 @@ export interface ContainerObjectArgs {
   containerName: Input<string>;
   /** The object's body, given directly as text. Set exactly one of `content`, `source`, `copyFrom` and `objectManifest`. */
   content?: Input<string | undefined>;
-  /** The `Content-Disposition` header served with the object, such as `attachment` to make browsers save it. Set at most one of `copyFrom` and `contentDisposition`. Left unset, the service uses `""`. */
+  /** The `Content-Disposition` header served with the object, such as `attachment` to make browsers save it. Set at most one of `copyFrom` and `contentDisposition`. */
   contentDisposition?: Input<string | undefined>;
-  /** The `Content-Encoding` header served with the object, such as `gzip` for a body that is already compressed. Set at most one of `copyFrom` and `contentEncoding`. Left unset, the service uses `""`. */
+  /** The `Content-Encoding` header served with the object, such as `gzip` for a body that is already compressed. Set at most one of `copyFrom` and `contentEncoding`. */
   contentEncoding?: Input<string | undefined>;
   /** The media type that the object is served with. Set at most one of `copyFrom` and `contentType`. */
   contentType?: Input<string | undefined>;
@@ -109,7 +109,7 @@ export interface ContainerObjectArgs {
   copyFrom?: Input<string | undefined>;
   /** Has Swift delete the object this many seconds after the upload. */
   deleteAfter?: Input<number | undefined>;
-  /** The moment at which Swift deletes the object. A date without a time is refused. An RFC 3339 time. Left unset, the service uses `""`. */
+  /** The moment at which Swift deletes the object. A date without a time is refused. An RFC 3339 time. */
   deleteAt?: Input<string | undefined>;
   /** Lets Swift choose the media type from the name's extension, overriding `contentType`. Defaults to `false`. */
   detectContentType?: Input<boolean | undefined>;
@@ -119,7 +119,7 @@ export interface ContainerObjectArgs {
   metadata?: Input<{ [key: string]: Input<string> } | undefined>;
   /** The object's path within the container, which may contain slashes. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: Input<string | undefined>;
-  /** Makes a dynamic large object, joined from all objects whose paths start with this URL-encoded `container/prefix`. Set exactly one of `content`, `source`, `copyFrom` and `objectManifest`. Left unset, the service uses `""`. */
+  /** Makes a dynamic large object, joined from all objects whose paths start with this URL-encoded `container/prefix`. Set exactly one of `content`, `source`, `copyFrom` and `objectManifest`. */
   objectManifest?: Input<string | undefined>;
   /** The OpenStack region whose API is called. Defaults to the provider's region. A change replaces the resource. */
   region?: Input<string | undefined>;
