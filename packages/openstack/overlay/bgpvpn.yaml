@@ -56,7 +56,7 @@ bgpvpn.RouterAssociateV2:
   id: "{bgpvpnId}/<uuid>"
   import: The BGP VPN's UUID and the association's UUID, joined by `/`.
   like: bgpvpn.NetworkAssociateV2
-  example: { bgpvpnId: "@bgpvpn.V2", routerId: "@networking.Router" }
+  example: { bgpvpnId: "@bgpvpn.V2", routerId: "@networking.RouterInterface#routerId" }
   properties:
     advertiseExtraRoutes: { description: Also announces the router's static routes in the VPN., serviceDefault: true }
     routerId: { description: The router whose attached subnets are advertised in the VPN., idOf: [networking.Router] }
@@ -104,6 +104,6 @@ BgpvpnRouterAssociateV2:
   id: "{bgpvpnId}/<uuid>"
   import: The BGP VPN's UUID and the association's UUID, joined by `/`.
   like: bgpvpn.RouterAssociateV2
-  example: { bgpvpnId: "@bgpvpn.V2", routerId: "@networking.Router" }
+  example: { bgpvpnId: "@bgpvpn.V2", routerId: "@networking.RouterInterface#routerId" }
   properties:
     advertiseExtraRoutes: { serviceDefault: true }

@@ -3,7 +3,7 @@ blockstorage.Volume:
   terraform: openstack_blockstorage_volume_v3
   id: "<uuid>"
   import: The volume's UUID.
-  example: { name: data, size: 50 }
+  example: { size: 50 }
   rules:
     - conflicts: [snapshotId, sourceVolId, imageId, backupId]
   properties:
@@ -44,11 +44,11 @@ blockstorage.VolumeAttach:
   terraform: openstack_blockstorage_volume_attach_v3
   id: "{volumeId}/<uuid>"
   import: false
-  example: { volumeId: "@blockstorage.Volume", hostName: backup-1, ipAddress: 192.0.2.10, initiator: "iqn.2024-01.com.example:backup-1" }
+  example: { volumeId: "@blockstorage.Volume", hostName: backup-1, device: auto, ipAddress: 192.0.2.10, initiator: "iqn.2024-01.com.example:backup-1" }
   properties:
     attachMode: { description: "Whether the host may write (`rw`, the default) or only read (`ro`).", values: [rw, ro] }
     data: What the host needs to connect, such as the iSCSI target, portal and CHAP credentials.
-    device: The device path recorded in Cinder, or `auto`. It has no effect on the host.
+    device: The device path recorded in Cinder, or `auto`. Cinder refuses the attachment without it, although it has no effect on the host.
     driverVolumeType: { description: The transport by which the backend exports the volume., sample: iscsi }
     hostName: The name of the machine that will connect to the volume.
     initiator: The connecting host's iSCSI qualified name (IQN).
@@ -66,7 +66,7 @@ blockstorage.VolumeTypeV3:
   terraform: openstack_blockstorage_volume_type_v3
   id: "<uuid>"
   import: The volume type's UUID.
-  example: { name: ssd, isPublic: true, extraSpecs: { volume_backend_name: ceph-ssd } }
+  example: { isPublic: false, extraSpecs: { volume_backend_name: ceph-ssd } }
   properties:
     description: { serviceDefault: "" }
     extraSpecs: Requirements that steer volumes of this type to a backend, such as `volume_backend_name`.
@@ -87,7 +87,7 @@ blockstorage.QosV3:
   terraform: openstack_blockstorage_qos_v3
   id: "<uuid>"
   import: The QoS specification's UUID.
-  example: { name: standard, consumer: front-end, specs: { total_iops_sec: "2000" } }
+  example: { consumer: front-end, specs: { total_iops_sec: "2000" } }
   properties:
     consumer: { description: "Who enforces the limits: the hypervisor (`front-end`), the storage system (`back-end`), or both.", values: [back-end, front-end, both] }
     specs: The limits themselves, under keys such as `read_iops_sec` or `total_bytes_sec`.
@@ -123,7 +123,7 @@ blockstorage.getQuotasetV3:
   description: Reads the block storage quotas that apply to a project.
   terraform: openstack_blockstorage_quotaset_v3
   like: blockstorage.QuoteSetV3
-  example: { projectId: 2e367a3d29f94fd988e6ec54e305ec9d }
+  example: { projectId: "@identity.getAuthScope#projectId" }
   properties:
     id: The project's id and the region's name, joined by `/`.
 
@@ -149,7 +149,7 @@ blockstorage.getVolumeV3:
   description: Finds one volume by its name, status or metadata.
   terraform: openstack_blockstorage_volume_v3
   like: blockstorage.Volume
-  example: { name: data }
+  example: { name: "@blockstorage.Volume#name" }
   properties:
     bootable: { description: "Whether a server can start from the volume, as the text `true` or `false`. It does not narrow the search.", sample: "false" }
     host: { description: "The storage backend that holds the volume, shown to administrators. It does not narrow the search.", sample: "cinder@ceph#ceph" }

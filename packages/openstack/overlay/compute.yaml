@@ -2,8 +2,8 @@ compute.Instance:
   description: A Nova server, started from an image or a volume and attached to one or more networks.
   terraform: openstack_compute_instance_v2
   id: "<uuid>"
-  import: The server's UUID. Nova does not report everything given at creation, such as the order of networks and the ephemeral disks.
-  example: { name: web-1, imageName: ubuntu-24.04, flavorName: m1.small, keyPair: "@compute.Keypair#name", networks: [{ uuid: "@networking.Network" }] }
+  import: The server's UUID. Nova does not report everything given at creation, such as the order of networks and the ephemeral disks. Each of its networks must have a unique name.
+  example: { imageId: "@images.getImage", flavorId: "@compute.getFlavor", keyPair: "@compute.Keypair#name", networks: [{ uuid: "@networking.Subnet#networkId" }] }
   rules:
     - conflicts: [availabilityZone, availabilityZoneHints]
     - conflicts: [networkMode, networks]
@@ -94,7 +94,7 @@ compute.getInstanceV2:
   description: Reads an existing server's addresses, image, flavor and state, given its id.
   terraform: openstack_compute_instance_v2
   like: compute.Instance
-  example: { id: 2ba26dc6-a12d-4889-8f25-794ea5bf4453 }
+  example: { id: "@compute.Instance" }
   properties:
     accessIpV4: The first fixed IPv4 address found on the server's interfaces.
     accessIpV6: The first fixed IPv6 address found on the server's interfaces.
@@ -147,7 +147,7 @@ compute.Keypair:
   terraform: openstack_compute_keypair_v2
   id: "{name}"
   import: The key pair's name.
-  example: { name: deploy, publicKey: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f deploy@example.com }
+  example: { publicKey: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f deploy@example.com }
   properties:
     fingerprint: { description: "The public key's MD5 digest, in colon-separated hexadecimal.", sample: "1e:2c:9b:56:79:4b:45:77:f9:ca:7a:98:2c:b0:d5:3c" }
     name: { description: "The name by which servers refer to the key pair, unique for its user. It is also the id.", maxLength: 255 }
@@ -162,7 +162,7 @@ compute.getKeypair:
   description: Reads the public key of a key pair, given its name.
   terraform: openstack_compute_keypair_v2
   like: compute.Keypair
-  example: { name: deploy }
+  example: { name: "@compute.Keypair#name" }
   properties:
     id: The key pair's name, which serves as its id.
     publicKey: The key as a line for an `authorized_keys` file.
@@ -172,7 +172,7 @@ compute.Flavor:
   terraform: openstack_compute_flavor_v2
   id: [<uuid>, <text>]
   import: The flavor's id.
-  example: { name: m1.medium, vcpus: 2, ram: 4096, disk: 40, isPublic: true }
+  example: { vcpus: 2, ram: 4096, disk: 40, isPublic: false }
   properties:
     description: Free text that helps users choose a flavor. Needs Nova microversion 2.55.
     disk: { description: "The root disk's size in GiB. A flavor with 0 is meant for servers that boot from a volume.", min: 0, sample: 20 }
@@ -222,7 +222,7 @@ compute.ServerGroup:
   terraform: openstack_compute_servergroup_v2
   id: "<uuid>"
   import: The server group's UUID.
-  example: { name: web, policies: anti-affinity }
+  example: { policies: anti-affinity }
   properties:
     members: { description: The ids of the servers that have joined the group., idOf: [compute.Instance] }
     name: { maxLength: 255 }
@@ -236,7 +236,7 @@ compute.getServergroupV2:
   description: Finds one server group by its name, with its policy and members.
   terraform: openstack_compute_servergroup_v2
   like: compute.ServerGroup
-  example: { name: web }
+  example: { name: "@compute.ServerGroup#name" }
   properties:
     metadata: Keys and values reported with the group, which Nova leaves empty.
     userId: { description: The user who created the server group., idOf: [identity.User] }
@@ -246,7 +246,7 @@ compute.AggregateV2:
   terraform: openstack_compute_aggregate_v2
   id: "<number>"
   import: The aggregate's numeric id.
-  example: { name: gpu, zone: nova, hosts: [compute-7], metadata: { gpu: "true" } }
+  example: { metadata: { gpu: "true" } }
   properties:
     hosts: { description: "The names of the member hosts, each already known to Nova as a compute service.", unordered: true }
     metadata: Keys and values that scheduler filters compare with flavors and images.
@@ -256,7 +256,7 @@ compute.getAggregateV2:
   description: Finds one host aggregate by its name. It takes administrator rights.
   terraform: openstack_compute_aggregate_v2
   like: compute.AggregateV2
-  example: { name: gpu }
+  example: { name: "@compute.AggregateV2#name" }
   properties:
     hosts: The names of the compute hosts in the aggregate. It does not narrow the search.
     metadata: Keys and values that scheduler filters compare with flavors and images. It does not narrow the search.
@@ -273,7 +273,7 @@ compute.getAvailabilityZones:
 compute.getHypervisorV2:
   description: Finds one hypervisor and reports its capacity. It takes administrator rights.
   terraform: openstack_compute_hypervisor_v2
-  example: { hostname: compute-7 }
+  example: {}
   properties:
     disk: { description: "The host's total local storage, in GiB.", sample: 1000 }
     hostIp: { description: The address of the machine that runs the hypervisor., format: ip }
@@ -311,14 +311,14 @@ compute.getQuotaSetV2:
   description: Reads the compute quotas that apply to a project.
   terraform: openstack_compute_quotaset_v2
   like: compute.QuotaSetV2
-  example: { projectId: 2e367a3d29f94fd988e6ec54e305ec9d }
+  example: { projectId: "@identity.getAuthScope#projectId" }
   properties:
     id: The project's id and the region's name, joined by `/`.
 
 compute.getLimitsV2:
-  description: Reads a project's compute limits, together with how much of them is in use.
+  description: Reads a project's compute limits, together with how much of them is in use. It normally takes administrator rights.
   terraform: openstack_compute_limits_v2
-  example: { projectId: 2e367a3d29f94fd988e6ec54e305ec9d }
+  example: { projectId: "@identity.getAuthScope#projectId" }
   properties:
     id: The project's id and the region's name, joined by `/`.
     maxImageMeta: { description: How many metadata entries may be put on an image through Nova., sample: 128 }

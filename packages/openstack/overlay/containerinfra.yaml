@@ -3,7 +3,7 @@ containerinfra.ClusterTemplate:
   terraform: openstack_containerinfra_clustertemplate_v1
   id: "<uuid>"
   import: The template's UUID.
-  example: { name: kubernetes, coe: kubernetes, image: fedora-coreos-40, flavor: m1.medium, masterFlavor: m1.medium, networkDriver: calico }
+  example: { name: kubernetes, coe: kubernetes, image: fedora-coreos-40, flavor: m1.medium, masterFlavor: m1.medium, networkDriver: calico, externalNetworkId: "@networking.getNetwork" }
   properties:
     apiserverPort: { description: The TCP port on which a cluster's API server listens., min: 1024, max: 65535, sample: 6443 }
     clusterDistro: { description: "The nodes' operating system, which Magnum takes from the image's `os_distro` property.", sample: fedora-coreos }

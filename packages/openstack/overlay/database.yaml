@@ -3,7 +3,7 @@ database.Instance:
   terraform: openstack_db_instance_v1
   id: "<uuid>"
   import: false
-  example: { name: orders, flavorId: "@compute.Flavor", size: 20, volumeType: ssd, datastore: { type: mysql, version: "8.0" }, networks: [{ uuid: "@networking.Network" }] }
+  example: { name: orders, flavorId: "@compute.getFlavor", size: 20, volumeType: ssd, datastore: { type: mysql, version: "8.0" }, networks: [{ uuid: "@networking.Subnet#networkId" }] }
   rules:
     - requires: [size, volumeType]
   properties:

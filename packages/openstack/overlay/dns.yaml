@@ -19,7 +19,7 @@ dns.getDnsZone:
   description: Finds one DNS zone by its name, description, contact, status, TTL or type. Arguments such as `serial` and `masters` do not narrow the search.
   terraform: openstack_dns_zone_v2
   like: dns.Zone
-  example: { name: example.com. }
+  example: { name: "@dns.Zone#name" }
   properties:
     allProjects: Give the text `true` to search every project, which normally takes administrator rights.
     email: { format: false, sample: hostmaster@example.com }
@@ -90,7 +90,7 @@ dns.getZoneShareV2:
   description: Finds one share of a DNS zone, by its id or by the project it was made for.
   terraform: openstack_dns_zone_share_v2
   like: dns.ZoneShareV2
-  example: { zoneId: 60cbdc69-64f9-49ee-b294-352e71e22827, targetProjectId: 2e367a3d29f94fd988e6ec54e305ec9d }
+  example: { zoneId: "@dns.ZoneShareV2#zoneId", targetProjectId: "@dns.ZoneShareV2#targetProjectId" }
   properties:
     allProjects: { like: "dns.getDnsZone#allProjects" }
     shareId: { description: Picks the share with this id from among the zone's., idOf: [dns.ZoneShareV2] }

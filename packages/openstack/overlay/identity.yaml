@@ -3,7 +3,7 @@ identity.Project:
   terraform: openstack_identity_project_v3
   id: [<hex:32>, <uuid>, default]
   import: The project's id.
-  example: { name: shop, description: The online shop }
+  example: { description: The online shop }
   properties:
     domainId: { description: "The domain that contains the project, within which its name is unique.", idOf: [identity.Project], sample: default }
     enabled: { description: Whether users can get tokens for the project., default: true }
@@ -16,7 +16,7 @@ identity.getProject:
   description: Finds one project by its id, or by its name and place in the hierarchy.
   terraform: openstack_identity_project_v3
   like: identity.Project
-  example: { name: shop }
+  example: { name: "@identity.Project#name" }
   rules:
     - conflicts: [projectId, name]
     - conflicts: [projectId, domainId]
@@ -47,7 +47,7 @@ identity.User:
   terraform: openstack_identity_user_v3
   id: [<hex:32>, <hex:64>, <uuid>]
   import: The user's id.
-  example: { name: ci, password: "@secret", defaultProjectId: "@identity.Project" }
+  example: { password: "@secret", defaultProjectId: "@identity.Project" }
   properties:
     defaultProjectId: { description: The project that tokens are scoped to when the user names none. It grants no access by itself., idOf: [identity.Project], serviceDefault: "" }
     domainId: { description: "The domain that contains the user, within which the name is unique.", idOf: [identity.Project], sample: default }
@@ -66,7 +66,7 @@ identity.getUser:
   description: Finds one user by name, domain or federated identity.
   terraform: openstack_identity_user_v3
   like: identity.User
-  example: { name: ci }
+  example: { name: "@identity.User#name" }
   properties:
     enabled: Whether the user is allowed to sign in.
     idpId: Matches federated users who come from this identity provider.
@@ -82,7 +82,7 @@ identity.GroupV3:
   terraform: openstack_identity_group_v3
   id: [<hex:32>, <hex:64>]
   import: The group's id.
-  example: { name: operators }
+  example: { description: People who run the shop }
   properties:
     domainId: { description: "The domain that contains the group, within which its name is unique.", idOf: [identity.Project], sample: default }
     name: { maxLength: 64 }
@@ -91,7 +91,7 @@ identity.getGroup:
   description: Finds one group of users by its name. It takes administrator rights.
   terraform: openstack_identity_group_v3
   like: identity.GroupV3
-  example: { name: operators }
+  example: { name: "@identity.GroupV3#name" }
 
 identity.UserMembershipV3:
   description: Puts one user in one group. It takes administrator rights.
@@ -124,7 +124,7 @@ identity.RoleAssignment:
   terraform: openstack_identity_role_assignment_v3
   id: ["/{projectId}//{userId}/{roleId}", "/{projectId}/{groupId}//{roleId}", "{domainId}///{userId}/{roleId}", "{domainId}//{groupId}//{roleId}"]
   import: The ids of the domain, project, group, user and role, joined by `/`, with the two unused ones left empty.
-  example: { roleId: "@identity.Role", userId: "@identity.User", projectId: "@identity.Project" }
+  example: { roleId: "@identity.getRole", userId: "@identity.User", projectId: "@identity.Project" }
   rules:
     - exactlyOne: [projectId, domainId]
     - exactlyOne: [userId, groupId]
@@ -141,7 +141,7 @@ identity.InheritRoleAssignment:
   id: ["/{projectId}//{userId}/{roleId}", "/{projectId}/{groupId}//{roleId}", "{domainId}///{userId}/{roleId}", "{domainId}//{groupId}//{roleId}"]
   import: The ids of the domain, project, group, user and role, joined by `/`, with the two unused ones left empty.
   like: identity.RoleAssignment
-  example: { roleId: "@identity.Role", groupId: "@identity.GroupV3", domainId: default }
+  example: { roleId: "@identity.getRole", groupId: "@identity.GroupV3", projectId: "@identity.Project" }
   properties:
     domainId: The domain whose projects all inherit the role.
     projectId: The project whose descendants inherit the role. The project itself is not included.
@@ -151,7 +151,7 @@ identity.ApplicationCredential:
   terraform: openstack_identity_application_credential_v3
   id: <hex:32>
   import: The application credential's id. Its secret cannot be read back.
-  example: { name: ci, roles: [member], expiresAt: "2030-01-01T00:00:00Z" }
+  example: { description: Deploys from CI, accessRules: [{ service: compute, method: GET, path: /v2.1/servers }] }
   properties:
     accessRules: { description: "The only API calls that the credential may make. Without any, its roles are the only limit.", unordered: true }
     accessRules.id: The id that Keystone keeps the rule under, which credentials of one user can share.
@@ -182,7 +182,7 @@ identity.ServiceV3:
   terraform: openstack_identity_service_v3
   id: <hex:32>
   import: The service's id.
-  example: { name: designate, type: dns }
+  example: { type: rating, description: Prices what projects use }
   properties:
     enabled: { description: Whether the service and its endpoints appear in the catalog., default: true }
     name: The service's code name, such as `nova` or `designate`.
@@ -201,7 +201,7 @@ identity.EndpointV3:
   terraform: openstack_identity_endpoint_v3
   id: <hex:32>
   import: The endpoint's id.
-  example: { serviceId: "@identity.ServiceV3", endpointRegion: RegionOne, url: "https://dns.example.com:9001" }
+  example: { serviceId: "@identity.ServiceV3", endpointRegion: RegionOne, url: https://rating.example.com:8889 }
   properties:
     endpointRegion: { description: "The region that the endpoint is listed under, whereas `region` only picks the Keystone to call.", sample: RegionOne }
     interface: { description: "Who the URL is meant for: end users, other services or operators.", values: [public, internal, admin], default: public }
@@ -223,7 +223,7 @@ identity.RegisteredLimitV3:
   terraform: openstack_identity_registered_limit_v3
   id: <hex:32>
   import: The registered limit's id.
-  example: { serviceId: "@identity.ServiceV3", resourceName: image_count_total, defaultLimit: 100 }
+  example: { serviceId: "@identity.ServiceV3", resourceName: reports, defaultLimit: 100 }
   properties:
     defaultLimit: { description: "How much a project without a `LimitV3` of its own may use, or -1 for no limit.", min: -1 }
     region: The region that the limit applies in, and whose Keystone is called. Defaults to the provider's region.

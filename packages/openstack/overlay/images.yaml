@@ -2,8 +2,8 @@ images.Image:
   description: A disk image in Glance, uploaded from a local file or a URL, from which servers and volumes are made.
   terraform: openstack_images_image_v2
   id: "<uuid>"
-  import: The image's UUID.
-  example: { name: appliance, imageSourceUrl: "https://images.example.com/appliance.qcow2", containerFormat: bare, diskFormat: qcow2 }
+  import: The image's UUID. Its source is not read back, so ignore changes to `localFilePath` and `imageSourceUrl`, or the image is replaced.
+  example: { localFilePath: appliance.raw, containerFormat: bare, diskFormat: raw, visibility: shared }
   rules:
     - conflicts: [localFilePath, imageSourceUrl]
     - conflicts: [localFilePath, imageSourceUsername]

@@ -3,7 +3,7 @@ keymanager.SecretV1:
   terraform: openstack_keymanager_secret_v1
   id: "<uuid>"
   import: The UUID at the end of the secret's `secretRef`.
-  example: { name: db-password, secretType: passphrase, payload: "@secret", payloadContentType: text/plain }
+  example: { secretType: passphrase, payload: "@secret", payloadContentType: text/plain }
   properties:
     acl: Who may read it. Without this, the project's members can, as their roles allow.
     acl.read: The access rule for reading, the only operation that Barbican's lists cover.
@@ -41,7 +41,7 @@ keymanager.getSecret:
   description: Finds one Barbican secret and returns its decrypted payload.
   terraform: openstack_keymanager_secret_v1
   like: keymanager.SecretV1
-  example: { name: db-password }
+  example: { name: "@keymanager.SecretV1#name" }
   properties:
     aclOnly: Searches the secrets whose access list names you, in any project, instead of your project's secrets.
     acls: { like: "keymanager.SecretV1#acl" }
@@ -60,7 +60,7 @@ keymanager.ContainerV1:
   id: "<uuid>"
   import: The UUID at the end of the container's `containerRef`.
   like: keymanager.SecretV1
-  example: { name: app, type: generic, secretRefs: [{ name: password, secretRef: "@keymanager.SecretV1#secretRef" }] }
+  example: { type: generic, secretRefs: [{ name: password, secretRef: "@keymanager.SecretV1#secretRef" }] }
   properties:
     acl.read.projectAccess: { default: true }
     acl.read.users: { unordered: true }
@@ -84,12 +84,12 @@ keymanager.getContainer:
   description: Finds one Barbican container by its name, with the addresses of its secrets.
   terraform: openstack_keymanager_container_v1
   like: keymanager.ContainerV1
-  example: { name: app }
+  example: { name: "@keymanager.ContainerV1#name" }
   properties:
     acls: { like: "keymanager.SecretV1#acl" }
 
 keymanager.OrderV1:
-  description: Has Barbican generate a key or a key pair, so that the material never passes through the program.
+  description: Has Barbican generate a key or a key pair, so that the material never passes through the program. Deleting an order may take administrator rights.
   terraform: openstack_keymanager_order_v1
   id: "<uuid>"
   import: The UUID at the end of the order's `orderRef`.

@@ -3,7 +3,7 @@ loadbalancer.LoadBalancer:
   terraform: openstack_lb_loadbalancer_v2
   id: "<uuid>"
   import: The load balancer's UUID.
-  example: { name: web, vipSubnetId: "@networking.Subnet" }
+  example: { vipSubnetId: "@networking.Subnet" }
   rules:
     - atLeastOne: [vipSubnetId, vipNetworkId, vipPortId]
   properties:
@@ -28,7 +28,7 @@ LbLoadbalancerV2:
   id: "<uuid>"
   import: The load balancer's UUID.
   like: loadbalancer.LoadBalancer
-  example: { name: web, vipSubnetId: "@networking.Subnet" }
+  example: { vipSubnetId: "@networking.Subnet" }
   properties:
     adminStateUp: { default: true }
     flavorId: { serviceDefault: "" }
@@ -39,7 +39,7 @@ loadbalancer.getLoadbalancerV2:
   description: Finds one load balancer by its id or name, with its address, listeners and pools.
   terraform: openstack_lb_loadbalancer_v2
   like: loadbalancer.LoadBalancer
-  example: { name: web }
+  example: { name: "@loadbalancer.LoadBalancer#name" }
   rules:
     - exactlyOne: [loadbalancerId, name]
   properties:
@@ -118,7 +118,7 @@ loadbalancer.getListenerV2:
   description: Finds one listener by its id or name, with its TLS settings, timeouts and pools.
   terraform: openstack_lb_listener_v2
   like: loadbalancer.Listener
-  example: { name: https }
+  example: { name: "@loadbalancer.Listener#name" }
   rules:
     - exactlyOne: [listenerId, name]
   properties:
@@ -172,7 +172,7 @@ loadbalancer.getPoolV2:
   description: Finds one load balancer pool by its id or name, with its members.
   terraform: openstack_lb_pool_v2
   like: loadbalancer.Pool
-  example: { name: web }
+  example: { name: "@loadbalancer.Pool#name" }
   rules:
     - exactlyOne: [poolId, name]
   properties:
@@ -297,7 +297,7 @@ loadbalancer.FlavorprofileV2:
   terraform: openstack_lb_flavorprofile_v2
   id: "<uuid>"
   import: The flavor profile's UUID.
-  example: { name: redundant, providerName: amphora, flavorData: '{"loadbalancer_topology":"ACTIVE_STANDBY"}' }
+  example: { providerName: amphora, flavorData: '{"loadbalancer_topology":"ACTIVE_STANDBY"}' }
   properties:
     flavorData: { description: "The settings as a JSON object, whose keys depend on the driver.", format: json }
     name: { maxLength: 255 }
@@ -310,13 +310,13 @@ LbFlavorprofileV2:
   id: "<uuid>"
   import: The flavor profile's UUID.
   like: loadbalancer.FlavorprofileV2
-  example: { name: redundant, providerName: amphora, flavorData: '{"loadbalancer_topology":"ACTIVE_STANDBY"}' }
+  example: { providerName: amphora, flavorData: '{"loadbalancer_topology":"ACTIVE_STANDBY"}' }
 
 loadbalancer.getFlavorprofileV2:
   description: Finds one Octavia flavor profile by its id, name or driver. It normally takes administrator rights.
   terraform: openstack_lb_flavorprofile_v2
   like: loadbalancer.FlavorprofileV2
-  example: { name: redundant }
+  example: { name: "@loadbalancer.FlavorprofileV2#name" }
   rules:
     - conflicts: [flavorprofileId, name]
     - conflicts: [flavorprofileId, providerName]
@@ -328,7 +328,7 @@ loadbalancer.FlavorV2:
   terraform: openstack_lb_flavor_v2
   id: "<uuid>"
   import: The flavor's UUID.
-  example: { name: redundant, flavorProfileId: "@loadbalancer.FlavorprofileV2" }
+  example: { flavorProfileId: "@loadbalancer.FlavorprofileV2" }
   properties:
     description: { maxLength: 255 }
     enabled: { description: Whether new load balancers may choose the flavor., serviceDefault: true }
@@ -339,7 +339,7 @@ loadbalancer.getFlavorV2:
   description: Finds one Octavia flavor by its id or name.
   terraform: openstack_lb_flavor_v2
   like: loadbalancer.FlavorV2
-  example: { name: redundant }
+  example: { name: "@loadbalancer.FlavorV2#name" }
   rules:
     - exactlyOne: [flavorId, name]
   properties:
@@ -350,7 +350,7 @@ loadbalancer.getLbFlavorDeprecated:
   terraform: openstack_loadbalancer_flavor_v2
   finds: loadbalancer.FlavorV2
   like: loadbalancer.getFlavorV2
-  example: { name: redundant }
+  example: { name: "@loadbalancer.FlavorV2#name" }
   rules:
     - exactlyOne: [flavorId, name]
 

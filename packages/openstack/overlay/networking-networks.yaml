@@ -3,7 +3,7 @@ networking.Network:
   terraform: openstack_networking_network_v2
   id: "<uuid>"
   import: The network's UUID.
-  example: { name: private }
+  example: { description: Between the web servers and the database }
   properties:
     adminStateUp: { serviceDefault: true }
     availabilityZoneHints: { description: The zones in which Neutron should run the network's DHCP service., unordered: true }
@@ -41,7 +41,7 @@ networking.Subnet:
   terraform: openstack_networking_subnet_v2
   id: "<uuid>"
   import: The subnet's UUID.
-  example: { networkId: "@networking.Network", cidr: 10.0.0.0/24, dnsNameservers: [192.0.2.53] }
+  example: { networkId: "@networking.Network", cidr: 10.0.0.0/24, allocationPools: [{ start: 10.0.0.100, end: 10.0.0.200 }], dnsNameservers: [192.0.2.53] }
   rules:
     - conflicts: [gatewayIp, noGateway]
     - conflicts: [cidr, prefixLength]
@@ -72,7 +72,7 @@ networking.getSubnet:
   description: Finds one subnet by its id, name, range or network.
   terraform: openstack_networking_subnet_v2
   like: networking.Subnet
-  example: { name: private }
+  example: { name: "@networking.Subnet#name" }
   properties:
     cidr: The subnet's address range, such as `10.0.0.0/24`, matched exactly.
     dhcpEnabled: Matches subnets by whether DHCP is on. The result reports that in `enableDhcp`.
@@ -86,7 +86,7 @@ networking.getSubnetIdsV2:
   description: Lists the ids of all subnets that match, such as those of one network.
   terraform: openstack_networking_subnet_ids_v2
   like: networking.getSubnet
-  example: { nameRegex: ^public-, ipVersion: 4 }
+  example: { networkId: "@networking.Subnet#networkId", ipVersion: 4 }
   rules:
     - conflicts: [name, nameRegex]
   properties:
@@ -109,7 +109,7 @@ networking.SubnetPool:
   id: [<uuid>, prefix_delegation]
   import: The subnet pool's UUID.
   importId: "<uuid>"
-  example: { name: internal, prefixes: [10.64.0.0/12], defaultPrefixlen: 24 }
+  example: { prefixes: [10.64.0.0/12], defaultPrefixlen: 24 }
   properties:
     addressScopeId: { description: The address scope within which the pool's ranges must be unique., idOf: [networking.AddressScope] }
     defaultPrefixlen: { description: "The prefix length of subnets that ask for no size. Unless set, it equals `minPrefixlen`.", min: 0, max: 128, sample: 24 }
@@ -129,7 +129,7 @@ networking.getSubnetPool:
   description: Finds one subnet pool by its name, address scope or prefix limits.
   terraform: openstack_networking_subnetpool_v2
   like: networking.SubnetPool
-  example: { name: internal }
+  example: { name: "@networking.SubnetPool#name" }
   properties:
     defaultPrefixlen: The prefix length of subnets that ask for no size.
     maxPrefixlen: The longest prefix, and so the smallest subnet, that the pool allows.
@@ -141,7 +141,7 @@ networking.AddressScope:
   terraform: openstack_networking_addressscope_v2
   id: "<uuid>"
   import: The address scope's UUID.
-  example: { name: corporate, ipVersion: 4 }
+  example: { ipVersion: 4 }
   properties:
     ipVersion: { description: The address family of the pools in the scope., values: [4, 6], default: 4 }
     name: { maxLength: 255 }
@@ -152,7 +152,7 @@ networking.getAddressScope:
   description: Finds one address scope by its name, family or owner.
   terraform: openstack_networking_addressscope_v2
   like: networking.AddressScope
-  example: { name: corporate }
+  example: { name: "@networking.AddressScope#name" }
   properties:
     ipVersion: The address family of the pools in the scope.
 
@@ -162,7 +162,7 @@ networking.SegmentV2:
   id: "<uuid>"
   import: The segment's UUID.
   like: networking.Network#segments
-  example: { name: rack-2, networkId: "@networking.Network", networkType: vlan, physicalNetwork: physnet2, segmentationId: 2016 }
+  example: { networkId: "@networking.Network", networkType: vlan, physicalNetwork: physnet1 }
   properties:
     createdAt: { description: "When the segment was created, in the form `2025-01-15 09:30:00 +0000 UTC`.", sample: "2025-01-15 09:30:00 +0000 UTC" }
     description: { maxLength: 255 }
@@ -175,7 +175,7 @@ networking.getSegmentV2:
   description: Finds one network segment by its id, name, network or physical placement.
   terraform: openstack_networking_segment_v2
   like: networking.SegmentV2
-  example: { name: rack-2 }
+  example: { name: "@networking.SegmentV2#name" }
   properties:
     segmentId: { description: Fetches the segment with this id instead of searching., idOf: [networking.SegmentV2] }
 
@@ -215,6 +215,6 @@ networking.getQuotaV2:
   description: Reads the networking quotas that apply to a project.
   terraform: openstack_networking_quota_v2
   like: networking.QuotaV2
-  example: { projectId: 2e367a3d29f94fd988e6ec54e305ec9d }
+  example: { projectId: "@identity.getAuthScope#projectId" }
   properties:
     id: The project's id and the region's name, joined by `/`.

@@ -3,7 +3,7 @@ networking.Port:
   terraform: openstack_networking_port_v2
   id: "<uuid>"
   import: The port's UUID.
-  example: { networkId: "@networking.Network", fixedIps: [{ subnetId: "@networking.Subnet" }], securityGroupIds: ["@networking.SecGroup"] }
+  example: { networkId: "@networking.Network", fixedIps: [{ subnetId: "@networking.Subnet", ipAddress: 10.0.0.11 }], securityGroupIds: ["@networking.SecGroup"] }
   rules:
     - conflicts: [fixedIps, noFixedIp]
   properties:
@@ -48,7 +48,7 @@ networking.getPort:
   description: Finds one port by its id, name, address or the device that uses it.
   terraform: openstack_networking_port_v2
   like: networking.Port
-  example: { fixedIp: 10.0.0.11 }
+  example: { name: "@networking.Port#name" }
   properties:
     bindings: { like: "networking.Port#binding" }
     fixedIp: { description: Matches ports that hold this IP address., format: ip }
@@ -62,7 +62,7 @@ networking.getPortIds:
   description: Lists the ids of all ports that match, such as those of one server.
   terraform: openstack_networking_port_ids_v2
   like: networking.getPort
-  example: { deviceOwner: "network:router_interface" }
+  example: { deviceId: "@networking.RouterInterface#routerId" }
   properties:
     id: A hash of `ids`, which refers to nothing in OpenStack.
 
@@ -71,7 +71,7 @@ networking.Trunk:
   terraform: openstack_networking_trunk_v2
   id: "<uuid>"
   import: false
-  example: { name: uplink, portId: "@networking.Port" }
+  example: { portId: "@networking.Port", adminStateUp: true }
   properties:
     adminStateUp: { description: "Whether subports can be added and removed. Always set it: left unset, it shows as a change on every run.", serviceDefault: true }
     description: { maxLength: 255 }
@@ -87,7 +87,7 @@ networking.getTrunk:
   description: Finds one trunk by its id, name or parent port.
   terraform: openstack_networking_trunk_v2
   like: networking.Trunk
-  example: { name: uplink }
+  example: { name: "@networking.Trunk#name" }
   properties:
     status: { description: "Whether the trunk is wired up, such as `ACTIVE`, `DOWN` or `DEGRADED`.", sample: ACTIVE }
     tags: { like: "networking.getNetwork#tags" }
@@ -98,7 +98,7 @@ networking.FloatingIp:
   terraform: openstack_networking_floatingip_v2
   id: "<uuid>"
   import: The floating IP's UUID, not its address.
-  example: { pool: public, portId: "@networking.Port" }
+  example: { pool: "@networking.getNetwork#name" }
   rules:
     - conflicts: [subnetId, subnetIds]
     - requires: [fixedIp, portId]
@@ -121,7 +121,7 @@ networking.getFloatingIp:
   description: Finds one floating IP by its address, port, description or tags.
   terraform: openstack_networking_floatingip_v2
   like: networking.FloatingIp
-  example: { address: 203.0.113.10 }
+  example: { address: "@networking.FloatingIp#address" }
   properties:
     address: The external address itself, as clients see it.
     fixedIp: The port's address that traffic is translated to.
@@ -135,7 +135,8 @@ networking.FloatingIpAssociate:
   terraform: openstack_networking_floatingip_associate_v2
   id: "<uuid>"
   import: The floating IP's UUID, not its address.
-  example: { floatingIp: 203.0.113.10, portId: "@networking.Port" }
+  example: { floatingIp: "@networking.FloatingIp#address", portId: "@networking.Port" }
+  exampleAfter: [networking.RouterInterface]
   properties:
     fixedIp: { like: "networking.FloatingIp#fixedIp" }
     floatingIp: { description: "The floating IP's address, not its id.", format: ipv4, idOf: ["networking.FloatingIp#address"] }
@@ -146,7 +147,8 @@ networking.PortForwardingV2:
   terraform: openstack_networking_portforwarding_v2
   id: "<uuid>"
   import: false
-  example: { floatingipId: 2c7f39f3-702b-48d1-940c-b50384177ee1, protocol: tcp, externalPort: 2222, internalPortId: "@networking.Port", internalIpAddress: 10.0.0.11, internalPort: 22 }
+  example: { floatingipId: "@networking.FloatingIp", protocol: tcp, externalPort: 2222, internalPortId: "@networking.Port", internalIpAddress: 10.0.0.11, internalPort: 22 }
+  exampleAfter: [networking.RouterInterface]
   properties:
     description: { maxLength: 255 }
     externalPort: { description: The port number that clients connect to on the floating IP., min: 1, max: 65535 }

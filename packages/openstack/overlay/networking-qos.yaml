@@ -3,7 +3,7 @@ networking.QosPolicy:
   terraform: openstack_networking_qos_policy_v2
   id: "<uuid>"
   import: The policy's UUID.
-  example: { name: limited }
+  example: { description: Limits for guest networks }
   properties:
     description: { maxLength: 255 }
     isDefault: { description: Whether the project's new networks get this policy unless they name another., serviceDefault: false }
@@ -16,7 +16,7 @@ networking.getQosPolicy:
   description: Finds one Neutron QoS policy by its name, owner or tags.
   terraform: openstack_networking_qos_policy_v2
   like: networking.QosPolicy
-  example: { name: limited }
+  example: { name: "@networking.QosPolicy#name" }
   properties:
     tags: { like: "networking.getNetwork#tags" }
 
@@ -36,7 +36,7 @@ networking.getQosBandwidthLimitRule:
   description: Finds one bandwidth cap within a QoS policy.
   terraform: openstack_networking_qos_bandwidth_limit_rule_v2
   like: networking.QosBandwidthLimitRule
-  example: { qosPolicyId: d6ae28ce-fcb5-4180-aa62-d260a27e09ae }
+  example: { qosPolicyId: "@networking.QosBandwidthLimitRule#qosPolicyId" }
   properties:
     direction: Which traffic the rule covers, as seen from the server.
     id: The policy's UUID and the rule's UUID, joined by `/`.
@@ -56,7 +56,7 @@ networking.getQosMinimumBandwidthRule:
   description: Finds one bandwidth guarantee within a QoS policy.
   terraform: openstack_networking_qos_minimum_bandwidth_rule_v2
   like: networking.QosMinimumBandwidthRule
-  example: { qosPolicyId: d6ae28ce-fcb5-4180-aa62-d260a27e09ae }
+  example: { qosPolicyId: "@networking.QosMinimumBandwidthRule#qosPolicyId" }
   properties:
     direction: Which traffic the rule covers, as seen from the server. It does not narrow the search.
     id: The policy's UUID and the rule's UUID, joined by `/`.
@@ -77,6 +77,6 @@ networking.getQosDscpMarkingRule:
   description: Finds the DSCP marking rule of a QoS policy.
   terraform: openstack_networking_qos_dscp_marking_rule_v2
   like: networking.QosDscpMarkingRule
-  example: { qosPolicyId: d6ae28ce-fcb5-4180-aa62-d260a27e09ae }
+  example: { qosPolicyId: "@networking.QosDscpMarkingRule#qosPolicyId" }
   properties:
     id: The policy's UUID and the rule's UUID, joined by `/`.

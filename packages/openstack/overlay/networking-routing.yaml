@@ -3,7 +3,7 @@ networking.Router:
   terraform: openstack_networking_router_v2
   id: "<uuid>"
   import: The router's UUID.
-  example: { name: edge, externalNetworkId: 0b6f3c52-8a1d-4e7b-9c24-5d7e1f2a3b4c }
+  example: { externalNetworkId: "@networking.getNetwork" }
   rules:
     - requires: [enableSnat, externalNetworkId]
     - requires: [externalFixedIps, externalNetworkId]
@@ -30,7 +30,7 @@ networking.getRouter:
   description: Finds one router by its id, name or tags, with its gateway and static routes.
   terraform: openstack_networking_router_v2
   like: networking.Router
-  example: { name: edge }
+  example: { name: "@networking.Router#name" }
   properties:
     adminStateUp: Whether the router is switched on and forwards traffic.
     distributed: Whether routing happens on each compute host (DVR) instead of on network nodes.
@@ -82,7 +82,7 @@ networking.BgpSpeakerV2:
   terraform: openstack_networking_bgp_speaker_v2
   id: "<uuid>"
   import: The speaker's UUID.
-  example: { name: edge, localAs: 64512, peers: ["@networking.BgpPeerV2"], networks: ["@networking.Network"] }
+  example: { name: edge, localAs: 64512, peers: ["@networking.BgpPeerV2"], networks: ["@networking.getNetwork"] }
   properties:
     advertiseFloatingIpHostRoutes: { description: Announces a route to each single floating IP., serviceDefault: true }
     advertiseTenantNetworks: { description: Announces project subnets that share an address scope with the gateway network., serviceDefault: true }

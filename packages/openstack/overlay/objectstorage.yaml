@@ -22,7 +22,7 @@ objectstorage.Container:
   terraform: openstack_objectstorage_container_v1
   id: "{name}"
   import: The container's name. Its metadata, content type and sync settings are not read back.
-  example: { name: backups, versioning: true }
+  example: { metadata: { Temp-Url-Key: "@secret" } }
   rules:
     - conflicts: [versioning, versioningLegacy]
   properties:

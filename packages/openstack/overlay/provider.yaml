@@ -1,10 +1,6 @@
 Provider:
   description: The address of an OpenStack cloud and the credentials for it. Give `authUrl` with credentials, or name a `cloud`.
-  example:
-    authUrl: https://keystone.example.com:5000/v3
-    region: RegionOne
-    applicationCredentialId: 21dced0fd20347869b93710d2b98aae0
-    applicationCredentialSecret: "@secret"
+  example: { authUrl: https://keystone.example.com:5000/v3, region: RegionOne, tenantName: shop, userName: deploy, password: "@secret" }
   properties:
     allowReauth: Signs in again when the token expires during a run. On by default.
     applicationCredentialId:

@@ -3,7 +3,7 @@ vpnaas.Service:
   terraform: openstack_vpnaas_service_v2
   id: "<uuid>"
   import: The VPN service's UUID.
-  example: { name: office, routerId: "@networking.Router" }
+  example: { name: office, routerId: "@networking.RouterInterface#routerId", subnetId: "@networking.Subnet" }
   properties:
     adminStateUp: { default: true }
     externalV4Ip: { description: The IPv4 address that remote gateways connect to., format: ipv4 }
@@ -72,8 +72,7 @@ vpnaas.SiteConnection:
     peerAddress: 198.51.100.1
     peerId: 198.51.100.1
     psk: "@secret"
-    localEpGroupId: 832cb7f3-59fe-40cf-8f64-8350ffc03272
-    peerEpGroupId: "@vpnaas.EndpointGroup"
+    peerCidrs: [10.50.0.0/16]
   rules:
     - together: [localEpGroupId, peerEpGroupId]
   properties:

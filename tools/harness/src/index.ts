@@ -6,6 +6,7 @@ export * from "./engine/stack";
 export * from "./engine/urn";
 export * from "./engine/values";
 export * from "./lab/api";
+export type { Role } from "./lab/contents";
 export * from "./lab/deployment";
 export * from "./lab/lab";
 export * from "./lab/plugin";

@@ -31,6 +31,8 @@ export interface Entity
   /** How the import id is formed, or false for a resource that cannot be imported. */
   import?: string | false;
   example?: EntityEntry["example"];
+  /** Resources that the example waits for, although no argument refers to them. */
+  exampleAfter?: string[];
 }
 
 export interface Fields {
@@ -146,6 +148,7 @@ function buildEntity(spec: SpecEntity, lookup: Lookup): Entity {
     importId: entry.import === false ? [] : entry.importId,
     finds: (entry.finds ?? likeResource) || undefined,
     example: entry.example,
+    exampleAfter: entry.exampleAfter,
   };
 }
 

@@ -81,6 +81,8 @@ class Program {
     if (known) return known;
 
     const args = literal(this.object(entity.example ?? {}, entity, chain));
+    const dependsOn = entity.exampleAfter?.map((name) => new Code(this.declare(this.named(name, chain), chain)));
+    const options = dependsOn ? [literal({ dependsOn })] : [];
     const isFunction = entity.kind === "function";
     const noun = lowerCamel(isFunction ? entity.member.replace(/^get(?=[A-Z])/, "") : entity.member);
     const taken = [...RESERVED, this.model.plugin.name, ...this.variables.values()];
@@ -90,8 +92,8 @@ class Program {
     const callee = `${this.model.plugin.name}.${entity.name}`;
     const name = variable.replace(/[A-Z]+/g, (capitals) => `-${capitals.toLowerCase()}`);
     const value = isFunction
-      ? `${callee}Output(${takesArgs(entity) ? args : ""})`
-      : `new ${callee}(${literal(name)}, ${args})`;
+      ? `${callee}Output(${[...(takesArgs(entity) ? [args] : []), ...options].join(", ")})`
+      : `new ${callee}(${[literal(name), args, ...options].join(", ")})`;
     this.statements.push(`const ${variable} = ${value};`);
     return variable;
   }
@@ -124,11 +126,15 @@ class Program {
     return new Code(`config.requireSecret(${literal(key)})`);
   }
 
+  private named(name: string, chain: Entity[]): Entity {
+    const found = this.model.entities.find((entity) => entity.name === name);
+    if (!found) throw new InputError(`${chain.at(-1)?.name}: its example refers to ${name}, which is not in the spec`);
+    return found;
+  }
+
   private reference(reference: string, field: Field, chain: Entity[]): Code {
     const { entity: name, path } = parseTarget(reference.slice(1));
-    const source = this.model.entities.find((entity) => entity.name === name);
-    if (!source) throw new InputError(`${chain.at(-1)?.name}: its example refers to ${name}, which is not in the spec`);
-    const output = `${this.declare(source, chain)}.${path.join(".") || "id"}`;
+    const output = `${this.declare(this.named(name, chain), chain)}.${path.join(".") || "id"}`;
     const wanted = elementOf(field.type);
     // Every id is a string, even where the service and the input take a number.
     return new Code(path.length === 0 && wanted === "integer" ? `${output}.apply(Number)` : output);

@@ -28,6 +28,11 @@ const port = cloud.net.getPortOutput({ subnets: [subnetV2.id], name: network.nam
 `);
 });
 
+test("waits for a resource that no argument refers to", async () => {
+  const { program } = await lastExample({ Link: { spec: {} }, Address: { spec: {}, exampleAfter: ["Link"] } });
+  expect(program).toContain('new cloud.Address("address", {}, { dependsOn: [link] });');
+});
+
 test("gives each secret its own key of stack config", async () => {
   const { program, settings } = await lastExample({
     User: { spec: { properties: { password: text } }, example: { password: "@secret" } },

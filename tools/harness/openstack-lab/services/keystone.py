@@ -13,7 +13,7 @@ file = configure(
         # The fewest that bcrypt allows, since every start of a plugin logs in.
         "identity": {"password_hash_rounds": 4},
         "token": {"expiration": 24 * 60 * 60},
-        "cache": {"enabled": True, "backend": "oslo_cache.dict"},
+        "cache": {"enabled": True, "backend": "dogpile.cache.memory_pickle"},
     },
 )
 

@@ -1,5 +1,5 @@
 """Networks. No agent runs, so nothing is routed."""
-from .shared import DEFAULTS, HOST, PORTS, configure, manage
+from .shared import DEFAULTS, HOST, LOGIN, PORTS, configure, manage
 
 COUNTED = ("network", "subnet", "port", "router", "floatingip", "security_group", "security_group_rule", "rbac_policy")
 
@@ -26,8 +26,10 @@ configure(
             "type_drivers": "flat,vlan,vxlan",
             "tenant_network_types": "vxlan",
         },
-        "ml2_type_vlan": {"network_vlan_ranges": "physnet1"},
+        "ml2_type_vlan": {"network_vlan_ranges": "physnet1:1:4000"},
         "ml2_type_vxlan": {"vni_ranges": "1:4000"},
+        "nova": LOGIN,
+        "placement": LOGIN,
         "quotas": {f"quota_{name}": -1 for name in COUNTED},
     },
 )
@@ -35,6 +37,7 @@ manage("neutron.db.migration.cli", "upgrade", "heads")
 
 from neutron.cmd.eventlet import server
 from neutron.plugins.ml2.drivers.openvswitch.mech_driver.mech_openvswitch import OpenvswitchMechanismDriver
+from sqlalchemy.orm import RelationshipProperty, strategies
 
 
 def bind_without_agent(_driver, context):
@@ -43,4 +46,6 @@ def bind_without_agent(_driver, context):
 
 
 OpenvswitchMechanismDriver.bind_port = bind_without_agent
+# The same rows for much less CPU. Later releases of Neutron load them this way too.
+RelationshipProperty.strategy_for(lazy="subquery")(strategies.SelectInLoader)
 server.main()

@@ -5,7 +5,8 @@ configure(
     "octavia",
     {
         "api_settings": {
-            "enabled_provider_drivers": "noop_driver:Accepts everything",
+            # Amphora's driver is here to judge flavor profiles.
+            "enabled_provider_drivers": "noop_driver:Accepts everything,amphora:Has no worker",
             "default_provider_driver": "noop_driver",
         },
         "controller_worker": {"network_driver": "allowed_address_pairs_driver"},

@@ -1,5 +1,6 @@
 """What every service needs: the lab's settings, a configuration file, its management commands and a web server."""
 import configparser
+import gc
 import importlib
 import json
 import os
@@ -8,6 +9,9 @@ import threading
 from pathlib import Path
 from wsgiref import simple_server
 
+# The services make many short-lived objects, and would spend much of their time looking for garbage.
+gc.set_threshold(100_000)
+
 HOST = "127.0.0.1"
 FOLDER = Path.cwd()
 LAB = json.loads((FOLDER / "lab.json").read_text())
@@ -15,6 +19,9 @@ PORTS = LAB["ports"]
 
 # Debian's default configuration files, which .ci/install-openstack unpacks.
 DEFAULTS = Path(LAB["defaults"])
+
+# In seconds. On a busy machine a request should wait, and not fail.
+PATIENCE = 600
 
 AUTH_URL = f"http://{HOST}:{PORTS['keystone']}/v3"
 LOGIN = {
@@ -42,12 +49,13 @@ def configure(service, sections):
                 # A message bus in memory, which is why a service's parts share a process.
                 "transport_url": "fake:/",
                 "auth_strategy": "keystone",
+                "rpc_response_timeout": PATIENCE,
                 "host": "lab",
                 "my_ip": HOST,
                 "state_path": FOLDER / service,
                 "use_stderr": True,
             },
-            "database": {"connection": database(service)},
+            "database": {"connection": database(service), "max_overflow": 200, "pool_timeout": PATIENCE},
             "keystone_authtoken": TOKEN_CHECK,
             "oslo_concurrency": {"lock_path": FOLDER / service},
         }

@@ -136,6 +136,7 @@ function* orphaned(
       yield `has a rule on ${name}, which is no input`;
   }
   if (entry.example && !("facts" in target)) yield* lostInExample(entry.example, target, targets);
+  for (const name of entry.exampleAfter ?? []) yield* lostInExample(`@${name}`, "string", targets);
 }
 
 function* lostInExample(

@@ -103,6 +103,7 @@ const entityEntry = z.strictObject({
   importId: idForms.optional(),
   finds: droppable(text),
   example: z.record(z.string(), z.json()).optional(),
+  exampleAfter: z.array(text).optional(),
   rules: rules.optional(),
   properties: propertyEntries.optional(),
 });

@@ -113,6 +113,7 @@ export const entityRules: Rules<Entity> = {
   importId: knowledge,
   finds: knowledge,
   example: documentation,
+  exampleAfter: documentation,
 };
 
 export const fieldRules: Rules<Field> = {

@@ -36,10 +36,10 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
-/** Reads a project's compute limits, together with how much of them is in use. */
+/** Reads a project's compute limits, together with how much of them is in use. It normally takes administrator rights. */
 export const getLimitsV2: (args: GetLimitsV2Args, opts?: pulumi.InvokeOptions) => Promise<GetLimitsV2Result> = utilities.promiseForm(descriptor);
 
-/** Reads a project's compute limits, together with how much of them is in use. */
+/** Reads a project's compute limits, together with how much of them is in use. It normally takes administrator rights. */
 export const getLimitsV2Output: (args: GetLimitsV2OutputArgs, opts?: pulumi.InvokeOutputOptions) => pulumi.Output<GetLimitsV2Result> = utilities.outputForm(descriptor);
 
 export interface GetLimitsV2Args {

@@ -38,7 +38,7 @@ export class VolumeAttach extends pulumi.CustomResource {
   declare readonly attachMode: pulumi.Output<string | undefined>;
   /** What the host needs to connect, such as the iSCSI target, portal and CHAP credentials. Secret. */
   declare readonly data: pulumi.Output<{ [key: string]: string }>;
-  /** The device path recorded in Cinder, or `auto`. It has no effect on the host. */
+  /** The device path recorded in Cinder, or `auto`. Cinder refuses the attachment without it, although it has no effect on the host. */
   declare readonly device: pulumi.Output<string | undefined>;
   /** The transport by which the backend exports the volume. */
   declare readonly driverVolumeType: pulumi.Output<string>;
@@ -85,7 +85,7 @@ utilities.defineResource(VolumeAttach, descriptor);
 export interface VolumeAttachArgs {
   /** Whether the host may write (`rw`, the default) or only read (`ro`). A change replaces the resource. */
   attachMode?: Input<"rw" | "ro" | (string & {}) | undefined>;
-  /** The device path recorded in Cinder, or `auto`. It has no effect on the host. A change replaces the resource. */
+  /** The device path recorded in Cinder, or `auto`. Cinder refuses the attachment without it, although it has no effect on the host. A change replaces the resource. */
   device?: Input<string | undefined>;
   /** The name of the machine that will connect to the volume. A change replaces the resource. */
   hostName: Input<string>;

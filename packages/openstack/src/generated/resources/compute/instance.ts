@@ -83,7 +83,7 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
-/** A Nova server, started from an image or a volume and attached to one or more networks. Import id: The server's UUID. Nova does not report everything given at creation, such as the order of networks and the ephemeral disks. */
+/** A Nova server, started from an image or a volume and attached to one or more networks. Import id: The server's UUID. Nova does not report everything given at creation, such as the order of networks and the ephemeral disks. Each of its networks must have a unique name. */
 export class Instance extends pulumi.CustomResource {
   /** The fixed IPv4 address on the network marked `accessNetwork`, or else the first one found. */
   declare readonly accessIpV4: pulumi.Output<string>;

@@ -46,7 +46,7 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
-/** A disk image in Glance, uploaded from a local file or a URL, from which servers and volumes are made. Import id: The image's UUID. */
+/** A disk image in Glance, uploaded from a local file or a URL, from which servers and volumes are made. Import id: The image's UUID. Its source is not read back, so ignore changes to `localFilePath` and `imageSourceUrl`, or the image is replaced. */
 export class Image extends pulumi.CustomResource {
   /** The MD5 digest of the stored data, in hexadecimal. */
   declare readonly checksum: pulumi.Output<string>;

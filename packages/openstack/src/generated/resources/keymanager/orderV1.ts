@@ -34,7 +34,7 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
-/** Has Barbican generate a key or a key pair, so that the material never passes through the program. Import id: The UUID at the end of the order's `orderRef`. */
+/** Has Barbican generate a key or a key pair, so that the material never passes through the program. Deleting an order may take administrator rights. Import id: The UUID at the end of the order's `orderRef`. */
 export class OrderV1 extends pulumi.CustomResource {
   /** For an `asymmetric` order, the URL of the container that holds the generated pair. */
   declare readonly containerRef: pulumi.Output<string>;
