@@ -43,15 +43,19 @@ export function allocate(cloud: Cloud, networkId: string, mac: string, wanted: F
   const own = subnets.filter((subnet) => !isSelfAssigned(subnet));
   const firstOfEach = [false, true].flatMap((six) => own.find(({ cidr }) => isIpv6(cidr) === six) ?? []);
   const asked = wanted.length ? wanted : firstOfEach.map(({ id }): FixedIp => ({ subnetId: id }));
-  const automatic = subnets.filter((subnet) => isSelfAssigned(subnet) && !asked.some(({ subnetId }) => subnetId === subnet.id));
+  const automatic = subnets.filter(
+    (subnet) => isSelfAssigned(subnet) && !asked.some(({ subnetId }) => subnetId === subnet.id),
+  );
 
-  const fixedIps = [...asked, ...automatic.map(({ id }): FixedIp => ({ subnetId: id }))].map(({ subnetId, ipAddress }) => {
-    const subnet = subnetId ? subnetWithId(cloud, subnetId) : subnets.find(({ cidr }) => holds(cidr, ipAddress));
-    return {
-      subnetId: subnetId || subnet?.id || cloud.shared(`subnet of ${networkId}`, "uuid"),
-      ipAddress: ipAddress || addressIn(cloud, subnet, mac),
-    };
-  });
+  const fixedIps = [...asked, ...automatic.map(({ id }): FixedIp => ({ subnetId: id }))].map(
+    ({ subnetId, ipAddress }) => {
+      const subnet = subnetId ? subnetWithId(cloud, subnetId) : subnets.find(({ cidr }) => holds(cidr, ipAddress));
+      return {
+        subnetId: subnetId || subnet?.id || cloud.shared(`subnet of ${networkId}`, "uuid"),
+        ipAddress: ipAddress || addressIn(cloud, subnet, mac),
+      };
+    },
+  );
   // The program may declare a subnet that the port does not wait for, and that is not there yet.
   return fixedIps.length ? fixedIps : allocate(cloud, networkId, mac, [{}]);
 }

@@ -16,9 +16,17 @@ export const balancing = [
   simulate(LoadBalancer, ({ vipPortId, vipSubnetId, vipNetworkId, vipAddress, securityGroupIds }, cloud) => {
     const port = cloud.find(Port, vipPortId);
     const networkId =
-      vipNetworkId || port?.networkId || (vipSubnetId && subnetWithId(cloud, vipSubnetId)?.networkId) || cloud.make("network", "uuid");
+      vipNetworkId ||
+      port?.networkId ||
+      (vipSubnetId && subnetWithId(cloud, vipSubnetId)?.networkId) ||
+      cloud.make("network", "uuid");
     const ipAddress = vipAddress || (vipPortId && addressOfPort(cloud, vipPortId));
-    const [vip] = allocate(cloud, networkId, macAddress(cloud), vipSubnetId || ipAddress ? [{ subnetId: vipSubnetId, ipAddress }] : []);
+    const [vip] = allocate(
+      cloud,
+      networkId,
+      macAddress(cloud),
+      vipSubnetId || ipAddress ? [{ subnetId: vipSubnetId, ipAddress }] : [],
+    );
     return {
       vipNetworkId: networkId,
       vipSubnetId: vip?.subnetId,

@@ -47,7 +47,9 @@ export const networks = [
     const { first, last } = block.first === block.last ? block : hostsOf(block);
     const splits = gateway !== undefined && first <= gateway && gateway <= last;
     const spans = splits ? [[first, gateway - 1n] as const, [gateway + 1n, last] as const] : [[first, last] as const];
-    const pools = spans.filter(([from, to]) => from <= to).map(([from, to]) => ({ start: print(from), end: print(to) }));
+    const pools = spans
+      .filter(([from, to]) => from <= to)
+      .map(([from, to]) => ({ start: print(from), end: print(to) }));
     return {
       cidr: mark(printBlock(block)),
       gatewayIp: gateway === undefined ? "" : print(gateway),

@@ -42,15 +42,25 @@ function attach(cloud: Cloud, wanted: Wanted, index: number): Attached {
 
 /** A port that the program made keeps its own groups. Nova gives the server's, or `default`, to the others. */
 function groupsOf(cloud: Cloud, wanted: Wanted[]): string[] {
-  const ids = wanted.flatMap(({ port }) => (port ? (portWithId(cloud, port)?.allSecurityGroupIds ?? []) : [defaultGroup(cloud)]));
-  return [...new Set(ids)].map((id) => (id === defaultGroup(cloud) ? "default" : (cloud.call(getSecGroup, { secgroupId: id }).name ?? id)));
+  const ids = wanted.flatMap(({ port }) =>
+    port ? (portWithId(cloud, port)?.allSecurityGroupIds ?? []) : [defaultGroup(cloud)],
+  );
+  return [...new Set(ids)].map((id) =>
+    id === defaultGroup(cloud) ? "default" : (cloud.call(getSecGroup, { secgroupId: id }).name ?? id),
+  );
 }
 
-function imageOf(cloud: Cloud, { blockDevices = [], imageId, imageName }: Server): Pick<Server, "imageId" | "imageName"> {
+function imageOf(
+  cloud: Cloud,
+  { blockDevices = [], imageId, imageName }: Server,
+): Pick<Server, "imageId" | "imageName"> {
   const local = blockDevices.some((device) => device.sourceType === "image" && device.destinationType === "local");
   // The plugin's own words, which programs see as the id.
-  if (blockDevices.length && !local) return { imageId: "Attempt to boot from volume - no image supplied", imageName: imageName ?? "" };
-  return imageId ? { imageName: imageName || cloud.find(Image, imageId)?.name } : { imageId: cloud.call(getImage, { name: imageName }).id };
+  if (blockDevices.length && !local)
+    return { imageId: "Attempt to boot from volume - no image supplied", imageName: imageName ?? "" };
+  return imageId
+    ? { imageName: imageName || cloud.find(Image, imageId)?.name }
+    : { imageId: cloud.call(getImage, { name: imageName }).id };
 }
 
 export const servers = [
@@ -78,7 +88,9 @@ export const servers = [
       id: `${instanceId}/${port}`,
       portId: port,
       networkId: networkId || portWithId(cloud, port)?.networkId,
-      fixedIp: fixedIp || (networkId ? allocate(cloud, networkId, macAddress(cloud))[0]?.ipAddress : addressOfPort(cloud, port)),
+      fixedIp:
+        fixedIp ||
+        (networkId ? allocate(cloud, networkId, macAddress(cloud))[0]?.ipAddress : addressOfPort(cloud, port)),
     };
   }),
 
@@ -87,9 +99,14 @@ export const servers = [
   })),
 
   simulate(Keypair, ({ publicKey }, cloud) => {
-    const key = publicKey || cloud.guess(`ssh-rsa AAAAB3NzaC1yc2EAAAAD${cloud.make("publicKey", "base64")} Generated-by-Nova`);
+    const key =
+      publicKey || cloud.guess(`ssh-rsa AAAAB3NzaC1yc2EAAAAD${cloud.make("publicKey", "base64")} Generated-by-Nova`);
     const digest = createHash("md5").update(Buffer.from(key.trim().split(/\s+/)[1] ?? "", "base64"));
-    const pem = ["-----BEGIN RSA PRIVATE KEY-----", cloud.make("privateKey", "base64"), "-----END RSA PRIVATE KEY-----\n"];
+    const pem = [
+      "-----BEGIN RSA PRIVATE KEY-----",
+      cloud.make("privateKey", "base64"),
+      "-----END RSA PRIVATE KEY-----\n",
+    ];
     return {
       publicKey: key,
       privateKey: publicKey ? "" : pem.join("\n"),

@@ -12,7 +12,8 @@ export type Plain<T> = 0 extends 1 & T
     ? Plain<Inner>
     : T extends Resource
       ? OutputsOf<T>
-      : T extends string | number // `string & {}` counts as an object too
+      : T extends
+            string | number // `string & {}` counts as an object too
         ? T
         : T extends object
           ? { -readonly [Key in keyof T]: Plain<T[Key]> }
