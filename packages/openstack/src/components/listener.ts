@@ -180,7 +180,7 @@ function monitorArgs(protocol: string, { path, interval = 10, timeout, retries =
 
 function addMembers(parent: pulumi.Resource, poolName: string, pool: Pool, options: ListenerOptions): Member[] {
   const { port, memberPort = port, protocol, overrides } = options;
-  const traffic = whenKnown(memberPort, (number) => `${protocol === "UDP" ? "udp" : "tcp"}/${number}`);
+  const traffic = protocol === "UDP" ? whenKnown(memberPort, (number) => `udp/${number}`) : memberPort;
   return membersOf(options).map((member) => {
     const isServer = member instanceof Server;
     const subnetId = isServer ? member.subnet.id : member.subnetId;

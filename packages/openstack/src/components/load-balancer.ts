@@ -71,8 +71,7 @@ export class LoadBalancer extends pulumi.ComponentResource implements Connectabl
     this.publicAddress = publicAddress;
     this.findEndpoints = () => {
       const servers = listeners.flatMap(membersOf).filter((member) => member instanceof Server);
-      const all = [...servers.map(sourceFor), endpointOf(subnet, name, this)];
-      return [...new Map(all.reverse().map((endpoint) => [endpoint.cidr, endpoint])).values()];
+      return [endpointOf(subnet, name, this), ...servers.map(sourceFor)];
     };
     this.registerOutputs({ address: this.address, publicAddress });
   }

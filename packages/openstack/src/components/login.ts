@@ -20,10 +20,9 @@ export function environmentProblems(): string[] {
 
 /** A user is named in the way that the environment names one, since the plugin refuses two ways at once. */
 export function loginOf(user: User, domainName: pulumi.Input<string>): ProviderArgs {
-  const { OS_USER_ID, OS_USER_DOMAIN_ID, OS_DOMAIN_ID, OS_DEFAULT_DOMAIN, OS_USER_DOMAIN_NAME, OS_DOMAIN_NAME } = process.env;
+  const { OS_USER_ID, OS_USER_DOMAIN_ID, OS_DOMAIN_ID } = process.env;
   if (OS_USER_ID) return { userId: user.id };
-  const byName = OS_USER_DOMAIN_NAME || OS_DOMAIN_NAME;
-  const byId = OS_USER_DOMAIN_ID || OS_DOMAIN_ID || (OS_DEFAULT_DOMAIN && !byName);
+  const byId = OS_USER_DOMAIN_ID || OS_DOMAIN_ID;
   return { userName: user.name, ...(byId ? { userDomainId: user.domainId } : { userDomainName: domainName }) };
 }
 

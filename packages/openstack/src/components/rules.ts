@@ -11,8 +11,8 @@ import { type Flow, parseTraffic, type Traffic, TRAFFIC_FORMS } from "./traffic"
 export interface PlannedRule {
   /** Absent where an Output hides the content, and nothing stands in for it. */
   readonly name?: string;
-  /** What the name stands for, to tell a repeated rule from another of the same name. */
-  readonly content: readonly unknown[];
+  /** Equal for a rule that is repeated. */
+  readonly content: string;
   readonly args: Omit<SecGroupRuleArgs, "securityGroupId" | "direction">;
 }
 
@@ -53,7 +53,7 @@ function planRule(endpoint: Endpoint, traffic: unknown, standIn: string | undefi
   const what = isLater(flow) ? standIn : flow.name;
   return {
     name: where && what && `${where}-${what}`,
-    content: [typeof cidr === "string" ? cidr : (endpoint.cidr ?? endpoint.groupId), isLater(flow) ? traffic : flow.name],
+    content: `${identify(isLater(cidr) ? endpoint.cidr : (cidr ?? endpoint.groupId))} ${endpoint.ethertype} ${identify(isLater(flow) ? traffic : flow.name)}`,
     args: {
       ethertype,
       remoteIpPrefix: cidr,
@@ -63,6 +63,17 @@ function planRule(endpoint: Endpoint, traffic: unknown, standIn: string | undefi
       portRangeMax: part(({ last }) => last),
     },
   };
+}
+
+const identities = new WeakMap<object, string>();
+let identified = 0;
+
+/** Two Outputs are known to be equal only if they are the same one. */
+function identify(value: unknown): string {
+  if (!isLater(value)) return String(value);
+  const identity = identities.get(value) ?? `output ${identified++}`;
+  identities.set(value, identity);
+  return identity;
 }
 
 function flat(value: unknown): unknown[] {

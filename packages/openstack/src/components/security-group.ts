@@ -61,7 +61,8 @@ export class SecurityGroup extends pulumi.ComponentResource implements Connectab
   readonly endpoints: readonly Endpoint[];
   /** @internal */
   readonly logicalName: string;
-  private readonly byName = new Map<string, { rule: SecGroupRule; content: readonly unknown[] }>();
+  private readonly byContent = new Map<string, SecGroupRule>();
+  private readonly names = new Set<string>();
 
   constructor(name: string, args: SecurityGroupArgs = {}, opts?: pulumi.ComponentResourceOptions) {
     checkArguments("SecurityGroup", name, args, securityGroupArgs);
@@ -84,7 +85,7 @@ export class SecurityGroup extends pulumi.ComponentResource implements Connectab
 
   /** All its rules so far. */
   get rules(): SecGroupRule[] {
-    return Array.from(this.byName.values(), ({ rule }) => rule);
+    return [...this.byContent.values()];
   }
 
   /** Lets a peer connect to the group's members, as in `db.allowFrom(web, 5432)`. */
@@ -100,24 +101,26 @@ export class SecurityGroup extends pulumi.ComponentResource implements Connectab
   private allow(way: "from" | "to", peer: Peer, traffic: Traffic, options?: RuleOptions): SecGroupRule[] {
     const subject = `A rule of SecurityGroup ${JSON.stringify(this.logicalName)}`;
     refuseProblems(subject, ruleArgs({ peer, traffic, options }, ""));
-    const contents = new Map<string, readonly unknown[]>();
-    const planned = planRules(peer, traffic, options?.name).map(({ name: own, content, args }) => {
-      if (!own) refuseProblems(subject, ['Its range or traffic is an Output, so it needs a name: { name: "office" }.']);
-      const name = `${this.logicalName}-${way}-${own}`;
-      const earlier = this.byName.get(name)?.content ?? contents.get(name) ?? content;
-      if (earlier.some((part, at) => part !== content[at])) {
-        refuseProblems(subject, [`A different rule is named ${name}. Give each Output, and each peer, a name of its own.`]);
+    const planned = planRules(peer, traffic, options?.name);
+    const named = new Map<string, string>();
+    for (const { name, content } of planned.filter((rule) => !this.byContent.has(`${way} ${rule.content}`))) {
+      if (!name) refuseProblems(subject, ['Its range or traffic is an Output, so it needs a name: { name: "office" }.']);
+      const key = `${way}-${name}`;
+      if (this.names.has(key) || (named.get(key) ?? content) !== content) {
+        refuseProblems(subject, [`A different rule is named ${key}. Give each Output, and each peer, a name of its own.`]);
       }
-      contents.set(name, content);
-      return { name, content, args };
-    });
+      named.set(key, content);
+    }
 
+    const own = { securityGroupId: this.id, direction: way === "from" ? "ingress" : "egress", description: options?.description };
+    // A new description would replace the rule, and Neutron refuses a rule that differs from another only in that.
+    const opts = { parent: this, ignoreChanges: ["description"] };
     return planned.map(({ name, content, args }) => {
-      const own = { securityGroupId: this.id, direction: way === "from" ? "ingress" : "egress", description: options?.description };
-      // A new description would replace the rule, and Neutron refuses a rule that differs from another only in that.
-      const opts = { parent: this, ignoreChanges: ["description"] };
-      const rule = this.byName.get(name)?.rule ?? new SecGroupRule(name, { ...own, ...args, ...options?.overrides }, opts);
-      this.byName.set(name, { rule, content });
+      const known = this.byContent.get(`${way} ${content}`);
+      if (known) return known;
+      const rule = new SecGroupRule(`${this.logicalName}-${way}-${name}`, { ...own, ...args, ...options?.overrides }, opts);
+      this.byContent.set(`${way} ${content}`, rule);
+      this.names.add(`${way}-${name}`);
       return rule;
     });
   }

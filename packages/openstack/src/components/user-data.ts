@@ -5,11 +5,11 @@ import { stableJson } from "./inputs";
 const NOT_YAML = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 
 /** An object becomes cloud-config. JSON is YAML in which no text can be mistaken for a number or a boolean. */
-export function renderUserData(userData: unknown): pulumi.Output<string> {
+export function renderUserData(userData: pulumi.Input<string | object>): pulumi.Output<string> {
   const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return pulumi
     .output(userData)
     .apply((data) =>
-      typeof data === "object" ? `#cloud-config\n${stableJson(data).replace(NOT_YAML, escaped)}\n` : (data as string),
+      typeof data === "object" ? `#cloud-config\n${stableJson(data).replace(NOT_YAML, escaped)}\n` : data,
     );
 }
