@@ -16,6 +16,14 @@ export const identity = [
     domainName: "",
     projectName: setting(cloud, "tenantName"),
     userName: setting(cloud, "userName"),
+    roles: [{ roleName: cloud.guess("member") }],
+    serviceCatalogs: [
+      {
+        type: "identity",
+        name: "keystone",
+        endpoints: [{ url: setting(cloud, "authUrl") ?? cloud.guess("https://keystone.example.com:5000/v3") }],
+      },
+    ],
     ...(setTokenId ? {} : { tokenId: "" }),
   })),
 ];

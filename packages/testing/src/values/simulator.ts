@@ -36,10 +36,16 @@ export interface Made {
   readonly outputs: Values;
 }
 
+interface Simulations {
+  /** Those for the whole package. They come first, so that the others see what they give. */
+  readonly common: readonly Simulation[];
+  readonly own: readonly Simulation[];
+}
+
 export class Simulator {
   readonly pools = new Pools();
   private readonly inventories = new Map<string, Inventory>();
-  private readonly simulations = new Map<string, Simulation[]>();
+  private readonly simulations = new Map<string, Simulations>();
 
   constructor(
     private readonly knowledge: Knowledge,
@@ -70,28 +76,28 @@ export class Simulator {
 
   make(order: Order): Made {
     const { descriptor, seed, text, inputs, mocked } = order;
-    const form = descriptor.id?.[0] ?? "uuid";
-    const idFrom = (outputs: Values): string => text.make(seed, form, (key) => reveal(outputs[key]));
     const known = converted(reveal(merge(inputs, mocked ?? {})), descriptor) as Values;
-    const ownId = descriptor.kind === "function" ? {} : { id: order.id ?? idFrom(known) };
+    const idFrom = (values: Values): string =>
+      text.make(seed, descriptor.id?.[0] ?? "uuid", (key) => reveal(values[key] ?? this.complete(values, order)[key]));
 
     const cloud = this.cloudOf(order);
-    let simulated: Values = {};
-    for (const { of, outputs } of this.simulationsOf(descriptor)) {
-      const more = attempt(() => outputs({ ...known, ...simulated, ...ownId } as never, cloud)) as Values;
-      const fits = (key: string): boolean => descriptor.properties[key]?.output === "required" && !known[key];
-      simulated = merge(simulated, of ? more : Object.fromEntries(Object.entries(more).filter(([key]) => fits(key))));
+    const { common, own } = this.simulationsOf(descriptor);
+    const isLacking = ([key]: [string, unknown]): boolean => descriptor.properties[key]?.output === "required" && !known[key];
+    let simulated: Values = Object.fromEntries(common.flatMap((each) => Object.entries(attempt(each, known, cloud))).filter(isLacking));
+    for (const each of own) {
+      const soFar = { ...known, ...simulated };
+      const id = descriptor.kind === "function" ? soFar.id : (order.id ?? idFrom(soFar));
+      simulated = merge(simulated, attempt(each, { ...soFar, id }, cloud));
     }
     const outputs = this.complete(merge(merge(inputs, simulated), mocked ?? {}), order);
     return { id: order.id ?? (unwrap(simulated.id) as string | undefined) ?? idFrom(outputs), outputs };
   }
 
-  /** Those for the whole package come first, so that a resource's own sees what they give. */
-  private simulationsOf({ plugin, token }: Descriptor): Simulation[] {
+  private simulationsOf({ plugin, token }: Descriptor): Simulations {
     let found = this.simulations.get(token);
     if (!found) {
       const all = this.knowledge.named(plugin.name)?.simulations ?? [];
-      found = [...all.filter(({ of }) => !of), ...all.filter(({ of }) => of && descriptorOf(of)?.token === token)];
+      found = { common: all.filter(({ of }) => !of), own: all.filter(({ of }) => of && descriptorOf(of)?.token === token) };
       this.simulations.set(token, found);
     }
     return found;
@@ -118,9 +124,9 @@ export class Simulator {
 }
 
 /** Inputs that a cloud would refuse may trip a simulation. They are for the findings to report, so the run goes on. */
-function attempt(simulate: () => object): object {
+function attempt({ outputs }: Simulation, inputs: Values, cloud: Cloud): Values {
   try {
-    return simulate();
+    return outputs(inputs as never, cloud) as Values;
   } catch {
     return {};
   }
