@@ -18,7 +18,7 @@ const db = new Server(
   opts,
 );
 const userData = { packages: ["nginx"], write_files: [{ path: "/etc/shop/database", content: db.address }] };
-const web = new ServerGroup("web", { ...machine, count: 3, subnet: front.subnets.web, userData }, opts);
+const web = new ServerGroup("web", { ...machine, count: 3, subnet: front.subnets.web, userData, warmUp: 60 }, opts);
 
 const listeners = [{ port: 80, members: web, healthCheck: { path: "/" } }];
 const balancer = new LoadBalancer("web", { subnet: front.subnets.web, listeners, floatingIp: true }, opts);

@@ -49,6 +49,7 @@ export const machineChecks = {
       ? jsonData(value, path)
       : [`${path} must be text or an object.`],
   ),
+  warmUp: is.input(is.wholeNumber(0, 3600)),
   floatingIp: floatingIpOptions,
   securityGroup: ((value, path) => (value instanceof SecurityGroup ? [] : securityGroupArgs(value, path))) as is.Check,
   securityGroupIds: is.input(is.listOf(is.text)),

@@ -185,10 +185,9 @@ function addMembers(parent: pulumi.Resource, poolName: string, pool: Pool, optio
     const isServer = member instanceof Server;
     const subnetId = isServer ? member.subnet.id : member.subnetId;
     const args = { poolId: pool.id, address: member.address, protocolPort: memberPort, subnetId, ...overrides?.member };
-    // It joins once its server is there and open to it, and leaves before that goes.
-    const dependsOn = isServer
-      ? [member.instance, ...member.allowFrom({ endpoints: [sourceFor(member)] }, traffic, { name: poolName })]
-      : [];
+    const rules = isServer ? member.allowFrom({ endpoints: [sourceFor(member)] }, traffic, { name: poolName }) : [];
+    // It joins once its server is ready and open to it, and leaves before that goes.
+    const dependsOn = whenKnown(isServer ? member.ready : [], (server) => [...server, ...rules]);
     return new Member(`${poolName}-${nameOf(member)}`, args, { parent, dependsOn, deleteBeforeReplace: false });
   });
 }

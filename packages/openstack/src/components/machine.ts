@@ -30,6 +30,11 @@ export interface MachineArgs {
   keyPair?: pulumi.Input<string>;
   /** Text as it is, or an object that becomes `#cloud-config` and may hold Outputs. A change replaces the server. */
   userData?: pulumi.Input<string | object>;
+  /**
+   * The seconds that a new server needs until its application answers. It joins its load balancers only then, and the
+   * servers that it succeeds stay that long. Defaults to 0.
+   */
+  warmUp?: pulumi.Input<number>;
   /** Gives it a public address. */
   floatingIp?: boolean | FloatingIpOptions;
   /** The group that `allowFrom` adds rules to, or the arguments of the one that is made by default. */

@@ -18,6 +18,7 @@ import type { MachineArgs } from "./machine";
 import { managed, uplinksOf } from "./placing";
 import type { SecurityGroup } from "./security-group";
 import type { ExistingSubnet, NetworkSubnet } from "./subnet";
+import { warmedUp } from "./warm-up";
 
 export interface ServerArgs extends MachineArgs {
   /** Its address in the subnet. By default Neutron chooses one. */
@@ -69,6 +70,8 @@ export class Server extends Guarded {
   readonly bootVolume?: Volume;
   /** Its data volumes, by name. */
   readonly volumes: Readonly<Record<string, DataVolume>>;
+  /** For `dependsOn`: the server, once it has warmed up and has its data volumes. */
+  readonly ready: pulumi.Input<pulumi.Resource[]>;
   /** @internal */
   readonly logicalName: string;
 
@@ -95,6 +98,8 @@ export class Server extends Guarded {
       return [key, addDataVolume(this, `${name}-${key}`, { ...volume, protect }, this.instance.id)] as const;
     });
     this.volumes = Object.fromEntries(volumes);
+    const parts = [this.instance, ...volumes.map(([, { attachment }]) => attachment)];
+    this.ready = args.warmUp && !pulumi.runtime.isDryRun() ? warmedUp(this.instance, args.warmUp).apply(() => parts) : parts;
 
     const { floatingIp, publicAddress } = addFloatingIp(this, name, args, this.port.id);
     this.floatingIp = floatingIp;
@@ -132,12 +137,10 @@ export class Server extends Guarded {
       schedulerHints: membership && [{ group: membership.placementId }],
       ...overrides,
     };
-    const after = membership?.after;
-    const turn = after ? [after.instance, ...Object.values(after.volumes).map(({ attachment }) => attachment)] : [];
     return new Instance(name, instanceArgs as InstanceArgs, {
       parent: this,
       // cloud-init needs the route at the first boot.
-      dependsOn: [...uplinksOf(args.subnet), ...turn],
+      dependsOn: whenKnown(membership?.after?.ready ?? [], (turn) => [...uplinksOf(args.subnet), ...turn]),
       // The image that was asked for decides, and not the one that is found. A replacement gets the one that is found.
       ignoreChanges: overrides.imageId ? [] : ["imageId"],
       replaceOnChanges: ["metadata.keelsonImage"],

@@ -1,4 +1,4 @@
-import { blockstorage, compute, identity, images, networking, Provider } from "@keelson/openstack";
+import { blockstorage, compute, identity, images, loadbalancer, networking, Provider } from "@keelson/openstack";
 import { anywhere, LoadBalancer, Network, SecurityGroup, Server, ServerGroup, Tenant } from "@keelson/openstack/components";
 import { mock, ProgramError, run } from "@keelson/testing";
 import * as pulumi from "@pulumi/pulumi";
@@ -38,8 +38,13 @@ describe("all components", () => {
     const stack = await stackOf(underOneProvider, { mocks: [mock(networking.Subnet, { id: uuid(1) }, { name: "lan-web" }), mock(compute.Keypair, { name: "key" })] });
     const urns = stack.resources.filter(({ urn }) => urn.includes("keelson:")).map(({ urn }) => urn.split("::").slice(2).join("::"));
     await expect(`${urns.sort().join("\n")}\n`).toMatchFileSnapshot("component-urns.snap");
-    expect(stack.all(networking.Subnet).map(({ inputs }) => inputs.cidr)).toMatchInlineSnapshot();
-    expect(stack.one(compute.ServerGroup).inputs.name).toMatchInlineSnapshot();
+    expect(stack.all(networking.Subnet).map(({ inputs }) => inputs.cidr)).toMatchInlineSnapshot(`
+      [
+        "10.0.226.0/24",
+        "fd00:1:0:97e2::/64",
+      ]
+    `);
+    expect(stack.one(compute.ServerGroup).inputs.name).toMatchInlineSnapshot(`"web-e308e95b"`);
     expect(stack.findings).toEqual([]);
   });
 
@@ -246,6 +251,58 @@ describe("Server", () => {
     expect(text).toMatch(/^#cloud-config\n[^\u0085\u2028]*$/);
     expect(YAML.parse(text, { version: "1.1" })).toEqual(data);
     expect(await textOf({ count: 1, runcmd: data.runcmd })).toBe(text);
+  });
+});
+
+describe("day two", () => {
+  const shop = (changes: object) => () => {
+    const base = { ...machine(), publicKey: KEY, userData: "#cloud-config\n", ...changes };
+    const members = new ServerGroup("web", { ...base, count: 2 });
+    new LoadBalancer("lb", { subnet: base.subnet, listeners: [{ port: 80, members }] });
+    new Server("db", { ...base, volumes: { data: { size: 1 } } });
+  };
+  const NEW_SET = ["ServerGroup web", ...["Port web-1", "Port web-2", "Instance web-1", "Instance web-2", "Member lb-80-web-1", "Member lb-80-web-2"]];
+  const NEW_DB = ["Instance db", "VolumeAttach db-data"];
+
+  test.for([
+    [{}, []],
+    [{ metadata: { team: "shop" } }, []],
+    [{ flavor: "large" }, NEW_SET],
+    [{ userData: { packages: ["nginx"] } }, [...NEW_SET, ...NEW_DB]],
+    [{ image: "ubuntu" }, [...NEW_SET, ...NEW_DB]],
+    [{ overrides: { instance: { configDrive: true } } }, [...NEW_SET, ...NEW_DB]],
+    [{ publicKey: `${KEY} other` }, [...NEW_SET, ...NEW_DB, "Keypair web", "Keypair db"]],
+  ] as const)("%j replaces only what it must, and has no error", async ([changes, expected]) => {
+    const { steps, findings } = await run(shop(changes), { from: await run(shop({})), allowFindings: true });
+    const replaced = steps!.filter(({ op }) => op === "replace").map(({ urn }) => urn.split(":").slice(-3).filter(Boolean).join(" "));
+    expect(replaced.sort()).toEqual([...expected].sort());
+    expect(findings.filter(({ severity }) => severity === "error")).toEqual([]);
+  });
+
+  test("a newer image of the same name changes nothing", async () => {
+    const found = (digit: number) => [mock(images.getImage, { id: uuid(digit) })];
+    const { steps } = await run(shop({}), { mocks: found(2), from: await run(shop({}), { mocks: found(1) }) });
+    expect(new Set(steps!.map(({ op }) => op))).toEqual(new Set(["same"]));
+  });
+
+  test("a new server joins its pool only when it has warmed up", async () => {
+    const started = new Date(Math.ceil(Date.now() / 1000) * 1000);
+    const updated = started.toISOString().replace(/T(.*)\.000Z/, " $1 +0000 UTC");
+    let joined = 0;
+    const mocks = [mock(compute.Instance, { updated }), mock(loadbalancer.Member, () => void (joined = Date.now()))];
+    const base = () => ({ ...machine(), warmUp: 2 });
+    const program = ({ subnet, ...rest } = base()) =>
+      new LoadBalancer("lb", { subnet, listeners: [{ port: 80, members: new Server("web", { subnet, ...rest }) }] });
+    const stack = await stackOf(program, { mocks });
+    expect(joined).toBeGreaterThanOrEqual(started.getTime() + 1000);
+    expect(stack.one(loadbalancer.Member).dependencies).toContain(stack.one(compute.Instance));
+  });
+
+  test("servers with data volumes take turns", async () => {
+    const stack = await stackOf(() => new ServerGroup("db", { ...machine(), count: 2, volumes: { data: { size: 1 } } }));
+    const second = stack.one(compute.Instance, "db-2");
+    expect(second.deleteBeforeReplace).toBe(true);
+    expect(second.dependencies).toContain(stack.one(compute.VolumeAttach, "db-1-data"));
   });
 });
 

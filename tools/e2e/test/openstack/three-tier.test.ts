@@ -34,7 +34,8 @@ interface NovaServer {
 }
 
 class Shop {
-  private source = EXAMPLE;
+  // No application starts on the lab.
+  private source = EXAMPLE.replace("warmUp: 60", "warmUp: 2");
   /** The cloud as the tenant's user sees it. */
   api!: Api;
   private volumeId!: string;
