@@ -24,7 +24,8 @@ function* faults(given, type, property, path, inSecret = false) {
   if (inSecret && isSecret(given)) yield `${path} is a secret inside a secret`;
   if (typeof type === "string") {
     if (type !== "any" && typeof value !== type.replace("integer", "number")) return yield `${path} is not ${type}`;
-    if (value === "" || typeof value === "boolean") return;
+    // A plugin reports what is unset as a zero value, or as its default, whatever the rules for inputs.
+    if (!value || typeof value === "boolean" || property.serviceDefault === value || property.pluginDefault === value) return;
     // An inventor that has made nothing up lets every rule apply. Free text has no shape to be held to.
     const rules =
       property.sample === undefined

@@ -9,6 +9,8 @@ export interface Completion {
   readonly name: string;
   /** Whether to leave what is computed unknown. */
   readonly unknown?: boolean;
+  /** Whether it is a resource, and not a function's result. */
+  readonly own?: boolean;
   /** Whether its lists are what was asked for, so that each has an element. */
   readonly listing?: boolean;
   /** The form of the ids of a resource of the same package. */
@@ -53,7 +55,9 @@ function value(given: unknown, type: Type, field: Field, seed: string, how: Comp
 function scalar(type: Scalar, field: Field, seed: string, how: Completion): unknown {
   const { key, sample, values, format, idOf, min, max } = field;
   const typical = sample ?? values?.[0];
-  if (typical !== undefined) return type === "string" ? how.text.guess(String(typical)) : typical;
+  if (typical !== undefined && type !== "string") return typical;
+  // To call a new resource's status or kind a guess would hide the same word from the checks wherever it is written.
+  if (typical !== undefined) return how.own && !field.input && !/\d/.test(String(typical)) ? String(typical) : how.text.guess(String(typical));
   if (type === "boolean") return false;
   const number = Math.min(Math.max(1, min ?? 1), max ?? Infinity);
   if (type === "integer" || type === "number") return number;

@@ -13,9 +13,8 @@ export function findResource(simulator: Simulator, order: Order): Made {
   if (held) return { id: id ?? held.id, outputs: simulator.complete(merge(merge(held, inputs), mocked), order) };
 
   // What it was created with is made up first, so that the rest can follow from it.
-  const guessed = simulator.complete(inputs, order);
-  const required = Object.entries(guessed).filter(([key]) => descriptor.properties[key]?.input === "required");
-  const asCreated = withDefaults(merge(Object.fromEntries(required), inputs), descriptor) as Values;
+  const required = simulator.completeOnly((_, { input }) => input === "required", inputs, order);
+  const asCreated = withDefaults(merge(required, inputs), descriptor) as Values;
   const made = simulator.make({ ...order, inputs: asCreated });
   const certain = new Set(textsIn([id, inputs, mocked]));
   for (const text of textsIn(made)) if (!certain.has(text)) order.text.guess(text);

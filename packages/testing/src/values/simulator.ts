@@ -1,5 +1,5 @@
 /** The made-up cloud: what it holds, and how a provider's simulations and descriptors together give outputs. */
-import { type Cloud, type Descriptor, descriptorOf, type Simulation } from "@keelson/utilities";
+import { type Cloud, type Descriptor, descriptorOf, type Property, type Simulation } from "@keelson/utilities";
 import { reveal, unwrap, type Values } from "../engine/wire";
 import { complete, type Completion, converted } from "./complete";
 import { Inventory, PROVIDER } from "./inventory";
@@ -71,14 +71,20 @@ export class Simulator {
     const { descriptor, seed, name, text } = order;
     const listing = descriptor.kind === "function" && !descriptor.finds;
     const idForm: Completion["idForm"] = (resource) => this.member(descriptor, resource)?.id?.[0];
-    return complete(given, descriptor, seed, { text, name, unknown, listing, idForm });
+    return complete(given, descriptor, seed, { text, name, unknown, listing, idForm, own: descriptor.kind === "resource" });
+  }
+
+  /** As `complete`, but nothing else is made up, and so taken for a guess. */
+  completeOnly(wanted: (key: string, property: Property) => boolean, given: Values, order: Order): Values {
+    const properties = Object.fromEntries(Object.entries(order.descriptor.properties).filter((entry) => wanted(...entry)));
+    return this.complete(given, { ...order, descriptor: { ...order.descriptor, properties } });
   }
 
   make(order: Order): Made {
     const { descriptor, seed, text, inputs, mocked } = order;
     const known = converted(reveal(merge(inputs, mocked ?? {})), descriptor) as Values;
     const idFrom = (values: Values): string =>
-      text.make(seed, descriptor.id?.[0] ?? "uuid", (key) => reveal(values[key] ?? this.complete(values, order)[key]));
+      text.make(seed, descriptor.id?.[0] ?? "uuid", (key) => reveal(values[key] ?? this.completeOnly((each) => each === key, values, order)[key]));
 
     const cloud = this.cloudOf(order);
     const { common, own } = this.simulationsOf(descriptor);
