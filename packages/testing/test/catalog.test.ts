@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { Packages } from "../src/packages/packages";
 import { Inventor } from "../src/values/invented";
 import { scalarBreaches } from "../src/review/values";
-import { isSecret, unwrap } from "../src/engine/wire";
+import { isSecret, mapValues, unwrap } from "../src/engine/wire";
 
 const packages = new Packages(loadedPackages);
 
@@ -25,7 +25,8 @@ function* faults(given, type, property, path, inSecret = false) {
   if (typeof type === "string") {
     if (type !== "any" && typeof value !== type.replace("integer", "number")) return yield `${path} is not ${type}`;
     // A plugin reports what is unset as a zero value, or as its default, whatever the rules for inputs.
-    if (!value || typeof value === "boolean" || property.serviceDefault === value || property.pluginDefault === value) return;
+    if (!value || typeof value === "boolean" || property.serviceDefault === value || property.pluginDefault === value)
+      return;
     // An inventor that has made nothing up lets every rule apply. Free text has no shape to be held to.
     const rules =
       property.sample === undefined
@@ -54,7 +55,11 @@ test.each(Object.entries({ nomad, openstack, rancher2, upcloud }))(
         descriptor.kind === "function"
           ? inventor.lookup({ descriptor, inputs: {} })
           : inventor.resource({ descriptor, urn: "urn:pulumi:dev::p::t::it", inputs: {}, read: true }).outputs;
-      return [...faults(outputs, descriptor, {}, descriptor.name)];
+      // A lookup's filter may take fewer values than the resource that it finds has.
+      const properties = mapValues<any, any>(descriptor.properties, (property) =>
+        descriptor.finds && property.input ? { ...property, values: undefined } : property,
+      );
+      return [...faults(outputs, { properties }, {}, descriptor.name)];
     });
     expect(found).toEqual([]);
   },

@@ -32,21 +32,36 @@ describe("a new resource", () => {
     const name = expect.stringMatching(/^web-[0-9a-f]{7}$/);
     expect(id).toMatch(/^north:t-[a-z0-9]{5}$/);
     expect(checked).toEqual({ zone: "north", size: 10, disks: [{ tier: "hdd" }], name });
-    expect(outputs).toEqual({ ...checked, secure: true, address: expect.any(String), token: { ...(secret("") as object), value: expect.any(String) } });
+    expect(outputs).toEqual({
+      ...checked,
+      secure: true,
+      address: expect.any(String),
+      token: { ...(secret("") as object), value: expect.any(String) },
+    });
   });
 
   test("answers with the declared types", () => {
-    const { outputs } = new Inventor().resource({ ...request, inputs: { zone: 7, size: secret("20"), secure: "false" } });
+    const { outputs } = new Inventor().resource({
+      ...request,
+      inputs: { zone: 7, size: secret("20"), secure: "false" },
+    });
     expect(outputs).toMatchObject({ zone: "7", size: secret(20), secure: false, disks: [] });
   });
 
   test("knows only its checked inputs in a preview", () => {
     const { id, outputs } = new Inventor().resource({ ...request, unknown: true });
-    expect({ id, ...outputs }).toMatchObject({ id: WIRE_UNKNOWN, secure: WIRE_UNKNOWN, size: 10, name: expect.stringMatching(/^web-/) });
+    expect({ id, ...outputs }).toMatchObject({
+      id: WIRE_UNKNOWN,
+      secure: WIRE_UNKNOWN,
+      size: 10,
+      name: expect.stringMatching(/^web-/),
+    });
   });
 
   test("is the same in every run, and differs from the one that it replaces", () => {
-    const [first, again, next] = [undefined, undefined, "2"].map((generation) => new Inventor().resource({ ...request, generation }));
+    const [first, again, next] = [undefined, undefined, "2"].map((generation) =>
+      new Inventor().resource({ ...request, generation }),
+    );
     expect(again).toEqual(first);
     expect([next!.id, next!.outputs.name]).not.toContain(first!.id);
     expect(next!.outputs.name).not.toBe(first!.outputs.name);
@@ -73,7 +88,11 @@ test("a guess is known again inside other text, and nothing else is one", () => 
   expect(["north", "web", `${address}0`, `1${address}`, ""].filter((text) => inventor.hasInvented(text))).toEqual([]);
 
   const read = inventor.resource({ ...request, urn: `${request.urn}2`, id: "theirs", read: true }).outputs;
-  expect([read.address, address, "theirs"].map((text) => inventor.cameFromLookup(text as string))).toEqual([true, false, false]);
+  expect([read.address, address, "theirs"].map((text) => inventor.cameFromLookup(text as string))).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 describe("pulumi:autonaming", () => {
@@ -89,7 +108,10 @@ describe("pulumi:autonaming", () => {
     [{ pattern: "${hex(3)}-${num(4)}-${string(5)}-${alphanum(2)}" }, /^[0-9a-f]{3}-\d{4}-[a-z]{5}-\w\w$/],
     [{ mode: "disabled", providers: { acme: { mode: "default" } } }, /^web-[0-9a-f]{7}$/],
     [{ mode: "verbatim", providers: { other: { mode: "disabled" }, acme: {} } }, /^web$/],
-    [{ providers: { acme: { mode: "verbatim", resources: { "acme:index:Thing": { pattern: "t-${name}" } } } } }, /^t-web$/],
+    [
+      { providers: { acme: { mode: "verbatim", resources: { "acme:index:Thing": { pattern: "t-${name}" } } } } },
+      /^t-web$/,
+    ],
   ])("%j", (setting, name) => expect(nameWith(setting)).toMatch(name));
 
   test.each([

@@ -47,14 +47,19 @@ const fault = (value: unknown, type: Type, path: string): string[] => {
 };
 
 export const plainText: Check = (value, path) =>
-  typeof value === "string" && value !== "" ? fault(value, "string", path) : plain("text that is not empty", () => false)(value, path);
+  typeof value === "string" && value !== ""
+    ? fault(value, "string", path)
+    : plain("text that is not empty", () => false)(value, path);
 
 export const text = input(plainText);
 
 export const flag = plain("true or false", (value) => typeof value === "boolean");
 
 export const wholeNumber = (min: number, max: number): Check =>
-  plain(`a whole number from ${min} to ${max}`, (value) => Number.isInteger(value) && min <= Number(value) && Number(value) <= max);
+  plain(
+    `a whole number from ${min} to ${max}`,
+    (value) => Number.isInteger(value) && min <= Number(value) && Number(value) <= max,
+  );
 
 export const portNumber = wholeNumber(1, 65_535);
 
@@ -66,10 +71,13 @@ export const instanceOf = (Class: abstract new (...args: never) => unknown): Che
 
 export const range = (version: IpVersion): Check =>
   input(
-    plain(`an IPv${version} range that starts at its first address, such as ${version === 4 ? "10.0.0.0/16" : "fd00:1::/56"}`, (value) => {
-      const block = parseBlock(value as string);
-      return block?.version === version && block.written === block.first && (value as string).includes("/");
-    }),
+    plain(
+      `an IPv${version} range that starts at its first address, such as ${version === 4 ? "10.0.0.0/16" : "fd00:1::/56"}`,
+      (value) => {
+        const block = parseBlock(value as string);
+        return block?.version === version && block.written === block.first && (value as string).includes("/");
+      },
+    ),
   );
 
 const isObject = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
@@ -109,7 +117,9 @@ export function fields<Args>(checks: { [Key in keyof Args]-?: Check }, ...relati
       ),
     ];
     if (problems.length) return problems;
-    return relations.flatMap((relation) => relation(value as Args) || []).map((problem) => (path ? `${path}: ${problem}` : problem));
+    return relations
+      .flatMap((relation) => relation(value as Args) || [])
+      .map((problem) => (path ? `${path}: ${problem}` : problem));
   };
 }
 
@@ -132,7 +142,9 @@ export function ofType(type: Type): Check {
       if ("list" in type) return ofType(type.list)(item, `${path}[${key}]`);
       if ("map" in type) return ofType(type.map)(item, `${path}.${key}`);
       const property = Object.hasOwn(type.properties, key) ? type.properties[key] : undefined;
-      return property?.input ? ofType(property.type)(item, `${path}.${key}`) : unknownKey(`${path}.${key}`, key, type.properties);
+      return property?.input
+        ? ofType(property.type)(item, `${path}.${key}`)
+        : unknownKey(`${path}.${key}`, key, type.properties);
     });
   });
 }
@@ -147,7 +159,10 @@ function present(check: Check, value: unknown, path: string): string[] {
 }
 
 function unknownKey(path: string, key: string, known: object): string[] {
-  const meant = closestName(key, Object.keys(known).filter((each) => each !== key));
+  const meant = closestName(
+    key,
+    Object.keys(known).filter((each) => each !== key),
+  );
   const advice = key === "provider" ? " It goes in the options, which are the next argument." : "";
   return [`${path} is not an argument.${meant ? ` Did you mean ${meant}?` : advice}`];
 }

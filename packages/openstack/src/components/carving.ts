@@ -13,11 +13,15 @@ export function carve(from: string, { name, prefixLength, index }: Carving): str
   const whole = parseBlock(from);
   if (!whole) return { problem: "The network's range is not in CIDR notation." };
   if (prefixLength < whole.prefixLength) {
-    return { problem: `subnets.${name} is a /${prefixLength}, which does not fit in the network's /${whole.prefixLength}.` };
+    return {
+      problem: `subnets.${name} is a /${prefixLength}, which does not fit in the network's /${whole.prefixLength}.`,
+    };
   }
   const count = 1n << BigInt(prefixLength - whole.prefixLength);
-  const place = index === undefined ? BigInt(`0x${createHash("sha256").update(name).digest("hex")}`) % count : BigInt(index);
-  if (place >= count) return { problem: `subnets.${name}.index must be below ${count}, to fit in the network's range.` };
+  const place =
+    index === undefined ? BigInt(`0x${createHash("sha256").update(name).digest("hex")}`) % count : BigInt(index);
+  if (place >= count)
+    return { problem: `subnets.${name}.index must be below ${count}, to fit in the network's range.` };
   return printBlock(blockAt(whole.version, whole.first + place * sizeOf(whole.version, prefixLength), prefixLength));
 }
 
@@ -29,6 +33,8 @@ export function overlapsAmong(ranges: readonly (readonly [name: string, range: s
   return blocks.flatMap((block) => {
     const other = widest && overlaps(widest, block) ? widest : undefined;
     if (!widest || block.last > widest.last) widest = block;
-    return other ? `subnets.${other.name} and subnets.${block.name} overlap. Give the newer one another index or range.` : [];
+    return other
+      ? `subnets.${other.name} and subnets.${block.name} overlap. Give the newer one another index or range.`
+      : [];
   });
 }

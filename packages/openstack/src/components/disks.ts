@@ -47,10 +47,14 @@ type VolumeChoice = Pick<BootVolumeArgs, "size" | "type" | "id">;
 const choice = { size: is.input(is.wholeNumber(1, 2 ** 31 - 1)), type: is.text, id: is.text };
 
 const newOrExisting: is.Relation<VolumeChoice> = ({ size, type, id }) =>
-  (id ? (size ?? type) !== undefined : size === undefined) && "Give either a size, with any type, or the id of an existing volume.";
+  (id ? (size ?? type) !== undefined : size === undefined) &&
+  "Give either a size, with any type, or the id of an existing volume.";
 
 /** @internal */
-export const bootVolumeArgs = is.fields<BootVolumeArgs>({ ...choice, overrides: is.argumentsOf(Volume) }, newOrExisting);
+export const bootVolumeArgs = is.fields<BootVolumeArgs>(
+  { ...choice, overrides: is.argumentsOf(Volume) },
+  newOrExisting,
+);
 
 /** @internal */
 export const dataVolumeArgs = is.fields<DataVolumeArgs>(
@@ -62,7 +66,12 @@ export const dataVolumeArgs = is.fields<DataVolumeArgs>(
   newOrExisting,
 );
 
-function volumeOf(name: string, { size = 0, type, id }: VolumeChoice, more: Partial<VolumeArgs>, opts: pulumi.CustomResourceOptions): Volume {
+function volumeOf(
+  name: string,
+  { size = 0, type, id }: VolumeChoice,
+  more: Partial<VolumeArgs>,
+  opts: pulumi.CustomResourceOptions,
+): Volume {
   if (id) return Volume.get(name, id, undefined, { parent: opts.parent });
   return new Volume(name, { size, volumeType: type, enableOnlineResize: true, ...more }, opts);
 }

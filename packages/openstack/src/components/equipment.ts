@@ -60,7 +60,8 @@ export const machineChecks = {
 
 export const machineRelations: is.Relation<MachineArgs>[] = [
   ({ image, imageId, bootVolume }) =>
-    [image, imageId, bootVolume?.id].filter(Boolean).length !== 1 && "Give exactly one of image, imageId and bootVolume.id.",
+    [image, imageId, bootVolume?.id].filter(Boolean).length !== 1 &&
+    "Give exactly one of image, imageId and bootVolume.id.",
   is.atMostOne("publicKey", "keyPair"),
   ({ volumes }) => volumes?.boot && "volumes.boot has the name of the boot volume. Give it another.",
   floatingIpProblem,
@@ -71,7 +72,8 @@ export function equip(parent: pulumi.Resource, name: string, args: MachineArgs):
   // Its automatic name changes with the key, which is what replaces the servers.
   const keypair = publicKey ? new Keypair(name, { publicKey, ...overrides?.keypair }, { parent }) : undefined;
   return {
-    securityGroup: securityGroup instanceof SecurityGroup ? securityGroup : new SecurityGroup(name, securityGroup, { parent }),
+    securityGroup:
+      securityGroup instanceof SecurityGroup ? securityGroup : new SecurityGroup(name, securityGroup, { parent }),
     keypair,
     image: image ?? imageId,
     imageId: image ? getImageOutput({ name: image, mostRecent: true }, { parent }).id : imageId,

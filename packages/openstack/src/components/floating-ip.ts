@@ -25,7 +25,10 @@ interface Wish {
 export const floatingIpOptions: is.Check = (value, path) => {
   if (typeof value !== "object") return is.flag(value, path);
   const overrides = is.argumentsOf((value as FloatingIpOptions | null)?.address ? FloatingIpAssociate : FloatingIp);
-  return is.fields<FloatingIpOptions>({ pool: is.text, address: is.text, overrides }, is.atMostOne("pool", "address"))(value, path);
+  return is.fields<FloatingIpOptions>({ pool: is.text, address: is.text, overrides }, is.atMostOne("pool", "address"))(
+    value,
+    path,
+  );
 };
 
 /** @internal */
@@ -50,7 +53,11 @@ export function addFloatingIp(
   // Neutron wants the route to be there first, and an address of a port has one floating IP at a time.
   const opts = { parent, dependsOn: uplinksOf(subnet), deleteBeforeReplace: true };
   if (address) {
-    const link = new FloatingIpAssociate(name, { floatingIp: address, portId, ...overrides } as FloatingIpAssociateArgs, opts);
+    const link = new FloatingIpAssociate(
+      name,
+      { floatingIp: address, portId, ...overrides } as FloatingIpAssociateArgs,
+      opts,
+    );
     return { floatingIp: link, publicAddress: link.floatingIp };
   }
   const own = new FloatingIp(name, { pool, portId, ...overrides }, opts);

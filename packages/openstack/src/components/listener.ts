@@ -88,10 +88,17 @@ const healthCheckArgs = is.fields<HealthCheck>(
     retries: is.input(is.wholeNumber(1, 10)),
   },
   ({ interval = 10, timeout }) =>
-    typeof interval === "number" && typeof timeout === "number" && timeout > interval && "timeout must not be longer than interval.",
+    typeof interval === "number" &&
+    typeof timeout === "number" &&
+    timeout > interval &&
+    "timeout must not be longer than interval.",
 );
 
-const outsideMember = is.fields<OutsideMember>({ name: is.required(is.plainText), address: is.required(is.text), subnetId: is.text });
+const outsideMember = is.fields<OutsideMember>({
+  name: is.required(is.plainText),
+  address: is.required(is.text),
+  subnetId: is.text,
+});
 
 /** @internal */
 export const listenerOptions = is.fields<ListenerOptions>(
@@ -99,7 +106,9 @@ export const listenerOptions = is.fields<ListenerOptions>(
     port: is.required(is.portNumber),
     protocol: is.oneOf("TCP", "UDP", "HTTP", "HTTPS", "TERMINATED_HTTPS"),
     members: is.required(
-      is.oneOrMany((value, path) => (value instanceof Server || value instanceof ServerGroup ? [] : outsideMember(value, path))),
+      is.oneOrMany((value, path) =>
+        value instanceof Server || value instanceof ServerGroup ? [] : outsideMember(value, path),
+      ),
     ),
     memberPort: is.input(is.portNumber),
     healthCheck: (value, path) => (value === false ? [] : healthCheckArgs(value, path)),
@@ -116,7 +125,8 @@ export const listenerOptions = is.fields<ListenerOptions>(
   (options) =>
     (protocolOf(options) === "TERMINATED_HTTPS") !== Boolean(options.certificateRef) &&
     "A certificateRef goes with the protocol TERMINATED_HTTPS, and only with that.",
-  ({ protocol, healthCheck }) => protocol === "UDP" && healthCheck && healthCheck.path && "A UDP pool cannot be checked by a path.",
+  ({ protocol, healthCheck }) =>
+    protocol === "UDP" && healthCheck && healthCheck.path && "A UDP pool cannot be checked by a path.",
   (options) => {
     const names = membersOf(options).map(nameOf);
     return new Set(names).size < names.length && "Two of its members have the same name.";
@@ -134,7 +144,13 @@ function nameOf(member: Server | OutsideMember): string {
 /** @internal */
 export function membersOf({ members }: ListenerOptions): (Server | OutsideMember)[] {
   const listed = [members].flat(Infinity) as (Server | ServerGroup | OutsideMember)[];
-  return [...new Set(listed.flatMap((member): readonly (Server | OutsideMember)[] => (member instanceof ServerGroup ? member.servers : [member])))];
+  return [
+    ...new Set(
+      listed.flatMap((member): readonly (Server | OutsideMember)[] =>
+        member instanceof ServerGroup ? member.servers : [member],
+      ),
+    ),
+  ];
 }
 
 /**
@@ -156,7 +172,13 @@ export function addListener(
   const protocol = protocolOf(options);
   // A port has one listener, a listener one default pool and a pool one monitor, so the old one must go first.
   const opts = { parent, deleteBeforeReplace: true };
-  const listenerArgs = { loadbalancerId, protocol, protocolPort: port, defaultTlsContainerRef: certificateRef, allowedCidrs };
+  const listenerArgs = {
+    loadbalancerId,
+    protocol,
+    protocolPort: port,
+    defaultTlsContainerRef: certificateRef,
+    allowedCidrs,
+  };
   const listener = new Listener(name, { ...listenerArgs, ...overrides?.listener }, opts);
   const poolArgs = { listenerId: listener.id, protocol: certificateRef ? "HTTP" : protocol, lbMethod: algorithm };
   const pool = new Pool(name, { ...poolArgs, ...overrides?.pool }, opts);
@@ -166,7 +188,10 @@ export function addListener(
   return { listener, pool, monitor, members: addMembers(parent, name, pool, options) };
 }
 
-function monitorArgs(protocol: string, { path, interval = 10, timeout, retries = 3 }: HealthCheck): Omit<MonitorArgs, "poolId"> {
+function monitorArgs(
+  protocol: string,
+  { path, interval = 10, timeout, retries = 3 }: HealthCheck,
+): Omit<MonitorArgs, "poolId"> {
   const [byPath, byConnection] = [protocol === "HTTPS" ? "HTTPS" : "HTTP", protocol === "UDP" ? "UDP-CONNECT" : "TCP"];
   return {
     type: path ? byPath : byConnection,

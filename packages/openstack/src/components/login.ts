@@ -8,7 +8,13 @@ import type { User } from "../identity/user";
 import type { ProviderArgs } from "../provider";
 
 /** These win over a provider's settings, so its resources would land in the administrator's project. */
-const OVERRIDING = ["OS_CLOUD", "OS_TOKEN", "OS_AUTH_TOKEN", "OS_APPLICATION_CREDENTIAL_ID", "OS_APPLICATION_CREDENTIAL_NAME"];
+const OVERRIDING = [
+  "OS_CLOUD",
+  "OS_TOKEN",
+  "OS_AUTH_TOKEN",
+  "OS_APPLICATION_CREDENTIAL_ID",
+  "OS_APPLICATION_CREDENTIAL_NAME",
+];
 
 export function environmentProblems(): string[] {
   return OVERRIDING.filter((name) => process.env[name]).map(

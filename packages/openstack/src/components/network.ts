@@ -67,7 +67,11 @@ const VERSIONS = [4, 6] as const;
 type Version = (typeof VERSIONS)[number];
 
 /** Undefined where the subnet has none of this version. */
-function rangeOf(args: NetworkArgs, name: string, version: Version): pulumi.Input<ReturnType<typeof carve>> | undefined {
+function rangeOf(
+  args: NetworkArgs,
+  name: string,
+  version: Version,
+): pulumi.Input<ReturnType<typeof carve>> | undefined {
   const { cidr, ipv6Cidr, prefixLength = 24, index } = args.subnets[name] ?? {};
   const [given, whole] = version === 4 ? [cidr, args.cidr] : [ipv6Cidr, args.ipv6Cidr];
   const carving = { name, index, prefixLength: version === 4 ? prefixLength : 64 };
@@ -84,7 +88,12 @@ function rangeProblems(args: NetworkArgs): string[] {
       ...overlapsAmong(ranges.filter((entry): entry is [string, string] => typeof entry[1] === "string")),
     ];
   });
-  return [...new Set([...lacking.map((name) => `subnets.${name} needs a cidr, or the network needs one to carve it from.`), ...clashes])];
+  return [
+    ...new Set([
+      ...lacking.map((name) => `subnets.${name} needs a cidr, or the network needs one to carve it from.`),
+      ...clashes,
+    ]),
+  ];
 }
 
 const subnetOptions = is.fields<SubnetOptions>(
@@ -115,7 +124,10 @@ const networkArgs = is.fields<NetworkArgs>(
     overrides: is.fields({ network: is.argumentsOf(NetworkResource), router: is.argumentsOf(Router) }),
   },
   rangeProblems,
-  ({ router }) => router instanceof Network && !router.router && "router is a Network that has no router. Give that one an externalNetwork.",
+  ({ router }) =>
+    router instanceof Network &&
+    !router.router &&
+    "router is a Network that has no router. Give that one an externalNetwork.",
   ({ id, overrides }) => id && overrides?.network && "overrides.network cannot change an existing network.",
   ({ router, overrides }) => router && overrides?.router && "overrides.router cannot change a router that is given.",
 );
@@ -172,7 +184,9 @@ export class Network<Name extends string = string> extends pulumi.ComponentResou
       const mode = ipVersion === 6 ? "dhcpv6-stateful" : undefined;
       const dnsNameservers =
         args.dnsNameservers &&
-        pulumi.output(args.dnsNameservers).apply((all) => all.filter((each) => each.includes(":") === (ipVersion === 6)));
+        pulumi
+          .output(args.dnsNameservers)
+          .apply((all) => all.filter((each) => each.includes(":") === (ipVersion === 6)));
       const subnetArgs = {
         networkId: this.id,
         cidr: whenKnown(range, orThrow),

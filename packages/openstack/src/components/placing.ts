@@ -15,7 +15,9 @@ export function managed(subnet: AnySubnet): NetworkSubnet | undefined {
 
 export const anySubnet: Check = (value, path) => {
   const { id, networkId } = (value ?? {}) as Partial<ExistingSubnet>;
-  return id && networkId ? [] : [`${path} must be one of a Network's subnets, such as network.subnets.web, or have an id and a networkId.`];
+  return id && networkId
+    ? []
+    : [`${path} must be one of a Network's subnets, such as network.subnets.web, or have an id and a networkId.`];
 };
 
 /** Its resources, which must all be there before anything needs a route. */

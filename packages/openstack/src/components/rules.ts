@@ -36,12 +36,16 @@ export const peers = oneOrMany(
 export const traffics = oneOrMany(input(plain(TRAFFIC_FORMS, (traffic) => parseTraffic(traffic) !== undefined)));
 
 export function planRules(peer: Peer, traffic: Traffic, standIn: string | undefined): PlannedRule[] {
-  const endpoints = flat(peer).flatMap((each) => (isConnectable(each) ? each.endpoints : { cidr: each as pulumi.Input<string> }));
+  const endpoints = flat(peer).flatMap((each) =>
+    isConnectable(each) ? each.endpoints : { cidr: each as pulumi.Input<string> },
+  );
   return endpoints.flatMap((endpoint) => flat(traffic).map((each) => planRule(endpoint, each, standIn)));
 }
 
 function planRule(endpoint: Endpoint, traffic: unknown, standIn: string | undefined): PlannedRule {
-  const cidr = endpoint.cidr && whenKnown(endpoint.cidr, (text) => canonical(text) ?? refuse(`A rule's peer must be ${RANGE_FORMS}.`));
+  const cidr =
+    endpoint.cidr &&
+    whenKnown(endpoint.cidr, (text) => canonical(text) ?? refuse(`A rule's peer must be ${RANGE_FORMS}.`));
   const flow = whenKnown(traffic, (each) => parseTraffic(each) ?? refuse(`A rule's traffic must be ${TRAFFIC_FORMS}.`));
   const ethertype = endpoint.ethertype ?? whenKnown(cidr ?? "", (text) => (text.includes(":") ? "IPv6" : "IPv4"));
   const part = <T>(pick: (flow: Flow) => T): pulumi.Input<T> => whenKnown(flow, pick);

@@ -3,7 +3,17 @@ import { SecGroup } from "../networking/secGroup";
 import type { SecGroupArgs } from "../networking/secGroup";
 import { SecGroupRule } from "../networking/secGroupRule";
 import type { SecGroupRuleArgs } from "../networking/secGroupRule";
-import { argumentsOf, atMostOne, checkArguments, fields, flag, plainText, refuseProblems, required, text } from "./arguments";
+import {
+  argumentsOf,
+  atMostOne,
+  checkArguments,
+  fields,
+  flag,
+  plainText,
+  refuseProblems,
+  required,
+  text,
+} from "./arguments";
 import { anywhere } from "./peers";
 import type { Connectable, Endpoint, Peer } from "./peers";
 import { peers, planRules, traffics } from "./rules";
@@ -104,21 +114,32 @@ export class SecurityGroup extends pulumi.ComponentResource implements Connectab
     const planned = planRules(peer, traffic, options?.name);
     const named = new Map<string, string>();
     for (const { name, content } of planned.filter((rule) => !this.byContent.has(`${way} ${rule.content}`))) {
-      if (!name) refuseProblems(subject, ['Its range or traffic is an Output, so it needs a name: { name: "office" }.']);
+      if (!name)
+        refuseProblems(subject, ['Its range or traffic is an Output, so it needs a name: { name: "office" }.']);
       const key = `${way}-${name}`;
       if (this.names.has(key) || (named.get(key) ?? content) !== content) {
-        refuseProblems(subject, [`A different rule is named ${key}. Give each Output, and each peer, a name of its own.`]);
+        refuseProblems(subject, [
+          `A different rule is named ${key}. Give each Output, and each peer, a name of its own.`,
+        ]);
       }
       named.set(key, content);
     }
 
-    const own = { securityGroupId: this.id, direction: way === "from" ? "ingress" : "egress", description: options?.description };
+    const own = {
+      securityGroupId: this.id,
+      direction: way === "from" ? "ingress" : "egress",
+      description: options?.description,
+    };
     // A new description would replace the rule, and Neutron refuses a rule that differs from another only in that.
     const opts = { parent: this, ignoreChanges: ["description"] };
     return planned.map(({ name, content, args }) => {
       const known = this.byContent.get(`${way} ${content}`);
       if (known) return known;
-      const rule = new SecGroupRule(`${this.logicalName}-${way}-${name}`, { ...own, ...args, ...options?.overrides }, opts);
+      const rule = new SecGroupRule(
+        `${this.logicalName}-${way}-${name}`,
+        { ...own, ...args, ...options?.overrides },
+        opts,
+      );
       this.byContent.set(`${way} ${content}`, rule);
       this.names.add(`${way}-${name}`);
       return rule;

@@ -35,18 +35,31 @@ const groupArgs = is.fields<ServerGroupArgs>(
   },
   ...machineRelations,
   ({ bootVolume, volumes = {}, floatingIp }) =>
-    ([bootVolume, ...Object.values(volumes)].some((volume) => volume?.id) || (typeof floatingIp === "object" && floatingIp.address)) &&
+    ([bootVolume, ...Object.values(volumes)].some((volume) => volume?.id) ||
+      (typeof floatingIp === "object" && floatingIp.address)) &&
     "An existing volume or floating IP can belong to only one server. Use a Server for it.",
 );
 
 /** What a running server can be given without stopping. */
-const HARMLESS = ["metadata", "tags", "name", "adminPass", "powerState", "forceDelete", "stopBeforeDestroy", "vendorOptions"];
+const HARMLESS = [
+  "metadata",
+  "tags",
+  "name",
+  "adminPass",
+  "powerState",
+  "forceDelete",
+  "stopBeforeDestroy",
+  "vendorOptions",
+];
 
 /**
  * Changes whenever the servers must be made anew. Every stack's server groups are named after it, so a change to how it
  * is worked out replaces all their servers.
  */
-function revisionOf({ subnet, bootVolume, overrides }: ServerGroupArgs, { image, instance }: Equipment): pulumi.Output<string> {
+function revisionOf(
+  { subnet, bootVolume, overrides }: ServerGroupArgs,
+  { image, instance }: Equipment,
+): pulumi.Output<string> {
   const disruptive = Object.entries(overrides?.instance ?? {}).filter(([key]) => !HARMLESS.includes(key));
   const boot = bootVolume && { type: bootVolume.type, ...bootVolume.overrides };
   const parts = { ...instance, image, boot, subnet: subnet.id, ...Object.fromEntries(disruptive) };
@@ -81,8 +94,14 @@ export class ServerGroup extends Guarded {
     this.keypair = equipment.keypair;
 
     // Each set has a placement of its own, so that the old set takes none of the new one's hosts or quota of members.
-    const revised = followsPlacement && { name: pulumi.interpolate`${placement?.name ?? name}-${revisionOf(args, equipment)}` };
-    this.placement = new Placement(name, { policies: policy, ...placement, ...revised }, { parent: this, deleteBeforeReplace: false });
+    const revised = followsPlacement && {
+      name: pulumi.interpolate`${placement?.name ?? name}-${revisionOf(args, equipment)}`,
+    };
+    this.placement = new Placement(
+      name,
+      { policies: policy, ...placement, ...revised },
+      { parent: this, deleteBeforeReplace: false },
+    );
 
     const servers: Server[] = [];
     for (let number = 1; number <= count; number++) {

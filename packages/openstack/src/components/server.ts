@@ -80,7 +80,9 @@ export class Server extends Guarded {
     super("keelson:openstack:Server", name, {}, opts);
     const membership = memberships.get(args);
     const equipment = membership?.equipment ?? equip(this, name, args);
-    const placement = membership?.followsPlacement ? pulumi.interpolate`placement ${membership.placementId}` : undefined;
+    const placement = membership?.followsPlacement
+      ? pulumi.interpolate`placement ${membership.placementId}`
+      : undefined;
     this.logicalName = name;
     this.subnet = args.subnet;
     this.securityGroup = equipment.securityGroup;
@@ -91,7 +93,8 @@ export class Server extends Guarded {
     this.address = this.port.allFixedIps.apply((all) => all.find((each) => !each.includes(":")) ?? all[0] ?? "");
 
     const origin = pulumi.interpolate`image ${equipment.image}${placement ? ", " : ""}${placement ?? ""}`;
-    this.bootVolume = args.bootVolume && addBootVolume(this, `${name}-boot`, args.bootVolume, equipment.imageId, origin);
+    this.bootVolume =
+      args.bootVolume && addBootVolume(this, `${name}-boot`, args.bootVolume, equipment.imageId, origin);
     this.instance = this.addInstance(name, args, equipment, membership);
     const volumes = Object.entries(args.volumes ?? {}).map(([key, volume]) => {
       const protect = volume.protect ?? opts?.protect;
@@ -99,7 +102,8 @@ export class Server extends Guarded {
     });
     this.volumes = Object.fromEntries(volumes);
     const parts = [this.instance, ...volumes.map(([, { attachment }]) => attachment)];
-    this.ready = args.warmUp && !pulumi.runtime.isDryRun() ? warmedUp(this.instance, args.warmUp).apply(() => parts) : parts;
+    this.ready =
+      args.warmUp && !pulumi.runtime.isDryRun() ? warmedUp(this.instance, args.warmUp).apply(() => parts) : parts;
 
     const { floatingIp, publicAddress } = addFloatingIp(this, name, args, this.port.id);
     this.floatingIp = floatingIp;
@@ -128,7 +132,10 @@ export class Server extends Guarded {
     const { bootVolume } = this;
     const { image, imageId } = equipment;
     const boot = bootVolume
-      ? { blockDevices: [{ sourceType: "volume", destinationType: "volume", uuid: bootVolume.id, bootIndex: 0 }], metadata }
+      ? {
+          blockDevices: [{ sourceType: "volume", destinationType: "volume", uuid: bootVolume.id, bootIndex: 0 }],
+          metadata,
+        }
       : { imageId, metadata: whenKnown(metadata, (given) => ({ ...given, keelsonImage: image })) };
     const instanceArgs = {
       ...equipment.instance,

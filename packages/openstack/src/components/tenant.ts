@@ -92,8 +92,10 @@ const tenantArgs = is.fields<TenantArgs>(
       provider: is.argumentsOf(Provider),
     }),
   },
-  ({ roles, projectId, userId }) => roles?.length === 0 && !(projectId && userId) && "roles is empty, but a user needs one to log in.",
-  ({ projectId, overrides }) => projectId && overrides?.project && "overrides.project cannot change an existing project.",
+  ({ roles, projectId, userId }) =>
+    roles?.length === 0 && !(projectId && userId) && "roles is empty, but a user needs one to log in.",
+  ({ projectId, overrides }) =>
+    projectId && overrides?.project && "overrides.project cannot change an existing project.",
   ({ userId, overrides }) => userId && overrides?.user && "overrides.user cannot change an existing user.",
   environmentProblems,
 );
@@ -132,8 +134,15 @@ export class Tenant extends pulumi.ComponentResource {
       ? Project.get(name, args.projectId, undefined, own)
       : new Project(name, { domainId: domain.id, ...overrides?.project }, own);
     const projectId = this.project.id;
-    const userArgs = { domainId: domain.id, defaultProjectId: projectId, password, ignoreChangePasswordUponFirstUse: true };
-    this.user = args.userId ? User.get(name, args.userId, undefined, own) : new User(name, { ...userArgs, ...overrides?.user }, own);
+    const userArgs = {
+      domainId: domain.id,
+      defaultProjectId: projectId,
+      password,
+      ignoreChangePasswordUponFirstUse: true,
+    };
+    this.user = args.userId
+      ? User.get(name, args.userId, undefined, own)
+      : new User(name, { ...userArgs, ...overrides?.user }, own);
 
     const assignments = [...new Set(roles)].map((role) => {
       const grant = { projectId, userId: this.user.id, roleId: getRoleOutput({ name: role }, own).id };

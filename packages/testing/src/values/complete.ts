@@ -57,7 +57,8 @@ function scalar(type: Scalar, field: Field, seed: string, how: Completion): unkn
   const typical = sample ?? values?.[0];
   if (typical !== undefined && type !== "string") return typical;
   // To call a new resource's status or kind a guess would hide the same word from the checks wherever it is written.
-  if (typical !== undefined) return how.own && !field.input && !/\d/.test(String(typical)) ? String(typical) : how.text.guess(String(typical));
+  if (typical !== undefined)
+    return how.own && !field.input && !/\d/.test(String(typical)) ? String(typical) : how.text.guess(String(typical));
   if (type === "boolean") return false;
   const number = Math.min(Math.max(1, min ?? 1), max ?? Infinity);
   if (type === "integer" || type === "number") return number;

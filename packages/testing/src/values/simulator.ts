@@ -71,12 +71,21 @@ export class Simulator {
     const { descriptor, seed, name, text } = order;
     const listing = descriptor.kind === "function" && !descriptor.finds;
     const idForm: Completion["idForm"] = (resource) => this.member(descriptor, resource)?.id?.[0];
-    return complete(given, descriptor, seed, { text, name, unknown, listing, idForm, own: descriptor.kind === "resource" });
+    return complete(given, descriptor, seed, {
+      text,
+      name,
+      unknown,
+      listing,
+      idForm,
+      own: descriptor.kind === "resource",
+    });
   }
 
   /** As `complete`, but nothing else is made up, and so taken for a guess. */
   completeOnly(wanted: (key: string, property: Property) => boolean, given: Values, order: Order): Values {
-    const properties = Object.fromEntries(Object.entries(order.descriptor.properties).filter((entry) => wanted(...entry)));
+    const properties = Object.fromEntries(
+      Object.entries(order.descriptor.properties).filter((entry) => wanted(...entry)),
+    );
     return this.complete(given, { ...order, descriptor: { ...order.descriptor, properties } });
   }
 
@@ -84,12 +93,17 @@ export class Simulator {
     const { descriptor, seed, text, inputs, mocked } = order;
     const known = converted(reveal(merge(inputs, mocked ?? {})), descriptor) as Values;
     const idFrom = (values: Values): string =>
-      text.make(seed, descriptor.id?.[0] ?? "uuid", (key) => reveal(values[key] ?? this.completeOnly((each) => each === key, values, order)[key]));
+      text.make(seed, descriptor.id?.[0] ?? "uuid", (key) =>
+        reveal(values[key] ?? this.completeOnly((each) => each === key, values, order)[key]),
+      );
 
     const cloud = this.cloudOf(order);
     const { common, own } = this.simulationsOf(descriptor);
-    const isLacking = ([key]: [string, unknown]): boolean => descriptor.properties[key]?.output === "required" && !known[key];
-    let simulated: Values = Object.fromEntries(common.flatMap((each) => Object.entries(attempt(each, known, cloud))).filter(isLacking));
+    const isLacking = ([key]: [string, unknown]): boolean =>
+      descriptor.properties[key]?.output === "required" && !known[key];
+    let simulated: Values = Object.fromEntries(
+      common.flatMap((each) => Object.entries(attempt(each, known, cloud))).filter(isLacking),
+    );
     for (const each of own) {
       const soFar = { ...known, ...simulated };
       const id = descriptor.kind === "function" ? soFar.id : (order.id ?? idFrom(soFar));
@@ -103,7 +117,10 @@ export class Simulator {
     let found = this.simulations.get(token);
     if (!found) {
       const all = this.knowledge.named(plugin.name)?.simulations ?? [];
-      found = { common: all.filter(({ of }) => !of), own: all.filter(({ of }) => of && descriptorOf(of)?.token === token) };
+      found = {
+        common: all.filter(({ of }) => !of),
+        own: all.filter(({ of }) => of && descriptorOf(of)?.token === token),
+      };
       this.simulations.set(token, found);
     }
     return found;

@@ -5,12 +5,14 @@ import { expect, test } from "vitest";
 
 const { Network, Subnet, Port } = networking;
 const machine = { flavorName: "small", imageName: "debian" };
-const outputsOf = async <T>(program: () => T, options = {}) => (await run(program, { ...options, allowFindings: true })).outputs as any;
+const outputsOf = async <T>(program: () => T, options = {}) =>
+  (await run(program, { ...options, allowFindings: true })).outputs as any;
 
 function lan(args: object = { cidr: "10.0.0.0/24" }, name = "lan") {
   const network = new Network(name);
   const subnet = new Subnet(name, { networkId: network.id, ...args });
-  const port = (portName: string, more = {}) => new Port(portName, { networkId: network.id, fixedIps: [{ subnetId: subnet.id }], ...more });
+  const port = (portName: string, more = {}) =>
+    new Port(portName, { networkId: network.id, fixedIps: [{ subnetId: subnet.id }], ...more });
   return { network, subnet, port };
 }
 
@@ -52,15 +54,28 @@ test("a port's address does not depend on what else the program declares", async
 });
 
 test("a server has its port's addresses and groups, and a floating IP leads to it", async () => {
-  const stack = await run(() => {
-    const { network, subnet, port } = lan();
-    const six = new Subnet("six", { networkId: network.id, cidr: "fd00::/64", ipVersion: 6, ipv6AddressMode: "slaac" });
-    const group = new networking.SecGroup("web", { name: "web" });
-    const { id } = new Port("p", { networkId: six.networkId, fixedIps: [{ subnetId: subnet.id }], securityGroupIds: [group.id], macAddress: "fa:16:3e:01:02:03" });
-    new compute.Instance("vm", { ...machine, networks: [{ port: id }] });
-    new networking.FloatingIp("ip", { pool: "public", portId: id });
-    port("other");
-  }, { allowFindings: true });
+  const stack = await run(
+    () => {
+      const { network, subnet, port } = lan();
+      const six = new Subnet("six", {
+        networkId: network.id,
+        cidr: "fd00::/64",
+        ipVersion: 6,
+        ipv6AddressMode: "slaac",
+      });
+      const group = new networking.SecGroup("web", { name: "web" });
+      const { id } = new Port("p", {
+        networkId: six.networkId,
+        fixedIps: [{ subnetId: subnet.id }],
+        securityGroupIds: [group.id],
+        macAddress: "fa:16:3e:01:02:03",
+      });
+      new compute.Instance("vm", { ...machine, networks: [{ port: id }] });
+      new networking.FloatingIp("ip", { pool: "public", portId: id });
+      port("other");
+    },
+    { allowFindings: true },
+  );
   const [v4, v6] = stack.one(Port, "p").outputs.allFixedIps;
   const floating = stack.one(networking.FloatingIp).outputs;
 
@@ -87,7 +102,10 @@ test("what is found agrees with itself, and with what is built on it", async () 
       port: server.networks[0].port,
     };
   });
-  expect([found.subnet.gatewayIp, found.balancer].map((address) => isIn(address, found.subnet.cidr))).toEqual([true, true]);
+  expect([found.subnet.gatewayIp, found.balancer].map((address) => isIn(address, found.subnet.cidr))).toEqual([
+    true,
+    true,
+  ]);
   expect(found.network[0]).toBe(found.network[1]);
   expect(found.image[0]).toBe(found.image[1]);
   expect(found.port).toBe("");
@@ -101,7 +119,11 @@ test("a lookup finds the stack's own resource, and a mock's range places the por
       const port = new Port("p", { networkId: shared.networkId, fixedIps: [{ subnetId: shared.id }] });
       return { ids: [subnet.id, networking.getSubnetOutput({ name: subnet.name }).id], address: port.allFixedIps[0] };
     },
-    { mocks: [mock(networking.getSubnet, ({ inputs }) => (inputs.name === "shared" ? { cidr: "172.16.5.0/24" } : undefined))] },
+    {
+      mocks: [
+        mock(networking.getSubnet, ({ inputs }) => (inputs.name === "shared" ? { cidr: "172.16.5.0/24" } : undefined)),
+      ],
+    },
   );
   expect(found.ids[0]).toBe(found.ids[1]);
   expect(isIn(found.address, "172.16.5.0/24")).toBe(true);
@@ -113,7 +135,11 @@ test("a provider's resources share its project and region", async () => {
       const { id } = new identity.Project("other");
       const network = new Network("other", {}, { provider: new Provider("other", { tenantId: id, region: "south" }) });
       const { subnet } = lan();
-      const own = [subnet.tenantId, new networking.SecGroup("g").tenantId, identity.getAuthScopeOutput({ name: "me" }).projectId];
+      const own = [
+        subnet.tenantId,
+        new networking.SecGroup("g").tenantId,
+        identity.getAuthScopeOutput({ name: "me" }).projectId,
+      ];
       return { own: [...own, subnet.region], other: [network.tenantId, network.region], project: id };
     },
     { config: { "openstack:region": "north" } },
@@ -129,7 +155,12 @@ test("defaults are the cloud's, and what it leaves empty is empty", async () => 
     new blockstorage.Volume("v", { size: 1 });
     new compute.ServerGroup("s", { policies: "affinity" });
   });
-  expect(stack.one(Port).outputs).toMatchObject({ portSecurityEnabled: true, adminStateUp: true, deviceId: "", allTags: [] });
+  expect(stack.one(Port).outputs).toMatchObject({
+    portSecurityEnabled: true,
+    adminStateUp: true,
+    deviceId: "",
+    allTags: [],
+  });
   expect(stack.one(networking.SecGroup).outputs.stateful).toBe(true);
   expect(stack.one(blockstorage.Volume).outputs.attachments).toEqual([]);
   expect(stack.one(compute.ServerGroup).outputs.members).toEqual([]);

@@ -58,7 +58,11 @@ export async function compareOutputs(deployed: StateResource[], folder: string):
       const given = (key: string) => key in twin.inputs && isDeepStrictEqual(twin.inputs[key], guessed[key]);
       return Object.keys({ ...real, ...guessed })
         .filter((key) => !key.startsWith("__") && !(given(key) && formOf(real[key]) === formOf(guessed[key])))
-        .map((key) => ({ name: `${type.split(":")[2]}.${key}`, real: formOf(real[key]), guessed: formOf(guessed[key]) }));
+        .map((key) => ({
+          name: `${type.split(":")[2]}.${key}`,
+          real: formOf(real[key]),
+          guessed: formOf(guessed[key]),
+        }));
     })
     .filter(({ name }) => !SET_UP.has(name));
   const differences = pairs.filter(({ real, guessed }) => real !== guessed);

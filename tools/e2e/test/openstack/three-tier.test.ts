@@ -45,7 +45,10 @@ class Shop {
   async deploy() {
     this.stack.write(compileProgram(this.source));
     await this.stack.up(RUN);
-    const [userName, projectName] = [this.one("User").outputs!.name, this.one("Project").outputs!.name] as [string, string];
+    const [userName, projectName] = [this.one("User").outputs!.name, this.one("Project").outputs!.name] as [
+      string,
+      string,
+    ];
     this.api = await Api.login({ ...this.stack.api.credentials, userName, projectName, password: PASSWORD });
     this.volumeId = this.one("Volume").id!;
     expect(await this.serving()).toBe(3);
@@ -137,7 +140,12 @@ story("new user data, a grown volume, an added subnet, a changed rule and more s
   expect(did(renewed, "replace", "Instance")).toEqual(["db", ...WEB]);
   expect(shop.one("Port", "db").outputs!.allFixedIps).toEqual(address);
 
-  const grown = await shop.change(["size: 10", "size: 11"], ["{ web: {},", "{ api: {}, web: {},"], ["5432", "6432"], ["count: 3", "count: 4"]);
+  const grown = await shop.change(
+    ["size: 10", "size: 11"],
+    ["{ web: {},", "{ api: {}, web: {},"],
+    ["5432", "6432"],
+    ["count: 3", "count: 4"],
+  );
   expect(grown.changes.filter(({ op }) => op.includes("replace"))).toEqual([]);
   expect(await shop.volume()).toMatchObject({ size: 11 });
   expect(did(grown, "create", "Subnet")).toEqual(["front-api"]);
