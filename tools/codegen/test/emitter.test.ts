@@ -36,7 +36,7 @@ test.for([
   ["resources/soil/bed.ts", 'crop: Input<"kale" | "leek" | (string & {})>;'],
   ["resources/soil/bed.ts", "declare readonly rows: pulumi.Output<outputs.BedRow[] | undefined>;"],
   ["resources/soil/bed.ts", 'export interface BedState extends Omit<BedArgs, "width"> {'],
-  ["invokes/getBed.ts", "export function getBedOutput(args?: GetBedOutputArgs, opts?: pulumi.InvokeOutputOptions)"],
+  ["invokes/getBed.ts", "export const getBedOutput: (args?: GetBedOutputArgs, opts?: pulumi.InvokeOutputOptions)"],
   ["provider.ts", "Defaults to the `GARDEN_ORGANIC` variable, or else `true`."],
   ["config/vars.d.ts", "export declare const organic: boolean;"],
   ["types/input.ts", 'export declare namespace soil {\n  export type BedRow = import("../soil/bed").inputs.BedRow;'],

@@ -25,7 +25,8 @@ export function carryOver(described: Model, spec: Spec): Model {
     const { facts } = field;
     const { idOf, replaces, autoNamed, pluginDefault, serviceDefault, mayBeEmpty } = source.facts;
     const references = idOf?.flatMap(translated);
-    const { input, output, secret, env } = facts;
+    const { output, secret, env } = facts;
+    const input = facts.input && (source.optional ? "optional" : facts.input);
     field.description = source.description;
     field.deprecated &&= source.deprecated || NO_ADVICE;
     field.facts = {

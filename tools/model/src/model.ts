@@ -1,5 +1,15 @@
 /** A spec joined with its overlay: everything that code and docs are printed from. */
-import type { Descriptor, Plugin, Presence, Property, Removal, Rule, RuleKind, Scalar, ValueRules } from "@keelson/utilities";
+import type {
+  Descriptor,
+  Plugin,
+  Presence,
+  Property,
+  Removal,
+  Rule,
+  RuleKind,
+  Scalar,
+  ValueRules,
+} from "@keelson/utilities";
 import { Lookup, type Target } from "./overlay/lookup";
 import { type EntityEntry, type Overlay, type PropertyEntry, valueRules } from "./overlay/overlay";
 import { namingOf } from "./spec";
@@ -52,6 +62,8 @@ export interface Field extends Prose {
   notSecret?: string;
   /** The condition, where a change only sometimes replaces the resource. */
   replacesWhen?: string;
+  /** Why an input that the schema calls required is not. */
+  optional?: string;
   /** The schema itself flags a replacement, whatever the overlay says. */
   schemaReplaces?: true;
 }
@@ -110,6 +122,7 @@ function buildEntity(spec: SpecEntity, lookup: Lookup): Entity {
         deprecated,
         notSecret,
         replacesWhen,
+        optional: property.input === "required" && found.optional ? found.optional : undefined,
         schemaReplaces: property.replaces,
       };
     });
@@ -153,7 +166,8 @@ function buildEntity(spec: SpecEntity, lookup: Lookup): Entity {
 }
 
 function factsOf(property: SpecProperty, entry: PropertyEntry): Field["facts"] {
-  const { input, output, env } = property;
+  const { output, env } = property;
+  const input = property.input && (entry.optional ? "optional" : property.input);
   const secret = property.secret ? "schema" : entry.secret ? "overlay" : undefined;
   const rules = Object.entries(entry).filter(([key, rule]) => key in valueRules && rule !== false);
   return {

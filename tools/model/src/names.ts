@@ -33,4 +33,3 @@ export function stemOf(name: string): string {
     .replace(/ies$/, "y")
     .replace(/[es]{1,5}$/, "");
 }
-

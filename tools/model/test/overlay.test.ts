@@ -66,6 +66,12 @@ test("a function finds the resource that it is like, and a resource has the form
   ]);
 });
 
+test("an input that the schema wrongly requires can be made optional", () => {
+  const overlay = gardenOverlay();
+  overlay["soil.Bed"].properties["rows.crop"].optional = "A row may lie fallow.";
+  expect(fieldOf({ overlay }, "soil.Bed", "rows.crop").facts).toMatchObject({ input: "optional", output: "required" });
+});
+
 test("config is described by the provider's entry", () => {
   expect(fieldOf({}, "config", "organic").description).toBe("Keeps chemicals out.");
 });
@@ -92,6 +98,7 @@ test.for<[string, (edit: { bed; overlay; schema; files }) => unknown]>([
   ["its id has {depth}, which is no property", ({ bed }) => (bed.id = "{depth}")],
   ["may hold only text, {property}", ({ bed }) => (bed.id = "<guid>")],
   ["finds soil.Pot, which is no resource", ({ overlay }) => (overlay.getBed.finds = "soil.Pot")],
+  ["is not required in the schema", ({ bed }) => (bed.properties.labels.optional = "It is.")],
   ["its example lacks the required crop", ({ bed }) => (bed.example.rows = [{}])],
   [
     "is already secret in the schema",

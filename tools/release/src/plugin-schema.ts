@@ -21,9 +21,7 @@ export function checkedRequest(request: PluginRequest): PluginRequest {
 }
 
 /** `title` is the plugin's name as prose has it. */
-export function specOf(
-  { provider, version, schemaFile, server }: PluginRequest,
-): { spec: Spec; title: string } {
+export function specOf({ provider, version, schemaFile, server }: PluginRequest): { spec: Spec; title: string } {
   const args = ["package", "get-schema", `${provider}@${version}`, ...(server ? [`--server=${server}`] : [])];
   const source = schemaFile ?? `pulumi ${args.join(" ")}`;
   const document = schemaFile === undefined ? schemaFromPlugin(args, source) : readJson(schemaFile);
@@ -47,4 +45,3 @@ function schemaFromPlugin(args: string[], source: string): unknown {
   }
   return reading(source, (): unknown => JSON.parse(text));
 }
-

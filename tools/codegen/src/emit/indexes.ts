@@ -48,7 +48,13 @@ function commonJs(names: string[], ...statements: (string | false)[]): string {
   );
 }
 
-function indexOf(path: string, members: Entity[], namespaces: string[], registered: Entity[], removals: Removal[]): [string, string][] {
+function indexOf(
+  path: string,
+  members: Entity[],
+  namespaces: string[],
+  registered: Entity[],
+  removals: Removal[],
+): [string, string][] {
   const from = (entity: Entity): string => importPath(path, entity.file);
   const declarations = [
     ...members.map(
@@ -76,7 +82,10 @@ function indexOf(path: string, members: Entity[], namespaces: string[], register
     lines(`utilities.explainRemovals(exports, ${plugin}, [`, ...removals.map((each) => `  ${literal(each)},`), "]);");
   return [
     [`${path}.d.ts`, file(lines(...declarations))],
-    [`${path}.js`, commonJs([...members.flatMap(exportedValues), ...namespaces], lines(...lazyExports), registration, explanation)],
+    [
+      `${path}.js`,
+      commonJs([...members.flatMap(exportedValues), ...namespaces], lines(...lazyExports), registration, explanation),
+    ],
   ];
 }
 

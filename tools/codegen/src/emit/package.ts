@@ -28,7 +28,10 @@ export function emitPackage(model: Model): Files {
     entity.kind === "config" ? [] : [[`${FOLDERS[entity.kind]}${entity.file}.ts`, PRINTERS[entity.kind](entity)]],
   );
   return new Map([
-    ["plugin.ts", file(`export const plugin = ${literal({ ...model.plugin, locate: new Code("() => __dirname") })}${cast};`)],
+    [
+      "plugin.ts",
+      file(`export const plugin = ${literal({ ...model.plugin, locate: new Code("() => __dirname") })}${cast};`),
+    ],
     ["utilities.ts", file(UTILITIES)],
     ...entityFiles,
     ...indexFiles(model),

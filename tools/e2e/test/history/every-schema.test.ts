@@ -15,7 +15,9 @@ test.for(Object.entries(SCHEMAS))("%s builds, type-checks and runs under the tes
   const declarations = globSync(["**/*.d.ts", "!node_modules"], { cwd: folder, absolute: true });
   const program = ts.createProgram(declarations, { strict: true, module: ts.ModuleKind.Node16, types: ["node"] });
   const faults = declarations.flatMap((each) => program.getSemanticDiagnostics(program.getSourceFile(each)));
-  expect(faults.map((fault) => `${fault.file?.fileName}: ${ts.flattenDiagnosticMessageText(fault.messageText, " ")}`)).toEqual([]);
+  expect(
+    faults.map((fault) => `${fault.file?.fileName}: ${ts.flattenDiagnosticMessageText(fault.messageText, " ")}`),
+  ).toEqual([]);
 
   const members = membersOf(load("sdk")).filter(({ descriptor }) => descriptor.kind !== "provider");
   const { resources, functions } = JSON.parse(readFileSync(file, "utf8"));

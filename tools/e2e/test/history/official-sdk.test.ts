@@ -35,7 +35,12 @@ test("has every export and every file", () => {
 test("accepts its types", () => {
   const program = 'export * as keelson from "sdk"; export * as official from "@pulumi/openstack";';
   const { missing, refused, unassignable, errors, compared } = compareTypes(sdk.write("both.cts", program));
-  expect({ missing, refused, unassignable, errors }).toEqual({ missing: [], refused: [], unassignable: [], errors: [] });
+  expect({ missing, refused, unassignable, errors }).toEqual({
+    missing: [],
+    refused: [],
+    unassignable: [],
+    errors: [],
+  });
   expect(compared).toBeGreaterThan(4000);
 });
 
@@ -54,7 +59,13 @@ test("sends the same request for every resource and function, apart from secret 
         : [(from) => new (exported(from, name))("it", args)],
     );
     if (kind === "resource") {
-      calls.push((from) => exported(from, name).get("it", "id", fullArgs(descriptor, false, () => true)));
+      calls.push((from) =>
+        exported(from, name).get(
+          "it",
+          "id",
+          fullArgs(descriptor, false, () => true),
+        ),
+      );
     }
     for (const call of calls) {
       const { secretOutputs: theirSecrets = [], ...theirs } = (await run(() => call(sdk.load(OFFICIAL)))).last;
@@ -91,7 +102,12 @@ test("previews a stack of the official SDK with no change, its default provider 
     rmSync(link, { force: true });
     symlinkSync(folder, link);
   };
-  const providers = () => stack.state().filter(({ type }) => type.startsWith("pulumi:providers:")).map(({ urn, id }) => [urn, id]).sort();
+  const providers = () =>
+    stack
+      .state()
+      .filter(({ type }) => type.startsWith("pulumi:providers:"))
+      .map(({ urn, id }) => [urn, id])
+      .sort();
 
   use(OFFICIAL);
   await stack.up();

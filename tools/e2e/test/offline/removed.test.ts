@@ -21,7 +21,8 @@ test.for(removals)("$plugin's $name is explained once, and is still not there", 
   expect(member in module).toBe(false);
   expect([module[member], module[member], module.neverThere]).toEqual([undefined, undefined, undefined]);
   expect(warn).toHaveBeenCalledOnce();
-  for (const part of [name, version, advice, `npm run pack -- ${plugin}@`]) expect(warn.mock.calls[0][0]).toContain(part);
+  for (const part of [name, version, advice, `npm run pack -- ${plugin}@`])
+    expect(warn.mock.calls[0][0]).toContain(part);
 });
 
 // A program whose types are checked does not get as far as the message.

@@ -45,7 +45,10 @@ describe("an older plugin", () => {
     vi.stubEnv("NOMAD_ADDR", "http://127.0.0.1:4646");
     onTestFinished(() => void vi.unstubAllEnvs());
     const { Provider, AclToken } = sdk.load("sdk");
-    const { sent } = await send(() => [new Provider("p", { vaultToken: "hunter2" }), new AclToken("t", { type: "client" })]);
+    const { sent } = await send(() => [
+      new Provider("p", { vaultToken: "hunter2" }),
+      new AclToken("t", { type: "client" }),
+    ]);
     const [provider, token] = ["p", "t"].map((name) => sent.find((request) => request.name === name));
     expect(JSON.parse(visible(provider.inputs))).toEqual({ address: "http://127.0.0.1:4646", vaultToken: "[secret]" });
     expect(token.secretOutputs).toEqual(["secretId"]);

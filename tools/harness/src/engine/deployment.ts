@@ -19,7 +19,8 @@ export class Deployment extends Stack {
   private constructor(options: DeploymentOptions) {
     super(options);
     this.cloud = options.cloud ?? new Cloud(path.join(this.root, "cloud"));
-    const plugins: DeploymentOptions["plugins"] = options.plugins ?? PLUGINS.map((name) => [name, pinnedPlugin(name).version] as const);
+    const plugins: DeploymentOptions["plugins"] =
+      options.plugins ?? PLUGINS.map((name) => [name, pinnedPlugin(name).version] as const);
     for (const [name, version, serves] of plugins) installPlugin(this.home, this.cloud, name, version, serves);
   }
 

@@ -42,7 +42,13 @@ export const pluginFile = (home: string, name: PluginName, version: string): str
   path.join(home, "plugins", `resource-${name}-v${version}`, `pulumi-resource-${name}`);
 
 /** Installs the test plugin. */
-export function installPlugin(home: string, cloud: Cloud, name: PluginName, version: string, descriptors = descriptorsOf(name)): void {
+export function installPlugin(
+  home: string,
+  cloud: Cloud,
+  name: PluginName,
+  version: string,
+  descriptors = descriptorsOf(name),
+): void {
   const file = pluginFile(home, name, version);
   // Reading descriptors from a file saves each start of the plugin from loading a whole package.
   const setup: PluginSetup = { name, version, cloudFolder: cloud.folder, descriptors };

@@ -124,6 +124,7 @@ function* orphaned(
   if (entry.like && !targets.has(entry.like)) yield `is like ${entry.like}, which is not in the spec`;
   if (entry.deprecated && target.deprecated === undefined) yield "is not deprecated";
   if (entry.secret && "facts" in target && target.facts.secret === "schema") yield "is already secret in the schema";
+  if (entry.optional && "facts" in target && !target.optional) yield "is not required in the schema";
   if (entry.import === false && entry.importId) yield 'has an "importId", but no import';
   if ("facts" in target && !target.facts.input) {
     const stray = Object.keys(entry).filter((key) => key in behaviours && key !== "unordered");

@@ -66,6 +66,7 @@ export const behaviours = {
   // Since `false` can be a default, `null` drops one.
   default: literal.nullish(),
   serviceDefault: literal.nullish(),
+  optional: droppable(text),
   unordered: z.boolean().optional(),
   autoNamed: z.boolean().optional(),
 };

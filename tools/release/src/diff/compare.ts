@@ -2,7 +2,8 @@
 import {
   elementOf,
   type Entity,
-  type Fields, marksReplacement,
+  type Fields,
+  marksReplacement,
   type Model,
   nestedTypes,
   outlineOf,

@@ -129,6 +129,7 @@ export const fieldRules: Rules<Field> = {
   deprecated: deprecation,
   description: documentation,
   notSecret: "A note for maintainers.",
+  optional: "Users see it as `input`.",
   schemaReplaces: "Users see it as `replaces`.",
   replacesWhen: documentation,
 };

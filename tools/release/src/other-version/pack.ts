@@ -4,10 +4,29 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { emitPackage } from "@keelson/codegen";
-import { carryOver, InputError, loadProvider, type Model, providerFolders, pulumiField, readSpec, specFiles, WORKSPACE_ROOT, writeFolder } from "@keelson/model";
+import {
+  carryOver,
+  InputError,
+  loadProvider,
+  type Model,
+  providerFolders,
+  pulumiField,
+  readSpec,
+  specFiles,
+  WORKSPACE_ROOT,
+  writeFolder,
+} from "@keelson/model";
 import { buildPackage } from "../build/build";
 import { tarballsOf } from "../pack/pack";
-import { dependenciesAmong, jsonText, type Manifest, type Package, publicPackages, readManifest, writeManifest } from "../packages";
+import {
+  dependenciesAmong,
+  jsonText,
+  type Manifest,
+  type Package,
+  publicPackages,
+  readManifest,
+  writeManifest,
+} from "../packages";
 import { checkedRequest, type PluginRequest, specOf } from "../plugin-schema";
 import { type Omission, prune } from "./prune";
 
@@ -31,7 +50,9 @@ export async function packForVersion(root: string, asked: PluginRequest, destina
     linkModules(WORKSPACE_ROOT, stage);
     const subject = stagePackage(source, stage);
     const { folder, manifest } = subject;
-    const runtime = dependenciesAmong(publicPackages(), subject).map((each) => stagePackage(path.join(WORKSPACE_ROOT, each.folder), stage));
+    const runtime = dependenciesAmong(publicPackages(), subject).map((each) =>
+      stagePackage(path.join(WORKSPACE_ROOT, each.folder), stage),
+    );
     for (const each of runtime) {
       await buildPackage(each.folder, { checkTypes: false });
       cpSync(each.dist, path.join(stage, "packages/node_modules", each.manifest.name), { recursive: true });
@@ -82,7 +103,9 @@ function linkModules(from: string, to: string): void {
 
 function readmeOf({ name, description }: Manifest, source: string, omissions: Omission[]): string {
   const pinned = readManifest(source).pulumi?.version;
-  const items = omissions.map(({ module, isWhole, cause }) => `- ${isWhole ? "All" : "Part"} of \`${module}\`. ${cause}`);
+  const items = omissions.map(
+    ({ module, isWhole, cause }) => `- ${isWhole ? "All" : "Part"} of \`${module}\`. ${cause}`,
+  );
   return [
     `# ${name}`,
     `${description}.`,

@@ -30,7 +30,9 @@ export function analyse(folder: string): Analysis {
   const own = program.getRootFileNames().flatMap((name) => program.getSourceFile(name) ?? []);
   const written = own.filter(({ fileName }) => !/^generated[\\/]/.test(path.relative(src, fileName)));
   const partAt = (node: ts.Node): Part =>
-    isKnowledge(src, node.getSourceFile()) || isBarrel(node.getSourceFile()) ? smallestPart(node) : node.getSourceFile();
+    isKnowledge(src, node.getSourceFile()) || isBarrel(node.getSourceFile())
+      ? smallestPart(node)
+      : node.getSourceFile();
 
   const users = new Map<Part, Set<Part>>();
   const visit = (node: ts.Node): void => {
@@ -72,7 +74,8 @@ function smallestPart(node: ts.Node): Part {
   for (let each = node; !ts.isSourceFile(each); each = each.parent) outward.push(each);
   for (const each of outward.toReversed()) {
     if (ts.isFunctionLike(each) || ts.isClassLike(each)) break;
-    if (ts.isImportSpecifier(each) || ts.isExportSpecifier(each) || ts.isArrayLiteralExpression(each.parent)) return each;
+    if (ts.isImportSpecifier(each) || ts.isExportSpecifier(each) || ts.isArrayLiteralExpression(each.parent))
+      return each;
   }
   return outward.at(-1) ?? node;
 }

@@ -19,7 +19,11 @@ export function tarballsOf(subjects: Package[], packages: Package[], destination
   const stage = mkdtempSync(path.join(tmpdir(), "keelson-pack-"));
   try {
     const folders = subjects.map((each) => stageSelfContained(each, packages, path.join(stage, each.id)));
-    const report = outputOf("npm", ["pack", "--json", "--pack-destination", path.resolve(destination), ...folders], stage);
+    const report = outputOf(
+      "npm",
+      ["pack", "--json", "--pack-destination", path.resolve(destination), ...folders],
+      stage,
+    );
     return (JSON.parse(report) as { filename: string }[]).map(({ filename }) => path.join(destination, filename));
   } finally {
     rmSync(stage, { recursive: true });

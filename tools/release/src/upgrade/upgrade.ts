@@ -6,14 +6,15 @@ import {
   type Files,
   type Gap,
   InputError,
-  loadProvider, type Model,
+  loadProvider,
+  type Model,
   providerFolders,
   pulumiField,
   reading,
   readJson,
   specFiles,
   staleFiles,
-  } from "@keelson/model";
+} from "@keelson/model";
 import { jsonText } from "../packages";
 import { checkedRequest, type PluginRequest, specOf } from "../plugin-schema";
 import { outputOf } from "../programs";
@@ -64,7 +65,11 @@ export function upgrade(root: string, asked: PluginRequest): Upgrade {
     transaction.protect(path.join(root, "package-lock.json"));
     outputOf("npm", ["install", "--package-lock-only", "--ignore-scripts", "--no-audit", "--prefer-offline"], root);
   });
-  return { changedFiles: edits.map(([file]) => path.relative(root, file)), changeset, gaps: [...gaps, ...unexplained(before, model)] };
+  return {
+    changedFiles: edits.map(([file]) => path.relative(root, file)),
+    changeset,
+    gaps: [...gaps, ...unexplained(before, model)],
+  };
 }
 
 function unexplained(before: Model | undefined, after: Model): Gap[] {
