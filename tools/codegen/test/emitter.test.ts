@@ -20,26 +20,26 @@ function generated() {
 test.for([
   [
     "resources/soil/bed.ts",
-    "/** A patch to plant in. Import id: The bed's number. */\nexport class Bed extends pulumi.CustomResource {",
+    "/** A patch to plant in. Import id: The bed's number. */\nexport class Bed extends CustomResource {",
   ],
   [
     "resources/soil/bed.ts",
-    "constructor(name: string, args: WithReadonlyLists<BedArgs>, opts?: pulumi.CustomResourceOptions)",
+    "constructor(name: string, args: WithReadonlyLists<BedArgs>, opts?: CustomResourceOptions)",
   ],
   [
     "resources/soil/bed.ts",
     "/** Metres across. At least 1. A change replaces the resource. */\n  width: Input<number>;",
   ],
-  ["resources/soil/bed.ts", "/** Opens the gate. Secret. */\n  gateCode?: Input<string | undefined>;"],
+  ["resources/soil/bed.ts", "/** Opens the gate. Secret. */\n  gateCode?: OptionalInput<string>;"],
   ["resources/soil/bed.ts", "Set at most one of `rows` and `labels`.\n   * @deprecated Use `rows`."],
-  ["resources/soil/bed.ts", "rows?: Input<Input<inputs.BedRow>[] | undefined>;"],
+  ["resources/soil/bed.ts", "rows?: OptionalInput<Input<inputs.BedRow>[]>;"],
   ["resources/soil/bed.ts", 'crop: Input<"kale" | "leek" | (string & {})>;'],
-  ["resources/soil/bed.ts", "declare readonly rows: pulumi.Output<outputs.BedRow[] | undefined>;"],
+  ["resources/soil/bed.ts", "declare readonly rows: Output<outputs.BedRow[] | undefined>;"],
   ["resources/soil/bed.ts", 'export interface BedState extends Omit<BedArgs, "width"> {'],
-  ["invokes/getBed.ts", "export const getBedOutput: (args?: GetBedOutputArgs, opts?: pulumi.InvokeOutputOptions)"],
+  ["invokes/getBed.ts", "export const getBedOutput: (args?: GetBedOutputArgs, opts?: InvokeOutputOptions) =>"],
   ["provider.ts", "Defaults to the `GARDEN_ORGANIC` variable, or else `true`."],
   ["config/vars.d.ts", "export declare const organic: boolean;"],
-  ["types/input.ts", 'export declare namespace soil {\n  export type BedRow = import("../soil/bed").inputs.BedRow;'],
+  ["types/input.ts", 'export declare namespace soil {\n  export type BedRow = $soil$bed.BedRow;'],
   ["index.js", '"garden:soil/bed:Bed": () => exports.soil.Bed,'],
 ])("%s has %j", ([file, text]) => {
   expect(generated().files.get(file)).toContain(text);

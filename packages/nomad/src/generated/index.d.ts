@@ -46,5 +46,5 @@ export { getScalingPolicy, getScalingPolicyOutput, GetScalingPolicyArgs, GetScal
 export { getSchedulerPolicy, getSchedulerPolicyOutput, GetSchedulerPolicyResult } from "./getSchedulerPolicy";
 export { getVariable, getVariableOutput, GetVariableArgs, GetVariableOutputArgs, GetVariableResult } from "./getVariable";
 export { getVolumes, getVolumesOutput, GetVolumesArgs, GetVolumesOutputArgs, GetVolumesResult } from "./getVolumes";
-export * as config from "./config";
-export * as types from "./types";
+export * as config from "./config/index";
+export * as types from "./types/index";

@@ -70,5 +70,5 @@ export { getSecretV2, getSecretV2Output, GetSecretV2Args, GetSecretV2OutputArgs,
 export { getSetting, getSettingOutput, GetSettingArgs, GetSettingOutputArgs, GetSettingResult } from "./getSetting";
 export { getStorageClassV2, getStorageClassV2Output, GetStorageClassV2Args, GetStorageClassV2OutputArgs, GetStorageClassV2Result } from "./getStorageClassV2";
 export { getUser, getUserOutput, GetUserArgs, GetUserOutputArgs, GetUserResult } from "./getUser";
-export * as config from "./config";
-export * as types from "./types";
+export * as config from "./config/index";
+export * as types from "./types/index";

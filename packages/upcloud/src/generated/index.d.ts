@@ -63,5 +63,5 @@ export { getStorage, getStorageOutput, GetStorageArgs, GetStorageOutputArgs, Get
 export { getTags, getTagsOutput, GetTagsResult } from "./getTags";
 export { getZone, getZoneOutput, GetZoneArgs, GetZoneOutputArgs, GetZoneResult } from "./getZone";
 export { getZones, getZonesOutput, GetZonesArgs, GetZonesOutputArgs, GetZonesResult } from "./getZones";
-export * as config from "./config";
-export * as types from "./types";
+export * as config from "./config/index";
+export * as types from "./types/index";

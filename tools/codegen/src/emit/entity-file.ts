@@ -4,19 +4,34 @@ import type { Shape, Type } from "@keelson/utilities";
 import { nestedNamespaces } from "./members";
 import { file, importPath } from "./text";
 
+/** Imported one by one: Pulumi checks a program's types on every preview, and `pulumi.Output` is three times the nodes. */
+const PULUMI_NAMES = [
+  "CustomResource",
+  "CustomResourceOptions",
+  "Input",
+  "InvokeOptions",
+  "InvokeOutputOptions",
+  "Output",
+  "ProviderResource",
+  "ResourceOptions",
+];
+
 export function entityFile(entity: Entity, ...sections: string[]): string {
   const { kind, token, name, aliases, deprecated, id, importId, finds } = entity;
   const { properties, rules } = shapeOf(entity);
   const descriptor = { kind, plugin: new Code("plugin"), token, name, aliases, deprecated, id, importId, finds, rules };
   const body = [...sections, nestedNamespaces(entity)];
-  const uses = (word: string): boolean => body.some((section) => section.includes(word));
+  const code = body.join("\n").replace(/\/\*\*[^]*?\*\/|"(?:[^"\\]|\\.)*"/g, "");
+  const importOf = (keyword: string, names: string[], from: string): string | false => {
+    const used = names.filter((name) => new RegExp(`\\b${name}\\b`).test(code));
+    return used.length > 0 && `${keyword} { ${used.join(", ")} } from ${from};`;
+  };
   return file(
     lines(
-      uses("pulumi.") && 'import * as pulumi from "@pulumi/pulumi";',
-      uses("Input<") && 'import type { Input } from "@pulumi/pulumi";',
+      importOf("import", PULUMI_NAMES, '"@pulumi/pulumi"'),
       'import * as utilities from "@keelson/utilities";',
       `import { plugin } from ${importPath(entity.file, "plugin")};`,
-      uses("WithReadonlyLists<") && `import type { WithReadonlyLists } from ${importPath(entity.file, "types/lists")};`,
+      importOf("import type", ["OptionalInput", "WithReadonlyLists"], importPath(entity.file, "types/arguments")),
     ),
     lines(
       // Declarations must not mention @keelson/utilities: under pnpm, Pulumi's ts-node cannot resolve it.

@@ -11,7 +11,7 @@ export function functionFile(entity: Entity): string {
   // The runtime makes the function, because a frame of ours would hide the caller's line from Pulumi.
   const formOf = (suffix: "" | "Output", returned: string, note: string): string => {
     const args = takesArgs(entity) ? `${argsParameter(`${type}${suffix}Args`, entity)}, ` : "";
-    const signature = `(${args}opts?: pulumi.Invoke${suffix}Options) => ${returned}<${type}Result>`;
+    const signature = `(${args}opts?: Invoke${suffix}Options) => ${returned}<${type}Result>`;
     return lines(
       docComment(`${description} ${hasSecret ? note : ""}`.trim(), deprecated),
       `export const ${member}${suffix}: ${signature} = utilities.${suffix ? "output" : "promise"}Form(descriptor);`,
@@ -21,7 +21,7 @@ export function functionFile(entity: Entity): string {
   return entityFile(
     entity,
     formOf("", "Promise", `A promise cannot keep the result's secrets: prefer \`${member}Output\`.`),
-    formOf("Output", "pulumi.Output", "The whole result is secret when a secret field has a value."),
+    formOf("Output", "Output", "The whole result is secret when a secret field has a value."),
     ...(takesArgs(entity)
       ? [
           interfaceOf(`export interface ${type}Args`, entity, { side: "input" }),

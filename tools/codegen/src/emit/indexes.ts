@@ -61,7 +61,7 @@ function indexOf(
       (entity) =>
         `export { ${[...exportedValues(entity), ...exportedTypes(entity)].join(", ")} } from ${from(entity)};`,
     ),
-    ...namespaces.map((name) => `export * as ${name} from "./${name}";`),
+    ...namespaces.map((name) => `export * as ${name} from "./${name}/index";`),
   ];
   const lazyExports = [
     ...members.map(

@@ -30,7 +30,7 @@ export function typeOf({ type, facts }: Field, form: Form): string {
     return item.endsWith("& {})") ? `(${item})[]` : `${item}[]`;
   };
   const isOptional = form.wrapped && facts.input !== "required" && type !== "any";
-  return wrap(print(type) + (isOptional ? " | undefined" : ""));
+  return isOptional ? `OptionalInput<${print(type)}>` : wrap(print(type));
 }
 
 /** An input's comment has its rules and behaviour too. An output's needs only to say that it is secret. */

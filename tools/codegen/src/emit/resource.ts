@@ -10,7 +10,7 @@ export function resourceFile(entity: Entity): string {
   const state = parameterType(`${member}State`, fields);
   const get = lines(
     docComment("Reads a resource that exists, without managing it."),
-    `declare static get: (name: string, id: Input<pulumi.ID>, state?: ${state}, opts?: pulumi.CustomResourceOptions) => ${member};`,
+    `declare static get: (name: string, id: Input<string>, state?: ${state}, opts?: CustomResourceOptions) => ${member};`,
   );
   return entityFile(entity, ...classOf(entity, "CustomResource", [get]), stateOf(entity));
 }
@@ -20,7 +20,7 @@ export function providerFile(entity: Entity): string {
   const method = lines(
     docComment("The provider's settings under their Terraform names, for use with Terraform modules. Secret."),
     block(
-      "terraformConfig(): pulumi.Output<Provider.TerraformConfigResult>",
+      "terraformConfig(): Output<Provider.TerraformConfigResult>",
       "return utilities.terraformConfig(this, descriptor.token);",
     ),
   );
@@ -41,10 +41,10 @@ function classOf(entity: Entity, base: "CustomResource" | "ProviderResource", me
   const fields = outputs.map((field) => {
     const type = typeOf(field, { side: "output" }) + (field.readable === "required" ? "" : " | undefined");
     // `declare`, because a real field would reset the Output that Pulumi's constructor assigns.
-    return lines(commentOf(field, "output"), `declare readonly ${field.name}: pulumi.Output<${type}>;`);
+    return lines(commentOf(field, "output"), `declare readonly ${field.name}: Output<${type}>;`);
   });
   const constructor = block(
-    `constructor(name: string, ${argsParameter(`${member}Args`, entity)}, opts?: pulumi.${options})`,
+    `constructor(name: string, ${argsParameter(`${member}Args`, entity)}, opts?: ${options})`,
     lines(
       "const construction = utilities.beginResource(descriptor, name, args, opts);",
       `${block("try", "super(...construction.args);\nconstruction.complete(this);")} ${block("finally", "construction.end();")}`,
@@ -55,7 +55,7 @@ function classOf(entity: Entity, base: "CustomResource" | "ProviderResource", me
   return [
     lines(
       docComment(description + importing, deprecated),
-      block(`export class ${member} extends pulumi.${base}`, body),
+      block(`export class ${member} extends ${base}`, body),
       `utilities.defineResource(${member}, descriptor);`,
     ),
     interfaceOf(`export interface ${member}Args`, entity, INPUT),

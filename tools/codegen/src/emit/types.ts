@@ -2,7 +2,10 @@
 import { type Files, type Form, lines, type Model, nestedTypes, ROOT_MODULE } from "@keelson/model";
 import { block, file, importPath } from "./text";
 
-const READONLY_LISTS = `import * as pulumi from "@pulumi/pulumi";
+const ARGUMENT_TYPES = `import * as pulumi from "@pulumi/pulumi";
+
+/** An input that may resolve to nothing. */
+export type OptionalInput<T> = pulumi.Input<T | undefined>;
 
 /**
  * The same arguments, with a readonly array accepted wherever there is a list. The named interfaces keep their mutable
@@ -25,19 +28,23 @@ export function typesFiles(model: Model): Files {
     ["types/index.ts", file(lines('export * as input from "./input";', 'export * as output from "./output";'))],
     ["types/input.ts", sideFile(model, "input")],
     ["types/output.ts", sideFile(model, "output")],
-    ["types/lists.ts", file(READONLY_LISTS)],
+    ["types/arguments.ts", file(ARGUMENT_TYPES)],
   ]);
 }
 
 function sideFile({ entities }: Model, side: Form["side"]): string {
   const byModule = new Map<string, string[]>();
+  const imports: string[] = [];
   for (const entity of entities) {
-    const namespace = `import(${importPath(`types/${side}`, entity.file)}).${side}s`;
+    // One import for each file, since the compiler resolves every `import()` type anew.
+    const namespace = `$${entity.file.replaceAll("/", "$")}`;
     const aliases = nestedTypes(entity, side).map(({ name }) => `export type ${name} = ${namespace}.${name};`);
-    if (aliases.length > 0) byModule.set(entity.module, [...(byModule.get(entity.module) ?? []), ...aliases]);
+    if (aliases.length === 0) continue;
+    imports.push(`import type { ${side}s as ${namespace} } from ${importPath(`types/${side}`, entity.file)};`);
+    byModule.set(entity.module, [...(byModule.get(entity.module) ?? []), ...aliases]);
   }
   const sections = [...byModule].map(([module, aliases]) =>
     module === ROOT_MODULE ? lines(...aliases) : block(`export declare namespace ${module}`, lines(...aliases)),
   );
-  return file(...sections, "export {};");
+  return file(lines(...imports), ...sections, "export {};");
 }

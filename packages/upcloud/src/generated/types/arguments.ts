@@ -2,6 +2,9 @@
 
 import * as pulumi from "@pulumi/pulumi";
 
+/** An input that may resolve to nothing. */
+export type OptionalInput<T> = pulumi.Input<T | undefined>;
+
 /**
  * The same arguments, with a readonly array accepted wherever there is a list. The named interfaces keep their mutable
  * arrays, because programs read from them and pass them on.
