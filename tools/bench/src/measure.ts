@@ -4,6 +4,7 @@ import path from "node:path";
 
 export const PROGRAMS = path.resolve(__dirname, "../programs");
 
+/** `official` is an official SDK, or whatever else a part compares Keelson with. */
 export type Side = "official" | "keelson";
 
 export const SCOPES: Record<Side, string> = { official: "@pulumi", keelson: "@keelson" };
@@ -17,6 +18,7 @@ export interface Row extends Record<Side, Sample> {
 }
 
 export const CPU = "CPU (s)";
+export const TIME = "Time (s)";
 
 /** Node's flags for a measured process. The official SDK needs more than the default heap at 10,000 resources. */
 export const NODE_OPTIONS = ["--require", path.join(PROGRAMS, "usage.js"), "--max-old-space-size=12000"];
@@ -36,6 +38,12 @@ function medians(samples: Sample[]): Sample {
   const median = (figure: string): number =>
     samples.map((sample) => sample[figure] ?? NaN).sort((a, b) => a - b)[Math.floor(samples.length / 2)] ?? NaN;
   return Object.fromEntries(Object.keys(samples[0] ?? {}).map((figure) => [figure, median(figure)]));
+}
+
+export async function secondsOf(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
 }
 
 export async function inTemporaryFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {

@@ -1,80 +1,60 @@
-/** Times keelson-preview as a whole process: a small project against its floor, then growth with the stack's size. */
-import { symlinkSync, writeFileSync } from "node:fs";
+/** Times keelson-preview as a whole process, by the clock, since it works in two processes at once. */
+import { readFileSync } from "node:fs";
+import type { Profiler } from "node:inspector";
 import path from "node:path";
-import { execa } from "execa";
-import { WORKSPACE_ROOT } from "@keelson/harness";
-import { inTemporaryFolder } from "./measure";
-
-export interface PreviewRow {
-  readonly scenario: string;
-  readonly resources: number;
-  /** The best of the rounds, by the clock. */
-  readonly seconds: number;
-  /**
-   * For the small project, its time over the floor's. For a large one, what each resource adds to an empty project,
-   * over the same at 1,000 resources: linear growth keeps this at 1 or below.
-   */
-  readonly ratio?: number;
-}
+import { execaNode } from "execa";
+import { launch, WORKSPACE_ROOT } from "@keelson/harness";
+import { compare, inTemporaryFolder, PROGRAMS, type Row, type Sample, secondsOf, TIME } from "./measure";
 
 const PREVIEW = path.join(WORKSPACE_ROOT, "packages/testing/dist/bin/keelson-preview.js");
-const SMALL_PROJECT = path.join(WORKSPACE_ROOT, "examples/openstack");
-const SIZES = [0, 1_000, 3_000, 10_000];
 
-/** The least that any preview must do, with the quickest compiler and no type check. */
-const FLOOR = `
-  require("@pulumi/pulumi");
-  require("esbuild").build({ entryPoints: ["index.ts"], bundle: true, packages: "external", platform: "node", write: false });`;
+export const STACK = path.join(PROGRAMS, "stack");
 
-const LARGE_PROGRAM = `
-  import { networking } from "@keelson/openstack";
-  import * as pulumi from "@pulumi/pulumi";
-
-  for (let index = 0; index < new pulumi.Config().requireNumber("resources") / 2; index++) {
-    const network = new networking.Network("network-" + index);
-    new networking.Subnet("subnet-" + index, { networkId: network.id, cidr: "10.0.0.0/24", ipVersion: 4 });
-  }`;
-
-export async function measurePreview(rounds: number): Promise<PreviewRow[]> {
-  return [...(await measureSmall(rounds)), ...(await measureGrowth(Math.ceil(rounds / 2)))];
+/** Previews the stack and returns what is printed. A finding, or a run that stops early, is an error. */
+export async function keelsonPreview(
+  env: { BENCH_COUNT: string } & Record<string, string>,
+  flags: string[] = [],
+  nodeOptions: string[] = [],
+): Promise<string> {
+  const { stdout } = await execaNode(PREVIEW, [STACK, "--timeout", "3600", ...flags], { env, nodeOptions });
+  const counts = Array.from(stdout.matchAll(/(\d+) (?:resources|to update|unchanged)/g), ([, count]) => Number(count));
+  if (counts.reduce((total, count) => total + count, 0) < Number(env.BENCH_COUNT)) {
+    throw new Error(`A preview of ${env.BENCH_COUNT} resources stopped early:\n${stdout.slice(-2000)}`);
+  }
+  return stdout;
 }
 
-async function measureSmall(rounds: number): Promise<PreviewRow[]> {
-  const [floor, preview] = await bestOf(rounds, SMALL_PROJECT, [["-e", FLOOR], [PREVIEW]]);
-  if (!floor || !preview) throw new Error("A measurement needs at least one round.");
-  return [
-    { scenario: "Load @pulumi/pulumi and compile", resources: 0, seconds: floor.seconds },
-    { scenario: "Preview the OpenStack example", ...preview, ratio: preview.seconds / floor.seconds },
-  ];
+/** The launcher's monitor is in this process, already loaded, and only echoes. */
+export async function previewRow(count: number, runs: number): Promise<Row> {
+  const env = { BENCH_COUNT: String(count), PULUMI_NODEJS_TRANSPILE_ONLY: "true" };
+  const launcherAlone = async (): Promise<void> => {
+    const { exitCode, requests, output } = await launch({ cwd: STACK, typescript: true, env });
+    if (exitCode !== 0 || requests.length < count) throw new Error(`The launcher stopped early.\n${output}`);
+  };
+  const sample = async (side: string): Promise<Sample> => ({
+    [TIME]: await secondsOf(side === "keelson" ? () => keelsonPreview(env) : launcherAlone),
+  });
+  return { name: "keelson-preview", count, ...(await compare(runs, sample)) };
 }
 
-function measureGrowth(rounds: number): Promise<PreviewRow[]> {
+/** A run, beside the same run less the time that its profile shows in the checks. Half its resources are rules. */
+export function checksRow(count: number): Promise<Row> {
   return inTemporaryFolder(async (folder) => {
-    symlinkSync(path.join(WORKSPACE_ROOT, "node_modules"), path.join(folder, "node_modules"), "junction");
-    writeFileSync(path.join(folder, "index.ts"), LARGE_PROGRAM);
-    const commands = SIZES.map((size) => [PREVIEW, "index.ts", "--timeout", "600", "--config", `resources=${size}`]);
-    const timings = await bestOf(rounds, folder, commands);
-    const each = timings.map(({ resources, seconds }) => (seconds - (timings[0]?.seconds ?? NaN)) / resources);
-    return timings.map((timing, index) => ({
-      scenario: "Preview networks and subnets",
-      ...timing,
-      ratio: index === 0 ? undefined : (each[index] ?? NaN) / (each[1] ?? NaN),
-    }));
+    const env = { BENCH_COUNT: String(count), BENCH_RULES: String(Math.floor(count / 2)) };
+    const profiling = ["--cpu-prof", "--cpu-prof-interval=2000", `--cpu-prof-dir=${folder}`, "--cpu-prof-name=profile"];
+    const whole = await secondsOf(() => keelsonPreview(env, [], profiling));
+    const profile = JSON.parse(readFileSync(path.join(folder, "profile"), "utf8")) as Profiler.Profile;
+    const checks = secondsIn(profile, "findingsOf");
+    return { name: "checks", count, official: { [TIME]: whole - checks }, keelson: { [TIME]: whole } };
   });
 }
 
-type Timing = Pick<PreviewRow, "resources" | "seconds">;
-
-/** The commands take turns, so that a busy spell of the machine falls on all of them. */
-async function bestOf(rounds: number, cwd: string, commands: string[][]): Promise<Timing[]> {
-  const best: Timing[] = [];
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, args] of commands.entries()) {
-      const start = performance.now();
-      const { stdout } = await execa(process.execPath, args, { cwd });
-      const seconds = Math.min((performance.now() - start) / 1000, best[index]?.seconds ?? Infinity);
-      best[index] = { resources: Number(/^(\d+) resources/m.exec(stdout)?.[1] ?? 0), seconds };
-    }
-  }
-  return best;
+/** From the first sample inside a function that runs once to the last, so that its garbage collection counts too. */
+function secondsIn({ nodes, samples = [], timeDeltas = [] }: Profiler.Profile, name: string): number {
+  const inside = new Set(nodes.filter(({ callFrame }) => callFrame.functionName === name).map(({ id }) => id));
+  const children = new Map(nodes.map(({ id, children }) => [id, children ?? []]));
+  for (const id of inside) for (const child of children.get(id) ?? []) inside.add(child);
+  const [first, last] = [samples.findIndex((id) => inside.has(id)), samples.findLastIndex((id) => inside.has(id))];
+  if (first < 0) throw new Error(`The profile has no sample in ${name}. Has it been renamed?`);
+  return timeDeltas.slice(first, last + 1).reduce((total, delta) => total + delta, 0) / 1e6;
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { execaNode } from "execa";
 import { Deployment, launch } from "@keelson/harness";
-import { NODE_OPTIONS, PROGRAMS, type Sample, SCOPES, type Side, usageOf } from "./measure";
+import { NODE_OPTIONS, PROGRAMS, type Sample, SCOPES, type Side, TIME, usageOf } from "./measure";
 
 export const WORKLOADS = ["instance", "clusterV2", "mixed", "functions", "get", "providers", "nested"];
 
@@ -51,5 +51,5 @@ export const onEngine: Runner = async (side, workload, count) => {
       deployment.dispose();
     }
   });
-  return { ...usage, "Time (s)": seconds };
+  return { ...usage, [TIME]: seconds };
 };

@@ -1,44 +1,31 @@
 import type { Row } from "./measure";
-import type { PreviewRow } from "./preview";
+import type { Part } from "./parts";
 
 export function formatFigure(value: number): string {
   return value < 100 ? value.toPrecision(3) : Math.round(value).toLocaleString("en");
 }
 
-function markdownTable(heads: string[], rows: string[][]): string {
-  const rule = heads.map((_, column) => (column === 0 ? "---" : "--:"));
-  return [heads, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+export const tableRow = (cells: string[]): string => `| ${cells.join(" | ")} |`;
+
+/** Both sides, and Keelson's share of the other. */
+function cellsOf({ official, keelson }: Row, figure: string): string[] {
+  const [theirs = NaN, ours = NaN] = [official[figure], keelson[figure]];
+  return [`${formatFigure(theirs)} / ${formatFigure(ours)}`, (ours / theirs).toFixed(2)];
 }
 
-/** Each figure takes two columns: both sides, and Keelson's share of the official one. */
-export function comparisonTable(rows: Row[]): string {
+const caseOf = ({ name, count }: Row): string => (count ? `${name}, ${count.toLocaleString("en")}` : name);
+
+export function fullTable({ against }: Part, rows: Row[]): string {
   const figures = Object.keys(rows[0]?.official ?? {});
-  const hasCounts = rows.some(({ count }) => count !== undefined);
-  return markdownTable(
-    [
-      "Case",
-      ...(hasCounts ? ["Size"] : []),
-      ...figures.flatMap((figure) => [`${figure}, official / Keelson`, "Ratio"]),
-    ],
-    rows.map(({ name, count = 0, official, keelson }) => [
-      name,
-      ...(hasCounts ? [count.toLocaleString("en")] : []),
-      ...figures.flatMap((figure) => {
-        const [theirs = NaN, ours = NaN] = [official[figure], keelson[figure]];
-        return [`${formatFigure(theirs)} / ${formatFigure(ours)}`, (ours / theirs).toFixed(2)];
-      }),
-    ]),
-  );
+  const heads = ["Case", ...figures.flatMap((figure) => [`${figure}, ${against} / Keelson`, "Ratio"])];
+  const body = rows.map((row) => [caseOf(row), ...figures.flatMap((figure) => cellsOf(row, figure))]);
+  return [heads, heads.map((_, column) => (column === 0 ? "---" : "--:")), ...body].map(tableRow).join("\n");
 }
 
-export function previewTable(rows: PreviewRow[]): string {
-  return markdownTable(
-    ["Case", "Resources", "Time (s)", "Ratio"],
-    rows.map(({ scenario, resources, seconds, ratio }) => [
-      scenario,
-      resources.toLocaleString("en"),
-      formatFigure(seconds),
-      ratio?.toFixed(2) ?? "",
-    ]),
-  );
+/** The part's rows in the table of docs/performance.md. */
+export function headlineRows({ title, against, headline }: Part, rows: Row[]): string[] {
+  if (!headline) return [];
+  const { figure } = headline;
+  const shown = rows.filter((row) => headline.shows(row));
+  return shown.map((row) => tableRow([title, caseOf(row), against, figure, ...cellsOf(row, figure)]));
 }

@@ -39,7 +39,7 @@ test.for([
   ["invokes/getBed.ts", "export const getBedOutput: (args?: GetBedOutputArgs, opts?: InvokeOutputOptions) =>"],
   ["provider.ts", "Defaults to the `GARDEN_ORGANIC` variable, or else `true`."],
   ["config/vars.d.ts", "export declare const organic: boolean;"],
-  ["types/input.ts", 'export declare namespace soil {\n  export type BedRow = $soil$bed.BedRow;'],
+  ["types/input.ts", "export declare namespace soil {\n  export type BedRow = $soil$bed.BedRow;"],
   ["index.js", '"garden:soil/bed:Bed": () => exports.soil.Bed,'],
 ])("%s has %j", ([file, text]) => {
   expect(generated().files.get(file)).toContain(text);

@@ -1,0 +1,2 @@
+name: program
+runtime: nodejs
