@@ -1,7 +1,8 @@
 import type { CallRecord, ResourceRecord } from "../engine/records";
 import { concludePlan } from "../plan/conclude";
+import { withEdges } from "../review/edges";
 import { type Finding, findingsOf, type Review } from "../review/findings";
-import type { Evidence } from "../review/subjects";
+import { type Evidence, standsForId } from "../review/subjects";
 import { Stack } from "../stack/stack";
 import { ProgramError } from "./errors";
 import type { Outcome } from "./outcome";
@@ -18,16 +19,17 @@ const UNQUOTED = "pulumi/unquoted-config";
 
 export function conclude(outcome: Outcome): Conclusion {
   const { settings, config, packages, inventor, resources, calls, secrets, log, failure } = outcome;
-  const evidence: Evidence = { hasInvented: (text) => inventor.hasInvented(text), redact: secrets.redact };
+  const evidence: Evidence = { hasInvented: (text) => standsForId(text) || inventor.hasInvented(text), redact: secrets.redact };
   const locate: Review["locate"] = (request) => {
     const site = (request as ResourceRecord).declaration?.site ?? (request as CallRecord).site;
     return site && userFrames(site)[0];
   };
-  const { steps, more } = concludePlan(outcome, { evidence, locate });
+  const linked = settings.preview ? withEdges(resources) : resources;
+  const { steps, more } = concludePlan({ ...outcome, resources: linked }, { evidence, locate });
   const findings = [
     ...(settings.waive?.includes(UNQUOTED) ? [] : unquotedConfig(outcome)),
     ...findingsOf({
-      resources,
+      resources: linked,
       calls,
       packages,
       config: config.values,

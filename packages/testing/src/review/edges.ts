@@ -2,10 +2,10 @@
 import type { Property, Type } from "@keelson/utilities";
 import { isObject, mapValues, type Values, WIRE_UNKNOWN } from "../engine/wire";
 import { append } from "./graph";
-import type { Subject } from "./subjects";
+import { idOf, type Subject } from "./subjects";
 
 /** Gives each unknown id the id of the resource that it must belong to, where the dependencies leave no doubt. */
-export function withEdges(subjects: readonly Subject[]): Subject[] {
+export function withEdges<Each extends Subject>(subjects: readonly Each[]): Each[] {
   const byUrn = new Map(subjects.map((subject) => [subject.urn, subject]));
   return subjects.map((subject) => {
     const { descriptor, propertyDependencies = {} } = subject;
@@ -22,8 +22,8 @@ export function withEdges(subjects: readonly Subject[]): Subject[] {
 function linked(value: unknown, property: Property, sources: readonly Subject[]): unknown {
   const gaps: Property[] = [];
   filled(value, property.type, property, (gap) => (gaps.push(gap), WIRE_UNKNOWN));
-  const takes = ({ idOf }: Property, { descriptor }: Subject): boolean =>
-    Boolean(descriptor && idOf?.includes(descriptor.name));
+  const takes = (gap: Property, { descriptor }: Subject): boolean =>
+    Boolean(descriptor && gap.idOf?.includes(descriptor.name));
   const candidates = new Map<Property, Subject[]>();
   for (const gap of new Set(gaps))
     for (const source of sources) if (takes(gap, source)) append(candidates, gap, source);
@@ -41,7 +41,7 @@ function linked(value: unknown, property: Property, sources: readonly Subject[])
         : isList && own.length === gaps.length
           ? own[place++]
           : undefined;
-    return source?.id ?? WIRE_UNKNOWN;
+    return source ? idOf(source) : WIRE_UNKNOWN;
   });
 }
 

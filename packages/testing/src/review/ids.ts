@@ -91,7 +91,9 @@ export class Ids {
     // An output such as `vipPortId` is the id of one of the other sources, and so has its form.
     const kinds = idOf.filter((source) => !/#.*Ids?$/.test(source));
     if (kinds.length === 0) return undefined;
-    const forms = kinds.map((source) => (source.includes("#") ? undefined : this.packages.named(plugin)?.member(source)?.id));
+    const forms = kinds.map((source) =>
+      source.includes("#") ? undefined : this.packages.named(plugin)?.member(source)?.id,
+    );
     return forms.every((each) => each !== undefined) ? [...new Set(forms.flat())] : undefined;
   }
 }

@@ -3,7 +3,7 @@ import type { Descriptor, Node, Property, Shape, Type } from "@keelson/utilities
 import { parsePath, valueAt } from "../engine/paths";
 import { isOpaque, isSecret, mapValues, secretsIn, unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
 import { converted } from "./conversion";
-import { type Evidence, labelOf, quote, type Subject } from "./subjects";
+import { type Evidence, idOf, labelOf, quote, type Subject } from "./subjects";
 import { isDocument } from "./values";
 
 /** Thrown on reading what is not known. There is only one, since a stack trace would cost time and go unread. */
@@ -46,9 +46,7 @@ export class ResourceNode implements Node {
   }
 
   get id(): string {
-    const id = unwrap(this.subject.id);
-    // Nothing else can equal a URN, which is right for an id that nothing can know yet.
-    return typeof id === "string" && id !== WIRE_UNKNOWN ? id : this.urn;
+    return idOf(this.subject);
   }
 
   get provider(): string {
@@ -107,8 +105,8 @@ export class ResourceNode implements Node {
   }
 
   /** A made-up id or name still says which resource is meant, and a document around made-up parts keeps its shape. */
-  private isHidden(text: string, { idOf, format, autoNamed }: Property): boolean {
-    if (autoNamed || (idOf && (!format || format === "uuid"))) return false;
+  private isHidden(text: string, { idOf: sources, format, autoNamed }: Property): boolean {
+    if (autoNamed || (sources && (!format || format === "uuid"))) return false;
     return !this.around.isId(text) && !isDocument(text) && this.isGuess(text);
   }
 

@@ -1,11 +1,11 @@
 /** Reviews what the real engine is about to deploy. @keelson/policy is built on it. */
 import { isDefaultProvider, withoutNotes } from "../engine/notes";
 import { parseUrn } from "../engine/urn";
-import { isObject, mapValues, type Values, WIRE_UNKNOWN } from "../engine/wire";
+import { isObject, mapValues, type Values } from "../engine/wire";
 import { Packages } from "../packages/packages";
 import { withEdges } from "./edges";
 import { type Finding, findingsOf } from "./findings";
-import type { Subject } from "./subjects";
+import { standsForId, type Subject } from "./subjects";
 
 /** What a preview does not know is `pulumi.runtime.unknownValue`. */
 export interface PreviewedResource {
@@ -38,7 +38,7 @@ export function reviewPreview({ resources, packages: folders, unproven, waive }:
   const packages = new Packages(() => folders);
   const subjects = resources.filter(({ urn }) => !isDefaultProvider(urn)).map((each) => subjectOf(each, packages));
   const evidence = {
-    hasInvented: (text: string) => text.startsWith("urn:pulumi:"),
+    hasInvented: standsForId,
     redact: (text: string) => text,
     hidesValues: true as const,
   };
@@ -50,12 +50,11 @@ function subjectOf(resource: PreviewedResource, packages: Packages): Subject {
   const { urn, inputs, outputs, provider } = resource;
   const { type, name } = parseUrn(urn);
   const kind = type.startsWith("pulumi:providers:") ? "provider" : !provider ? "component" : inputs ? "custom" : "read";
-  const isKnown = typeof outputs.id === "string" && outputs.id !== WIRE_UNKNOWN && outputs.id !== "";
   return {
     ...{ ...resource, type, name, kind, options: {} },
     // A provider's settings are JSON text here, and the plugin has judged them.
     descriptor: kind === "provider" ? undefined : packages.descriptor(type),
-    id: isKnown ? (outputs.id as string) : urn,
+    id: outputs.id as string | undefined,
     provider: provider && !isDefaultProvider(provider) ? provider : undefined,
     inputs: cleaned(inputs ?? {}, false) as Values,
     checked: cleaned(inputs ?? {}, true) as Values,

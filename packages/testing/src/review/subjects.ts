@@ -1,7 +1,7 @@
 /** What a review is given. It may come from a test, from deployed state or from a real preview. */
 import type { Descriptor } from "@keelson/utilities";
 import type { ResourceKind } from "../engine/records";
-import type { Values } from "../engine/wire";
+import { type Values, WIRE_UNKNOWN } from "../engine/wire";
 
 /** A function's call. Values are in their wire form. */
 export interface Request {
@@ -30,6 +30,13 @@ export interface Subject extends Request {
 }
 
 export const isSubject = (request: Request): request is Subject => "urn" in request;
+
+/** An id that nothing can know yet is stood in for by the URN, which nothing else can equal. */
+export function idOf({ id, urn }: Subject): string {
+  return id && id !== WIRE_UNKNOWN ? id : urn;
+}
+
+export const standsForId = (text: string): boolean => text.startsWith("urn:pulumi:");
 
 /** What is known of the text in a stack. */
 export interface Evidence {

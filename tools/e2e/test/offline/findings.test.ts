@@ -163,3 +163,22 @@ describe("providers", () => {
     expect(await findingsOf(program, { waive: ["default-provider@a"] })).toHaveLength(1);
   });
 });
+
+describe("a preview, which knows no new id", () => {
+  const rulesOf = async (program) => (await findingsOf(program, { preview: true })).map(({ rule }) => rule);
+  const subnet = (name, networkId) => new Subnet(name, { networkId, cidr: "10.0.0.0/24" });
+
+  test("takes edges from dependencies", async () => {
+    const twice = ({ id }) => [subnet("a", id), subnet("b", id)];
+    expect(await rulesOf(() => twice(new Network("n")))).toEqual(["openstack/subnet-overlap"]);
+  });
+
+  test("leaves an edge unknown where a value may come from either of two resources", async () => {
+    const program = () => {
+      const [a, b] = [new Network("a"), new Network("b")];
+      subnet("a", a.id);
+      subnet("b", pulumi.all([a.id, b.id]).apply(([, id]) => id));
+    };
+    expect(await rulesOf(program)).toEqual([]);
+  });
+});
