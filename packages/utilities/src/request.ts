@@ -7,7 +7,7 @@ import { faultOf } from "./checks/values";
 import type { Cursor, Walk } from "./checks/walk";
 import type { Descriptor, Property } from "./descriptor";
 import { isPropertyOfPackage } from "./neighbours";
-import { settled } from "./pulumi/outputs";
+import { dependsOnFailure, settled } from "./pulumi/outputs";
 import { lazyHolder, lazyOutput, lazyProps } from "./pulumi/serialization";
 import { mayHaveTransforms } from "./pulumi/state";
 import { holdsSecret } from "./secrets";
@@ -32,6 +32,8 @@ export interface Copy {
 export class Request {
   private readonly inspection: Inspection;
   private readonly root: Cursor;
+  /** Those that Pulumi has read. */
+  private readonly outputs: pulumi.Output<unknown>[] = [];
 
   constructor(
     private readonly walk: Walk,
@@ -95,19 +97,20 @@ export class Request {
   private read(key: string): unknown {
     const { descriptor, props } = this.call;
     const value = props[key];
-    if (value === undefined && this.isCopy(key)) return undefined;
     const [property, at] = this.memberOf(key);
     if (descriptor.kind === "provider" && property.type !== "string") {
       // JSON text is secret as a whole.
       return this.lazy(value, { type: "any", secret: holdsSecret(property) ? "overlay" : undefined }, at);
     }
-    return this.isCopy(key) ? value : this.lazy(value, property, at);
+    // A copy has been checked as it was given.
+    return this.lazy(value, this.isCopy(key) ? { type: "any" } : property, at);
   }
 
   /** What Pulumi gets in place of a value. `isMarked` says that we have marked a list or object around it. */
   private lazy(value: unknown, property: Property, at: Cursor, isMarked = false): unknown {
     if (value instanceof Promise) return value.then((known) => this.lazy(known, property, at, isMarked));
     if (pulumi.Output.isInstance(value)) {
+      this.outputs.push(value);
       // Pulumi cannot read back one secret inside another.
       return lazyOutput(isMarked ? pulumi.unsecret(value) : value, (known, isSecret) =>
         this.lazy(known, property, at.withSecrecy(isSecret), isMarked),
@@ -139,7 +142,8 @@ export class Request {
     await this.walk.ended();
     // A parent has registered its transforms by the time it has a URN.
     if (opts.parent && descriptor.kind !== "function") await settled(opts.parent.urn);
-    this.reportGaps();
+    // The engine skips what depends on a failure, whereas an error would end the whole program.
+    if (!(await Promise.all(this.outputs.map(dependsOnFailure))).includes(true)) this.reportGaps();
     this.walk.throwProblems();
   }
 

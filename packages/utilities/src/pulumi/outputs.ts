@@ -6,6 +6,7 @@ interface Internals {
   readonly isKnown: Promise<boolean>;
   promise(withUnknowns?: boolean): Promise<unknown>;
   resources(): Set<pulumi.Resource>;
+  allResources(): Promise<Set<pulumi.Resource>>;
   apply(change: (value: unknown) => unknown, withUnknowns: true): pulumi.Output<unknown>;
 }
 
@@ -15,9 +16,11 @@ export interface Settled {
   readonly isSecret: boolean;
 }
 
-const verifyMembers = assumption("an Output has isKnown, promise() and resources()", () => {
+const verifyMembers = assumption("an Output has isKnown, promise(), resources() and allResources()", () => {
   const output = pulumi.output(0) as unknown as Internals;
-  return "isKnown" in output && "promise" in output && "resources" in output && output.resources() instanceof Set;
+  return (
+    ["isKnown", "promise", "allResources"].every((member) => member in output) && output.resources() instanceof Set
+  );
 });
 
 function internalsOf(output: pulumi.Output<unknown>): Internals {
@@ -39,6 +42,15 @@ export async function settled(output: pulumi.Output<unknown>, withUnknowns = tru
 /** The resources that an Output is known to depend on before it resolves. */
 export function resourcesOf(output: pulumi.Output<unknown>): Set<pulumi.Resource> {
   return internalsOf(output).resources();
+}
+
+/** Under `--continue-on-error`, a resource that has failed or been skipped gets no id, and its outputs are empty. */
+export async function dependsOnFailure(output: pulumi.Output<unknown>): Promise<boolean> {
+  if (pulumi.runtime.isDryRun()) return false;
+  for (const resource of await internalsOf(output).allResources()) {
+    if (pulumi.CustomResource.isInstance(resource) && resource.id && !(await settled(resource.id)).isKnown) return true;
+  }
+  return false;
 }
 
 /**

@@ -117,6 +117,18 @@ describe("a missing nested input passes", () => {
   });
 });
 
+test("a missing input passes when it comes from a resource that has failed, since the engine skips both", async () => {
+  const program = () => {
+    const { name } = new networking.Network("network");
+    return [
+      new networking.Port("port", { networkId: name }),
+      new rancher2.User("u", { username: "u", password: name }),
+    ];
+  };
+  expect((await outcome(program, { failing: "network" })).sent).toHaveLength(3);
+  expect((await run(program)).errors).toHaveLength(2);
+});
+
 test("an empty secret passes when it is ignored", async () => {
   const user = () => new rancher2.User("u", { username: "u", password: "" }, { ignoreChanges: ["password"] });
   expect((await outcome(user)).last.inputs).toEqual({ username: "u" });

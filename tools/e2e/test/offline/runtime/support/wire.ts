@@ -7,10 +7,10 @@ export const UNKNOWN = unknownValue;
 export const secret = (value) => ({ [specialSigKey]: specialSecretSig, value });
 
 /** Runs a program under mocks, and returns the requests as the engine would get them, and any late errors. */
-export async function run(program, { preview = false, result = {}, state = {} } = {}) {
+export async function run(program, { preview = false, result = {}, state = {}, failing = "" } = {}) {
   const mocks = {
     newResource: ({ name, id, inputs }) => ({
-      id: id || (preview ? undefined : `${name}-id`),
+      id: id || (preview || name === failing ? undefined : `${name}-id`),
       state: { ...inputs, ...state },
     }),
     call: () => result,
