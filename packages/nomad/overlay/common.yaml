@@ -4,8 +4,8 @@ description:
   maxLength: 256
 filter: A Nomad filter expression that each result must satisfy, written with the field names of the HTTP API.
 namespace:
-  description: The name of the namespace that holds it. Defaults to `default`.
-  idOf: [Namespace, Namespace#name]
+  description: The name of the namespace that holds it.
+  idOf: [ Namespace, Namespace#name ]
 controllerRequired: Whether the CSI plugin needs a controller, besides its node instances, to attach volumes.
 controllersExpected: { description: How many controller instances the CSI plugin should have running., sample: 1 }
 controllersHealthy: { description: How many of the CSI plugin's controller instances report good health., sample: 1 }

@@ -1,6 +1,9 @@
 Job:
   description: A workload submitted to Nomad from a job specification. Write the specification with `jobspec()` of `@keelson/nomad/jobspec`.
   import: The job's id and namespace, as `<id>@<namespace>`.
+  terraform: nomad_job
+  id: "{name}"
+  importId: "{name}@{namespace}"
   example:
     detach: false
     jobspec: |
@@ -15,23 +18,38 @@ Job:
         }
       }
   rules:
-    - jsonFlag: [jobspec, json]
+    - jsonFlag: [ jobspec, json ]
   properties:
-    jobspec: The text of the job specification, in HCL or, with `json`, in JSON. `jobspec()` of `@keelson/nomad/jobspec` builds it from typed values.
+    jobspec:
+      description: The text of the job specification, in HCL or, with `json`, in JSON. `jobspec()` of `@keelson/nomad/jobspec` builds it from typed values.
+      replaces: { when: "it moves the job to another namespace, or changes its id while `deregisterOnIdChange` is true" }
     json: Reads `jobspec` as the JSON of Nomad's API, with or without a `Job` wrapper. Defaults to false, for HCL.
     hcl2: Variables and file access for parsing an HCL `jobspec`. Unused with `json`.
-    hcl2.allowFs: Lets the specification call functions such as `file()`, which read the machine that runs Pulumi. Defaults to false.
+    hcl2.allowFs:
+      description: Lets the specification call functions such as `file()`, which read the machine that runs Pulumi.
+      default: false
     hcl2.vars: Values for the specification's `variable` blocks, by name. Nomad stores them with the job's source, readable to anyone who may read the job.
-    deregisterOnDestroy: Whether deleting the resource stops the job. Defaults to true; false leaves it running.
-    deregisterOnIdChange: Whether a new job id in `jobspec` replaces the resource. Defaults to true; false leaves the old job running beside the new one.
-    detach: Whether to finish as soon as Nomad accepts the job, the default. False waits for a successful deployment, for five minutes unless `customTimeouts` differs.
+    deregisterOnDestroy:
+      description: Whether deleting the resource stops the job. False leaves it running.
+      default: true
+    deregisterOnIdChange:
+      description: Whether a new job id in `jobspec` replaces the resource. False leaves the old job running beside the new one.
+      default: true
+    detach:
+      description: Whether to finish as soon as Nomad accepts the job. False waits for a successful deployment, for five minutes unless `customTimeouts` differs.
+      default: true
     policyOverride: Submits the job even when a `soft-mandatory` Sentinel policy fails. Defaults to false.
-    preserveCounts: Keeps each group's current count on update, so that the specification does not undo an autoscaler's work. Defaults to false.
+    preserveCounts:
+      description: Keeps each group's current count on update, so that the specification does not undo an autoscaler's work.
+      default: false
     purgeOnDestroy: Erases the job and its history on deletion, without waiting for garbage collection. Defaults to false.
-    rerunIfDead: Submits the job again when its last known status is `dead`, even if nothing changed. Defaults to false.
+    rerunIfDead:
+      description: Submits the job again when its last known status is `dead`, even if nothing changed.
+      default: false
     readAllocationIds:
-      description: Fills `allocationIds` whenever the job is read. Defaults to false.
+      description: Fills `allocationIds` whenever the job is read.
       deprecated: Use `getAllocations` with a `filter` on `JobID`.
+      default: false
     allocationIds:
       description: The UUIDs of the job's allocations. Empty unless `readAllocationIds` is true.
       deprecated: Use `getAllocations` with a `filter` on `JobID`.
@@ -108,32 +126,34 @@ Job:
       sample: checks
     updateStrategies.healthyDeadline:
       description: How long a new allocation has to become healthy before it counts as failed.
-      format: duration
+      sample: 5m0s
     updateStrategies.maxParallel:
       description: How many of a group's allocations are replaced at a time. With 0, all are replaced without a deployment.
       sample: 1
     updateStrategies.minHealthyTime:
       description: How long a new allocation must stay healthy for the rollout to move on.
-      format: duration
+      sample: 10s
     updateStrategies.stagger:
       description: The pause between batches when a system job is updated. Since Nomad 1.11, `minHealthyTime` takes its place.
-      format: duration
+      sample: 30s
 
 getJob:
   description: Reads a registered job's status and outline by id, and fails if there is no such job.
   like: Job
-  example: { jobId: web }
+  terraform: nomad_job
+  example: { jobId: "@Job" }
   properties:
-    jobId: { description: The exact id of the job to read., idOf: [Job, Job#name] }
+    jobId: { description: The exact id of the job to read., idOf: [ Job, Job#name ] }
     namespace:
       description: The namespace in which to look for the job. Defaults to `default`.
-      idOf: [Namespace, Namespace#name]
+      idOf: [ Namespace, Namespace#name ]
     name: The job's display name, which is its id unless the specification sets another.
     jobModifyIndex: The position in the Raft log of the specification's last change, as `nomad job run -check-index` takes it.
     modifyIndex: { description: "The position in the Raft log of the job's last change, including its status.", sample: 10 }
 
 getJobParser:
   description: Has the Nomad agent convert an HCL job specification to JSON, without submitting the job.
+  terraform: nomad_job_parser
   example:
     canonicalize: true
     hcl: |
@@ -155,16 +175,17 @@ getJobParser:
     json:
       description: The job in the JSON of Nomad's API, which `Job` takes as `jobspec` when `json` is true.
       format: json
-      sample: '{"ID":"example","Name":"example","TaskGroups":[]}'
+      sample: '{"ID":"example","Name":"example","TaskGroups":[{"Name":"app","Tasks":[{"Name":"app","Driver":"docker"}]}]}'
 
 getAllocations:
   description: Lists allocations, the placements of task groups on nodes, including finished ones that await garbage collection.
+  terraform: nomad_allocations
   example: { filter: JobID == "web" }
   properties:
     prefix: Keeps only the allocations whose UUID starts with this text.
     namespace:
       description: The namespace to search, or `*` for all. Falls back to `NOMAD_NAMESPACE`, then to `default`.
-      idOf: [Namespace, Namespace#name]
+      idOf: [ Namespace, Namespace#name ]
     allocations: The matching allocations, whether running or not.
     allocations.id: { description: "The allocation's UUID, as the `nomad alloc` commands take it.", format: uuid }
     allocations.clientStatus:
@@ -198,12 +219,14 @@ getAllocations:
 
 getDeployments:
   description: Lists the rollouts of job versions in the namespace `default`, or in the one that `NOMAD_NAMESPACE` names.
+  terraform: nomad_deployments
   example: {}
   properties:
     deployments: One map for each deployment, with the keys `ID`, `JobID`, `JobVersion`, `Status` and `StatusDescription`.
 
 getScalingPolicy:
   description: Reads one scaling policy, which comes from a `scaling` block of a job, by UUID.
+  terraform: nomad_scaling_policy
   example: { id: 5e9f9ef2-5223-4d35-bac1-be0f3cb974ad }
   properties:
     id: The UUID of the policy to read, as `getScalingPolicies` lists it.
@@ -218,9 +241,10 @@ getScalingPolicy:
 
 getScalingPolicies:
   description: Lists the scaling policies of jobs in the namespace `default`, or in the one that `NOMAD_NAMESPACE` names.
-  example: { jobId: web, type: horizontal }
+  terraform: nomad_scaling_policies
+  example: { jobId: "@Job", type: horizontal }
   properties:
-    jobId: { description: Keeps only the policies that scale this job., idOf: [Job, Job#name] }
+    jobId: { description: Keeps only the policies that scale this job., idOf: [ Job, Job#name ] }
     type: Keeps only the policies of one kind, such as `horizontal`.
     policies:
       description: The matching policies. Use `getScalingPolicy` to read the bounds and settings of one.
@@ -230,11 +254,13 @@ getScalingPolicies:
 Variable:
   description: Encrypted key-value pairs stored at a path, which tasks read through templates or the API.
   import: false
+  terraform: nomad_variable
+  id: "{path}@{namespace}"
   example: { path: nomad/jobs/web, items: { DATABASE_PASSWORD: "@secret" } }
   rules:
-    - exactlyOne: [items, itemsWo]
-    - requires: [itemsWo, itemsWoVersion]
-    - conflicts: [items, itemsWoVersion]
+    - exactlyOne: [ items, itemsWo ]
+    - requires: [ itemsWo, itemsWoVersion ]
+    - conflicts: [ items, itemsWoVersion ]
   properties:
     path:
       description: Where the variable is stored. A job reads `nomad/jobs/<job>` without a policy; under `nomad/`, only `jobs` and `job-templates/<name>` are allowed.
@@ -245,12 +271,15 @@ Variable:
       description: The items as a JSON object of strings, which the plugin writes but never reads back. Sent again only when `itemsWoVersion` changes.
       format: json
     itemsWoVersion: { description: A counter to raise whenever `itemsWo` should be written again., min: 1 }
+    namespace: { default: default }
 
 getVariable:
   description: Reads the decrypted items of the variable at a path. A later plugin may drop this function.
-  example: { path: nomad/jobs/web }
+  terraform: nomad_variable
+  finds: Variable
+  example: { path: "@Variable#path" }
   properties:
     path:
       description: The variable's full path, without the `@<namespace>` that ends a `Variable`'s id.
-      idOf: [Variable#path]
+      idOf: [ Variable#path ]
     items: The variable's keys with their decrypted values.

@@ -1,5 +1,6 @@
 getNode:
   description: Reads one client node by UUID. Its status, drain and eligibility can change at any moment.
+  terraform: nomad_node
   example: { nodeId: f7476465-4d6e-4c0e-b7a1-3f2d9c8e5a10 }
   properties:
     nodeId: { description: "The full UUID of the node to read, as `getNodes` lists it.", format: uuid }
@@ -64,6 +65,7 @@ getNode:
 
 getNodes:
   description: Lists the region's client nodes. Their status, drain and eligibility can change at any moment.
+  terraform: nomad_nodes
   example: { filter: Status == "ready", resources: true }
   properties:
     prefix: Keeps only the nodes whose UUID starts with these hexadecimal digits, which must be even in number.

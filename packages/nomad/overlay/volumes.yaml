@@ -1,15 +1,18 @@
 CsiVolume:
   description: Storage that a CSI plugin creates and Nomad offers to jobs. Deleting it destroys the data, so consider the `protect` option.
   import: The volume's id and namespace, as `<volumeId>@<namespace>`.
+  terraform: nomad_csi_volume
+  id: "{volumeId}"
+  importId: "{volumeId}@{namespace}"
   example:
     volumeId: postgres
     name: postgres
     pluginId: cinder
     capacityMin: 10GiB
-    capabilities: [{ accessMode: single-node-writer, attachmentMode: file-system }]
+    capabilities: [ { accessMode: single-node-writer, attachmentMode: file-system } ]
     mountOptions: { fsType: ext4 }
   rules:
-    - conflicts: [snapshotId, cloneId]
+    - conflicts: [ snapshotId, cloneId ]
   properties:
     volumeId: The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume.
     name: The name that the storage system is asked to give the volume. Jobs use `volumeId`, not this.
@@ -17,6 +20,7 @@ CsiVolume:
     capabilities:
       description: Every combination of modes in which jobs will claim the volume. The CSI plugin must support each.
       minItems: 1
+      unordered: true
     capabilities.accessMode:
       description: How many nodes may use the volume at once, and how many of them may write.
       values:
@@ -27,7 +31,7 @@ CsiVolume:
         - multi-node-multi-writer
     capabilities.attachmentMode:
       description: Whether tasks see the volume as a mounted directory or as a raw device.
-      values: [file-system, block-device]
+      values: [ file-system, block-device ]
     capacity: { description: "The volume's actual size in bytes, as the CSI plugin reports it.", sample: 10737418240 }
     capacityMin:
       description: The smallest acceptable size, such as `10GiB`. Raising it above `capacity` grows the volume, if the CSI plugin can.
@@ -55,74 +59,98 @@ CsiVolume:
     topologyRequest.preferred.topologies: The favored locations, with the best first.
     topologyRequest.required: Locations that the storage system must choose among, so that at least one of them reaches the volume.
     topologyRequest.required.topologies: The locations, with one entry for each zone, rack or the like.
+    namespace: { default: default }
 
 CsiVolumeRegistration:
   description: Makes storage that already exists available to jobs through a CSI plugin. Deleting the registration keeps the data.
   like: CsiVolume
   import: The volume's id and namespace, as `<volumeId>@<namespace>`.
+  terraform: nomad_csi_volume_registration
+  id: "{volumeId}"
+  importId: "{volumeId}@{namespace}"
   example:
     volumeId: uploads
     name: uploads
-    pluginId: cinder
-    externalId: 0b6c3f1e-8a52-4d7b-9c41-2e5f7a9d1c38
-    capabilities: [{ accessMode: single-node-writer, attachmentMode: file-system }]
+    pluginId: nfs
+    externalId: uploads
+    capabilities: [ { accessMode: single-node-writer, attachmentMode: file-system } ]
+    context: { server: nfs.example.com, share: /exports/uploads }
   rules:
-    - requires: [externalId, capabilities]
+    - requires: [ externalId, capabilities ]
   properties:
     name: The name that Nomad shows for the volume. Jobs use `volumeId`, not this.
     context: Details that the CSI plugin needs to validate and mount the volume, such as an NFS server and share.
-    deregisterOnDestroy: Whether deleting the resource makes Nomad forget the volume. Defaults to true; the data stays either way.
+    deregisterOnDestroy:
+      description: Whether deleting the resource makes Nomad forget the volume. The data stays either way.
+      default: true
     topologyRequest.required: The locations from which the existing volume can be reached.
+    namespace: { default: default }
+    capabilities: { unordered: true }
 
 ExternalVolume:
   description: The older form of `CsiVolume`, which new programs should use. Deleting it destroys the data.
   like: CsiVolume
   import: false
+  terraform: nomad_external_volume
+  id: "{volumeId}"
   example:
     volumeId: cache
     name: cache
     pluginId: cinder
     capacityMin: 10GiB
-    capabilities: [{ accessMode: single-node-writer, attachmentMode: file-system }]
+    capabilities: [ { accessMode: single-node-writer, attachmentMode: file-system } ]
   properties:
     capacityMin: The smallest acceptable size, such as `10GiB`. Only `CsiVolume` can grow a volume in place.
-    type: { description: "The kind of volume, for which `csi` is the default and the only choice.", values: [csi] }
+    type:
+      description: The kind of volume, for which `csi` is the only choice.
+      values: [ csi ]
+      default: csi
+    namespace: { default: default }
+    capabilities: { unordered: true }
 
 Volume:
   description: The older form of `CsiVolumeRegistration`, which new programs should use. Deleting it keeps the data.
   like: CsiVolumeRegistration
   import: false
+  terraform: nomad_volume
+  id: "{volumeId}"
   example:
     volumeId: archive
     name: archive
-    pluginId: cinder
-    externalId: 7d2e9b40-1c6f-4a83-b5d2-90c4e8f3a617
-    capabilities: [{ accessMode: single-node-writer, attachmentMode: file-system }]
+    pluginId: nfs
+    externalId: archive
+    capabilities: [ { accessMode: single-node-writer, attachmentMode: file-system } ]
+    context: { server: nfs.example.com, share: /exports/archive }
   rules:
-    - atLeastOne: [capabilities, accessMode, attachmentMode]
-    - conflicts: [capabilities, accessMode]
-    - conflicts: [capabilities, attachmentMode]
+    - atLeastOne: [ capabilities, accessMode, attachmentMode ]
+    - conflicts: [ capabilities, accessMode ]
+    - conflicts: [ capabilities, attachmentMode ]
   properties:
     accessMode: { like: CsiVolume#capabilities.accessMode, deprecated: Set `accessMode` in an entry of `capabilities`. }
     attachmentMode:
       like: CsiVolume#capabilities.attachmentMode
       deprecated: Set `attachmentMode` in an entry of `capabilities`.
-    type: { like: ExternalVolume#type }
+    type: { like: ExternalVolume#type, default: csi }
+    deregisterOnDestroy: { default: true }
+    namespace: { default: default }
+    capabilities: { unordered: true }
 
 getVolumes:
   description: Lists the CSI volumes of one namespace. Host volumes are never included.
+  terraform: nomad_volumes
   example: { pluginId: cinder }
   properties:
     namespace:
       description: The namespace whose volumes to list. Defaults to `default`.
-      idOf: [Namespace, Namespace#name]
+      idOf: [ Namespace, Namespace#name ]
     nodeId: Keeps only the volumes that allocations use on the node with this UUID.
     pluginId: Keeps only the volumes that this CSI plugin serves.
-    type: { description: The kind of volume to list. The result is always that of the default `csi`., values: [csi] }
+    type: { description: The kind of volume to list. The result is always that of the default `csi`., values: [ csi ] }
     volumes: One map for each volume, with keys such as `id`, `name`, `external_id`, `plugin_id`, `schedulable` and the misspelled `attachement_mode`.
 
 getPlugin:
   description: Reads the health of one CSI plugin, and can wait for it before volumes are created. Fails if the plugin is missing.
+  terraform: nomad_plugin
   example: { pluginId: cinder, waitForHealthy: true }
   properties:
     pluginId: { like: CsiVolume#pluginId }
@@ -135,21 +163,25 @@ getPlugin:
 
 getPlugins:
   description: Lists the CSI plugins that are registered in the cluster, with their health.
+  terraform: nomad_plugins
   example: {}
   properties:
-    type: { description: The kind of plugin to list. The result is always that of the default `csi`., values: [csi] }
+    type: { description: The kind of plugin to list. The result is always that of the default `csi`., values: [ csi ] }
     plugins: One map for each plugin, with keys such as `id`, `provider`, `controllers_healthy` and `nodes_healthy`.
 
 DynamicHostVolume:
   description: Storage that a host volume plugin creates on one client node. Deleting it destroys the data, so consider the `protect` option.
   import: The volume's UUID and namespace, as `<id>@<namespace>`.
+  terraform: nomad_dynamic_host_volume
+  id: <uuid>
+  importId: <uuid>@{namespace}
   example:
     name: scratch
     pluginId: mkdir
     nodePool: default
-    capabilities: [{ accessMode: single-node-writer, attachmentMode: file-system }]
+    capabilities: [ { accessMode: single-node-writer, attachmentMode: file-system } ]
   rules:
-    - requires: [capacityMin, capacityMax]
+    - requires: [ capacityMin, capacityMax ]
   properties:
     name: The name that jobs give as `source` to claim the volume. It is unique on its node, and visible across namespaces.
     pluginId:
@@ -158,7 +190,7 @@ DynamicHostVolume:
     capabilities: Every combination of modes in which jobs may claim the volume.
     capabilities.accessMode:
       description: Whether allocations on the node may write to the volume, and whether several may do so at once.
-      values: [single-node-writer, single-node-reader-only, single-node-single-writer, single-node-multi-writer]
+      values: [ single-node-writer, single-node-reader-only, single-node-single-writer, single-node-multi-writer ]
     capabilities.attachmentMode: { like: CsiVolume#capabilities.attachmentMode }
     capacity:
       description: The provisioned size with a unit, such as `10 GiB`. Empty if the plugin reports none.
@@ -172,7 +204,7 @@ DynamicHostVolume:
     constraints: Conditions that a node must meet to be chosen for the volume. They are not checked when `nodeId` is given.
     constraints.attribute: The node property to test, such as `${attr.kernel.name}` or `${meta.rack}`.
     constraints.operator:
-      description: How `attribute` is compared with `value`. Defaults to `=`.
+      description: How `attribute` is compared with `value`.
       values:
         - "="
         - "=="
@@ -191,6 +223,7 @@ DynamicHostVolume:
         - set_contains_any
         - is_set
         - is_not_set
+      default: =
     constraints.value: What the node property is compared with. The operators `is_set` and `is_not_set` take none.
     hostPath: { description: Where the volume is in the node's file system., sample: /opt/nomad/data/host_volumes/example }
     nodeId:
@@ -198,22 +231,26 @@ DynamicHostVolume:
       format: uuid
     nodePool:
       description: The pool from which the volume's node is chosen. With `nodeId`, it is that node's pool.
-      idOf: [NodePool, NodePool#name]
+      idOf: [ NodePool, NodePool#name ]
       sample: default
     parameters: Settings that only the host volume plugin interprets, such as `mode`, `uid` and `gid` for `mkdir`.
     state:
       description: "`pending` until the node reports the volume, then `ready` for jobs to claim, or else `unavailable`."
       sample: ready
+    namespace: { default: default }
 
 DynamicHostVolumeRegistration:
   description: Offers a path that already exists on a client node to jobs as a host volume. Deleting the registration keeps the data.
   like: DynamicHostVolume
   import: The volume's UUID and namespace, as `<id>@<namespace>`.
+  terraform: nomad_dynamic_host_volume_registration
+  id: <uuid>
+  importId: <uuid>@{namespace}
   example:
     name: media
     nodeId: f7476465-4d6e-4c0e-b7a1-3f2d9c8e5a10
     hostPath: /srv/media
-    capabilities: [{ accessMode: single-node-writer, attachmentMode: file-system }]
+    capabilities: [ { accessMode: single-node-writer, attachmentMode: file-system } ]
   rules: []
   properties:
     capacity:
@@ -224,15 +261,17 @@ DynamicHostVolumeRegistration:
     nodePool: The pool that the volume's node belongs to.
     parameters: Settings stored with the volume for a host volume plugin. Registering runs no plugin.
     pluginId: { description: The plugin that created an imported volume. Empty for one that was only registered., sample: "" }
+    namespace: { default: default }
 
 getDynamicHostVolume:
   description: Reads one dynamic host volume, whether created or registered, by UUID.
   like: DynamicHostVolume
+  terraform: nomad_dynamic_host_volume
   example: { id: "@DynamicHostVolume" }
   properties:
     id:
       description: The UUID of the volume to read, not its name.
-      idOf: [DynamicHostVolume, DynamicHostVolumeRegistration]
+      idOf: [ DynamicHostVolume, DynamicHostVolumeRegistration ]
     capacityMin:
       description: The smallest size that was asked for, with its unit. Empty without a lower bound.
       sample: 10 GiB

@@ -1,4 +1,5 @@
 import type { Input, Output } from "@pulumi/pulumi";
+import type { AclPolicyArgs } from "./aclPolicy";
 import type { AclRules } from "./builders/acl/blocks";
 import { rules } from "./builders/acl/blocks";
 import { printHcl } from "./builders/acl/hcl";
@@ -26,5 +27,5 @@ export type {
  * });
  */
 export function aclRules(policy: Input<AclRules>): Output<string> {
-  return build("The ACL policy", policy, rules, printHcl);
+  return build("The ACL policy", policy, rules, printHcl) satisfies AclPolicyArgs["rulesHcl"];
 }

@@ -1,8 +1,11 @@
-import type { Input, Output } from "@pulumi/pulumi";
+import { type Input, type Output, secret } from "@pulumi/pulumi";
 import { build } from "./builders/fields/conversion";
 import type { Job } from "./builders/job/job";
 import { job } from "./builders/job/job";
+import type { JobArgs } from "./job";
+import { holdsCredential } from "./jobs/credentials";
 
+export type { Block } from "./builders/fields/blocks";
 export type { Duration } from "./builders/fields/duration";
 export type {
   Connect,
@@ -82,8 +85,8 @@ export type {
 } from "./builders/job/task";
 
 /** The part of `JobArgs` that `jobspec()` fills. Spread it to add others. */
-export interface JobspecArgs {
-  /** The job as JSON. It is secret if any value in it is. */
+export interface JobspecArgs extends Pick<JobArgs, "jobspec" | "json"> {
+  /** The job as JSON. It is secret if any value in it is, or if it holds a credential. */
   jobspec: Output<string>;
   /** Tells the plugin to read `jobspec` as JSON. */
   json: true;
@@ -102,5 +105,10 @@ export interface JobspecArgs {
 export function jobspec<Driver extends string = never>(spec: Input<Job<Driver>>): JobspecArgs {
   const id = (spec as Partial<Job> | undefined)?.id;
   const subject = typeof id === "string" ? `The job ${JSON.stringify(id)}` : "The job";
-  return { jobspec: build(subject, spec, job, (Job) => JSON.stringify({ Job }, undefined, 2)), json: true };
+  return { jobspec: build(subject, spec, job, print), json: true };
+}
+
+function print(Job: object): string | Output<string> {
+  const text = JSON.stringify({ Job }, undefined, 2);
+  return holdsCredential(Job) ? secret(text) : text;
 }

@@ -4,7 +4,6 @@ import { jobspec } from "@keelson/nomad/jobspec";
 import * as pulumi from "@pulumi/pulumi";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { newerJob } from "./newer-job";
 import { outputOf, valueOf } from "./outputs";
 
 const task = { name: "app", driver: "docker", config: { image: "nginx" } } as const;
@@ -28,8 +27,60 @@ describe("the result", () => {
     });
   });
 
-  test("has the API's names for fields that are newer than the tested server", async () => {
-    await expect(await textOf(newerJob)).toMatchFileSnapshot("newer-job.snap");
+  test("has the drivers' names for their newer settings", async () => {
+    const docker = { image: "a", cgroupns: "host", containerExistsAttempts: 2, oomScoreAdj: 5 };
+    expect((await taskOf(withTask({ config: docker }))).Config).toEqual({
+      image: "a",
+      cgroupns: "host",
+      container_exists_attempts: 2,
+      oom_score_adj: 5,
+    });
+    const config = { command: "a", workDir: "/", cgroupV1Override: { pids: "/a" }, cgroupV2Override: "/b", deniedEnvvars: [] };
+    expect((await taskOf(withTask({ driver: "raw_exec", config }))).Config).toEqual({
+      command: "a",
+      work_dir: "/",
+      cgroup_v1_override: [{ pids: "/a" }],
+      cgroup_v2_override: "/b",
+      denied_envvars: [],
+    });
+  });
+
+  test("has each block's extra as it is written", async () => {
+    const extra = { Newer: { on: false } };
+    const job = withGroup({
+      extra,
+      constraints: [{ distinctHosts: true, extra }],
+      network: { ports: [{ name: "a", extra }], extra: { MBits: 5, DynamicPorts: [{ Label: "b" }] } },
+      tasks: [{ ...task, config: { image: "a", extra: { port_map: [{ a: 80 }] } }, restart: { extra: { Mode: "newer" } } }],
+    });
+    expect(JSON.parse(await textOf({ ...job, extra })).Job).toEqual({
+      ID: "web",
+      ...extra,
+      TaskGroups: [
+        {
+          Name: "g",
+          ...extra,
+          Constraints: [{ Operand: "distinct_hosts", RTarget: "true", ...extra }],
+          Networks: [{ MBits: 5, DynamicPorts: [{ Label: "a", ...extra }, { Label: "b" }] }],
+          Tasks: [
+            { Name: "app", Driver: "docker", Config: { image: "a", port_map: [{ a: 80 }] }, RestartPolicy: { Mode: "newer" } },
+          ],
+        },
+      ],
+    });
+  });
+
+  test.each([
+    [true, { config: { image: "a", auth: { password: "x" } } }],
+    [true, { config: { image: "a", auth: pulumi.output({ password: "x" }) } }],
+    [true, { driver: "podman", config: { auth: [{ password: "x" }] } }],
+    [true, { artifacts: [{ source: "s3::a", options: { aws_access_key_secret: "x" } }] }],
+    [true, { artifacts: [{ source: "https://a", headers: { Authorization: "Bearer x" } }] }],
+    [true, { artifacts: [{ source: "https://user:x@example.com/a" }] }],
+    [false, { config: { image: "a", auth: { username: "ci", password: "${PASSWORD}" } } }],
+    [false, { artifacts: [{ source: "https://example.com:8443/a@b", options: { checksum: "x" } }] }],
+  ])("is secret when it holds a credential: %s for %j", async (isSecret, settings) => {
+    expect(await pulumi.isSecret(jobspec(withTask(settings)).jobspec)).toBe(isSecret);
   });
 
   test("does not depend on the order of keys, or on unset ones", async () => {
@@ -84,7 +135,14 @@ describe("Outputs", () => {
             ? Object.fromEntries(Object.entries(value).map(([key, each]) => [key, wrap(each)]))
             : value,
       );
-    expect(await textOf(wrap(newerJob))).toBe(await textOf(newerJob));
+    const job = withGroup({
+      network: { ports: [{ name: "http", static: 80 }] },
+      volumes: [{ name: "data", type: "host", source: "data" }],
+      constraints: [{ distinctHosts: true }],
+      vault: { env: false },
+      extra: { Newer: [{ on: true }] },
+    });
+    expect(await textOf(wrap(job))).toBe(await textOf(job));
   });
 
   test("may choose the driver", async () => {
@@ -113,6 +171,11 @@ describe("mistakes", () => {
   const cycle: any = {};
   cycle.self = cycle;
   const deep = Array.from({ length: 200 }).reduce((inner) => ({ inner }), {});
+  class Sized {
+    get memory() {
+      return 512;
+    }
+  }
   const volume = { name: "v", type: "host", source: "v" };
   const open = (config: unknown) => withTask({ driver: "podman", config });
 
@@ -124,7 +187,7 @@ describe("mistakes", () => {
     [withTask({ config: { image: "a", prots: [] } }), "config.prots is not a property. Did you mean ports?"],
     [
       withTask({ lifecycle: { hook: "prestart", when: 1 } }),
-      "when is not a property. The properties are: hook, sidecar.",
+      "when is not a property. The properties are: hook, sidecar, extra.",
     ],
     [withTask({ config: {} }), "config.image is missing."],
     [withTask({ name: "" }), "name is empty."],
@@ -146,6 +209,11 @@ describe("mistakes", () => {
     [withTask({ constraints: [{ distinctProperty: "a", attribute: "b" }] }), "sets more than distinctProperty"],
     [withGroup({ volumes: [volume, volume] }), "volumes uses a name twice."],
     [withTask({ config: { image: "a", imagePullTimeout: "5" } }), "imagePullTimeout must be a duration"],
+    [withTask({ user: "a", extra: { user: "b" } }), "tasks[0] sets user both in extra and by its own property."],
+    [{ id: "web", groups: [{ name: "g", extra: { Tasks: 1 } }] }, "has a Tasks in extra that is not a list."],
+    [withTask({ resources: new Sized() }), "resources.memory is a class's getter or is inherited"],
+    [withTask({ env: new Sized() }), "env.memory is a class's getter or is inherited"],
+    [withTask({ resources: Object.create({ cpu: 500 }) }), "resources.cpu is a class's getter or is inherited"],
     [open(cycle), "contains itself."],
     [open(deep), "is nested more than 100 deep."],
     [open({ when: new Date() }), 'config["when"] is a Date'],
@@ -178,18 +246,20 @@ describe("mistakes", () => {
       process.on("exit", () => console.log([...messages].join("\\n")));
       const meta = pulumi.secret({ hunter2: ["hunter2"] });
       jobspec({ id: pulumi.output(pulumi.unknown), meta, groups: pulumi.output([{ name: "g", cuont: 1 }]) });
-      jobspec({ id: "b", groups: pulumi.secret([{ name: "g", hunter2: 1 }]) });`;
+      jobspec({ id: "b", groups: pulumi.secret([{ name: "g", hunter2: 1 }]) });
+      jobspec({ id: "c", meta: Promise.resolve(new Map([["a", "b"]])), groups: [] });`;
     const printed = execFileSync(process.execPath, ["-e", program], { cwd: __dirname, encoding: "utf8" });
     expect(printed).toContain("groups[0].cuont is not a property. Did you mean count?");
     expect(printed).toContain("meta[secret] must be a string");
     expect(printed).toContain("groups[0][secret] is not a property.");
+    expect(printed).toContain("meta is a Map");
     expect(printed).not.toContain("hunter2");
   });
 });
 
-test("the package's root loads none of the builders", () => {
+test("the package's root loads none of the written modules", () => {
   const program = `Object.values(require("@keelson/nomad")); console.log(Object.keys(require.cache).join("\\n"))`;
   const loaded = execFileSync(process.execPath, ["-e", program], { cwd: __dirname, encoding: "utf8" });
   expect(loaded).toMatch(/dist.aclPolicy\.js/);
-  expect(loaded).not.toMatch(/nomad.dist.(jobspec\.js|acl\.js|builders)/);
+  expect(loaded).not.toMatch(/nomad.dist.(jobspec\.js|acl\.js|builders|jobs|syntax|convert|checks|simulation)/);
 });

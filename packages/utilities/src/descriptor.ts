@@ -61,7 +61,6 @@ export type Format =
   | "ipv6"
   | "json"
   | "mac"
-  | "nomadAclPolicy"
   | "timeOfDay"
   | "timestamp"
   | "url"

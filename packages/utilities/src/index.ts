@@ -1,7 +1,6 @@
 export { CallSite } from "./call-site";
 export { descriptorOf, findDescriptor, loadedPackages } from "./catalog";
 export { closestName } from "./checks/near-miss";
-export { isInside, type Place, printPlace } from "./checks/place";
 export { InputError, problemsError } from "./checks/problems";
 export { faultOf } from "./checks/values";
 export { type Cursor, Walk } from "./checks/walk";
@@ -10,7 +9,6 @@ export type * from "./descriptor";
 export { getEnv, getEnvBoolean, getEnvNumber } from "./environment";
 export { outputForm, promiseForm } from "./invoke";
 export { exportLazily } from "./lazy";
-export { isStringifiedOutput } from "./pulumi/outputs";
 export { terraformConfig } from "./provider";
 export { registerTypes } from "./registration";
 export { explainRemovals, type Removal } from "./removed";
@@ -21,6 +19,3 @@ export * from "./knowledge/common-checks";
 export type * from "./knowledge/graph";
 export type * from "./knowledge/plain";
 export * from "./knowledge/simulation";
-import { settled as settledOutput } from "./pulumi/outputs";
-export const settled = (output: Parameters<typeof settledOutput>[0]): Promise<[unknown, boolean, boolean]> =>
-  settledOutput(output).then(({ value, isKnown, isSecret }) => [value, isKnown, isSecret]);

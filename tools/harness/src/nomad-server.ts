@@ -1,24 +1,29 @@
 /** A real Nomad on loopback. It is a server only: a client would run tasks, and ask cloud metadata addresses about its host. */
 import { once } from "node:events";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { createServer } from "node:net";
+import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { execa } from "execa";
 import { WORKSPACE_ROOT } from "./paths";
 
-const CONFIG = `
+const configOf = ([http, rpc, serf]: number[]): string => `
 bind_addr            = "127.0.0.1"
 disable_update_check = true
 server {
   enabled          = true
   bootstrap_expect = 1
 }
+ports {
+  http = ${http}
+  rpc  = ${rpc}
+  serf = ${serf}
+}
 advertise {
-  http = "127.0.0.1"
-  rpc  = "127.0.0.1"
-  serf = "127.0.0.1"
+  http = "127.0.0.1:${http}"
+  rpc  = "127.0.0.1:${rpc}"
+  serf = "127.0.0.1:${serf}"
 }
 consul {
   auto_advertise   = false
@@ -34,9 +39,9 @@ acl {
 }
 `;
 
-const PORTS = [4646, 4647, 4648];
-
 export interface NomadServer {
+  /** What the `nomad` command needs to be found, and to talk to this server. */
+  readonly env: Record<string, string>;
   /** Sends a request with the management token, unless another is given. */
   request(method: string, route: string, body?: unknown, token?: string): Promise<Response>;
   /** Like `request`, but returns the parsed answer, and throws unless it is a success. */
@@ -46,17 +51,22 @@ export interface NomadServer {
 
 export async function startNomad(): Promise<NomadServer> {
   const { stdout: program } = await execa(path.join(WORKSPACE_ROOT, ".ci/install-nomad"));
-  await Promise.all(PORTS.map(assertFree));
+  const ports = await freePorts(3);
+  const address = `http://127.0.0.1:${ports[0]}`;
   const folder = await mkdtemp(path.join(tmpdir(), "keelson-nomad-"));
-  await writeFile(path.join(folder, "server.hcl"), CONFIG);
+  await writeFile(path.join(folder, "server.hcl"), configOf(ports));
   // An empty environment keeps the developer's own Consul and Vault settings away from it.
   const options = { cwd: folder, extendEnv: false, env: {}, all: true, reject: false } as const;
   const agent = execa(program, ["agent", "-config=server.hcl", `-data-dir=${path.join(folder, "data")}`], options);
 
   let managementToken = "";
   const server: NomadServer = {
+    get env() {
+      const PATH = [path.dirname(program), path.dirname(process.execPath)].join(path.delimiter);
+      return { PATH, NOMAD_ADDR: address, NOMAD_TOKEN: managementToken };
+    },
     request: (method, route, body, token = managementToken) =>
-      fetch(`http://127.0.0.1:4646/v1/${route}`, {
+      fetch(`${address}/v1/${route}`, {
         method,
         body: JSON.stringify(body),
         headers: { "X-Nomad-Token": token },
@@ -86,9 +96,19 @@ export async function startNomad(): Promise<NomadServer> {
   return server;
 }
 
-/** Fails with EADDRINUSE when another Nomad is running, so that the tests never talk to it. */
-async function assertFree(port: number): Promise<void> {
-  const probe = createServer().listen(port, "127.0.0.1");
-  await once(probe, "listening");
-  await once(probe.close(), "close");
+async function freePorts(count: number): Promise<number[]> {
+  const probes = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
+  await Promise.all(probes.map((probe) => once(probe, "listening")));
+  const ports = probes.map((probe) => (probe.address() as AddressInfo).port);
+  await Promise.all(probes.map((probe) => once(probe.close(), "close")));
+  return ports;
+}
+
+/** The jobs as the plugin's own version of Nomad's Go API reads them. Fails on a key that it lacks. Needs Go. */
+export async function throughNomadApi(jobs: object[], { canonicalize = false } = {}): Promise<unknown[]> {
+  // The server writes null for fields that this API has retired.
+  const input = JSON.stringify(jobs, (_key, value: unknown) => value ?? undefined);
+  const options = { cwd: path.join(WORKSPACE_ROOT, "tools/harness/nomad-api"), input };
+  const { stdout } = await execa("go", ["run", ".", `-canonicalize=${canonicalize}`], options);
+  return JSON.parse(stdout) as unknown[];
 }

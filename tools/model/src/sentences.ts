@@ -14,7 +14,6 @@ const FORMATS: Record<Format, string> = {
   ipv6: "An IPv6 address.",
   json: "JSON text: pass an object through `pulumi.jsonStringify`.",
   mac: "A MAC address.",
-  nomadAclPolicy: "Nomad ACL rules.",
   timeOfDay: "A time as `hh:mm:ss`.",
   timestamp: "An RFC 3339 time.",
   url: "A URL.",

@@ -16,7 +16,6 @@ const BY_FORMAT: Record<Format, IdForm | ((seed: string) => string)> = {
   ipv6: (seed) => `2001:db8::${chars(seed, 9).replace(/(...)(...)(...)/, "a$1:b$2:c$3")}`,
   json: () => "{}",
   mac: (seed) => `02${chars(seed, 10).replace(/../g, ":$&")}`,
-  nomadAclPolicy: () => 'namespace "default" {\n  policy = "read"\n}\n',
   timeOfDay: () => "03:00:00",
   timestamp: () => "2026-01-01T00:00:00Z",
   url: "https://host-<hex:8>.example.com",

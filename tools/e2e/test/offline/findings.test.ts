@@ -35,7 +35,7 @@ describe("ids", () => {
     expect(await findingsOf(() => void sameByChance(), { mocks: [mock(Network, { id: UUID })] })).toEqual([]);
     const namedAfterId = () => {
       const { name } = new nomad.Namespace("n", { name: new Network("net").id });
-      new nomad.Variable("v", { namespace: name, path: "p", items: {} });
+      new nomad.Variable("v", { namespace: name, path: "p", items: { a: "b" } });
     };
     expect(await findingsOf(namedAfterId)).toEqual([]);
   });

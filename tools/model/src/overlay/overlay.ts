@@ -18,7 +18,6 @@ const FORMATS: { [F in Format]: F } = {
   ipv6: "ipv6",
   json: "json",
   mac: "mac",
-  nomadAclPolicy: "nomadAclPolicy",
   timeOfDay: "timeOfDay",
   timestamp: "timestamp",
   url: "url",

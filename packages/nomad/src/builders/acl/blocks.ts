@@ -1,67 +1,20 @@
+import { CAPABILITIES } from "../../syntax/acl";
 import { hclBlock, optional, required } from "../fields/blocks";
 import type { Field } from "../fields/conversion";
-import { label, list, oneOf, refined, suggested } from "../fields/values";
+import { label, list, oneOf, refined, restricted, suggested } from "../fields/values";
 
 const access = oneOf("read", "write", "deny");
-
-const namespaceCapability = suggested(
-  "deny",
-  "list-jobs",
-  "parse-job",
-  "read-job",
-  "submit-job",
-  "dispatch-job",
-  "scale-job",
-  "register-job",
-  "revert-job",
-  "deregister-job",
-  "purge-job",
-  "evaluate-job",
-  "plan-job",
-  "tag-job-version",
-  "stable-job",
-  "force-periodic-job",
-  "read-logs",
-  "read-fs",
-  "alloc-exec",
-  "alloc-node-exec",
-  "alloc-lifecycle",
-  "gc-allocation",
-  "pause-allocation",
-  "fail-deployment",
-  "pause-deployment",
-  "promote-deployment",
-  "unblock-deployment",
-  "cancel-deployment",
-  "set-alloc-health-deployment",
-  "csi-register-plugin",
-  "csi-write-volume",
-  "csi-read-volume",
-  "csi-list-volume",
-  "csi-mount-volume",
-  "host-volume-create",
-  "host-volume-register",
-  "host-volume-read",
-  "host-volume-write",
-  "host-volume-delete",
-  "list-scaling-policies",
-  "read-scaling-policy",
-  "read-job-scaling",
-  "submit-recommendation",
-  "delete-service-registration",
-  "sentinel-override",
-);
 
 /** Access to the variables under a path. */
 export class VariablesRule {
   /** The path, without a leading slash. `*` is a wildcard. */
   path = required(label, "name");
   /** What is allowed there. `read` includes `list`. */
-  capabilities = required(list(suggested("list", "read", "write", "destroy", "deny")));
+  capabilities = required(list(suggested(...CAPABILITIES.variables)));
 }
 
 /** HCL has one `variables` block around the `path` blocks, and Nomad refuses it when it is empty. */
-const variables = refined(list(hclBlock(VariablesRule)), (path: object[]) => (path.length > 0 ? { path } : undefined));
+const variables = refined(list(hclBlock(VariablesRule)), { change: (path: object[]) => (path.length > 0 ? { path } : undefined) });
 
 /** Access to the jobs, allocations, volumes and variables of a namespace. */
 export class NamespaceRule {
@@ -70,7 +23,7 @@ export class NamespaceRule {
   /** A ready-made set of capabilities. */
   policy? = optional(oneOf("read", "write", "scale", "deny"));
   /** Single capabilities, added to those of `policy`. */
-  capabilities? = optional(list(namespaceCapability));
+  capabilities? = optional(list(suggested(...CAPABILITIES.namespace)));
   /** Access to its variables, by path. */
   variables? = optional(variables);
 }
@@ -82,17 +35,17 @@ export class NodePoolRule {
   /** A ready-made set of capabilities. */
   policy? = optional(access);
   /** Single capabilities, added to those of `policy`. */
-  capabilities? = optional(list(suggested("read", "write", "delete", "deny")));
+  capabilities? = optional(list(suggested(...CAPABILITIES.node_pool)));
 }
 
 /** Whether jobs may mount a host volume. */
 export class HostVolumeRule {
-  /** The volume. `*` is a wildcard. */
+  /** The volume. `*` is a wildcard, and must stand in for any `_` or `.`, which Nomad refuses here. */
   name = required(label);
   /** A ready-made set of capabilities. */
   policy? = optional(access);
   /** Single capabilities, added to those of `policy`. */
-  capabilities? = optional(list(suggested("mount-readonly", "mount-readwrite", "deny")));
+  capabilities? = optional(list(suggested(...CAPABILITIES.host_volume)));
 }
 
 /** Access to one part of Nomad's API. */
@@ -106,9 +59,7 @@ export class OperatorRule {
   /** `write` includes `read`. */
   policy? = optional(access);
   /** Single capabilities, added to those of `policy`. Since Nomad 1.11.3. */
-  capabilities? = optional(
-    list(suggested("snapshot-save", "license-read", "keyring-read", "keyring-rotate", "keyring-delete", "deny")),
-  );
+  capabilities? = optional(list(suggested(...CAPABILITIES.operator)));
 }
 
 /** Access to Sentinel policies. */
@@ -116,7 +67,7 @@ export class SentinelRule {
   /** A ready-made set of capabilities. */
   policy? = optional(access);
   /** Single capabilities, added to those of `policy`. */
-  capabilities? = optional(list(suggested("sentinel-read", "sentinel-submit", "sentinel-delete", "deny")));
+  capabilities? = optional(list(suggested(...CAPABILITIES.sentinel)));
 }
 
 /** Access to CSI plugins. */
@@ -148,6 +99,6 @@ export class AclRules {
 }
 
 /** @internal */
-export const rules: Field<unknown> = refined(hclBlock(AclRules), (converted: object, at) =>
-  Object.values(converted).flat().length > 0 ? converted : at.refuse("has no rules. Give it at least one."),
+export const rules: Field<unknown> = restricted(hclBlock(AclRules), (converted: object) =>
+  Object.values(converted).flat().length > 0 ? undefined : "has no rules. Give it at least one.",
 );

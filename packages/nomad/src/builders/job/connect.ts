@@ -1,5 +1,5 @@
 /** Joining Consul's service mesh. */
-import { block, hclBlock, optional, required } from "../fields/blocks";
+import { Block, block, hclBlock, optional, required } from "../fields/blocks";
 import type { Field } from "../fields/conversion";
 import {
   flag,
@@ -19,13 +19,13 @@ import { Gateway } from "./gateway";
 import { ProcessSettings } from "./process";
 
 /** Which mesh gateway leads to an upstream in another datacenter. */
-export class UpstreamMeshGateway {
+export class UpstreamMeshGateway extends Block {
   /** The one here, the one there, or none. Unset, Consul's defaults decide. */
   mode? = optional(oneOf("local", "remote", "none"));
 }
 
 /** A mesh service that the proxy makes reachable on a local port or socket. */
-export class Upstream {
+export class Upstream extends Block {
   /** Its name in Consul. */
   destinationName = required(label);
   /** Its namespace in Consul Enterprise. */
@@ -53,7 +53,7 @@ export class Upstream {
 }
 
 /** A path that can be reached without the mesh's mutual TLS. */
-export class ExposePath {
+export class ExposePath extends Block {
   /** The HTTP path, such as `/metrics`. */
   path = required(label);
   /** What the service speaks there. */
@@ -65,13 +65,13 @@ export class ExposePath {
 }
 
 /** Opens some of a service's paths to callers outside the mesh. */
-export class Expose {
+export class Expose extends Block {
   /** The paths. */
   paths = required(list(block(ExposePath)));
 }
 
 /** Sends all of a group's traffic through its proxy. */
-export class TransparentProxy {
+export class TransparentProxy extends Block {
   /** The user id that Envoy runs as. */
   uid? = optional(printable, "UID");
   /** The port on which Envoy takes outbound traffic. */
@@ -89,7 +89,7 @@ export class TransparentProxy {
 }
 
 /** The settings of a sidecar proxy. */
-export class SidecarProxy {
+export class SidecarProxy extends Block {
   /** The mesh services that this one calls. */
   upstreams? = optional(list(block(Upstream)));
   /** The address at which the proxy reaches the service. Defaults to 127.0.0.1. */
@@ -105,7 +105,7 @@ export class SidecarProxy {
 }
 
 /** How a sidecar proxy is registered in Consul. */
-export class SidecarService {
+export class SidecarService extends Block {
   /** The proxy's port. */
   port? = optional(printable);
   /** Its tags. Defaults to the service's. */
@@ -148,6 +148,11 @@ export type SidecarTask = DockerSidecarTask | OtherSidecarTask;
 
 const [dockerSidecar, otherSidecar] = [block(DockerSidecarTask), block(OtherSidecarTask)];
 const sidecarTask: Field<SidecarTask> = {
+  api: otherSidecar.api,
+  revert(sent) {
+    const { Driver = "docker" } = sent as { Driver?: string };
+    return (Driver === "docker" ? dockerSidecar : otherSidecar).revert(sent);
+  },
   convert(value, at) {
     const driver = (value as SidecarTask).driver ?? "docker";
     return (driver === "docker" ? dockerSidecar : otherSidecar).convert(value, at);
@@ -155,7 +160,7 @@ const sidecarTask: Field<SidecarTask> = {
 };
 
 /** Puts a service in Consul's mesh. Give one of `sidecarService`, `gateway` and `native`. */
-export class Connect {
+export class Connect extends Block {
   /** `{}` runs an Envoy proxy beside the service. */
   sidecarService? = optional(block(SidecarService));
   /** Changes to the task of that proxy, or of a gateway. */

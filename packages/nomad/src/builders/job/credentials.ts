@@ -1,12 +1,12 @@
 /** How a task proves who it is, and gets at secrets. */
-import { block, optional, required } from "../fields/blocks";
+import { Block, block, optional, required } from "../fields/blocks";
 import { duration } from "../fields/duration";
 import { flag, freeForm, label, list, oneOf, suggested, text, textMap, texts } from "../fields/values";
 
 const changeMode = oneOf("restart", "signal", "noop");
 
 /** A signed token that says which workload holds it. */
-export class Identity {
+export class Identity extends Block {
   /** Tells a task's identities apart. Since Nomad 1.7. */
   name? = optional(text);
   /** Puts the token in the environment, as `NOMAD_TOKEN` or `NOMAD_TOKEN_<name>`. */
@@ -26,7 +26,7 @@ export class Identity {
 }
 
 /** Gets a Vault token for a task. */
-export class Vault {
+export class Vault extends Block {
   /** The Vault role to log in with. Since Nomad 1.7. */
   role? = optional(text);
   /** The token's Vault policies. Nomad 1.10 and later ignore them, and go by `role`. */
@@ -48,7 +48,7 @@ export class Vault {
 }
 
 /** Which Consul a group or task works with. */
-export class Consul {
+export class Consul extends Block {
   /** The namespace in Consul Enterprise. */
   namespace? = optional(text);
   /** Which configured Consul to use, in Nomad Enterprise. Since Nomad 1.7. */
@@ -58,7 +58,7 @@ export class Consul {
 }
 
 /** Values that the client fetches, for use as `${secret.<name>.<key>}`. */
-export class Secret {
+export class Secret extends Block {
   /** The name used in those references. */
   name = required(label);
   /** Where they are kept: one of the two built-in stores, or a plugin's name. */

@@ -1,30 +1,24 @@
-/** The config of the task drivers that come with Nomad. It keeps its HCL names and shapes in the API. */
-import { hclBlock, optional, required } from "../fields/blocks";
-import type { Field } from "../fields/conversion";
+/** The config of the task drivers that come with Nomad. It keeps its HCL names in the API, with each block in a list. */
+import { Block, hclBlock, optional, required } from "../fields/blocks";
 import { durationText } from "../fields/duration";
-import { flag, integer, label, list, oneOf, printable, refined, text, textMap, texts } from "../fields/values";
+import { flag, integer, label, list, listed, oneOf, printable, text, textMap, texts } from "../fields/values";
 
-/** Nomad's parser turns a block inside `config` into a list of one object, which is what the drivers decode. */
-function nested<T>(field: Field<T>): Field<T> {
-  return refined(field, (converted) => [converted]);
-}
-
-const pairs = nested(textMap);
+const pairs = listed(textMap);
 const args = list(printable);
 const namespaceMode = oneOf("private", "host");
 
 /** The login for a private registry. */
-export class DockerAuth {
+export class DockerAuth extends Block {
   /** The account's name. */
   username? = optional(text);
-  /** Its password or token. Pass a Pulumi secret. */
+  /** Its password or token. It makes the whole jobspec secret. */
   password? = optional(text);
   /** The registry's host. Defaults to Docker Hub. */
   serverAddress? = optional(text);
 }
 
 /** A device of the host to expose in the container. */
-export class DockerDevice {
+export class DockerDevice extends Block {
   /** Its path on the host. */
   hostPath = required(label);
   /** Its path in the container. */
@@ -34,13 +28,13 @@ export class DockerDevice {
 }
 
 /** Overrides the image's own health check. */
-export class DockerHealthchecks {
+export class DockerHealthchecks extends Block {
   /** Turns it off. */
   disable? = optional(flag);
 }
 
 /** Where Docker sends the container's output. */
-export class DockerLogging {
+export class DockerLogging extends Block {
   /** The logging driver, such as `journald`. */
   type? = optional(text);
   /** Another name for `type`. */
@@ -50,13 +44,13 @@ export class DockerLogging {
 }
 
 /** The options of a `bind` mount. */
-export class DockerBindOptions {
+export class DockerBindOptions extends Block {
   /** Such as `rprivate` or `rshared`. */
   propagation? = optional(text);
 }
 
 /** The options of a `tmpfs` mount. */
-export class DockerTmpfsOptions {
+export class DockerTmpfsOptions extends Block {
   /** The size in bytes. */
   size? = optional(integer);
   /** The mode as a number, such as `0o1777`. */
@@ -64,7 +58,7 @@ export class DockerTmpfsOptions {
 }
 
 /** The driver that creates a Docker volume. */
-export class DockerVolumeDriver {
+export class DockerVolumeDriver extends Block {
   /** The driver's name. */
   name? = optional(text);
   /** Its options. */
@@ -72,17 +66,17 @@ export class DockerVolumeDriver {
 }
 
 /** The options of a `volume` mount. */
-export class DockerVolumeOptions {
+export class DockerVolumeOptions extends Block {
   /** Does not fill a new volume with the image's files. */
   noCopy? = optional(flag);
   /** Labels for a new volume. */
   labels? = optional(pairs);
   /** The driver that creates it. */
-  driverConfig? = optional(nested(hclBlock(DockerVolumeDriver)));
+  driverConfig? = optional(listed(hclBlock(DockerVolumeDriver)));
 }
 
 /** A mount that Docker manages. */
-export class DockerMount {
+export class DockerMount extends Block {
   /** Defaults to `volume`. */
   type? = optional(oneOf("volume", "bind", "tmpfs"));
   /** The path in the container. */
@@ -92,15 +86,15 @@ export class DockerMount {
   /** Mounts it for reading only. */
   readonly? = optional(flag);
   /** For the `bind` type. */
-  bindOptions? = optional(nested(hclBlock(DockerBindOptions)));
+  bindOptions? = optional(listed(hclBlock(DockerBindOptions)));
   /** For the `tmpfs` type. */
-  tmpfsOptions? = optional(nested(hclBlock(DockerTmpfsOptions)));
+  tmpfsOptions? = optional(listed(hclBlock(DockerTmpfsOptions)));
   /** For the `volume` type. */
-  volumeOptions? = optional(nested(hclBlock(DockerVolumeOptions)));
+  volumeOptions? = optional(listed(hclBlock(DockerVolumeOptions)));
 }
 
 /** Everything that the `docker` driver takes, but for the image. */
-export class DockerOptions {
+export class DockerOptions extends Block {
   /** The command to run, instead of the image's. */
   command? = optional(text);
   /** The command's arguments. */
@@ -112,7 +106,7 @@ export class DockerOptions {
   /** The names of the group's ports to publish. */
   ports? = optional(texts);
   /** The login for the image's registry. */
-  auth? = optional(nested(hclBlock(DockerAuth)));
+  auth? = optional(listed(hclBlock(DockerAuth)));
   /** Pulls without a login when the client's credential helper fails. */
   authSoftFail? = optional(flag);
   /** Pulls the image even when the node has it. */
@@ -124,9 +118,9 @@ export class DockerOptions {
   /** Labels for the container. */
   labels? = optional(pairs);
   /** Where Docker sends the output. */
-  logging? = optional(nested(hclBlock(DockerLogging)));
+  logging? = optional(listed(hclBlock(DockerLogging)));
   /** Overrides the image's own health check. */
-  healthchecks? = optional(nested(hclBlock(DockerHealthchecks)));
+  healthchecks? = optional(listed(hclBlock(DockerHealthchecks)));
   /** Runs a small init process as PID 1. */
   init? = optional(flag);
   /** Keeps standard input open. */
@@ -220,7 +214,7 @@ export class DockerConfig extends DockerOptions {
 }
 
 /** What the drivers that start a process on the host have in common. */
-export class ProcessOptions {
+export class ProcessOptions extends Block {
   /** The program's arguments. */
   args? = optional(args);
   /** The working directory, as an absolute path. Since Nomad 1.9.2. */

@@ -1,10 +1,10 @@
 /** Files that Nomad puts in a task's folder before it starts. */
-import { block, optional, required } from "../fields/blocks";
+import { Block, block, optional, required } from "../fields/blocks";
 import { duration } from "../fields/duration";
 import { flag, integer, label, oneOf, text, textMap, texts } from "../fields/values";
 
 /** A download. Archives are unpacked. */
-export class Artifact {
+export class Artifact extends Block {
   /** Its address, in any form that go-getter takes, such as HTTPS, git or S3. */
   source = required(label, "GetterSource");
   /** The path within the task's folder. Defaults to `local/`. */
@@ -22,7 +22,7 @@ export class Artifact {
 }
 
 /** A command that runs in the task when a template changes. */
-export class ChangeScript {
+export class ChangeScript extends Block {
   /** The program's path. */
   command = required(label);
   /** Its arguments. */
@@ -34,7 +34,7 @@ export class ChangeScript {
 }
 
 /** Delays rendering until a template's data has stopped changing. */
-export class Wait {
+export class Wait extends Block {
   /** How long the data must be quiet. */
   min? = optional(duration);
   /** The longest that rendering is put off. */
@@ -42,7 +42,7 @@ export class Wait {
 }
 
 /** A file rendered from data in Nomad, Consul or Vault, and kept up to date. */
-export class Template {
+export class Template extends Block {
   /** The template's text. Give this or `source`. */
   data? = optional(text, "EmbeddedTmpl");
   /** The path of a template file in the task's folder, such as an artifact. */
@@ -78,7 +78,7 @@ export class Template {
 }
 
 /** Where a dispatched job's payload goes. */
-export class DispatchPayload {
+export class DispatchPayload extends Block {
   /** The path within the task's `local/` folder. */
   file = required(label);
 }

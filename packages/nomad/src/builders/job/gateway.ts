@@ -1,5 +1,5 @@
 /** Gateways of Consul's service mesh. */
-import { block, optional, required } from "../fields/blocks";
+import { Block, block, optional, required } from "../fields/blocks";
 import { duration } from "../fields/duration";
 import {
   flag,
@@ -16,7 +16,7 @@ import {
 } from "../fields/values";
 
 /** A further address for a gateway to listen on. */
-export class GatewayBindAddress {
+export class GatewayBindAddress extends Block {
   /** The listener's name. */
   name = required(label);
   /** The IP address. */
@@ -26,7 +26,7 @@ export class GatewayBindAddress {
 }
 
 /** The Envoy settings of a gateway. */
-export class GatewayProxy {
+export class GatewayProxy extends Block {
   /** How long a connection to an upstream may take. Defaults to 5s. */
   connectTimeout? = optional(duration);
   /** Also listens on the service's tagged addresses. */
@@ -42,7 +42,7 @@ export class GatewayProxy {
 }
 
 /** Loads certificates from a secret discovery service. */
-export class GatewaySds {
+export class GatewaySds extends Block {
   /** The Envoy cluster that serves them. */
   clusterName? = optional(text);
   /** The certificate's name there. */
@@ -50,7 +50,7 @@ export class GatewaySds {
 }
 
 /** The TLS settings of an ingress gateway, or of one of its services. */
-export class GatewayTls {
+export class GatewayTls extends Block {
   /** Serves TLS. */
   enabled? = optional(flag);
   /** The oldest version accepted, such as `TLSv1_2`. */
@@ -64,7 +64,7 @@ export class GatewayTls {
 }
 
 /** Changes to HTTP headers. */
-export class HeaderModifiers {
+export class HeaderModifiers extends Block {
   /** Headers to add beside any of the same name. */
   add? = optional(textMap);
   /** Headers to add in place of any of the same name. */
@@ -74,7 +74,7 @@ export class HeaderModifiers {
 }
 
 /** A mesh service that an ingress listener leads to. */
-export class IngressService {
+export class IngressService extends Block {
   /** Its name in Consul, or `*` for every HTTP service. */
   name = required(label);
   /** The `Host` headers that select it. */
@@ -94,7 +94,7 @@ export class IngressService {
 }
 
 /** A port on which an ingress gateway takes traffic. */
-export class IngressListener {
+export class IngressListener extends Block {
   /** The port number. */
   port = required(integer);
   /** What it speaks. */
@@ -104,7 +104,7 @@ export class IngressListener {
 }
 
 /** Lets traffic into the mesh. */
-export class IngressGateway {
+export class IngressGateway extends Block {
   /** The TLS settings of every listener. */
   tls? = optional(block(GatewayTls), "TLS");
   /** The ports it listens on. */
@@ -112,7 +112,7 @@ export class IngressGateway {
 }
 
 /** A service outside the mesh that a terminating gateway leads to. */
-export class LinkedService {
+export class LinkedService extends Block {
   /** Its name in Consul. */
   name = required(label);
   /** The path of the CA that its certificate is verified with. */
@@ -126,16 +126,16 @@ export class LinkedService {
 }
 
 /** Lets traffic out of the mesh. */
-export class TerminatingGateway {
+export class TerminatingGateway extends Block {
   /** The services it leads to. */
   services = required(list(block(LinkedService)));
 }
 
 /** Carries mesh traffic between datacenters. It has no settings. */
-export class MeshGateway {}
+export class MeshGateway extends Block {}
 
 /** Makes a service a gateway. Give one of `ingress`, `terminating` and `mesh`. */
-export class Gateway {
+export class Gateway extends Block {
   /** Envoy's settings. */
   proxy? = optional(block(GatewayProxy));
   /** Lets traffic into the mesh. */

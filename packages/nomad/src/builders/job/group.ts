@@ -1,4 +1,4 @@
-import { block, optional, required } from "../fields/blocks";
+import { Block, block, optional, required } from "../fields/blocks";
 import { duration } from "../fields/duration";
 import { flag, integer, keyedByName, label, list, textMap } from "../fields/values";
 import { Consul, secrets, Vault } from "./credentials";
@@ -11,7 +11,7 @@ import type { CommonDriver, Task } from "./task";
 import { task } from "./task";
 
 /** Tasks that run together on one node. Each copy of a group is an allocation. */
-export class Group<Driver extends string = CommonDriver> {
+export class Group<Driver extends string = CommonDriver> extends Block {
   /** Unique within the job. */
   name = required(label);
   /** How many copies run. Defaults to `scaling.min`, or else 1. */

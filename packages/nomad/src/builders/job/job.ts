@@ -1,4 +1,4 @@
-import { block, optional, required } from "../fields/blocks";
+import { Block, block, optional, required, tagged } from "../fields/blocks";
 import type { Field } from "../fields/conversion";
 import { flag, integer, label, list, oneOf, refined, text, textMap, texts } from "../fields/values";
 import { secrets, Vault } from "./credentials";
@@ -8,7 +8,7 @@ import { Migrate, Reschedule, Update } from "./rollout";
 import type { CommonDriver } from "./task";
 
 /** Launches a batch job on a schedule. Give `crons` or `cron`. */
-export class Periodic {
+export class Periodic extends Block {
   /** Cron expressions. A match of any launches the job. */
   crons? = optional(texts, "Specs");
   /** A single cron expression, which is the older form of `crons`. */
@@ -22,7 +22,7 @@ export class Periodic {
 }
 
 /** Makes a batch job run each time that it is dispatched. */
-export class Parameterized {
+export class Parameterized extends Block {
   /** Whether a dispatch carries a payload. Defaults to `optional`. */
   payload? = optional(oneOf("optional", "required", "forbidden"));
   /** The meta keys that a dispatch must set. */
@@ -32,7 +32,7 @@ export class Parameterized {
 }
 
 /** How a deployment moves through the regions. */
-export class MultiregionStrategy {
+export class MultiregionStrategy extends Block {
   /** How many regions deploy at once. By default all do. */
   maxParallel? = optional(integer);
   /** Which regions fail when one does. By default, it and those after it. */
@@ -40,7 +40,7 @@ export class MultiregionStrategy {
 }
 
 /** One region of a multiregion job. */
-export class MultiregionRegion {
+export class MultiregionRegion extends Block {
   /** The region's name. */
   name = required(label);
   /** The count, in this region, of groups whose own `count` is 0. */
@@ -54,7 +54,7 @@ export class MultiregionRegion {
 }
 
 /** Deploys a job to several regions, in Nomad Enterprise. */
-export class Multiregion {
+export class Multiregion extends Block {
   /** How a deployment moves through them. */
   strategy? = optional(block(MultiregionStrategy));
   /** The regions, in the order of deployment. */
@@ -62,7 +62,7 @@ export class Multiregion {
 }
 
 /** A link on the job's page. */
-export class UiLink {
+export class UiLink extends Block {
   /** Its text. */
   label = required(text);
   /** Its address. */
@@ -70,7 +70,7 @@ export class UiLink {
 }
 
 /** What Nomad's web interface shows about a job. */
-export class Ui {
+export class Ui extends Block {
   /** A description, in Markdown. */
   description? = optional(text);
   /** Links, such as to dashboards. */
@@ -78,7 +78,7 @@ export class Ui {
 }
 
 /** A Nomad job. */
-export class Job<Driver extends string = CommonDriver> {
+export class Job<Driver extends string = CommonDriver> extends Block {
   /** Unique within the namespace. It is the block's label in HCL. */
   id = required(label, "ID");
   /** The name shown to people. Defaults to `id`. */
@@ -112,7 +112,7 @@ export class Job<Driver extends string = CommonDriver> {
   /** How failed allocations are placed again, in every group. */
   reschedule? = optional(block(Reschedule));
   /** Launches it on a schedule. */
-  periodic? = optional(refined(block(Periodic), (periodic: object) => ({ SpecType: "cron", ...periodic })));
+  periodic? = optional(tagged(block(Periodic), "SpecType", "cron"));
   /** Makes it run when dispatched. */
   parameterized? = optional(block(Parameterized), "ParameterizedJob");
   /** Deploys it to several regions, in Nomad Enterprise. */
@@ -149,4 +149,4 @@ function handDown({ Vault: jobVault, Secrets: jobSecrets = [], TaskGroups, ...jo
 }
 
 /** @internal */
-export const job: Field<unknown> = refined(block(Job), handDown);
+export const job: Field<unknown> = refined(block(Job), { change: handDown });

@@ -1,4 +1,4 @@
-import { block, optional } from "../fields/blocks";
+import { Block, block, optional } from "../fields/blocks";
 import { duration } from "../fields/duration";
 import { list, text, textMap } from "../fields/values";
 import { Identity } from "./credentials";
@@ -6,7 +6,7 @@ import { Logs, Resources } from "./resources";
 import { volumeMounts } from "./storage";
 
 /** What a task and a Connect sidecar have in common. */
-export class ProcessSettings {
+export class ProcessSettings extends Block {
   /** The user that it runs as. */
   user? = optional(text);
   /** Its environment variables. */

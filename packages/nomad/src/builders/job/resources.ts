@@ -1,9 +1,9 @@
-import { block, optional, required } from "../fields/blocks";
+import { Block, block, optional, required } from "../fields/blocks";
 import { flag, integer, label, list, oneOf, texts } from "../fields/values";
 import { affinities, constraints } from "./placement";
 
 /** Hardware that a task needs, such as a GPU. */
-export class Device {
+export class Device extends Block {
   /** As `type`, `vendor/type` or `vendor/type/model`, such as `nvidia/gpu`. */
   name = required(label);
   /** How many. Defaults to 1. */
@@ -15,7 +15,7 @@ export class Device {
 }
 
 /** How a task's cores relate to NUMA nodes, in Nomad Enterprise. */
-export class Numa {
+export class Numa extends Block {
   /** Whether the cores should, or must, share a NUMA node. Defaults to `none`. */
   affinity? = optional(oneOf("none", "prefer", "require"));
   /** The devices that must be on that node too. Since Nomad 1.9. */
@@ -23,7 +23,7 @@ export class Numa {
 }
 
 /** What the scheduler reserves for a task. */
-export class Resources {
+export class Resources extends Block {
   /** Processor time in MHz. Defaults to 100. */
   cpu? = optional(integer, "CPU");
   /** Whole cores for this task alone, instead of `cpu`. */
@@ -41,7 +41,7 @@ export class Resources {
 }
 
 /** How a task's output is kept. */
-export class Logs {
+export class Logs extends Block {
   /** How many files are kept for each of stdout and stderr. Defaults to 10. */
   maxFiles? = optional(integer);
   /** The size in MB at which a new file starts. Defaults to 10. */

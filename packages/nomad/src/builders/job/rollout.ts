@@ -1,11 +1,11 @@
 /** How allocations are replaced, restarted, moved and scaled. */
-import { block, optional, required } from "../fields/blocks";
+import { Block, block, optional, required, tagged } from "../fields/blocks";
 import type { Field } from "../fields/conversion";
 import { duration } from "../fields/duration";
 import { flag, freeForm, integer, oneOf, refined, suggested } from "../fields/values";
 
 /** How a new version of a job replaces the old one. */
-export class Update {
+export class Update extends Block {
   /** How many allocations of a group are replaced at once. Defaults to 1; 0 replaces all, without a deployment. */
   maxParallel? = optional(integer);
   /** What makes an allocation healthy. Defaults to `checks`. */
@@ -27,7 +27,7 @@ export class Update {
 }
 
 /** How a service's allocations leave a draining node. */
-export class Migrate {
+export class Migrate extends Block {
   /** How many allocations move at once. Defaults to 1. */
   maxParallel? = optional(integer);
   /** What makes a replacement healthy. Defaults to `checks`. */
@@ -39,7 +39,7 @@ export class Migrate {
 }
 
 /** How a failed task is started again on the same node. The defaults depend on the job's type. */
-export class Restart {
+export class Restart extends Block {
   /** How many restarts are allowed in each `interval`. */
   attempts? = optional(integer);
   /** The window in which `attempts` are counted. */
@@ -53,7 +53,7 @@ export class Restart {
 }
 
 /** How a failed allocation is placed again. The defaults depend on the job's type. */
-export class Reschedule {
+export class Reschedule extends Block {
   /** How many placements are allowed in each `interval`. */
   attempts? = optional(integer);
   /** The window in which `attempts` are counted. */
@@ -69,7 +69,7 @@ export class Reschedule {
 }
 
 /** What happens to allocations on a node that loses contact with the servers. */
-export class Disconnect {
+export class Disconnect extends Block {
   /** How long they stay `unknown`, and may come back, before they count as lost. */
   lostAfter? = optional(duration);
   /** Whether replacements start elsewhere. Defaults to true. */
@@ -81,7 +81,7 @@ export class Disconnect {
 }
 
 /** The bounds and policy that an autoscaler works with. */
-export class Scaling {
+export class Scaling extends Block {
   /** The lower bound. For a group it defaults to `count`. */
   min? = optional(integer);
   /** The upper bound. */
@@ -92,9 +92,7 @@ export class Scaling {
   policy? = optional(freeForm);
 }
 
-function scaling(Type: string): Field<Scaling> {
-  return refined(block(Scaling), (policy: object) => ({ Type, ...policy }));
-}
+const scaling = (type: string): Field<Scaling> => tagged(block(Scaling), "Type", type);
 
 /** @internal */
 export const groupScaling = scaling("horizontal");
@@ -108,4 +106,12 @@ export class TaskScaling {
 }
 
 /** @internal */
-export const taskScaling = refined(block(TaskScaling), Object.values);
+export const taskScaling = refined(block(TaskScaling), {
+  api: { list: groupScaling.api },
+  change: (policies: object): unknown[] => Object.values(policies),
+  undo(policies: { Type?: string }[]) {
+    const [Cpu, Mem] = ["vertical_cpu", "vertical_mem"].map((type) => policies.find(({ Type }) => Type === type));
+    const inOrder = [Cpu, Mem].filter(Boolean);
+    return policies.every((policy, index) => policy === inOrder[index]) ? { Cpu, Mem } : undefined;
+  },
+});

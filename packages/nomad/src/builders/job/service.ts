@@ -1,4 +1,4 @@
-import { block, optional, required } from "../fields/blocks";
+import { Block, block, optional, required } from "../fields/blocks";
 import { duration } from "../fields/duration";
 import { dictionary, flag, integer, list, oneOf, printable, suggested, text, textMap, texts } from "../fields/values";
 import { Connect } from "./connect";
@@ -7,7 +7,7 @@ import { Identity } from "./credentials";
 const onUpdate = oneOf("require_healthy", "ignore_warnings", "ignore");
 
 /** Restarts a task whose checks keep failing. */
-export class CheckRestart {
+export class CheckRestart extends Block {
   /** How many failures in a row cause the restart. Defaults to 0, for never. */
   limit? = optional(integer);
   /** How long after a start failures do not count. Defaults to 1s. */
@@ -17,7 +17,7 @@ export class CheckRestart {
 }
 
 /** A health check. The `nomad` provider has only the `http` and `tcp` types. */
-export class Check {
+export class Check extends Block {
   /** Its name. By default it is made from the service's. */
   name? = optional(text);
   /** How it probes. */
@@ -73,7 +73,7 @@ export class Check {
 }
 
 /** An instance's weight in Consul's SRV answers. */
-export class ServiceWeights {
+export class ServiceWeights extends Block {
   /** While its checks pass. Defaults to 1. */
   passing? = optional(integer);
   /** While a check warns. Defaults to 1. */
@@ -81,7 +81,7 @@ export class ServiceWeights {
 }
 
 /** An entry in the service catalog of Consul or Nomad. */
-export class Service {
+export class Service extends Block {
   /** Its name. By default it is made from the names of the job, the group and the task. */
   name? = optional(text);
   /** Whose catalog it goes in. Defaults to `consul`. */

@@ -1,9 +1,9 @@
-import { block, optional, required } from "../fields/blocks";
+import { Block, block, optional, required } from "../fields/blocks";
 import { duration } from "../fields/duration";
 import { flag, integer, label, list, oneOf, suggested, text, texts } from "../fields/values";
 
 /** How a CSI volume's file system is mounted. */
-export class MountOptions {
+export class MountOptions extends Block {
   /** The file system, such as `ext4`. */
   fsType? = optional(text, "FSType");
   /** Options for `mount`, such as `noatime`. */
@@ -11,7 +11,7 @@ export class MountOptions {
 }
 
 /** A volume that a group claims, and its tasks may mount. */
-export class Volume {
+export class Volume extends Block {
   /** The name that `volumeMounts` use. */
   name = required(label);
   /** Where the volume comes from. */
@@ -43,7 +43,7 @@ export class Volume {
 }
 
 /** Makes one of the group's volumes appear in a task. */
-export class VolumeMount {
+export class VolumeMount extends Block {
   /** The volume's name in the group. */
   volume = required(label);
   /** The path inside the task. */
@@ -60,7 +60,7 @@ export class VolumeMount {
 export const volumeMounts = list(block(VolumeMount));
 
 /** The scratch space of an allocation. */
-export class EphemeralDisk {
+export class EphemeralDisk extends Block {
   /** The space that the scheduler sets aside, in MB. Defaults to 300. */
   size? = optional(integer, "SizeMB");
   /** Prefers the same node for a replacement, and hands it the data. */
@@ -70,7 +70,7 @@ export class EphemeralDisk {
 }
 
 /** Declares that a task is a CSI plugin. */
-export class CsiPlugin {
+export class CsiPlugin extends Block {
   /** The plugin id that volumes name. */
   id = required(label, "ID");
   /** Which of CSI's services it offers. */

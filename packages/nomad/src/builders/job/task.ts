@@ -1,5 +1,5 @@
 import type { Input } from "@pulumi/pulumi";
-import { block, hclBlock, optional, required } from "../fields/blocks";
+import { Block, block, hclBlock, optional, required } from "../fields/blocks";
 import type { Field } from "../fields/conversion";
 import { flag, freeForm, label, list, oneOf, text, texts } from "../fields/values";
 import { Consul, Identity, secrets, Vault } from "./credentials";
@@ -12,7 +12,7 @@ import { services } from "./service";
 import { CsiPlugin } from "./storage";
 
 /** Runs a task before, beside or after the group's main tasks. */
-export class Lifecycle {
+export class Lifecycle extends Block {
   /** When it starts, relative to the main tasks. */
   hook = required(oneOf("prestart", "poststart", "poststop"));
   /** Keeps it running as long as they do. Otherwise it runs once. */
@@ -20,7 +20,7 @@ export class Lifecycle {
 }
 
 /** A command that operators can run in a task by name. */
-export class Action {
+export class Action extends Block {
   /** The name they use. */
   name = required(label);
   /** The program. */
@@ -30,7 +30,7 @@ export class Action {
 }
 
 /** The daily window in which a task runs. */
-export class ScheduleCron {
+export class ScheduleCron extends Block {
   /** When it starts, as a cron expression. */
   start = required(label);
   /** When it stops, as the minute and hour fields of a cron expression. */
@@ -40,7 +40,7 @@ export class ScheduleCron {
 }
 
 /** Runs a task only at certain times, in Nomad Enterprise. */
-export class Schedule {
+export class Schedule extends Block {
   /** The window. */
   cron = required(block(ScheduleCron));
 }
@@ -155,5 +155,7 @@ const typedTasks = new Map<unknown, Field<unknown>>([
 
 /** @internal */
 export const task: Field<never> = {
+  api: otherTask.api,
+  revert: (sent) => (typedTasks.get((sent as { Driver?: string }).Driver) ?? otherTask).revert(sent),
   convert: (value, at) => (typedTasks.get((value as Task).driver) ?? otherTask).convert(value, at),
 };

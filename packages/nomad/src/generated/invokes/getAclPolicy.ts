@@ -9,6 +9,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/getAclPolicy:getAclPolicy",
   name: "getAclPolicy",
+  finds: "AclPolicy",
   properties: {
     description: { output: "required", maxLength: 256, type: "string" },
     id: { output: "required", type: "string" },

@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
     accessorId: { input: "required", output: "required", idOf: ["AclToken", "AclToken#accessorId"], type: "string" },
     createTime: { output: "required", sample: "2026-01-01 00:00:00.123456789 +0000 UTC", type: "string" },
     expirationTime: { output: "required", format: "timestamp", type: "string" },
-    expirationTtl: { output: "required", format: "duration", type: "string" },
+    expirationTtl: { output: "required", type: "string" },
     global: { output: "required", type: "boolean" },
     id: { output: "required", type: "string" },
     name: { output: "required", maxLength: 256, type: "string" },

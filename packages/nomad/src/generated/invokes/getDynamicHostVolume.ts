@@ -48,14 +48,14 @@ export const getDynamicHostVolumeOutput: (args: GetDynamicHostVolumeOutputArgs, 
 export interface GetDynamicHostVolumeArgs {
   /** The UUID of the volume to read, not its name. Takes `DynamicHostVolume.id` or `DynamicHostVolumeRegistration.id`. */
   id: string;
-  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
+  /** The name of the namespace that holds it. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: string;
 }
 
 export interface GetDynamicHostVolumeOutputArgs {
   /** The UUID of the volume to read, not its name. Takes `DynamicHostVolume.id` or `DynamicHostVolumeRegistration.id`. */
   id: Input<string>;
-  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
+  /** The name of the namespace that holds it. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: OptionalInput<string>;
 }
 
@@ -82,7 +82,7 @@ export interface GetDynamicHostVolumeResult {
   readonly id: string;
   /** The name that jobs give as `source` to claim the volume. It is unique on its node, and visible across namespaces. */
   readonly name: string;
-  /** The name of the namespace that holds it. Defaults to `default`. */
+  /** The name of the namespace that holds it. */
   readonly namespace?: string;
   /** The UUID of the node that holds the volume. */
   readonly nodeId: string;
@@ -107,7 +107,7 @@ export declare namespace outputs {
   interface GetDynamicHostVolumeConstraint {
     /** The node property to test, such as `${attr.kernel.name}` or `${meta.rack}`. */
     attribute: string;
-    /** How `attribute` is compared with `value`. Defaults to `=`. */
+    /** How `attribute` is compared with `value`. */
     operator: string;
     /** What the node property is compared with. The operators `is_set` and `is_not_set` take none. */
     value: string;

@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
     canonicalize: { input: "optional", output: "optional", type: "boolean" },
     hcl: { input: "required", output: "required", type: "string" },
     id: { output: "required", type: "string" },
-    json: { output: "required", format: "json", sample: "{\"ID\":\"example\",\"Name\":\"example\",\"TaskGroups\":[]}", type: "string" },
+    json: { output: "required", format: "json", sample: "{\"ID\":\"example\",\"Name\":\"example\",\"TaskGroups\":[{\"Name\":\"app\",\"Tasks\":[{\"Name\":\"app\",\"Driver\":\"docker\"}]}]}", type: "string" },
     variables: { input: "optional", output: "optional", type: "string" },
   },
 };

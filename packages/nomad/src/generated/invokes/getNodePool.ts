@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     meta: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9_-]+$", idOf: ["NodePool", "NodePool#name"], type: "string" },
-    nodeIdentityTtl: { output: "required", format: "duration", type: "string" },
+    nodeIdentityTtl: { output: "required", type: "string" },
     schedulerConfigs: { output: "required", type: { list: { properties: {
       memoryOversubscription: { output: "required", values: ["enabled", "disabled"], type: "string" },
       schedulerAlgorithm: { output: "required", values: ["binpack", "spread"], type: "string" },
@@ -48,7 +48,7 @@ export interface GetNodePoolResult {
   readonly meta: { [key: string]: string };
   /** The exact name of the pool to read. */
   readonly name: string;
-  /** How long the identity tokens of the pool's nodes stay valid, by default 24 hours. Needs Nomad 1.11. */
+  /** How long the identity tokens of the pool's nodes stay valid, spelt as Go prints it, such as `12h0m0s`. Needs Nomad 1.11. */
   readonly nodeIdentityTtl: string;
   /** Overrides the cluster's scheduler settings for jobs in this pool. Needs Nomad Enterprise. */
   readonly schedulerConfigs: outputs.GetNodePoolSchedulerConfig[];

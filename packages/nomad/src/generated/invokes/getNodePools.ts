@@ -17,7 +17,7 @@ const descriptor: utilities.Descriptor = {
       description: { output: "required", maxLength: 256, type: "string" },
       meta: { output: "required", type: { map: "string" } },
       name: { output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9_-]+$", type: "string" },
-      nodeIdentityTtl: { output: "required", format: "duration", type: "string" },
+      nodeIdentityTtl: { output: "required", type: "string" },
       schedulerConfigs: { output: "required", type: { list: { properties: {
         memoryOversubscription: { output: "required", values: ["enabled", "disabled"], type: "string" },
         schedulerAlgorithm: { output: "required", values: ["binpack", "spread"], type: "string" },
@@ -66,7 +66,7 @@ export declare namespace outputs {
     meta: { [key: string]: string };
     /** The unique name by which clients and jobs choose the pool. `all` and `default` are built in. */
     name: string;
-    /** How long the identity tokens of the pool's nodes stay valid, by default 24 hours. Needs Nomad 1.11. */
+    /** How long the identity tokens of the pool's nodes stay valid, spelt as Go prints it, such as `12h0m0s`. Needs Nomad 1.11. */
     nodeIdentityTtl: string;
     /** Overrides the cluster's scheduler settings for jobs in this pool. Needs Nomad Enterprise. */
     schedulerConfigs: outputs.GetNodePoolsNodePoolSchedulerConfig[];

@@ -9,7 +9,6 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/getSchedulerPolicy:getSchedulerPolicy",
   name: "getSchedulerPolicy",
-  finds: "SchedulerConfig",
   properties: {
     id: { output: "required", type: "string" },
     memoryOversubscriptionEnabled: { output: "required", type: "boolean" },
@@ -27,10 +26,10 @@ export const getSchedulerPolicyOutput: (opts?: InvokeOutputOptions) => Output<Ge
 export interface GetSchedulerPolicyResult {
   /** An identifier that the plugin gives to this look-up's result. To refer to what was found, use the other fields. */
   readonly id: string;
-  /** Whether tasks may use spare memory beyond their reservation, up to their `memory_max`. Off unless set. */
+  /** Whether tasks may use spare memory beyond their reservation, up to their `memory_max`. */
   readonly memoryOversubscriptionEnabled: boolean;
   /** For each scheduler, whether it may evict lower-priority allocations to make room. */
   readonly preemptionConfig: { [key: string]: boolean };
-  /** `binpack`, the default, fills as few nodes as it can, and `spread` evens out the load. */
+  /** `binpack` fills as few nodes as it can, and `spread` evens out the load. */
   readonly schedulerAlgorithm: string;
 }

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/getVariable:getVariable",
   name: "getVariable",
+  finds: "Variable",
   properties: {
     id: { output: "required", type: "string" },
     items: { output: "required", secret: "schema", type: { map: "string" } },
@@ -25,14 +26,14 @@ export const getVariable: (args: GetVariableArgs, opts?: InvokeOptions) => Promi
 export const getVariableOutput: (args: GetVariableOutputArgs, opts?: InvokeOutputOptions) => Output<GetVariableResult> = utilities.outputForm(descriptor);
 
 export interface GetVariableArgs {
-  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
+  /** The name of the namespace that holds it. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: string;
   /** The variable's full path, without the `@<namespace>` that ends a `Variable`'s id. Takes `Variable.path`. */
   path: string;
 }
 
 export interface GetVariableOutputArgs {
-  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
+  /** The name of the namespace that holds it. Takes `Namespace.id` or `Namespace.name`. */
   namespace?: OptionalInput<string>;
   /** The variable's full path, without the `@<namespace>` that ends a `Variable`'s id. Takes `Variable.path`. */
   path: Input<string>;
@@ -43,7 +44,7 @@ export interface GetVariableResult {
   readonly id: string;
   /** The variable's keys with their decrypted values. Secret. */
   readonly items: { [key: string]: string };
-  /** The name of the namespace that holds it. Defaults to `default`. */
+  /** The name of the namespace that holds it. */
   readonly namespace?: string;
   /** The variable's full path, without the `@<namespace>` that ends a `Variable`'s id. */
   readonly path: string;

@@ -10,20 +10,21 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/aclAuthMethod:AclAuthMethod",
   name: "AclAuthMethod",
+  id: ["{name}"],
   properties: {
     config: { input: "required", output: "required", type: { properties: {
       allowedRedirectUris: { input: "optional", output: "optional", type: { list: "string" } },
       boundAudiences: { input: "optional", output: "optional", type: { list: "string" } },
       boundIssuers: { input: "optional", output: "optional", type: { list: "string" } },
       claimMappings: { input: "optional", output: "optional", type: { map: "string" } },
-      clockSkewLeeway: { input: "optional", output: "optional", format: "duration", type: "string" },
+      clockSkewLeeway: { input: "optional", output: "optional", pluginDefault: "0s", type: "string" },
       discoveryCaPems: { input: "optional", output: "optional", type: { list: "string" } },
-      expirationLeeway: { input: "optional", output: "optional", format: "duration", type: "string" },
+      expirationLeeway: { input: "optional", output: "optional", pluginDefault: "0s", type: "string" },
       jwksCaCert: { input: "optional", output: "optional", type: "string" },
       jwksUrl: { input: "optional", output: "optional", format: "url", type: "string" },
       jwtValidationPubKeys: { input: "optional", output: "optional", type: { list: "string" } },
       listClaimMappings: { input: "optional", output: "optional", type: { map: "string" } },
-      notBeforeLeeway: { input: "optional", output: "optional", format: "duration", type: "string" },
+      notBeforeLeeway: { input: "optional", output: "optional", pluginDefault: "0s", type: "string" },
       oidcClientAssertion: { input: "optional", output: "optional", type: { properties: {
         audiences: { input: "optional", output: "required", type: { list: "string" } },
         extraHeaders: { input: "optional", output: "optional", type: { map: "string" } },
@@ -31,7 +32,7 @@ const descriptor: utilities.Descriptor = {
         keySource: { input: "required", output: "required", values: ["nomad", "private_key", "client_secret"], type: "string" },
         privateKey: { input: "optional", output: "optional", type: { properties: {
           keyId: { input: "optional", output: "optional", type: "string" },
-          keyIdHeader: { input: "optional", output: "optional", values: ["x5t#S256", "x5t"], type: "string" },
+          keyIdHeader: { input: "optional", output: "optional", values: ["x5t#S256", "x5t"], pluginDefault: "x5t#S256", type: "string" },
           pemCert: { input: "optional", output: "optional", type: "string" },
           pemCertFile: { input: "optional", output: "optional", pattern: "^/", type: "string" },
           pemKey: { input: "optional", output: "optional", secret: "schema", type: "string" },
@@ -40,18 +41,18 @@ const descriptor: utilities.Descriptor = {
       } } },
       oidcClientId: { input: "optional", output: "optional", type: "string" },
       oidcClientSecret: { input: "optional", output: "optional", secret: "schema", type: "string" },
-      oidcDisableUserinfo: { input: "optional", output: "optional", type: "boolean" },
+      oidcDisableUserinfo: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       oidcDiscoveryUrl: { input: "optional", output: "optional", format: "url", type: "string" },
-      oidcEnablePkce: { input: "optional", output: "optional", type: "boolean" },
+      oidcEnablePkce: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       oidcScopes: { input: "optional", output: "optional", type: { list: "string" } },
       signingAlgs: { input: "optional", output: "optional", type: { list: "string" } },
-      verboseLogging: { input: "optional", output: "optional", type: "boolean" },
+      verboseLogging: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     }, rules: [{ kind: "exactlyOne", properties: ["jwtValidationPubKeys", "jwksUrl", "oidcDiscoveryUrl"] }, { kind: "requires", properties: ["oidcDiscoveryUrl", "oidcClientId"] }, { kind: "requires", properties: ["oidcClientSecret", "oidcClientId"] }, { kind: "requires", properties: ["oidcClientAssertion", "oidcClientId"] }] } },
-    default: { input: "optional", output: "optional", type: "boolean" },
-    maxTokenTtl: { input: "required", output: "required", format: "duration", type: "string" },
+    default: { input: "optional", output: "optional", serviceDefault: false, type: "boolean" },
+    maxTokenTtl: { input: "required", output: "required", type: "string" },
     name: { input: "optional", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", autoNamed: true, type: "string" },
     tokenLocality: { input: "required", output: "required", values: ["local", "global"], type: "string" },
-    tokenNameFormat: { input: "optional", output: "optional", type: "string" },
+    tokenNameFormat: { input: "optional", output: "optional", pluginDefault: "${auth_method_type}-${auth_method_name}", type: "string" },
     type: { input: "required", output: "required", values: ["OIDC", "JWT"], type: "string" },
   },
 };
@@ -60,7 +61,7 @@ const descriptor: utilities.Descriptor = {
 export class AclAuthMethod extends CustomResource {
   /** How to reach the identity provider, verify its tokens and read their claims. */
   declare readonly config: Output<outputs.AclAuthMethodConfig>;
-  /** Makes this the method that `nomad login` uses when none is named. Defaults to false. */
+  /** Makes this the method that `nomad login` uses when none is named. */
   declare readonly default: Output<boolean | undefined>;
   /** How long the tokens issued at login live. By default servers allow `1m` to `24h`. */
   declare readonly maxTokenTtl: Output<string>;
@@ -68,7 +69,7 @@ export class AclAuthMethod extends CustomResource {
   declare readonly name: Output<string>;
   /** Whether issued tokens work only in the region of the login, or in every federated region. */
   declare readonly tokenLocality: Output<string>;
-  /** A template for the names of issued tokens, which may use mapped claims such as `${value.email}`. Defaults to `${auth_method_type}-${auth_method_name}`. */
+  /** A template for the names of issued tokens, which may use mapped claims such as `${value.email}`. */
   declare readonly tokenNameFormat: Output<string | undefined>;
   /** `OIDC` sends people through a login in the browser; `JWT` accepts a signed token that the caller already has. */
   declare readonly type: Output<string>;
@@ -93,9 +94,9 @@ utilities.defineResource(AclAuthMethod, descriptor);
 export interface AclAuthMethodArgs {
   /** How to reach the identity provider, verify its tokens and read their claims. */
   config: Input<inputs.AclAuthMethodConfig>;
-  /** Makes this the method that `nomad login` uses when none is named. Defaults to false. */
+  /** Makes this the method that `nomad login` uses when none is named. Left unset, the service uses `false`. */
   default?: OptionalInput<boolean>;
-  /** How long the tokens issued at login live. By default servers allow `1m` to `24h`. A duration such as `90s` or `1h30m`. */
+  /** How long the tokens issued at login live. By default servers allow `1m` to `24h`. */
   maxTokenTtl: Input<string>;
   /** The unique name that users pass to `nomad login -method`, and that binding rules refer to. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: OptionalInput<string>;
@@ -128,11 +129,11 @@ export declare namespace inputs {
     boundIssuers?: OptionalInput<Input<string>[]>;
     /** Maps a single-valued claim to the name under which binding rules see it, as `value.<name>`. */
     claimMappings?: OptionalInput<{ [key: string]: Input<string> }>;
-    /** The clock difference tolerated in a JWT's time claims. The default, `0s`, stands for 60 seconds; a negative value allows none. A duration such as `90s` or `1h30m`. */
+    /** The clock difference tolerated in a JWT's time claims. `0s` stands for 60 seconds; a negative value allows none. Defaults to `0s`. */
     clockSkewLeeway?: OptionalInput<string>;
     /** CA certificates, as PEM text, to trust for `oidcDiscoveryUrl` in place of the system's. */
     discoveryCaPems?: OptionalInput<Input<string>[]>;
-    /** How long a JWT without an `exp` claim stays valid. The default, `0s`, stands for 150 seconds; a negative value allows none. A duration such as `90s` or `1h30m`. */
+    /** How long a JWT without an `exp` claim stays valid. `0s` stands for 150 seconds; a negative value allows none. Defaults to `0s`. */
     expirationLeeway?: OptionalInput<string>;
     /** A CA certificate, as PEM text, to trust for `jwksUrl` in place of the system's. */
     jwksCaCert?: OptionalInput<string>;
@@ -142,7 +143,7 @@ export declare namespace inputs {
     jwtValidationPubKeys?: OptionalInput<Input<string>[]>;
     /** Maps a list-valued claim, such as groups, to the name under which selectors see it, as `list.<name>`. */
     listClaimMappings?: OptionalInput<{ [key: string]: Input<string> }>;
-    /** How long before its expiry a JWT without `nbf` or `iat` is valid. The default, `0s`, stands for 150 seconds; a negative value allows none. A duration such as `90s` or `1h30m`. */
+    /** How long before its expiry a JWT without `nbf` or `iat` is valid. `0s` stands for 150 seconds; a negative value allows none. Defaults to `0s`. */
     notBeforeLeeway?: OptionalInput<string>;
     /** Makes Nomad prove its identity to the OIDC provider with a signed JWT, in place of sending a client secret. `oidcClientAssertion` needs `oidcClientId`. */
     oidcClientAssertion?: OptionalInput<inputs.AclAuthMethodConfigOidcClientAssertion>;
@@ -150,17 +151,17 @@ export declare namespace inputs {
     oidcClientId?: OptionalInput<string>;
     /** The secret that the identity provider issued along with `oidcClientId`. `oidcClientSecret` needs `oidcClientId`. Secret. */
     oidcClientSecret?: OptionalInput<string>;
-    /** Takes claims from the ID token alone, skipping the call to the UserInfo endpoint. Defaults to false. */
+    /** Takes claims from the ID token alone, skipping the call to the UserInfo endpoint. Defaults to `false`. */
     oidcDisableUserinfo?: OptionalInput<boolean>;
     /** The identity provider's issuer URL. Nomad appends `/.well-known/openid-configuration` itself. A URL. Set exactly one of `jwtValidationPubKeys`, `jwksUrl` and `oidcDiscoveryUrl`. `oidcDiscoveryUrl` needs `oidcClientId`. */
     oidcDiscoveryUrl?: OptionalInput<string>;
-    /** Protects the authorization code with PKCE, which the identity provider must support too. Defaults to false. */
+    /** Protects the authorization code with PKCE, which the identity provider must support too. Defaults to `false`. */
     oidcEnablePkce?: OptionalInput<boolean>;
     /** Scopes to request besides `openid`, such as `profile`, `email` or `groups`. */
     oidcScopes?: OptionalInput<Input<string>[]>;
     /** The signature algorithms to accept on tokens, such as `RS256`, `ES256` or `EdDSA`. */
     signingAlgs?: OptionalInput<Input<string>[]>;
-    /** Writes the claims of each login to the server's log, to debug binding rules. They may hold personal data. */
+    /** Writes the claims of each login to the server's log, to debug binding rules. They may hold personal data. Defaults to `false`. */
     verboseLogging?: OptionalInput<boolean>;
   }
 
@@ -180,7 +181,7 @@ export declare namespace inputs {
   interface AclAuthMethodConfigOidcClientAssertionPrivateKey {
     /** A fixed `kid` header that names the key. Nomad needs `keyIdHeader` to be `kid` with it, which this plugin refuses, so use a certificate. Set exactly one of `pemCert`, `pemCertFile` and `keyId`. */
     keyId?: OptionalInput<string>;
-    /** The JWT header that carries the certificate's thumbprint, `x5t` for SHA-1 or by default `x5t#S256` for SHA-256. */
+    /** The JWT header that carries the certificate's thumbprint, `x5t` for SHA-1 or `x5t#S256` for SHA-256. Defaults to `x5t#S256`. */
     keyIdHeader?: OptionalInput<"x5t#S256" | "x5t" | (string & {})>;
     /** The key's X.509 certificate as PEM text. Its thumbprint tells the identity provider which key signed. Set exactly one of `pemCert`, `pemCertFile` and `keyId`. */
     pemCert?: OptionalInput<string>;
@@ -203,11 +204,11 @@ export declare namespace outputs {
     boundIssuers?: string[];
     /** Maps a single-valued claim to the name under which binding rules see it, as `value.<name>`. */
     claimMappings?: { [key: string]: string };
-    /** The clock difference tolerated in a JWT's time claims. The default, `0s`, stands for 60 seconds; a negative value allows none. */
+    /** The clock difference tolerated in a JWT's time claims. `0s` stands for 60 seconds; a negative value allows none. */
     clockSkewLeeway?: string;
     /** CA certificates, as PEM text, to trust for `oidcDiscoveryUrl` in place of the system's. */
     discoveryCaPems?: string[];
-    /** How long a JWT without an `exp` claim stays valid. The default, `0s`, stands for 150 seconds; a negative value allows none. */
+    /** How long a JWT without an `exp` claim stays valid. `0s` stands for 150 seconds; a negative value allows none. */
     expirationLeeway?: string;
     /** A CA certificate, as PEM text, to trust for `jwksUrl` in place of the system's. */
     jwksCaCert?: string;
@@ -217,7 +218,7 @@ export declare namespace outputs {
     jwtValidationPubKeys?: string[];
     /** Maps a list-valued claim, such as groups, to the name under which selectors see it, as `list.<name>`. */
     listClaimMappings?: { [key: string]: string };
-    /** How long before its expiry a JWT without `nbf` or `iat` is valid. The default, `0s`, stands for 150 seconds; a negative value allows none. */
+    /** How long before its expiry a JWT without `nbf` or `iat` is valid. `0s` stands for 150 seconds; a negative value allows none. */
     notBeforeLeeway?: string;
     /** Makes Nomad prove its identity to the OIDC provider with a signed JWT, in place of sending a client secret. */
     oidcClientAssertion?: outputs.AclAuthMethodConfigOidcClientAssertion;
@@ -225,11 +226,11 @@ export declare namespace outputs {
     oidcClientId?: string;
     /** The secret that the identity provider issued along with `oidcClientId`. Secret. */
     oidcClientSecret?: string;
-    /** Takes claims from the ID token alone, skipping the call to the UserInfo endpoint. Defaults to false. */
+    /** Takes claims from the ID token alone, skipping the call to the UserInfo endpoint. */
     oidcDisableUserinfo?: boolean;
     /** The identity provider's issuer URL. Nomad appends `/.well-known/openid-configuration` itself. */
     oidcDiscoveryUrl?: string;
-    /** Protects the authorization code with PKCE, which the identity provider must support too. Defaults to false. */
+    /** Protects the authorization code with PKCE, which the identity provider must support too. */
     oidcEnablePkce?: boolean;
     /** Scopes to request besides `openid`, such as `profile`, `email` or `groups`. */
     oidcScopes?: string[];
@@ -255,7 +256,7 @@ export declare namespace outputs {
   interface AclAuthMethodConfigOidcClientAssertionPrivateKey {
     /** A fixed `kid` header that names the key. Nomad needs `keyIdHeader` to be `kid` with it, which this plugin refuses, so use a certificate. */
     keyId?: string;
-    /** The JWT header that carries the certificate's thumbprint, `x5t` for SHA-1 or by default `x5t#S256` for SHA-256. */
+    /** The JWT header that carries the certificate's thumbprint, `x5t` for SHA-1 or `x5t#S256` for SHA-256. */
     keyIdHeader?: string;
     /** The key's X.509 certificate as PEM text. Its thumbprint tells the identity provider which key signed. */
     pemCert?: string;

@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/aclBindingRule:AclBindingRule",
   name: "AclBindingRule",
+  id: ["<uuid>"],
   properties: {
     authMethod: { input: "required", output: "required", idOf: ["AclAuthMethod", "AclAuthMethod#name"], type: "string" },
     bindName: { input: "optional", output: "optional", idOf: ["AclRole#name", "AclPolicy", "AclPolicy#name"], type: "string" },

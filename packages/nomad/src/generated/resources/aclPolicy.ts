@@ -10,16 +10,17 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/aclPolicy:AclPolicy",
   name: "AclPolicy",
+  id: ["{name}"],
   properties: {
     description: { input: "optional", output: "optional", maxLength: 256, type: "string" },
     jobAcl: { input: "optional", output: "optional", type: { properties: {
       group: { input: "optional", output: "optional", type: "string" },
       jobId: { input: "optional", output: "optional", idOf: ["Job", "Job#name"], type: "string" },
-      namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], type: "string" },
+      namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], pluginDefault: "default", type: "string" },
       task: { input: "optional", output: "optional", type: "string" },
     }, rules: [{ kind: "requires", properties: ["group", "jobId"] }, { kind: "requires", properties: ["task", "jobId", "group"] }] } },
     name: { input: "optional", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", replaces: true, autoNamed: true, type: "string" },
-    rulesHcl: { input: "required", output: "required", format: "nomadAclPolicy", type: "string" },
+    rulesHcl: { input: "required", output: "required", type: "string" },
   },
 };
 
@@ -58,7 +59,7 @@ export interface AclPolicyArgs {
   jobAcl?: OptionalInput<inputs.AclPolicyJobAcl>;
   /** The name by which tokens and roles refer to the policy. One called `anonymous` governs requests without a token. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: OptionalInput<string>;
-  /** The permissions, in Nomad's policy language as HCL or JSON. `aclRules()` of `@keelson/nomad/acl` builds them from typed values. Nomad ACL rules. */
+  /** The permissions, in Nomad's policy language as HCL or JSON. `aclRules()` of `@keelson/nomad/acl` builds them from typed values. */
   rulesHcl: Input<string>;
 }
 
@@ -73,7 +74,7 @@ export declare namespace inputs {
     group?: OptionalInput<string>;
     /** Narrows the grant to one job. Without it, every workload of the namespace gets the policy. Takes `Job.id` or `Job.name`. `group` needs `jobId`. `task` needs `jobId` and `group`. */
     jobId?: OptionalInput<string>;
-    /** The namespace whose workloads get the policy. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
+    /** The namespace whose workloads get the policy. Takes `Namespace.id` or `Namespace.name`. Defaults to `default`. */
     namespace?: OptionalInput<string>;
     /** Narrows the grant to the group's task of this name. `task` needs `jobId` and `group`. */
     task?: OptionalInput<string>;
@@ -86,7 +87,7 @@ export declare namespace outputs {
     group?: string;
     /** Narrows the grant to one job. Without it, every workload of the namespace gets the policy. */
     jobId?: string;
-    /** The namespace whose workloads get the policy. Defaults to `default`. */
+    /** The namespace whose workloads get the policy. */
     namespace?: string;
     /** Narrows the grant to the group's task of this name. */
     task?: string;

@@ -10,10 +10,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/aclRole:AclRole",
   name: "AclRole",
+  id: ["<uuid>"],
   properties: {
     description: { input: "optional", output: "optional", maxLength: 256, type: "string" },
     name: { input: "optional", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", autoNamed: true, type: "string" },
-    policies: { input: "required", output: "required", minItems: 1, type: { list: { properties: {
+    policies: { input: "required", output: "required", minItems: 1, unordered: true, type: { list: { properties: {
       name: { input: "required", output: "required", idOf: ["AclPolicy", "AclPolicy#name"], type: "string" },
     } } } },
   },
@@ -50,7 +51,7 @@ export interface AclRoleArgs {
   description?: OptionalInput<string>;
   /** The role's unique name, which binding rules refer to. Tokens refer to its id. At most 128 characters. Matches `^[a-zA-Z0-9-]+$`. Defaults to the resource's logical name with a random suffix. */
   name?: OptionalInput<string>;
-  /** The policies whose combined permissions the role grants. At least 1 item. */
+  /** The policies whose combined permissions the role grants. At least 1 item. Order does not matter. */
   policies: Input<Input<inputs.AclRolePolicy>[]>;
 }
 

@@ -10,15 +10,16 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/aclToken:AclToken",
   name: "AclToken",
+  id: ["{accessorId}"],
   properties: {
     accessorId: { output: "required", format: "uuid", type: "string" },
     createTime: { output: "required", sample: "2026-01-01 00:00:00.123456789 +0000 UTC", type: "string" },
     expirationTime: { output: "required", format: "timestamp", type: "string" },
-    expirationTtl: { input: "optional", output: "optional", format: "duration", replaces: true, type: "string" },
-    global: { input: "optional", output: "optional", replaces: true, type: "boolean" },
+    expirationTtl: { input: "optional", output: "optional", replaces: true, pluginDefault: "0s", type: "string" },
+    global: { input: "optional", output: "optional", replaces: true, pluginDefault: false, type: "boolean" },
     name: { input: "optional", output: "required", maxLength: 256, autoNamed: true, type: "string" },
-    policies: { input: "optional", output: "optional", idOf: ["AclPolicy", "AclPolicy#name"], type: { list: "string" } },
-    roles: { input: "optional", output: "optional", type: { list: { properties: {
+    policies: { input: "optional", output: "optional", idOf: ["AclPolicy", "AclPolicy#name"], unordered: true, type: { list: "string" } },
+    roles: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       id: { input: "required", output: "required", idOf: ["AclRole"], type: "string" },
       name: { input: "optional", output: "required", type: "string" },
     } } } },
@@ -35,9 +36,9 @@ export class AclToken extends CustomResource {
   declare readonly createTime: Output<string>;
   /** When the token stops working, or empty if it never expires. */
   declare readonly expirationTime: Output<string>;
-  /** How long the token lives; by default servers allow `1m` to `24h`. The default, `0s`, means that it never expires. */
+  /** How long the token lives, spelt as Go prints it, such as `1h0m0s`. Servers allow a minute to a day unless configured otherwise, and `0s` is for ever. */
   declare readonly expirationTtl: Output<string | undefined>;
-  /** Whether the token works in every federated region, not only where it was issued. Defaults to false. */
+  /** Whether the token works in every federated region, not only where it was issued. */
   declare readonly global: Output<boolean | undefined>;
   /** A label that helps operators recognize the token, which need not be unique. */
   declare readonly name: Output<string>;
@@ -71,15 +72,15 @@ export class AclToken extends CustomResource {
 utilities.defineResource(AclToken, descriptor);
 
 export interface AclTokenArgs {
-  /** How long the token lives; by default servers allow `1m` to `24h`. The default, `0s`, means that it never expires. A duration such as `90s` or `1h30m`. A change replaces the resource. */
+  /** How long the token lives, spelt as Go prints it, such as `1h0m0s`. Servers allow a minute to a day unless configured otherwise, and `0s` is for ever. Defaults to `0s`. A change replaces the resource. */
   expirationTtl?: OptionalInput<string>;
-  /** Whether the token works in every federated region, not only where it was issued. Defaults to false. A change replaces the resource. */
+  /** Whether the token works in every federated region, not only where it was issued. Defaults to `false`. A change replaces the resource. */
   global?: OptionalInput<boolean>;
   /** A label that helps operators recognize the token, which need not be unique. At most 256 characters. Defaults to the resource's logical name with a random suffix. */
   name?: OptionalInput<string>;
-  /** Names of the policies that the token holds. A `client` token needs these or `roles`; a `management` token takes neither. Takes `AclPolicy.id` or `AclPolicy.name`. */
+  /** Names of the policies that the token holds. A `client` token needs these or `roles`; a `management` token takes neither. Takes `AclPolicy.id` or `AclPolicy.name`. Order does not matter. */
   policies?: OptionalInput<Input<string>[]>;
-  /** Roles whose policies a `client` token holds in addition to `policies`. */
+  /** Roles whose policies a `client` token holds in addition to `policies`. Order does not matter. */
   roles?: OptionalInput<Input<inputs.AclTokenRole>[]>;
   /** A `client` token has only what its policies and roles allow; a `management` token may do anything. */
   type: Input<"client" | "management" | (string & {})>;

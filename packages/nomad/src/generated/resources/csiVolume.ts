@@ -10,9 +10,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/csiVolume:CsiVolume",
   name: "CsiVolume",
+  id: ["{volumeId}"],
+  importId: ["{volumeId}@{namespace}"],
   rules: [{ kind: "conflicts", properties: ["snapshotId", "cloneId"] }],
   properties: {
-    capabilities: { input: "required", output: "required", minItems: 1, replaces: true, type: { list: { properties: {
+    capabilities: { input: "required", output: "required", minItems: 1, replaces: true, unordered: true, type: { list: { properties: {
       accessMode: { input: "required", output: "required", values: ["single-node-writer", "single-node-reader-only", "multi-node-reader-only", "multi-node-single-writer", "multi-node-multi-writer"], type: "string" },
       attachmentMode: { input: "required", output: "required", values: ["file-system", "block-device"], type: "string" },
     } } } },
@@ -32,7 +34,7 @@ const descriptor: utilities.Descriptor = {
       mountFlags: { input: "optional", output: "optional", secret: "overlay", type: { list: "string" } },
     } } },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], replaces: true, type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], replaces: true, pluginDefault: "default", type: "string" },
     nodesExpected: { output: "required", sample: 1, type: "integer" },
     nodesHealthy: { output: "required", sample: 1, type: "integer" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
@@ -91,7 +93,7 @@ export class CsiVolume extends CustomResource {
   declare readonly mountOptions: Output<outputs.CsiVolumeMountOptions | undefined>;
   /** The name that the storage system is asked to give the volume. Jobs use `volumeId`, not this. */
   declare readonly name: Output<string>;
-  /** The name of the namespace that holds it. Defaults to `default`. */
+  /** The name of the namespace that holds it. */
   declare readonly namespace: Output<string | undefined>;
   /** How many client nodes should be running the CSI plugin. */
   declare readonly nodesExpected: Output<number>;
@@ -136,7 +138,7 @@ export class CsiVolume extends CustomResource {
 utilities.defineResource(CsiVolume, descriptor);
 
 export interface CsiVolumeArgs {
-  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. At least 1 item. A change replaces the resource. */
+  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. At least 1 item. Order does not matter. A change replaces the resource. */
   capabilities: Input<Input<inputs.CsiVolumeCapability>[]>;
   /** The largest acceptable size, such as `20GiB`, and no less than `capacityMin`. Some storage systems ignore it. Matches `^[\d.,]+\s*([kKmMgGtTpPeE][iI]?)?[bB]?\s*$`. */
   capacityMax?: OptionalInput<string>;
@@ -148,7 +150,7 @@ export interface CsiVolumeArgs {
   mountOptions?: OptionalInput<inputs.CsiVolumeMountOptions>;
   /** The name that the storage system is asked to give the volume. Jobs use `volumeId`, not this. Defaults to the resource's logical name with a random suffix. */
   name?: OptionalInput<string>;
-  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. A change replaces the resource. */
+  /** The name of the namespace that holds it. Takes `Namespace.id` or `Namespace.name`. Defaults to `default`. A change replaces the resource. */
   namespace?: OptionalInput<string>;
   /** Settings that only the CSI plugin interprets, such as a disk type. Its documentation lists the keys. */
   parameters?: OptionalInput<{ [key: string]: Input<string> }>;

@@ -10,9 +10,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/csiVolumeRegistration:CsiVolumeRegistration",
   name: "CsiVolumeRegistration",
+  id: ["{volumeId}"],
+  importId: ["{volumeId}@{namespace}"],
   rules: [{ kind: "requires", properties: ["externalId", "capabilities"] }],
   properties: {
-    capabilities: { input: "optional", output: "optional", minItems: 1, type: { list: { properties: {
+    capabilities: { input: "optional", output: "optional", minItems: 1, unordered: true, type: { list: { properties: {
       accessMode: { input: "required", output: "required", values: ["single-node-writer", "single-node-reader-only", "multi-node-reader-only", "multi-node-single-writer", "multi-node-multi-writer"], type: "string" },
       attachmentMode: { input: "required", output: "required", values: ["file-system", "block-device"], type: "string" },
     } } } },
@@ -25,14 +27,14 @@ const descriptor: utilities.Descriptor = {
     controllerRequired: { output: "required", type: "boolean" },
     controllersExpected: { output: "required", sample: 1, type: "integer" },
     controllersHealthy: { output: "required", sample: 1, type: "integer" },
-    deregisterOnDestroy: { input: "optional", output: "optional", type: "boolean" },
+    deregisterOnDestroy: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     externalId: { input: "required", output: "required", replaces: true, type: "string" },
     mountOptions: { input: "optional", output: "optional", type: { properties: {
       fsType: { input: "optional", output: "optional", type: "string" },
       mountFlags: { input: "optional", output: "optional", secret: "overlay", type: { list: "string" } },
     } } },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], replaces: true, type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], replaces: true, pluginDefault: "default", type: "string" },
     nodesExpected: { output: "required", sample: 1, type: "integer" },
     nodesHealthy: { output: "required", sample: 1, type: "integer" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
@@ -77,7 +79,7 @@ export class CsiVolumeRegistration extends CustomResource {
   declare readonly controllersExpected: Output<number>;
   /** How many of the CSI plugin's controller instances report good health. */
   declare readonly controllersHealthy: Output<number>;
-  /** Whether deleting the resource makes Nomad forget the volume. Defaults to true; the data stays either way. */
+  /** Whether deleting the resource makes Nomad forget the volume. The data stays either way. */
   declare readonly deregisterOnDestroy: Output<boolean | undefined>;
   /** The id under which the storage system itself knows the volume. */
   declare readonly externalId: Output<string>;
@@ -85,7 +87,7 @@ export class CsiVolumeRegistration extends CustomResource {
   declare readonly mountOptions: Output<outputs.CsiVolumeRegistrationMountOptions | undefined>;
   /** The name that Nomad shows for the volume. Jobs use `volumeId`, not this. */
   declare readonly name: Output<string>;
-  /** The name of the namespace that holds it. Defaults to `default`. */
+  /** The name of the namespace that holds it. */
   declare readonly namespace: Output<string | undefined>;
   /** How many client nodes should be running the CSI plugin. */
   declare readonly nodesExpected: Output<number>;
@@ -128,7 +130,7 @@ export class CsiVolumeRegistration extends CustomResource {
 utilities.defineResource(CsiVolumeRegistration, descriptor);
 
 export interface CsiVolumeRegistrationArgs {
-  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. At least 1 item. `externalId` needs `capabilities`. */
+  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. At least 1 item. `externalId` needs `capabilities`. Order does not matter. */
   capabilities?: OptionalInput<Input<inputs.CsiVolumeRegistrationCapability>[]>;
   /** The largest acceptable size, such as `20GiB`, and no less than `capacityMin`. Some storage systems ignore it. Matches `^[\d.,]+\s*([kKmMgGtTpPeE][iI]?)?[bB]?\s*$`. */
   capacityMax?: OptionalInput<string>;
@@ -136,7 +138,7 @@ export interface CsiVolumeRegistrationArgs {
   capacityMin?: OptionalInput<string>;
   /** Details that the CSI plugin needs to validate and mount the volume, such as an NFS server and share. */
   context?: OptionalInput<{ [key: string]: Input<string> }>;
-  /** Whether deleting the resource makes Nomad forget the volume. Defaults to true; the data stays either way. */
+  /** Whether deleting the resource makes Nomad forget the volume. The data stays either way. Defaults to `true`. */
   deregisterOnDestroy?: OptionalInput<boolean>;
   /** The id under which the storage system itself knows the volume. `externalId` needs `capabilities`. A change replaces the resource. */
   externalId: Input<string>;
@@ -144,7 +146,7 @@ export interface CsiVolumeRegistrationArgs {
   mountOptions?: OptionalInput<inputs.CsiVolumeRegistrationMountOptions>;
   /** The name that Nomad shows for the volume. Jobs use `volumeId`, not this. Defaults to the resource's logical name with a random suffix. */
   name?: OptionalInput<string>;
-  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. A change replaces the resource. */
+  /** The name of the namespace that holds it. Takes `Namespace.id` or `Namespace.name`. Defaults to `default`. A change replaces the resource. */
   namespace?: OptionalInput<string>;
   /** Settings that only the CSI plugin interprets, such as a disk type. Its documentation lists the keys. */
   parameters?: OptionalInput<{ [key: string]: Input<string> }>;

@@ -10,6 +10,8 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/dynamicHostVolume:DynamicHostVolume",
   name: "DynamicHostVolume",
+  id: ["<uuid>"],
+  importId: ["<uuid>@{namespace}"],
   rules: [{ kind: "requires", properties: ["capacityMin", "capacityMax"] }],
   properties: {
     capabilities: { input: "required", output: "required", type: { list: { properties: {
@@ -24,12 +26,12 @@ const descriptor: utilities.Descriptor = {
     capacityMinBytes: { output: "required", type: "integer" },
     constraints: { input: "optional", output: "optional", type: { list: { properties: {
       attribute: { input: "required", output: "required", type: "string" },
-      operator: { input: "optional", output: "optional", values: ["=", "==", "is", "!=", "not", "<", "<=", ">", ">=", "regexp", "version", "semver", "set_contains", "set_contains_all", "set_contains_any", "is_set", "is_not_set"], type: "string" },
+      operator: { input: "optional", output: "optional", values: ["=", "==", "is", "!=", "not", "<", "<=", ">", ">=", "regexp", "version", "semver", "set_contains", "set_contains_all", "set_contains_any", "is_set", "is_not_set"], pluginDefault: "=", type: "string" },
       value: { input: "optional", output: "optional", type: "string" },
     } } } },
     hostPath: { output: "required", sample: "/opt/nomad/data/host_volumes/example", type: "string" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], pluginDefault: "default", type: "string" },
     nodeId: { input: "optional", output: "required", format: "uuid", replaces: true, type: "string" },
     nodePool: { input: "optional", output: "required", idOf: ["NodePool", "NodePool#name"], sample: "default", type: "string" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
@@ -60,7 +62,7 @@ export class DynamicHostVolume extends CustomResource {
   declare readonly hostPath: Output<string>;
   /** The name that jobs give as `source` to claim the volume. It is unique on its node, and visible across namespaces. */
   declare readonly name: Output<string>;
-  /** The name of the namespace that holds it. Defaults to `default`. */
+  /** The name of the namespace that holds it. */
   declare readonly namespace: Output<string | undefined>;
   /** The UUID of the node that holds the volume. If left out, Nomad picks one by `nodePool` and `constraints`. */
   declare readonly nodeId: Output<string>;
@@ -101,7 +103,7 @@ export interface DynamicHostVolumeArgs {
   constraints?: OptionalInput<Input<inputs.DynamicHostVolumeConstraint>[]>;
   /** The name that jobs give as `source` to claim the volume. It is unique on its node, and visible across namespaces. Defaults to the resource's logical name with a random suffix. */
   name?: OptionalInput<string>;
-  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
+  /** The name of the namespace that holds it. Takes `Namespace.id` or `Namespace.name`. Defaults to `default`. */
   namespace?: OptionalInput<string>;
   /** The UUID of the node that holds the volume. If left out, Nomad picks one by `nodePool` and `constraints`. A UUID. A change replaces the resource. */
   nodeId?: OptionalInput<string>;
@@ -161,7 +163,7 @@ export declare namespace outputs {
   interface DynamicHostVolumeConstraint {
     /** The node property to test, such as `${attr.kernel.name}` or `${meta.rack}`. */
     attribute: string;
-    /** How `attribute` is compared with `value`. Defaults to `=`. */
+    /** How `attribute` is compared with `value`. */
     operator?: string;
     /** What the node property is compared with. The operators `is_set` and `is_not_set` take none. */
     value?: string;

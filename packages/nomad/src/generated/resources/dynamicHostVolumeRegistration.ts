@@ -10,6 +10,8 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/dynamicHostVolumeRegistration:DynamicHostVolumeRegistration",
   name: "DynamicHostVolumeRegistration",
+  id: ["<uuid>"],
+  importId: ["<uuid>@{namespace}"],
   properties: {
     capabilities: { input: "required", output: "required", type: { list: { properties: {
       accessMode: { input: "required", output: "required", values: ["single-node-writer", "single-node-reader-only", "single-node-single-writer", "single-node-multi-writer"], type: "string" },
@@ -26,7 +28,7 @@ const descriptor: utilities.Descriptor = {
     } } } },
     hostPath: { input: "required", output: "required", sample: "/opt/nomad/data/host_volumes/example", type: "string" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], pluginDefault: "default", type: "string" },
     nodeId: { input: "required", output: "required", format: "uuid", type: "string" },
     nodePool: { output: "required", idOf: ["NodePool", "NodePool#name"], sample: "default", type: "string" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
@@ -53,7 +55,7 @@ export class DynamicHostVolumeRegistration extends CustomResource {
   declare readonly hostPath: Output<string>;
   /** The name that jobs give as `source` to claim the volume. It is unique on its node, and visible across namespaces. */
   declare readonly name: Output<string>;
-  /** The name of the namespace that holds it. Defaults to `default`. */
+  /** The name of the namespace that holds it. */
   declare readonly namespace: Output<string | undefined>;
   /** The UUID of the node on which `hostPath` exists. */
   declare readonly nodeId: Output<string>;
@@ -92,7 +94,7 @@ export interface DynamicHostVolumeRegistrationArgs {
   hostPath: Input<string>;
   /** The name that jobs give as `source` to claim the volume. It is unique on its node, and visible across namespaces. Defaults to the resource's logical name with a random suffix. */
   name?: OptionalInput<string>;
-  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. */
+  /** The name of the namespace that holds it. Takes `Namespace.id` or `Namespace.name`. Defaults to `default`. */
   namespace?: OptionalInput<string>;
   /** The UUID of the node on which `hostPath` exists. A UUID. */
   nodeId: Input<string>;
@@ -134,7 +136,7 @@ export declare namespace inputs {
   interface DynamicHostVolumeRegistrationConstraint {
     /** The node property to test, such as `${attr.kernel.name}` or `${meta.rack}`. */
     attribute: Input<string>;
-    /** How `attribute` is compared with `value`. Defaults to `=`. */
+    /** How `attribute` is compared with `value`. */
     operator?: OptionalInput<"=" | "==" | "is" | "!=" | "not" | "<" | "<=" | ">" | ">=" | "regexp" | "version" | "semver" | "set_contains" | "set_contains_all" | "set_contains_any" | "is_set" | "is_not_set" | (string & {})>;
     /** What the node property is compared with. The operators `is_set` and `is_not_set` take none. */
     value?: OptionalInput<string>;
@@ -152,7 +154,7 @@ export declare namespace outputs {
   interface DynamicHostVolumeRegistrationConstraint {
     /** The node property to test, such as `${attr.kernel.name}` or `${meta.rack}`. */
     attribute: string;
-    /** How `attribute` is compared with `value`. Defaults to `=`. */
+    /** How `attribute` is compared with `value`. */
     operator?: string;
     /** What the node property is compared with. The operators `is_set` and `is_not_set` take none. */
     value?: string;

@@ -10,10 +10,11 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/externalVolume:ExternalVolume",
   name: "ExternalVolume",
+  id: ["{volumeId}"],
   importId: [],
   rules: [{ kind: "conflicts", properties: ["snapshotId", "cloneId"] }],
   properties: {
-    capabilities: { input: "required", output: "required", minItems: 1, replaces: true, type: { list: { properties: {
+    capabilities: { input: "required", output: "required", minItems: 1, replaces: true, unordered: true, type: { list: { properties: {
       accessMode: { input: "required", output: "required", values: ["single-node-writer", "single-node-reader-only", "multi-node-reader-only", "multi-node-single-writer", "multi-node-multi-writer"], type: "string" },
       attachmentMode: { input: "required", output: "required", values: ["file-system", "block-device"], type: "string" },
     } } } },
@@ -28,7 +29,7 @@ const descriptor: utilities.Descriptor = {
       mountFlags: { input: "optional", output: "optional", secret: "overlay", type: { list: "string" } },
     } } },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], replaces: true, type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], replaces: true, pluginDefault: "default", type: "string" },
     nodesExpected: { output: "required", sample: 1, type: "integer" },
     nodesHealthy: { output: "required", sample: 1, type: "integer" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
@@ -53,7 +54,7 @@ const descriptor: utilities.Descriptor = {
         } } } },
       } } },
     } } },
-    type: { input: "optional", output: "optional", values: ["csi"], replaces: true, type: "string" },
+    type: { input: "optional", output: "optional", values: ["csi"], replaces: true, pluginDefault: "csi", type: "string" },
     volumeId: { input: "required", output: "required", replaces: true, type: "string" },
   },
 };
@@ -78,7 +79,7 @@ export class ExternalVolume extends CustomResource {
   declare readonly mountOptions: Output<outputs.ExternalVolumeMountOptions | undefined>;
   /** The name that the storage system is asked to give the volume. Jobs use `volumeId`, not this. */
   declare readonly name: Output<string>;
-  /** The name of the namespace that holds it. Defaults to `default`. */
+  /** The name of the namespace that holds it. */
   declare readonly namespace: Output<string | undefined>;
   /** How many client nodes should be running the CSI plugin. */
   declare readonly nodesExpected: Output<number>;
@@ -102,7 +103,7 @@ export class ExternalVolume extends CustomResource {
   declare readonly topologies: Output<outputs.ExternalVolumeTopology[]>;
   /** The zones, racks or other locations from which nodes need to reach the volume. */
   declare readonly topologyRequest: Output<outputs.ExternalVolumeTopologyRequest | undefined>;
-  /** The kind of volume, for which `csi` is the default and the only choice. */
+  /** The kind of volume, for which `csi` is the only choice. */
   declare readonly type: Output<string | undefined>;
   /** The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume. */
   declare readonly volumeId: Output<string>;
@@ -125,7 +126,7 @@ export class ExternalVolume extends CustomResource {
 utilities.defineResource(ExternalVolume, descriptor);
 
 export interface ExternalVolumeArgs {
-  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. At least 1 item. A change replaces the resource. */
+  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. At least 1 item. Order does not matter. A change replaces the resource. */
   capabilities: Input<Input<inputs.ExternalVolumeCapability>[]>;
   /** The largest acceptable size, such as `20GiB`, and no less than `capacityMin`. Some storage systems ignore it. Matches `^[\d.,]+\s*([kKmMgGtTpPeE][iI]?)?[bB]?\s*$`. A change replaces the resource. */
   capacityMax?: OptionalInput<string>;
@@ -137,7 +138,7 @@ export interface ExternalVolumeArgs {
   mountOptions?: OptionalInput<inputs.ExternalVolumeMountOptions>;
   /** The name that the storage system is asked to give the volume. Jobs use `volumeId`, not this. Defaults to the resource's logical name with a random suffix. */
   name?: OptionalInput<string>;
-  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. A change replaces the resource. */
+  /** The name of the namespace that holds it. Takes `Namespace.id` or `Namespace.name`. Defaults to `default`. A change replaces the resource. */
   namespace?: OptionalInput<string>;
   /** Settings that only the CSI plugin interprets, such as a disk type. Its documentation lists the keys. */
   parameters?: OptionalInput<{ [key: string]: Input<string> }>;
@@ -149,7 +150,7 @@ export interface ExternalVolumeArgs {
   snapshotId?: OptionalInput<string>;
   /** The zones, racks or other locations from which nodes need to reach the volume. A change replaces the resource. */
   topologyRequest?: OptionalInput<inputs.ExternalVolumeTopologyRequest>;
-  /** The kind of volume, for which `csi` is the default and the only choice. A change replaces the resource. */
+  /** The kind of volume, for which `csi` is the only choice. Defaults to `csi`. A change replaces the resource. */
   type?: OptionalInput<"csi" | (string & {})>;
   /** The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume. A change replaces the resource. */
   volumeId: Input<string>;

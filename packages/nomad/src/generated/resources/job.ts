@@ -10,6 +10,8 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/job:Job",
   name: "Job",
+  id: ["{name}"],
+  importId: ["{name}@{namespace}"],
   rules: [{ kind: "jsonFlag", properties: ["jobspec", "json"] }],
   properties: {
     allAtOnce: { output: "required", type: "boolean" },
@@ -23,14 +25,14 @@ const descriptor: utilities.Descriptor = {
     datacenters: { output: "required", sample: "dc1", type: { list: "string" } },
     deploymentId: { output: "required", format: "uuid", type: "string" },
     deploymentStatus: { output: "required", sample: "successful", type: "string" },
-    deregisterOnDestroy: { input: "optional", output: "optional", type: "boolean" },
-    deregisterOnIdChange: { input: "optional", output: "optional", type: "boolean" },
-    detach: { input: "optional", output: "optional", type: "boolean" },
+    deregisterOnDestroy: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+    deregisterOnIdChange: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
+    detach: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     hcl2: { input: "optional", output: "optional", type: { properties: {
-      allowFs: { input: "optional", output: "optional", type: "boolean" },
+      allowFs: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
       vars: { input: "optional", output: "optional", type: { map: "string" } },
     } } },
-    jobspec: { input: "required", output: "required", type: "string" },
+    jobspec: { input: "required", output: "required", replaces: "sometimes", type: "string" },
     json: { input: "optional", output: "optional", type: "boolean" },
     modifyIndex: { output: "required", sample: "10", type: "string" },
     name: { output: "required", type: "string" },
@@ -44,12 +46,12 @@ const descriptor: utilities.Descriptor = {
       timezone: { input: "optional", output: "required", sample: "UTC", type: "string" },
     } } } },
     policyOverride: { input: "optional", output: "optional", type: "boolean" },
-    preserveCounts: { input: "optional", output: "optional", type: "boolean" },
+    preserveCounts: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     priority: { output: "required", sample: 50, type: "integer" },
     purgeOnDestroy: { input: "optional", output: "optional", type: "boolean" },
-    readAllocationIds: { input: "optional", output: "optional", type: "boolean" },
+    readAllocationIds: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     region: { output: "required", sample: "global", type: "string" },
-    rerunIfDead: { input: "optional", output: "optional", type: "boolean" },
+    rerunIfDead: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     stable: { output: "required", type: "boolean" },
     status: { output: "required", sample: "running", type: "string" },
     statusDescription: { output: "required", type: "string" },
@@ -73,10 +75,10 @@ const descriptor: utilities.Descriptor = {
         autoRevert: { input: "optional", output: "required", type: "boolean" },
         canary: { input: "optional", output: "required", type: "integer" },
         healthCheck: { input: "optional", output: "required", sample: "checks", type: "string" },
-        healthyDeadline: { input: "optional", output: "required", format: "duration", type: "string" },
+        healthyDeadline: { input: "optional", output: "required", sample: "5m0s", type: "string" },
         maxParallel: { input: "optional", output: "required", sample: 1, type: "integer" },
-        minHealthyTime: { input: "optional", output: "required", format: "duration", type: "string" },
-        stagger: { input: "optional", output: "required", format: "duration", type: "string" },
+        minHealthyTime: { input: "optional", output: "required", sample: "10s", type: "string" },
+        stagger: { input: "optional", output: "required", sample: "30s", type: "string" },
       } } } },
       volumes: { input: "optional", output: "required", type: { list: { properties: {
         name: { input: "optional", output: "required", type: "string" },
@@ -90,10 +92,10 @@ const descriptor: utilities.Descriptor = {
       autoRevert: { input: "optional", output: "required", type: "boolean" },
       canary: { input: "optional", output: "required", type: "integer" },
       healthCheck: { input: "optional", output: "required", sample: "checks", type: "string" },
-      healthyDeadline: { input: "optional", output: "required", format: "duration", type: "string" },
+      healthyDeadline: { input: "optional", output: "required", sample: "5m0s", type: "string" },
       maxParallel: { input: "optional", output: "required", sample: 1, type: "integer" },
-      minHealthyTime: { input: "optional", output: "required", format: "duration", type: "string" },
-      stagger: { input: "optional", output: "required", format: "duration", type: "string" },
+      minHealthyTime: { input: "optional", output: "required", sample: "10s", type: "string" },
+      stagger: { input: "optional", output: "required", sample: "30s", type: "string" },
     } } } },
     version: { output: "required", type: "integer" },
   },
@@ -118,11 +120,11 @@ export class Job extends CustomResource {
   declare readonly deploymentId: Output<string>;
   /** How the deployment that was waited for ended. Set only when `detach` is false. */
   declare readonly deploymentStatus: Output<string>;
-  /** Whether deleting the resource stops the job. Defaults to true; false leaves it running. */
+  /** Whether deleting the resource stops the job. False leaves it running. */
   declare readonly deregisterOnDestroy: Output<boolean | undefined>;
-  /** Whether a new job id in `jobspec` replaces the resource. Defaults to true; false leaves the old job running beside the new one. */
+  /** Whether a new job id in `jobspec` replaces the resource. False leaves the old job running beside the new one. */
   declare readonly deregisterOnIdChange: Output<boolean | undefined>;
-  /** Whether to finish as soon as Nomad accepts the job, the default. False waits for a successful deployment, for five minutes unless `customTimeouts` differs. */
+  /** Whether to finish as soon as Nomad accepts the job. False waits for a successful deployment, for five minutes unless `customTimeouts` differs. */
   declare readonly detach: Output<boolean | undefined>;
   /** Variables and file access for parsing an HCL `jobspec`. Unused with `json`. */
   declare readonly hcl2: Output<outputs.JobHcl2 | undefined>;
@@ -142,20 +144,20 @@ export class Job extends CustomResource {
   declare readonly periodicConfigs: Output<outputs.JobPeriodicConfig[]>;
   /** Submits the job even when a `soft-mandatory` Sentinel policy fails. Defaults to false. */
   declare readonly policyOverride: Output<boolean | undefined>;
-  /** Keeps each group's current count on update, so that the specification does not undo an autoscaler's work. Defaults to false. */
+  /** Keeps each group's current count on update, so that the specification does not undo an autoscaler's work. */
   declare readonly preserveCounts: Output<boolean | undefined>;
   /** The job's rank for scheduling and preemption, where higher wins. Nomad's default is 50. */
   declare readonly priority: Output<number>;
   /** Erases the job and its history on deletion, without waiting for garbage collection. Defaults to false. */
   declare readonly purgeOnDestroy: Output<boolean | undefined>;
   /**
-   * Fills `allocationIds` whenever the job is read. Defaults to false.
+   * Fills `allocationIds` whenever the job is read.
    * @deprecated Use `getAllocations` with a `filter` on `JobID`.
    */
   declare readonly readAllocationIds: Output<boolean | undefined>;
   /** The region whose servers schedule the job. */
   declare readonly region: Output<string>;
-  /** Submits the job again when its last known status is `dead`, even if nothing changed. Defaults to false. */
+  /** Submits the job again when its last known status is `dead`, even if nothing changed. */
   declare readonly rerunIfDead: Output<boolean | undefined>;
   /** Whether this version was marked good, usually by a successful deployment, so that automatic reverts may return to it. */
   declare readonly stable: Output<boolean>;
@@ -194,30 +196,30 @@ export class Job extends CustomResource {
 utilities.defineResource(Job, descriptor);
 
 export interface JobArgs {
-  /** Whether deleting the resource stops the job. Defaults to true; false leaves it running. */
+  /** Whether deleting the resource stops the job. False leaves it running. Defaults to `true`. */
   deregisterOnDestroy?: OptionalInput<boolean>;
-  /** Whether a new job id in `jobspec` replaces the resource. Defaults to true; false leaves the old job running beside the new one. */
+  /** Whether a new job id in `jobspec` replaces the resource. False leaves the old job running beside the new one. Defaults to `true`. */
   deregisterOnIdChange?: OptionalInput<boolean>;
-  /** Whether to finish as soon as Nomad accepts the job, the default. False waits for a successful deployment, for five minutes unless `customTimeouts` differs. */
+  /** Whether to finish as soon as Nomad accepts the job. False waits for a successful deployment, for five minutes unless `customTimeouts` differs. Defaults to `true`. */
   detach?: OptionalInput<boolean>;
   /** Variables and file access for parsing an HCL `jobspec`. Unused with `json`. */
   hcl2?: OptionalInput<inputs.JobHcl2>;
-  /** The text of the job specification, in HCL or, with `json`, in JSON. `jobspec()` of `@keelson/nomad/jobspec` builds it from typed values. Set `json` exactly when `jobspec` is JSON. */
+  /** The text of the job specification, in HCL or, with `json`, in JSON. `jobspec()` of `@keelson/nomad/jobspec` builds it from typed values. Set `json` exactly when `jobspec` is JSON. A change replaces the resource when it moves the job to another namespace, or changes its id while `deregisterOnIdChange` is true. */
   jobspec: Input<string>;
   /** Reads `jobspec` as the JSON of Nomad's API, with or without a `Job` wrapper. Defaults to false, for HCL. Set `json` exactly when `jobspec` is JSON. */
   json?: OptionalInput<boolean>;
   /** Submits the job even when a `soft-mandatory` Sentinel policy fails. Defaults to false. */
   policyOverride?: OptionalInput<boolean>;
-  /** Keeps each group's current count on update, so that the specification does not undo an autoscaler's work. Defaults to false. */
+  /** Keeps each group's current count on update, so that the specification does not undo an autoscaler's work. Defaults to `false`. */
   preserveCounts?: OptionalInput<boolean>;
   /** Erases the job and its history on deletion, without waiting for garbage collection. Defaults to false. */
   purgeOnDestroy?: OptionalInput<boolean>;
   /**
-   * Fills `allocationIds` whenever the job is read. Defaults to false.
+   * Fills `allocationIds` whenever the job is read. Defaults to `false`.
    * @deprecated Use `getAllocations` with a `filter` on `JobID`.
    */
   readAllocationIds?: OptionalInput<boolean>;
-  /** Submits the job again when its last known status is `dead`, even if nothing changed. Defaults to false. */
+  /** Submits the job again when its last known status is `dead`, even if nothing changed. Defaults to `false`. */
   rerunIfDead?: OptionalInput<boolean>;
 }
 
@@ -286,7 +288,7 @@ export declare namespace inputs {
   }
 
   interface JobHcl2 {
-    /** Lets the specification call functions such as `file()`, which read the machine that runs Pulumi. Defaults to false. */
+    /** Lets the specification call functions such as `file()`, which read the machine that runs Pulumi. Defaults to `false`. */
     allowFs?: OptionalInput<boolean>;
     /** Values for the specification's `variable` blocks, by name. Nomad stores them with the job's source, readable to anyone who may read the job. */
     vars?: OptionalInput<{ [key: string]: Input<string> }>;
@@ -347,13 +349,13 @@ export declare namespace inputs {
     canary?: OptionalInput<number>;
     /** What shows that an allocation is healthy, which is its service checks (`checks`), running tasks (`task_states`) or an operator (`manual`). */
     healthCheck?: OptionalInput<string>;
-    /** How long a new allocation has to become healthy before it counts as failed. A duration such as `90s` or `1h30m`. */
+    /** How long a new allocation has to become healthy before it counts as failed. */
     healthyDeadline?: OptionalInput<string>;
     /** How many of a group's allocations are replaced at a time. With 0, all are replaced without a deployment. */
     maxParallel?: OptionalInput<number>;
-    /** How long a new allocation must stay healthy for the rollout to move on. A duration such as `90s` or `1h30m`. */
+    /** How long a new allocation must stay healthy for the rollout to move on. */
     minHealthyTime?: OptionalInput<string>;
-    /** The pause between batches when a system job is updated. Since Nomad 1.11, `minHealthyTime` takes its place. A duration such as `90s` or `1h30m`. */
+    /** The pause between batches when a system job is updated. Since Nomad 1.11, `minHealthyTime` takes its place. */
     stagger?: OptionalInput<string>;
   }
 
@@ -375,13 +377,13 @@ export declare namespace inputs {
     canary?: OptionalInput<number>;
     /** What shows that an allocation is healthy, which is its service checks (`checks`), running tasks (`task_states`) or an operator (`manual`). */
     healthCheck?: OptionalInput<string>;
-    /** How long a new allocation has to become healthy before it counts as failed. A duration such as `90s` or `1h30m`. */
+    /** How long a new allocation has to become healthy before it counts as failed. */
     healthyDeadline?: OptionalInput<string>;
     /** How many of a group's allocations are replaced at a time. With 0, all are replaced without a deployment. */
     maxParallel?: OptionalInput<number>;
-    /** How long a new allocation must stay healthy for the rollout to move on. A duration such as `90s` or `1h30m`. */
+    /** How long a new allocation must stay healthy for the rollout to move on. */
     minHealthyTime?: OptionalInput<string>;
-    /** The pause between batches when a system job is updated. Since Nomad 1.11, `minHealthyTime` takes its place. A duration such as `90s` or `1h30m`. */
+    /** The pause between batches when a system job is updated. Since Nomad 1.11, `minHealthyTime` takes its place. */
     stagger?: OptionalInput<string>;
   }
 }
@@ -397,7 +399,7 @@ export declare namespace outputs {
   }
 
   interface JobHcl2 {
-    /** Lets the specification call functions such as `file()`, which read the machine that runs Pulumi. Defaults to false. */
+    /** Lets the specification call functions such as `file()`, which read the machine that runs Pulumi. */
     allowFs?: boolean;
     /** Values for the specification's `variable` blocks, by name. Nomad stores them with the job's source, readable to anyone who may read the job. */
     vars?: { [key: string]: string };

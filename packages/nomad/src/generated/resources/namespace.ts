@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/namespace:Namespace",
   name: "Namespace",
+  id: ["{name}"],
   properties: {
     capabilities: { input: "optional", output: "optional", type: { properties: {
       disabledNetworkModes: { input: "optional", output: "optional", type: { list: "string" } },
@@ -18,23 +19,23 @@ const descriptor: utilities.Descriptor = {
       enabledTaskDrivers: { input: "optional", output: "optional", type: { list: "string" } },
     } } },
     consulConfig: { input: "optional", output: "required", type: { properties: {
-      alloweds: { input: "optional", output: "optional", type: { list: "string" } },
+      alloweds: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
       default: { input: "optional", output: "optional", type: "string" },
-      denieds: { input: "optional", output: "optional", type: { list: "string" } },
+      denieds: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
     }, rules: [{ kind: "conflicts", properties: ["alloweds", "denieds"] }] } },
     description: { input: "optional", output: "optional", maxLength: 256, type: "string" },
     meta: { input: "optional", output: "optional", type: { map: "string" } },
     name: { input: "optional", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9-]+$", replaces: true, autoNamed: true, type: "string" },
     nodePoolConfig: { input: "optional", output: "required", type: { properties: {
-      alloweds: { input: "optional", output: "optional", idOf: ["NodePool", "NodePool#name"], type: { list: "string" } },
+      alloweds: { input: "optional", output: "optional", idOf: ["NodePool", "NodePool#name"], unordered: true, type: { list: "string" } },
       default: { input: "optional", output: "required", idOf: ["NodePool", "NodePool#name"], type: "string" },
-      denieds: { input: "optional", output: "optional", idOf: ["NodePool", "NodePool#name"], type: { list: "string" } },
+      denieds: { input: "optional", output: "optional", idOf: ["NodePool", "NodePool#name"], unordered: true, type: { list: "string" } },
     }, rules: [{ kind: "conflicts", properties: ["alloweds", "denieds"] }] } },
     quota: { input: "optional", output: "optional", idOf: ["QuoteSpecification", "QuoteSpecification#name"], type: "string" },
     vaultConfig: { input: "optional", output: "required", type: { properties: {
-      alloweds: { input: "optional", output: "optional", type: { list: "string" } },
+      alloweds: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
       default: { input: "optional", output: "optional", type: "string" },
-      denieds: { input: "optional", output: "optional", type: { list: "string" } },
+      denieds: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
     }, rules: [{ kind: "conflicts", properties: ["alloweds", "denieds"] }] } },
   },
 };
@@ -109,29 +110,29 @@ export declare namespace inputs {
   }
 
   interface NamespaceConsulConfig {
-    /** The only Consul clusters that jobs may name, with `*` as a wildcard. Set at most one of `alloweds` and `denieds`. */
+    /** The only Consul clusters that jobs may name, with `*` as a wildcard. Set at most one of `alloweds` and `denieds`. Order does not matter. */
     alloweds?: OptionalInput<Input<string>[]>;
     /** The Consul cluster of jobs that name none, which is otherwise the one called `default`. */
     default?: OptionalInput<string>;
-    /** Consul clusters that jobs may not name, with `*` as a wildcard. Set at most one of `alloweds` and `denieds`. */
+    /** Consul clusters that jobs may not name, with `*` as a wildcard. Set at most one of `alloweds` and `denieds`. Order does not matter. */
     denieds?: OptionalInput<Input<string>[]>;
   }
 
   interface NamespaceNodePoolConfig {
-    /** The only pools that jobs may name, with `*` as a wildcard. Takes `NodePool.id` or `NodePool.name`. Set at most one of `alloweds` and `denieds`. */
+    /** The only pools that jobs may name, with `*` as a wildcard. Takes `NodePool.id` or `NodePool.name`. Set at most one of `alloweds` and `denieds`. Order does not matter. */
     alloweds?: OptionalInput<Input<string>[]>;
     /** The pool of jobs that name none, which is otherwise the one called `default`. Takes `NodePool.id` or `NodePool.name`. */
     default?: OptionalInput<string>;
-    /** Pools that jobs may not name, with `*` as a wildcard. Takes `NodePool.id` or `NodePool.name`. Set at most one of `alloweds` and `denieds`. */
+    /** Pools that jobs may not name, with `*` as a wildcard. Takes `NodePool.id` or `NodePool.name`. Set at most one of `alloweds` and `denieds`. Order does not matter. */
     denieds?: OptionalInput<Input<string>[]>;
   }
 
   interface NamespaceVaultConfig {
-    /** The only Vault clusters that jobs may name, with `*` as a wildcard. Set at most one of `alloweds` and `denieds`. */
+    /** The only Vault clusters that jobs may name, with `*` as a wildcard. Set at most one of `alloweds` and `denieds`. Order does not matter. */
     alloweds?: OptionalInput<Input<string>[]>;
     /** The Vault cluster of jobs that name none, which is otherwise the one called `default`. */
     default?: OptionalInput<string>;
-    /** Vault clusters that jobs may not name, with `*` as a wildcard. Set at most one of `alloweds` and `denieds`. */
+    /** Vault clusters that jobs may not name, with `*` as a wildcard. Set at most one of `alloweds` and `denieds`. Order does not matter. */
     denieds?: OptionalInput<Input<string>[]>;
   }
 }

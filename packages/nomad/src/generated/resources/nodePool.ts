@@ -10,11 +10,12 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/nodePool:NodePool",
   name: "NodePool",
+  id: ["{name}"],
   properties: {
     description: { input: "optional", output: "optional", maxLength: 256, type: "string" },
     meta: { input: "optional", output: "optional", type: { map: "string" } },
     name: { input: "optional", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9_-]+$", replaces: true, autoNamed: true, type: "string" },
-    nodeIdentityTtl: { input: "optional", output: "required", format: "duration", type: "string" },
+    nodeIdentityTtl: { input: "optional", output: "required", serviceDefault: "24h0m0s", type: "string" },
     schedulerConfig: { input: "optional", output: "optional", type: { properties: {
       memoryOversubscription: { input: "optional", output: "optional", values: ["enabled", "disabled"], type: "string" },
       schedulerAlgorithm: { input: "optional", output: "optional", values: ["binpack", "spread"], type: "string" },
@@ -30,7 +31,7 @@ export class NodePool extends CustomResource {
   declare readonly meta: Output<{ [key: string]: string } | undefined>;
   /** The unique name by which clients and jobs choose the pool. `all` and `default` are built in. */
   declare readonly name: Output<string>;
-  /** How long the identity tokens of the pool's nodes stay valid, by default 24 hours. Needs Nomad 1.11. */
+  /** How long the identity tokens of the pool's nodes stay valid, spelt as Go prints it, such as `12h0m0s`. Needs Nomad 1.11. */
   declare readonly nodeIdentityTtl: Output<string>;
   /** Overrides the cluster's scheduler settings for jobs in this pool. Needs Nomad Enterprise. */
   declare readonly schedulerConfig: Output<outputs.NodePoolSchedulerConfig | undefined>;
@@ -59,7 +60,7 @@ export interface NodePoolArgs {
   meta?: OptionalInput<{ [key: string]: Input<string> }>;
   /** The unique name by which clients and jobs choose the pool. `all` and `default` are built in. At most 128 characters. Matches `^[a-zA-Z0-9_-]+$`. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: OptionalInput<string>;
-  /** How long the identity tokens of the pool's nodes stay valid, by default 24 hours. Needs Nomad 1.11. A duration such as `90s` or `1h30m`. */
+  /** How long the identity tokens of the pool's nodes stay valid, spelt as Go prints it, such as `12h0m0s`. Needs Nomad 1.11. Left unset, the service uses `24h0m0s`. */
   nodeIdentityTtl?: OptionalInput<string>;
   /** Overrides the cluster's scheduler settings for jobs in this pool. Needs Nomad Enterprise. */
   schedulerConfig?: OptionalInput<inputs.NodePoolSchedulerConfig>;

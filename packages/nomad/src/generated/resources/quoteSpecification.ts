@@ -10,9 +10,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/quoteSpecification:QuoteSpecification",
   name: "QuoteSpecification",
+  id: ["{name}"],
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
-    limits: { input: "required", output: "required", type: { list: { properties: {
+    limits: { input: "required", output: "required", unordered: true, type: { list: { properties: {
       region: { input: "required", output: "required", type: "string" },
       regionLimit: { input: "required", output: "required", type: { properties: {
         cores: { input: "optional", output: "optional", type: "integer" },
@@ -77,7 +78,7 @@ utilities.defineResource(QuoteSpecification, descriptor);
 export interface QuoteSpecificationArgs {
   /** A note that tells operators whom or what the quota is for. */
   description?: OptionalInput<string>;
-  /** The caps, with one entry for each region. */
+  /** The caps, with one entry for each region. Order does not matter. */
   limits: Input<Input<inputs.QuoteSpecificationLimit>[]>;
   /** The unique name by which namespaces refer to the quota. Defaults to the resource's logical name with a random suffix. A change replaces the resource. */
   name?: OptionalInput<string>;

@@ -10,21 +10,22 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/schedulerConfig:SchedulerConfig",
   name: "SchedulerConfig",
+  id: ["nomad-scheduler-configuration-<text>"],
   importId: [],
   properties: {
-    memoryOversubscriptionEnabled: { input: "optional", output: "optional", type: "boolean" },
+    memoryOversubscriptionEnabled: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     preemptionConfig: { input: "optional", output: "optional", keys: ["batch_scheduler_enabled", "service_scheduler_enabled", "sysbatch_scheduler_enabled", "system_scheduler_enabled"], type: { map: "boolean" } },
-    schedulerAlgorithm: { input: "optional", output: "optional", values: ["binpack", "spread"], type: "string" },
+    schedulerAlgorithm: { input: "optional", output: "optional", values: ["binpack", "spread"], pluginDefault: "binpack", type: "string" },
   },
 };
 
 /** The scheduler settings of a whole region, so declare only one for each. Deleting it leaves the settings as they are. It cannot be imported. */
 export class SchedulerConfig extends CustomResource {
-  /** Whether tasks may use spare memory beyond their reservation, up to their `memory_max`. Off unless set. */
+  /** Whether tasks may use spare memory beyond their reservation, up to their `memory_max`. */
   declare readonly memoryOversubscriptionEnabled: Output<boolean | undefined>;
   /** Which schedulers may evict lower-priority allocations to make room. A key left out is off, even `system_scheduler_enabled`, which Nomad starts with on. */
   declare readonly preemptionConfig: Output<{ [key: string]: boolean } | undefined>;
-  /** `binpack`, the default, fills as few nodes as it can, and `spread` evens out the load. */
+  /** `binpack` fills as few nodes as it can, and `spread` evens out the load. */
   declare readonly schedulerAlgorithm: Output<string | undefined>;
 
   constructor(name: string, args?: SchedulerConfigArgs, opts?: CustomResourceOptions) {
@@ -45,11 +46,11 @@ export class SchedulerConfig extends CustomResource {
 utilities.defineResource(SchedulerConfig, descriptor);
 
 export interface SchedulerConfigArgs {
-  /** Whether tasks may use spare memory beyond their reservation, up to their `memory_max`. Off unless set. */
+  /** Whether tasks may use spare memory beyond their reservation, up to their `memory_max`. Defaults to `false`. */
   memoryOversubscriptionEnabled?: OptionalInput<boolean>;
   /** Which schedulers may evict lower-priority allocations to make room. A key left out is off, even `system_scheduler_enabled`, which Nomad starts with on. Keys: `batch_scheduler_enabled`, `service_scheduler_enabled`, `sysbatch_scheduler_enabled` or `system_scheduler_enabled`. */
   preemptionConfig?: OptionalInput<{ [key: string]: Input<boolean> }>;
-  /** `binpack`, the default, fills as few nodes as it can, and `spread` evens out the load. */
+  /** `binpack` fills as few nodes as it can, and `spread` evens out the load. Defaults to `binpack`. */
   schedulerAlgorithm?: OptionalInput<"binpack" | "spread" | (string & {})>;
 }
 

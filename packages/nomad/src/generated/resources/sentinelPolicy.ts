@@ -10,6 +10,7 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/sentinelPolicy:SentinelPolicy",
   name: "SentinelPolicy",
+  id: ["{name}"],
   properties: {
     description: { input: "optional", output: "optional", type: "string" },
     enforcementLevel: { input: "required", output: "required", values: ["advisory", "soft-mandatory", "hard-mandatory"], type: "string" },

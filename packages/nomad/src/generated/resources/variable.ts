@@ -10,13 +10,14 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/variable:Variable",
   name: "Variable",
+  id: ["{path}@{namespace}"],
   importId: [],
   rules: [{ kind: "exactlyOne", properties: ["items", "itemsWo"] }, { kind: "requires", properties: ["itemsWo", "itemsWoVersion"] }, { kind: "conflicts", properties: ["items", "itemsWoVersion"] }],
   properties: {
     items: { input: "optional", output: "optional", secret: "schema", type: { map: "string" } },
     itemsWo: { input: "optional", output: "optional", secret: "schema", format: "json", type: "string" },
     itemsWoVersion: { input: "optional", output: "optional", min: 1, type: "integer" },
-    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], replaces: true, type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], replaces: true, pluginDefault: "default", type: "string" },
     path: { input: "required", output: "required", maxLength: 128, pattern: "^[a-zA-Z0-9_~/-]+$", replaces: true, type: "string" },
   },
 };
@@ -29,7 +30,7 @@ export class Variable extends CustomResource {
   declare readonly itemsWo: Output<string | undefined>;
   /** A counter to raise whenever `itemsWo` should be written again. */
   declare readonly itemsWoVersion: Output<number | undefined>;
-  /** The name of the namespace that holds it. Defaults to `default`. */
+  /** The name of the namespace that holds it. */
   declare readonly namespace: Output<string | undefined>;
   /** Where the variable is stored. A job reads `nomad/jobs/<job>` without a policy; under `nomad/`, only `jobs` and `job-templates/<name>` are allowed. */
   declare readonly path: Output<string>;
@@ -58,7 +59,7 @@ export interface VariableArgs {
   itemsWo?: OptionalInput<string>;
   /** A counter to raise whenever `itemsWo` should be written again. At least 1. `itemsWo` needs `itemsWoVersion`. Set at most one of `items` and `itemsWoVersion`. */
   itemsWoVersion?: OptionalInput<number>;
-  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. A change replaces the resource. */
+  /** The name of the namespace that holds it. Takes `Namespace.id` or `Namespace.name`. Defaults to `default`. A change replaces the resource. */
   namespace?: OptionalInput<string>;
   /** Where the variable is stored. A job reads `nomad/jobs/<job>` without a policy; under `nomad/`, only `jobs` and `job-templates/<name>` are allowed. At most 128 characters. Matches `^[a-zA-Z0-9_~/-]+$`. A change replaces the resource. */
   path: Input<string>;

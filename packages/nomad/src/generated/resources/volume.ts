@@ -10,12 +10,13 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "nomad:index/volume:Volume",
   name: "Volume",
+  id: ["{volumeId}"],
   importId: [],
   rules: [{ kind: "atLeastOne", properties: ["capabilities", "accessMode", "attachmentMode"] }, { kind: "conflicts", properties: ["capabilities", "accessMode"] }, { kind: "conflicts", properties: ["capabilities", "attachmentMode"] }],
   properties: {
     accessMode: { input: "optional", output: "optional", values: ["single-node-writer", "single-node-reader-only", "multi-node-reader-only", "multi-node-single-writer", "multi-node-multi-writer"], type: "string" },
     attachmentMode: { input: "optional", output: "optional", values: ["file-system", "block-device"], type: "string" },
-    capabilities: { input: "optional", output: "optional", minItems: 1, type: { list: { properties: {
+    capabilities: { input: "optional", output: "optional", minItems: 1, unordered: true, type: { list: { properties: {
       accessMode: { input: "required", output: "required", values: ["single-node-writer", "single-node-reader-only", "multi-node-reader-only", "multi-node-single-writer", "multi-node-multi-writer"], type: "string" },
       attachmentMode: { input: "required", output: "required", values: ["file-system", "block-device"], type: "string" },
     } } } },
@@ -23,14 +24,14 @@ const descriptor: utilities.Descriptor = {
     controllerRequired: { output: "required", type: "boolean" },
     controllersExpected: { output: "required", sample: 1, type: "integer" },
     controllersHealthy: { output: "required", sample: 1, type: "integer" },
-    deregisterOnDestroy: { input: "optional", output: "optional", type: "boolean" },
+    deregisterOnDestroy: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     externalId: { input: "required", output: "required", replaces: true, type: "string" },
     mountOptions: { input: "optional", output: "optional", type: { properties: {
       fsType: { input: "optional", output: "optional", type: "string" },
       mountFlags: { input: "optional", output: "optional", secret: "overlay", type: { list: "string" } },
     } } },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], replaces: true, type: "string" },
+    namespace: { input: "optional", output: "optional", idOf: ["Namespace", "Namespace#name"], replaces: true, pluginDefault: "default", type: "string" },
     nodesExpected: { output: "required", sample: 1, type: "integer" },
     nodesHealthy: { output: "required", sample: 1, type: "integer" },
     parameters: { input: "optional", output: "optional", type: { map: "string" } },
@@ -49,7 +50,7 @@ const descriptor: utilities.Descriptor = {
         } } } },
       } } },
     } } },
-    type: { input: "optional", output: "optional", values: ["csi"], replaces: true, type: "string" },
+    type: { input: "optional", output: "optional", values: ["csi"], replaces: true, pluginDefault: "csi", type: "string" },
     volumeId: { input: "required", output: "required", replaces: true, type: "string" },
   },
 };
@@ -76,7 +77,7 @@ export class Volume extends CustomResource {
   declare readonly controllersExpected: Output<number>;
   /** How many of the CSI plugin's controller instances report good health. */
   declare readonly controllersHealthy: Output<number>;
-  /** Whether deleting the resource makes Nomad forget the volume. Defaults to true; the data stays either way. */
+  /** Whether deleting the resource makes Nomad forget the volume. The data stays either way. */
   declare readonly deregisterOnDestroy: Output<boolean | undefined>;
   /** The id under which the storage system itself knows the volume. */
   declare readonly externalId: Output<string>;
@@ -84,7 +85,7 @@ export class Volume extends CustomResource {
   declare readonly mountOptions: Output<outputs.VolumeMountOptions | undefined>;
   /** The name that Nomad shows for the volume. Jobs use `volumeId`, not this. */
   declare readonly name: Output<string>;
-  /** The name of the namespace that holds it. Defaults to `default`. */
+  /** The name of the namespace that holds it. */
   declare readonly namespace: Output<string | undefined>;
   /** How many client nodes should be running the CSI plugin. */
   declare readonly nodesExpected: Output<number>;
@@ -106,7 +107,7 @@ export class Volume extends CustomResource {
   declare readonly topologies: Output<outputs.VolumeTopology[]>;
   /** The zones, racks or other locations from which nodes need to reach the volume. */
   declare readonly topologyRequest: Output<outputs.VolumeTopologyRequest | undefined>;
-  /** The kind of volume, for which `csi` is the default and the only choice. */
+  /** The kind of volume, for which `csi` is the only choice. */
   declare readonly type: Output<string | undefined>;
   /** The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume. */
   declare readonly volumeId: Output<string>;
@@ -139,11 +140,11 @@ export interface VolumeArgs {
    * @deprecated Set `attachmentMode` in an entry of `capabilities`.
    */
   attachmentMode?: OptionalInput<"file-system" | "block-device" | (string & {})>;
-  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. At least 1 item. Set at least one of `capabilities`, `accessMode` and `attachmentMode`. Set at most one of `capabilities` and `accessMode`. Set at most one of `capabilities` and `attachmentMode`. */
+  /** Every combination of modes in which jobs will claim the volume. The CSI plugin must support each. At least 1 item. Set at least one of `capabilities`, `accessMode` and `attachmentMode`. Set at most one of `capabilities` and `accessMode`. Set at most one of `capabilities` and `attachmentMode`. Order does not matter. */
   capabilities?: OptionalInput<Input<inputs.VolumeCapability>[]>;
   /** Details that the CSI plugin needs to validate and mount the volume, such as an NFS server and share. */
   context?: OptionalInput<{ [key: string]: Input<string> }>;
-  /** Whether deleting the resource makes Nomad forget the volume. Defaults to true; the data stays either way. */
+  /** Whether deleting the resource makes Nomad forget the volume. The data stays either way. Defaults to `true`. */
   deregisterOnDestroy?: OptionalInput<boolean>;
   /** The id under which the storage system itself knows the volume. A change replaces the resource. */
   externalId: Input<string>;
@@ -151,7 +152,7 @@ export interface VolumeArgs {
   mountOptions?: OptionalInput<inputs.VolumeMountOptions>;
   /** The name that Nomad shows for the volume. Jobs use `volumeId`, not this. Defaults to the resource's logical name with a random suffix. */
   name?: OptionalInput<string>;
-  /** The name of the namespace that holds it. Defaults to `default`. Takes `Namespace.id` or `Namespace.name`. A change replaces the resource. */
+  /** The name of the namespace that holds it. Takes `Namespace.id` or `Namespace.name`. Defaults to `default`. A change replaces the resource. */
   namespace?: OptionalInput<string>;
   /** Settings that only the CSI plugin interprets, such as a disk type. Its documentation lists the keys. */
   parameters?: OptionalInput<{ [key: string]: Input<string> }>;
@@ -161,7 +162,7 @@ export interface VolumeArgs {
   secrets?: OptionalInput<{ [key: string]: Input<string> }>;
   /** The zones, racks or other locations from which nodes need to reach the volume. A change replaces the resource. */
   topologyRequest?: OptionalInput<inputs.VolumeTopologyRequest>;
-  /** The kind of volume, for which `csi` is the default and the only choice. A change replaces the resource. */
+  /** The kind of volume, for which `csi` is the only choice. Defaults to `csi`. A change replaces the resource. */
   type?: OptionalInput<"csi" | (string & {})>;
   /** The id that you choose for the volume, unique in its namespace. Jobs give it as `source` to claim the volume. A change replaces the resource. */
   volumeId: Input<string>;

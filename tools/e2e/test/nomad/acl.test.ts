@@ -1,71 +1,8 @@
-// One file, because the server's ports are fixed.
-import { readFileSync } from "node:fs";
-import path from "node:path";
 import { type AclRules, aclRules } from "@keelson/nomad/acl";
-import { type Job, jobspec } from "@keelson/nomad/jobspec";
-import type * as pulumi from "@pulumi/pulumi";
 import fc from "fast-check";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { type NomadServer, startNomad } from "@keelson/harness";
-import { parsedOnly, registered } from "./jobs";
-
-let nomad: NomadServer;
-beforeAll(async () => {
-  nomad = await startNomad();
-  for (const Name of ["shop", "shop-eu", "bank"]) await nomad.call("POST", `namespace/${Name}`, { Name });
-});
-afterAll(() => nomad?.stop());
-
-const textOf = (output: pulumi.Output<string>): Promise<string> => (output as any).promise();
-const built = async (job: Job) => JSON.parse(await textOf(jobspec(job).jobspec)).Job;
-const parse = (JobHCL: string) => nomad.call<any>("POST", "jobs/parse", { JobHCL, Canonicalize: false });
-const twinOf = (job: Job) => parse(readFileSync(path.join(__dirname, "hcl", `${job.id}.hcl`), "utf8"));
-
-describe("jobs", () => {
-  const STAMPS = /^(SubmitTime|(Create|Modify|JobModify)Index|Status)$/;
-  const UUID = /^[\da-f]{8}-[\da-f-]{27}$/;
-
-  /** The job as Nomad stores it, without what differs from one registration to the next. */
-  async function register(...versions: any[]) {
-    const route = `job/${versions[0].ID}?namespace=${versions[0].Namespace ?? "default"}`;
-    await nomad.call("DELETE", `${route}&purge=true`);
-    for (const Job of versions) await nomad.call("POST", route, { Job });
-    const stored = JSON.stringify(await nomad.call("GET", route));
-    return JSON.parse(stored, (key, value) =>
-      STAMPS.test(key) || (key === "ID" && UUID.test(value)) ? undefined : value,
-    );
-  }
-
-  test.each(registered)("$id registers as the same job as its HCL", async (job) => {
-    const [ours, theirs] = [await built(job), await twinOf(job)];
-    expect(await register(ours)).toEqual(await register(theirs));
-    // Moving a job from HCL to the builder is, to Nomad, the same as submitting the HCL again.
-    expect(await register(theirs, ours)).toEqual(await register(theirs, theirs));
-  });
-
-  /** Go writes every field, and reads a missing one as null or as its zero value. */
-  const withoutZeros = (job: object) => JSON.parse(JSON.stringify(job), (_key, value) => value || undefined);
-
-  test.each(parsedOnly)("$id is what Nomad parses from its HCL", async (job) => {
-    expect(withoutZeros({ Name: job.id, ...(await built(job)) })).toEqual(withoutZeros(await twinOf(job)));
-  });
-
-  test("durations mean what they mean in HCL", async () => {
-    const amount = fc.stringMatching(/^(\d{1,3}|\d{1,2}\.\d{0,3}|\.\d{1,3})$/);
-    const term = fc.tuple(amount, fc.constantFrom("ns", "us", "\u00b5s", "\u03bcs", "ms", "s", "m", "h"));
-    const terms = fc.array(term, { minLength: 1, maxLength: 2 });
-    const written = fc
-      .sample(fc.tuple(fc.constantFrom("", "+", "-"), terms), { seed: 1, numRuns: 300 })
-      .map((parts) => parts.flat(2).join(""));
-    const ours = await built({ id: "j", groups: written.map((shutdownDelay) => ({ name: "g", shutdownDelay })) });
-    const theirs = await parse(
-      `job "j" {\n${written.map((each) => `group "g" { shutdown_delay = "${each}" }\n`).join("")}}`,
-    );
-    const delays = (job: any) =>
-      job.TaskGroups.map((group: any, index: number) => [written[index], group.ShutdownDelay]);
-    expect(delays(ours)).toEqual(delays(theirs));
-  });
-});
+import { describe, expect, test } from "vitest";
+import { registered } from "./jobs";
+import { built, nomad, textOf } from "./support";
 
 describe("ACL policies", () => {
   let count = 0;

@@ -2,7 +2,7 @@ import type { Job } from "@keelson/nomad/jobspec";
 
 const secret = (name: string) => ({ name, provider: "nomad", path: `nomad/jobs/${name}` });
 
-/** Uses every field that Nomad 1.6.3 lacks, and so `npm run test:nomad` cannot prove. */
+/** Uses every field that Nomad 1.6.3 lacks. */
 export const newerJob: Job = {
   id: "newer",
   ui: { description: "The *shop*", links: [{ label: "Graphs", url: "https://example.com" }] },
