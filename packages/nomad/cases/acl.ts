@@ -4,25 +4,37 @@ import { sso } from "./support";
 
 export default {
   "nomad/acl-word"(mistake: boolean) {
-    new nomad.AclPolicy("read", { rulesHcl: `namespace "default" { capabilities = ["${mistake ? "read-jobs" : "read-job"}"] }` });
+    new nomad.AclPolicy("read", {
+      rulesHcl: `namespace "default" { capabilities = ["${mistake ? "read-jobs" : "read-job"}"] }`,
+    });
   },
   "nomad/acl-word: a policy in JSON"(mistake: boolean) {
-    new nomad.AclPolicy("read", { rulesHcl: JSON.stringify({ namespace: { policy: { policy: mistake ? "list" : "read" } } }) });
+    new nomad.AclPolicy("read", {
+      rulesHcl: JSON.stringify({ namespace: { policy: { policy: mistake ? "list" : "read" } } }),
+    });
   },
   "nomad/acl-word: a variable's capability"(mistake: boolean) {
-    const path = `path "app/*" { capabilities = ["${mistake ? "delete" : "destroy"}"] }`; new nomad.AclPolicy("clean", { rulesHcl: `namespace "default" { variables { ${path} } }` });
+    const path = `path "app/*" { capabilities = ["${mistake ? "delete" : "destroy"}"] }`;
+    new nomad.AclPolicy("clean", { rulesHcl: `namespace "default" { variables { ${path} } }` });
   },
   "nomad/acl-name"(mistake: boolean) {
-    new nomad.AclPolicy("mount", { rulesHcl: aclRules({ hostVolumes: [{ name: mistake ? "pg_data" : "pg*data", policy: "write" }] }) });
+    new nomad.AclPolicy("mount", {
+      rulesHcl: aclRules({ hostVolumes: [{ name: mistake ? "pg_data" : "pg*data", policy: "write" }] }),
+    });
   },
   "nomad/acl-name: a node pool"(mistake: boolean) {
-    new nomad.AclPolicy("pools", { rulesHcl: JSON.stringify({ node_pool: { [mistake ? "gpu.large" : "gpu_large"]: { policy: "read" } } }) });
+    new nomad.AclPolicy("pools", {
+      rulesHcl: JSON.stringify({ node_pool: { [mistake ? "gpu.large" : "gpu_large"]: { policy: "read" } } }),
+    });
   },
   "nomad/acl-without-effect"(mistake: boolean) {
-    new nomad.AclPolicy("read", { rulesHcl: `agent { policy = "read" }\n${mistake ? "nodes" : "node"} { policy = "read" }` });
+    new nomad.AclPolicy("read", {
+      rulesHcl: `agent { policy = "read" }\n${mistake ? "nodes" : "node"} { policy = "read" }`,
+    });
   },
   "nomad/acl-without-effect: a path"(mistake: boolean) {
-    const variables = [{ path: mistake ? "/app/*" : "app/*", capabilities: ["read"] }]; new nomad.AclPolicy("read", { rulesHcl: aclRules({ namespaces: [{ name: "default", variables }] }) });
+    const variables = [{ path: mistake ? "/app/*" : "app/*", capabilities: ["read"] }];
+    new nomad.AclPolicy("read", { rulesHcl: aclRules({ namespaces: [{ name: "default", variables }] }) });
   },
   "nomad/token-grants"(mistake: boolean) {
     new nomad.AclToken("ci", { type: "client", policies: mistake ? [] : ["deploy"] });
@@ -40,12 +52,19 @@ export default {
     new nomad.AclToken("ci", { type: "management", expirationTtl: mistake ? "720h0m0s" : "24h0m0s" });
   },
   "nomad/binding-name"(mistake: boolean) {
-    const method = new nomad.AclAuthMethod("sso", sso); new nomad.AclBindingRule("all", { authMethod: method.name, bindType: "policy", bindName: mistake ? undefined : "read" });
+    const method = new nomad.AclAuthMethod("sso", sso);
+    new nomad.AclBindingRule("all", {
+      authMethod: method.name,
+      bindType: "policy",
+      bindName: mistake ? undefined : "read",
+    });
   },
   "nomad/oidc-config"(mistake: boolean) {
-    const oidcClientAssertion = { keySource: mistake ? "private_key" : "nomad" }; new nomad.AclAuthMethod("sso", { ...sso, config: { ...sso.config, oidcClientAssertion } });
+    const oidcClientAssertion = { keySource: mistake ? "private_key" : "nomad" };
+    new nomad.AclAuthMethod("sso", { ...sso, config: { ...sso.config, oidcClientAssertion } });
   },
   "nomad/second-default-auth-method"(mistake: boolean) {
-    new nomad.AclAuthMethod("staff", { ...sso, default: true }); new nomad.AclAuthMethod("guests", { ...sso, default: mistake });
+    new nomad.AclAuthMethod("staff", { ...sso, default: true });
+    new nomad.AclAuthMethod("guests", { ...sso, default: mistake });
   },
 };

@@ -4,7 +4,12 @@ const bridge = { network: { mode: "bridge", ports: [{ name: "http" }] } };
 
 export default {
   "nomad/job-service-provider"(mistake: boolean) {
-    withGroup({ services: [{ name: "web", provider: "nomad" }, { name: "admin", provider: mistake ? undefined : "nomad" }] });
+    withGroup({
+      services: [
+        { name: "web", provider: "nomad" },
+        { name: "admin", provider: mistake ? undefined : "nomad" },
+      ],
+    });
   },
   "nomad/job-service-provider: a gRPC check"(mistake: boolean) {
     withCheck({ type: "grpc" }, { provider: mistake ? "nomad" : "consul" });
@@ -46,10 +51,17 @@ export default {
     withService({ checks: [{ ...probe, type: mistake ? "tcp" : "http" }], connect: { sidecarService: {} } }, bridge);
   },
   "nomad/job-connect: an exposed check"(mistake: boolean) {
-    withService({ port: mistake ? "http" : 8080, checks: [{ ...probe, expose: true }], connect: { sidecarService: {} } }, bridge);
+    withService(
+      { port: mistake ? "http" : 8080, checks: [{ ...probe, expose: true }], connect: { sidecarService: {} } },
+      bridge,
+    );
   },
   "nomad/job-connect: upstreams"(mistake: boolean) {
-    const upstreams = [{ destinationName: "db", localBindPort: 5000 }, { destinationName: "cache", localBindPort: mistake ? 5000 : 5001 }]; withService({ connect: { sidecarService: { proxy: { upstreams } } } }, bridge);
+    const upstreams = [
+      { destinationName: "db", localBindPort: 5000 },
+      { destinationName: "cache", localBindPort: mistake ? 5000 : 5001 },
+    ];
+    withService({ connect: { sidecarService: { proxy: { upstreams } } } }, bridge);
   },
   "nomad/job-connect: a mesh gateway"(mistake: boolean) {
     withService({ port: mistake ? undefined : "http", connect: { gateway: { mesh: {} } } }, bridge);

@@ -53,16 +53,22 @@ export default {
     withGroup({ reschedule: { attempts: 3, interval: mistake ? "2m" : "2m1s", unlimited: false } });
   },
   "nomad/job-restart: Fibonacci delays"(mistake: boolean) {
-    withGroup({ reschedule: { attempts: 5, interval: mistake ? "149s" : "150s", delayFunction: "fibonacci", unlimited: false } });
+    withGroup({
+      reschedule: { attempts: 5, interval: mistake ? "149s" : "150s", delayFunction: "fibonacci", unlimited: false },
+    });
   },
   "nomad/job-placement"(mistake: boolean) {
     withJob({ constraints: [{ attribute: "${meta.gpu}", operator: mistake ? undefined : "is_set" }] });
   },
   "nomad/job-placement: distinct hosts in a task"(mistake: boolean) {
-    const settings = { constraints: [{ distinctHosts: true }] }; if (mistake) withTask(settings); else withGroup(settings);
+    const settings = { constraints: [{ distinctHosts: true }] };
+    if (mistake) withTask(settings);
+    else withGroup(settings);
   },
   "nomad/job-placement: a version"(mistake: boolean) {
-    withJob({ constraints: [{ attribute: "${attr.nomad.version}", operator: "version", value: mistake ? "^1.6" : "~> 1.6" }] });
+    withJob({
+      constraints: [{ attribute: "${attr.nomad.version}", operator: "version", value: mistake ? "^1.6" : "~> 1.6" }],
+    });
   },
   "nomad/job-placement: a regular expression"(mistake: boolean) {
     withJob({ constraints: [{ attribute: "${node.class}", operator: "regexp", value: mistake ? "*-gpu" : ".*-gpu" }] });
@@ -71,10 +77,22 @@ export default {
     withJob({ affinities: [{ attribute: "${node.class}", value: "gpu", weight: mistake ? 0 : -100 }] });
   },
   "nomad/job-placement: shares"(mistake: boolean) {
-    withJob({ spreads: [{ attribute: "${node.datacenter}", targets: [{ value: "a", percent: 70 }, { value: "b", percent: mistake ? 40 : 30 }] }] });
+    withJob({
+      spreads: [
+        {
+          attribute: "${node.datacenter}",
+          targets: [
+            { value: "a", percent: 70 },
+            { value: "b", percent: mistake ? 40 : 30 },
+          ],
+        },
+      ],
+    });
   },
   "nomad/job-files"(mistake: boolean) {
-    withTask({ templates: [{ data: "A=1", destination: "local/env", env: true, changeMode: mistake ? "signal" : "restart" }] });
+    withTask({
+      templates: [{ data: "A=1", destination: "local/env", env: true, changeMode: mistake ? "signal" : "restart" }],
+    });
   },
   "nomad/job-files: no text"(mistake: boolean) {
     withTask({ templates: [{ data: mistake ? "" : "a", destination: "local/a" }] });
@@ -86,13 +104,26 @@ export default {
     withTask({ templates: [{ data: "a", destination: "local/a", perms: mistake ? "rw-r--r--" : "644" }] });
   },
   "nomad/job-files: no script"(mistake: boolean) {
-    withTask({ templates: [{ data: "a", destination: "local/a", changeMode: "script", changeScript: mistake ? undefined : { command: "reload" } }] });
+    withTask({
+      templates: [
+        {
+          data: "a",
+          destination: "local/a",
+          changeMode: "script",
+          changeScript: mistake ? undefined : { command: "reload" },
+        },
+      ],
+    });
   },
   "nomad/job-files: a checksum"(mistake: boolean) {
-    const digits = "d41d8cd98f00b204e9800998ecf8427e"; withTask({ artifacts: [{ source: "https://example.com/a", options: { checksum: mistake ? digits : `md5:${digits}` } }] });
+    const digits = "d41d8cd98f00b204e9800998ecf8427e";
+    withTask({
+      artifacts: [{ source: "https://example.com/a", options: { checksum: mistake ? digits : `md5:${digits}` } }],
+    });
   },
   "nomad/job-volume"(mistake: boolean) {
-    const modes = { accessMode: "single-node-writer", attachmentMode: "file-system" } as const; withGroup({ count: 2, volumes: [{ name: "data", type: "csi", source: "data", ...modes, perAlloc: !mistake }] });
+    const modes = { accessMode: "single-node-writer", attachmentMode: "file-system" } as const;
+    withGroup({ count: 2, volumes: [{ name: "data", type: "csi", source: "data", ...modes, perAlloc: !mistake }] });
   },
   "nomad/job-volume: no modes"(mistake: boolean) {
     withGroup({ volumes: [{ name: "data", type: mistake ? "csi" : "host", source: "data" }] });
@@ -101,6 +132,8 @@ export default {
     withGroup({ update: { canary: 1 }, volumes: [{ name: "data", type: "host", source: "data", perAlloc: mistake }] });
   },
   "nomad/job-volume: mount options"(mistake: boolean) {
-    withGroup({ volumes: [{ name: "data", type: "host", source: "data", mountOptions: mistake ? { fsType: "ext4" } : undefined }] });
+    withGroup({
+      volumes: [{ name: "data", type: "host", source: "data", mountOptions: mistake ? { fsType: "ext4" } : undefined }],
+    });
   },
 };

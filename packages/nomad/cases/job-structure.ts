@@ -6,7 +6,9 @@ export default {
     withApiTask({ KillTimeout: mistake ? "30s" : 30_000_000_000 });
   },
   "nomad/job-unreadable: a file's name"(mistake: boolean) {
-    new nomad.Job("web", { jobspec: mistake ? "./web.nomad.hcl" : 'job "web" {\n  task "app" { driver = "docker" }\n}' });
+    new nomad.Job("web", {
+      jobspec: mistake ? "./web.nomad.hcl" : 'job "web" {\n  task "app" { driver = "docker" }\n}',
+    });
   },
   "nomad/job-ignored-key"(mistake: boolean) {
     withApiTask(mistake ? { Envs: { MODE: "live" } } : { env: { MODE: "live" } });
@@ -45,16 +47,38 @@ export default {
     withGroup({ network: { ports: [{ name: "http", static: 80 }, { name: mistake ? "http" : "admin" }] } });
   },
   "nomad/job-duplicate: static ports"(mistake: boolean) {
-    withGroup({ network: { ports: [{ name: "a", static: 80 }, { name: "b", static: 80, hostNetwork: mistake ? "default" : "private" }] } });
+    withGroup({
+      network: {
+        ports: [
+          { name: "a", static: 80 },
+          { name: "b", static: 80, hostNetwork: mistake ? "default" : "private" },
+        ],
+      },
+    });
   },
   "nomad/job-duplicate: leaders"(mistake: boolean) {
-    withGroup({ tasks: [{ ...task, leader: true }, { ...task, name: "logs", leader: mistake }] });
+    withGroup({
+      tasks: [
+        { ...task, leader: true },
+        { ...task, name: "logs", leader: mistake },
+      ],
+    });
   },
   "nomad/job-duplicate: template files"(mistake: boolean) {
-    withTask({ templates: [{ data: "a", destination: "local/a" }, { data: "b", destination: mistake ? "local/a" : "local/b" }] });
+    withTask({
+      templates: [
+        { data: "a", destination: "local/a" },
+        { data: "b", destination: mistake ? "local/a" : "local/b" },
+      ],
+    });
   },
   "nomad/job-duplicate: services"(mistake: boolean) {
-    withGroup({ services: [{ name: "web", port: "http" }, { name: mistake ? "web" : "www", port: "http" }] });
+    withGroup({
+      services: [
+        { name: "web", port: "http" },
+        { name: mistake ? "web" : "www", port: "http" },
+      ],
+    });
   },
   "nomad/job-duplicate: unnamed checks in a task"(mistake: boolean) {
     withTask({ services: [{ port: "http", checks: [probe, { ...probe, name: mistake ? undefined : "ready" }] }] });
@@ -96,7 +120,10 @@ export default {
     withJob({ type: "batch", parameterized: { metaRequired: ["user"], metaOptional: [mistake ? "user" : "locale"] } });
   },
   "nomad/job-undeclared-volume"(mistake: boolean) {
-    withTask({ volumeMounts: [{ volume: mistake ? "pg-data" : "data", destination: "/data" }] }, { volumes: [{ name: "data", type: "host", source: "pg-data" }] });
+    withTask(
+      { volumeMounts: [{ volume: mistake ? "pg-data" : "data", destination: "/data" }] },
+      { volumes: [{ name: "data", type: "host", source: "pg-data" }] },
+    );
   },
   "nomad/job-undeclared-port"(mistake: boolean) {
     withTask({ services: [{ port: mistake ? "web" : "http" }] });

@@ -53,7 +53,11 @@ test("a random job is the same after the builder, the converter and the builder 
 
 test("prints a job as a person would write it", () => {
   const Templates = [{ EmbeddedTmpl: "A=${B}\n`c` \\d\n", DestPath: "local/env", Perms: "0644", Envvars: true }];
-  const job = jobWith({ Templates, KillTimeout: 90e9, User: "", Leader: false }, { Count: 0, Meta: null }, { ...PARSED, Name: "web" });
+  const job = jobWith(
+    { Templates, KillTimeout: 90e9, User: "", Leader: false },
+    { Count: 0, Meta: null },
+    { ...PARSED, Name: "web" },
+  );
   expect(convert(job).source).toBe(`import { jobspec } from "@keelson/nomad/jobspec";
 
 export default jobspec({
@@ -127,7 +131,10 @@ describe("what has no property goes in extra", () => {
   });
 
   test("and what cannot be kept is named", () => {
-    const json = JSON.stringify(jobWith({ Driver: "qemu", Config: { a: null, b: 1 } })).replace(":1}", ":9007199254740993}");
+    const json = JSON.stringify(jobWith({ Driver: "qemu", Config: { a: null, b: 1 } })).replace(
+      ":1}",
+      ":9007199254740993}",
+    );
     expect(convertJob(json).notes).toEqual([
       "Job.TaskGroups[0].Tasks[0].Config.a could not be kept as it is.",
       "Job.TaskGroups[0].Tasks[0].Config.b could not be kept as it is.",
@@ -140,7 +147,12 @@ test("credentials come from config, and appear nowhere", async () => {
     {
       Driver: "docker",
       Config: { image: "a", auth: [{ password: "hunter1" }] },
-      Env: { DB_PASSWORD: "hunter2", DB_URL: "postgres://app:hunter2@db/`a`", TOKEN_FILE: "a", API_TOKEN: "${NOMAD_TOKEN}" },
+      Env: {
+        DB_PASSWORD: "hunter2",
+        DB_URL: "postgres://app:hunter2@db/`a`",
+        TOKEN_FILE: "a",
+        API_TOKEN: "${NOMAD_TOKEN}",
+      },
       Templates: [{ DestPath: "a", EmbeddedTmpl: 'A=${B}\nAPI_KEY="hunter3"\nTOKEN={{ .token }}\n' }],
     },
     {},
@@ -148,13 +160,17 @@ test("credentials come from config, and appear nowhere", async () => {
   );
   const { source, notes } = convert(job);
   expect([source, ...notes].join()).not.toContain("hunter");
-  const secrets = { webAppPassword: "hunter1", webAppDbPassword: "hunter2", webAppApiKey: "hunter3", webVaultToken: "hunter4" };
+  const secrets = {
+    webAppPassword: "hunter1",
+    webAppDbPassword: "hunter2",
+    webAppApiKey: "hunter3",
+    webVaultToken: "hunter4",
+  };
   expect(notes.map((note: string) => note.split(" ").at(-1))).toEqual(Object.keys(secrets));
   expect(await rebuilt(source, secrets)).toEqual(job);
 });
 
 test("the work for 500 groups is in proportion to their number", () => {
-
   function work(count: number) {
     const TaskGroups = Array.from({ length: count }, (_, index) => ({
       Name: `g${index}`,

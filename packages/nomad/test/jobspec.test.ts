@@ -35,7 +35,13 @@ describe("the result", () => {
       container_exists_attempts: 2,
       oom_score_adj: 5,
     });
-    const config = { command: "a", workDir: "/", cgroupV1Override: { pids: "/a" }, cgroupV2Override: "/b", deniedEnvvars: [] };
+    const config = {
+      command: "a",
+      workDir: "/",
+      cgroupV1Override: { pids: "/a" },
+      cgroupV2Override: "/b",
+      deniedEnvvars: [],
+    };
     expect((await taskOf(withTask({ driver: "raw_exec", config }))).Config).toEqual({
       command: "a",
       work_dir: "/",
@@ -51,7 +57,9 @@ describe("the result", () => {
       extra,
       constraints: [{ distinctHosts: true, extra }],
       network: { ports: [{ name: "a", extra }], extra: { MBits: 5, DynamicPorts: [{ Label: "b" }] } },
-      tasks: [{ ...task, config: { image: "a", extra: { port_map: [{ a: 80 }] } }, restart: { extra: { Mode: "newer" } } }],
+      tasks: [
+        { ...task, config: { image: "a", extra: { port_map: [{ a: 80 }] } }, restart: { extra: { Mode: "newer" } } },
+      ],
     });
     expect(JSON.parse(await textOf({ ...job, extra })).Job).toEqual({
       ID: "web",
@@ -63,7 +71,12 @@ describe("the result", () => {
           Constraints: [{ Operand: "distinct_hosts", RTarget: "true", ...extra }],
           Networks: [{ MBits: 5, DynamicPorts: [{ Label: "a", ...extra }, { Label: "b" }] }],
           Tasks: [
-            { Name: "app", Driver: "docker", Config: { image: "a", port_map: [{ a: 80 }] }, RestartPolicy: { Mode: "newer" } },
+            {
+              Name: "app",
+              Driver: "docker",
+              Config: { image: "a", port_map: [{ a: 80 }] },
+              RestartPolicy: { Mode: "newer" },
+            },
           ],
         },
       ],

@@ -32,20 +32,26 @@ job "web" {
   ]
 }`;
 
-test.each([HCL, HCL.replaceAll("\n", "\r\n")])("the outline of HCL has its constants, and nothing guessed: %#", (jobspec) => {
-  expect(summaryOf({ jobspec })).toMatchObject({
-    ID: "web",
-    Type: "service",
-    Namespace: "shop",
-    NodePool: undefined,
-    Datacenters: ["hel-1"],
-    TaskGroups: [{ Name: "g", Count: 3, Tasks: [{ Name: "t", Driver: "exec" }] }],
-  });
-  expect(summaryOf({ jobspec, hcl2: { vars: { team: "bank" } } }).Namespace).toBe("bank");
-  expect(summaryOf({ jobspec: jobspec.slice(0, -1) })).toBeUndefined();
-});
+test.each([HCL, HCL.replaceAll("\n", "\r\n")])(
+  "the outline of HCL has its constants, and nothing guessed: %#",
+  (jobspec) => {
+    expect(summaryOf({ jobspec })).toMatchObject({
+      ID: "web",
+      Type: "service",
+      Namespace: "shop",
+      NodePool: undefined,
+      Datacenters: ["hel-1"],
+      TaskGroups: [{ Name: "g", Count: 3, Tasks: [{ Name: "t", Driver: "exec" }] }],
+    });
+    expect(summaryOf({ jobspec, hcl2: { vars: { team: "bank" } } }).Namespace).toBe("bank");
+    expect(summaryOf({ jobspec: jobspec.slice(0, -1) })).toBeUndefined();
+  },
+);
 
-const json = (job: object) => ({ json: true, jobspec: JSON.stringify({ ID: "web", TaskGroups: [{ Name: "g" }], ...job }) });
+const json = (job: object) => ({
+  json: true,
+  jobspec: JSON.stringify({ ID: "web", TaskGroups: [{ Name: "g" }], ...job }),
+});
 const hcl = (body: string) => ({ jobspec: `job "web" {\n${body}\n}` });
 
 test.each([

@@ -38,8 +38,11 @@ export const aclRuleChecks = [
     fix: "Correct the word.",
     source,
     find: judging(({ role, section, word }) => {
-      const allowed = role === "capability" ? capabilities.get(section) : role === "policy" && word && policiesOf(section);
-      return allowed && !allowed.includes(word) ? `is not a ${role} of ${section}. ${suggestion(word, allowed)}` : false;
+      const allowed =
+        role === "capability" ? capabilities.get(section) : role === "policy" && word && policiesOf(section);
+      return allowed && !allowed.includes(word)
+        ? `is not a ${role} of ${section}. ${suggestion(word, allowed)}`
+        : false;
     }),
   }),
   check({
@@ -58,7 +61,8 @@ export const aclRuleChecks = [
     of: AclPolicy,
     rule: "nomad/acl-without-effect",
     severity: "warning",
-    summary: "A policy has only blocks that Nomad knows, and no variable path starts with a slash. Nomad 2.0 refuses both.",
+    summary:
+      "A policy has only blocks that Nomad knows, and no variable path starts with a slash. Nomad 2.0 refuses both.",
     fix: "Correct the block or the path.",
     source,
     find: judging(({ role, word }) =>

@@ -56,7 +56,9 @@ export const clusterChecks = [
     fix: "Set all four keys. Nomad starts with only system_scheduler_enabled on.",
     source: "hashicorp/terraform-provider-nomad, nomad/resource_scheduler_config.go",
     find({ inputs, descriptor }) {
-      const missing = descriptor.properties.preemptionConfig?.keys?.filter((key) => !(key in (inputs.preemptionConfig ?? {})));
+      const missing = descriptor.properties.preemptionConfig?.keys?.filter(
+        (key) => !(key in (inputs.preemptionConfig ?? {})),
+      );
       const message = `It lacks ${missing?.join(", ")}, which turns that preemption off and shows as a change.`;
       return missing?.length && { path: "preemptionConfig", message };
     },

@@ -55,7 +55,11 @@ export const inputComparisons = [
   }),
   ...[CsiVolume, CsiVolumeRegistration].flatMap((of) =>
     (["capacityMin", "capacityMax"] as const).map((input) =>
-      comparison({ of, input, effect: (before, after) => sameIf(roundedSize(before[input]), roundedSize(after[input])) }),
+      comparison({
+        of,
+        input,
+        effect: (before, after) => sameIf(roundedSize(before[input]), roundedSize(after[input])),
+      }),
     ),
   ),
 ];

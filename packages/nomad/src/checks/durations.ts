@@ -16,7 +16,8 @@ function duration<Class extends ResourceClass>(
   textOf: (inputs: NodeOf<Class>["inputs"]) => string | undefined,
   { anySpelling, isLifetime }: Traits = {},
 ): Check[] {
-  const source = "hashicorp/terraform-provider-nomad, resource_acl_token.go, resource_acl_auth_method.go and resource_node_pool.go";
+  const source =
+    "hashicorp/terraform-provider-nomad, resource_acl_token.go, resource_acl_auth_method.go and resource_node_pool.go";
   const lengthOf = (node: NodeOf<Class>): number | undefined => parseDuration(textOf(node.inputs) ?? "0");
   const syntax = check({
     of,
@@ -31,7 +32,8 @@ function duration<Class extends ResourceClass>(
     of,
     rule: "nomad/duration-spelling",
     severity: "error",
-    summary: "A duration is spelt as the plugin reads it back. Any other spelling shows a change, or replaces a token, each time.",
+    summary:
+      "A duration is spelt as the plugin reads it back. Any other spelling shows a change, or replaces a token, each time.",
     fix: "Write it as Go prints it, with every lower unit.",
     source,
     find(node) {

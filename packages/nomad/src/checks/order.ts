@@ -1,5 +1,13 @@
 /** A name written out gives Pulumi no dependency, and Nomad refuses to put anything in what does not exist yet. */
-import { type Check, check, type Graph, type Node, type NodeOf, type Problems, type ResourceClass } from "@keelson/utilities";
+import {
+  type Check,
+  check,
+  type Graph,
+  type Node,
+  type NodeOf,
+  type Problems,
+  type ResourceClass,
+} from "@keelson/utilities";
 import { AclAuthMethod } from "../aclAuthMethod";
 import { AclBindingRule } from "../aclBindingRule";
 import { AclPolicy } from "../aclPolicy";

@@ -28,14 +28,15 @@ export const volumeChecks = [
       fix: "Give it segments, such as a zone, or remove it.",
       source: "hashicorp/nomad, nomad/structs/csi.go, CSIVolume.Validate",
       find: ({ inputs }) =>
-        Object.entries<{ topologies: { segments: object }[] }>(inputs.topologyRequest ?? {}).map(([kind, { topologies }]) =>
-          topologies.map(
-            ({ segments }, index) =>
-              Object.keys(segments).length === 0 && {
-                path: `topologyRequest.${kind}.topologies[${index}].segments`,
-                message: "It is empty.",
-              },
-          ),
+        Object.entries<{ topologies: { segments: object }[] }>(inputs.topologyRequest ?? {}).map(
+          ([kind, { topologies }]) =>
+            topologies.map(
+              ({ segments }, index) =>
+                Object.keys(segments).length === 0 && {
+                  path: `topologyRequest.${kind}.topologies[${index}].segments`,
+                  message: "It is empty.",
+                },
+            ),
         ),
     }),
   ),

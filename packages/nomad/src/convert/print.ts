@@ -108,6 +108,12 @@ export function printModule(id: string, job: unknown): Printed {
   const call = `export default jobspec(${printer.value(job, { path: "", keys: "", owner: "" }, "", WIDTH)});`;
   const { secrets } = printer;
   const config = ['import * as pulumi from "@pulumi/pulumi";', "", "const config = new pulumi.Config();"];
-  const lines = ['import { jobspec } from "@keelson/nomad/jobspec";', ...(secrets.size > 0 ? config : []), "", call, ""];
+  const lines = [
+    'import { jobspec } from "@keelson/nomad/jobspec";',
+    ...(secrets.size > 0 ? config : []),
+    "",
+    call,
+    "",
+  ];
   return { source: lines.join("\n"), secrets };
 }

@@ -18,7 +18,8 @@ export function removeAdditions(job: Job): string[] {
     // Before 1.7, which added Cluster, every group got this block.
     if (isDeepStrictEqual(group.Consul, { Namespace: "" })) delete group.Consul;
     // Older servers give a sysbatch job an empty policy, which newer ones refuse.
-    if (job.Type === "sysbatch" && !Object.values(group.ReschedulePolicy ?? {}).some(Boolean)) delete group.ReschedulePolicy;
+    if (job.Type === "sysbatch" && !Object.values(group.ReschedulePolicy ?? {}).some(Boolean))
+      delete group.ReschedulePolicy;
     const implied = impliedConstraints(group);
     if (removeLast(group.Constraints, (each) => implied.test(printed(each)))) removed.add("implied constraints");
     for (const task of group.Tasks ?? []) {
@@ -119,7 +120,9 @@ function removeBindAddresses({ Proxy: proxy, Ingress, Mesh }: Gateway): void {
 function removeExposedPaths({ Checks = [], Connect, PortLabel }: Service): void {
   const proxy = Connect?.SidecarService?.Proxy;
   const exposed = new Set(
-    Checks.filter(({ Expose }) => Expose).map((check) => [check.Path, check.Protocol, PortLabel, check.PortLabel].join()),
+    Checks.filter(({ Expose }) => Expose).map((check) =>
+      [check.Path, check.Protocol, PortLabel, check.PortLabel].join(),
+    ),
   );
   const removed = removeLast(proxy?.Expose?.Paths, ({ Path, Protocol, LocalPathPort, ListenerPort }) =>
     exposed.has([Path, Protocol, LocalPathPort, ListenerPort].join()),

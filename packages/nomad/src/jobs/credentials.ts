@@ -20,7 +20,10 @@ const IN_URL = [
 const IN_TEXT = [
   ...IN_URL,
   /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\s\w+/=]+-----END [A-Z ]{0,20}PRIVATE KEY-----)/dg,
-  new RegExp(String.raw`${SUGGESTIVE}"?[ \t]?[=:][ \t]?(?:"((?:[^"\\\r\n]|\\.){1,999})"|'([^'\r\n]+)'|([^\s"']{1,999})$)`, "dgim"),
+  new RegExp(
+    String.raw`${SUGGESTIVE}"?[ \t]?[=:][ \t]?(?:"((?:[^"\\\r\n]|\\.){1,999})"|'([^'\r\n]+)'|([^\s"']{1,999})$)`,
+    "dgim",
+  ),
 ];
 
 /** Nomad fills these in on the client, or they are a setting or a file's path. */

@@ -56,7 +56,9 @@ export const jobSimulations = [
       })),
       taskGroups: job.TaskGroups?.map(groupOf),
       // Of the job's own block the server keeps two fields.
-      updateStrategies: [strategyOf(update?.MaxParallel ? { MaxParallel: update.MaxParallel, Stagger: update.Stagger } : {})],
+      updateStrategies: [
+        strategyOf(update?.MaxParallel ? { MaxParallel: update.MaxParallel, Stagger: update.Stagger } : {}),
+      ],
       periodicConfigs: periodic && [
         {
           enabled: periodic.Enabled,

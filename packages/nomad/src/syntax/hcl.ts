@@ -38,7 +38,7 @@ function endOfHeredoc(text: string, start: number, marker: string): number {
 /** Without comments and spaces. A string or heredoc is one token, and so is the end of a line. */
 export function tokensOf(text: string): string[] {
   const tokens: string[] = [];
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     TOKEN.lastIndex = start;
     const [whole = "", token, marker] = TOKEN.exec(text) ?? [];
     let end = start + whole.length;

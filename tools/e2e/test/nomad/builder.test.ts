@@ -23,7 +23,9 @@ describe("jobs", () => {
 
   test("that comparison notices a dropped false", async () => {
     const job = await twinOf(parsedOnly[0]!);
-    const dropped = JSON.parse(JSON.stringify(job), (key, value) => (key === "Env" && value === false ? undefined : value));
+    const dropped = JSON.parse(JSON.stringify(job), (key, value) =>
+      key === "Env" && value === false ? undefined : value,
+    );
     const [whole, without] = await throughNomadApi([job, dropped], { canonicalize: true });
     expect(without).not.toEqual(whole);
   });
@@ -50,4 +52,3 @@ describe("jobs", () => {
     expect(delays(ours)).toEqual(delays(theirs));
   });
 });
-

@@ -12,7 +12,9 @@ import { built, nomad, parse, register, routeOf } from "./support";
 
 const { stack: checks } = createRequire(__filename)("@keelson/nomad/checks");
 const files = globSync("*.ts", { cwd: path.join(WORKSPACE_ROOT, "packages/nomad/cases"), absolute: true });
-const cases = (await Promise.all(files.map((file) => import(file)))).flatMap((each) => Object.entries<any>(each.default ?? {}));
+const cases = (await Promise.all(files.map((file) => import(file)))).flatMap((each) =>
+  Object.entries<any>(each.default ?? {}),
+);
 const ruleOf = (name: string) => name.split(": ")[0];
 const severityOf = (name: string) => checks.find(({ rule }: any) => rule === ruleOf(name)).severity;
 
@@ -31,7 +33,8 @@ const SENDERS: Record<string, (inputs: any) => Promise<unknown>> = {
   },
   AclPolicy: ({ name, rulesHcl }) => put(`acl/policy/${name}`, { name, Rules: rulesHcl }),
   AclToken: ({ type, policies }) => put("acl/token", { type, policies }),
-  AclAuthMethod: (inputs) => put("acl/auth-method", { ...inputs, config: { oidcDiscoveryUrl: inputs.config.oidcDiscoveryUrl } }),
+  AclAuthMethod: (inputs) =>
+    put("acl/auth-method", { ...inputs, config: { oidcDiscoveryUrl: inputs.config.oidcDiscoveryUrl } }),
   AclBindingRule: (inputs) => put("acl/binding-rule", inputs),
   Namespace: (inputs) => put(`namespace/${inputs.name}`, inputs),
   NodePool: ({ name }) => put("node/pools", { name }),
@@ -39,10 +42,12 @@ const SENDERS: Record<string, (inputs: any) => Promise<unknown>> = {
 };
 
 /** What only the plugin or a newer server refuses, and what the server takes but never settles. */
-const BY_SOURCE = /^nomad\/(duplicate|second-scheduler-config|duration-spelling|oidc-config|capacity-range|empty-topology|volume-constraint|namespace-forbids: a network mode)($|:)/;
+const BY_SOURCE =
+  /^nomad\/(duplicate|second-scheduler-config|duration-spelling|oidc-config|capacity-range|empty-topology|volume-constraint|namespace-forbids: a network mode)($|:)/;
 
 async function refusal(program: () => void) {
-  for (const { Name } of await nomad.call<any[]>("GET", "acl/auth-methods")) await nomad.call("DELETE", `acl/auth-method/${Name}`);
+  for (const { Name } of await nomad.call<any[]>("GET", "acl/auth-methods"))
+    await nomad.call("DELETE", `acl/auth-method/${Name}`);
   const { resources } = await run(program, { allowFindings: true });
   for (const { type, inputs, outputs } of resources.filter(({ type }) => type.startsWith("nomad:"))) {
     const send = SENDERS[type.split(":")[2]!]!;
@@ -77,7 +82,10 @@ test("the server refuses a change of a job's type, or to periodic", async () => 
 /** The messages of each job's errors. Jobs that are never deregistered do not clash. */
 async function errorsOf(jobs: object[]) {
   const { findings } = await run(
-    () => jobs.forEach((job, index) => new Job(`${index}`, { jobspec: JSON.stringify(job), json: true, deregisterOnDestroy: false })),
+    () =>
+      jobs.forEach(
+        (job, index) => new Job(`${index}`, { jobspec: JSON.stringify(job), json: true, deregisterOnDestroy: false }),
+      ),
     { allowFindings: true },
   );
   const errors = findings.filter(({ severity }) => severity === "error");
@@ -92,7 +100,9 @@ test("the suite's jobs have no error", async () => {
 /** Leaves out what the drivers judge, and what depends on the cluster. */
 const placesIn = (holder: any): [any, string][] =>
   Object.entries(holder).flatMap(([key, value]): [any, string][] =>
-    /^(Config|Namespace|Region|NodePool)$/.test(key) ? [] : [[holder, key], ...(typeof value === "object" ? placesIn(value) : [])],
+    /^(Config|Namespace|Region|NodePool)$/.test(key)
+      ? []
+      : [[holder, key], ...(typeof value === "object" ? placesIn(value) : [])],
   );
 
 /** Drops, repeats or changes one value of the job, or gives it another type. */

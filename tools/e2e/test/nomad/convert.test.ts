@@ -115,7 +115,12 @@ test("the command passes variables to Nomad, and no token of the environment", a
 
 test("every module above type-checks", () => {
   expect(modules.length).toBeGreaterThan(2 * registered.length + parsedOnly.length);
-  const program = ts.createProgram(modules, { strict: true, skipLibCheck: true, module: ts.ModuleKind.Node20, types: [] });
+  const program = ts.createProgram(modules, {
+    strict: true,
+    skipLibCheck: true,
+    module: ts.ModuleKind.Node20,
+    types: [],
+  });
   const problems = modules.flatMap((file) => ts.getPreEmitDiagnostics(program, program.getSourceFile(file)));
   expect(problems.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "\n"))).toEqual([]);
 });

@@ -30,5 +30,7 @@ export async function register(...versions: any[]) {
   await nomad.call("DELETE", `${route}&purge=true`);
   for (const Job of versions) await nomad.call("POST", route, { Job });
   const stored = JSON.stringify(await nomad.call("GET", route));
-  return JSON.parse(stored, (key, value) => (STAMPS.test(key) || (key === "ID" && UUID.test(value)) ? undefined : value));
+  return JSON.parse(stored, (key, value) =>
+    STAMPS.test(key) || (key === "ID" && UUID.test(value)) ? undefined : value,
+  );
 }

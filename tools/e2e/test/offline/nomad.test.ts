@@ -23,7 +23,12 @@ test("a job's outputs follow from its jobspec, in JSON or HCL", async () => {
     datacenters: ["hel-1"],
     deploymentId: "",
     taskGroups: [
-      { name: "g", count: 3, tasks: [{ name: "app", driver: "docker" }], updateStrategies: [{ canary: 1, healthyDeadline: "5m0s" }] },
+      {
+        name: "g",
+        count: 3,
+        tasks: [{ name: "app", driver: "docker" }],
+        updateStrategies: [{ canary: 1, healthyDeadline: "5m0s" }],
+      },
     ],
   });
   expect(hcl!.outputs).toMatchObject({
@@ -74,13 +79,19 @@ test("a made-up part of a job is not judged, and the rest is", async () => {
   expect(findings.map(([rule]) => rule)).toEqual(["nomad/job-resources"]);
 });
 
-test.each(['job "web" {\n task "t" { driver = "exec" }\n}', "not read"])("a parsed job has no finding: %j", async (hcl) => {
-  const program = () => new nomad.Job("web", { jobspec: nomad.getJobParserOutput({ hcl }).json, json: true });
-  expect(await findingsOf(program)).toEqual([]);
-});
+test.each(['job "web" {\n task "t" { driver = "exec" }\n}', "not read"])(
+  "a parsed job has no finding: %j",
+  async (hcl) => {
+    const program = () => new nomad.Job("web", { jobspec: nomad.getJobParserOutput({ hcl }).json, json: true });
+    expect(await findingsOf(program)).toEqual([]);
+  },
+);
 
 test("renaming a job's resource is an error, since the old one's deletion would stop the job", async () => {
-  const program = (name: string) => () => void new nomad.Job(name, jobspec({ id: "web", groups: [{ name: "g", tasks: [task] }] }));
+  const program = (name: string) => () =>
+    void new nomad.Job(name, jobspec({ id: "web", groups: [{ name: "g", tasks: [task] }] }));
   const { findings } = await run(program("shop"), { from: await run(program("web")), allowFindings: true });
-  expect(findings.filter(({ severity }) => severity === "error")).toMatchObject([{ message: expect.stringContaining("same job id") }]);
+  expect(findings.filter(({ severity }) => severity === "error")).toMatchObject([
+    { message: expect.stringContaining("same job id") },
+  ]);
 });

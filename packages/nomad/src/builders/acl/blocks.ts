@@ -14,7 +14,9 @@ export class VariablesRule {
 }
 
 /** HCL has one `variables` block around the `path` blocks, and Nomad refuses it when it is empty. */
-const variables = refined(list(hclBlock(VariablesRule)), { change: (path: object[]) => (path.length > 0 ? { path } : undefined) });
+const variables = refined(list(hclBlock(VariablesRule)), {
+  change: (path: object[]) => (path.length > 0 ? { path } : undefined),
+});
 
 /** Access to the jobs, allocations, volumes and variables of a namespace. */
 export class NamespaceRule {

@@ -32,7 +32,9 @@ export function expectObject(value: NonNullable<unknown>, at: Cursor): boolean {
     for (const [key, member] of Object.entries(Object.getOwnPropertyDescriptors(holder))) {
       const isData = member.get ? key !== "__proto__" : member.enumerable && typeof member.value !== "function";
       if (isData && !Object.prototype.propertyIsEnumerable.call(value, key))
-        at.stray(value, key).refuse("is a class's getter or is inherited, so Pulumi would drop it. Use a plain object.");
+        at.stray(value, key).refuse(
+          "is a class's getter or is inherited, so Pulumi would drop it. Use a plain object.",
+        );
     }
   }
   return true;

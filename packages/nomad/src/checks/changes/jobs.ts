@@ -30,13 +30,20 @@ export const jobChangeChecks = [
     of: Job,
     rule: "nomad/job-left-running",
     severity: "warning",
-    summary: "A job's id changes only while deregisterOnIdChange is on. Otherwise the old job runs on, outside the stack.",
+    summary:
+      "A job's id changes only while deregisterOnIdChange is on. Otherwise the old job runs on, outside the stack.",
     fix: "Stop the old job yourself, or remove deregisterOnIdChange.",
     source: "hashicorp/terraform-provider-nomad, nomad/resource_job.go, resourceJobCustomizeDiff",
     find({ op, before, after }) {
       const [old, next] = [summaryAt(before).ID, after && summaryAt(after).ID];
       const message = `The job ${before.show("jobspec", old)} stays registered beside the new one.`;
-      return op === "update" && after?.inputs.deregisterOnIdChange === false && old && next && old !== next && { path: "jobspec", message };
+      return (
+        op === "update" &&
+        after?.inputs.deregisterOnIdChange === false &&
+        old &&
+        next &&
+        old !== next && { path: "jobspec", message }
+      );
     },
   }),
 ];

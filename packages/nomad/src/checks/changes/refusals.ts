@@ -64,7 +64,8 @@ export const refusalChecks = [
       of,
       rule: "nomad/volume-shrinks",
       severity: "warning",
-      summary: "A volume's capacityMax stays above the size that it has. Only a volume of no known size gets away with less.",
+      summary:
+        "A volume's capacityMax stays above the size that it has. Only a volume of no known size gets away with less.",
       fix: "Undo the change. For a smaller volume, create another and copy the data.",
       source: "hashicorp/terraform-provider-nomad, nomad/resource_csi_volume_registration.go, parseCapacity",
       find({ op, before, after }) {

@@ -54,7 +54,8 @@ export const amountChecks = [
           : (Count > Scaling.Max || (Count < Scaling.Min && !job.Multiregion)) &&
             say`has a count of ${Count}, outside its scaling bounds of ${Scaling.Min} to ${Scaling.Max}.`),
     ],
-    task: ({ KillTimeout, ShutdownDelay }) => atLeast(0, "0", { killTimeout: KillTimeout, shutdownDelay: ShutdownDelay }),
+    task: ({ KillTimeout, ShutdownDelay }) =>
+      atLeast(0, "0", { killTimeout: KillTimeout, shutdownDelay: ShutdownDelay }),
   }),
   jobRule({
     rule: "nomad/job-priority",

@@ -6,7 +6,8 @@ function gatewayFaults({ Proxy: proxy, Ingress, Terminating, Mesh }: Gateway, se
   return [
     [Ingress, Terminating, Mesh].filter(Boolean).length !== 1 && "needs exactly one of ingress, terminating and mesh.",
     Object.values(proxy?.EnvoyGatewayBindAddresses ?? {}).map(
-      ({ Address, Port = 0 }) => (!Address || Port === 0 || Port < -1) && "has a bind address without an address or a port.",
+      ({ Address, Port = 0 }) =>
+        (!Address || Port === 0 || Port < -1) && "has a bind address without an address or a port.",
     ),
     Mesh && !service.PortLabel && "is a mesh gateway without a port.",
     Ingress && !Ingress.Listeners?.length && "is an ingress gateway without listeners.",
@@ -51,7 +52,8 @@ export const connectChecks = [
       if (task) return "has connect, which only a group's service can.";
       const { SidecarService: sidecar, Gateway: gateway, Native } = service.Connect;
       return [
-        [sidecar, gateway, Native].filter(Boolean).length !== 1 && "needs exactly one of sidecarService, gateway and native.",
+        [sidecar, gateway, Native].filter(Boolean).length !== 1 &&
+          "needs exactly one of sidecarService, gateway and native.",
         gateway && [networkFaults(group, true), gatewayFaults(gateway, service)],
         sidecar && [
           networkFaults(group, false),
@@ -69,7 +71,10 @@ export const connectChecks = [
         Expose && [
           !hasSidecar && "has expose, but its service has no sidecar.",
           !/^(http|grpc)$/i.test(Type) && "has expose, which is only for HTTP and gRPC.",
-          hasSidecar && Path.startsWith("/") && !isFixed() && "has expose, so its service needs a number or a static port.",
+          hasSidecar &&
+            Path.startsWith("/") &&
+            !isFixed() &&
+            "has expose, so its service needs a number or a static port.",
         ],
       ];
     },

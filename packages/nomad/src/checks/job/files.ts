@@ -16,14 +16,18 @@ const escaping = (folder: string, file = ""): Faults =>
 function templateFaults(template: Template): Faults {
   const { ChangeMode: mode, Wait: { Min = -Infinity, Max = Infinity } = {} } = template;
   return [
-    unlessMadeUp(() => !template.SourcePath && !template.EmbeddedTmpl) && "has a template with neither data nor source.",
+    unlessMadeUp(() => !template.SourcePath && !template.EmbeddedTmpl) &&
+      "has a template with neither data nor source.",
     !template.DestPath && "has a template without a destination.",
     escaping("task", template.DestPath),
-    mode === "signal" && template.Envvars && "has an env template that signals, though only a restart changes variables.",
+    mode === "signal" &&
+      template.Envvars &&
+      "has an env template that signals, though only a restart changes variables.",
     mode === "signal" && !template.ChangeSignal && "has a template with an empty changeSignal.",
     mode === "script" && !template.ChangeScript?.Command && "has a template in the script mode without a changeScript.",
     template.Splay < 0 && "has a template with a negative splay.",
-    !/^0*[0-7]{0,4}$/.test(template.Perms) && say`has a template with the perms ${template.Perms}, which are not octal.`,
+    !/^0*[0-7]{0,4}$/.test(template.Perms) &&
+      say`has a template with the perms ${template.Perms}, which are not octal.`,
     Min > Max && "has a template whose wait.min is above its wait.max.",
   ];
 }

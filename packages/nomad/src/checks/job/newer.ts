@@ -13,7 +13,8 @@ const identityFaults = ({ Name = "default", TTL, Filepath, File, ChangeMode, Cha
   !/^[\w-]{0,128}$/.test(Name) && say`has an identity named ${Name}, with more than letters, digits, "-" and "_".`,
   TTL && (Name || "default") === "default" && "gives its default identity a ttl.",
   Boolean(Filepath) && !File && "has an identity with a filepath but without file.",
-  (ChangeMode === "signal") !== Boolean(ChangeSignal) && "has an identity with only one of the signal mode and a signal.",
+  (ChangeMode === "signal") !== Boolean(ChangeSignal) &&
+    "has an identity with only one of the signal mode and a signal.",
 ];
 
 export const newerChecks = [
@@ -40,7 +41,9 @@ export const newerChecks = [
         (network.Mode || "host") !== "host" &&
           portsOf([network]).some(({ IgnoreCollision }) => IgnoreCollision) &&
           "has ignoreCollision outside the host network mode.",
-        Object.entries(network.CNI?.Args ?? {}).join().includes(";") && "has a semicolon in its CNI args.",
+        Object.entries(network.CNI?.Args ?? {})
+          .join()
+          .includes(";") && "has a semicolon in its CNI args.",
       ]),
     ],
     task: (task) => [

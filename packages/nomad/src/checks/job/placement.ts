@@ -24,7 +24,10 @@ function comparisonFaults(kind: string, given: Constraint): Faults {
     operator === "distinct_property" && !/^(0*[1-9]\d*)?$/.test(value()) && `${has} whose value must be a count.`,
     operator === "regexp" && NOT_IN_GO.test(value()) && `${has} whose regular expression Go cannot read.`,
     /^(version|semver)$/.test(operator) &&
-      (value().split(",").some((each) => !VERSION.test(each)) || (operator === "semver" && value().includes("~>"))) &&
+      (value()
+        .split(",")
+        .some((each) => !VERSION.test(each)) ||
+        (operator === "semver" && value().includes("~>"))) &&
       `${has} whose value is no range of versions, such as ">= 1.2, < 2".`,
   ];
 }
@@ -36,8 +39,11 @@ function placementFaults({ Constraints, Affinities, Spreads }: Placed, isInTask 
       isInTask && Boolean(each.Operand?.startsWith("distinct_")) && "has a distinct constraint, which a task cannot.",
     ]),
     Affinities?.map((each) => [
-      isOwn(each.Operand ?? "") ? "has an affinity with a constraint's operator." : comparisonFaults("an affinity", each),
-      (each.Weight === 0 || Math.abs(each.Weight) > 100) && "has an affinity whose weight is 0, or beyond 100 either way.",
+      isOwn(each.Operand ?? "")
+        ? "has an affinity with a constraint's operator."
+        : comparisonFaults("an affinity", each),
+      (each.Weight === 0 || Math.abs(each.Weight) > 100) &&
+        "has an affinity whose weight is 0, or beyond 100 either way.",
     ]),
     Spreads?.map(({ Attribute, Weight, SpreadTarget: targets = [] }) => [
       !Attribute && "has a spread without an attribute.",

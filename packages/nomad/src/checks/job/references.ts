@@ -77,7 +77,8 @@ export const referenceChecks = [
     },
     check({ TaskName, Type }, service, { group, task }) {
       if (task) return TaskName !== service.TaskName && say`belongs to its own task, but names ${TaskName}.`;
-      if (!TaskName) return Type === "script" && !service.Connect?.Native && "is a script, and names no task to run in.";
+      if (!TaskName)
+        return Type === "script" && !service.Connect?.Native && "is a script, and names no task to run in.";
       // The server adds a proxy's task, under a name that the job may choose.
       const mayBeProxy = mayGetPorts(group);
       return !mayBeProxy && !tasksOf(group).has(TaskName) && say`names the task ${TaskName}, which its group lacks.`;

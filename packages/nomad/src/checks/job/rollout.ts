@@ -33,7 +33,8 @@ export const rolloutChecks = [
   jobRule({
     rule: "nomad/job-update",
     severity: "error",
-    summary: "In a rollout, minHealthyTime is below healthyDeadline, that is below progressDeadline, and canaries exist to promote.",
+    summary:
+      "In a rollout, minHealthyTime is below healthyDeadline, that is below progressDeadline, and canaries exist to promote.",
     fix: "Correct the update or migrate block. The defaults are 10s, 5m and 10m, and a group inherits from its job.",
     source: `${STRUCTS}, UpdateStrategy.Validate, MigrateStrategy.Validate and Task.Validate`,
     group: ({ Update: update, Migrate: migrate }) => [
@@ -52,7 +53,10 @@ export const rolloutChecks = [
           say`has a healthyDeadline that is not below its progressDeadline of ${printDuration(update.ProgressDeadline)}.`,
       ],
       migrate && [
-        atLeast(0, "0", { "migrate.maxParallel": migrate.MaxParallel, "migrate.minHealthyTime": migrate.MinHealthyTime }),
+        atLeast(0, "0", {
+          "migrate.maxParallel": migrate.MaxParallel,
+          "migrate.minHealthyTime": migrate.MinHealthyTime,
+        }),
         migrate.MinHealthyTime > migrate.HealthyDeadline && "has a migrate.minHealthyTime above its healthyDeadline.",
       ],
     ],
@@ -75,7 +79,9 @@ export const rolloutChecks = [
       again &&
         (again.Attempts > 0 || again.Unlimited) && [
           atLeast(5 * SECOND, "5s", { "reschedule.delay": again.Delay }),
-          again.DelayFunction !== "constant" && again.MaxDelay < again.Delay && "has a reschedule.maxDelay below its delay.",
+          again.DelayFunction !== "constant" &&
+            again.MaxDelay < again.Delay &&
+            "has a reschedule.maxDelay below its delay.",
           again.Unlimited
             ? again.Attempts > 0 && "has reschedule attempts, but is unlimited too."
             : (again.Interval < 15 * SECOND || !isViable(again)) &&

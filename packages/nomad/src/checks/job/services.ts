@@ -63,7 +63,9 @@ export const serviceChecks = [
       return [
         !/^(http|tcp|grpc|script)$/.test(type) && say`has the type ${type}, which Nomad lacks.`,
         atLeast(SECOND, "1s", { "probe interval": check.Interval ?? 0, timeout: check.Timeout ?? 0 }),
-        type === "http" && /^$|^[a-z][a-z\d+.-]*:/i.test(check.Path ?? "") && 'needs a path, such as "/health", and no URL.',
+        type === "http" &&
+          /^$|^[a-z][a-z\d+.-]*:/i.test(check.Path ?? "") &&
+          'needs a path, such as "/health", and no URL.',
         type === "script" && [
           !check.Command && "is a script without a command.",
           Math.max(check.SuccessBeforePassing ?? 0, check.FailuresBeforeCritical ?? 0) > 0 &&

@@ -1,10 +1,16 @@
 import type { Job, Placed } from "../../jobs/api";
 import { type Faults, jobRule, say, STRUCTS } from "./rule";
 
-const forbidden = (job: Job, block: string): Faults => (show) => `has ${block}, which a ${show(job.Type)} job cannot.`;
+const forbidden =
+  (job: Job, block: string): Faults =>
+  (show) =>
+    `has ${block}, which a ${show(job.Type)} job cannot.`;
 
 const placement = ({ Affinities, Spreads }: Placed, job: Job): Faults =>
-  job.Type === "system" && [Affinities?.length && forbidden(job, "affinities"), Spreads?.length && forbidden(job, "spreads")];
+  job.Type === "system" && [
+    Affinities?.length && forbidden(job, "affinities"),
+    Spreads?.length && forbidden(job, "spreads"),
+  ];
 
 export const typeChecks = [
   jobRule({
@@ -51,7 +57,9 @@ export const typeChecks = [
           ),
           !isTimeZone(periodic.TimeZone) && say`has the time zone ${periodic.TimeZone}, which does not exist.`,
         ],
-        parameters?.MetaOptional?.map((key) => required.has(key) && say`has ${key} as both required and optional meta.`),
+        parameters?.MetaOptional?.map(
+          (key) => required.has(key) && say`has ${key} as both required and optional meta.`,
+        ),
       ];
     },
   }),
@@ -66,7 +74,10 @@ function isCron(cron: string): boolean {
   const fields = cron.trim().split(/\s+/);
   const limits = fields.length >= 7 ? CRON_LIMITS : CRON_LIMITS.slice(1);
   const fits = (limit: number, index: number): boolean =>
-    !fields[index]?.replace(/\/\d+/g, "").split(/[,-]/).some((part) => Number(part) > limit);
+    !fields[index]
+      ?.replace(/\/\d+/g, "")
+      .split(/[,-]/)
+      .some((part) => Number(part) > limit);
   return fields.length >= 5 && limits.every(fits);
 }
 
