@@ -40,6 +40,7 @@ export function carryOver(described: Model, spec: Spec): Model {
       // Where both schemas can say it, this one's silence means that a change is made in place.
       replaces: facts.replaces ?? (recordsReplacement && source.schemaReplaces ? undefined : input && replaces),
     };
+    field.takes = source.takes?.flatMap(translated);
     field.replacesWhen = source.replacesWhen;
   };
 

@@ -10,7 +10,7 @@ import type {
   Scalar,
   ValueRules,
 } from "@keelson/utilities";
-import { Lookup, type Target } from "./overlay/lookup";
+import { Lookup, parseTarget, type Target } from "./overlay/lookup";
 import { type EntityEntry, type Overlay, type PropertyEntry, valueRules } from "./overlay/overlay";
 import { namingOf } from "./spec";
 import type { Naming, Spec, SpecEntity, SpecProperties, SpecProperty, SpecType } from "./spec";
@@ -62,6 +62,8 @@ export interface Field extends Prose {
   notSecret?: string;
   /** The condition, where a change only sometimes replaces the resource. */
   replacesWhen?: string;
+  /** Those of `idOf` that are worth suggesting, which a deprecated resource is not. */
+  takes?: readonly string[];
   /** Why an input that the schema calls required is not. */
   optional?: string;
   /** The schema itself flags a replacement, whatever the overlay says. */
@@ -92,6 +94,10 @@ export function buildModel(spec: Spec, overlay: Overlay = { entities: new Map(),
   const resources = spec.entities.filter(({ kind }) => kind === "resource").map((entity) => namingOf(entity).name);
   const lookup = new Lookup(overlay, new Set(resources));
   const entities = spec.entities.map((entity) => buildEntity(entity, lookup));
+  const deprecated = new Set(entities.filter((each) => each.deprecated !== undefined).map(({ name }) => name));
+  for (const field of entities.flatMap(allFields)) {
+    field.takes = field.facts.idOf?.filter((source) => !deprecated.has(parseTarget(source).entity));
+  }
   return { plugin: spec.plugin, entities, removals: overlay.removals ?? [], unusedCommon: lookup.unusedCommon() };
 }
 

@@ -1,5 +1,5 @@
 /** The facts of a property as sentences, for doc comments and the reference site. */
-import type { Format, Rule, ValueRules } from "@keelson/utilities";
+import type { Format, Rule } from "@keelson/utilities";
 import type { Field } from "./model";
 
 const FORMATS: Record<Format, string> = {
@@ -35,8 +35,8 @@ function range(min: number | undefined, max: number | undefined, unit = ""): str
 }
 
 /** What a value may be. The allowed values are left out where the type already shows them. */
-export function valueSentences(rules: ValueRules, { withValues }: { withValues: boolean }): string[] {
-  const { values, ignoreCase, format, keys, idOf, pattern } = rules;
+export function valueSentences({ facts: rules, takes = [] }: Field, { withValues }: { withValues: boolean }): string[] {
+  const { values, ignoreCase, format, keys, pattern } = rules;
   return [
     withValues && values && `One of ${oneOf(values)}${ignoreCase ? ", in any case" : ""}.`,
     format && FORMATS[format],
@@ -45,7 +45,7 @@ export function valueSentences(rules: ValueRules, { withValues }: { withValues: 
     range(rules.minItems, rules.maxItems, "item"),
     pattern && `Matches ${code(pattern)}.`,
     keys && `Keys: ${oneOf(keys)}.`,
-    idOf && `Takes ${oneOf(idOf.map((source) => (source.includes("#") ? source.replace("#", ".") : `${source}.id`)))}.`,
+    takes.length > 0 && `Takes ${oneOf(takes.map((source) => (source.includes("#") ? source.replace("#", ".") : `${source}.id`)))}.`,
   ].filter((sentence) => typeof sentence === "string");
 }
 

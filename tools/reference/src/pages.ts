@@ -153,7 +153,7 @@ function rank({ facts }: Field): number {
 function row(field: Field, isInput: boolean, amongInputs: boolean, link: Linker): Row {
   const { name, path, facts, description = "", deprecated } = field;
   const sentences = isInput
-    ? [...valueSentences(facts, { withValues: true }), ...behaviourSentences(field)]
+    ? [...valueSentences(field, { withValues: true }), ...behaviourSentences(field)]
     : behaviourSentences({ facts: { secret: facts.secret } });
   // An allowed value such as `User` is not the resource of that name.
   const literals = [...(facts.values ?? []), ...(facts.keys ?? [])];
@@ -180,6 +180,6 @@ function typeAnchorOf({ path }: Field): string {
 function commandOf({ key, field, value }: Setting): string {
   if (value !== undefined)
     return `pulumi config set ${quote(key)} ${value.startsWith("-") ? "-- " : ""}${quote(value)}`;
-  const rules = valueSentences(field.facts, { withValues: true }).join(" ").replace(/\s+/g, " ");
+  const rules = valueSentences(field, { withValues: true }).join(" ").replace(/\s+/g, " ");
   return `${rules && `# ${rules}\n`}pulumi config set --secret ${quote(key)}`;
 }

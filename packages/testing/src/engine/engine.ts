@@ -61,7 +61,7 @@ export class Engine implements Backend {
     const parent = this.byUrn.get(registration.parent ?? "");
     const lineage = parent && parent.type !== STACK ? `${parent.lineage}$${type}` : type;
     const urn = `urn:pulumi:${this.settings.stack}::${this.settings.project}::${lineage}::${name}`;
-    const descriptor = this.packages.descriptor(type);
+    const descriptor = this.packages.descriptor(type, registration.version);
     const inputs = kind === "provider" ? decodeSettings(registration.inputs, descriptor) : withoutCode(registration);
     const account = kind === "custom" || kind === "read" ? this.accountOf(registration) : {};
 
@@ -91,7 +91,7 @@ export class Engine implements Backend {
   async call(request: Call): Promise<Values> {
     const { type, inputs } = request;
     const account = this.accountOf(request);
-    const descriptor = this.packages.descriptor(type);
+    const descriptor = this.packages.descriptor(type, request.version);
     const call: CallRecord = { ...request, descriptor, outputs: {} };
     this.calls.push(call);
     const mocked = await this.mocked({ type, name: "", inputs }, descriptor);

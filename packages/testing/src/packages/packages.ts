@@ -51,7 +51,8 @@ export class ProviderPackage {
 
 export class Packages {
   private readonly byFolder = new Map<string, ProviderPackage>();
-  private readonly descriptors = new Map<string, Descriptor>();
+  /** By plugin, since a process may have loaded packages for several of its versions. */
+  private readonly inUse = new Map<string, ProviderPackage>();
 
   /** `folders` gives those of the packages, and may give more as the program loads them. */
   constructor(private readonly folders: () => readonly string[]) {}
@@ -64,13 +65,16 @@ export class Packages {
   }
 
   named(plugin: string): ProviderPackage | undefined {
-    return this.all.find((each) => each.plugin.name === plugin);
+    return this.inUse.get(plugin) ?? this.all.find((each) => each.plugin.name === plugin);
   }
 
-  descriptor(token: string): Descriptor | undefined {
-    const found = this.descriptors.get(token) ?? this.named(pluginOf(token))?.descriptor(token);
-    if (found) this.descriptors.set(token, found);
-    return found;
+  /** `version` is the plugin's, as a request names it. */
+  descriptor(token: string, version?: string): Descriptor | undefined {
+    const name = pluginOf(token);
+    const exact = this.all.find(({ plugin }) => plugin.name === name && plugin.version === version);
+    // In a program that mixes versions nothing is certain, so the unproven one stays.
+    if (exact && !this.inUse.get(name)?.plugin.unproven) this.inUse.set(name, exact);
+    return (exact ?? this.named(name))?.descriptor(token);
   }
 }
 

@@ -39,7 +39,7 @@ export function commentOf(field: Field, side: Form["side"], owner?: Fields): str
   const rules = owner?.rules.filter(({ properties }) => properties.includes(name)) ?? [];
   const sentences =
     side === "input"
-      ? [...valueSentences(facts, { withValues: false }), ...rules.map(ruleSentence), ...behaviourSentences(field)]
+      ? [...valueSentences(field, { withValues: false }), ...rules.map(ruleSentence), ...behaviourSentences(field)]
       : behaviourSentences({ facts: { secret: facts.secret } });
   return docComment([description, ...sentences].filter(Boolean).join(" "), deprecated);
 }

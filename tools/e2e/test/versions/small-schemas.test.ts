@@ -54,9 +54,11 @@ describe("an older plugin", () => {
     expect(token.secretOutputs).toEqual(["secretId"]);
   });
 
-  test("gets a warning from the test kit where the pinned package gets an error", async () => {
-    const { findings } = await run(() => void new (sdk.load("sdk").AclToken)("t", { type: "guest" }));
-    expect(findings).toMatchObject([{ path: "type", severity: "warning" }]);
+  test("gets a warning from the test kit where the pinned package, in the same process, gets an error", async () => {
+    const findingsOf = async (name) =>
+      (await run(() => void new (sdk.load(name).AclToken)("t", { type: "guest" }), { allowFindings: true })).findings;
+    expect(await findingsOf("@keelson/nomad")).toMatchObject([{ path: "type", severity: "error" }]);
+    expect(await findingsOf("sdk")).toMatchObject([{ path: "type", severity: "warning" }]);
   });
 
   test("says why it has no builder of jobs", () => {
@@ -93,7 +95,7 @@ describe("a newer plugin", () => {
   test("describes only what the overlay knows", () => {
     const declarations = readFileSync(path.join(sdk.folder, "job.d.ts"), "utf8");
     expect(declarations).toMatch(/\*\/\s+jobspec: Input/);
-    expect(declarations).toMatch(/\{\s+canary\?: Input/);
+    expect(declarations).toMatch(/\{\s+canary\?:/);
   });
 });
 

@@ -130,6 +130,7 @@ export const fieldRules: Rules<Field> = {
   description: documentation,
   notSecret: "A note for maintainers.",
   optional: "Users see it as `input`.",
+  takes: "Follows from `idOf`.",
   schemaReplaces: "Users see it as `replaces`.",
   replacesWhen: documentation,
 };

@@ -64,7 +64,7 @@ export interface AclBindingRuleArgs {
 }
 
 export interface AclBindingRuleState extends Omit<AclBindingRuleArgs, "authMethod" | "bindType"> {
-  /** The name of the auth method whose logins the rule examines. */
+  /** The name of the auth method whose logins the rule examines. Takes `AclAuthMethod.id` or `AclAuthMethod.name`. */
   authMethod?: OptionalInput<string>;
   /** Whether a matching login gets the role or policy in `bindName`, or a token with full control. */
   bindType?: OptionalInput<string>;

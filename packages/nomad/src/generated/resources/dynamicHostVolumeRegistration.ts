@@ -117,7 +117,7 @@ export interface DynamicHostVolumeRegistrationState extends Omit<DynamicHostVolu
   hostPath?: OptionalInput<string>;
   /** The UUID of the node on which `hostPath` exists. */
   nodeId?: OptionalInput<string>;
-  /** The pool that the volume's node belongs to. */
+  /** The pool that the volume's node belongs to. Takes `NodePool.id` or `NodePool.name`. */
   nodePool?: OptionalInput<string>;
   /** The plugin that created an imported volume. Empty for one that was only registered. */
   pluginId?: OptionalInput<string>;

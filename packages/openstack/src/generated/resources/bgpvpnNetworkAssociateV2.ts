@@ -52,7 +52,7 @@ export class BgpvpnNetworkAssociateV2 extends CustomResource {
 utilities.defineResource(BgpvpnNetworkAssociateV2, descriptor);
 
 export interface BgpvpnNetworkAssociateV2Args {
-  /** The BGP VPN that is joined. Takes `bgpvpn.V2.id` or `BgpvpnV2.id`. A change replaces the resource. */
+  /** The BGP VPN that is joined. Takes `bgpvpn.V2.id`. A change replaces the resource. */
   bgpvpnId: Input<string>;
   /** The network whose subnets are advertised in the VPN. Takes `networking.Network.id`. A change replaces the resource. */
   networkId: Input<string>;
@@ -63,8 +63,8 @@ export interface BgpvpnNetworkAssociateV2Args {
 }
 
 export interface BgpvpnNetworkAssociateV2State extends Omit<BgpvpnNetworkAssociateV2Args, "bgpvpnId" | "networkId"> {
-  /** The BGP VPN that is joined. */
+  /** The BGP VPN that is joined. Takes `bgpvpn.V2.id`. */
   bgpvpnId?: OptionalInput<string>;
-  /** The network whose subnets are advertised in the VPN. */
+  /** The network whose subnets are advertised in the VPN. Takes `networking.Network.id`. */
   networkId?: OptionalInput<string>;
 }

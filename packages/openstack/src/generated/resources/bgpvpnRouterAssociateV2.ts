@@ -57,7 +57,7 @@ utilities.defineResource(BgpvpnRouterAssociateV2, descriptor);
 export interface BgpvpnRouterAssociateV2Args {
   /** Also announces the router's static routes in the VPN. Left unset, the service uses `true`. */
   advertiseExtraRoutes?: OptionalInput<boolean>;
-  /** The BGP VPN that is joined. Takes `bgpvpn.V2.id` or `BgpvpnV2.id`. A change replaces the resource. */
+  /** The BGP VPN that is joined. Takes `bgpvpn.V2.id`. A change replaces the resource. */
   bgpvpnId: Input<string>;
   /** The id of the project that the object belongs to. Takes `identity.Project.id`. A change replaces the resource. */
   projectId?: OptionalInput<string>;
@@ -68,8 +68,8 @@ export interface BgpvpnRouterAssociateV2Args {
 }
 
 export interface BgpvpnRouterAssociateV2State extends Omit<BgpvpnRouterAssociateV2Args, "bgpvpnId" | "routerId"> {
-  /** The BGP VPN that is joined. */
+  /** The BGP VPN that is joined. Takes `bgpvpn.V2.id`. */
   bgpvpnId?: OptionalInput<string>;
-  /** The router whose attached subnets are advertised in the VPN. */
+  /** The router whose attached subnets are advertised in the VPN. Takes `networking.Router.id`. */
   routerId?: OptionalInput<string>;
 }

@@ -89,9 +89,9 @@ export interface TaasTapMirrorV2State extends Omit<TaasTapMirrorV2Args, "directi
   directions?: OptionalInput<inputs.TaasTapMirrorV2Directions>;
   /** How the copied packets are wrapped for the collector. */
   mirrorType?: OptionalInput<string>;
-  /** The port whose traffic is copied. */
+  /** The port whose traffic is copied. Takes `networking.Port.id`. */
   portId?: OptionalInput<string>;
-  /** The id of the project that the object belongs to. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: OptionalInput<string>;
   /** The collector's address, at which the tunnel ends. */
   remoteIp?: OptionalInput<string>;

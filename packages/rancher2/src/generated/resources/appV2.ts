@@ -127,14 +127,14 @@ export interface AppV2Args {
 export interface AppV2State extends Omit<AppV2Args, "chartName" | "clusterId" | "namespace" | "repoName"> {
   /** The chart to install, as listed in the index of `repoName`. */
   chartName?: OptionalInput<string>;
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId?: OptionalInput<string>;
   /** The display name of the cluster that runs the release. */
   clusterName?: OptionalInput<string>;
   /** The values as deployed: `values` plus the global ones that the plugin adds, such as the cluster's id. */
   deploymentValues?: OptionalInput<string>;
-  /** Where the release is installed. A chart certified by Rancher may impose its own namespace. */
+  /** Where the release is installed. A chart certified by Rancher may impose its own namespace. Takes `Namespace.name` or `Namespace.id`. */
   namespace?: OptionalInput<string>;
-  /** The `name` of a `CatalogV2` on the same cluster, or a built-in repository such as `rancher-charts`. */
+  /** The `name` of a `CatalogV2` on the same cluster, or a built-in repository such as `rancher-charts`. Takes `CatalogV2.name`. */
   repoName?: OptionalInput<string>;
 }

@@ -138,7 +138,7 @@ export interface CatalogV2Args {
 }
 
 export interface CatalogV2State extends Omit<CatalogV2Args, "clusterId"> {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId?: OptionalInput<string>;
   /** The Kubernetes revision of the object, which changes with every write. */
   resourceVersion?: OptionalInput<string>;

@@ -84,6 +84,6 @@ export interface CertificateState extends Omit<CertificateArgs, "certs" | "key" 
   certs?: OptionalInput<string>;
   /** The certificate's private key, as PEM that is then base64-encoded. Secret. */
   key?: OptionalInput<string>;
-  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId?: OptionalInput<string>;
 }

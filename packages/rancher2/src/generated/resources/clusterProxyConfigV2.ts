@@ -59,7 +59,7 @@ export interface ClusterProxyConfigV2Args {
 }
 
 export interface ClusterProxyConfigV2State extends Omit<ClusterProxyConfigV2Args, "clusterId" | "enabled"> {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId?: OptionalInput<string>;
   /** Lets the cluster's service accounts authenticate through Rancher with their JWTs. */
   enabled?: OptionalInput<boolean>;

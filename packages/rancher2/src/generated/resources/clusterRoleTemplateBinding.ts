@@ -85,8 +85,8 @@ export interface ClusterRoleTemplateBindingArgs {
 }
 
 export interface ClusterRoleTemplateBindingState extends Omit<ClusterRoleTemplateBindingArgs, "clusterId" | "roleTemplateId"> {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId?: OptionalInput<string>;
-  /** The role granted: an unlocked template of context `cluster`, such as `cluster-owner` or `cluster-member`. */
+  /** The role granted: an unlocked template of context `cluster`, such as `cluster-owner` or `cluster-member`. Takes `RoleTemplate.id`. */
   roleTemplateId?: OptionalInput<string>;
 }

@@ -94,7 +94,7 @@ export interface ClusterSyncArgs {
 }
 
 export interface ClusterSyncState extends Omit<ClusterSyncArgs, "clusterId"> {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId?: OptionalInput<string>;
   /** The id of the cluster's `Default` project, in the form that `projectId` inputs take. */
   defaultProjectId?: OptionalInput<string>;

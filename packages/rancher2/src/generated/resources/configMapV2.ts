@@ -77,7 +77,7 @@ export interface ConfigMapV2Args {
 }
 
 export interface ConfigMapV2State extends Omit<ConfigMapV2Args, "clusterId" | "data"> {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId?: OptionalInput<string>;
   /** The entries by key, with plain-text values. */
   data?: OptionalInput<{ [key: string]: Input<string> }>;

@@ -125,8 +125,8 @@ export interface CustomUserTokenState extends Omit<CustomUserTokenArgs, "passwor
   tempTokenId?: OptionalInput<string>;
   /** The whole bearer token, as `<access key>:<secret key>`. Secret. */
   token?: OptionalInput<string>;
-  /** The user whose permissions the token carries. */
+  /** The user whose permissions the token carries. Takes `User.id`. */
   userId?: OptionalInput<string>;
-  /** The login name of the local user who will own the token. */
+  /** The login name of the local user who will own the token. Takes `User.username` or `Bootstrap.user`. */
   username?: OptionalInput<string>;
 }

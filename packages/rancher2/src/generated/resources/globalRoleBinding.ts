@@ -70,6 +70,6 @@ export interface GlobalRoleBindingArgs {
 }
 
 export interface GlobalRoleBindingState extends Omit<GlobalRoleBindingArgs, "globalRoleId"> {
-  /** The role granted: a `GlobalRole`'s id, or a built-in one such as `admin`, `user` or `user-base`. */
+  /** The role granted: a `GlobalRole`'s id, or a built-in one such as `admin`, `user` or `user-base`. Takes `GlobalRole.id`. */
   globalRoleId?: OptionalInput<string>;
 }

@@ -101,7 +101,7 @@ export interface NamespaceArgs {
 }
 
 export interface NamespaceState extends Omit<NamespaceArgs, "projectId"> {
-  /** The owning project, as `<cluster id>:<project id>`. Changing to another project of the same cluster moves the namespace. */
+  /** The owning project, as `<cluster id>:<project id>`. Changing to another project of the same cluster moves the namespace. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId?: OptionalInput<string>;
 }
 

@@ -109,7 +109,7 @@ export interface NodePoolArgs {
 }
 
 export interface NodePoolState extends Omit<NodePoolArgs, "clusterId" | "hostnamePrefix" | "nodeTemplateId"> {
-  /** The RKE1 cluster that the machines join. */
+  /** The RKE1 cluster that the machines join. Takes `Cluster.id` or `ClusterSync.id`. */
   clusterId?: OptionalInput<string>;
   /** The start of each machine's host name, to which a number is appended. */
   hostnamePrefix?: OptionalInput<string>;

@@ -85,8 +85,8 @@ export interface ProjectRoleTemplateBindingArgs {
 }
 
 export interface ProjectRoleTemplateBindingState extends Omit<ProjectRoleTemplateBindingArgs, "projectId" | "roleTemplateId"> {
-  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId?: OptionalInput<string>;
-  /** The role granted: an unlocked template of context `project`, such as `project-owner`, `project-member` or `read-only`. */
+  /** The role granted: an unlocked template of context `project`, such as `project-owner`, `project-member` or `read-only`. Takes `RoleTemplate.id`. */
   roleTemplateId?: OptionalInput<string>;
 }

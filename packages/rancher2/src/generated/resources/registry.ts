@@ -79,7 +79,7 @@ export interface RegistryArgs {
 }
 
 export interface RegistryState extends Omit<RegistryArgs, "projectId" | "registries"> {
-  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId?: OptionalInput<string>;
   /** One login for each registry host. */
   registries?: OptionalInput<Input<inputs.RegistryRegistry>[]>;

@@ -77,6 +77,6 @@ export interface SecretArgs {
 export interface SecretState extends Omit<SecretArgs, "data" | "projectId"> {
   /** The entries by key, with each value base64-encoded. Secret. */
   data?: OptionalInput<{ [key: string]: Input<string> }>;
-  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. */
+  /** The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`. Takes `Project.id`, `Cluster.defaultProjectId`, `Cluster.systemProjectId`, `ClusterSync.defaultProjectId` or `ClusterSync.systemProjectId`. */
   projectId?: OptionalInput<string>;
 }

@@ -82,7 +82,7 @@ export interface SecretV2Args {
 }
 
 export interface SecretV2State extends Omit<SecretV2Args, "clusterId" | "data"> {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId?: OptionalInput<string>;
   /** The entries by key. Values are plain text, not base64. Secret. */
   data?: OptionalInput<{ [key: string]: Input<string> }>;

@@ -92,7 +92,7 @@ export interface StorageClassV2Args {
 }
 
 export interface StorageClassV2State extends Omit<StorageClassV2Args, "clusterId" | "k8sProvisioner"> {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId?: OptionalInput<string>;
   /** The driver that creates the volumes, such as `driver.longhorn.io` or `ebs.csi.aws.com`. */
   k8sProvisioner?: OptionalInput<string>;

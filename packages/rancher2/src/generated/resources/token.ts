@@ -103,6 +103,6 @@ export interface TokenState extends TokenArgs {
   secretKey?: OptionalInput<string>;
   /** The whole bearer token, as `<access key>:<secret key>`. Secret. */
   token?: OptionalInput<string>;
-  /** The user whose permissions the token carries. */
+  /** The user whose permissions the token carries. Takes `User.id`. */
   userId?: OptionalInput<string>;
 }

@@ -54,7 +54,7 @@ export interface FileStorageShareArgs {
 }
 
 export interface FileStorageShareState extends Omit<FileStorageShareArgs, "fileStorage" | "path"> {
-  /** The file storage service that exports the share. */
+  /** The file storage service that exports the share. Takes `FileStorage.id`. */
   fileStorage?: OptionalInput<string>;
   /** The directory that clients mount, from the root and in lower case, such as `/uploads`. */
   path?: OptionalInput<string>;

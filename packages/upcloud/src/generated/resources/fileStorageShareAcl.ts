@@ -64,11 +64,11 @@ export interface FileStorageShareAclArgs {
 }
 
 export interface FileStorageShareAclState extends Omit<FileStorageShareAclArgs, "fileStorage" | "permission" | "shareName" | "target"> {
-  /** The file storage service that exports the share. */
+  /** The file storage service that exports the share. Takes `FileStorage.id`. */
   fileStorage?: OptionalInput<string>;
   /** Whether the clients may only read (`ro`) or also write (`rw`). */
   permission?: OptionalInput<string>;
-  /** The share to open, by its name rather than its id. */
+  /** The share to open, by its name rather than its id. Takes `FileStorageShare.name`. */
   shareName?: OptionalInput<string>;
   /** The clients to admit: one address, a CIDR block, or `*` for all. */
   target?: OptionalInput<string>;

@@ -79,7 +79,7 @@ export interface GatewayConnectionArgs {
 }
 
 export interface GatewayConnectionState extends Omit<GatewayConnectionArgs, "gateway"> {
-  /** The gateway that hosts the connection, which needs the `vpn` feature. */
+  /** The gateway that hosts the connection, which needs the `vpn` feature. Takes `Gateway.id`. */
   gateway?: OptionalInput<string>;
   /** The names of its tunnels when it was last read. Newer ones appear after a refresh. */
   tunnels?: OptionalInput<Input<string>[]>;

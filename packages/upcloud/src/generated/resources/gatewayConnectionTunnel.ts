@@ -89,11 +89,11 @@ export interface GatewayConnectionTunnelArgs {
 }
 
 export interface GatewayConnectionTunnelState extends Omit<GatewayConnectionTunnelArgs, "connectionId" | "ipsecAuthPsk" | "localAddressName" | "remoteAddress"> {
-  /** The connection that the tunnel serves. Give its `id`, not its `uuid`. */
+  /** The connection that the tunnel serves. Give its `id`, not its `uuid`. Takes `GatewayConnection.id`. */
   connectionId?: OptionalInput<string>;
   /** How the two ends prove who they are, by a key that both hold. */
   ipsecAuthPsk?: OptionalInput<inputs.GatewayConnectionTunnelIpsecAuthPsk>;
-  /** The UpCloud end of the tunnel, as the gateway's `address.name` rather than an IP address. */
+  /** The UpCloud end of the tunnel, as the gateway's `address.name` rather than an IP address. Takes `Gateway.address.name`. */
   localAddressName?: OptionalInput<string>;
   /** How far the link to the peer has come, such as `uninitialized`, `connecting` or `established`. */
   operationalState?: OptionalInput<string>;

@@ -100,7 +100,7 @@ export interface KubernetesClusterArgs {
 export interface KubernetesClusterState extends Omit<KubernetesClusterArgs, "controlPlaneIpFilters" | "network" | "zone"> {
   /** Who may reach the Kubernetes API: `0.0.0.0/0` admits everyone, and an empty list no one. Nodes and services are not affected. */
   controlPlaneIpFilters?: OptionalInput<Input<string>[]>;
-  /** The private network that the nodes join, in the cluster's zone. */
+  /** The private network that the nodes join, in the cluster's zone. Takes `Network.id`. */
   network?: OptionalInput<string>;
   /** The address block of `network`, from which nodes get their addresses. */
   networkCidr?: OptionalInput<string>;

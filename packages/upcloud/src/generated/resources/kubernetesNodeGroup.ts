@@ -133,7 +133,7 @@ export interface KubernetesNodeGroupArgs {
 }
 
 export interface KubernetesNodeGroupState extends Omit<KubernetesNodeGroupArgs, "cluster" | "nodeCount" | "plan"> {
-  /** The cluster that the nodes join. */
+  /** The cluster that the nodes join. Takes `KubernetesCluster.id`. */
   cluster?: OptionalInput<string>;
   /** How many workers to run. Changing it scales the group in place. */
   nodeCount?: OptionalInput<number>;

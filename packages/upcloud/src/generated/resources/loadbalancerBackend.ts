@@ -81,7 +81,7 @@ export interface LoadbalancerBackendArgs {
 }
 
 export interface LoadbalancerBackendState extends Omit<LoadbalancerBackendArgs, "loadbalancer"> {
-  /** The load balancer that this is part of. */
+  /** The load balancer that this is part of. Takes `Loadbalancer.id`. */
   loadbalancer?: OptionalInput<string>;
   /** The names of its members when it was last read. Newer ones appear after a refresh. */
   members?: OptionalInput<Input<string>[]>;

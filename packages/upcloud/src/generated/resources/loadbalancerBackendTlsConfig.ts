@@ -54,8 +54,8 @@ export interface LoadbalancerBackendTlsConfigArgs {
 }
 
 export interface LoadbalancerBackendTlsConfigState extends Omit<LoadbalancerBackendTlsConfigArgs, "backend" | "certificateBundle"> {
-  /** The backend that uses the bundle, by id rather than name. */
+  /** The backend that uses the bundle, by id rather than name. Takes `LoadbalancerBackend.id`. */
   backend?: OptionalInput<string>;
-  /** The bundle to use, such as one holding the authority that `tlsVerify` checks members against. */
+  /** The bundle to use, such as one holding the authority that `tlsVerify` checks members against. Takes `LoadbalancerDynamicCertificateBundle.id` or `LoadbalancerManualCertificateBundle.id`. */
   certificateBundle?: OptionalInput<string>;
 }

@@ -86,9 +86,9 @@ export interface LoadbalancerFrontendArgs {
 }
 
 export interface LoadbalancerFrontendState extends Omit<LoadbalancerFrontendArgs, "defaultBackendName" | "loadbalancer" | "mode" | "port"> {
-  /** The backend for traffic that no rule sends elsewhere. Pass the backend's `name` output, so that it is created first. */
+  /** The backend for traffic that no rule sends elsewhere. Pass the backend's `name` output, so that it is created first. Takes `LoadbalancerBackend.name`. */
   defaultBackendName?: OptionalInput<string>;
-  /** The load balancer that this is part of. */
+  /** The load balancer that this is part of. Takes `Loadbalancer.id`. */
   loadbalancer?: OptionalInput<string>;
   /** Whether the frontend understands requests (`http`) or only relays connections (`tcp`). */
   mode?: OptionalInput<string>;

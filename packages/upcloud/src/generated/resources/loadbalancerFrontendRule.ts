@@ -207,7 +207,7 @@ export interface LoadbalancerFrontendRuleArgs {
 }
 
 export interface LoadbalancerFrontendRuleState extends Omit<LoadbalancerFrontendRuleArgs, "frontend" | "priority"> {
-  /** The frontend whose traffic is examined, by id rather than name. */
+  /** The frontend whose traffic is examined, by id rather than name. Takes `LoadbalancerFrontend.id`. */
   frontend?: OptionalInput<string>;
   /** Decides the order of rules: larger numbers run earlier, and ties go by name. */
   priority?: OptionalInput<number>;

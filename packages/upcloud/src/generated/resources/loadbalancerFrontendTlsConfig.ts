@@ -54,8 +54,8 @@ export interface LoadbalancerFrontendTlsConfigArgs {
 }
 
 export interface LoadbalancerFrontendTlsConfigState extends Omit<LoadbalancerFrontendTlsConfigArgs, "certificateBundle" | "frontend"> {
-  /** The bundle whose certificate is shown to clients. */
+  /** The bundle whose certificate is shown to clients. Takes `LoadbalancerDynamicCertificateBundle.id` or `LoadbalancerManualCertificateBundle.id`. */
   certificateBundle?: OptionalInput<string>;
-  /** The frontend that serves the certificate, by id rather than name. */
+  /** The frontend that serves the certificate, by id rather than name. Takes `LoadbalancerFrontend.id`. */
   frontend?: OptionalInput<string>;
 }

@@ -83,7 +83,7 @@ export interface LoadbalancerResolverState extends Omit<LoadbalancerResolverArgs
   cacheInvalid?: OptionalInput<number>;
   /** Seconds for which a good answer is reused. */
   cacheValid?: OptionalInput<number>;
-  /** The load balancer that this is part of. */
+  /** The load balancer that this is part of. Takes `Loadbalancer.id`. */
   loadbalancer?: OptionalInput<string>;
   /** The public or private servers to ask, each an address with an optional port, such as `10.0.0.53:5353`. The default port is 53. */
   nameservers?: OptionalInput<Input<string>[]>;

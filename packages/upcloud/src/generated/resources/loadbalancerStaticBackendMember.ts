@@ -74,7 +74,7 @@ export interface LoadbalancerStaticBackendMemberArgs {
 }
 
 export interface LoadbalancerStaticBackendMemberState extends Omit<LoadbalancerStaticBackendMemberArgs, "backend" | "maxSessions" | "weight"> {
-  /** The backend that the member serves, by id rather than name. */
+  /** The backend that the member serves, by id rather than name. Takes `LoadbalancerBackend.id`. */
   backend?: OptionalInput<string>;
   /** How many sessions the member handles at once. Further ones wait in a queue. */
   maxSessions?: OptionalInput<number>;

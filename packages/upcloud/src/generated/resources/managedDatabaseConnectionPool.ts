@@ -74,11 +74,11 @@ export interface ManagedDatabaseConnectionPoolArgs {
 export interface ManagedDatabaseConnectionPoolState extends Omit<ManagedDatabaseConnectionPoolArgs, "database" | "mode" | "service" | "size"> {
   /** The connection string that leads through the pool, which can have a user's password in it. Secret. */
   connectionUri?: OptionalInput<string>;
-  /** The logical database that the pool connects to, by name, such as `defaultdb`. */
+  /** The logical database that the pool connects to, by name, such as `defaultdb`. Takes `ManagedDatabaseLogicalDatabase.name` or `ManagedDatabasePostgresql.primaryDatabase`. */
   database?: OptionalInput<string>;
   /** Whether a client keeps its server connection for a transaction, a whole session or a single statement. */
   mode?: OptionalInput<string>;
-  /** The PostgreSQL service that runs the pool. */
+  /** The PostgreSQL service that runs the pool. Takes `ManagedDatabasePostgresql.id`. */
   service?: OptionalInput<string>;
   /** How many server connections the pool may hold at once. */
   size?: OptionalInput<number>;

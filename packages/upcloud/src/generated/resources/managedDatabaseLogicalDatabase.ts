@@ -59,6 +59,6 @@ export interface ManagedDatabaseLogicalDatabaseArgs {
 }
 
 export interface ManagedDatabaseLogicalDatabaseState extends Omit<ManagedDatabaseLogicalDatabaseArgs, "service"> {
-  /** The service that holds the database. */
+  /** The service that holds the database. Takes `ManagedDatabasePostgresql.id` or `ManagedDatabaseMysql.id`. */
   service?: OptionalInput<string>;
 }

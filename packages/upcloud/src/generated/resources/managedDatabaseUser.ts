@@ -90,7 +90,7 @@ export interface ManagedDatabaseUserArgs {
 }
 
 export interface ManagedDatabaseUserState extends Omit<ManagedDatabaseUserArgs, "service" | "username"> {
-  /** The service that the user signs in to. */
+  /** The service that the user signs in to. Takes `ManagedDatabasePostgresql.id`, `ManagedDatabaseMysql.id`, `ManagedDatabaseValkey.id` or `ManagedDatabaseOpensearch.id`. */
   service?: OptionalInput<string>;
   /** `normal` for users that you create, or `primary` for the service's own administrator. */
   type?: OptionalInput<string>;

@@ -55,7 +55,7 @@ export interface ManagedObjectStorageBucketArgs {
 }
 
 export interface ManagedObjectStorageBucketState extends Omit<ManagedObjectStorageBucketArgs, "serviceUuid"> {
-  /** The object storage service that this belongs to. */
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
   serviceUuid?: OptionalInput<string>;
   /** How many objects the bucket held when it was last read. */
   totalObjects?: OptionalInput<number>;

@@ -61,6 +61,6 @@ export interface ManagedObjectStorageCustomDomainArgs {
 export interface ManagedObjectStorageCustomDomainState extends Omit<ManagedObjectStorageCustomDomainArgs, "domainName" | "serviceUuid"> {
   /** Your host name, with three to five labels, so `objects.example.com` but not `example.com`. */
   domainName?: OptionalInput<string>;
-  /** The object storage service that this belongs to. */
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
   serviceUuid?: OptionalInput<string>;
 }

@@ -87,7 +87,7 @@ export interface ManagedObjectStoragePolicyState extends Omit<ManagedObjectStora
   defaultVersionId?: OptionalInput<string>;
   /** The IAM policy as percent-encoded JSON, such as `encodeURIComponent(JSON.stringify(policy))` gives. */
   document?: OptionalInput<string>;
-  /** The object storage service that this belongs to. */
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
   serviceUuid?: OptionalInput<string>;
   /** True for a policy that comes with the service, and false for your own. */
   system?: OptionalInput<boolean>;

@@ -84,9 +84,9 @@ export interface ManagedObjectStorageStaticSiteArgs {
 }
 
 export interface ManagedObjectStorageStaticSiteState extends Omit<ManagedObjectStorageStaticSiteArgs, "bucketName" | "serviceUuid"> {
-  /** The bucket that holds the site's files. Its policy must let anyone read them. */
+  /** The bucket that holds the site's files. Its policy must let anyone read them. Takes `ManagedObjectStorageBucket.name`. */
   bucketName?: OptionalInput<string>;
-  /** The object storage service that this belongs to. */
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
   serviceUuid?: OptionalInput<string>;
 }
 

@@ -59,7 +59,7 @@ export interface ManagedObjectStorageUserState extends Omit<ManagedObjectStorage
   arn?: OptionalInput<string>;
   /** When it was created, in a form such as `2026-01-15 10:30:00 +0000 UTC`, which is not RFC 3339. */
   createdAt?: OptionalInput<string>;
-  /** The object storage service that this belongs to. */
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
   serviceUuid?: OptionalInput<string>;
   /** The name by which access keys and policy attachments refer to the user. */
   username?: OptionalInput<string>;

@@ -74,10 +74,10 @@ export interface ManagedObjectStorageUserAccessKeyState extends Omit<ManagedObje
   lastUsedAt?: OptionalInput<string>;
   /** The private half of the pair, which clients take as `AWS_SECRET_ACCESS_KEY`. UpCloud reveals it only at creation. Secret. */
   secretAccessKey?: OptionalInput<string>;
-  /** The object storage service that this belongs to. */
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
   serviceUuid?: OptionalInput<string>;
   /** Whether requests signed with the key are accepted. */
   status?: OptionalInput<string>;
-  /** The user that the key signs in as, by name rather than id. */
+  /** The user that the key signs in as, by name rather than id. Takes `ManagedObjectStorageUser.username`. */
   username?: OptionalInput<string>;
 }

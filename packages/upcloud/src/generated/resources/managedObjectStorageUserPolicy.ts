@@ -54,8 +54,8 @@ export interface ManagedObjectStorageUserPolicyArgs {
 }
 
 export interface ManagedObjectStorageUserPolicyState extends Omit<ManagedObjectStorageUserPolicyArgs, "serviceUuid" | "username"> {
-  /** The object storage service that this belongs to. */
+  /** The object storage service that this belongs to. Takes `ManagedObjectStorage.id`. */
   serviceUuid?: OptionalInput<string>;
-  /** The user who gains the permissions, by name rather than id. */
+  /** The user who gains the permissions, by name rather than id. Takes `ManagedObjectStorageUser.username`. */
   username?: OptionalInput<string>;
 }

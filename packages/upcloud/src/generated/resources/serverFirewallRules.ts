@@ -64,7 +64,7 @@ export interface ServerFirewallRulesArgs {
 }
 
 export interface ServerFirewallRulesState extends Omit<ServerFirewallRulesArgs, "serverId"> {
-  /** The server whose traffic is filtered. */
+  /** The server whose traffic is filtered. Takes `Server.id`. */
   serverId?: OptionalInput<string>;
 }
 

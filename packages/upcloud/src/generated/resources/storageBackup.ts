@@ -81,7 +81,7 @@ export interface StorageBackupState extends Omit<StorageBackupArgs, "sourceStora
   encrypt?: OptionalInput<boolean>;
   /** The capacity of the disk that was backed up, in gigabytes. */
   size?: OptionalInput<number>;
-  /** The disk to copy. For a server's system disk, use its `template.id`. */
+  /** The disk to copy. For a server's system disk, use its `template.id`. Takes `Storage.id` or `Server.template.id`. */
   sourceStorage?: OptionalInput<string>;
   /** Labels that UpCloud attaches itself. Their keys start with an underscore, and you cannot change them. */
   systemLabels?: OptionalInput<{ [key: string]: Input<string> }>;

@@ -76,7 +76,7 @@ export interface StorageTemplateState extends Omit<StorageTemplateArgs, "sourceS
   encrypt?: OptionalInput<boolean>;
   /** The image's size in gigabytes, and so the least that a clone of it needs. */
   size?: OptionalInput<number>;
-  /** The disk to make the image from. For a server's system disk, use its `template.id`. */
+  /** The disk to make the image from. For a server's system disk, use its `template.id`. Takes `Storage.id`, `StorageBackup.id` or `Server.template.id`. */
   sourceStorage?: OptionalInput<string>;
   /** Labels that UpCloud attaches itself. Their keys start with an underscore, and you cannot change them. */
   systemLabels?: OptionalInput<{ [key: string]: Input<string> }>;

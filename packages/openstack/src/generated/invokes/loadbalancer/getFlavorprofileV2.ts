@@ -29,7 +29,7 @@ export const getFlavorprofileV2: (args?: GetFlavorprofileV2Args, opts?: InvokeOp
 export const getFlavorprofileV2Output: (args?: GetFlavorprofileV2OutputArgs, opts?: InvokeOutputOptions) => Output<GetFlavorprofileV2Result> = utilities.outputForm(descriptor);
 
 export interface GetFlavorprofileV2Args {
-  /** Fetches the flavor profile with this id instead of searching. Takes `loadbalancer.FlavorprofileV2.id` or `LbFlavorprofileV2.id`. Set at most one of `flavorprofileId` and `name`. Set at most one of `flavorprofileId` and `providerName`. */
+  /** Fetches the flavor profile with this id instead of searching. Takes `loadbalancer.FlavorprofileV2.id`. Set at most one of `flavorprofileId` and `name`. Set at most one of `flavorprofileId` and `providerName`. */
   flavorprofileId?: string;
   /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set at most one of `flavorprofileId` and `name`. */
   name?: string;
@@ -40,7 +40,7 @@ export interface GetFlavorprofileV2Args {
 }
 
 export interface GetFlavorprofileV2OutputArgs {
-  /** Fetches the flavor profile with this id instead of searching. Takes `loadbalancer.FlavorprofileV2.id` or `LbFlavorprofileV2.id`. Set at most one of `flavorprofileId` and `name`. Set at most one of `flavorprofileId` and `providerName`. */
+  /** Fetches the flavor profile with this id instead of searching. Takes `loadbalancer.FlavorprofileV2.id`. Set at most one of `flavorprofileId` and `name`. Set at most one of `flavorprofileId` and `providerName`. */
   flavorprofileId?: OptionalInput<string>;
   /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set at most one of `flavorprofileId` and `name`. */
   name?: OptionalInput<string>;

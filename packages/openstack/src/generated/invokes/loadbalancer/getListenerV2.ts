@@ -67,7 +67,7 @@ export const getListenerV2Output: (args?: WithReadonlyLists<GetListenerV2OutputA
 export interface GetListenerV2Args {
   /** Picks the listener that has this id. Takes `loadbalancer.Listener.id`. Set exactly one of `listenerId` and `name`. */
   listenerId?: string;
-  /** The load balancer on whose virtual IP the listener accepts connections. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. */
+  /** The load balancer on whose virtual IP the listener accepts connections. Takes `loadbalancer.LoadBalancer.id`. */
   loadbalancerId?: string;
   /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set exactly one of `listenerId` and `name`. */
   name?: string;
@@ -84,7 +84,7 @@ export interface GetListenerV2Args {
 export interface GetListenerV2OutputArgs {
   /** Picks the listener that has this id. Takes `loadbalancer.Listener.id`. Set exactly one of `listenerId` and `name`. */
   listenerId?: OptionalInput<string>;
-  /** The load balancer on whose virtual IP the listener accepts connections. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. */
+  /** The load balancer on whose virtual IP the listener accepts connections. Takes `loadbalancer.LoadBalancer.id`. */
   loadbalancerId?: OptionalInput<string>;
   /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set exactly one of `listenerId` and `name`. */
   name?: OptionalInput<string>;

@@ -53,7 +53,7 @@ export const getLoadbalancerV2Output: (args?: WithReadonlyLists<GetLoadbalancerV
 export interface GetLoadbalancerV2Args {
   /** Free text that tells people what the object is for. At most 255 characters. */
   description?: string;
-  /** Picks the load balancer that has this id. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. Set exactly one of `loadbalancerId` and `name`. */
+  /** Picks the load balancer that has this id. Takes `loadbalancer.LoadBalancer.id`. Set exactly one of `loadbalancerId` and `name`. */
   loadbalancerId?: string;
   /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set exactly one of `loadbalancerId` and `name`. */
   name?: string;
@@ -74,7 +74,7 @@ export interface GetLoadbalancerV2Args {
 export interface GetLoadbalancerV2OutputArgs {
   /** Free text that tells people what the object is for. At most 255 characters. */
   description?: OptionalInput<string>;
-  /** Picks the load balancer that has this id. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. Set exactly one of `loadbalancerId` and `name`. */
+  /** Picks the load balancer that has this id. Takes `loadbalancer.LoadBalancer.id`. Set exactly one of `loadbalancerId` and `name`. */
   loadbalancerId?: OptionalInput<string>;
   /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set exactly one of `loadbalancerId` and `name`. */
   name?: OptionalInput<string>;

@@ -73,7 +73,7 @@ export const getPoolV2Output: (args?: WithReadonlyLists<GetPoolV2OutputArgs>, op
 export interface GetPoolV2Args {
   /** How a backend is chosen for each new connection. The OVN driver needs `SOURCE_IP_PORT`. */
   lbMethod?: "ROUND_ROBIN" | "LEAST_CONNECTIONS" | "SOURCE_IP" | "SOURCE_IP_PORT" | (string & {});
-  /** Limits the search to the pools of this load balancer. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. */
+  /** Limits the search to the pools of this load balancer. Takes `loadbalancer.LoadBalancer.id`. */
   loadbalancerId?: string;
   /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set exactly one of `poolId` and `name`. */
   name?: string;
@@ -90,7 +90,7 @@ export interface GetPoolV2Args {
 export interface GetPoolV2OutputArgs {
   /** How a backend is chosen for each new connection. The OVN driver needs `SOURCE_IP_PORT`. */
   lbMethod?: OptionalInput<"ROUND_ROBIN" | "LEAST_CONNECTIONS" | "SOURCE_IP" | "SOURCE_IP_PORT" | (string & {})>;
-  /** Limits the search to the pools of this load balancer. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. */
+  /** Limits the search to the pools of this load balancer. Takes `loadbalancer.LoadBalancer.id`. */
   loadbalancerId?: OptionalInput<string>;
   /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Set exactly one of `poolId` and `name`. */
   name?: OptionalInput<string>;

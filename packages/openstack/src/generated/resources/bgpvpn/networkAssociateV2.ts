@@ -49,7 +49,7 @@ export class NetworkAssociateV2 extends CustomResource {
 utilities.defineResource(NetworkAssociateV2, descriptor);
 
 export interface NetworkAssociateV2Args {
-  /** The BGP VPN that is joined. Takes `bgpvpn.V2.id` or `BgpvpnV2.id`. A change replaces the resource. */
+  /** The BGP VPN that is joined. Takes `bgpvpn.V2.id`. A change replaces the resource. */
   bgpvpnId: Input<string>;
   /** The network whose subnets are advertised in the VPN. Takes `networking.Network.id`. A change replaces the resource. */
   networkId: Input<string>;
@@ -60,8 +60,8 @@ export interface NetworkAssociateV2Args {
 }
 
 export interface NetworkAssociateV2State extends Omit<NetworkAssociateV2Args, "bgpvpnId" | "networkId"> {
-  /** The BGP VPN that is joined. */
+  /** The BGP VPN that is joined. Takes `bgpvpn.V2.id`. */
   bgpvpnId?: OptionalInput<string>;
-  /** The network whose subnets are advertised in the VPN. */
+  /** The network whose subnets are advertised in the VPN. Takes `networking.Network.id`. */
   networkId?: OptionalInput<string>;
 }

@@ -62,7 +62,7 @@ utilities.defineResource(PortAssociateV2, descriptor);
 export interface PortAssociateV2Args {
   /** Announces the port's own addresses in the VPN. Left unset, the service uses `true`. */
   advertiseFixedIps?: OptionalInput<boolean>;
-  /** The BGP VPN that is joined. Takes `bgpvpn.V2.id` or `BgpvpnV2.id`. A change replaces the resource. */
+  /** The BGP VPN that is joined. Takes `bgpvpn.V2.id`. A change replaces the resource. */
   bgpvpnId: Input<string>;
   /** The port that becomes reachable through the VPN. Takes `networking.Port.id`. A change replaces the resource. */
   portId: Input<string>;
@@ -75,15 +75,15 @@ export interface PortAssociateV2Args {
 }
 
 export interface PortAssociateV2State extends Omit<PortAssociateV2Args, "bgpvpnId" | "portId"> {
-  /** The BGP VPN that is joined. */
+  /** The BGP VPN that is joined. Takes `bgpvpn.V2.id`. */
   bgpvpnId?: OptionalInput<string>;
-  /** The port that becomes reachable through the VPN. */
+  /** The port that becomes reachable through the VPN. Takes `networking.Port.id`. */
   portId?: OptionalInput<string>;
 }
 
 export declare namespace inputs {
   interface PortAssociateV2Route {
-    /** Another BGP VPN whose routes are announced again through this port. Takes `bgpvpn.V2.id` or `BgpvpnV2.id`. Set at most one of `prefix` and `bgpvpnId`. */
+    /** Another BGP VPN whose routes are announced again through this port. Takes `bgpvpn.V2.id`. Set at most one of `prefix` and `bgpvpnId`. */
     bgpvpnId?: OptionalInput<string>;
     /** The BGP local preference for this entry, which overrides the VPN's. From 0 to 4294967295. */
     localPref?: OptionalInput<number>;

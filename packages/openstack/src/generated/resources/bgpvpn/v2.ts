@@ -102,11 +102,11 @@ export interface V2Args {
 }
 
 export interface V2State extends V2Args {
-  /** The ids of the networks currently joined to this VPN. */
+  /** The ids of the networks currently joined to this VPN. Takes `networking.Network.id`. */
   networks?: OptionalInput<Input<string>[]>;
-  /** The ids of the ports currently joined to this VPN. */
+  /** The ids of the ports currently joined to this VPN. Takes `networking.Port.id`. */
   ports?: OptionalInput<Input<string>[]>;
-  /** The ids of the routers currently joined to this VPN. */
+  /** The ids of the routers currently joined to this VPN. Takes `networking.Router.id`. */
   routers?: OptionalInput<Input<string>[]>;
   /** Whether projects other than the owner can use the VPN. */
   shared?: OptionalInput<boolean>;

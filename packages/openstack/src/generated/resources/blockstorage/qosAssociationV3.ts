@@ -54,8 +54,8 @@ export interface QosAssociationV3Args {
 }
 
 export interface QosAssociationV3State extends Omit<QosAssociationV3Args, "qosId" | "volumeTypeId"> {
-  /** The QoS specification that holds the limits. */
+  /** The QoS specification that holds the limits. Takes `blockstorage.QosV3.id`. */
   qosId?: OptionalInput<string>;
-  /** The volume type that gets the limits. A type can have only one specification. */
+  /** The volume type that gets the limits. A type can have only one specification. Takes `blockstorage.VolumeTypeV3.id`. */
   volumeTypeId?: OptionalInput<string>;
 }

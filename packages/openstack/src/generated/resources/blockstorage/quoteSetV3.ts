@@ -89,6 +89,6 @@ export interface QuoteSetV3Args {
 }
 
 export interface QuoteSetV3State extends Omit<QuoteSetV3Args, "projectId"> {
-  /** The project that the quotas apply to. */
+  /** The project that the quotas apply to. Takes `identity.Project.id`. */
   projectId?: OptionalInput<string>;
 }

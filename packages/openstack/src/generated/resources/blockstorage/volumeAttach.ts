@@ -117,6 +117,6 @@ export interface VolumeAttachState extends Omit<VolumeAttachArgs, "hostName" | "
   hostName?: OptionalInput<string>;
   /** For file-based backends, the directory under which the export is mounted. */
   mountPointBase?: OptionalInput<string>;
-  /** The volume that is exported to the host. */
+  /** The volume that is exported to the host. Takes `blockstorage.Volume.id`. */
   volumeId?: OptionalInput<string>;
 }

@@ -54,8 +54,8 @@ export interface VolumeTypeAccessV3Args {
 }
 
 export interface VolumeTypeAccessV3State extends Omit<VolumeTypeAccessV3Args, "projectId" | "volumeTypeId"> {
-  /** The project that may create volumes of the type. */
+  /** The project that may create volumes of the type. Takes `identity.Project.id`. */
   projectId?: OptionalInput<string>;
-  /** The private volume type that is opened to the project. */
+  /** The private volume type that is opened to the project. Takes `blockstorage.VolumeTypeV3.id`. */
   volumeTypeId?: OptionalInput<string>;
 }

@@ -54,8 +54,8 @@ export interface FlavorAccessArgs {
 }
 
 export interface FlavorAccessState extends Omit<FlavorAccessArgs, "flavorId" | "tenantId"> {
-  /** The private flavor that is opened to the project. */
+  /** The private flavor that is opened to the project. Takes `compute.Flavor.id`. */
   flavorId?: OptionalInput<string>;
-  /** The project that may start servers with the flavor. */
+  /** The project that may start servers with the flavor. Takes `identity.Project.id`. */
   tenantId?: OptionalInput<string>;
 }

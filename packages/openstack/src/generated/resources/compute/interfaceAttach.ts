@@ -65,6 +65,6 @@ export interface InterfaceAttachArgs {
 }
 
 export interface InterfaceAttachState extends Omit<InterfaceAttachArgs, "instanceId"> {
-  /** The server that gets the extra interface. */
+  /** The server that gets the extra interface. Takes `compute.Instance.id`. */
   instanceId?: OptionalInput<string>;
 }

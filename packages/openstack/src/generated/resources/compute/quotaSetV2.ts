@@ -119,6 +119,6 @@ export interface QuotaSetV2Args {
 }
 
 export interface QuotaSetV2State extends Omit<QuotaSetV2Args, "projectId"> {
-  /** The project that the quotas apply to. */
+  /** The project that the quotas apply to. Takes `identity.Project.id`. */
   projectId?: OptionalInput<string>;
 }

@@ -69,7 +69,7 @@ export interface ServerGroupArgs {
 }
 
 export interface ServerGroupState extends ServerGroupArgs {
-  /** The ids of the servers that have joined the group. */
+  /** The ids of the servers that have joined the group. Takes `compute.Instance.id`. */
   members?: OptionalInput<Input<string>[]>;
 }
 

@@ -76,9 +76,9 @@ export interface VolumeAttachArgs {
 }
 
 export interface VolumeAttachState extends Omit<VolumeAttachArgs, "instanceId" | "volumeId"> {
-  /** The server that gets the disk. */
+  /** The server that gets the disk. Takes `compute.Instance.id`. */
   instanceId?: OptionalInput<string>;
-  /** The volume that the server sees as a disk. */
+  /** The volume that the server sees as a disk. Takes `blockstorage.Volume.id`. */
   volumeId?: OptionalInput<string>;
 }
 

@@ -171,12 +171,12 @@ export interface ClusterState extends ClusterArgs {
   masterAddresses?: OptionalInput<Input<string>[]>;
   /** The IP address of each worker node. */
   nodeAddresses?: OptionalInput<Input<string>[]>;
-  /** The id of the project that the object belongs to. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: OptionalInput<string>;
   /** The Heat stack that holds the cluster's servers and networks. */
   stackId?: OptionalInput<string>;
   /** When the object last changed, in UTC. */
   updatedAt?: OptionalInput<string>;
-  /** The user who created the cluster. */
+  /** The user who created the cluster. Takes `identity.User.id`. */
   userId?: OptionalInput<string>;
 }

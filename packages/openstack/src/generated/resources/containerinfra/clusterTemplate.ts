@@ -200,10 +200,10 @@ export interface ClusterTemplateState extends Omit<ClusterTemplateArgs, "coe"> {
   coe?: OptionalInput<string>;
   /** When the service first recorded the object, in UTC. */
   createdAt?: OptionalInput<string>;
-  /** The id of the project that the object belongs to. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: OptionalInput<string>;
   /** When the object last changed, in UTC. */
   updatedAt?: OptionalInput<string>;
-  /** The user who created the template. */
+  /** The user who created the template. Takes `identity.User.id`. */
   userId?: OptionalInput<string>;
 }

@@ -108,11 +108,11 @@ export interface NodeGroupArgs {
 }
 
 export interface NodeGroupState extends Omit<NodeGroupArgs, "clusterId"> {
-  /** The cluster that the nodes are part of. */
+  /** The cluster that the nodes are part of. Takes `containerinfra.Cluster.id` or `containerinfra.Cluster.name`. */
   clusterId?: OptionalInput<string>;
   /** When the service first recorded the object, in UTC. */
   createdAt?: OptionalInput<string>;
-  /** The id of the project that the object belongs to. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: OptionalInput<string>;
   /** When the object last changed, in UTC. */
   updatedAt?: OptionalInput<string>;

@@ -54,6 +54,6 @@ export interface DatabaseArgs {
 }
 
 export interface DatabaseState extends Omit<DatabaseArgs, "instanceId"> {
-  /** The Trove instance that holds the database. */
+  /** The Trove instance that holds the database. Takes `database.Instance.id`. */
   instanceId?: OptionalInput<string>;
 }

@@ -70,7 +70,7 @@ export interface UserArgs {
 }
 
 export interface UserState extends Omit<UserArgs, "instanceId" | "password"> {
-  /** The Trove instance in which the account exists. */
+  /** The Trove instance in which the account exists. Takes `database.Instance.id`. */
   instanceId?: OptionalInput<string>;
   /** The password that clients give to the database engine. Secret. */
   password?: OptionalInput<string>;

@@ -92,6 +92,6 @@ export interface RecordSetArgs {
 export interface RecordSetState extends Omit<RecordSetArgs, "records" | "zoneId"> {
   /** The data of each record as in a zone file, such as `203.0.113.10` or `10 mail.example.com.`. */
   records?: OptionalInput<Input<string>[]>;
-  /** The zone that the records are published in. */
+  /** The zone that the records are published in. Takes `dns.Zone.id`. */
   zoneId?: OptionalInput<string>;
 }

@@ -64,8 +64,8 @@ export interface TransferAcceptArgs {
 }
 
 export interface TransferAcceptState extends Omit<TransferAcceptArgs, "key" | "zoneTransferRequestId"> {
-  /** The one-time code from the transfer request, passed on by the zone's owner. Secret. */
+  /** The one-time code from the transfer request, passed on by the zone's owner. Takes `dns.TransferRequest.key`. Secret. */
   key?: OptionalInput<string>;
-  /** The offer that is being taken up. */
+  /** The offer that is being taken up. Takes `dns.TransferRequest.id`. */
   zoneTransferRequestId?: OptionalInput<string>;
 }

@@ -74,6 +74,6 @@ export interface TransferRequestArgs {
 }
 
 export interface TransferRequestState extends Omit<TransferRequestArgs, "zoneId"> {
-  /** The zone whose ownership is on offer. */
+  /** The zone whose ownership is on offer. Takes `dns.Zone.id`. */
   zoneId?: OptionalInput<string>;
 }

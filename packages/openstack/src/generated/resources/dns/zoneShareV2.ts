@@ -60,8 +60,8 @@ export interface ZoneShareV2Args {
 }
 
 export interface ZoneShareV2State extends Omit<ZoneShareV2Args, "targetProjectId" | "zoneId"> {
-  /** The project that may add records to the zone. */
+  /** The project that may add records to the zone. Takes `identity.Project.id`. */
   targetProjectId?: OptionalInput<string>;
-  /** The zone that is opened to the other project. */
+  /** The zone that is opened to the other project. Takes `dns.Zone.id`. */
   zoneId?: OptionalInput<string>;
 }

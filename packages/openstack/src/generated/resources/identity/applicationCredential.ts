@@ -87,7 +87,7 @@ export interface ApplicationCredentialArgs {
 }
 
 export interface ApplicationCredentialState extends ApplicationCredentialArgs {
-  /** The project that the credential's tokens are scoped to. */
+  /** The project that the credential's tokens are scoped to. Takes `identity.Project.id`. */
   projectId?: OptionalInput<string>;
 }
 

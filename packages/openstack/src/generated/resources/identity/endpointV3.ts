@@ -77,7 +77,7 @@ export interface EndpointV3Args {
 export interface EndpointV3State extends Omit<EndpointV3Args, "endpointRegion" | "serviceId" | "url"> {
   /** The region that the endpoint is listed under, whereas `region` only picks the Keystone to call. */
   endpointRegion?: OptionalInput<string>;
-  /** The catalog entry that the endpoint is listed under. */
+  /** The catalog entry that the endpoint is listed under. Takes `identity.ServiceV3.id`. */
   serviceId?: OptionalInput<string>;
   /** The code name of the endpoint's service, such as `nova`. */
   serviceName?: OptionalInput<string>;

@@ -70,6 +70,6 @@ export interface InheritRoleAssignmentArgs {
 }
 
 export interface InheritRoleAssignmentState extends Omit<InheritRoleAssignmentArgs, "roleId"> {
-  /** The role that is granted, by id. */
+  /** The role that is granted, by id. Takes `identity.Role.id`. */
   roleId?: OptionalInput<string>;
 }

@@ -79,6 +79,6 @@ export interface LimitV3State extends Omit<LimitV3Args, "resourceLimit" | "resou
   resourceLimit?: OptionalInput<number>;
   /** What is being counted, as the service names it, such as `image_count_total`. */
   resourceName?: OptionalInput<string>;
-  /** The catalog entry of the service that enforces the limit. */
+  /** The catalog entry of the service that enforces the limit. Takes `identity.ServiceV3.id`. */
   serviceId?: OptionalInput<string>;
 }

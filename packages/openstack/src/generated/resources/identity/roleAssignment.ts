@@ -70,6 +70,6 @@ export interface RoleAssignmentArgs {
 }
 
 export interface RoleAssignmentState extends Omit<RoleAssignmentArgs, "roleId"> {
-  /** The role that is granted, by id. */
+  /** The role that is granted, by id. Takes `identity.Role.id`. */
   roleId?: OptionalInput<string>;
 }

@@ -54,8 +54,8 @@ export interface UserMembershipV3Args {
 }
 
 export interface UserMembershipV3State extends Omit<UserMembershipV3Args, "groupId" | "userId"> {
-  /** The group whose roles the user gains. */
+  /** The group whose roles the user gains. Takes `identity.GroupV3.id`. */
   groupId?: OptionalInput<string>;
-  /** The user who becomes a member. */
+  /** The user who becomes a member. Takes `identity.User.id`. */
   userId?: OptionalInput<string>;
 }

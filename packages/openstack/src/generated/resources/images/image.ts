@@ -179,7 +179,7 @@ export interface ImageState extends Omit<ImageArgs, "containerFormat" | "diskFor
   file?: OptionalInput<string>;
   /** Metadata that Glance reports for the image. Custom attributes are in `properties` instead. */
   metadata?: OptionalInput<{ [key: string]: Input<string> }>;
-  /** The id of the project that the image belongs to. */
+  /** The id of the project that the image belongs to. Takes `identity.Project.id`. */
   owner?: OptionalInput<string>;
   /** The path under Glance's endpoint of the JSON Schema for images. */
   schema?: OptionalInput<string>;

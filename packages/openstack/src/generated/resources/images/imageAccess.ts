@@ -70,9 +70,9 @@ export interface ImageAccessArgs {
 export interface ImageAccessState extends Omit<ImageAccessArgs, "imageId" | "memberId"> {
   /** When the service first recorded the object, in UTC. */
   createdAt?: OptionalInput<string>;
-  /** The image that is on offer. */
+  /** The image that is on offer. Takes `images.Image.id`. */
   imageId?: OptionalInput<string>;
-  /** The id of the project that receives the offer. */
+  /** The id of the project that receives the offer. Takes `identity.Project.id`. */
   memberId?: OptionalInput<string>;
   /** The path under Glance's endpoint of the JSON Schema for image members. */
   schema?: OptionalInput<string>;

@@ -71,7 +71,7 @@ export interface ImageAccessAcceptArgs {
 export interface ImageAccessAcceptState extends Omit<ImageAccessAcceptArgs, "imageId" | "status"> {
   /** When the service first recorded the object, in UTC. */
   createdAt?: OptionalInput<string>;
-  /** The image that is on offer. */
+  /** The image that is on offer. Takes `images.Image.id`. */
   imageId?: OptionalInput<string>;
   /** The path under Glance's endpoint of the JSON Schema for image members. */
   schema?: OptionalInput<string>;

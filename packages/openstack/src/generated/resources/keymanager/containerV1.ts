@@ -101,7 +101,7 @@ export interface ContainerV1State extends Omit<ContainerV1Args, "type"> {
   containerRef?: OptionalInput<string>;
   /** When the service first recorded the object, in UTC. */
   createdAt?: OptionalInput<string>;
-  /** The id of the user who created it. */
+  /** The id of the user who created it. Takes `identity.User.id`. */
   creatorId?: OptionalInput<string>;
   /** Whether it is ready for use, which Barbican reports as `ACTIVE`. */
   status?: OptionalInput<string>;

@@ -92,7 +92,7 @@ export interface OrderV1State extends Omit<OrderV1Args, "meta" | "type"> {
   containerRef?: OptionalInput<string>;
   /** When the order was placed, in UTC. */
   created?: OptionalInput<string>;
-  /** The id of the user who created it. */
+  /** The id of the user who created it. Takes `identity.User.id`. */
   creatorId?: OptionalInput<string>;
   /** The specification of the key to generate. */
   meta?: OptionalInput<inputs.OrderV1Meta>;

@@ -133,7 +133,7 @@ export interface SecretV1State extends SecretV1Args {
   contentTypes?: OptionalInput<{ [key: string]: Input<string> }>;
   /** When the service first recorded the object, in UTC. */
   createdAt?: OptionalInput<string>;
-  /** The id of the user who created it. */
+  /** The id of the user who created it. Takes `identity.User.id`. */
   creatorId?: OptionalInput<string>;
   /** The secret's URL, which containers and load balancers take in place of its id. */
   secretRef?: OptionalInput<string>;

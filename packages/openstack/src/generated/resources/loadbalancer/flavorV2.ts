@@ -55,7 +55,7 @@ export interface FlavorV2Args {
   description?: OptionalInput<string>;
   /** Whether new load balancers may choose the flavor. Left unset, the service uses `true`. */
   enabled?: OptionalInput<boolean>;
-  /** The profile that holds the flavor's driver settings. Takes `loadbalancer.FlavorprofileV2.id` or `LbFlavorprofileV2.id`. A change replaces the resource. */
+  /** The profile that holds the flavor's driver settings. Takes `loadbalancer.FlavorprofileV2.id`. A change replaces the resource. */
   flavorProfileId: Input<string>;
   /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: OptionalInput<string>;
@@ -64,6 +64,6 @@ export interface FlavorV2Args {
 }
 
 export interface FlavorV2State extends Omit<FlavorV2Args, "flavorProfileId"> {
-  /** The profile that holds the flavor's driver settings. */
+  /** The profile that holds the flavor's driver settings. Takes `loadbalancer.FlavorprofileV2.id`. */
   flavorProfileId?: OptionalInput<string>;
 }

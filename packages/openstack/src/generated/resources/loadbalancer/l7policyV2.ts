@@ -102,6 +102,6 @@ export interface L7PolicyV2Args {
 export interface L7PolicyV2State extends Omit<L7PolicyV2Args, "action" | "listenerId"> {
   /** What happens to a matching request. Each redirect needs its own target property, and `REJECT` answers 403. */
   action?: OptionalInput<string>;
-  /** The listener whose requests are examined. */
+  /** The listener whose requests are examined. Takes `loadbalancer.Listener.id`. */
   listenerId?: OptionalInput<string>;
 }

@@ -90,9 +90,9 @@ export interface L7RuleV2Args {
 export interface L7RuleV2State extends Omit<L7RuleV2Args, "compareType" | "l7policyId" | "type" | "value"> {
   /** How the chosen part of the request is held against `value`. */
   compareType?: OptionalInput<string>;
-  /** The policy that this rule is a condition of. */
+  /** The policy that this rule is a condition of. Takes `loadbalancer.L7PolicyV2.id`. */
   l7policyId?: OptionalInput<string>;
-  /** The listener that the rule's policy is on. */
+  /** The listener that the rule's policy is on. Takes `loadbalancer.Listener.id`. */
   listenerId?: OptionalInput<string>;
   /** The part of the request, or of the client's certificate, that is examined. */
   type?: OptionalInput<string>;

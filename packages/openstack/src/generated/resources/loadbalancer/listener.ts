@@ -149,7 +149,7 @@ export interface ListenerArgs {
   hstsPreload?: OptionalInput<boolean>;
   /** Headers about the client that are added to requests for the backends, each switched on with the text `true`. Keys: `X-Forwarded-For`, `X-Forwarded-Port`, `X-Forwarded-Proto`, `X-SSL-Client-Verify`, `X-SSL-Client-Has-Cert`, `X-SSL-Client-DN`, `X-SSL-Client-CN`, `X-SSL-Issuer`, `X-SSL-Client-SHA1`, `X-SSL-Client-Not-Before` or `X-SSL-Client-Not-After`. */
   insertHeaders?: OptionalInput<{ [key: string]: Input<string> }>;
-  /** The load balancer on whose virtual IP the listener accepts connections. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. A change replaces the resource. */
+  /** The load balancer on whose virtual IP the listener accepts connections. Takes `loadbalancer.LoadBalancer.id`. A change replaces the resource. */
   loadbalancerId: Input<string>;
   /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: OptionalInput<string>;
@@ -180,7 +180,7 @@ export interface ListenerArgs {
 }
 
 export interface ListenerState extends Omit<ListenerArgs, "loadbalancerId" | "protocol" | "protocolPort"> {
-  /** The load balancer on whose virtual IP the listener accepts connections. */
+  /** The load balancer on whose virtual IP the listener accepts connections. Takes `loadbalancer.LoadBalancer.id`. */
   loadbalancerId?: OptionalInput<string>;
   /** What clients speak. `HTTPS` passes TLS through untouched, `TERMINATED_HTTPS` decrypts it, and `PROMETHEUS` serves the load balancer's metrics. */
   protocol?: OptionalInput<string>;

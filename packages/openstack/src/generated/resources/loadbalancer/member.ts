@@ -107,7 +107,7 @@ export interface MemberArgs {
 export interface MemberState extends Omit<MemberArgs, "address" | "poolId" | "protocolPort"> {
   /** The backend's IP address. Host names are not accepted. */
   address?: OptionalInput<string>;
-  /** The pool that the backend serves in. */
+  /** The pool that the backend serves in. Takes `loadbalancer.Pool.id`. */
   poolId?: OptionalInput<string>;
   /** The port on which the backend accepts the forwarded traffic. */
   protocolPort?: OptionalInput<number>;

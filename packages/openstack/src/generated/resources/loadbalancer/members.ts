@@ -66,7 +66,7 @@ export interface MembersArgs {
 }
 
 export interface MembersState extends Omit<MembersArgs, "poolId"> {
-  /** The pool whose whole membership is set. */
+  /** The pool whose whole membership is set. Takes `loadbalancer.Pool.id`. */
   poolId?: OptionalInput<string>;
 }
 

@@ -119,7 +119,7 @@ export interface MonitorState extends Omit<MonitorArgs, "delay" | "maxRetries" |
   delay?: OptionalInput<number>;
   /** How many probes in a row must succeed before a member counts as healthy again. */
   maxRetries?: OptionalInput<number>;
-  /** The pool whose members are probed. A pool can have only one monitor. */
+  /** The pool whose members are probed. A pool can have only one monitor. Takes `loadbalancer.Pool.id`. */
   poolId?: OptionalInput<string>;
   /** How many seconds a probe waits for an answer. Keep it below `delay`. */
   timeout?: OptionalInput<number>;

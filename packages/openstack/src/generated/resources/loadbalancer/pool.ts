@@ -108,7 +108,7 @@ export interface PoolArgs {
   lbMethod: Input<"ROUND_ROBIN" | "LEAST_CONNECTIONS" | "SOURCE_IP" | "SOURCE_IP_PORT" | (string & {})>;
   /** The listener for which this becomes the default pool. Takes `loadbalancer.Listener.id`. Set exactly one of `listenerId` and `loadbalancerId`. A change replaces the resource. */
   listenerId?: OptionalInput<string>;
-  /** The load balancer that holds the pool, given when no listener is, as for the target of an L7 policy. Takes `loadbalancer.LoadBalancer.id` or `LbLoadbalancerV2.id`. Set exactly one of `listenerId` and `loadbalancerId`. A change replaces the resource. */
+  /** The load balancer that holds the pool, given when no listener is, as for the target of an L7 policy. Takes `loadbalancer.LoadBalancer.id`. Set exactly one of `listenerId` and `loadbalancerId`. A change replaces the resource. */
   loadbalancerId?: OptionalInput<string>;
   /** The name that OpenStack shows for the object, as distinct from its id. At most 255 characters. Defaults to the resource's logical name with a random suffix. */
   name?: OptionalInput<string>;

@@ -84,6 +84,6 @@ export interface QuotaArgs {
 }
 
 export interface QuotaState extends Omit<QuotaArgs, "projectId"> {
-  /** The project that the quotas apply to. */
+  /** The project that the quotas apply to. Takes `identity.Project.id`. */
   projectId?: OptionalInput<string>;
 }

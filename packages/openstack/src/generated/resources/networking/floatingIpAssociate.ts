@@ -59,8 +59,8 @@ export interface FloatingIpAssociateArgs {
 }
 
 export interface FloatingIpAssociateState extends Omit<FloatingIpAssociateArgs, "floatingIp" | "portId"> {
-  /** The floating IP's address, not its id. */
+  /** The floating IP's address, not its id. Takes `networking.FloatingIp.address`. */
   floatingIp?: OptionalInput<string>;
-  /** The port that receives the floating IP's traffic. */
+  /** The port that receives the floating IP's traffic. Takes `networking.Port.id`. */
   portId?: OptionalInput<string>;
 }

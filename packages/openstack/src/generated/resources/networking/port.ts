@@ -175,13 +175,13 @@ export interface PortArgs {
 export interface PortState extends Omit<PortArgs, "networkId"> {
   /** Every address that the port holds, whether it was asked for or assigned. */
   allFixedIps?: OptionalInput<Input<string>[]>;
-  /** Every security group on the port, including those added outside this program. */
+  /** Every security group on the port, including those added outside this program. Takes `networking.SecGroup.id`. */
   allSecurityGroupIds?: OptionalInput<Input<string>[]>;
   /** Every tag on the object, including those added outside this program. */
   allTags?: OptionalInput<Input<string>[]>;
   /** The DNS name of each of the port's addresses, under the keys `hostname`, `ip_address` and `fqdn`. */
   dnsAssignments?: OptionalInput<Input<{ [key: string]: Input<string> }>[]>;
-  /** The network that the port is on. */
+  /** The network that the port is on. Takes `networking.Network.id`. */
   networkId?: OptionalInput<string>;
 }
 

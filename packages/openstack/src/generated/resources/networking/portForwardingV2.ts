@@ -82,13 +82,13 @@ export interface PortForwardingV2Args {
 export interface PortForwardingV2State extends Omit<PortForwardingV2Args, "externalPort" | "floatingipId" | "internalIpAddress" | "internalPort" | "internalPortId" | "protocol"> {
   /** The port number that clients connect to on the floating IP. */
   externalPort?: OptionalInput<number>;
-  /** The floating IP that takes the traffic, which must not be attached to a port. */
+  /** The floating IP that takes the traffic, which must not be attached to a port. Takes `networking.FloatingIp.id`. */
   floatingipId?: OptionalInput<string>;
   /** Which fixed address of `internalPortId` the traffic goes to. */
   internalIpAddress?: OptionalInput<string>;
   /** The port number on which the server listens. */
   internalPort?: OptionalInput<number>;
-  /** The Neutron port of the server that gets the traffic. */
+  /** The Neutron port of the server that gets the traffic. Takes `networking.Port.id`. */
   internalPortId?: OptionalInput<string>;
   /** The transport that is forwarded, in lower case. */
   protocol?: OptionalInput<string>;

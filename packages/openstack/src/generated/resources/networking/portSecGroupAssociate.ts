@@ -63,10 +63,10 @@ export interface PortSecGroupAssociateArgs {
 }
 
 export interface PortSecGroupAssociateState extends Omit<PortSecGroupAssociateArgs, "portId" | "securityGroupIds"> {
-  /** Every security group on the port, including those added outside this program. */
+  /** Every security group on the port, including those added outside this program. Takes `networking.SecGroup.id`. */
   allSecurityGroupIds?: OptionalInput<Input<string>[]>;
-  /** The port that gets the security groups. */
+  /** The port that gets the security groups. Takes `networking.Port.id`. */
   portId?: OptionalInput<string>;
-  /** The security groups to put on the port, by id. */
+  /** The security groups to put on the port, by id. Takes `networking.SecGroup.id`. */
   securityGroupIds?: OptionalInput<Input<string>[]>;
 }

@@ -66,6 +66,6 @@ export interface QosBandwidthLimitRuleArgs {
 export interface QosBandwidthLimitRuleState extends Omit<QosBandwidthLimitRuleArgs, "maxKbps" | "qosPolicyId"> {
   /** The highest sustained rate, in kilobits per second. */
   maxKbps?: OptionalInput<number>;
-  /** The QoS policy that the rule is part of. */
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. */
   qosPolicyId?: OptionalInput<string>;
 }

@@ -56,6 +56,6 @@ export interface QosDscpMarkingRuleArgs {
 export interface QosDscpMarkingRuleState extends Omit<QosDscpMarkingRuleArgs, "dscpMark" | "qosPolicyId"> {
   /** The code point written into the IP header, such as 46 for expedited forwarding. */
   dscpMark?: OptionalInput<number>;
-  /** The QoS policy that the rule is part of. */
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. */
   qosPolicyId?: OptionalInput<string>;
 }

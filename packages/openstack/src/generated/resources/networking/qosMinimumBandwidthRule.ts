@@ -61,6 +61,6 @@ export interface QosMinimumBandwidthRuleArgs {
 export interface QosMinimumBandwidthRuleState extends Omit<QosMinimumBandwidthRuleArgs, "minKbps" | "qosPolicyId"> {
   /** The rate that is reserved, in kilobits per second. */
   minKbps?: OptionalInput<number>;
-  /** The QoS policy that the rule is part of. */
+  /** The QoS policy that the rule is part of. Takes `networking.QosPolicy.id`. */
   qosPolicyId?: OptionalInput<string>;
 }

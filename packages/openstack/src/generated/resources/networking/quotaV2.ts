@@ -94,6 +94,6 @@ export interface QuotaV2Args {
 }
 
 export interface QuotaV2State extends Omit<QuotaV2Args, "projectId"> {
-  /** The project that the quotas apply to. */
+  /** The project that the quotas apply to. Takes `identity.Project.id`. */
   projectId?: OptionalInput<string>;
 }

@@ -56,7 +56,7 @@ utilities.defineResource(RbacPolicyV2, descriptor);
 export interface RbacPolicyV2Args {
   /** Whether the project may use the object itself, or may use a network as an external one. A change replaces the resource. */
   action: Input<"access_as_shared" | "access_as_external" | (string & {})>;
-  /** The id of what is shared, which has to be of the kind in `objectType`. Takes `networking.Network.id`, `networking.QosPolicy.id`, `networking.SecGroup.id`, `networking.AddressScope.id`, `networking.AddressGroupV2.id`, `networking.SubnetPool.id`, `bgpvpn.V2.id` or `BgpvpnV2.id`. A change replaces the resource. */
+  /** The id of what is shared, which has to be of the kind in `objectType`. Takes `networking.Network.id`, `networking.QosPolicy.id`, `networking.SecGroup.id`, `networking.AddressScope.id`, `networking.AddressGroupV2.id`, `networking.SubnetPool.id` or `bgpvpn.V2.id`. A change replaces the resource. */
   objectId: Input<string>;
   /** The kind of thing that `objectId` refers to. A change replaces the resource. */
   objectType: Input<"network" | "qos_policy" | "security_group" | "address_scope" | "address_group" | "subnetpool" | "bgpvpn" | (string & {})>;
@@ -69,12 +69,12 @@ export interface RbacPolicyV2Args {
 export interface RbacPolicyV2State extends Omit<RbacPolicyV2Args, "action" | "objectId" | "objectType" | "targetTenant"> {
   /** Whether the project may use the object itself, or may use a network as an external one. */
   action?: OptionalInput<string>;
-  /** The id of what is shared, which has to be of the kind in `objectType`. */
+  /** The id of what is shared, which has to be of the kind in `objectType`. Takes `networking.Network.id`, `networking.QosPolicy.id`, `networking.SecGroup.id`, `networking.AddressScope.id`, `networking.AddressGroupV2.id`, `networking.SubnetPool.id` or `bgpvpn.V2.id`. */
   objectId?: OptionalInput<string>;
   /** The kind of thing that `objectId` refers to. */
   objectType?: OptionalInput<string>;
-  /** The id of the project that the object belongs to. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: OptionalInput<string>;
-  /** The id of the project that gains access, or `*` for all projects. */
+  /** The id of the project that gains access, or `*` for all projects. Takes `identity.Project.id`. */
   targetTenant?: OptionalInput<string>;
 }

@@ -66,6 +66,6 @@ export interface RouterInterfaceArgs {
 }
 
 export interface RouterInterfaceState extends Omit<RouterInterfaceArgs, "routerId"> {
-  /** The router that gains the interface. */
+  /** The router that gains the interface. Takes `networking.Router.id`. */
   routerId?: OptionalInput<string>;
 }

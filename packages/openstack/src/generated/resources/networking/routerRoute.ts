@@ -63,6 +63,6 @@ export interface RouterRouteState extends Omit<RouterRouteArgs, "destinationCidr
   destinationCidr?: OptionalInput<string>;
   /** The address that such packets are passed to, on a directly connected subnet. */
   nextHop?: OptionalInput<string>;
-  /** The router whose table holds the route. */
+  /** The router whose table holds the route. Takes `networking.Router.id`. */
   routerId?: OptionalInput<string>;
 }

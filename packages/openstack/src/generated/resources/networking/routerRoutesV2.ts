@@ -58,7 +58,7 @@ export interface RouterRoutesV2Args {
 }
 
 export interface RouterRoutesV2State extends Omit<RouterRoutesV2Args, "routerId"> {
-  /** The router whose table holds the routes. */
+  /** The router whose table holds the routes. Takes `networking.Router.id`. */
   routerId?: OptionalInput<string>;
 }
 

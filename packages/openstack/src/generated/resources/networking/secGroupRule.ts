@@ -104,6 +104,6 @@ export interface SecGroupRuleState extends Omit<SecGroupRuleArgs, "direction" | 
   direction?: OptionalInput<string>;
   /** The address family that the rule covers, which has to agree with `remoteIpPrefix`. */
   ethertype?: OptionalInput<string>;
-  /** The security group that the rule is added to. */
+  /** The security group that the rule is added to. Takes `networking.SecGroup.id`. */
   securityGroupId?: OptionalInput<string>;
 }

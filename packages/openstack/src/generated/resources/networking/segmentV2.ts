@@ -85,7 +85,7 @@ export interface SegmentV2Args {
 export interface SegmentV2State extends Omit<SegmentV2Args, "networkId" | "networkType"> {
   /** When the segment was created, in the form `2025-01-15 09:30:00 +0000 UTC`. */
   createdAt?: OptionalInput<string>;
-  /** The network that the segment is a section of. */
+  /** The network that the segment is a section of. Takes `networking.Network.id`. */
   networkId?: OptionalInput<string>;
   /** How the segment is carried: untagged, in a VLAN, in a tunnel, or within one host. */
   networkType?: OptionalInput<string>;

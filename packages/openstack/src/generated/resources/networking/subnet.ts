@@ -153,7 +153,7 @@ export interface SubnetArgs {
 export interface SubnetState extends Omit<SubnetArgs, "networkId"> {
   /** Every tag on the object, including those added outside this program. */
   allTags?: OptionalInput<Input<string>[]>;
-  /** The network that holds the subnet. */
+  /** The network that holds the subnet. Takes `networking.Network.id`. */
   networkId?: OptionalInput<string>;
 }
 

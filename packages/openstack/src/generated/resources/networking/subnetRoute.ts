@@ -63,6 +63,6 @@ export interface SubnetRouteState extends Omit<SubnetRouteArgs, "destinationCidr
   destinationCidr?: OptionalInput<string>;
   /** The address that such packets are passed to, on a directly connected subnet. */
   nextHop?: OptionalInput<string>;
-  /** The subnet whose hosts learn the route. */
+  /** The subnet whose hosts learn the route. Takes `networking.Subnet.id`. */
   subnetId?: OptionalInput<string>;
 }

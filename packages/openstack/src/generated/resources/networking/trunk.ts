@@ -89,7 +89,7 @@ export interface TrunkArgs {
 export interface TrunkState extends Omit<TrunkArgs, "portId"> {
   /** Every tag on the object, including those added outside this program. */
   allTags?: OptionalInput<Input<string>[]>;
-  /** The parent port, which the server attaches and which carries untagged traffic. */
+  /** The parent port, which the server attaches and which carries untagged traffic. Takes `networking.Port.id`. */
   portId?: OptionalInput<string>;
 }
 

@@ -128,7 +128,7 @@ export interface ContainerObjectArgs {
 }
 
 export interface ContainerObjectState extends Omit<ContainerObjectArgs, "containerName"> {
-  /** The container that the object is stored in. */
+  /** The container that the object is stored in. Takes `objectstorage.Container.name`. */
   containerName?: OptionalInput<string>;
   /** The size of the stored object, in bytes. */
   contentLength?: OptionalInput<number>;

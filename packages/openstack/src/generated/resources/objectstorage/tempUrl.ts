@@ -88,9 +88,9 @@ export interface TempUrlArgs {
 }
 
 export interface TempUrlState extends Omit<TempUrlArgs, "container" | "object" | "ttl"> {
-  /** The name of the container that holds the object. */
+  /** The name of the container that holds the object. Takes `objectstorage.Container.name`. */
   container?: OptionalInput<string>;
-  /** The object's path within the container. */
+  /** The object's path within the container. Takes `objectstorage.ContainerObject.name`. */
   object?: OptionalInput<string>;
   /** How many seconds the link works for, counted from its creation. */
   ttl?: OptionalInput<number>;

@@ -92,7 +92,7 @@ export interface SecurityServiceArgs {
 }
 
 export interface SecurityServiceState extends Omit<SecurityServiceArgs, "type"> {
-  /** The id of the project that the object belongs to. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: OptionalInput<string>;
   /** Which kind of directory or authentication service this is. */
   type?: OptionalInput<string>;

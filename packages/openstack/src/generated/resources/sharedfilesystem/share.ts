@@ -126,7 +126,7 @@ export interface ShareState extends Omit<ShareArgs, "shareProto" | "size"> {
   hasReplicas?: OptionalInput<boolean>;
   /** The Manila backend that holds the share, normally shown only to administrators. */
   host?: OptionalInput<string>;
-  /** The id of the project that the object belongs to. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: OptionalInput<string>;
   /** How replicas can be used, if the share type has them: `writable`, `readable` or `dr`. */
   replicationType?: OptionalInput<string>;

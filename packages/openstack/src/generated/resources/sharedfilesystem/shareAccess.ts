@@ -79,7 +79,7 @@ export interface ShareAccessState extends Omit<ShareAccessArgs, "accessLevel" | 
   accessTo?: OptionalInput<string>;
   /** How clients are identified, which has to suit the protocol: NFS usually takes `ip`, and CephFS `cephx`. */
   accessType?: OptionalInput<string>;
-  /** The share that is opened to the client. */
+  /** The share that is opened to the client. Takes `sharedfilesystem.Share.id`. */
   shareId?: OptionalInput<string>;
   /** Whether the backend has applied the rule, such as `active`, `applying` or `error`. */
   state?: OptionalInput<string>;

@@ -90,11 +90,11 @@ export interface ShareNetworkState extends Omit<ShareNetworkArgs, "neutronNetId"
   ipVersion?: OptionalInput<number>;
   /** How the underlying network is carried, such as `vlan` or `vxlan`. */
   networkType?: OptionalInput<string>;
-  /** The Neutron network that share servers attach to. It cannot change while shares use it. */
+  /** The Neutron network that share servers attach to. It cannot change while shares use it. Takes `networking.Network.id`. */
   neutronNetId?: OptionalInput<string>;
-  /** The subnet from which share servers get addresses. It cannot change while shares use it. */
+  /** The subnet from which share servers get addresses. It cannot change while shares use it. Takes `networking.Subnet.id`. */
   neutronSubnetId?: OptionalInput<string>;
-  /** The id of the project that the object belongs to. */
+  /** The id of the project that the object belongs to. Takes `identity.Project.id`. */
   projectId?: OptionalInput<string>;
   /** The VLAN id or tunnel key of the underlying network. */
   segmentationId?: OptionalInput<number>;

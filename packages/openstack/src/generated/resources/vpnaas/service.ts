@@ -92,7 +92,7 @@ export interface ServiceState extends Omit<ServiceArgs, "routerId"> {
   externalV4Ip?: OptionalInput<string>;
   /** The IPv6 address that remote gateways connect to, if the router has one. */
   externalV6Ip?: OptionalInput<string>;
-  /** The router on which the tunnels end. */
+  /** The router on which the tunnels end. Takes `networking.Router.id`. */
   routerId?: OptionalInput<string>;
   /** Whether the service is running, such as `ACTIVE` or `DOWN`. It stays `PENDING_CREATE` until it has a connection. */
   status?: OptionalInput<string>;

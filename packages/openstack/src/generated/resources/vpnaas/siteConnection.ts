@@ -139,9 +139,9 @@ export interface SiteConnectionArgs {
 }
 
 export interface SiteConnectionState extends Omit<SiteConnectionArgs, "ikepolicyId" | "ipsecpolicyId" | "peerAddress" | "peerId" | "psk" | "vpnserviceId"> {
-  /** The policy that governs the key exchange. */
+  /** The policy that governs the key exchange. Takes `vpnaas.IkePolicy.id`. */
   ikepolicyId?: OptionalInput<string>;
-  /** The policy that governs how traffic is protected. */
+  /** The policy that governs how traffic is protected. Takes `vpnaas.IpSecPolicy.id`. */
   ipsecpolicyId?: OptionalInput<string>;
   /** Where the remote gateway is reached, as a public IP address or a host name. */
   peerAddress?: OptionalInput<string>;
@@ -149,7 +149,7 @@ export interface SiteConnectionState extends Omit<SiteConnectionArgs, "ikepolicy
   peerId?: OptionalInput<string>;
   /** The passphrase that both gateways know, with which they authenticate each other. Secret. */
   psk?: OptionalInput<string>;
-  /** The VPN service that is this end of the tunnel. */
+  /** The VPN service that is this end of the tunnel. Takes `vpnaas.Service.id`. */
   vpnserviceId?: OptionalInput<string>;
 }
 
