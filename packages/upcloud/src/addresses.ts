@@ -13,7 +13,11 @@ export function parseRange(text: string | undefined): Range | undefined {
   const Address = text?.includes(":") ? Address6 : Address4;
   if (!text || !Address.isValid(text)) return undefined;
   const address = new Address(text);
-  return { family: address.v4 ? "IPv4" : "IPv6", first: address.startAddress().bigInt(), last: address.endAddress().bigInt() };
+  return {
+    family: address.v4 ? "IPv4" : "IPv6",
+    first: address.startAddress().bigInt(),
+    last: address.endAddress().bigInt(),
+  };
 }
 
 /** @internal */

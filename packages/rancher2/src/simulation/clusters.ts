@@ -57,7 +57,14 @@ const builtInProjects = (cloud: Cloud, clusterId: string): Record<"defaultProjec
   systemProjectId: projectId(cloud, clusterId, "System"),
 });
 
-const DRIVERS = { aksConfigV2: "AKS", eksConfigV2: "EKS", gkeConfigV2: "GKE", okeConfig: "oke", k3sConfig: "k3s", rke2Config: "rke2" };
+const DRIVERS = {
+  aksConfigV2: "AKS",
+  eksConfigV2: "EKS",
+  gkeConfigV2: "GKE",
+  okeConfig: "oke",
+  k3sConfig: "k3s",
+  rke2Config: "rke2",
+};
 
 const driverOf = (cluster: InputsOf<typeof Cluster>): string | undefined =>
   Object.entries(DRIVERS).find(([config]) => config in cluster)?.[1];
@@ -73,7 +80,8 @@ export const clusters: readonly Simulation[] = [
       kubeConfig: kubeConfig(cloud, id, cluster.name),
       driver: cluster.driver ?? driverOf(cluster) ?? cloud.guess("imported"),
       fleetWorkspaceName: cluster.fleetWorkspaceName ?? (id === "local" ? "fleet-local" : "fleet-default"),
-      defaultPodSecurityAdmissionConfigurationTemplateName: cluster.defaultPodSecurityAdmissionConfigurationTemplateName ?? "",
+      defaultPodSecurityAdmissionConfigurationTemplateName:
+        cluster.defaultPodSecurityAdmissionConfigurationTemplateName ?? "",
       desiredAgentImage: cluster.desiredAgentImage ?? "",
       desiredAuthImage: cluster.desiredAuthImage ?? "",
       dockerRootDir: cluster.dockerRootDir ?? "/var/lib/docker",
@@ -81,7 +89,11 @@ export const clusters: readonly Simulation[] = [
   }),
   simulate(ClusterV2, ({ name }, cloud) => {
     const clusterV1Id = name === "local" ? name : cloud.make("management id", "c-m-<chars:8>");
-    return { clusterV1Id, clusterRegistrationToken: registration(cloud, clusterV1Id), kubeConfig: kubeConfig(cloud, clusterV1Id, name) };
+    return {
+      clusterV1Id,
+      clusterRegistrationToken: registration(cloud, clusterV1Id),
+      kubeConfig: kubeConfig(cloud, clusterV1Id, name),
+    };
   }),
   simulate(ClusterSync, ({ clusterId }, cloud) => {
     const cluster = cloud.find(Cluster, clusterId) ?? cloud.where(ClusterV2, "clusterV1Id", clusterId)[0];
@@ -99,7 +111,11 @@ export const clusters: readonly Simulation[] = [
       nodePoolId: "",
       nodeTemplateId: "",
     };
-    return { ...builtInProjects(cloud, clusterId), kubeConfig: kubeConfig(cloud, clusterId, cluster?.name), nodes: [node] };
+    return {
+      ...builtInProjects(cloud, clusterId),
+      kubeConfig: kubeConfig(cloud, clusterId, cluster?.name),
+      nodes: [node],
+    };
   }),
   simulate(Project, ({ clusterId, name }, cloud) =>
     name === "Default" || name === "System" ? { id: projectId(cloud, clusterId, name) } : {},

@@ -9,7 +9,9 @@ import { Registry } from "../registry";
 import { Secret } from "../secret";
 
 /** A project's own copy lies in a namespace that is named after the project. */
-function stored({ projectId, namespaceId, name }: { projectId: string; namespaceId?: string; name?: string }): { id: string } {
+function stored({ projectId, namespaceId, name }: { projectId: string; namespaceId?: string; name?: string }): {
+  id: string;
+} {
   return { id: `${namespaceId ?? projectId.split(":").at(-1)}:${name}` };
 }
 

@@ -8,7 +8,9 @@ import { User } from "../user";
 
 export function serverUrl(cloud: Cloud): string {
   const { apiUrl } = cloud.settings;
-  return typeof apiUrl === "string" && URL.canParse(apiUrl) ? new URL(apiUrl).origin : cloud.guess("https://rancher.example.com");
+  return typeof apiUrl === "string" && URL.canParse(apiUrl)
+    ? new URL(apiUrl).origin
+    : cloud.guess("https://rancher.example.com");
 }
 
 /** The user that the provider is logged in as. */
@@ -24,7 +26,14 @@ export const server: readonly Simulation[] = [
   simulate(Bootstrap, ({ password }, cloud) => {
     const { name, token } = apiToken(cloud);
     const currentPassword = password ?? cloud.make("password", "<chars:20>");
-    return { id: adminId(cloud), url: serverUrl(cloud), tokenId: name, token, password: currentPassword, currentPassword };
+    return {
+      id: adminId(cloud),
+      url: serverUrl(cloud),
+      tokenId: name,
+      token,
+      password: currentPassword,
+      currentPassword,
+    };
   }),
   simulate(Token, (_, cloud) => ({ ...apiToken(cloud), userId: adminId(cloud) })),
   simulate(CustomUserToken, ({ username }, cloud) => ({

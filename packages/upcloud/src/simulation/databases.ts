@@ -54,23 +54,37 @@ function service({ components, scheme, user, path }: Engine): (inputs: Service, 
 export const databases: readonly Simulation[] = [
   simulate(
     ManagedDatabasePostgresql,
-    service({ components: ["pg", "pgbouncer"], scheme: "postgres", user: "upadmin", path: "/defaultdb?sslmode=require" }),
+    service({
+      components: ["pg", "pgbouncer"],
+      scheme: "postgres",
+      user: "upadmin",
+      path: "/defaultdb?sslmode=require",
+    }),
   ),
   simulate(
     ManagedDatabaseMysql,
-    service({ components: ["mysql", "mysqlx"], scheme: "mysql", user: "upadmin", path: "/defaultdb?ssl-mode=REQUIRED" }),
+    service({
+      components: ["mysql", "mysqlx"],
+      scheme: "mysql",
+      user: "upadmin",
+      path: "/defaultdb?ssl-mode=REQUIRED",
+    }),
   ),
   simulate(
     ManagedDatabaseOpensearch,
     service({ components: ["opensearch", "opensearch_dashboards"], scheme: "https", user: "upadmin", path: "" }),
   ),
   simulate(ManagedDatabaseValkey, service({ components: ["valkey"], scheme: "rediss", user: "default", path: "" })),
-  simulate(ManagedDatabaseUser, ({ password }, cloud) => ({ password: password ?? cloud.make("password", "AVNS_<chars:19>") })),
+  simulate(ManagedDatabaseUser, ({ password }, cloud) => ({
+    password: password ?? cloud.make("password", "AVNS_<chars:19>"),
+  })),
   simulate(ManagedDatabaseConnectionPool, ({ service, name, username }, cloud) => {
     const server = cloud.find(ManagedDatabasePostgresql, service);
     if (!server) return {};
     const user = cloud.find(ManagedDatabaseUser, `${service}/${username}`);
     const login = `${username ?? server.serviceUsername}:${user?.password ?? server.servicePassword}`;
-    return { connectionUri: cloud.guess(`postgres://${login}@${server.serviceHost}:${FIRST_PORT + 1}/${name}?sslmode=require`) };
+    return {
+      connectionUri: cloud.guess(`postgres://${login}@${server.serviceHost}:${FIRST_PORT + 1}/${name}?sslmode=require`),
+    };
   }),
 ];

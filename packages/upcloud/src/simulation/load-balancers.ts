@@ -13,12 +13,16 @@ export const loadBalancers: readonly Simulation[] = [
     const publicPlace = attached.findIndex(({ type }) => type === "public");
     return {
       dnsName: hostAt(Math.max(publicPlace, 0)),
-      ...(networks && { networks: networks.map(({ name }, place) => ({ id: `${id}/${name}`, dnsName: hostAt(place) })) }),
+      ...(networks && {
+        networks: networks.map(({ name }, place) => ({ id: `${id}/${name}`, dnsName: hostAt(place) })),
+      }),
       nodes: Array.from({ length: plan.startsWith("production") ? 2 : 1 }, () => ({
         networks: attached.map(({ name, type, network }) => ({
           name,
           type,
-          ipAddresses: [{ address: type === "public" ? publicAddress(cloud) : privateAddress(cloud, network), listen: true }],
+          ipAddresses: [
+            { address: type === "public" ? publicAddress(cloud) : privateAddress(cloud, network), listen: true },
+          ],
         })),
       })),
     };

@@ -13,7 +13,9 @@ export const networks: readonly Simulation[] = [
       const [route, nexthop = ""] = text.split("-nexthop=");
       return { route, nexthop, autoPopulated: false };
     });
-    return { ipNetwork: { gateway: gateway ?? (range && printAddress(range.family, range.first + 1n)), dhcpEffectiveRoutes } };
+    return {
+      ipNetwork: { gateway: gateway ?? (range && printAddress(range.family, range.first + 1n)), dhcpEffectiveRoutes },
+    };
   }),
   simulate(Router, ({ staticRoute = [] }) => {
     const routes = staticRoute.map((route) => ({ ...route, type: "user" }));
@@ -25,6 +27,10 @@ export const networks: readonly Simulation[] = [
   })),
   simulate(Gateway, (gateway, cloud) => {
     const address = { name: gateway.address?.name ?? cloud.guess("public-ip-1"), address: publicAddress(cloud) };
-    return { address, addresses: [address], ...(gateway.configuredStatus === "stopped" && { operationalState: "stopped" }) };
+    return {
+      address,
+      addresses: [address],
+      ...(gateway.configuredStatus === "stopped" && { operationalState: "stopped" }),
+    };
   }),
 ];

@@ -47,11 +47,13 @@ function disks({ template, storageDevices = [], hostname }: Inputs, cloud: Cloud
   };
   return {
     ...(template && { template: { title: template.title ?? `terraform-${hostname}-disk` } }),
-    storageDevices: storageDevices.map(({ type = "disk", address = type === "cdrom" ? "ide" : "virtio", ...device }) => ({
-      type,
-      address,
-      addressPosition: device.addressPosition ?? freePosition(address),
-    })),
+    storageDevices: storageDevices.map(
+      ({ type = "disk", address = type === "cdrom" ? "ide" : "virtio", ...device }) => ({
+        type,
+        address,
+        addressPosition: device.addressPosition ?? freePosition(address),
+      }),
+    ),
   };
 }
 
@@ -77,7 +79,9 @@ export const servers: readonly Simulation[] = [
     ...disks(server, cloud),
     title: server.title ?? `${server.hostname} (managed by terraform)`,
     networkInterfaces: interfaces(server, cloud),
-    ...(server.login && { login: { password: server.login.createPassword ? cloud.make("password", "<chars:16>") : "" } }),
+    ...(server.login && {
+      login: { password: server.login.createPassword ? cloud.make("password", "<chars:16>") : "" },
+    }),
   })),
   simulate(ServerFirewallRules, ({ firewallRules = [] }) => ({
     firewallRules: firewallRules.map((rule) => ({ ...OPEN_RULE, ...rule })),
@@ -85,6 +89,10 @@ export const servers: readonly Simulation[] = [
   simulate(FirewallRuleset, ({ description = "", enabled = true, rules = [] }) => ({
     description,
     enabled,
-    rules: rules.map((rule, index) => ({ position: index + 1, enabled: rule.enabled ?? true, comment: rule.comment ?? "" })),
+    rules: rules.map((rule, index) => ({
+      position: index + 1,
+      enabled: rule.enabled ?? true,
+      comment: rule.comment ?? "",
+    })),
   })),
 ];

@@ -13,7 +13,9 @@ function copyOf({ sourceStorage }: { sourceStorage: string }, cloud: Cloud): Som
 
 export const storage: readonly Simulation[] = [
   simulate(Storage, (disk, cloud) =>
-    disk.import ? { import: { sha256sum: disk.import.sourceHash?.split(" ")[0] ?? cloud.make("sum", "<hex:64>") } } : {},
+    disk.import
+      ? { import: { sha256sum: disk.import.sourceHash?.split(" ")[0] ?? cloud.make("sum", "<hex:64>") } }
+      : {},
   ),
   simulate(StorageBackup, copyOf),
   simulate(StorageTemplate, copyOf),
