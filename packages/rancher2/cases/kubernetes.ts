@@ -16,8 +16,8 @@ export default {
   new rancher2.Namespace("blog", { name: "web", projectId: project("blog", { clusterId: mistake ? "local" : "c-abcde" }).id });
 },
 "rancher2/duplicate-name: on one server"(mistake) {
-  const provider = mistake ? undefined : new rancher2.Provider("other", { apiUrl: "https://other.example.com", tokenKey: "token-a:b" });
-  const own = mistake ? undefined : new rancher2.Provider("own", { apiUrl: "https://own.example.com", tokenKey: "token-a:b" });
+  const own = new rancher2.Provider("own", { apiUrl: "https://own.example.com", tokenKey: "token-a:b" });
+  const provider = mistake ? own : new rancher2.Provider("other", { apiUrl: "https://other.example.com", tokenKey: "token-a:b" });
   new rancher2.Cluster("one", { name: "Edge" }, { provider: own });
   new rancher2.Cluster("two", { name: "edge" }, { provider });
 },

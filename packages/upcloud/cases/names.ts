@@ -8,8 +8,9 @@ export default {
   new upcloud.ManagedObjectStorageBucket("videos", { serviceUuid, name: mistake ? "images" : "videos" });
 },
 "upcloud/duplicate-name: across engines, in one account"(mistake) {
-  const provider = mistake ? undefined : new upcloud.Provider("other", { token: "ucat_other" });
-  new upcloud.ManagedDatabasePostgresql("orders", database({ name: "shop" }));
+  const own = new upcloud.Provider("own", { token: "ucat_own" });
+const provider = mistake ? own : new upcloud.Provider("other", { token: "ucat_other" });
+  new upcloud.ManagedDatabasePostgresql("orders", database({ name: "shop" }), { provider: own });
   new upcloud.ManagedDatabaseMysql("legacy", database({ name: "shop" }), { provider });
 },
 "upcloud/duplicate-name: of an attachment"(mistake) {

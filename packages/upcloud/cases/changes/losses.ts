@@ -22,7 +22,7 @@ export default {
 "upcloud/server-restart"(after, mistake) { server("web", { plan: after ? "2xCPU-4GB" : "1xCPU-1GB", hotResize: !mistake }); },
 "upcloud/all-members-replaced"(after, mistake) {
   const app = backend();
-  member(after ? "green-1" : "blue-1", app, { ip: after ? "10.0.0.21" : "10.0.0.11" });
-  member(after && mistake ? "green-2" : "blue-2", app, { ip: after && mistake ? "10.0.0.22" : "10.0.0.12" });
+  if (!after) member("one", app, { ip: "10.0.0.11" });
+  if (!after || !mistake) member("two", app, { ip: "10.0.0.12" });
 },
 };

@@ -14,8 +14,8 @@ export const lookups: readonly Simulation[] = [
   simulate(getZone, ({ name, id = name }) => ({ id, name: id })),
   simulate(getNetworks, ({ zone, filterName }, cloud) => {
     const name = filterName?.replace(/^\^|\$$|\.\*/g, "");
-    const ipNetworks = [{ address: privateRange(cloud, undefined), gateway: cloud.guess("172.24.0.1"), dhcp: true }];
-    return { networks: [{ ...(zone && { zone }), ...(name && { name: cloud.guess(name) }), ipNetworks }] };
+    const ipNetworks = [{ address: privateRange(cloud, undefined), gateway: cloud.guess("172.24.0.1"), dhcp: true, family: "IPv4" }];
+    return { networks: [{ ...(zone && { zone }), ...(name && { name: cloud.guess(name) }), ipNetworks, type: "private" }] };
   }),
   simulate(getManagedObjectStorageRegions, () => ({
     regions: [{ name: "europe-1", primaryZone: "fi-hel2", zones: ["de-fra1", "fi-hel1", "fi-hel2"] }],

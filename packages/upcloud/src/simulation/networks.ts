@@ -14,12 +14,12 @@ export const networks: readonly Simulation[] = [
       return { route, nexthop, autoPopulated: false };
     });
     return {
-      ipNetwork: { gateway: gateway ?? (range && printAddress(range.family, range.first + 1n)), dhcpEffectiveRoutes },
+      type: "private", ipNetwork: { gateway: gateway ?? (range && printAddress(range.family, range.first + 1n)), dhcpEffectiveRoutes },
     };
   }),
   simulate(Router, ({ staticRoute = [] }) => {
     const routes = staticRoute.map((route) => ({ ...route, type: "user" }));
-    return { staticRoute: routes, staticRoutes: routes };
+    return { type: "normal", staticRoute: routes, staticRoutes: routes };
   }),
   simulate(FloatingIpAddress, ({ family, macAddress = "" }, cloud) => ({
     ipAddress: publicAddress(cloud, family),

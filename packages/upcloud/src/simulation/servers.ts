@@ -43,10 +43,10 @@ function disks({ template, storageDevices = [], hostname }: Inputs, cloud: Cloud
     const at = (slot: number): string => (bus === "virtio" ? `${slot}` : `0:${slot}`);
     do last++;
     while (taken.has(at(last)));
-    return cloud.guess(at(last));
+    return at(last);
   };
   return {
-    ...(template && { template: { title: template.title ?? `terraform-${hostname}-disk` } }),
+    ...(template && { template: { title: `terraform-${hostname}-disk`, address: "virtio", addressPosition: "0", ...template } }),
     storageDevices: storageDevices.map(
       ({ type = "disk", address = type === "cdrom" ? "ide" : "virtio", ...device }) => ({
         type,
@@ -90,7 +90,7 @@ export const servers: readonly Simulation[] = [
     description,
     enabled,
     rules: rules.map((rule, index) => ({
-      position: index + 1,
+      position: index + 1, protocol: rule.protocol ?? "",
       enabled: rule.enabled ?? true,
       comment: rule.comment ?? "",
     })),

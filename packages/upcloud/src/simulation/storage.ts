@@ -22,14 +22,16 @@ export const storage: readonly Simulation[] = [
   simulate(FileStorage, ({ networks = [] }, cloud) => ({
     networks: networks.map(({ uuid, ipAddress }) => ({ ipAddress: ipAddress ?? privateAddress(cloud, uuid) })),
   })),
-  simulate(getStorage, ({ id, name, title = name, type }, cloud) => {
+  simulate(getStorage, ({ id, name, title = name, type, zone, accessType }, cloud) => {
     const own = cloud.find(Storage, id) ?? cloud.find(StorageBackup, id) ?? cloud.find(StorageTemplate, id);
     if (own) return { ...own, accessType: "private" };
-    // What is looked up by title is most often one of UpCloud's own images.
+    // What is looked up by title is most often one of UpCloud's own images, which are in no zone.
+const isPublic = accessType ? accessType === "public" : !id && type !== "normal" && type !== "backup";
     return {
       id: id ?? cloud.shared(`storage ${title}`, "uuid"),
       ...(title && { title }),
       type: type ?? cloud.guess("template"),
+...(isPublic && { zone: zone ?? "", accessType: "public" }),
     };
   }),
 ];
