@@ -55,9 +55,9 @@ AuthConfigAzureAd:
   example:
     applicationId: "@secret"
     applicationSecret: "@secret"
-    tenantId: "00000000-0000-4000-8000-000000000000"
-    authEndpoint: https://login.microsoftonline.com/00000000-0000-4000-8000-000000000000/oauth2/v2.0/authorize
-    tokenEndpoint: https://login.microsoftonline.com/00000000-0000-4000-8000-000000000000/oauth2/v2.0/token
+    tenantId: "@secret"
+    authEndpoint: https://login.microsoftonline.com/example.onmicrosoft.com/oauth2/v2.0/authorize
+    tokenEndpoint: https://login.microsoftonline.com/example.onmicrosoft.com/oauth2/v2.0/token
     graphEndpoint: https://graph.microsoft.com
     rancherUrl: https://rancher.example.com/verify-auth-azure
   properties:

@@ -4,9 +4,9 @@ CloudCredential:
   id: [cattle-global-data:cc-<chars:5>, cattle-global-data:<text>]
   import: "`<id>.<driver>`, such as `cattle-global-data:cc-abcde.amazonec2`. The driver is one of `amazonec2`, `azure`, `digitalocean`, `google`, `harvester`, `linode`, `nutanix`, `openstack`, `s3` and `vmwarevsphere`."
   importId: cattle-global-data:<text>.<text>
-  example: { name: aws, amazonec2CredentialConfig: { accessKey: "@secret", secretKey: "@secret" } }
+  example: { name: digitalocean, digitaloceanCredentialConfig: { accessToken: "@secret" } }
   rules:
-    - conflicts: [amazonec2CredentialConfig, azureCredentialConfig, digitaloceanCredentialConfig, googleCredentialConfig, harvesterCredentialConfig, linodeCredentialConfig, nutanixCredentialConfig, openstackCredentialConfig, s3CredentialConfig, vsphereCredentialConfig]
+    - exactlyOne: [amazonec2CredentialConfig, azureCredentialConfig, digitaloceanCredentialConfig, googleCredentialConfig, harvesterCredentialConfig, linodeCredentialConfig, nutanixCredentialConfig, openstackCredentialConfig, s3CredentialConfig, vsphereCredentialConfig]
   properties:
     driver: The provider that the login is for, such as `amazonec2`, which follows from the configuration that is set.
     name: The credential's display name. Clusters refer to its id instead.
@@ -79,6 +79,6 @@ getCloudCredential:
   description: Finds a cloud credential by its display name, to get its id. The login itself is not returned.
   like: CloudCredential
   terraform: rancher2_cloud_credential
-  example: { name: aws }
+  example: { name: digitalocean }
   properties:
     id: The id that clusters use to refer to the credential, such as `cattle-global-data:cc-abcde`.

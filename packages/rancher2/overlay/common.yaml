@@ -8,6 +8,7 @@ resourceVersion:
 clusterId:
   description: The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`.
   idOf: [ClusterV2#clusterV1Id, Cluster, ClusterSync]
+  pattern: ^(local|c-[a-z0-9-]+)$
 projectId:
   description: The project that it belongs to, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`.
   idOf: [Project, Cluster#defaultProjectId, Cluster#systemProjectId, ClusterSync#defaultProjectId, ClusterSync#systemProjectId]

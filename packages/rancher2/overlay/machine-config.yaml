@@ -5,14 +5,7 @@ MachineConfigV2:
   import: false
   example:
     generateName: main
-    amazonec2Config:
-      ami: ami-0123456789abcdef0
-      region: eu-west-1
-      zone: a
-      instanceType: t3a.large
-      vpcId: vpc-0123456789abcdef0
-      subnetId: subnet-0123456789abcdef0
-      securityGroups: [rancher-nodes]
+    digitaloceanConfig: { image: ubuntu-24-04-x64, region: fra1, size: s-4vcpu-8gb }
   rules:
     - exactlyOne: [amazonec2Config, azureConfig, digitaloceanConfig, googleConfig, harvesterConfig, linodeConfig, nutanixConfig, openstackConfig, vsphereConfig]
   properties:

@@ -1,7 +1,7 @@
 Project:
   description: A group of namespaces in one cluster that share members and quotas.
   terraform: rancher2_project
-  id: ["{clusterId}:p-<chars:5>", "{clusterId}:<text>"]
+  id: ["{clusterId}:p-<chars:5>", "{clusterId}:<text>", "{clusterId}:"]
   import: The project's id, as `<cluster id>:<project id>`, such as `c-m-abcd1234:p-xyz12`.
   example:
     name: shop

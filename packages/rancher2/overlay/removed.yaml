@@ -42,3 +42,4 @@
   getEtcdBackup: *nothing
   NodeTemplate: Use `MachineConfigV2`.
   getNodeTemplate: *nothing
+

@@ -16,7 +16,7 @@ export default {
   network("apps", "10.0.1.0/24", { router });
   network("data", mistake ? "10.0.0.0/16" : "10.1.0.0/16", { router });
 },
-"upcloud/static-route"(mistake) { new upcloud.Router("main", { staticRoute: [{ name: "vpn", type: "user", route: mistake ? "::/0" : "0.0.0.0/0", nexthop: "10.0.0.2" }] }); },
+"upcloud/static-route"(mistake) { new upcloud.Router("main", { staticRoute: [{ route: mistake ? "::/0" : "0.0.0.0/0", nexthop: "10.0.0.2" }] }); },
 "upcloud/peering-without-router"(mistake) {
   const own = network("own", "10.0.0.0/24", mistake ? {} : { router: new upcloud.Router("own").id });
   const far = network("far", "10.1.0.0/24", { router: new upcloud.Router("far").id });

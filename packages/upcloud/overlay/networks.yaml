@@ -81,15 +81,18 @@ Router:
     attachedNetworks: { description: The UUIDs of the networks that used the router when it was last read., format: uuid }
     name: The router's display name in the control panel.
     staticRoute: { description: The routes that you add yourself. `staticRoutes` also reports those that services add., unordered: true }
-    staticRoute.name: A label that says what the route is for.
+    staticRoute.name:
+      description: A label that says what the route is for.
+      optional: The schema shares its type with `staticRoutes`, where it is always set.
     staticRoute.nexthop:
       description: The address to forward to, or `no-nexthop`. The route works only while a server on an attached network answers there.
       pattern: ^(no-nexthop|[0-9a-fA-F.:]+)$
       sample: 192.0.2.1
     staticRoute.route: { description: The block of destinations that the route covers., format: cidr }
     staticRoute.type:
-      description: "Who added the route, as UpCloud reports it: `user` for you, or `service` for a managed service."
+      description: "Who added the route, as UpCloud reports it: `user` for you, or `service` for a managed service. It cannot be set."
       sample: user
+      optional: The plugin refuses it, since it is read-only.
     staticRoutes:
       description: All the router's static routes, both those in `staticRoute` and those added by services such as gateways.
       like: Router#staticRoute
@@ -121,6 +124,8 @@ FloatingIpAddress:
   id: "{ipAddress}"
   import: The IP address itself, such as `203.0.113.10`.
   example: { zone: de-fra1 }
+  rules:
+    - atLeastOne: [zone, macAddress]
   properties:
     access: { description: "Which network the address is on, where only the internet is offered.", values: [public], default: public }
     family: { description: The IP version to allocate., values: [IPv4, IPv6], replaces: It is fixed at creation., default: IPv4 }
@@ -133,7 +138,7 @@ FloatingIpAddress:
       description: Whether the address stays in the account or is given up when the resource that uses it is deleted.
       values: [keep, release]
     zone:
-      description: The data centre, such as `de-fra1`. It must be given unless `macAddress` is.
+      description: The data centre, such as `de-fra1`.
       sample: de-fra1
       replaces: It cannot move to another zone.
 

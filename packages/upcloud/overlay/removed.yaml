@@ -3,3 +3,4 @@
 0.8.0:
   ManagedDatabaseRedis: Use `ManagedDatabaseValkey`.
   getManagedDatabaseRedisSessions: Use `getManagedDatabaseValkeySessions`.
+

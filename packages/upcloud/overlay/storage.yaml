@@ -16,7 +16,7 @@ Storage:
     backupRule.interval:
       description: Whether to back up every day, or weekly on the named day.
       values: [daily, mon, tue, wed, thu, fri, sat, sun]
-    backupRule.retention: How many days each backup is kept.
+    backupRule.retention: { description: How many days each backup is kept., min: 1 }
     backupRule.time:
       description: When the backup starts in UTC, as four digits such as `0430`.
       pattern: ^\d{4}$

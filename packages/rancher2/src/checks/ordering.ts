@@ -57,7 +57,7 @@ export const ordering: readonly Check[] = [
         // The plugin itself waits for hosted clusters and for machine pools.
         const cluster = node.sources("clusterId").find(({ id }) => {
           const [imported, custom] = [graph.find(Cluster, id), graph.find(ClusterV2, id)];
-          if (custom) return !custom.inputs.rkeConfig?.machinePools?.length;
+          if (custom) return custom.has("rkeConfig") && !custom.inputs.rkeConfig?.machinePools?.length;
           return imported && !["aksConfigV2", "eksConfigV2", "gkeConfigV2", "okeConfig"].some((path) => imported.has(path));
         });
         return cluster && { path: "clusterId", message: `${cluster.label} is not active yet when it is created, so the first deployment fails here.` };

@@ -22,7 +22,7 @@ type Field = Property & { readonly key: string };
 export function complete(given: Values, { properties }: Shape, seed: string, how: Completion): Values {
   const outputs: Values = {};
   for (const [key, property] of Object.entries(properties)) {
-    if (!property.output) continue;
+    if (!property.output || given[key] === null) continue;
     const known = given[key] ?? (how.unknown ? undefined : property.serviceDefault);
     // An optional output that is also an input only repeats that input.
     if (known === undefined && property.output === "optional" && property.input) continue;

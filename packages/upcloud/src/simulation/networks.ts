@@ -18,7 +18,7 @@ export const networks: readonly Simulation[] = [
     };
   }),
   simulate(Router, ({ staticRoute = [] }) => {
-    const routes = staticRoute.map((route) => ({ ...route, type: "user" }));
+    const routes = staticRoute.map((route, at) => ({ name: `static-route-${at}`, ...route, type: "user" }));
     return { type: "normal", staticRoute: routes, staticRoutes: routes };
   }),
   simulate(FloatingIpAddress, ({ family, macAddress = "" }, cloud) => ({

@@ -78,6 +78,7 @@ export const servers: readonly Simulation[] = [
     ...size(server, cloud),
     ...disks(server, cloud),
     title: server.title ?? `${server.hostname} (managed by terraform)`,
+    nicModel: server.nicModel ?? "virtio",
     networkInterfaces: interfaces(server, cloud),
     ...(server.login && {
       login: { password: server.login.createPassword ? cloud.make("password", "<chars:16>") : "" },

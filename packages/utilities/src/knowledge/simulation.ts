@@ -9,7 +9,7 @@ export type Some<T> = T extends string
     : T extends (infer Item)[]
       ? Some<Item>[]
       : T extends object
-        ? { [Key in keyof T]?: Some<T[Key]> }
+        ? { [Key in keyof T]?: Some<T[Key]> | null }
         : T;
 
 /** A range in CIDR notation, or its first and last address. */

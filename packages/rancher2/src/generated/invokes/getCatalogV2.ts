@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     annotations: { output: "required", type: { map: "string" } },
     caBundle: { output: "required", format: "base64", type: "string" },
-    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+    clusterId: { input: "required", output: "required", pattern: "^(local|c-[a-z0-9-]+)$", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     enabled: { output: "required", type: "boolean" },
     exponentialBackoffMaxRetries: { input: "optional", output: "required", type: "integer" },
     exponentialBackoffMaxWait: { input: "optional", output: "required", type: "integer" },
@@ -43,7 +43,7 @@ export const getCatalogV2: (args: GetCatalogV2Args, opts?: InvokeOptions) => Pro
 export const getCatalogV2Output: (args: GetCatalogV2OutputArgs, opts?: InvokeOutputOptions) => Output<GetCatalogV2Result> = utilities.outputForm(descriptor);
 
 export interface GetCatalogV2Args {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: string;
   /** How often a failed fetch is tried again before Rancher reports an error. */
   exponentialBackoffMaxRetries?: number;
@@ -58,7 +58,7 @@ export interface GetCatalogV2Args {
 }
 
 export interface GetCatalogV2OutputArgs {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: Input<string>;
   /** How often a failed fetch is tried again before Rancher reports an error. */
   exponentialBackoffMaxRetries?: OptionalInput<number>;

@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   finds: "ClusterRoleTemplateBinding",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+    clusterId: { input: "required", output: "required", pattern: "^(local|c-[a-z0-9-]+)$", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     groupId: { output: "required", type: "string" },
     groupPrincipalId: { output: "required", pattern: "^[A-Za-z0-9_]+://", type: "string" },
     id: { output: "required", type: "string" },
@@ -32,7 +32,7 @@ export const getClusterRoleTemplateBinding: (args: GetClusterRoleTemplateBinding
 export const getClusterRoleTemplateBindingOutput: (args: GetClusterRoleTemplateBindingOutputArgs, opts?: InvokeOutputOptions) => Output<GetClusterRoleTemplateBindingResult> = utilities.outputForm(descriptor);
 
 export interface GetClusterRoleTemplateBindingArgs {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: string;
   /** The Kubernetes name of the binding object. */
   name: string;
@@ -41,7 +41,7 @@ export interface GetClusterRoleTemplateBindingArgs {
 }
 
 export interface GetClusterRoleTemplateBindingOutputArgs {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: Input<string>;
   /** The Kubernetes name of the binding object. */
   name: Input<string>;

@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   finds: "Project",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+    clusterId: { input: "required", output: "required", pattern: "^(local|c-[a-z0-9-]+)$", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     containerResourceLimit: { output: "required", type: { properties: {
       limitsCpu: { output: "optional", type: "string" },
       limitsMemory: { output: "optional", type: "string" },
@@ -68,14 +68,14 @@ export const getProject: (args: GetProjectArgs, opts?: InvokeOptions) => Promise
 export const getProjectOutput: (args: GetProjectOutputArgs, opts?: InvokeOutputOptions) => Output<GetProjectResult> = utilities.outputForm(descriptor);
 
 export interface GetProjectArgs {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: string;
   /** The project's display name. Rancher generates the id separately. */
   name: string;
 }
 
 export interface GetProjectOutputArgs {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: Input<string>;
   /** The project's display name. Rancher generates the id separately. */
   name: Input<string>;

@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   finds: "SecretV2",
   properties: {
     annotations: { output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+    clusterId: { input: "required", output: "required", pattern: "^(local|c-[a-z0-9-]+)$", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     data: { output: "required", secret: "overlay", type: { map: "string" } },
     id: { output: "required", type: "string" },
     immutable: { output: "required", type: "boolean" },
@@ -32,7 +32,7 @@ export const getSecretV2: (args: GetSecretV2Args, opts?: InvokeOptions) => Promi
 export const getSecretV2Output: (args: GetSecretV2OutputArgs, opts?: InvokeOutputOptions) => Output<GetSecretV2Result> = utilities.outputForm(descriptor);
 
 export interface GetSecretV2Args {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: string;
   /** The Kubernetes name by which workloads refer to it. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. */
   name: string;
@@ -41,7 +41,7 @@ export interface GetSecretV2Args {
 }
 
 export interface GetSecretV2OutputArgs {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: Input<string>;
   /** The Kubernetes name by which workloads refer to it. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. */
   name: Input<string>;

@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     allowVolumeExpansion: { output: "required", type: "boolean" },
     annotations: { output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
+    clusterId: { input: "required", output: "required", pattern: "^(local|c-[a-z0-9-]+)$", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], type: "string" },
     id: { output: "required", type: "string" },
     k8sProvisioner: { output: "required", type: "string" },
     labels: { output: "required", type: { map: "string" } },
@@ -33,14 +33,14 @@ export const getStorageClassV2: (args: GetStorageClassV2Args, opts?: InvokeOptio
 export const getStorageClassV2Output: (args: GetStorageClassV2OutputArgs, opts?: InvokeOutputOptions) => Output<GetStorageClassV2Result> = utilities.outputForm(descriptor);
 
 export interface GetStorageClassV2Args {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: string;
   /** What claims give as `storageClassName` to use this class. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. */
   name: string;
 }
 
 export interface GetStorageClassV2OutputArgs {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. */
   clusterId: Input<string>;
   /** What claims give as `storageClassName` to use this class. At most 253 characters. Matches `^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`. */
   name: Input<string>;

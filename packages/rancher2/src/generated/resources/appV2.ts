@@ -16,7 +16,7 @@ const descriptor: utilities.Descriptor = {
     chartName: { input: "required", output: "required", type: "string" },
     chartVersion: { input: "optional", output: "required", type: "string" },
     cleanupOnFail: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
-    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", pattern: "^(local|c-[a-z0-9-]+)$", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     clusterName: { output: "required", type: "string" },
     deploymentValues: { output: "required", format: "yaml", type: "string" },
     disableHooks: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
@@ -98,7 +98,7 @@ export interface AppV2Args {
   chartVersion?: OptionalInput<string>;
   /** Removes the objects that a failed upgrade had newly created. Defaults to `false`. */
   cleanupOnFail?: OptionalInput<boolean>;
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
   /** Runs none of the chart's Helm hooks. Defaults to `false`. */
   disableHooks?: OptionalInput<boolean>;

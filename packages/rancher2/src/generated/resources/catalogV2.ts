@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
     caBundle: { input: "optional", output: "optional", format: "base64", type: "string" },
-    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", pattern: "^(local|c-[a-z0-9-]+)$", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     exponentialBackoffMaxRetries: { input: "optional", output: "required", type: "integer" },
     exponentialBackoffMaxWait: { input: "optional", output: "required", type: "integer" },
@@ -101,7 +101,7 @@ export interface CatalogV2Args {
   annotations?: OptionalInput<{ [key: string]: Input<string> }>;
   /** The CA to trust for the repository's TLS, in DER form and then base64-encoded. Base64 text. */
   caBundle?: OptionalInput<string>;
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
   /** False stops updates of the index and installs from it. Defaults to `true`. */
   enabled?: OptionalInput<boolean>;

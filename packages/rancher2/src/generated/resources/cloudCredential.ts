@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "CloudCredential",
   id: ["cattle-global-data:cc-<chars:5>", "cattle-global-data:<text>"],
   importId: ["cattle-global-data:<text>.<text>"],
-  rules: [{ kind: "conflicts", properties: ["amazonec2CredentialConfig", "azureCredentialConfig", "digitaloceanCredentialConfig", "googleCredentialConfig", "harvesterCredentialConfig", "linodeCredentialConfig", "nutanixCredentialConfig", "openstackCredentialConfig", "s3CredentialConfig", "vsphereCredentialConfig"] }],
+  rules: [{ kind: "exactlyOne", properties: ["amazonec2CredentialConfig", "azureCredentialConfig", "digitaloceanCredentialConfig", "googleCredentialConfig", "harvesterCredentialConfig", "linodeCredentialConfig", "nutanixCredentialConfig", "openstackCredentialConfig", "s3CredentialConfig", "vsphereCredentialConfig"] }],
   properties: {
     amazonec2CredentialConfig: { input: "optional", output: "optional", type: { properties: {
       accessKey: { input: "required", output: "required", secret: "schema", type: "string" },
@@ -124,33 +124,33 @@ export class CloudCredential extends CustomResource {
 utilities.defineResource(CloudCredential, descriptor);
 
 export interface CloudCredentialArgs {
-  /** An AWS access key, for EC2 machines and EKS clusters. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
+  /** An AWS access key, for EC2 machines and EKS clusters. Set exactly one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   amazonec2CredentialConfig?: OptionalInput<inputs.CloudCredentialAmazonec2CredentialConfig>;
   /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: OptionalInput<{ [key: string]: Input<string> }>;
-  /** An Azure service principal, for virtual machines and AKS clusters. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
+  /** An Azure service principal, for virtual machines and AKS clusters. Set exactly one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   azureCredentialConfig?: OptionalInput<inputs.CloudCredentialAzureCredentialConfig>;
   /** Free text that Rancher shows beside the name. */
   description?: OptionalInput<string>;
-  /** A DigitalOcean API login, for creating Droplets. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
+  /** A DigitalOcean API login, for creating Droplets. Set exactly one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   digitaloceanCredentialConfig?: OptionalInput<inputs.CloudCredentialDigitaloceanCredentialConfig>;
-  /** A Google Cloud service account, for Compute Engine machines and GKE clusters. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
+  /** A Google Cloud service account, for Compute Engine machines and GKE clusters. Set exactly one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   googleCredentialConfig?: OptionalInput<inputs.CloudCredentialGoogleCredentialConfig>;
-  /** Access to a Harvester cluster, for creating virtual machines on it. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
+  /** Access to a Harvester cluster, for creating virtual machines on it. Set exactly one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   harvesterCredentialConfig?: OptionalInput<inputs.CloudCredentialHarvesterCredentialConfig>;
   /** Kubernetes labels on the object, for selectors. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   labels?: OptionalInput<{ [key: string]: Input<string> }>;
-  /** A Linode API login, for creating instances. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
+  /** A Linode API login, for creating instances. Set exactly one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   linodeCredentialConfig?: OptionalInput<inputs.CloudCredentialLinodeCredentialConfig>;
   /** The credential's display name. Clusters refer to its id instead. Defaults to the resource's logical name with a random suffix. */
   name?: OptionalInput<string>;
-  /** A login to Nutanix Prism Central, for creating virtual machines. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
+  /** A login to Nutanix Prism Central, for creating virtual machines. Set exactly one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   nutanixCredentialConfig?: OptionalInput<inputs.CloudCredentialNutanixCredentialConfig>;
-  /** The secret part of an OpenStack login. The user and project are set in the machine config. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
+  /** The secret part of an OpenStack login. The user and project are set in the machine config. Set exactly one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   openstackCredentialConfig?: OptionalInput<inputs.CloudCredentialOpenstackCredentialConfig>;
-  /** A login for S3-compatible storage, with defaults for etcd snapshots that use it. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
+  /** A login for S3-compatible storage, with defaults for etcd snapshots that use it. Set exactly one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   s3CredentialConfig?: OptionalInput<inputs.CloudCredentialS3CredentialConfig>;
-  /** A login to VMware vCenter, for creating virtual machines. Set at most one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
+  /** A login to VMware vCenter, for creating virtual machines. Set exactly one of `amazonec2CredentialConfig`, `azureCredentialConfig`, `digitaloceanCredentialConfig`, `googleCredentialConfig`, `harvesterCredentialConfig`, `linodeCredentialConfig`, `nutanixCredentialConfig`, `openstackCredentialConfig`, `s3CredentialConfig` and `vsphereCredentialConfig`. */
   vsphereCredentialConfig?: OptionalInput<inputs.CloudCredentialVsphereCredentialConfig>;
 }
 

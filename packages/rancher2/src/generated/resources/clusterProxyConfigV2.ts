@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   id: ["{clusterId}/clusterproxyconfig"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", pattern: "^(local|c-[a-z0-9-]+)$", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     enabled: { input: "required", output: "required", replaces: true, type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
   },
@@ -50,7 +50,7 @@ utilities.defineResource(ClusterProxyConfigV2, descriptor);
 export interface ClusterProxyConfigV2Args {
   /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: OptionalInput<{ [key: string]: Input<string> }>;
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
   /** Lets the cluster's service accounts authenticate through Rancher with their JWTs. A change replaces the resource. */
   enabled: Input<boolean>;

@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
   rules: [{ kind: "atLeastOne", properties: ["userId", "userPrincipalId", "groupId", "groupPrincipalId"] }, { kind: "conflicts", properties: ["userId", "groupId"] }, { kind: "conflicts", properties: ["userId", "groupPrincipalId"] }, { kind: "conflicts", properties: ["userPrincipalId", "groupId"] }, { kind: "conflicts", properties: ["userPrincipalId", "groupPrincipalId"] }],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", pattern: "^(local|c-[a-z0-9-]+)$", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     groupId: { input: "optional", output: "required", replaces: true, type: "string" },
     groupPrincipalId: { input: "optional", output: "required", pattern: "^[A-Za-z0-9_]+://", replaces: true, type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
@@ -66,7 +66,7 @@ utilities.defineResource(ClusterRoleTemplateBinding, descriptor);
 export interface ClusterRoleTemplateBindingArgs {
   /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: OptionalInput<{ [key: string]: Input<string> }>;
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
   /** The group that gets the role, by its Rancher id. Groups of a login provider take `groupPrincipalId`. Set at least one of `userId`, `userPrincipalId`, `groupId` and `groupPrincipalId`. Set at most one of `userId` and `groupId`. Set at most one of `userPrincipalId` and `groupId`. A change replaces the resource. */
   groupId?: OptionalInput<string>;

@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   id: ["{clusterId}"],
   importId: [],
   properties: {
-    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", pattern: "^(local|c-[a-z0-9-]+)$", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     defaultProjectId: { output: "required", type: "string" },
     kubeConfig: { output: "required", secret: "schema", format: "yaml", sample: "apiVersion: v1\nkind: Config\nclusters:\n  - name: example\n    cluster:\n      server: https://rancher.example.com/k8s/clusters/c-m-abcd1234\nusers:\n  - name: example\n    user:\n      token: kubeconfig-u-abcde:example\ncontexts:\n  - name: example\n    context:\n      cluster: example\n      user: example\ncurrent-context: example\n", type: "string" },
     nodePoolIds: { input: "optional", output: "optional", idOf: ["NodePool"], type: { list: "string" } },
@@ -81,7 +81,7 @@ export class ClusterSync extends CustomResource {
 utilities.defineResource(ClusterSync, descriptor);
 
 export interface ClusterSyncArgs {
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
   /** The node pools of an RKE1 cluster, listed so that they outlive whatever depends on this resource. Takes `NodePool.id`. */
   nodePoolIds?: OptionalInput<Input<string>[]>;

@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   id: ["{clusterId}.{namespace}/{name}"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", pattern: "^(local|c-[a-z0-9-]+)$", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     data: { input: "required", output: "required", type: { map: "string" } },
     immutable: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
@@ -62,7 +62,7 @@ utilities.defineResource(ConfigMapV2, descriptor);
 export interface ConfigMapV2Args {
   /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: OptionalInput<{ [key: string]: Input<string> }>;
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
   /** The entries by key, with plain-text values. */
   data: Input<{ [key: string]: Input<string> }>;

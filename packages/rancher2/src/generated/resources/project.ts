@@ -10,10 +10,10 @@ const descriptor: utilities.Descriptor = {
   plugin: plugin,
   token: "rancher2:index/project:Project",
   name: "Project",
-  id: ["{clusterId}:p-<chars:5>", "{clusterId}:<text>"],
+  id: ["{clusterId}:p-<chars:5>", "{clusterId}:<text>", "{clusterId}:"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", pattern: "^(local|c-[a-z0-9-]+)$", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     containerResourceLimit: { input: "optional", output: "optional", type: { properties: {
       limitsCpu: { input: "optional", output: "optional", type: "string" },
       limitsMemory: { input: "optional", output: "optional", type: "string" },
@@ -100,7 +100,7 @@ utilities.defineResource(Project, descriptor);
 export interface ProjectArgs {
   /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: OptionalInput<{ [key: string]: Input<string> }>;
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
   /** CPU and memory settings for containers that declare none, handed to namespaces created in the project. */
   containerResourceLimit?: OptionalInput<inputs.ProjectContainerResourceLimit>;

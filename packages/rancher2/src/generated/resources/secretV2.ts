@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   id: ["{clusterId}.{namespace}/{name}"],
   properties: {
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", pattern: "^(local|c-[a-z0-9-]+)$", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     data: { input: "required", output: "required", secret: "schema", type: { map: "string" } },
     immutable: { input: "optional", output: "optional", replaces: "sometimes", pluginDefault: false, type: "boolean" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
@@ -65,7 +65,7 @@ utilities.defineResource(SecretV2, descriptor);
 export interface SecretV2Args {
   /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: OptionalInput<{ [key: string]: Input<string> }>;
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
   /** The entries by key. Values are plain text, not base64. Secret. */
   data: Input<{ [key: string]: Input<string> }>;

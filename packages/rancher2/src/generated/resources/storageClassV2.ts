@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     allowVolumeExpansion: { input: "optional", output: "required", type: "boolean" },
     annotations: { input: "optional", output: "required", type: { map: "string" } },
-    clusterId: { input: "required", output: "required", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
+    clusterId: { input: "required", output: "required", pattern: "^(local|c-[a-z0-9-]+)$", idOf: ["ClusterV2#clusterV1Id", "Cluster", "ClusterSync"], replaces: true, type: "string" },
     k8sProvisioner: { input: "required", output: "required", replaces: true, type: "string" },
     labels: { input: "optional", output: "required", type: { map: "string" } },
     mountOptions: { input: "optional", output: "required", unordered: true, type: { list: "string" } },
@@ -73,7 +73,7 @@ export interface StorageClassV2Args {
   allowVolumeExpansion?: OptionalInput<boolean>;
   /** Kubernetes annotations on the object. Keys that Rancher adds under `cattle.io/` or `rancher.io/` cause no diff. */
   annotations?: OptionalInput<{ [key: string]: Input<string> }>;
-  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
+  /** The cluster's management id, such as `c-m-abcd1234` or `local`. For a `ClusterV2` this is its `clusterV1Id`, not its `id`. Matches `^(local|c-[a-z0-9-]+)$`. Takes `ClusterV2.clusterV1Id`, `Cluster.id` or `ClusterSync.id`. A change replaces the resource. */
   clusterId: Input<string>;
   /** The driver that creates the volumes, such as `driver.longhorn.io` or `ebs.csi.aws.com`. A change replaces the resource. */
   k8sProvisioner: Input<string>;

@@ -11,6 +11,7 @@ const descriptor: utilities.Descriptor = {
   token: "upcloud:index/floatingIpAddress:FloatingIpAddress",
   name: "FloatingIpAddress",
   id: ["{ipAddress}"],
+  rules: [{ kind: "atLeastOne", properties: ["zone", "macAddress"] }],
   properties: {
     access: { input: "optional", output: "required", values: ["public"], pluginDefault: "public", type: "string" },
     family: { input: "optional", output: "required", values: ["IPv4", "IPv6"], replaces: true, pluginDefault: "IPv4", type: "string" },
@@ -33,7 +34,7 @@ export class FloatingIpAddress extends CustomResource {
   declare readonly macAddress: Output<string>;
   /** Whether the address stays in the account or is given up when the resource that uses it is deleted. */
   declare readonly releasePolicy: Output<string>;
-  /** The data centre, such as `de-fra1`. It must be given unless `macAddress` is. */
+  /** The data centre, such as `de-fra1`. */
   declare readonly zone: Output<string>;
 
   constructor(name: string, args?: FloatingIpAddressArgs, opts?: CustomResourceOptions) {
@@ -58,11 +59,11 @@ export interface FloatingIpAddressArgs {
   access?: OptionalInput<"public" | (string & {})>;
   /** The IP version to allocate. Defaults to `IPv4`. A change replaces the resource. */
   family?: OptionalInput<"IPv4" | "IPv6" | (string & {})>;
-  /** The server interface that receives the traffic, from `Server.networkInterfaces`. Without it the address is detached. A MAC address. Takes `Server.networkInterfaces.macAddress`. */
+  /** The server interface that receives the traffic, from `Server.networkInterfaces`. Without it the address is detached. A MAC address. Takes `Server.networkInterfaces.macAddress`. Set at least one of `zone` and `macAddress`. */
   macAddress?: OptionalInput<string>;
   /** Whether the address stays in the account or is given up when the resource that uses it is deleted. */
   releasePolicy?: OptionalInput<"keep" | "release" | (string & {})>;
-  /** The data centre, such as `de-fra1`. It must be given unless `macAddress` is. A change replaces the resource. */
+  /** The data centre, such as `de-fra1`. Set at least one of `zone` and `macAddress`. A change replaces the resource. */
   zone?: OptionalInput<string>;
 }
 

@@ -16,16 +16,16 @@ const descriptor: utilities.Descriptor = {
     labels: { input: "optional", output: "required", maxLength: 255, type: { map: "string" } },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     staticRoute: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
-      name: { input: "required", output: "required", type: "string" },
+      name: { input: "optional", output: "required", type: "string" },
       nexthop: { input: "required", output: "required", pattern: "^(no-nexthop|[0-9a-fA-F.:]+)$", sample: "192.0.2.1", type: "string" },
       route: { input: "required", output: "required", format: "cidr", type: "string" },
-      type: { input: "required", output: "required", sample: "user", type: "string" },
+      type: { input: "optional", output: "required", sample: "user", type: "string" },
     } } } },
     staticRoutes: { output: "required", unordered: true, type: { list: { properties: {
-      name: { input: "required", output: "required", type: "string" },
+      name: { input: "optional", output: "required", type: "string" },
       nexthop: { input: "required", output: "required", pattern: "^(no-nexthop|[0-9a-fA-F.:]+)$", sample: "192.0.2.1", type: "string" },
       route: { input: "required", output: "required", format: "cidr", type: "string" },
-      type: { input: "required", output: "required", sample: "user", type: "string" },
+      type: { input: "optional", output: "required", sample: "user", type: "string" },
     } } } },
     type: { output: "required", sample: "normal", type: "string" },
   },
@@ -84,13 +84,13 @@ export interface RouterState extends RouterArgs {
 export declare namespace inputs {
   interface RouterStaticRoute {
     /** A label that says what the route is for. */
-    name: Input<string>;
+    name?: OptionalInput<string>;
     /** The address to forward to, or `no-nexthop`. The route works only while a server on an attached network answers there. Matches `^(no-nexthop|[0-9a-fA-F.:]+)$`. */
     nexthop: Input<string>;
     /** The block of destinations that the route covers. In CIDR notation. */
     route: Input<string>;
-    /** Who added the route, as UpCloud reports it: `user` for you, or `service` for a managed service. */
-    type: Input<string>;
+    /** Who added the route, as UpCloud reports it: `user` for you, or `service` for a managed service. It cannot be set. */
+    type?: OptionalInput<string>;
   }
 }
 
@@ -102,7 +102,7 @@ export declare namespace outputs {
     nexthop: string;
     /** The block of destinations that the route covers. */
     route: string;
-    /** Who added the route, as UpCloud reports it: `user` for you, or `service` for a managed service. */
+    /** Who added the route, as UpCloud reports it: `user` for you, or `service` for a managed service. It cannot be set. */
     type: string;
   }
 }

@@ -64,7 +64,7 @@ const descriptor: utilities.Descriptor = {
       addressPosition: { input: "optional", output: "required", sample: "0", type: "string" },
       backupRule: { input: "optional", output: "optional", type: { properties: {
         interval: { input: "required", output: "required", values: ["daily", "mon", "tue", "wed", "thu", "fri", "sat", "sun"], type: "string" },
-        retention: { input: "required", output: "required", type: "integer" },
+        retention: { input: "required", output: "required", min: 1, type: "integer" },
         time: { input: "required", output: "required", pattern: "^\\d{4}$", type: "string" },
       } } },
       deleteAutoresizeBackup: { input: "optional", output: "required", pluginDefault: false, type: "boolean" },
@@ -298,7 +298,7 @@ export declare namespace inputs {
   interface ServerTemplateBackupRule {
     /** Whether to back up every day, or weekly on the named day. */
     interval: Input<"daily" | "mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun" | (string & {})>;
-    /** How many days each backup is kept. */
+    /** How many days each backup is kept. At least 1. */
     retention: Input<number>;
     /** When the backup starts in UTC, as four digits such as `0430`. Matches `^\d{4}$`. */
     time: Input<string>;

@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     backupRule: { input: "optional", output: "optional", type: { properties: {
       interval: { input: "required", output: "required", values: ["daily", "mon", "tue", "wed", "thu", "fri", "sat", "sun"], type: "string" },
-      retention: { input: "required", output: "required", type: "integer" },
+      retention: { input: "required", output: "required", min: 1, type: "integer" },
       time: { input: "required", output: "required", pattern: "^\\d{4}$", type: "string" },
     } } },
     clone: { input: "optional", output: "optional", type: { properties: {
@@ -129,7 +129,7 @@ export declare namespace inputs {
   interface StorageBackupRule {
     /** Whether to back up every day, or weekly on the named day. */
     interval: Input<"daily" | "mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun" | (string & {})>;
-    /** How many days each backup is kept. */
+    /** How many days each backup is kept. At least 1. */
     retention: Input<number>;
     /** When the backup starts in UTC, as four digits such as `0430`. Matches `^\d{4}$`. */
     time: Input<string>;
