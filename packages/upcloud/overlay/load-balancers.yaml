@@ -89,6 +89,7 @@ LoadbalancerBackend:
   example:
     loadbalancer: "@Loadbalancer"
     name: app
+    resolverName: "@LoadbalancerResolver#name"
     properties: { healthCheckType: http, healthCheckUrl: /health }
   properties:
     loadbalancer: { description: The load balancer that this is part of., idOf: [Loadbalancer], replaces: It is part of the id. }
