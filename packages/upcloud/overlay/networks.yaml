@@ -31,7 +31,6 @@ Network:
     ipNetwork.dhcpRoutes:
       description: Extra routes for DHCP clients, each a CIDR block with an optional next hop, as in `10.1.0.0/24-nexthop=10.0.0.5`.
       pattern: ^[0-9a-fA-F.:]+/\d+(-nexthop=[0-9a-fA-F.:]+)?$
-      sample: 198.51.100.0/24
       unordered: true
     ipNetwork.dhcpRoutesConfiguration: Settings for routes that DHCP announces without their being listed in `dhcpRoutes`.
     ipNetwork.dhcpRoutesConfiguration.effectiveRoutesAutoPopulation: Passes the network's `effectiveRoutes` on to DHCP clients, with optional filters.
@@ -106,7 +105,7 @@ NetworkPeering:
   example:
     name: to-partner
     network: { uuid: "@Network" }
-    peerNetwork: { uuid: "@secret" }
+    peerNetwork: { uuid: 03585987-bf7d-4544-8e9b-5a1b4d74a333 }
   properties:
     configuredStatus: { description: Whether you want this side to carry traffic., values: [active, disabled], default: active }
     name: The peering's display name in the control panel.

@@ -20,7 +20,7 @@ const descriptor: utilities.Descriptor = {
         dhcp: { output: "required", type: "boolean" },
         dhcpDefaultRoute: { output: "required", type: "boolean" },
         dhcpDns: { output: "required", format: "ip", type: { list: "string" } },
-        dhcpRoutes: { output: "required", pattern: "^[0-9a-fA-F.:]+/\\d+(-nexthop=[0-9a-fA-F.:]+)?$", sample: "198.51.100.0/24", type: { list: "string" } },
+        dhcpRoutes: { output: "required", pattern: "^[0-9a-fA-F.:]+/\\d+(-nexthop=[0-9a-fA-F.:]+)?$", type: { list: "string" } },
         family: { output: "required", values: ["IPv4", "IPv6"], type: "string" },
         gateway: { output: "required", format: "ip", type: "string" },
       } } } },

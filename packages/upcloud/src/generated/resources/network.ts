@@ -29,7 +29,7 @@ const descriptor: utilities.Descriptor = {
         nexthop: { input: "optional", output: "required", format: "ip", type: "string" },
         route: { input: "optional", output: "required", format: "cidr", type: "string" },
       } } } },
-      dhcpRoutes: { input: "optional", output: "required", pattern: "^[0-9a-fA-F.:]+/\\d+(-nexthop=[0-9a-fA-F.:]+)?$", sample: "198.51.100.0/24", unordered: true, type: { list: "string" } },
+      dhcpRoutes: { input: "optional", output: "required", pattern: "^[0-9a-fA-F.:]+/\\d+(-nexthop=[0-9a-fA-F.:]+)?$", unordered: true, type: { list: "string" } },
       dhcpRoutesConfiguration: { input: "optional", output: "optional", type: { properties: {
         effectiveRoutesAutoPopulation: { input: "optional", output: "optional", type: { properties: {
           enabled: { input: "optional", output: "optional", type: "boolean" },
