@@ -23,4 +23,5 @@ export default {
   new upcloud.ServerGroup("b", { title: "B", members: [mistake ? web.id : server("other").id] });
 },
 "upcloud/label-key"(mistake) { server("web", { labels: { [mistake ? "_env" : "env"]: "prod" } }); },
+"upcloud/read-only"(mistake) { server("web", { login: mistake ? { user: "deploy", password: "my-own-password" } : { user: "deploy", keys: ["ssh-ed25519 AAAA"] } }); },
 };

@@ -1,7 +1,8 @@
-import { type Cloud, type InputsOf, simulate, type Simulation, type Some, type StateOf } from "@keelson/utilities";
+import { type Cloud, type InputsOf, simulate, type Simulation, type Some, type StateOf, unset } from "@keelson/utilities";
 import { Cluster } from "../cluster";
 import { ClusterSync } from "../clusterSync";
 import { ClusterV2 } from "../clusterV2";
+import { getCluster } from "../getCluster";
 import { Project } from "../project";
 import { serverUrl } from "./server";
 
@@ -75,7 +76,8 @@ export const clusters: readonly Simulation[] = [
     const id = cluster.name === "local" ? "local" : (provisioned?.clusterV1Id ?? cluster.id);
     return {
       id,
-      ...builtInProjects(cloud, id),
+      ...unset(["eksConfigV2", "k3sConfig", "rke2Config", "rkeConfig", "clusterTemplateAnswers"], cluster),
+...builtInProjects(cloud, id),
       clusterRegistrationToken: registration(cloud, id),
       kubeConfig: kubeConfig(cloud, id, cluster.name),
       driver: cluster.driver ?? driverOf(cluster) ?? cloud.guess("imported"),
@@ -86,6 +88,11 @@ export const clusters: readonly Simulation[] = [
       desiredAuthImage: cluster.desiredAuthImage ?? "",
       dockerRootDir: cluster.dockerRootDir ?? "/var/lib/docker",
     };
+  }),
+  simulate(getCluster, (found) => {
+    const { driver } = found as { driver?: string };
+    const others = Object.entries(DRIVERS).flatMap(([config, own]) => (own === driver ? [] : [config]));
+    return unset([...others, "rkeConfig", "clusterTemplateAnswers"], {});
   }),
   simulate(ClusterV2, ({ name }, cloud) => {
     const clusterV1Id = name === "local" ? name : cloud.make("management id", "c-m-<chars:8>");
@@ -108,7 +115,7 @@ export const clusters: readonly Simulation[] = [
       requestedHostname: hostname,
       ipAddress: cloud.address(`rancher2 ${clusterId}`, "10.0.0.0/16"),
       roles: ["control_plane", "etcd", "worker"],
-      nodePoolId: "",
+      externalIpAddress: "", providerId: "", sshUser: "", nodePoolId: "",
       nodeTemplateId: "",
     };
     return {

@@ -1,10 +1,14 @@
 /** What Rancher keeps in a cluster. */
-import { simulate, type Simulation } from "@keelson/utilities";
+import { simulate, type Simulation, unset } from "@keelson/utilities";
 import { AppV2 } from "../appV2";
 import { CatalogV2 } from "../catalogV2";
 import { Certificate } from "../certificate";
 import { Cluster } from "../cluster";
 import { ClusterV2 } from "../clusterV2";
+import { getNamespace } from "../getNamespace";
+import { getProject } from "../getProject";
+import { Namespace } from "../namespace";
+import { Project } from "../project";
 import { Registry } from "../registry";
 import { Secret } from "../secret";
 
@@ -28,5 +32,18 @@ export const kubernetes: readonly Simulation[] = [
       systemDefaultRegistry,
     };
   }),
-  simulate(CatalogV2, ({ gitBranch = "" }) => ({ gitBranch })),
+  simulate(CatalogV2, (catalog) => ({
+    gitBranch: "",
+    refreshInterval: 0,
+    exponentialBackoffMinWait: 0,
+    exponentialBackoffMaxWait: 0,
+    exponentialBackoffMaxRetries: 0,
+    ...catalog,
+  })),
+  simulate(Namespace, ({ projectId, resourceQuota }, cloud) => {
+    const limit = cloud.find(Project, projectId)?.resourceQuota?.namespaceDefaultLimit;
+    return resourceQuota ? {} : { resourceQuota: limit ? { limit } : null };
+  }),
+  simulate(getProject, (found) => unset(["resourceQuota", "containerResourceLimit"], found)),
+  simulate(getNamespace, (found) => unset(["resourceQuota", "containerResourceLimit"], found)),
 ];

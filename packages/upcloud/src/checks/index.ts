@@ -18,6 +18,7 @@ import { loadBalancers } from "./load-balancers";
 import { names } from "./names";
 import { networks } from "./networks";
 import { objectStorage } from "./object-storage";
+import { readOnlyInputs } from "./read-only";
 import { servers } from "./servers";
 import { zones } from "./zones";
 
@@ -38,6 +39,7 @@ export const stack: readonly Check[] = [
   ...objectStorage,
   ...names,
   ...labels,
+  ...readOnlyInputs,
 ];
 
 /** @internal */

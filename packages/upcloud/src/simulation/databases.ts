@@ -1,4 +1,4 @@
-import { type Cloud, simulate, type Simulation, type Some, type StateOf } from "@keelson/utilities";
+import { type Cloud, descriptorOf, type ResourceClass, type Shape, simulate, type Simulation, type Some, type StateOf, unset } from "@keelson/utilities";
 import { ManagedDatabaseConnectionPool } from "../managedDatabaseConnectionPool";
 import { ManagedDatabaseMysql } from "../managedDatabaseMysql";
 import { ManagedDatabaseOpensearch } from "../managedDatabaseOpensearch";
@@ -22,16 +22,25 @@ interface Service {
   readonly properties?: { publicAccess?: boolean; adminUsername?: string; adminPassword?: string };
 }
 
-type Outputs = Some<Omit<StateOf<typeof ManagedDatabaseValkey>, "properties">>;
+type Outputs = Some<Omit<StateOf<typeof ManagedDatabaseValkey>, "properties">> & { properties?: object };
 
 const FIRST_PORT = 11569;
 
-function service({ components, scheme, user, path }: Engine): (inputs: Service, cloud: Cloud) => Outputs {
-  return ({ name, plan, powered, properties = {} }, cloud) => {
+/** UpCloud reports only the settings that were given, those with a default of its own, and these. */
+const ALWAYS_CHOSEN = ["version", "valkeyVersion", "backupHour", "backupMinute", "ipFilters"];
+
+function unreported(of: ResourceClass, given: object): object {
+  const { properties } = descriptorOf(of)?.properties.properties?.type as Shape;
+  const keys = Object.keys(properties).filter((key) => !ALWAYS_CHOSEN.includes(key) && properties[key]?.serviceDefault === undefined);
+  return unset(keys, given);
+}
+
+function service(of: ResourceClass, { components, scheme, user, path }: Engine): Simulation {
+  const outputs = ({ name, plan, powered, properties }: Service, cloud: Cloud): Outputs => {
     const host = cloud.guess(`${name}-${cloud.shared("database account", "<chars:12>")}.db.upclouddatabases.com`);
     const routes = [{ route: "dynamic", host }];
-    if (properties.publicAccess) routes.push({ route: "public", host: cloud.guess(`public-${host}`) });
-    const { adminUsername = user, adminPassword = cloud.make("password", "AVNS_<chars:19>") } = properties;
+    if (properties?.publicAccess) routes.push({ route: "public", host: cloud.guess(`public-${host}`) });
+    const { adminUsername = user, adminPassword = cloud.make("password", "AVNS_<chars:19>") } = properties ?? {};
     // A plan starts with its number of nodes, as in `2x2xCPU-4GB-50GB`.
     const nodes = Number(/^(\d)x\d+xCPU/.exec(plan)?.[1] ?? 1);
     return {
@@ -47,34 +56,27 @@ function service({ components, scheme, user, path }: Engine): (inputs: Service, 
         role: place === 0 ? "master" : "standby",
       })),
       state: powered === false ? "stopped" : "running",
+...(properties && { properties: unreported(of, properties) }),
     };
   };
+return { of, outputs };
 }
 
 export const databases: readonly Simulation[] = [
-  simulate(
-    ManagedDatabasePostgresql,
-    service({
+  service(ManagedDatabasePostgresql, {
       components: ["pg", "pgbouncer"],
       scheme: "postgres",
       user: "upadmin",
       path: "/defaultdb?sslmode=require",
     }),
-  ),
-  simulate(
-    ManagedDatabaseMysql,
-    service({
+  service(ManagedDatabaseMysql, {
       components: ["mysql", "mysqlx"],
       scheme: "mysql",
       user: "upadmin",
       path: "/defaultdb?ssl-mode=REQUIRED",
     }),
-  ),
-  simulate(
-    ManagedDatabaseOpensearch,
-    service({ components: ["opensearch", "opensearch_dashboards"], scheme: "https", user: "upadmin", path: "" }),
-  ),
-  simulate(ManagedDatabaseValkey, service({ components: ["valkey"], scheme: "rediss", user: "default", path: "" })),
+  service(ManagedDatabaseOpensearch, { components: ["opensearch", "opensearch_dashboards"], scheme: "https", user: "upadmin", path: "" }),
+  service(ManagedDatabaseValkey, { components: ["valkey"], scheme: "rediss", user: "default", path: "" }),
   simulate(ManagedDatabaseUser, ({ password }, cloud) => ({
     password: password ?? cloud.make("password", "AVNS_<chars:19>"),
   })),

@@ -21,7 +21,7 @@ export const networks: readonly Simulation[] = [
     const routes = staticRoute.map((route, at) => ({ name: `static-route-${at}`, ...route, type: "user" }));
     return { type: "normal", staticRoute: routes, staticRoutes: routes };
   }),
-  simulate(FloatingIpAddress, ({ family, macAddress = "" }, cloud) => ({
+  simulate(FloatingIpAddress, ({ family, macAddress = null }, cloud) => ({
     ipAddress: publicAddress(cloud, family),
     macAddress,
   })),

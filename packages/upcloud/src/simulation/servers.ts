@@ -1,4 +1,4 @@
-import { type Cloud, type InputsOf, simulate, type Simulation, type Some, type StateOf } from "@keelson/utilities";
+import { type Cloud, type InputsOf, simulate, type Simulation, type Some, type StateOf, unset } from "@keelson/utilities";
 import { Server } from "../server";
 import { ServerFirewallRules } from "../serverFirewallRules";
 import { FirewallRuleset } from "../firewallRuleset";
@@ -73,6 +73,14 @@ const OPEN_RULE = {
   destinationPortEnd: "",
 };
 
+const CONDITIONS = [
+  "protocol",
+  "icmpType",
+  ...(["source", "destination"] as const).flatMap(
+    (side) => [`${side}AddressCidr`, `${side}AddressStart`, `${side}AddressEnd`, `${side}PortStart`, `${side}PortEnd`] as const,
+  ),
+] as const;
+
 export const servers: readonly Simulation[] = [
   simulate(Server, (server, cloud) => ({
     ...size(server, cloud),
@@ -81,7 +89,7 @@ export const servers: readonly Simulation[] = [
     nicModel: server.nicModel ?? "virtio",
     networkInterfaces: interfaces(server, cloud),
     ...(server.login && {
-      login: { password: server.login.createPassword ? cloud.make("password", "<chars:16>") : "" },
+      login: { password: server.login.createPassword ? cloud.make("password", "<chars:16>") : null },
     }),
   })),
   simulate(ServerFirewallRules, ({ firewallRules = [] }) => ({
@@ -91,7 +99,7 @@ export const servers: readonly Simulation[] = [
     description,
     enabled,
     rules: rules.map((rule, index) => ({
-      position: index + 1, protocol: rule.protocol ?? "",
+      ...unset(CONDITIONS, rule), position: index + 1,
       enabled: rule.enabled ?? true,
       comment: rule.comment ?? "",
     })),

@@ -39,7 +39,8 @@ export interface Cloud {
 
 /**
  * Gives the outputs that the descriptor cannot. They go over the inputs and under the test's mocks. Of the rest, a
- * value with a default has it, a list or map is empty, and a scalar is made up from its format or sample.
+ * value with a default has it, a list or map is empty, and a scalar is made up from its format or sample. `null` leaves an
+ * output unset, as a plugin may although its schema says otherwise.
  */
 export interface Simulation {
   /** Absent for one that applies to the whole package. */
@@ -58,6 +59,12 @@ export function simulate<F extends ProviderFunction>(
 ): Simulation;
 export function simulate(of: Simulation["of"], outputs: Simulation["outputs"]): Simulation {
   return { of, outputs };
+}
+
+/** `null` for each of the keys that has no value. */
+export function unset<Key extends string>(keys: readonly Key[], values: object): Partial<Record<Key, null>> {
+  const missing = keys.filter((key) => (values as Partial<Record<Key, unknown>>)[key] === undefined);
+  return Object.fromEntries(missing.map((key) => [key, null])) as Partial<Record<Key, null>>;
 }
 
 /** Gives outputs, such as a region, to every resource and function of the package that has them unset. */

@@ -35,6 +35,7 @@ describe("UpCloud's values", () => {
     expect(components.some(({ route }) => route === "public")).toBe(publicAccess);
     expect(components[0]).toMatchObject({ component: "pg", host: serviceHost, port: Number(servicePort) });
     expect(new URL(serviceUri)).toMatchObject({ username: "owner", password: "a-long-password", hostname: serviceHost, port: servicePort });
+    expect(stack.one(upcloud.ManagedDatabasePostgresql).outputs.properties).not.toHaveProperty("workMem");
     expect(nodeStates.map(({ role }) => role)).toEqual(["master", "standby"]);
   });
 
@@ -69,6 +70,18 @@ describe("Rancher's values", () => {
     expect(clusterRegistrationToken.nodeCommand).toContain(`--token ${clusterRegistrationToken.token}`);
     expect(parse(kubeConfig).clusters[0].cluster.server).toBe(`https://rancher.test/k8s/clusters/${clusterV1Id}`);
     expect(sync).toMatchObject({ id: clusterV1Id, kubeConfig, defaultProjectId: stack.outputs.found });
+  });
+
+  test("what a cluster or a project was not given stays unset, however often it is looked up", async () => {
+    const stack = await run(async () => {
+      new rancher2.Cluster("edge", {});
+      const clusters = [await rancher2.getCluster({ name: "main" }), await rancher2.getCluster({ name: "main" })];
+      const { resourceQuota } = await rancher2.getProject({ clusterId: "local", name: "shop" });
+      return { unset: [...clusters.flatMap(({ eksConfigV2, aksConfigV2 }) => [eksConfigV2, aksConfigV2]), resourceQuota].map((value) => !value) };
+    });
+
+    expect(stack.outputs.unset).toEqual([true, true, true, true, true]);
+    expect(stack.one(rancher2.Cluster).outputs).not.toHaveProperty("rkeConfig");
   });
 
   test("a binding has the other half of its user, and no group", async () => {
