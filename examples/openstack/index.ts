@@ -1,7 +1,7 @@
 import * as openstack from "@keelson/openstack";
 import * as pulumi from "@pulumi/pulumi";
 import { subnet, uplink } from "./network";
-import { keypair, servers } from "./servers";
+import { keypair, serverAddresses } from "./servers";
 import { settings } from "./settings";
 
 const balancer = new openstack.loadbalancer.LoadBalancer("web", { vipSubnetId: subnet.id });
@@ -27,11 +27,11 @@ new openstack.loadbalancer.Monitor("web", {
   maxRetries: 3,
 });
 
-servers.forEach((server, index) => {
+serverAddresses.forEach((address, index) => {
   new openstack.loadbalancer.Member(`web-${index + 1}`, {
     poolId: pool.id,
     subnetId: subnet.id,
-    address: server.accessIpV4,
+    address,
     protocolPort: 80,
   });
 });
@@ -43,5 +43,5 @@ const publicIp = new openstack.networking.FloatingIp(
 );
 
 export const url = pulumi.interpolate`http://${publicIp.address}`;
-export const serverAddresses = servers.map((server) => server.accessIpV4);
+export { serverAddresses };
 export const sshPrivateKey = pulumi.secret(keypair.privateKey);

@@ -1,4 +1,5 @@
 import * as openstack from "@keelson/openstack";
+import * as pulumi from "@pulumi/pulumi";
 import { network, securityGroup, subnet, uplink } from "./network";
 import { settings } from "./settings";
 
@@ -13,7 +14,8 @@ const flavor = openstack.compute.getFlavorOutput({ name: settings.flavor });
 // Without a public key, OpenStack makes a pair and returns its private half.
 export const keypair = new openstack.compute.Keypair("web", { publicKey: settings.sshPublicKey });
 
-function webServer(name: string): openstack.compute.Instance {
+/** Declares a server with a volume, and returns its address. */
+function webServer(name: string): pulumi.Output<string> {
   const port = new openstack.networking.Port(name, {
     networkId: network.id,
     fixedIps: [{ subnetId: subnet.id }],
@@ -30,8 +32,13 @@ function webServer(name: string): openstack.compute.Instance {
       metadata: { role: "web" },
       userData: CLOUD_CONFIG,
     },
-    // A newer image of the same name must not rebuild a running server.
-    { dependsOn: [uplink], ignoreChanges: ["imageId"] },
+    {
+      dependsOn: [uplink],
+      // A newer image of the same name must not rebuild a running server.
+      ignoreChanges: ["imageId"],
+      // A port serves one server at a time.
+      deleteBeforeReplace: true,
+    },
   );
 
   const volume = new openstack.blockstorage.Volume(name, { size: settings.volumeSize, enableOnlineResize: true });
@@ -42,7 +49,8 @@ function webServer(name: string): openstack.compute.Instance {
     { deleteBeforeReplace: true },
   );
 
-  return instance;
+  // The server's own `accessIpV4` would stay as it was when the port moves to another subnet.
+  return port.allFixedIps.apply((addresses) => addresses[0]!);
 }
 
-export const servers = Array.from({ length: settings.serverCount }, (_, index) => webServer(`web-${index + 1}`));
+export const serverAddresses = Array.from({ length: settings.serverCount }, (_, index) => webServer(`web-${index + 1}`));

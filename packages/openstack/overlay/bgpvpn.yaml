@@ -43,7 +43,7 @@ bgpvpn.PortAssociateV2:
       description: Further routes announced in the VPN, each leading to this port.
       rules: [{ conflicts: [prefix, bgpvpnId] }]
       unordered: true
-    routes.bgpvpnId: { description: Another BGP VPN whose routes are announced again through this port., idOf: [bgpvpn.V2, BgpvpnV2] }
+    routes.bgpvpnId: { description: Another BGP VPN whose routes are announced again through this port., idOf: [bgpvpn.V2, BgpvpnV2], format: uuid }
     routes.localPref: { description: "The BGP local preference for this entry, which overrides the VPN's.", min: 0, max: 4294967295 }
     routes.prefix: { description: The address range to announce when `type` is `prefix`., format: cidr }
     routes.type:

@@ -57,12 +57,12 @@ compute.Instance:
     networks.accessNetwork: { description: Makes this interface the source of `accessIpV4` and `accessIpV6`., default: false }
     networks.fixedIpV4: { description: The interface's IPv4 address. Neutron assigns a free one when none is given., format: ipv4 }
     networks.fixedIpV6: { description: "The interface's IPv6 address. A value given here is not sent; to choose one, use a port.", format: ipv6 }
-    networks.mac: { description: The hardware address that Neutron gave the interface., format: mac }
+    networks.mac: { description: The hardware address that Neutron gave the interface. It cannot be set., format: mac }
     networks.name: { description: "The network that the interface is on, by name.", idOf: ["networking.Network#name"] }
     networks.port: { description: "An existing port that serves as the interface, with its own addresses and security groups.", idOf: [networking.Port] }
     networks.uuid: { description: "The network that the interface is on, by id.", idOf: [networking.Network] }
     personalities: { description: Small files written into the guest's disk before it boots. Nova has deprecated this in favour of user data., unordered: true }
-    personalities.content: The text of the file, within the project's quota for injected files.
+    personalities.content: The text of the file, within the project's quota for injected files. The plugin does not notice a change to this alone.
     personalities.file: Where the file goes in the guest, as an absolute path.
     powerState:
       description: Whether the server is kept running, stopped, paused or shelved.
@@ -71,7 +71,7 @@ compute.Instance:
       default: active
     schedulerHints: { description: Constraints on which hypervisor Nova picks for the server., unordered: true }
     schedulerHints.additionalProperties: Further hints, for scheduler filters that have no property here.
-    schedulerHints.buildNearHostIp: { description: "Picks a hypervisor whose own address is in this range, such as `192.0.2.1/24`.", format: cidr }
+    schedulerHints.buildNearHostIp: { description: "Picks a hypervisor whose own address is in this range, such as `192.0.2.1/24`. The plugin does not notice a change to this alone.", format: cidr }
     schedulerHints.differentCells: Nova cells, by name, that the server must stay out of.
     schedulerHints.differentHosts: { description: Ids of servers whose hypervisors must be avoided., idOf: [compute.Instance] }
     schedulerHints.group: { description: "The server group to join, whose policy then governs placement.", idOf: [compute.ServerGroup] }

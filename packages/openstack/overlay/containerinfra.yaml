@@ -19,7 +19,7 @@ containerinfra.ClusterTemplate:
     hidden: Leaves the template out of other users' listings, while clusters that use it keep working.
     httpProxy: The URL of the proxy through which nodes make plain HTTP requests.
     httpsProxy: The URL of the proxy through which nodes make HTTPS requests.
-    image: { description: "The image that nodes boot, by name or id. It needs an `os_distro` property that Magnum knows.", idOf: [images.Image, "images.Image#name"] }
+    image: { description: "The image that nodes boot, by name or id, with an `os_distro` property that Magnum knows. It is needed unless `OS_MAGNUM_IMAGE` is set.", idOf: [images.Image, "images.Image#name"] }
     insecureRegistry: A container registry that nodes may pull from without verified TLS.
     keypairId: { description: The name of the key pair installed on nodes for SSH., idOf: ["compute.Keypair#name"] }
     labels: Settings for Magnum's driver, such as `kube_tag`. They are not Kubernetes labels.
@@ -50,7 +50,7 @@ containerinfra.Cluster:
   properties:
     apiAddress: { description: The URL at which clients reach the Kubernetes API., format: url, sample: "https://203.0.113.10:6443" }
     clusterTemplateId:
-      description: The template that the cluster is built from, by id. A name would show as a change on every run.
+      description: "The template that the cluster is built from, by id: a name would show as a change on every run. It is needed unless `OS_MAGNUM_CLUSTER_TEMPLATE` is set."
       idOf: [containerinfra.ClusterTemplate]
     coeVersion: { description: The version of Kubernetes that the cluster runs., sample: v1.31.4 }
     containerVersion: { description: "The version of the container runtime, as Magnum reports it.", sample: 1.12.6 }

@@ -154,7 +154,7 @@ identity.ApplicationCredential:
   example: { description: Deploys from CI, accessRules: [{ service: compute, method: GET, path: /v2.1/servers }] }
   properties:
     accessRules: { description: "The only API calls that the credential may make. Without any, its roles are the only limit.", unordered: true }
-    accessRules.id: The id that Keystone keeps the rule under, which credentials of one user can share.
+    accessRules.id: The id that Keystone keeps the rule under, which credentials of one user can share. It cannot be set.
     accessRules.method: { description: The HTTP verb that the rule permits., values: [GET, HEAD, POST, PUT, PATCH, DELETE] }
     accessRules.path: The URL path that the rule permits. `*` or `{name}` stands for one segment, and `**` for any number.
     accessRules.service: The service's type in the catalog, such as `compute`, and not its code name.

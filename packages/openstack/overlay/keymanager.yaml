@@ -7,9 +7,9 @@ keymanager.SecretV1:
   properties:
     acl: Who may read it. Without this, the project's members can, as their roles allow.
     acl.read: The access rule for reading, the only operation that Barbican's lists cover.
-    acl.read.createdAt: { description: "When the access rule was first set, in UTC.", format: timestamp }
+    acl.read.createdAt: { description: "When the access rule was first set, in UTC. It cannot be set.", format: timestamp }
     acl.read.projectAccess: { description: Whether the project's members keep their access. False leaves only the creator and `users`., default: true }
-    acl.read.updatedAt: { description: "When the access rule last changed, in UTC.", format: timestamp }
+    acl.read.updatedAt: { description: "When the access rule last changed, in UTC. It cannot be set.", format: timestamp }
     acl.read.users: { description: "The ids of users who may read it, whichever project they are in.", idOf: [identity.User], unordered: true }
     algorithm: { description: "A note of the algorithm that the secret is for, such as `aes`. Barbican does not check it.", serviceDefault: "" }
     allMetadata: Every metadata entry on the secret, including those added outside this program.

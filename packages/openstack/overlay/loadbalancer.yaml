@@ -220,7 +220,7 @@ loadbalancer.Members:
   properties:
     members: { description: "The complete list of backends, in any order.", like: loadbalancer.Member, unordered: true }
     members.adminStateUp: { default: true }
-    members.id: { description: The UUID that Octavia gave this backend., format: uuid }
+    members.id: { description: The UUID that Octavia gave this backend. It cannot be set., format: uuid }
     members.weight: { default: 1 }
     poolId: { description: The pool whose whole membership is set., idOf: [loadbalancer.Pool] }
 

@@ -16,8 +16,8 @@ networking.Port:
     binding: How the port is wired to a host, which matters for SR-IOV and bare metal.
     binding.hostId: The name of the compute or network host that the port is bound to.
     binding.profile: { description: "Details for the network driver, as a JSON object, such as the switch port of a bare metal node.", format: json }
-    binding.vifDetails: What the network driver reports about the binding, such as whether it filters traffic.
-    binding.vifType: { description: "The mechanism that Neutron chose to plug the port in, such as `ovs`, or `unbound`.", sample: ovs }
+    binding.vifDetails: What the network driver reports about the binding, such as whether it filters traffic. It cannot be set.
+    binding.vifType: { description: "The mechanism that Neutron chose to plug the port in, such as `ovs`, or `unbound`. It cannot be set.", sample: ovs }
     binding.vnicType:
       description: The kind of interface, such as `direct` for SR-IOV. It can change only while the port is unbound.
       values: [normal, direct, direct-physical, macvtap, baremetal, virtio-forwarder, remote-managed]

@@ -10,6 +10,7 @@ export type { Role } from "./lab/contents";
 export * from "./lab/deployment";
 export * from "./lab/lab";
 export * from "./lab/plugin";
+export * from "./lab/plugin-client";
 export * from "./launcher";
 export * from "./nomad-server";
 export * from "./paths";

@@ -31,7 +31,9 @@ async function addSnapshot(api: Api) {
 }
 
 const revealed = <T>(exported: T): T =>
-  JSON.parse(JSON.stringify(exported), (_, value) => (value?.plaintext ? revealed(JSON.parse(value.plaintext)) : value));
+  JSON.parse(JSON.stringify(exported), (_, value) =>
+    value?.plaintext ? revealed(JSON.parse(value.plaintext)) : value,
+  );
 
 /** Fills in a form as a reader would: with the resource's outputs, and with the part of its id that the cloud chose. */
 function filled(form: string, { id, outputs }: StateResource) {
@@ -87,7 +89,6 @@ async function live(batch: Example[], role: Example["role"]) {
     ]);
     const destroy = await stack.destroy(ALL_AT_ONCE);
     const found = (resources.find(({ type }) => type === "pulumi:pulumi:Stack")!.outputs?.found ?? {}) as object;
-    if (process.env.LAB_DEBUG) fs.writeFileSync(`/tmp/lab-x/${role}.json`, JSON.stringify({ preview, up, again, imported, destroy, resources }));
     return { preview, up, again, imported, destroy, found, subjectOf, left: stack.state() };
   } finally {
     stack.dispose();

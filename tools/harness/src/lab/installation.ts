@@ -6,8 +6,16 @@ import { TOOL_CACHE, WORKSPACE_ROOT } from "../paths";
 
 const CACHE = path.resolve(TOOL_CACHE, "openstack");
 
-/** Debian's default configuration files. The script unpacks them once the services are installed. */
-export const serviceDefaults = (): string => installed(path.join(CACHE, "defaults"), "Debian 12's OpenStack packages");
+/** Debian's default configuration files for the services. */
+export const SERVICE_DEFAULTS = path.join(CACHE, "defaults");
+
+/** Throws unless all that the lab needs is there. */
+export function checkInstallation(services: string[]): void {
+  installed("/usr/sbin/mariadbd", "MariaDB");
+  for (const name of services) installed(`/usr/lib/python3/dist-packages/${name}`, `Debian's python3-${name}`);
+  installed(SERVICE_DEFAULTS, "the services' default configuration");
+  pluginProgram();
+}
 
 export function pluginProgram(): string {
   const hash = createHash("sha256");

@@ -6,7 +6,7 @@ import path from "node:path";
 import getPort, { portNumbers } from "get-port";
 import { Api, type Credentials } from "./api";
 import { addContents, registerServices } from "./contents";
-import { pluginProgram, serviceDefaults } from "./installation";
+import { checkInstallation, SERVICE_DEFAULTS } from "./installation";
 import { HOST, Processes, type Service, SERVICE_NAMES } from "./services";
 
 /** Holds the folder of the running lab that tests use. */
@@ -23,21 +23,20 @@ export interface Lab {
 
 /** The lab ends with this process at the latest. */
 export async function startLab(): Promise<Lab> {
-  const defaults = serviceDefaults();
-  pluginProgram();
+  checkInstallation(SERVICE_NAMES);
   const processes = new Processes();
   process.once("exit", processes.remove);
   for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"] as const)
     process.once(signal, () => process.exit(128 + os.constants.signals[signal]));
   try {
-    return { folder: processes.folder, admin: await bringUp(processes, defaults), stop: processes.remove };
+    return { folder: processes.folder, admin: await bringUp(processes), stop: processes.remove };
   } catch (error) {
     processes.remove();
     throw error;
   }
 }
 
-async function bringUp(processes: Processes, defaults: string): Promise<Credentials> {
+async function bringUp(processes: Processes): Promise<Credentials> {
   const ports = {} as Record<Service, number>;
   // Below the range of outgoing connections, which could otherwise take a port while its service is starting.
   const candidates = [...portNumbers(randomInt(20_000, 30_000), 32_000)];
@@ -52,7 +51,7 @@ async function bringUp(processes: Processes, defaults: string): Promise<Credenti
   };
   const write = (name: string, value: object): void =>
     fs.writeFileSync(path.join(processes.folder, name), JSON.stringify(value));
-  write("lab.json", { ports, region, password, defaults });
+  write("lab.json", { ports, region, password, defaults: SERVICE_DEFAULTS });
 
   await processes.startDatabase();
   const start = (name: Service): Promise<void> => processes.startService(name, ports[name]);

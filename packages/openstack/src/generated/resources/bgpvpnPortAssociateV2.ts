@@ -19,7 +19,7 @@ const descriptor: utilities.Descriptor = {
     projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     routes: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
-      bgpvpnId: { input: "optional", output: "optional", idOf: ["bgpvpn.V2", "BgpvpnV2"], type: "string" },
+      bgpvpnId: { input: "optional", output: "optional", format: "uuid", idOf: ["bgpvpn.V2", "BgpvpnV2"], type: "string" },
       localPref: { input: "optional", output: "optional", min: 0, max: 4294967295, type: "integer" },
       prefix: { input: "optional", output: "optional", format: "cidr", type: "string" },
       type: { input: "required", output: "required", values: ["prefix", "bgpvpn_id"], type: "string" },
@@ -86,7 +86,7 @@ export interface BgpvpnPortAssociateV2State extends Omit<BgpvpnPortAssociateV2Ar
 
 export declare namespace inputs {
   interface BgpvpnPortAssociateV2Route {
-    /** Another BGP VPN whose routes are announced again through this port. Takes `bgpvpn.V2.id`. Set at most one of `prefix` and `bgpvpnId`. */
+    /** Another BGP VPN whose routes are announced again through this port. A UUID. Takes `bgpvpn.V2.id`. Set at most one of `prefix` and `bgpvpnId`. */
     bgpvpnId?: OptionalInput<string>;
     /** The BGP local preference for this entry, which overrides the VPN's. From 0 to 4294967295. */
     localPref?: OptionalInput<number>;

@@ -116,7 +116,7 @@ export declare namespace inputs {
     fixedIpV4?: string;
     /** The IPv6 address that the interface holds, if any. An IPv6 address. */
     fixedIpV6?: string;
-    /** The hardware address that Neutron gave the interface. A MAC address. */
+    /** The hardware address that Neutron gave the interface. It cannot be set. A MAC address. */
     mac?: string;
     /** The network that the interface is on, by name. Takes `networking.Network.name`. */
     name?: string;
@@ -131,7 +131,7 @@ export declare namespace inputs {
     fixedIpV4?: OptionalInput<string>;
     /** The IPv6 address that the interface holds, if any. An IPv6 address. */
     fixedIpV6?: OptionalInput<string>;
-    /** The hardware address that Neutron gave the interface. A MAC address. */
+    /** The hardware address that Neutron gave the interface. It cannot be set. A MAC address. */
     mac?: OptionalInput<string>;
     /** The network that the interface is on, by name. Takes `networking.Network.name`. */
     name?: OptionalInput<string>;
@@ -148,7 +148,7 @@ export declare namespace outputs {
     fixedIpV4: string;
     /** The IPv6 address that the interface holds, if any. */
     fixedIpV6: string;
-    /** The hardware address that Neutron gave the interface. */
+    /** The hardware address that Neutron gave the interface. It cannot be set. */
     mac: string;
     /** The network that the interface is on, by name. */
     name: string;

@@ -102,7 +102,7 @@ export interface GetClusterTemplateResult {
   readonly httpsProxy: string;
   /** The identifier that OpenStack gave the object that was found. */
   readonly id: string;
-  /** The image that nodes boot, by name or id. It needs an `os_distro` property that Magnum knows. */
+  /** The image that nodes boot, by name or id, with an `os_distro` property that Magnum knows. It is needed unless `OS_MAGNUM_IMAGE` is set. */
   readonly image: string;
   /** A container registry that nodes may pull from without verified TLS. */
   readonly insecureRegistry: string;

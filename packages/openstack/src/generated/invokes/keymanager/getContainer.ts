@@ -94,11 +94,11 @@ export declare namespace outputs {
   }
 
   interface GetContainerAclRead {
-    /** When the access rule was first set, in UTC. */
+    /** When the access rule was first set, in UTC. It cannot be set. */
     createdAt: string;
     /** Whether the project's members keep their access. False leaves only the creator and `users`. */
     projectAccess?: boolean;
-    /** When the access rule last changed, in UTC. */
+    /** When the access rule last changed, in UTC. It cannot be set. */
     updatedAt: string;
     /** The ids of users who may read it, whichever project they are in. */
     users?: string[];

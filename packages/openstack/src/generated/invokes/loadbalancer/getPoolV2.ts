@@ -175,7 +175,7 @@ export declare namespace outputs {
     adminStateUp: boolean;
     /** Holds the backend in reserve, to get traffic only while all ordinary members are down. */
     backup: boolean;
-    /** The UUID that Octavia gave this backend. */
+    /** The UUID that Octavia gave this backend. It cannot be set. */
     id: string;
     /** Where health probes go, when that is not `address`. */
     monitorAddress: string;

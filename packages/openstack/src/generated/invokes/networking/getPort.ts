@@ -192,9 +192,9 @@ export declare namespace outputs {
     hostId: string;
     /** Details for the network driver, as a JSON object, such as the switch port of a bare metal node. */
     profile: string;
-    /** What the network driver reports about the binding, such as whether it filters traffic. */
+    /** What the network driver reports about the binding, such as whether it filters traffic. It cannot be set. */
     vifDetails: { [key: string]: string };
-    /** The mechanism that Neutron chose to plug the port in, such as `ovs`, or `unbound`. */
+    /** The mechanism that Neutron chose to plug the port in, such as `ovs`, or `unbound`. It cannot be set. */
     vifType: string;
     /** The kind of interface, such as `direct` for SR-IOV. It can change only while the port is unbound. */
     vnicType: string;

@@ -265,7 +265,7 @@ export declare namespace inputs {
     fixedIpV4?: OptionalInput<string>;
     /** The interface's IPv6 address. A value given here is not sent; to choose one, use a port. An IPv6 address. A change replaces the resource. */
     fixedIpV6?: OptionalInput<string>;
-    /** The hardware address that Neutron gave the interface. A MAC address. */
+    /** The hardware address that Neutron gave the interface. It cannot be set. A MAC address. */
     mac?: OptionalInput<string>;
     /** The network that the interface is on, by name. Takes `networking.Network.name`. Set at least one of `uuid`, `name` and `port`. A change replaces the resource. */
     name?: OptionalInput<string>;
@@ -276,7 +276,7 @@ export declare namespace inputs {
   }
 
   interface InstancePersonality {
-    /** The text of the file, within the project's quota for injected files. */
+    /** The text of the file, within the project's quota for injected files. The plugin does not notice a change to this alone. */
     content: Input<string>;
     /** Where the file goes in the guest, as an absolute path. */
     file: Input<string>;
@@ -285,7 +285,7 @@ export declare namespace inputs {
   interface InstanceSchedulerHint {
     /** Further hints, for scheduler filters that have no property here. A change replaces the resource. */
     additionalProperties?: OptionalInput<{ [key: string]: Input<string> }>;
-    /** Picks a hypervisor whose own address is in this range, such as `192.0.2.1/24`. In CIDR notation. A change replaces the resource. */
+    /** Picks a hypervisor whose own address is in this range, such as `192.0.2.1/24`. The plugin does not notice a change to this alone. In CIDR notation. A change replaces the resource. */
     buildNearHostIp?: OptionalInput<string>;
     /** Nova cells, by name, that the server must stay out of. A change replaces the resource. */
     differentCells?: OptionalInput<Input<string>[]>;
@@ -342,7 +342,7 @@ export declare namespace outputs {
     fixedIpV4: string;
     /** The interface's IPv6 address. A value given here is not sent; to choose one, use a port. */
     fixedIpV6: string;
-    /** The hardware address that Neutron gave the interface. */
+    /** The hardware address that Neutron gave the interface. It cannot be set. */
     mac: string;
     /** The network that the interface is on, by name. */
     name: string;
@@ -353,7 +353,7 @@ export declare namespace outputs {
   }
 
   interface InstancePersonality {
-    /** The text of the file, within the project's quota for injected files. */
+    /** The text of the file, within the project's quota for injected files. The plugin does not notice a change to this alone. */
     content: string;
     /** Where the file goes in the guest, as an absolute path. */
     file: string;
@@ -362,7 +362,7 @@ export declare namespace outputs {
   interface InstanceSchedulerHint {
     /** Further hints, for scheduler filters that have no property here. */
     additionalProperties?: { [key: string]: string };
-    /** Picks a hypervisor whose own address is in this range, such as `192.0.2.1/24`. */
+    /** Picks a hypervisor whose own address is in this range, such as `192.0.2.1/24`. The plugin does not notice a change to this alone. */
     buildNearHostIp?: string;
     /** Nova cells, by name, that the server must stay out of. */
     differentCells?: string[];

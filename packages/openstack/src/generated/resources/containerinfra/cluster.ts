@@ -47,7 +47,7 @@ const descriptor: utilities.Descriptor = {
 export class Cluster extends CustomResource {
   /** The URL at which clients reach the Kubernetes API. */
   declare readonly apiAddress: Output<string>;
-  /** The template that the cluster is built from, by id. A name would show as a change on every run. */
+  /** The template that the cluster is built from, by id: a name would show as a change on every run. It is needed unless `OS_MAGNUM_CLUSTER_TEMPLATE` is set. */
   declare readonly clusterTemplateId: Output<string>;
   /** The version of Kubernetes that the cluster runs. */
   declare readonly coeVersion: Output<string>;
@@ -120,7 +120,7 @@ export class Cluster extends CustomResource {
 utilities.defineResource(Cluster, descriptor);
 
 export interface ClusterArgs {
-  /** The template that the cluster is built from, by id. A name would show as a change on every run. Takes `containerinfra.ClusterTemplate.id`. */
+  /** The template that the cluster is built from, by id: a name would show as a change on every run. It is needed unless `OS_MAGNUM_CLUSTER_TEMPLATE` is set. Takes `containerinfra.ClusterTemplate.id`. */
   clusterTemplateId?: OptionalInput<string>;
   /** How many minutes Magnum allows for building the cluster before it fails. Defaults to 60. At least 0. A change replaces the resource. */
   createTimeout?: OptionalInput<number>;

@@ -80,7 +80,7 @@ export class ClusterTemplate extends CustomResource {
   declare readonly httpProxy: Output<string | undefined>;
   /** The URL of the proxy through which nodes make HTTPS requests. */
   declare readonly httpsProxy: Output<string | undefined>;
-  /** The image that nodes boot, by name or id. It needs an `os_distro` property that Magnum knows. */
+  /** The image that nodes boot, by name or id, with an `os_distro` property that Magnum knows. It is needed unless `OS_MAGNUM_IMAGE` is set. */
   declare readonly image: Output<string>;
   /** A container registry that nodes may pull from without verified TLS. */
   declare readonly insecureRegistry: Output<string | undefined>;
@@ -163,7 +163,7 @@ export interface ClusterTemplateArgs {
   httpProxy?: OptionalInput<string>;
   /** The URL of the proxy through which nodes make HTTPS requests. */
   httpsProxy?: OptionalInput<string>;
-  /** The image that nodes boot, by name or id. It needs an `os_distro` property that Magnum knows. Takes `images.Image.id` or `images.Image.name`. */
+  /** The image that nodes boot, by name or id, with an `os_distro` property that Magnum knows. It is needed unless `OS_MAGNUM_IMAGE` is set. Takes `images.Image.id` or `images.Image.name`. */
   image?: OptionalInput<string>;
   /** A container registry that nodes may pull from without verified TLS. */
   insecureRegistry?: OptionalInput<string>;

@@ -93,7 +93,7 @@ export interface ApplicationCredentialState extends ApplicationCredentialArgs {
 
 export declare namespace inputs {
   interface ApplicationCredentialAccessRule {
-    /** The id that Keystone keeps the rule under, which credentials of one user can share. */
+    /** The id that Keystone keeps the rule under, which credentials of one user can share. It cannot be set. */
     id?: OptionalInput<string>;
     /** The HTTP verb that the rule permits. A change replaces the resource. */
     method: Input<"GET" | "HEAD" | "POST" | "PUT" | "PATCH" | "DELETE" | (string & {})>;
@@ -106,7 +106,7 @@ export declare namespace inputs {
 
 export declare namespace outputs {
   interface ApplicationCredentialAccessRule {
-    /** The id that Keystone keeps the rule under, which credentials of one user can share. */
+    /** The id that Keystone keeps the rule under, which credentials of one user can share. It cannot be set. */
     id: string;
     /** The HTTP verb that the rule permits. */
     method: string;

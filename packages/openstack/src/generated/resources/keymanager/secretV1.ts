@@ -150,11 +150,11 @@ export declare namespace inputs {
   }
 
   interface SecretV1AclRead {
-    /** When the access rule was first set, in UTC. An RFC 3339 time. */
+    /** When the access rule was first set, in UTC. It cannot be set. An RFC 3339 time. */
     createdAt?: OptionalInput<string>;
     /** Whether the project's members keep their access. False leaves only the creator and `users`. Defaults to `true`. */
     projectAccess?: OptionalInput<boolean>;
-    /** When the access rule last changed, in UTC. An RFC 3339 time. */
+    /** When the access rule last changed, in UTC. It cannot be set. An RFC 3339 time. */
     updatedAt?: OptionalInput<string>;
     /** The ids of users who may read it, whichever project they are in. Takes `identity.User.id`. Order does not matter. */
     users?: OptionalInput<Input<string>[]>;
@@ -168,11 +168,11 @@ export declare namespace outputs {
   }
 
   interface SecretV1AclRead {
-    /** When the access rule was first set, in UTC. */
+    /** When the access rule was first set, in UTC. It cannot be set. */
     createdAt: string;
     /** Whether the project's members keep their access. False leaves only the creator and `users`. */
     projectAccess?: boolean;
-    /** When the access rule last changed, in UTC. */
+    /** When the access rule last changed, in UTC. It cannot be set. */
     updatedAt: string;
     /** The ids of users who may read it, whichever project they are in. */
     users?: string[];

@@ -78,7 +78,7 @@ export declare namespace inputs {
     adminStateUp?: OptionalInput<boolean>;
     /** Holds the backend in reserve, to get traffic only while all ordinary members are down. Left unset, the service uses `false`. */
     backup?: OptionalInput<boolean>;
-    /** The UUID that Octavia gave this backend. A UUID. */
+    /** The UUID that Octavia gave this backend. It cannot be set. A UUID. */
     id?: OptionalInput<string>;
     /** Where health probes go, when that is not `address`. An IP address. */
     monitorAddress?: OptionalInput<string>;
@@ -103,7 +103,7 @@ export declare namespace outputs {
     adminStateUp?: boolean;
     /** Holds the backend in reserve, to get traffic only while all ordinary members are down. */
     backup?: boolean;
-    /** The UUID that Octavia gave this backend. */
+    /** The UUID that Octavia gave this backend. It cannot be set. */
     id: string;
     /** Where health probes go, when that is not `address`. */
     monitorAddress?: string;
