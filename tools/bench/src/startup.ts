@@ -1,9 +1,9 @@
 /** What a package costs before its first resource: importing it, checking a program's types, and disk space. */
-import { statSync, writeFileSync } from "node:fs";
+import { cpSync, statSync, symlinkSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { execaNode } from "execa";
 import { globSync } from "tinyglobby";
-import { WORKSPACE_ROOT } from "@keelson/harness";
+import { launch, WORKSPACE_ROOT } from "@keelson/harness";
 import { compare, inTemporaryFolder, NODE_OPTIONS, PROGRAMS, SCOPES, usageOf } from "./measure";
 import type { Row, Sample, Side } from "./measure";
 
@@ -22,7 +22,7 @@ export async function importRows(runs: number): Promise<Row[]> {
 }
 
 export async function typeCheckRows(runs: number): Promise<Row[]> {
-  const sample = (side: Side): Promise<Sample> =>
+  const withTsc = (side: Side): Promise<Sample> =>
     inTemporaryFolder((folder) => {
       const project = path.join(folder, "tsconfig.json");
       const paths = { "sdk/*": [path.join(MODULES, SCOPES[side], "*")] };
@@ -31,7 +31,25 @@ export async function typeCheckRows(runs: number): Promise<Row[]> {
       const tsc = path.join(MODULES, "typescript/bin/tsc");
       return usageOf((env) => execaNode(tsc, ["--project", project], { nodeOptions: NODE_OPTIONS, env }));
     });
-  return [{ name: "openstack and rancher2", ...(await compare(runs, sample)) }];
+  // As on a preview: ts-node checks the program, which then runs.
+  const withLauncher = (side: Side): Promise<Sample> =>
+    inTemporaryFolder((cwd) => {
+      mkdirSync(path.join(cwd, "node_modules"));
+      const links = { sdk: SCOPES[side], "@pulumi": "@pulumi", "@types": "@types", typescript: "typescript" };
+      for (const [name, target] of Object.entries(links)) {
+        symlinkSync(path.join(MODULES, target), path.join(cwd, "node_modules", name), "junction");
+      }
+      cpSync(path.join(PROGRAMS, "typed.ts"), path.join(cwd, "index.ts"));
+      writeFileSync(path.join(cwd, "tsconfig.json"), JSON.stringify({ compilerOptions: { strict: true } }));
+      return usageOf(async (env) => {
+        const { exitCode, output } = await launch({ cwd, typescript: true, nodeOptions: NODE_OPTIONS, env });
+        if (exitCode !== 0) throw new Error(output);
+      });
+    });
+  return [
+    { name: "tsc", ...(await compare(runs, withTsc)) },
+    { name: "Pulumi's launcher", ...(await compare(runs, withLauncher)) },
+  ];
 }
 
 export function sizeRows(): Row[] {

@@ -93,7 +93,7 @@ describe("a newer plugin", () => {
   });
 
   test("describes only what the overlay knows", () => {
-    const declarations = readFileSync(path.join(sdk.folder, "job.d.ts"), "utf8");
+    const declarations = readFileSync(path.join(sdk.folder, "declarations.d.ts"), "utf8");
     expect(declarations).toMatch(/\*\/\s+jobspec: Input/);
     expect(declarations).toMatch(/\{\s+canary\?:/);
   });

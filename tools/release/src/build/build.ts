@@ -8,6 +8,7 @@ import { outputOf } from "../programs";
 import { addFolderModules } from "./folder-modules";
 import { publishedPath, refuseClashes, withoutExtension } from "./layout";
 import { publishedManifest } from "./manifest";
+import { mergeDeclarations } from "./merge-declarations";
 import { publishedReadme } from "./readme";
 
 /** What is published as it is from a package's own folder, if it is there. */
@@ -40,7 +41,14 @@ export async function buildPackage(folder: string, { checkTypes = true } = {}): 
     cpSync(path.join(src, file), path.join(dist, publishedPath(file)));
   }
   addDeclarations(folder, dist, checkTypes ? [] : ["--noCheck"]);
-  if (isProvider) addFolderModules(dist);
+  if (isProvider) {
+    const members = modules.filter((file) => /^generated\/(resources|invokes)\//.test(file));
+    mergeDeclarations(
+      dist,
+      members.map((file) => publishedPath(withoutExtension(file))),
+    );
+    addFolderModules(dist);
+  }
   addPackageFiles(folder, dist, manifest);
 }
 
