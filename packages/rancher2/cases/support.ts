@@ -8,7 +8,11 @@ export function project(name = "shop", args: Partial<rancher2.ProjectArgs> = {})
   return new rancher2.Project(name, { clusterId: "local", ...args });
 }
 
-export function projectWithQuota(name = "shop", projectLimit: object = { pods: "20" }, namespaceDefaultLimit: object = { pods: "10" }) {
+export function projectWithQuota(
+  name = "shop",
+  projectLimit: object = { pods: "20" },
+  namespaceDefaultLimit: object = { pods: "10" },
+) {
   return project(name, { resourceQuota: { projectLimit, namespaceDefaultLimit } });
 }
 
@@ -17,12 +21,18 @@ export function cluster(args: Partial<rancher2.ClusterV2Args> = {}, name = "main
 }
 
 export function machines(name = "small", args: Partial<rancher2.MachineConfigV2Args> = {}) {
-  const config = new rancher2.MachineConfigV2(name, { generateName: name, digitaloceanConfig: { size: "s-2vcpu-4gb" }, ...args });
+  const config = new rancher2.MachineConfigV2(name, {
+    generateName: name,
+    digitaloceanConfig: { size: "s-2vcpu-4gb" },
+    ...args,
+  });
   return { kind: config.kind, name: config.name };
 }
 
 export function credential() {
-  return new rancher2.CloudCredential("cloud", { amazonec2CredentialConfig: { accessKey: "access", secretKey: "secret" } }).id;
+  return new rancher2.CloudCredential("cloud", {
+    amazonec2CredentialConfig: { accessKey: "access", secretKey: "secret" },
+  }).id;
 }
 
 export function eks(args = {}) {
@@ -42,5 +52,11 @@ export function github(args: Partial<rancher2.AuthConfigGithubArgs> = {}) {
 }
 
 export function app(args: Partial<rancher2.AppV2Args> = {}) {
-  return new rancher2.AppV2("shop", { clusterId: "local", namespace: "shop", repoName: "charts", chartName: "shop", ...args });
+  return new rancher2.AppV2("shop", {
+    clusterId: "local",
+    namespace: "shop",
+    repoName: "charts",
+    chartName: "shop",
+    ...args,
+  });
 }

@@ -9,7 +9,15 @@ export function network(name = "lan", address = "10.0.0.0/24", args = {}) {
 }
 
 export function server(name = "web", args: Partial<upcloud.ServerArgs> = {}) {
-  return new upcloud.Server(name, { hostname: name, zone: ZONE, plan: "1xCPU-1GB", metadata: true, template: { storage: UBUNTU }, networkInterfaces: [{ type: "public" }], ...args });
+  return new upcloud.Server(name, {
+    hostname: name,
+    zone: ZONE,
+    plan: "1xCPU-1GB",
+    metadata: true,
+    template: { storage: UBUNTU },
+    networkInterfaces: [{ type: "public" }],
+    ...args,
+  });
 }
 
 export function storage(name = "data", args: Partial<upcloud.StorageArgs> = {}) {
@@ -28,11 +36,20 @@ export function vpnGateway(args: Partial<upcloud.GatewayArgs> = {}) {
 }
 
 export function cluster(args: Partial<upcloud.KubernetesClusterArgs> = {}, options = {}) {
-  return new upcloud.KubernetesCluster("main", { zone: ZONE, network: args.network ?? network().id, controlPlaneIpFilters: [], ...args }, options);
+  return new upcloud.KubernetesCluster(
+    "main",
+    { zone: ZONE, network: args.network ?? network().id, controlPlaneIpFilters: [], ...args },
+    options,
+  );
 }
 
 export function nodeGroup(args: Partial<upcloud.KubernetesNodeGroupArgs>) {
-  return new upcloud.KubernetesNodeGroup("workers", { cluster: cluster().id, plan: "2xCPU-4GB", nodeCount: 3, ...args });
+  return new upcloud.KubernetesNodeGroup("workers", {
+    cluster: cluster().id,
+    plan: "2xCPU-4GB",
+    nodeCount: 3,
+    ...args,
+  });
 }
 
 export function balancer(args: Partial<upcloud.LoadbalancerArgs> = {}) {
@@ -44,15 +61,33 @@ export function balancer(args: Partial<upcloud.LoadbalancerArgs> = {}) {
 }
 
 export function backend(args: Partial<upcloud.LoadbalancerBackendArgs> = {}) {
-  return new upcloud.LoadbalancerBackend("app", { name: "app", loadbalancer: args.loadbalancer ?? balancer().id, ...args });
+  return new upcloud.LoadbalancerBackend("app", {
+    name: "app",
+    loadbalancer: args.loadbalancer ?? balancer().id,
+    ...args,
+  });
 }
 
 export function member(name: string, pool: upcloud.LoadbalancerBackend, args = {}) {
-  return new upcloud.LoadbalancerStaticBackendMember(name, { backend: pool.id, ip: "10.0.0.10", port: 80, weight: 100, maxSessions: 1000, ...args });
+  return new upcloud.LoadbalancerStaticBackendMember(name, {
+    backend: pool.id,
+    ip: "10.0.0.10",
+    port: 80,
+    weight: 100,
+    maxSessions: 1000,
+    ...args,
+  });
 }
 
 export function frontend(name: string, pool: upcloud.LoadbalancerBackend, args = {}) {
-  return new upcloud.LoadbalancerFrontend(name, { loadbalancer: pool.loadbalancer, defaultBackendName: pool.name, mode: "http", port: 80, networks: [{ name: "public" }], ...args });
+  return new upcloud.LoadbalancerFrontend(name, {
+    loadbalancer: pool.loadbalancer,
+    defaultBackendName: pool.name,
+    mode: "http",
+    port: 80,
+    networks: [{ name: "public" }],
+    ...args,
+  });
 }
 
 export function database(args = {}) {

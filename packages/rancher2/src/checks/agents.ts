@@ -18,7 +18,12 @@ export const agents: readonly Check[] = [Cluster, ClusterV2].flatMap((of) => [
     source: plugin("structure_agent_deployment_customization.go: expandAgentDeploymentCustomization"),
     of,
     find: ({ inputs }, graph) =>
-      each(graph, AGENTS, (list) => (inputs[list]?.length ?? 0) > 1 && { path: `${list}[1]`, message: "The plugin sends only the first entry." }),
+      each(
+        graph,
+        AGENTS,
+        (list) =>
+          (inputs[list]?.length ?? 0) > 1 && { path: `${list}[1]`, message: "The plugin sends only the first entry." },
+      ),
   }),
   check({
     rule: "rancher2/disruption-budget",
@@ -32,8 +37,10 @@ export const agents: readonly Check[] = [Cluster, ClusterV2].flatMap((of) => [
         const budget = inputs[list]?.[0]?.schedulingCustomizations?.[0]?.podDisruptionBudgets?.[0];
         const { minAvailable = "", maxUnavailable = "" } = budget ?? {};
         const path = `${list}[0].schedulingCustomizations[0].podDisruptionBudgets[0]`;
-        if (!isAmount(minAvailable) || !isAmount(maxUnavailable)) return { path, message: "An amount is neither a whole number nor a percentage." };
-        const isUndecided = (!isZero(minAvailable) && !isZero(maxUnavailable)) || (minAvailable === "0" && maxUnavailable === "0");
+        if (!isAmount(minAvailable) || !isAmount(maxUnavailable))
+          return { path, message: "An amount is neither a whole number nor a percentage." };
+        const isUndecided =
+          (!isZero(minAvailable) && !isZero(maxUnavailable)) || (minAvailable === "0" && maxUnavailable === "0");
         return isUndecided && { path, message: "Exactly one of its two amounts may be other than zero." };
       }),
   }),

@@ -15,7 +15,21 @@ import { AuthConfigPing } from "../authConfigPing";
 import { User } from "../user";
 import { plugin, webhook } from "./sources";
 
-export const LOGIN_PROVIDERS = [AuthConfigActiveDirectory, AuthConfigAdfs, AuthConfigAzureAd, AuthConfigCognito, AuthConfigFreeIpa, AuthConfigGenericOidc, AuthConfigGithub, AuthConfigGithubapp, AuthConfigKeycloak, AuthConfigKeycloakOidc, AuthConfigOkta, AuthConfigOpenLdap, AuthConfigPing];
+export const LOGIN_PROVIDERS = [
+  AuthConfigActiveDirectory,
+  AuthConfigAdfs,
+  AuthConfigAzureAd,
+  AuthConfigCognito,
+  AuthConfigFreeIpa,
+  AuthConfigGenericOidc,
+  AuthConfigGithub,
+  AuthConfigGithubapp,
+  AuthConfigKeycloak,
+  AuthConfigKeycloakOidc,
+  AuthConfigOkta,
+  AuthConfigOpenLdap,
+  AuthConfigPing,
+];
 
 const enabledAt = ({ provider, inputs }: NodeOf<(typeof LOGIN_PROVIDERS)[number]>): string | undefined =>
   inputs.enabled === false ? undefined : provider;
@@ -58,7 +72,8 @@ export const auth: readonly Check[] = [
     fix: "Choose another password.",
     source: webhook("core/v1/secret/mutator.go"),
     of: User,
-    find: ({ inputs }) => inputs.password === inputs.username && { path: "password", message: "Rancher refuses this password." },
+    find: ({ inputs }) =>
+      inputs.password === inputs.username && { path: "password", message: "Rancher refuses this password." },
   }),
   check({
     rule: "rancher2/short-password",
@@ -67,6 +82,10 @@ export const auth: readonly Check[] = [
     fix: "Choose a longer one.",
     source: webhook("core/v1/secret/mutator.go"),
     of: User,
-    find: ({ inputs }) => inputs.password.length < 12 && { path: "password", message: "Rancher refuses it unless password-min-length is lowered." },
+    find: ({ inputs }) =>
+      inputs.password.length < 12 && {
+        path: "password",
+        message: "Rancher refuses it unless password-min-length is lowered.",
+      },
   }),
 ];

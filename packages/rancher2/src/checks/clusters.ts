@@ -12,7 +12,8 @@ const isEmpty = (value: unknown): boolean => !value || (Array.isArray(value) && 
 function rewritten(value: unknown, keepsEmpty = false): string {
   if (Array.isArray(value)) return `[${value.map((item) => rewritten(item)).join(",")}]`;
   if (!isMapping(value)) return JSON.stringify(value);
-  const isKept = (key: string): boolean => keepsEmpty || !(isEmpty(value[key]) || (key === "matchLabels" && rewritten(value[key], true) === "{}"));
+  const isKept = (key: string): boolean =>
+    keepsEmpty || !(isEmpty(value[key]) || (key === "matchLabels" && rewritten(value[key], true) === "{}"));
   const keys = Object.keys(value).filter(isKept).sort();
   return `{${keys.map((key) => `${JSON.stringify(key)}:${rewritten(value[key], key === "matchLabels")}`).join(",")}}`;
 }
@@ -26,7 +27,9 @@ export const clusters: readonly Check[] = [
     source: plugin("resource_rancher2_cluster.go: resourceRancher2ClusterCreate, resourceRancher2ClusterUpdate"),
     of: Cluster,
     find: (cluster) =>
-      ["rkeConfig", "clusterTemplateId"].map((path) => cluster.has(path) && { path, message: "The plugin refuses to create or update an RKE1 cluster." }),
+      ["rkeConfig", "clusterTemplateId"].map(
+        (path) => cluster.has(path) && { path, message: "The plugin refuses to create or update an RKE1 cluster." },
+      ),
   }),
   check({
     rule: "rancher2/imported-config",
@@ -37,7 +40,13 @@ export const clusters: readonly Check[] = [
     of: Cluster,
     find(cluster) {
       const created = HOSTED.find((config) => cluster.has(config) && !cluster.inputs[config]?.imported);
-      return created && cluster.has("importedConfig") && { path: "importedConfig", message: `It is for imported clusters, and ${created} creates one.` };
+      return (
+        created &&
+        cluster.has("importedConfig") && {
+          path: "importedConfig",
+          message: `It is for imported clusters, and ${created} creates one.`,
+        }
+      );
     },
   }),
   check({
@@ -49,7 +58,10 @@ export const clusters: readonly Check[] = [
     of: Cluster,
     find: (cluster) =>
       cluster.inputs.clusterAuthEndpoint?.enabled &&
-      HOSTED.some((config) => cluster.has(config)) && { path: "clusterAuthEndpoint", message: "Rancher allows it only for RKE2 and K3s." },
+      HOSTED.some((config) => cluster.has(config)) && {
+        path: "clusterAuthEndpoint",
+        message: "Rancher allows it only for RKE2 and K3s.",
+      },
   }),
   check({
     rule: "rancher2/affinity-spelling",
@@ -62,7 +74,13 @@ export const clusters: readonly Check[] = [
       each(graph, ["clusterAgentDeploymentCustomizations", "fleetAgentDeploymentCustomizations"] as const, (list) => {
         const text = inputs[list]?.[0]?.overrideAffinity;
         const path = `${list}[0].overrideAffinity`;
-        return text && rewritten(JSON.parse(text)) !== text && { path, message: "The plugin stores it in another spelling, so every preview shows a change." };
+        return (
+          text &&
+          rewritten(JSON.parse(text)) !== text && {
+            path,
+            message: "The plugin stores it in another spelling, so every preview shows a change.",
+          }
+        );
       }),
   }),
 ];

@@ -15,8 +15,16 @@ import { LOGIN_PROVIDERS } from "./auth";
 import { readYaml } from "./documents";
 
 /** No change if both sides mean the same. */
-function meaning<Class extends ResourceClass>(of: Class, input: string, read: (inputs: InputsOf<Class>) => unknown): Comparison {
-  return comparison({ of, input, effect: (before, after) => (isDeepStrictEqual(read(before), read(after)) ? "same" : undefined) });
+function meaning<Class extends ResourceClass>(
+  of: Class,
+  input: string,
+  read: (inputs: InputsOf<Class>) => unknown,
+): Comparison {
+  return comparison({
+    of,
+    input,
+    effect: (before, after) => (isDeepStrictEqual(read(before), read(after)) ? "same" : undefined),
+  });
 }
 
 type Texts = Record<string, string | undefined>;
@@ -25,7 +33,8 @@ const TRIMMED = ["certificate", "privateKey", "idpMetadataContent", "spCert", "s
 
 /** The plugin keeps Rancher's own keys when a program stops giving them, and all keys when it gives no map. */
 function keepsOwnKeys(of: ResourceClass, input: "annotations" | "labels"): Comparison {
-  const isRanchers = (key: string): boolean => /(cattle|rancher)\.io\//.test(key) && !key.endsWith("imported-cluster-version-management");
+  const isRanchers = (key: string): boolean =>
+    /(cattle|rancher)\.io\//.test(key) && !key.endsWith("imported-cluster-version-management");
   return comparison({
     of,
     input,
@@ -42,10 +51,17 @@ export const inputComparisons: readonly Comparison[] = [
     ...rkeConfig,
     chartValues: readYaml(rkeConfig.chartValues),
     machineGlobalConfig: readYaml(rkeConfig.machineGlobalConfig),
-    machineSelectorConfigs: rkeConfig.machineSelectorConfigs?.map((entry) => ({ ...entry, config: readYaml(entry.config) })),
+    machineSelectorConfigs: rkeConfig.machineSelectorConfigs?.map((entry) => ({
+      ...entry,
+      config: readYaml(entry.config),
+    })),
   })),
-  ...(["certs", "key"] as const).map((input) => meaning(Certificate, input, (inputs) => Buffer.from(inputs[input], "base64").toString().trim())),
-  ...LOGIN_PROVIDERS.flatMap((of) => TRIMMED.map((input) => meaning(of, input, (inputs) => (inputs as unknown as Texts)[input]?.trim()))),
+  ...(["certs", "key"] as const).map((input) =>
+    meaning(Certificate, input, (inputs) => Buffer.from(inputs[input], "base64").toString().trim()),
+  ),
+  ...LOGIN_PROVIDERS.flatMap((of) =>
+    TRIMMED.map((input) => meaning(of, input, (inputs) => (inputs as unknown as Texts)[input]?.trim())),
+  ),
   comparison({ of: SecretV2, input: "immutable", effect: (_, after) => (after.immutable ? "update" : "replace") }),
   // A namespace cannot move to another cluster, and the plugin shows no change for it.
   comparison({

@@ -16,10 +16,16 @@ export const hostedClusters: readonly Check[] = [
     of: Cluster,
     find({ inputs: { eksConfigV2: eks } }, graph) {
       if (!eks || eks.imported) return undefined;
-      if (!eks.nodeGroups?.length) return { path: "eksConfigV2.nodeGroups", message: "The plugin refuses to create a cluster without a node group." };
+      if (!eks.nodeGroups?.length)
+        return {
+          path: "eksConfigV2.nodeGroups",
+          message: "The plugin refuses to create a cluster without a node group.",
+        };
       return each(graph, eks.nodeGroups, ({ desiredSize }, at) => {
         const path = `eksConfigV2.nodeGroups[${at}].desiredSize`;
-        return desiredSize === 0 && { path, message: "The plugin refuses to create a cluster with an empty node group." };
+        return (
+          desiredSize === 0 && { path, message: "The plugin refuses to create a cluster with an empty node group." }
+        );
       });
     },
   }),
@@ -33,8 +39,13 @@ export const hostedClusters: readonly Check[] = [
     find: ({ inputs: { eksConfigV2: eks } }) =>
       eks &&
       !eks.imported && [
-        eks.publicAccess === false && !eks.privateAccess && { path: "eksConfigV2.publicAccess", message: "One of publicAccess and privateAccess must be true." },
-        eks.securityGroups?.length && !eks.subnets?.length && { path: "eksConfigV2.subnets", message: "They are needed with securityGroups." },
+        eks.publicAccess === false &&
+          !eks.privateAccess && {
+            path: "eksConfigV2.publicAccess",
+            message: "One of publicAccess and privateAccess must be true.",
+          },
+        eks.securityGroups?.length &&
+          !eks.subnets?.length && { path: "eksConfigV2.subnets", message: "They are needed with securityGroups." },
       ],
   }),
   check({
@@ -47,8 +58,19 @@ export const hostedClusters: readonly Check[] = [
     find: ({ inputs: { aksConfigV2: aks } }, graph) =>
       aks &&
       !aks.imported && [
-        !("kubernetesVersion" in aks) && { path: "aksConfigV2.kubernetesVersion", message: "It is needed unless the cluster is imported." },
-        each(graph, aks.nodePools, ({ osType }, at) => osType === "Windows" && { path: `aksConfigV2.nodePools[${at}].osType`, message: "Rancher refuses Windows pools." }),
+        !("kubernetesVersion" in aks) && {
+          path: "aksConfigV2.kubernetesVersion",
+          message: "It is needed unless the cluster is imported.",
+        },
+        each(
+          graph,
+          aks.nodePools,
+          ({ osType }, at) =>
+            osType === "Windows" && {
+              path: `aksConfigV2.nodePools[${at}].osType`,
+              message: "Rancher refuses Windows pools.",
+            },
+        ),
       ],
   }),
   check({
@@ -74,8 +96,13 @@ export const hostedClusters: readonly Check[] = [
     source: source("validateAKSNetworkPolicy, validateGKENetworkPolicy"),
     of: Cluster,
     find({ inputs: { enableNetworkPolicy, aksConfigV2: aks, gkeConfigV2: gke } }) {
-      const lacksThem = (gke && !gke.imported && !gke.networkPolicyEnabled) || (aks && !aks.imported && !["azure", "calico"].includes(aks.networkPolicy ?? "azure"));
-      return enableNetworkPolicy && lacksThem && { path: "enableNetworkPolicy", message: "The cluster does not enforce network policies." };
+      const lacksThem =
+        (gke && !gke.imported && !gke.networkPolicyEnabled) ||
+        (aks && !aks.imported && !["azure", "calico"].includes(aks.networkPolicy ?? "azure"));
+      return (
+        enableNetworkPolicy &&
+        lacksThem && { path: "enableNetworkPolicy", message: "The cluster does not enforce network policies." }
+      );
     },
   }),
 ];

@@ -17,7 +17,20 @@ import { secrets } from "./secrets";
 import { settings } from "./settings";
 
 /** @internal */
-export const stack: readonly Check[] = [...clusters, ...hostedClusters, ...provisioning, ...machinePools, ...agents, ...quotas, ...roles, ...auth, ...secrets, ...settings, ...names, ...ordering];
+export const stack: readonly Check[] = [
+  ...clusters,
+  ...hostedClusters,
+  ...provisioning,
+  ...machinePools,
+  ...agents,
+  ...quotas,
+  ...roles,
+  ...auth,
+  ...secrets,
+  ...settings,
+  ...names,
+  ...ordering,
+];
 
 /** @internal */
 export const changes: readonly ChangeCheck[] = [...losses, ...fixedInputs, ...clusterChanges];

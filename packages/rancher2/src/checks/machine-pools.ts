@@ -5,11 +5,14 @@ import { rancher } from "./sources";
 
 const ROLES = ["etcdRole", "controlPlaneRole", "workerRole"] as const;
 
-const source = (place: string): string => rancher(`controllers/provisioningv2/provisioningcluster/template.go: ${place}`);
+const source = (place: string): string =>
+  rancher(`controllers/provisioningv2/provisioningcluster/template.go: ${place}`);
 
 /** Rancher generates a config's name, so it can only be told from others. */
 const configsOf = ({ assumed, provider }: NodeOf<typeof ClusterV2>): string[] =>
-  (assumed.rkeConfig?.machinePools ?? []).map(({ machineConfig }) => `${provider} ${assumed.fleetNamespace} ${machineConfig.kind} ${machineConfig.name}`);
+  (assumed.rkeConfig?.machinePools ?? []).map(
+    ({ machineConfig }) => `${provider} ${assumed.fleetNamespace} ${machineConfig.kind} ${machineConfig.name}`,
+  );
 
 const nameOf = ({ outputs }: NodeOf<typeof MachineConfigV2>): string | undefined => outputs.name;
 
@@ -22,7 +25,15 @@ export const machinePools: readonly Check[] = [
     source: source("machineDeployments"),
     of: ClusterV2,
     find: ({ inputs: { rkeConfig } }, graph) => [
-      each(graph, rkeConfig?.machinePools, (pool, at) => !ROLES.some((role) => pool[role]) && { path: `rkeConfig.machinePools[${at}]`, message: "The pool has no role." }),
+      each(
+        graph,
+        rkeConfig?.machinePools,
+        (pool, at) =>
+          !ROLES.some((role) => pool[role]) && {
+            path: `rkeConfig.machinePools[${at}]`,
+            message: "The pool has no role.",
+          },
+      ),
       repeats(graph, rkeConfig?.machinePools, ({ name }) => name).map((at) => ({
         path: `rkeConfig.machinePools[${at}].name`,
         message: "An earlier pool has the same name.",
@@ -53,7 +64,12 @@ export const machinePools: readonly Check[] = [
     clash: true,
     find(cluster, graph) {
       const other = graph.earlier(cluster, configsOf);
-      return other && { path: "rkeConfig.machinePools", message: `One of its machine configs belongs to ${other.label}, which took it first.` };
+      return (
+        other && {
+          path: "rkeConfig.machinePools",
+          message: `One of its machine configs belongs to ${other.label}, which took it first.`,
+        }
+      );
     },
   }),
   check({
@@ -69,10 +85,18 @@ export const machinePools: readonly Check[] = [
         const path = `rkeConfig.machinePools[${at}].machineConfig`;
         if (!config) return undefined;
         if (config.inputs.fleetNamespace !== cluster.inputs.fleetNamespace) {
-          return { path, message: `${config.label} is in ${config.show("fleetNamespace")}, and the cluster in ${cluster.show("fleetNamespace")}.` };
+          return {
+            path,
+            message: `${config.label} is in ${config.show("fleetNamespace")}, and the cluster in ${cluster.show("fleetNamespace")}.`,
+          };
         }
         const actual = config.outputs.kind ?? kind;
-        return actual.toLowerCase() !== kind.toLowerCase() && { path: `${path}.kind`, message: `It is not the kind of ${config.label}.` };
+        return (
+          actual.toLowerCase() !== kind.toLowerCase() && {
+            path: `${path}.kind`,
+            message: `It is not the kind of ${config.label}.`,
+          }
+        );
       }),
   }),
 ];

@@ -1,5 +1,14 @@
 /** Names that may exist only once. */
-import { check, type Check, type CheckInfo, type Graph, type InputsOf, type Node, type ResourceClass, unique } from "@keelson/utilities";
+import {
+  check,
+  type Check,
+  type CheckInfo,
+  type Graph,
+  type InputsOf,
+  type Node,
+  type ResourceClass,
+  unique,
+} from "@keelson/utilities";
 import { AppV2 } from "../appV2";
 import { CatalogV2 } from "../catalogV2";
 import { Certificate } from "../certificate";
@@ -53,9 +62,15 @@ export const names: readonly Check[] = [
   once(GlobalRoleBinding, "on the server"),
   once(PodSecurityAdmissionConfigurationTemplate, "on the server"),
   once(ProjectRoleTemplateBinding, "in the project", ({ projectId }) => [projectId]),
-  ...[CatalogV2, StorageClassV2, ClusterRoleTemplateBinding, NodePool].map((of) => once(of, "in the cluster", ({ clusterId }) => [clusterId])),
-  ...[AppV2, ConfigMapV2, SecretV2].map((of) => once(of, "in the namespace", ({ clusterId, namespace }) => [clusterId, namespace])),
-  ...[Secret, Registry, Certificate].map((of) => once(of, "in the same place", ({ projectId, namespaceId = "" }) => [projectId, namespaceId])),
+  ...[CatalogV2, StorageClassV2, ClusterRoleTemplateBinding, NodePool].map((of) =>
+    once(of, "in the cluster", ({ clusterId }) => [clusterId]),
+  ),
+  ...[AppV2, ConfigMapV2, SecretV2].map((of) =>
+    once(of, "in the namespace", ({ clusterId, namespace }) => [clusterId, namespace]),
+  ),
+  ...[Secret, Registry, Certificate].map((of) =>
+    once(of, "in the same place", ({ projectId, namespaceId = "" }) => [projectId, namespaceId]),
+  ),
   unique(info(rancher("api/norman/store/cluster/cluster_store.go: canUseClusterName")), {
     of: Cluster,
     path: "name",
@@ -76,7 +91,12 @@ export const names: readonly Check[] = [
       fix: "Remove one of the two.",
       source: webhook("management.cattle.io/v3/clusterproxyconfig"),
     },
-    { of: ClusterProxyConfigV2, path: "clusterId", where: "as its cluster", identity: ({ inputs }) => [inputs.clusterId] },
+    {
+      of: ClusterProxyConfigV2,
+      path: "clusterId",
+      where: "as its cluster",
+      identity: ({ inputs }) => [inputs.clusterId],
+    },
   ),
   check({
     rule: "rancher2/app-project",
@@ -88,8 +108,12 @@ export const names: readonly Check[] = [
     find(app, graph) {
       const project = graph.find(Project, app.inputs.projectId);
       if (!project || project.inputs.clusterId === app.inputs.clusterId) return undefined;
-      const isCertain = (node: Node<{ clusterId: string }>): boolean => !node.isGuess(node.inputs.clusterId) || !!graph.find(Cluster, node.inputs.clusterId);
-      return isCertain(app) && isCertain(project) && { path: "projectId", message: `${project.label} is in another cluster.` };
+      const isCertain = (node: Node<{ clusterId: string }>): boolean =>
+        !node.isGuess(node.inputs.clusterId) || !!graph.find(Cluster, node.inputs.clusterId);
+      return (
+        isCertain(app) &&
+        isCertain(project) && { path: "projectId", message: `${project.label} is in another cluster.` }
+      );
     },
   }),
 ];

@@ -1,5 +1,13 @@
 /** What has to be ready before something else is created. */
-import { check, type Check, type CheckInfo, type Graph, type Node, type NodeOf, type Problems } from "@keelson/utilities";
+import {
+  check,
+  type Check,
+  type CheckInfo,
+  type Graph,
+  type Node,
+  type NodeOf,
+  type Problems,
+} from "@keelson/utilities";
 import { AppV2 } from "../appV2";
 import { CatalogV2 } from "../catalogV2";
 import { Cluster } from "../cluster";
@@ -12,7 +20,8 @@ import { SecretV2 } from "../secretV2";
 import { clusterOf } from "./names";
 import { plugin } from "./sources";
 
-const catalogOf = ({ provider, inputs }: NodeOf<typeof CatalogV2>): string => `${provider} ${inputs.clusterId} ${inputs.name}`;
+const catalogOf = ({ provider, inputs }: NodeOf<typeof CatalogV2>): string =>
+  `${provider} ${inputs.clusterId} ${inputs.name}`;
 const namespaceOf = ({ provider, inputs }: NodeOf<typeof Namespace>, graph: Graph): string =>
   `${provider} ${clusterOf(inputs.projectId, graph)} ${inputs.name}`;
 const syncedCluster = ({ inputs }: NodeOf<typeof ClusterSync>): string => inputs.clusterId;
@@ -32,14 +41,23 @@ export const ordering: readonly Check[] = [
   check({
     ...byName,
     of: AppV2,
-    find: (app, graph) => unawaited(app, "repoName", graph.having(CatalogV2, catalogOf, `${app.provider} ${app.inputs.clusterId} ${app.inputs.repoName}`)),
+    find: (app, graph) =>
+      unawaited(
+        app,
+        "repoName",
+        graph.having(CatalogV2, catalogOf, `${app.provider} ${app.inputs.clusterId} ${app.inputs.repoName}`),
+      ),
   }),
   ...[AppV2, ConfigMapV2, SecretV2].map((of) =>
     check({
       ...byName,
       of,
       find: (node, graph) =>
-        unawaited(node, "namespace", graph.having(Namespace, namespaceOf, `${node.provider} ${node.inputs.clusterId} ${node.inputs.namespace}`)),
+        unawaited(
+          node,
+          "namespace",
+          graph.having(Namespace, namespaceOf, `${node.provider} ${node.inputs.clusterId} ${node.inputs.namespace}`),
+        ),
     }),
   ),
   ...[Project, AppV2].map((of) =>
@@ -58,9 +76,16 @@ export const ordering: readonly Check[] = [
         const cluster = node.sources("clusterId").find(({ id }) => {
           const [imported, custom] = [graph.find(Cluster, id), graph.find(ClusterV2, id)];
           if (custom) return custom.has("rkeConfig") && !custom.inputs.rkeConfig?.machinePools?.length;
-          return imported && !["aksConfigV2", "eksConfigV2", "gkeConfigV2", "okeConfig"].some((path) => imported.has(path));
+          return (
+            imported && !["aksConfigV2", "eksConfigV2", "gkeConfigV2", "okeConfig"].some((path) => imported.has(path))
+          );
         });
-        return cluster && { path: "clusterId", message: `${cluster.label} is not active yet when it is created, so the first deployment fails here.` };
+        return (
+          cluster && {
+            path: "clusterId",
+            message: `${cluster.label} is not active yet when it is created, so the first deployment fails here.`,
+          }
+        );
       },
     }),
   ),

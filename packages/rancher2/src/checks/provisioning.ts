@@ -29,9 +29,12 @@ const endpoint: CheckInfo = {
 };
 
 const unnamed = (path: string, access: { enabled?: boolean } = {}): Problems =>
-  access.enabled && "caCerts" in access && !("fqdn" in access) && { path: `${path}.fqdn`, message: "It is needed with caCerts." };
+  access.enabled &&
+  "caCerts" in access &&
+  !("fqdn" in access) && { path: `${path}.fqdn`, message: "It is needed with caCerts." };
 
-const isPlainPath = (path: string): boolean => /^\/[^"'`*?#~=%$|&;<>{}[\]()]*$/.test(path) && posix.resolve(path) === path;
+const isPlainPath = (path: string): boolean =>
+  /^\/[^"'`*?#~=%$|&;<>{}[\]()]*$/.test(path) && posix.resolve(path) === path;
 
 export const DATA_DIRECTORIES = ["k8sDistro", "provisioning", "systemAgent"] as const;
 
@@ -43,7 +46,9 @@ export const provisioning: readonly Check[] = [
     fix: "Choose another name.",
     source: source("isValidName"),
     of: ClusterV2,
-    find: ({ inputs }) => inputs.name === "local" && inputs.fleetNamespace !== "fleet-local" && { path: "name", message: "The name is reserved." },
+    find: ({ inputs }) =>
+      inputs.name === "local" &&
+      inputs.fleetNamespace !== "fleet-local" && { path: "name", message: "The name is reserved." },
   }),
   check({
     rule: "rancher2/cluster-name-like-id",
@@ -52,7 +57,11 @@ export const provisioning: readonly Check[] = [
     fix: "Choose another name.",
     source: source("isValidName"),
     of: ClusterV2,
-    find: ({ inputs }) => /^c-[a-z0-9]{5}$/.test(inputs.name ?? "") && { path: "name", message: "Rancher refuses it unless a cluster has that id." },
+    find: ({ inputs }) =>
+      /^c-[a-z0-9]{5}$/.test(inputs.name ?? "") && {
+        path: "name",
+        message: "Rancher refuses it unless a cluster has that id.",
+      },
   }),
   check({
     rule: "rancher2/kubernetes-version",
@@ -73,11 +82,19 @@ export const provisioning: readonly Check[] = [
     ...mapping,
     of: ClusterV2,
     find: ({ inputs: { rkeConfig } }, graph) => [
-      each(graph, ["chartValues", "machineGlobalConfig"] as const, (key) => unmapped(`rkeConfig.${key}`, rkeConfig?.[key])),
-      each(graph, rkeConfig?.machineSelectorConfigs, ({ config }, at) => unmapped(`rkeConfig.machineSelectorConfigs[${at}].config`, config)),
+      each(graph, ["chartValues", "machineGlobalConfig"] as const, (key) =>
+        unmapped(`rkeConfig.${key}`, rkeConfig?.[key]),
+      ),
+      each(graph, rkeConfig?.machineSelectorConfigs, ({ config }, at) =>
+        unmapped(`rkeConfig.machineSelectorConfigs[${at}].config`, config),
+      ),
     ],
   }),
-  check({ ...endpoint, of: ClusterV2, find: (cluster) => cluster.has("rkeConfig") && unnamed("localAuthEndpoint", cluster.inputs.localAuthEndpoint) }),
+  check({
+    ...endpoint,
+    of: ClusterV2,
+    find: (cluster) => cluster.has("rkeConfig") && unnamed("localAuthEndpoint", cluster.inputs.localAuthEndpoint),
+  }),
   check({
     ...endpoint,
     source: rancher("api/norman/customization/cluster/validator.go: validateLocalClusterAuthEndpoint"),
@@ -93,8 +110,15 @@ export const provisioning: readonly Check[] = [
     of: ClusterV2,
     find: ({ inputs }, graph) =>
       each(graph, inputs.agentEnvVars, (variable, at) => [
-        variable.name === "CATTLE_AGENT_VAR_DIR" && { path: `agentEnvVars[${at}].name`, message: "Rancher refuses this variable." },
-        variable.name === "NO_PROXY" && variable.value.includes(" ") && { path: `agentEnvVars[${at}].value`, message: "NO_PROXY cannot contain a space." },
+        variable.name === "CATTLE_AGENT_VAR_DIR" && {
+          path: `agentEnvVars[${at}].name`,
+          message: "Rancher refuses this variable.",
+        },
+        variable.name === "NO_PROXY" &&
+          variable.value.includes(" ") && {
+            path: `agentEnvVars[${at}].value`,
+            message: "NO_PROXY cannot contain a space.",
+          },
       ]),
   }),
   check({
@@ -110,7 +134,9 @@ export const provisioning: readonly Check[] = [
         const [own, path] = [directories[key], `rkeConfig.dataDirectories[0].${key}`];
         if (!own) return undefined;
         if (!isPlainPath(own)) return { path, message: `${cluster.show(path)} is not a plain absolute path.` };
-        const other = DATA_DIRECTORIES.find((one, place) => directories[one] === posix.dirname(own) || (place < at && directories[one] === own));
+        const other = DATA_DIRECTORIES.find(
+          (one, place) => directories[one] === posix.dirname(own) || (place < at && directories[one] === own),
+        );
         return other && { path, message: `It is the directory of ${other}, or lies in it.` };
       });
     },

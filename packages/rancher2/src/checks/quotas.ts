@@ -1,4 +1,14 @@
-import { check, type Check, type CheckInfo, each, type Graph, type InputsOf, type Node, type NodeOf, type Problems } from "@keelson/utilities";
+import {
+  check,
+  type Check,
+  type CheckInfo,
+  each,
+  type Graph,
+  type InputsOf,
+  type Node,
+  type NodeOf,
+  type Problems,
+} from "@keelson/utilities";
 import { Namespace } from "../namespace";
 import { Project } from "../project";
 import { thousandths } from "./quantities";
@@ -16,10 +26,13 @@ function amountsOf(limit: Limit | undefined): Amounts {
 
 /** Rancher compares which resources are named, and takes all the extended ones as one. */
 function unmatched(limit: Limit, path: string, other: Limit, otherName: string): Problems {
-  const named = (one: Limit): string[] => Object.keys(one).filter((key) => key !== "extended" || Object.keys(one.extended ?? {}).length > 0);
+  const named = (one: Limit): string[] =>
+    Object.keys(one).filter((key) => key !== "extended" || Object.keys(one.extended ?? {}).length > 0);
   const [own, others] = [named(limit), named(other)];
   return [
-    others.map((key) => !own.includes(key) && { path: `${path}.${key}`, message: `It is missing, and ${otherName} has it.` }),
+    others.map(
+      (key) => !own.includes(key) && { path: `${path}.${key}`, message: `It is missing, and ${otherName} has it.` },
+    ),
     own.map((key) => !others.includes(key) && { path: `${path}.${key}`, message: `It is not in ${otherName}.` }),
   ];
 }
@@ -120,7 +133,8 @@ export const quotas: readonly Check[] = [
     ...sameResources,
     of: Project,
     find: ({ inputs: { resourceQuota: quota } }) =>
-      quota && unmatched(quota.namespaceDefaultLimit, "resourceQuota.namespaceDefaultLimit", quota.projectLimit, "projectLimit"),
+      quota &&
+      unmatched(quota.namespaceDefaultLimit, "resourceQuota.namespaceDefaultLimit", quota.projectLimit, "projectLimit"),
   }),
   check({
     ...sameResources,
@@ -151,7 +165,10 @@ export const quotas: readonly Check[] = [
       const excess = graph.once(overdrawn).get(namespace);
       if (!excess) return undefined;
       const limit = excess.project.show(`resourceQuota.projectLimit.${excess.key}`);
-      return { path: "resourceQuota", message: `With it, the namespaces of ${excess.project.label} need more ${excess.key} than its ${limit}.` };
+      return {
+        path: "resourceQuota",
+        message: `With it, the namespaces of ${excess.project.label} need more ${excess.key} than its ${limit}.`,
+      };
     },
   }),
   check({
@@ -163,7 +180,13 @@ export const quotas: readonly Check[] = [
     of: Namespace,
     find(namespace, graph) {
       const project = namespace.has("resourceQuota") && graph.find(Project, namespace.inputs.projectId);
-      return project && !project.has("resourceQuota") && { path: "resourceQuota", message: `It is a share of nothing, since ${project.label} has no quota.` };
+      return (
+        project &&
+        !project.has("resourceQuota") && {
+          path: "resourceQuota",
+          message: `It is a share of nothing, since ${project.label} has no quota.`,
+        }
+      );
     },
   }),
 ];

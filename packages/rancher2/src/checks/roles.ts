@@ -1,4 +1,15 @@
-import { check, type Check, type CheckInfo, each, type Graph, type InputsOf, type Node, type Problems, repeats, unique } from "@keelson/utilities";
+import {
+  check,
+  type Check,
+  type CheckInfo,
+  each,
+  type Graph,
+  type InputsOf,
+  type Node,
+  type Problems,
+  repeats,
+  unique,
+} from "@keelson/utilities";
 import { ClusterRoleTemplateBinding } from "../clusterRoleTemplateBinding";
 import { GlobalRole } from "../globalRole";
 import { PodSecurityAdmissionConfigurationTemplate } from "../podSecurityAdmissionConfigurationTemplate";
@@ -11,19 +22,34 @@ type Rule = NonNullable<InputsOf<typeof GlobalRole>["rules"]>[number];
 
 /** Of the templates that ship with Rancher. */
 const BUILT_IN: Record<Context, RegExp> = {
-  cluster: /^(cluster-(admin|owner|member)|projects-(create|view)|(nodes|clusterroletemplatebindings|clustercatalogs)-(manage|view)|(storage|backups|navlinks)-manage)$/,
-  project: /^(admin|edit|view|project-(owner|member)|read-only|create-ns|(workloads|ingress|services|secrets|configmaps|persistentvolumeclaims|serviceaccounts|projectroletemplatebindings)-(manage|view))$/,
+  cluster:
+    /^(cluster-(admin|owner|member)|projects-(create|view)|(nodes|clusterroletemplatebindings|clustercatalogs)-(manage|view)|(storage|backups|navlinks)-manage)$/,
+  project:
+    /^(admin|edit|view|project-(owner|member)|read-only|create-ns|(workloads|ingress|services|secrets|configmaps|persistentvolumeclaims|serviceaccounts|projectroletemplatebindings)-(manage|view))$/,
 };
 
 const granting = (context: Context, info: CheckInfo, judge: Judge): Check[] =>
   context === "project"
-    ? [check({ ...info, of: ProjectRoleTemplateBinding, find: (node, graph) => judge(node, "roleTemplateId", node.inputs.roleTemplateId, graph) })]
+    ? [
+        check({
+          ...info,
+          of: ProjectRoleTemplateBinding,
+          find: (node, graph) => judge(node, "roleTemplateId", node.inputs.roleTemplateId, graph),
+        }),
+      ]
     : [
-        check({ ...info, of: ClusterRoleTemplateBinding, find: (node, graph) => judge(node, "roleTemplateId", node.inputs.roleTemplateId, graph) }),
+        check({
+          ...info,
+          of: ClusterRoleTemplateBinding,
+          find: (node, graph) => judge(node, "roleTemplateId", node.inputs.roleTemplateId, graph),
+        }),
         check({
           ...info,
           of: GlobalRole,
-          find: (node, graph) => each(graph, node.inputs.inheritedClusterRoles, (id, at) => judge(node, `inheritedClusterRoles[${at}]`, id, graph)),
+          find: (node, graph) =>
+            each(graph, node.inputs.inheritedClusterRoles, (id, at) =>
+              judge(node, `inheritedClusterRoles[${at}]`, id, graph),
+            ),
         }),
       ];
 
@@ -32,7 +58,9 @@ type Judge = (node: Node<unknown>, path: string, templateId: string, graph: Grap
 function faultOf({ verbs, apiGroups, resources, resourceNames, nonResourceUrls }: Rule): string | undefined {
   if (!verbs?.length) return "A rule needs verbs.";
   if (nonResourceUrls?.length) {
-    return [apiGroups, resources, resourceNames].some((list) => list?.length) ? "A rule covers either resources or URLs." : undefined;
+    return [apiGroups, resources, resourceNames].some((list) => list?.length)
+      ? "A rule covers either resources or URLs."
+      : undefined;
   }
   if (!apiGroups?.length) return 'A rule for resources needs apiGroups. The core group is "".';
   return resources?.length ? undefined : "A rule needs resources.";
@@ -67,7 +95,12 @@ export const roles: readonly Check[] = [
         const other = context === "cluster" ? "project" : "cluster";
         const template = graph.find(RoleTemplate, id);
         const isOther = template ? template.inputs.context === other : BUILT_IN[other].test(id);
-        return isOther && { path, message: `${template?.label ?? node.show(path)} is a ${other} role, and a ${context} role is needed.` };
+        return (
+          isOther && {
+            path,
+            message: `${template?.label ?? node.show(path)} is a ${other} role, and a ${context} role is needed.`,
+          }
+        );
       },
     ),
     // Only a warning, since what was granted before the role was locked stays.
@@ -82,7 +115,12 @@ export const roles: readonly Check[] = [
       },
       (_, path, id, graph) => {
         const template = graph.find(RoleTemplate, id);
-        return template?.inputs.locked && { path, message: `${template.label} is locked, so Rancher refuses to grant it anew.` };
+        return (
+          template?.inputs.locked && {
+            path,
+            message: `${template.label} is locked, so Rancher refuses to grant it anew.`,
+          }
+        );
       },
     ),
   ]),
@@ -90,7 +128,8 @@ export const roles: readonly Check[] = [
   check({
     ...policyRule,
     of: RoleTemplate,
-    find: ({ inputs }, graph) => each(graph, ["rules", "externalRules"] as const, (list) => incomplete(list, inputs[list], graph)),
+    find: ({ inputs }, graph) =>
+      each(graph, ["rules", "externalRules"] as const, (list) => incomplete(list, inputs[list], graph)),
   }),
   check({
     rule: "rancher2/role-setting",
@@ -100,8 +139,10 @@ export const roles: readonly Check[] = [
     source: webhook("management.cattle.io/v3/roletemplate/validator.go"),
     of: RoleTemplate,
     find: ({ inputs }) => [
-      inputs.administrative && inputs.context === "project" && { path: "administrative", message: "A project role cannot be administrative." },
-      inputs.externalRules?.length && !inputs.external && { path: "externalRules", message: "They need external to be true." },
+      inputs.administrative &&
+        inputs.context === "project" && { path: "administrative", message: "A project role cannot be administrative." },
+      inputs.externalRules?.length &&
+        !inputs.external && { path: "externalRules", message: "They need external to be true." },
     ],
   }),
   unique(
@@ -132,7 +173,10 @@ export const roles: readonly Check[] = [
     of: PodSecurityAdmissionConfigurationTemplate,
     find: ({ inputs }, graph) =>
       each(graph, ["namespaces", "runtimeClasses", "usernames"] as const, (list) =>
-        repeats(graph, inputs.exemptions?.[list], (name) => name).map((at) => ({ path: `exemptions.${list}[${at}]`, message: "It is listed already." })),
+        repeats(graph, inputs.exemptions?.[list], (name) => name).map((at) => ({
+          path: `exemptions.${list}[${at}]`,
+          message: "It is listed already.",
+        })),
       ),
   }),
 ];

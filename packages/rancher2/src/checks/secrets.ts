@@ -43,8 +43,14 @@ export const secrets: readonly Check[] = [
     source: plugin("structure_certificate.go: expandCertificateData"),
     of: Certificate,
     find: ({ inputs }) => [
-      (labelOf(inputs.certs) ?? "CERTIFICATE") !== "CERTIFICATE" && { path: "certs", message: "It does not decode to a PEM certificate." },
-      !isRsaKey(inputs.key) && { path: "key", message: "It does not decode to an unencrypted RSA key, the only kind that the plugin reads." },
+      (labelOf(inputs.certs) ?? "CERTIFICATE") !== "CERTIFICATE" && {
+        path: "certs",
+        message: "It does not decode to a PEM certificate.",
+      },
+      !isRsaKey(inputs.key) && {
+        path: "key",
+        message: "It does not decode to an unencrypted RSA key, the only kind that the plugin reads.",
+      },
     ],
   }),
   check({
@@ -56,7 +62,11 @@ export const secrets: readonly Check[] = [
     of: SecretV2,
     find: ({ inputs }) =>
       NEEDED_KEYS.get(inputs.type ?? "")?.map(
-        (keys) => !keys.some((key) => key in inputs.data) && { path: "data", message: `A Secret of its type needs the key ${keys.join(" or ")}.` },
+        (keys) =>
+          !keys.some((key) => key in inputs.data) && {
+            path: "data",
+            message: `A Secret of its type needs the key ${keys.join(" or ")}.`,
+          },
       ),
   }),
   ...[Secret, SecretV2, ConfigMapV2].map((of) =>
@@ -69,7 +79,11 @@ export const secrets: readonly Check[] = [
       of,
       find: (node) =>
         Object.keys(node.inputs.data).map(
-          (key) => !/^(?!\.$|\.\.)[\w.-]{1,253}$/.test(key) && { path: "data", message: `${node.show("data", key)} cannot be a key.` },
+          (key) =>
+            !/^(?!\.$|\.\.)[\w.-]{1,253}$/.test(key) && {
+              path: "data",
+              message: `${node.show("data", key)} cannot be a key.`,
+            },
         ),
     }),
   ),

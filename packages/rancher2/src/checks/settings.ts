@@ -20,7 +20,13 @@ const CHECKED = new Map([
   ["auth-user-session-ttl-minutes", minutes],
   ["auth-user-session-idle-ttl-minutes", minutes],
   ["disable-inactive-user-after", { needs: 'a duration such as "720h"', holds: (value: string) => hours(value) >= 0 }],
-  ["delete-inactive-user-after", { needs: 'a duration of "336h" or more, or zero', holds: (value: string) => hours(value) === 0 || hours(value) >= 336 }],
+  [
+    "delete-inactive-user-after",
+    {
+      needs: 'a duration of "336h" or more, or zero',
+      holds: (value: string) => hours(value) === 0 || hours(value) >= 336,
+    },
+  ],
 ]);
 
 /** Rancher's `auth-token-max-ttl-minutes`, unless it is changed. */
@@ -45,7 +51,11 @@ export const settings: readonly Check[] = [
     fix: "Set name to the setting's key.",
     source: plugin("resource_rancher2_setting.go: resourceRancher2SettingCreate"),
     of: Setting,
-    find: (setting) => !setting.has("name") && { path: "name", message: "Pulumi makes up a name, so this creates a setting that nothing reads." },
+    find: (setting) =>
+      !setting.has("name") && {
+        path: "name",
+        message: "Pulumi makes up a name, so this creates a setting that nothing reads.",
+      },
   }),
   check({
     rule: "rancher2/setting-value",
@@ -58,7 +68,11 @@ export const settings: readonly Check[] = [
       const { name = "", value } = setting.inputs;
       if (name === "cacerts") return { path: "name", message: "This setting is read-only." };
       const rule = CHECKED.get(name);
-      return value && rule && !rule.holds(value) && { path: "value", message: `${setting.show("value")} is not ${rule.needs}.` };
+      return (
+        value &&
+        rule &&
+        !rule.holds(value) && { path: "value", message: `${setting.show("value")} is not ${rule.needs}.` }
+      );
     },
   }),
   ...[Setting, Feature].map((of) =>
@@ -71,7 +85,13 @@ export const settings: readonly Check[] = [
       of,
       find(node, graph) {
         const other = graph.earlier(node, nameOf);
-        return other && other.inputs.value !== node.inputs.value && { path: "value", message: `${other.label} gives it another value, so each keeps undoing the other.` };
+        return (
+          other &&
+          other.inputs.value !== node.inputs.value && {
+            path: "value",
+            message: `${other.label} gives it another value, so each keeps undoing the other.`,
+          }
+        );
       },
     }),
   ),
@@ -84,7 +104,10 @@ export const settings: readonly Check[] = [
       source: plugin("structure_token.go: flattenToken"),
       of,
       find: ({ inputs: { ttl = 0 } }) =>
-        ttl > LONGEST_TOKEN_SECONDS && { path: "ttl", message: "Rancher shortens it to its limit, and every update then replaces the token." },
+        ttl > LONGEST_TOKEN_SECONDS && {
+          path: "ttl",
+          message: "Rancher shortens it to its limit, and every update then replaces the token.",
+        },
     }),
   ),
 ];

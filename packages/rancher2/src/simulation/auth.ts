@@ -30,4 +30,6 @@ const TYPES = {
 };
 
 /** Each login provider exists once, and is named by its id. */
-export const auth: readonly Simulation[] = Object.entries(TYPES).map(([type, of]) => simulate(of, ({ id }) => ({ name: id, type })));
+export const auth: readonly Simulation[] = Object.entries(TYPES).map(([type, of]) =>
+  simulate(of, ({ id }) => ({ name: id, type })),
+);

@@ -1,4 +1,12 @@
-import { type Cloud, type InputsOf, simulate, type Simulation, type Some, type StateOf, unset } from "@keelson/utilities";
+import {
+  type Cloud,
+  type InputsOf,
+  simulate,
+  type Simulation,
+  type Some,
+  type StateOf,
+  unset,
+} from "@keelson/utilities";
 import { Cluster } from "../cluster";
 import { ClusterSync } from "../clusterSync";
 import { ClusterV2 } from "../clusterV2";
@@ -77,7 +85,7 @@ export const clusters: readonly Simulation[] = [
     return {
       id,
       ...unset(["eksConfigV2", "k3sConfig", "rke2Config", "rkeConfig", "clusterTemplateAnswers"], cluster),
-...builtInProjects(cloud, id),
+      ...builtInProjects(cloud, id),
       clusterRegistrationToken: registration(cloud, id),
       kubeConfig: kubeConfig(cloud, id, cluster.name),
       driver: cluster.driver ?? driverOf(cluster) ?? cloud.guess("imported"),
@@ -115,7 +123,10 @@ export const clusters: readonly Simulation[] = [
       requestedHostname: hostname,
       ipAddress: cloud.address(`rancher2 ${clusterId}`, "10.0.0.0/16"),
       roles: ["control_plane", "etcd", "worker"],
-      externalIpAddress: "", providerId: "", sshUser: "", nodePoolId: "",
+      externalIpAddress: "",
+      providerId: "",
+      sshUser: "",
+      nodePoolId: "",
       nodeTemplateId: "",
     };
     return {

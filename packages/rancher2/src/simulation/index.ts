@@ -7,4 +7,11 @@ import { machines } from "./machines";
 import { server } from "./server";
 
 /** @internal */
-export const simulations: readonly Simulation[] = [...server, ...clusters, ...machines, ...access, ...auth, ...kubernetes];
+export const simulations: readonly Simulation[] = [
+  ...server,
+  ...clusters,
+  ...machines,
+  ...access,
+  ...auth,
+  ...kubernetes,
+];

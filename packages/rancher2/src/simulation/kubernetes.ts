@@ -26,7 +26,9 @@ export const kubernetes: readonly Simulation[] = [
   simulate(AppV2, ({ clusterId, chartVersion, values, systemDefaultRegistry = "" }, cloud) => {
     const cluster = cloud.find(Cluster, clusterId) ?? cloud.where(ClusterV2, "clusterV1Id", clusterId)[0];
     return {
-      clusterName: cluster?.name ?? (clusterId === "local" ? clusterId : cloud.shared(`name of ${clusterId}`, "cluster-<chars:5>")),
+      clusterName:
+        cluster?.name ??
+        (clusterId === "local" ? clusterId : cloud.shared(`name of ${clusterId}`, "cluster-<chars:5>")),
       chartVersion: chartVersion ?? cloud.guess("1.0.0"),
       ...(values && { deploymentValues: values }),
       systemDefaultRegistry,

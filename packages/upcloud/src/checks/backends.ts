@@ -20,7 +20,11 @@ type Named = typeof LoadbalancerBackend | typeof LoadbalancerResolver;
 const keyOf = ({ inputs }: NodeOf<Named>): string => `${inputs.loadbalancer}/${inputs.name}`;
 
 /** A name is a weaker tie than an id: it can be misspelt, and as plain text it orders nothing. */
-function byName<Class extends ResourceClass>(of: Class, Target: Named, references: (node: NodeOf<Class>, graph: Graph) => Reference[]): Check[] {
+function byName<Class extends ResourceClass>(
+  of: Class,
+  Target: Named,
+  references: (node: NodeOf<Class>, graph: Graph) => Reference[],
+): Check[] {
   const noun = Target === LoadbalancerBackend ? "backend" : "resolver";
   const fix = `Pass the name output of a ${noun} of the same load balancer.`;
   const source = plugin("loadbalancer/frontend.go: defaultBackendNameDescription");
@@ -54,7 +58,10 @@ function byName<Class extends ResourceClass>(of: Class, Target: Named, reference
       find: (node, graph) =>
         each(graph, references(node, graph), (reference) => {
           const target = targetOf(reference, graph);
-          return target && !node.waitsFor(target) && { path: reference.path, message: `Nothing makes it wait for ${target.label}.` };
+          return (
+            target &&
+            !node.waitsFor(target) && { path: reference.path, message: `Nothing makes it wait for ${target.label}.` }
+          );
         }),
     }),
   ];
@@ -73,7 +80,10 @@ export const backends: readonly Check[] = [
   ]),
   ...byName(LoadbalancerFrontendRule, LoadbalancerBackend, ({ inputs }, graph) => {
     const loadbalancer = graph.find(LoadbalancerFrontend, inputs.frontend)?.inputs.loadbalancer;
-    const lists = { "actions.useBackends": inputs.actions?.useBackends, "matchers.numMembersUps": inputs.matchers?.numMembersUps };
+    const lists = {
+      "actions.useBackends": inputs.actions?.useBackends,
+      "matchers.numMembersUps": inputs.matchers?.numMembersUps,
+    };
     return Object.entries(lists).flatMap(([list, items = []]) =>
       items.map(({ backendName }, at) => ({ path: `${list}[${at}].backendName`, loadbalancer, name: backendName })),
     );
@@ -87,7 +97,10 @@ export const backends: readonly Check[] = [
     of: LoadbalancerBackend,
     find: ({ inputs: { properties } }) =>
       properties?.http2Enabled &&
-      !properties.tlsEnabled && { path: "properties.http2Enabled", message: "HTTP/2 is negotiated through TLS, which is off." },
+      !properties.tlsEnabled && {
+        path: "properties.http2Enabled",
+        message: "HTTP/2 is negotiated through TLS, which is off.",
+      },
   }),
   check({
     rule: "upcloud/member-without-address",
@@ -97,7 +110,11 @@ export const backends: readonly Check[] = [
     source: plugin("loadbalancer/backend_member.go: backendMemberSchema"),
     of: LoadbalancerStaticBackendMember,
     find: (member, graph) =>
-      each(graph, ["ip", "port"], (path) => !member.has(path) && { path, message: `Without ${path}, a static member cannot be reached.` }),
+      each(
+        graph,
+        ["ip", "port"],
+        (path) => !member.has(path) && { path, message: `Without ${path}, a static member cannot be reached.` },
+      ),
   }),
   check({
     rule: "upcloud/member-without-resolver",
@@ -108,7 +125,13 @@ export const backends: readonly Check[] = [
     of: LoadbalancerDynamicBackendMember,
     find({ inputs }, graph) {
       const backend = graph.find(LoadbalancerBackend, inputs.backend);
-      return backend && !backend.has("resolverName") && { path: "backend", message: `${backend.label} has no resolver to look the member up with.` };
+      return (
+        backend &&
+        !backend.has("resolverName") && {
+          path: "backend",
+          message: `${backend.label} has no resolver to look the member up with.`,
+        }
+      );
     },
   }),
 ];

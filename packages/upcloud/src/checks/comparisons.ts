@@ -21,12 +21,17 @@ const attachmentsOf = ({ networks = [] }: Balancer): unknown =>
 const CREATE_ONLY = ["adminUsername", "adminPassword", "lowerCaseTableNames"];
 
 export const inputComparisons: readonly Comparison[] = [
-  comparison({ of: Loadbalancer, input: "network", effect: (before, after) => (isSpeltOut(before, after) ? "update" : "replace") }),
+  comparison({
+    of: Loadbalancer,
+    input: "network",
+    effect: (before, after) => (isSpeltOut(before, after) ? "update" : "replace"),
+  }),
   comparison({
     of: Loadbalancer,
     input: "networks",
     effect(before, after) {
-      if (!isSpeltOut(before, after) && !isDeepStrictEqual(attachmentsOf(before), attachmentsOf(after))) return "replace";
+      if (!isSpeltOut(before, after) && !isDeepStrictEqual(attachmentsOf(before), attachmentsOf(after)))
+        return "replace";
       return "update";
     },
   }),
@@ -35,9 +40,18 @@ export const inputComparisons: readonly Comparison[] = [
     comparison({
       of,
       input: "properties",
-      effect: (before, after) => (!after.properties && CREATE_ONLY.some((key) => key in (before.properties ?? {})) ? "update" : undefined),
+      effect: (before, after) =>
+        !after.properties && CREATE_ONLY.some((key) => key in (before.properties ?? {})) ? "update" : undefined,
     }),
   ),
-  comparison({ of: ManagedObjectStorageStaticSite, input: "domainName", effect: (_, after) => (after.domainName ? "replace" : "same") }),
-  comparison({ of: ManagedObjectStoragePolicy, input: "description", effect: (before) => (before.description ? "same" : "update") }),
+  comparison({
+    of: ManagedObjectStorageStaticSite,
+    input: "domainName",
+    effect: (_, after) => (after.domainName ? "replace" : "same"),
+  }),
+  comparison({
+    of: ManagedObjectStoragePolicy,
+    input: "description",
+    effect: (before) => (before.description ? "same" : "update"),
+  }),
 ];

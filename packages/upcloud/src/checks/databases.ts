@@ -33,7 +33,11 @@ export const databases: readonly Check[] = [
       fix: "Deploy it powered on, and turn it off in a later update.",
       source: plugin("database/planmodifiers.go: mustBeTrueOnCreate"),
       of,
-      find: ({ inputs }) => inputs.powered === false && { path: "powered", message: "The plugin refuses to create a service that is powered off." },
+      find: ({ inputs }) =>
+        inputs.powered === false && {
+          path: "powered",
+          message: "The plugin refuses to create a service that is powered off.",
+        },
     }),
   ),
   check({
@@ -43,7 +47,8 @@ export const databases: readonly Check[] = [
     fix: "Remove it, and choose a larger plan.",
     source: plugin("database/database_common.go: additionalDiskDescription"),
     of: ManagedDatabaseValkey,
-    find: ({ inputs }) => inputs.additionalDiskSpaceGib && { path: "additionalDiskSpaceGib", message: "Valkey does not support it." },
+    find: ({ inputs }) =>
+      inputs.additionalDiskSpaceGib && { path: "additionalDiskSpaceGib", message: "Valkey does not support it." },
   }),
   check({
     rule: "upcloud/database-locale",
@@ -55,7 +60,9 @@ export const databases: readonly Check[] = [
     find(database, graph) {
       const service = graph.find(ManagedDatabaseMysql, database.inputs.service);
       return ["characterSet", "collation"].map(
-        (path) => service && database.has(path) && { path, message: `It is for PostgreSQL, and the service is ${service.label}.` },
+        (path) =>
+          service &&
+          database.has(path) && { path, message: `It is for PostgreSQL, and the service is ${service.label}.` },
       );
     },
   }),
@@ -71,23 +78,37 @@ export const databases: readonly Check[] = [
       const search = graph.find(ManagedDatabaseOpensearch, user.inputs.service);
       return each(graph, ENGINE_SETTINGS, ([path, engine]) => {
         if (!service || !user.has(path)) return undefined;
-        if (!graph.find(engine, service.id)) return { path, message: `It is for another engine than that of ${service.label}.` };
-        return search && !search.inputs.accessControl && { path, message: `${search.label} enforces no rules, so the user may do anything.` };
+        if (!graph.find(engine, service.id))
+          return { path, message: `It is for another engine than that of ${service.label}.` };
+        return (
+          search &&
+          !search.inputs.accessControl && {
+            path,
+            message: `${search.label} enforces no rules, so the user may do anything.`,
+          }
+        );
       });
     },
   }),
   check({
     ...builtIn,
     of: ManagedDatabaseLogicalDatabase,
-    find: ({ inputs }) => inputs.name === "defaultdb" && { path: "name", message: "The service comes with a database of this name." },
+    find: ({ inputs }) =>
+      inputs.name === "defaultdb" && { path: "name", message: "The service comes with a database of this name." },
   }),
   check({
     ...builtIn,
     of: ManagedDatabaseUser,
     find({ inputs }, graph) {
-      const service = graph.find(ManagedDatabasePostgresql, inputs.service) ?? graph.find(ManagedDatabaseMysql, inputs.service);
+      const service =
+        graph.find(ManagedDatabasePostgresql, inputs.service) ?? graph.find(ManagedDatabaseMysql, inputs.service);
       const administrator = service && (service.inputs.properties?.adminUsername ?? "upadmin");
-      return inputs.username === administrator && { path: "username", message: "It is the name of the service's administrator." };
+      return (
+        inputs.username === administrator && {
+          path: "username",
+          message: "It is the name of the service's administrator.",
+        }
+      );
     },
   }),
 ];

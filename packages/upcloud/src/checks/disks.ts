@@ -1,4 +1,14 @@
-import { check, type Check, type CheckInfo, each, type Graph, type Node, type NodeOf, type Problems, repeats } from "@keelson/utilities";
+import {
+  check,
+  type Check,
+  type CheckInfo,
+  each,
+  type Graph,
+  type Node,
+  type NodeOf,
+  type Problems,
+  repeats,
+} from "@keelson/utilities";
 import { Server } from "../server";
 import { Storage } from "../storage";
 import { StorageBackup } from "../storageBackup";
@@ -9,11 +19,20 @@ import { api, plugin } from "./sources";
 const disksOf = ({ inputs }: NodeOf<typeof Server>): (string | undefined)[] =>
   (inputs.storageDevices ?? []).map((device) => (device.type === "cdrom" ? undefined : device.storage));
 
-function tooSmall(node: Node<unknown>, path: string, size: number | undefined, id: string | undefined, graph: Graph): Problems {
+function tooSmall(
+  node: Node<unknown>,
+  path: string,
+  size: number | undefined,
+  id: string | undefined,
+  graph: Graph,
+): Problems {
   const copy = graph.find(StorageTemplate, id) ?? graph.find(StorageBackup, id);
   const source = graph.find(Storage, copy?.inputs.sourceStorage ?? id);
   if (!source || size === undefined || size >= source.inputs.size) return undefined;
-  return { path, message: `${node.show(path)} is less than the ${source.show("size")} of ${source.label}, which it is cloned from.` };
+  return {
+    path,
+    message: `${node.show(path)} is less than the ${source.show("size")} of ${source.label}, which it is cloned from.`,
+  };
 }
 
 const cloneSize: CheckInfo = {
@@ -37,7 +56,9 @@ export const disks: readonly Check[] = [
       return each(
         graph,
         ["template", ...devices],
-        (disk) => server.has(disk) && !server.has(`${disk}.storage`) && { path: `${disk}.storage`, message: "No storage is given." },
+        (disk) =>
+          server.has(disk) &&
+          !server.has(`${disk}.storage`) && { path: `${disk}.storage`, message: "No storage is given." },
       );
     },
   }),
@@ -55,7 +76,9 @@ export const disks: readonly Check[] = [
       return own.map((id, at) => {
         const first = graph.having(Server, disksOf, id)[0];
         const holder = first && first.order < server.order ? first.label : repeated.has(at) && "this server";
-        return holder && { path: `storageDevices[${at}].storage`, message: `The disk is attached to ${holder} already.` };
+        return (
+          holder && { path: `storageDevices[${at}].storage`, message: `The disk is attached to ${holder} already.` }
+        );
       });
     },
   }),
@@ -72,7 +95,10 @@ export const disks: readonly Check[] = [
         [template ?? {}, ...storageDevices],
         ({ address, addressPosition }) => address && addressPosition && `${address}:${addressPosition}`,
       );
-      return places.map((at) => ({ path: `storageDevices[${at - 1}].addressPosition`, message: "An earlier disk has the same place." }));
+      return places.map((at) => ({
+        path: `storageDevices[${at - 1}].addressPosition`,
+        message: "An earlier disk has the same place.",
+      }));
     },
   }),
   check({
@@ -84,18 +110,31 @@ export const disks: readonly Check[] = [
     of: Server,
     find: (server, graph) =>
       server.has("simpleBackup") && [
-        server.has("template.backupRule") && { path: "template.backupRule", message: "The server has simpleBackup too." },
+        server.has("template.backupRule") && {
+          path: "template.backupRule",
+          message: "The server has simpleBackup too.",
+        },
         each(graph, server.inputs.storageDevices, ({ storage }, at) => {
           const disk = graph.find(Storage, storage);
           const path = `storageDevices[${at}].storage`;
-          return disk?.has("backupRule") && { path, message: `${disk.label} has a backupRule, and the server has simpleBackup.` };
+          return (
+            disk?.has("backupRule") && {
+              path,
+              message: `${disk.label} has a backupRule, and the server has simpleBackup.`,
+            }
+          );
         }),
       ],
   }),
-  check({ ...cloneSize, of: Storage, find: (disk, graph) => tooSmall(disk, "size", disk.inputs.size, disk.inputs.clone?.id, graph) }),
+  check({
+    ...cloneSize,
+    of: Storage,
+    find: (disk, graph) => tooSmall(disk, "size", disk.inputs.size, disk.inputs.clone?.id, graph),
+  }),
   check({
     ...cloneSize,
     of: Server,
-    find: (server, graph) => tooSmall(server, "template.size", server.inputs.template?.size, server.inputs.template?.storage, graph),
+    find: (server, graph) =>
+      tooSmall(server, "template.size", server.inputs.template?.size, server.inputs.template?.storage, graph),
   }),
 ];

@@ -5,7 +5,12 @@ import { ManagedDatabasePostgresql } from "../managedDatabasePostgresql";
 import { ManagedDatabaseValkey } from "../managedDatabaseValkey";
 
 /** The kinds of managed database, which have most inputs in common. */
-export const ENGINES = [ManagedDatabasePostgresql, ManagedDatabaseMysql, ManagedDatabaseOpensearch, ManagedDatabaseValkey];
+export const ENGINES = [
+  ManagedDatabasePostgresql,
+  ManagedDatabaseMysql,
+  ManagedDatabaseOpensearch,
+  ManagedDatabaseValkey,
+];
 
 export type Service = NodeOf<(typeof ENGINES)[number]>;
 

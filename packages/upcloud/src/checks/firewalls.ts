@@ -1,4 +1,13 @@
-import { check, type Check, type CheckInfo, each, type Graph, type Node, type Problems, unique } from "@keelson/utilities";
+import {
+  check,
+  type Check,
+  type CheckInfo,
+  each,
+  type Graph,
+  type Node,
+  type Problems,
+  unique,
+} from "@keelson/utilities";
 import { parseRange } from "../addresses";
 import { FirewallRuleset } from "../firewallRuleset";
 import { Server } from "../server";
@@ -12,7 +21,10 @@ type Rule = { family?: string } & Partial<Record<`${Side}Address${"Start" | "End
   Partial<Record<`${Side}Port${"Start" | "End"}`, string | number>>;
 
 /** Checks the rules of both kinds of firewall. `judge` gives a key of the rule, and what is wrong with its value. */
-function ofEachSide(info: CheckInfo, judge: (rule: Rule, side: Side) => [key: string, fault: string] | undefined): Check[] {
+function ofEachSide(
+  info: CheckInfo,
+  judge: (rule: Rule, side: Side) => [key: string, fault: string] | undefined,
+): Check[] {
   const find = (node: Node<unknown>, list: string, rules: Rule[] | undefined, graph: Graph): Problems =>
     each(graph, rules, (rule, at) =>
       each(graph, SIDES, (side) => {
@@ -22,7 +34,11 @@ function ofEachSide(info: CheckInfo, judge: (rule: Rule, side: Side) => [key: st
       }),
     );
   return [
-    check({ ...info, of: ServerFirewallRules, find: (node, graph) => find(node, "firewallRules", node.inputs.firewallRules, graph) }),
+    check({
+      ...info,
+      of: ServerFirewallRules,
+      find: (node, graph) => find(node, "firewallRules", node.inputs.firewallRules, graph),
+    }),
     check({ ...info, of: FirewallRuleset, find: (node, graph) => find(node, "rules", node.inputs.rules, graph) }),
   ];
 }
@@ -37,7 +53,8 @@ export const firewalls: readonly Check[] = [
       source: api("DESTINATION_PORT_ORDER_ILLEGAL, DESTINATION_ADDRESS_ORDER_ILLEGAL"),
     },
     (rule, side) => {
-      if (Number(rule[`${side}PortStart`]) > Number(rule[`${side}PortEnd`])) return [`${side}PortStart`, "is above the last port"];
+      if (Number(rule[`${side}PortStart`]) > Number(rule[`${side}PortEnd`]))
+        return [`${side}PortStart`, "is above the last port"];
       const [start, end] = [parseRange(rule[`${side}AddressStart`]), parseRange(rule[`${side}AddressEnd`])];
       const isReversed = start && start.family === end?.family && start.first > end.first;
       return isReversed ? [`${side}AddressStart`, "is above the last address"] : undefined;
@@ -68,7 +85,8 @@ export const firewalls: readonly Check[] = [
       each(graph, inputs.firewallRules, (rule, at) => {
         const path = `firewallRules[${at}].protocol`;
         const hasPorts = "sourcePortStart" in rule || "destinationPortStart" in rule;
-        if (hasPorts && rule.protocol !== "tcp" && rule.protocol !== "udp") return { path, message: 'Ports need "tcp" or "udp".' };
+        if (hasPorts && rule.protocol !== "tcp" && rule.protocol !== "udp")
+          return { path, message: 'Ports need "tcp" or "udp".' };
         return "icmpType" in rule && rule.protocol !== "icmp" && { path, message: 'An icmpType needs "icmp".' };
       }),
   }),
@@ -100,7 +118,13 @@ export const firewalls: readonly Check[] = [
     of: ServerFirewallRules,
     find({ inputs }, graph) {
       const server = graph.find(Server, inputs.serverId);
-      return server && !server.inputs.firewall && { path: "serverId", message: `${server.label} has its firewall off, so the rules filter nothing.` };
+      return (
+        server &&
+        !server.inputs.firewall && {
+          path: "serverId",
+          message: `${server.label} has its firewall off, so the rules filter nothing.`,
+        }
+      );
     },
   }),
   unique(

@@ -4,7 +4,16 @@ import { LoadbalancerFrontend } from "../loadbalancerFrontend";
 import { LoadbalancerFrontendRule } from "../loadbalancerFrontendRule";
 import { plugin } from "./sources";
 
-const TEXT_MATCHERS = ["paths", "urls", "urlQueries", "urlParams", "cookies", "headers", "requestHeaders", "responseHeaders"] as const;
+const TEXT_MATCHERS = [
+  "paths",
+  "urls",
+  "urlQueries",
+  "urlParams",
+  "cookies",
+  "headers",
+  "requestHeaders",
+  "responseHeaders",
+] as const;
 const RANGE_MATCHERS = ["bodySizeRanges", "httpStatusRanges", "srcPortRanges"] as const;
 /** What can be told and done without reading a request. */
 const OF_CONNECTIONS = ["srcIps", "srcPorts", "srcPortRanges", "numMembersUps", "tcpRejects", "useBackends"];
@@ -24,10 +33,14 @@ export const frontends: readonly Check[] = [
       const balancer = graph.find(Loadbalancer, frontend.inputs.loadbalancer);
       const names = balancer?.inputs.networks?.map(({ name }) => name);
       if (!balancer || !names) return undefined;
-      if (!frontend.inputs.networks?.length) return { path: "networks", message: `It is needed, since ${balancer.label} uses networks.` };
+      if (!frontend.inputs.networks?.length)
+        return { path: "networks", message: `It is needed, since ${balancer.label} uses networks.` };
       return each(graph, frontend.inputs.networks, ({ name }, at) => {
         const path = `networks[${at}].name`;
-        return !names.includes(name) && !frontend.isGuess(name) && { path, message: `${balancer.label} has no network named ${frontend.show(path)}.` };
+        return (
+          !names.includes(name) &&
+          !frontend.isGuess(name) && { path, message: `${balancer.label} has no network named ${frontend.show(path)}.` }
+        );
       });
     },
   }),
@@ -41,7 +54,12 @@ export const frontends: readonly Check[] = [
     clash: true,
     find(frontend, graph) {
       const other = graph.earlier(frontend, listensAt);
-      return other && { path: "port", message: `${other.label} already listens on port ${frontend.show("port")} of the same network.` };
+      return (
+        other && {
+          path: "port",
+          message: `${other.label} already listens on port ${frontend.show("port")} of the same network.`,
+        }
+      );
     },
   }),
   check({
@@ -54,7 +72,9 @@ export const frontends: readonly Check[] = [
     find: ({ inputs: { matchers = {} } }, graph) =>
       each(graph, TEXT_MATCHERS, (list) =>
         each<{ method: string; ignoreCase?: boolean }>(graph, matchers[list], (matcher, at) => {
-          const key = ["exists", "ip"].includes(matcher.method) && ("value" in matcher ? "value" : matcher.ignoreCase && "ignoreCase");
+          const key =
+            ["exists", "ip"].includes(matcher.method) &&
+            ("value" in matcher ? "value" : matcher.ignoreCase && "ignoreCase");
           return key && { path: `matchers.${list}[${at}].${key}`, message: "The matcher's method compares no text." };
         }),
       ),
@@ -70,21 +90,28 @@ export const frontends: readonly Check[] = [
       const { matchers = {}, actions = {}, frontend: id } = rule.inputs;
       const frontend = graph.find(LoadbalancerFrontend, id);
       const ofRequests = Object.entries({ matchers, actions }).flatMap(([part, lists]) =>
-        Object.entries<unknown[]>(lists).flatMap(([list, { length }]) => (length && !OF_CONNECTIONS.includes(list) ? `${part}.${list}` : [])),
+        Object.entries<unknown[]>(lists).flatMap(([list, { length }]) =>
+          length && !OF_CONNECTIONS.includes(list) ? `${part}.${list}` : [],
+        ),
       );
       return [
         !rule.has("actions") && { path: "actions", message: "The rule does nothing." },
-        frontend?.inputs.mode === "tcp" && ofRequests.map((path) => ({ path, message: `It is for HTTP, and ${frontend.label} only relays TCP.` })),
+        frontend?.inputs.mode === "tcp" &&
+          ofRequests.map((path) => ({ path, message: `It is for HTTP, and ${frontend.label} only relays TCP.` })),
         each(graph, RANGE_MATCHERS, (list) =>
           matchers[list]?.map(
-            ({ rangeStart, rangeEnd }, at) => rangeStart > rangeEnd && { path: `matchers.${list}[${at}]`, message: "The range starts above its end." },
+            ({ rangeStart, rangeEnd }, at) =>
+              rangeStart > rangeEnd && { path: `matchers.${list}[${at}]`, message: "The range starts above its end." },
           ),
         ),
         each(graph, TEXT_MATCHERS, (list) =>
           matchers[list]?.map(
             (matcher, at) =>
               !["exists", "ip"].includes(matcher.method) &&
-              !("value" in matcher) && { path: `matchers.${list}[${at}].value`, message: "The matcher has nothing to compare with." },
+              !("value" in matcher) && {
+                path: `matchers.${list}[${at}].value`,
+                message: "The matcher has nothing to compare with.",
+              },
           ),
         ),
       ];

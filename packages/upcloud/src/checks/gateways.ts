@@ -12,7 +12,8 @@ export const gateways: readonly Check[] = [
     fix: "Set router to { id: router.id }.",
     source: plugin("gateway/gateway.go: router"),
     of: Gateway,
-    find: (gateway) => !gateway.has("router") && { path: "router", message: "A gateway needs the router whose networks it serves." },
+    find: (gateway) =>
+      !gateway.has("router") && { path: "router", message: "A gateway needs the router whose networks it serves." },
   }),
   check({
     rule: "upcloud/gateway-without-vpn",
@@ -23,7 +24,13 @@ export const gateways: readonly Check[] = [
     of: GatewayConnection,
     find({ inputs }, graph) {
       const gateway = graph.find(Gateway, inputs.gateway);
-      return gateway && !gateway.inputs.features.includes("vpn") && { path: "gateway", message: `${gateway.label} is not a VPN gateway.` };
+      return (
+        gateway &&
+        !gateway.inputs.features.includes("vpn") && {
+          path: "gateway",
+          message: `${gateway.label} is not a VPN gateway.`,
+        }
+      );
     },
   }),
   check({
@@ -39,7 +46,10 @@ export const gateways: readonly Check[] = [
       const name = gateway?.inputs.address?.name;
       if (!gateway || !name || name === localAddressName || tunnel.isGuess(localAddressName)) return undefined;
       const path = "localAddressName";
-      return { path, message: `The address of ${gateway.label} is named ${gateway.show("address.name")}, not ${tunnel.show(path)}.` };
+      return {
+        path,
+        message: `The address of ${gateway.label} is named ${gateway.show("address.name")}, not ${tunnel.show(path)}.`,
+      };
     },
   }),
 ];

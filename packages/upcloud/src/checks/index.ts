@@ -43,7 +43,13 @@ export const stack: readonly Check[] = [
 ];
 
 /** @internal */
-export const changes: readonly ChangeCheck[] = [...losses, ...disruptions, ...reversals, ...databaseChanges, ...ignoredChanges];
+export const changes: readonly ChangeCheck[] = [
+  ...losses,
+  ...disruptions,
+  ...reversals,
+  ...databaseChanges,
+  ...ignoredChanges,
+];
 
 /** @internal */
 export const comparisons: readonly Comparison[] = inputComparisons;
@@ -52,4 +58,5 @@ export const comparisons: readonly Comparison[] = inputComparisons;
 const ON_THE_OLDER_SDK = ["Tag", "GatewayConnection", "GatewayConnectionTunnel", "ManagedDatabaseLogicalDatabase"];
 
 /** @internal */
-export const deletesFirst = ({ name }: Descriptor): false | undefined => (ON_THE_OLDER_SDK.includes(name) ? undefined : false);
+export const deletesFirst = ({ name }: Descriptor): false | undefined =>
+  ON_THE_OLDER_SDK.includes(name) ? undefined : false;

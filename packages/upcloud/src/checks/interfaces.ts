@@ -1,5 +1,15 @@
 /** A server's network interfaces, and the addresses that are chosen on a private network. */
-import { check, type Check, type CheckInfo, each, type Graph, type Node, type NodeOf, type Problems, repeats } from "@keelson/utilities";
+import {
+  check,
+  type Check,
+  type CheckInfo,
+  each,
+  type Graph,
+  type Node,
+  type NodeOf,
+  type Problems,
+  repeats,
+} from "@keelson/utilities";
 import { overlap, parseRange } from "../addresses";
 import { FileStorage } from "../fileStorage";
 import { Network } from "../network";
@@ -20,7 +30,9 @@ function serverAddresses({ inputs }: NodeOf<typeof Server>, graph: Graph): Chose
     return [card, ...extras].flatMap((holder, extra) => {
       const path = `networkInterfaces[${at}]${extra ? `.additionalIpAddresses[${extra - 1}]` : ""}.ipAddress`;
       const read = (): Chosen[] =>
-        holder.ipAddress ? [{ path, network: card.network, address: holder.ipAddress, family: holder.ipAddressFamily }] : [];
+        holder.ipAddress
+          ? [{ path, network: card.network, address: holder.ipAddress, family: holder.ipAddressFamily }]
+          : [];
       return graph.known(read) ?? [];
     });
   });
@@ -32,18 +44,25 @@ function storageAddresses({ inputs }: NodeOf<typeof FileStorage>): Chosen[] {
   );
 }
 
-const keyOf = ({ network, address }: Chosen): string | undefined => network && `${network} ${parseRange(address)?.first}`;
-const serverKeys = (server: NodeOf<typeof Server>, graph: Graph): (string | undefined)[] => serverAddresses(server, graph).map(keyOf);
-const storageKeys = (storage: NodeOf<typeof FileStorage>): (string | undefined)[] => storageAddresses(storage).map(keyOf);
+const keyOf = ({ network, address }: Chosen): string | undefined =>
+  network && `${network} ${parseRange(address)?.first}`;
+const serverKeys = (server: NodeOf<typeof Server>, graph: Graph): (string | undefined)[] =>
+  serverAddresses(server, graph).map(keyOf);
+const storageKeys = (storage: NodeOf<typeof FileStorage>): (string | undefined)[] =>
+  storageAddresses(storage).map(keyOf);
 
 function misplaced(node: Node<unknown>, addresses: Chosen[], graph: Graph): Problems {
   return each(graph, addresses, ({ path, network: id, address, family }) => {
     const own = parseRange(address);
-    if (own && family && own.family !== family) return { path, message: `${node.show(path)} is not an ${family} address.` };
+    if (own && family && own.family !== family)
+      return { path, message: `${node.show(path)} is not an ${family} address.` };
     const network = graph.find(Network, id);
     const range = parseRange(network?.inputs.ipNetwork.address);
     if (!network || !own || !range || overlap(own, range)) return undefined;
-    return { path, message: `${node.show(path)} is outside ${network.show("ipNetwork.address")}, the range of ${network.label}.` };
+    return {
+      path,
+      message: `${node.show(path)} is outside ${network.show("ipNetwork.address")}, the range of ${network.label}.`,
+    };
   });
 }
 
@@ -84,7 +103,9 @@ export const interfaces: readonly Check[] = [
     find: (server, graph) =>
       each(graph, server.inputs.networkInterfaces, (card, at) => {
         const path = `networkInterfaces[${at}].network`;
-        return card.type === "private" && !server.has(path) && { path, message: "A private interface needs a network." };
+        return (
+          card.type === "private" && !server.has(path) && { path, message: "A private interface needs a network." }
+        );
       }),
   }),
   check({
@@ -97,9 +118,16 @@ export const interfaces: readonly Check[] = [
     find: (server, graph) =>
       each(graph, server.inputs.networkInterfaces, (card, at) => {
         if (card.type === "private") return undefined;
-        const key = card.additionalIpAddresses?.length ? "additionalIpAddresses" : graph.find(Network, card.network) && "network";
+        const key = card.additionalIpAddresses?.length
+          ? "additionalIpAddresses"
+          : graph.find(Network, card.network) && "network";
         const type = server.show(`networkInterfaces[${at}].type`);
-        return key && { path: `networkInterfaces[${at}].${key}`, message: `It is for private interfaces, and this one is ${type}.` };
+        return (
+          key && {
+            path: `networkInterfaces[${at}].${key}`,
+            message: `It is for private interfaces, and this one is ${type}.`,
+          }
+        );
       }),
   }),
   check({
@@ -116,7 +144,21 @@ export const interfaces: readonly Check[] = [
       })),
   }),
   check({ ...outside, of: Server, find: (server, graph) => misplaced(server, serverAddresses(server, graph), graph) }),
-  check({ ...outside, of: FileStorage, find: (storage, graph) => misplaced(storage, storageAddresses(storage), graph) }),
-  check({ ...inUse, of: Server, clash: true, find: (server, graph) => taken(server, serverAddresses(server, graph), graph) }),
-  check({ ...inUse, of: FileStorage, clash: true, find: (storage, graph) => taken(storage, storageAddresses(storage), graph) }),
+  check({
+    ...outside,
+    of: FileStorage,
+    find: (storage, graph) => misplaced(storage, storageAddresses(storage), graph),
+  }),
+  check({
+    ...inUse,
+    of: Server,
+    clash: true,
+    find: (server, graph) => taken(server, serverAddresses(server, graph), graph),
+  }),
+  check({
+    ...inUse,
+    of: FileStorage,
+    clash: true,
+    find: (storage, graph) => taken(storage, storageAddresses(storage), graph),
+  }),
 ];

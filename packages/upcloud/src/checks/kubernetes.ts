@@ -6,7 +6,8 @@ import { Network } from "../network";
 import { Router } from "../router";
 import { plugin } from "./sources";
 
-const natRouter = ({ inputs }: NodeOf<typeof Gateway>): string | undefined => (inputs.features.includes("nat") ? inputs.router?.id : undefined);
+const natRouter = ({ inputs }: NodeOf<typeof Gateway>): string | undefined =>
+  inputs.features.includes("nat") ? inputs.router?.id : undefined;
 
 export const kubernetes: readonly Check[] = [
   check({
@@ -18,10 +19,17 @@ export const kubernetes: readonly Check[] = [
     of: KubernetesNodeGroup,
     find(group) {
       const { plan } = group.inputs;
-      const fits = { customPlan: plan === "custom", gpuPlan: plan.startsWith("GPU-"), cloudNativePlan: plan.startsWith("CLOUDNATIVE-") };
+      const fits = {
+        customPlan: plan === "custom",
+        gpuPlan: plan.startsWith("GPU-"),
+        cloudNativePlan: plan.startsWith("CLOUDNATIVE-"),
+      };
       return [
         fits.customPlan && !group.has("customPlan") && { path: "customPlan", message: "A custom plan needs its size." },
-        Object.entries(fits).map(([path, fit]) => !fit && group.has(path) && { path, message: `It does not go with the plan ${group.show("plan")}.` }),
+        Object.entries(fits).map(
+          ([path, fit]) =>
+            !fit && group.has(path) && { path, message: `It does not go with the plan ${group.show("plan")}.` },
+        ),
       ];
     },
   }),
@@ -34,7 +42,12 @@ export const kubernetes: readonly Check[] = [
     of: KubernetesNodeGroup,
     find(group) {
       const path = "customPlan.memory";
-      return (group.inputs.customPlan?.memory ?? 0) % 1024 !== 0 && { path, message: `${group.show(path)} is not a multiple of 1024.` };
+      return (
+        (group.inputs.customPlan?.memory ?? 0) % 1024 !== 0 && {
+          path,
+          message: `${group.show(path)} is not a multiple of 1024.`,
+        }
+      );
     },
   }),
   check({
@@ -45,7 +58,10 @@ export const kubernetes: readonly Check[] = [
     source: "pulumi-terraform-bridge, pkg/pf/internal/defaults/defaults.go: extendPropertyMapWithDefaults",
     of: KubernetesNodeGroup,
     find: (group) =>
-      group.has("namePrefix") && { path: "namePrefix", message: "Pulumi fills in name as well, and the plugin refuses the two together." },
+      group.has("namePrefix") && {
+        path: "namePrefix",
+        message: "Pulumi fills in name as well, and the plugin refuses the two together.",
+      },
   }),
   check({
     rule: "upcloud/private-nodes-without-nat",
@@ -62,7 +78,8 @@ export const kubernetes: readonly Check[] = [
       if (!router) return { path, message: `${network.label} has no router, so the nodes cannot reach the internet.` };
       if (!ipNetwork.dhcpDefaultRoute) return { path, message: `${network.label} gives the nodes no default route.` };
       const [gateway] = graph.allHaving(Gateway, natRouter, router);
-      if (gateway) return !cluster.waitsFor(gateway) && { path, message: `Nothing makes the cluster wait for ${gateway.label}.` };
+      if (gateway)
+        return !cluster.waitsFor(gateway) && { path, message: `Nothing makes the cluster wait for ${gateway.label}.` };
       return graph.find(Router, router) && { path, message: `The router of ${network.label} has no NAT gateway.` };
     },
   }),

@@ -19,18 +19,36 @@ function labelKeys(of: ResourceClass, valid: RegExp): Check {
   return check({
     rule: "upcloud/label-key",
     severity: "error",
-    summary: "A label's key is printable ASCII and does not start with an underscore. But on a node group, it has 2 to 32 characters.",
+    summary:
+      "A label's key is printable ASCII and does not start with an underscore. But on a node group, it has 2 to 32 characters.",
     fix: "Use 2 to 32 printable ASCII characters, with no underscore first.",
     source: "terraform-provider-upcloud, internal/utils/labels.go: LabelsAttribute",
     of,
     find: (node: Node<{ labels?: object }>) =>
       Object.keys(node.inputs.labels ?? {}).map(
-        (key) => !valid.test(key) && !node.isGuess(key) && { path: "labels", message: `${node.show("labels", key)} cannot be a label's key.` },
+        (key) =>
+          !valid.test(key) &&
+          !node.isGuess(key) && { path: "labels", message: `${node.show("labels", key)} cannot be a label's key.` },
       ),
   });
 }
 
-const LABELLED = [FileStorage, Gateway, KubernetesCluster, Loadbalancer, ManagedObjectStorage, Network, NetworkPeering, Router, Server, ServerGroup, Storage, StorageBackup, StorageTemplate, ...ENGINES];
+const LABELLED = [
+  FileStorage,
+  Gateway,
+  KubernetesCluster,
+  Loadbalancer,
+  ManagedObjectStorage,
+  Network,
+  NetworkPeering,
+  Router,
+  Server,
+  ServerGroup,
+  Storage,
+  StorageBackup,
+  StorageTemplate,
+  ...ENGINES,
+];
 
 export const labels: readonly Check[] = [
   ...LABELLED.map((of) => labelKeys(of, /^(?!_)[ -~]{2,32}$/)),

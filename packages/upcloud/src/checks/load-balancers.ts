@@ -14,7 +14,8 @@ export const loadBalancers: readonly Check[] = [
     find: (balancer, graph) =>
       each(graph, balancer.inputs.networks, ({ type }, at) => {
         const path = `networks[${at}].network`;
-        const message = type === "private" ? "A private attachment needs a network." : "A public attachment takes no network.";
+        const message =
+          type === "private" ? "A private attachment needs a network." : "A public attachment takes no network.";
         return balancer.has(path) !== (type === "private") && { path, message };
       }),
   }),
@@ -26,7 +27,8 @@ export const loadBalancers: readonly Check[] = [
     source: plugin("loadbalancer/loadbalancer.go: networks.type"),
     of: Loadbalancer,
     find: ({ inputs: { networks = [] } }, graph) => [
-      networks.length > 0 && networks.every(({ type }) => type === "public") && { path: "networks", message: "None of them is private." },
+      networks.length > 0 &&
+        networks.every(({ type }) => type === "public") && { path: "networks", message: "None of them is private." },
       repeats(graph, networks, ({ type }) => (type === "public" ? type : undefined)).map((at) => ({
         path: `networks[${at}].type`,
         message: "An earlier attachment is public too.",
@@ -44,7 +46,10 @@ export const loadBalancers: readonly Check[] = [
       const names = balancer.inputs.networks?.map(({ name }) => name);
       return each(graph, balancer.inputs.ipAddresses, ({ networkName }, at) => {
         const path = `ipAddresses[${at}].networkName`;
-        return names && !names.includes(networkName) && { path, message: `No entry of networks is named ${balancer.show(path)}.` };
+        return (
+          names &&
+          !names.includes(networkName) && { path, message: `No entry of networks is named ${balancer.show(path)}.` }
+        );
       });
     },
   }),
@@ -58,7 +63,8 @@ export const loadBalancers: readonly Check[] = [
     find: ({ inputs }) =>
       inputs.configuredStatus === "stopped" && {
         path: "configuredStatus",
-        message: "The plugin reads back only a running load balancer, and crashes on creating or updating a stopped one.",
+        message:
+          "The plugin reads back only a running load balancer, and crashes on creating or updating a stopped one.",
       },
   }),
   check({

@@ -1,5 +1,14 @@
 /** Names that may exist only once. */
-import { check, type Check, type CheckInfo, type InputsOf, type NodeOf, repeats, type ResourceClass, unique } from "@keelson/utilities";
+import {
+  check,
+  type Check,
+  type CheckInfo,
+  type InputsOf,
+  type NodeOf,
+  repeats,
+  type ResourceClass,
+  unique,
+} from "@keelson/utilities";
 import { FileStorageShare } from "../fileStorageShare";
 import { FileStorageShareAcl } from "../fileStorageShareAcl";
 import { Gateway } from "../gateway";
@@ -50,7 +59,8 @@ function once<Class extends ResourceClass>(of: Class, keys: Key<Class>[], where:
 
 /** For classes that draw on one set of names. */
 function onceAmong(classes: readonly ResourceClass[], keys: string[], where: string, file: string): Check[] {
-  const keyOf = ({ provider, inputs }: NodeOf<ResourceClass>): string => JSON.stringify([provider, ...keys.map((key): unknown => inputs[key])]);
+  const keyOf = ({ provider, inputs }: NodeOf<ResourceClass>): string =>
+    JSON.stringify([provider, ...keys.map((key): unknown => inputs[key])]);
   return classes.map((of) =>
     check({
       ...info(plugin(file)),
@@ -66,7 +76,12 @@ function onceAmong(classes: readonly ResourceClass[], keys: string[], where: str
 }
 
 export const names: readonly Check[] = [
-  unique(info(api("TAG_EXISTS")), { of: Tag, path: "name", where: "in the account", identity: ({ inputs }) => [inputs.name?.toLowerCase()] }),
+  unique(info(api("TAG_EXISTS")), {
+    of: Tag,
+    path: "name",
+    where: "in the account",
+    identity: ({ inputs }) => [inputs.name?.toLowerCase()],
+  }),
   once(FileStorageShare, ["fileStorage", "name"], "file storage", "filestorage/file_storage_share.go"),
   once(FileStorageShareAcl, ["fileStorage", "shareName", "name"], "share", "filestorage/file_storage_share_acl.go"),
   once(Gateway, ["name"], "account", "gateway/gateway.go"),
@@ -86,14 +101,34 @@ export const names: readonly Check[] = [
   once(ManagedDatabaseUser, ["service", "username"], "service", "database/user.go"),
   once(ManagedObjectStorage, ["name"], "account", "managedobjectstorage/managed_object_storage.go"),
   once(ManagedObjectStorageBucket, ["serviceUuid", "name"], "service", "managedobjectstorage/bucket.go"),
-  once(ManagedObjectStorageCustomDomain, ["serviceUuid", "domainName"], "service", "managedobjectstorage/custom_domain.go"),
+  once(
+    ManagedObjectStorageCustomDomain,
+    ["serviceUuid", "domainName"],
+    "service",
+    "managedobjectstorage/custom_domain.go",
+  ),
   once(ManagedObjectStorageStaticSite, ["serviceUuid", "domainName"], "service", "managedobjectstorage/static_site.go"),
   once(ManagedObjectStoragePolicy, ["serviceUuid", "name"], "service", "managedobjectstorage/policy.go"),
   once(ManagedObjectStorageUser, ["serviceUuid", "username"], "service", "managedobjectstorage/user.go"),
-  once(ManagedObjectStorageUserPolicy, ["serviceUuid", "username", "name"], "user's policies", "managedobjectstorage/user_policy.go"),
+  once(
+    ManagedObjectStorageUserPolicy,
+    ["serviceUuid", "username", "name"],
+    "user's policies",
+    "managedobjectstorage/user_policy.go",
+  ),
   ...onceAmong(ENGINES, ["name"], "account", "database/database_common.go"),
-  ...onceAmong([LoadbalancerStaticBackendMember, LoadbalancerDynamicBackendMember], ["backend", "name"], "backend", "loadbalancer/backend_member.go"),
-  ...onceAmong([LoadbalancerDynamicCertificateBundle, LoadbalancerManualCertificateBundle], ["name"], "account", "loadbalancer/manual_certificate_bundle.go"),
+  ...onceAmong(
+    [LoadbalancerStaticBackendMember, LoadbalancerDynamicBackendMember],
+    ["backend", "name"],
+    "backend",
+    "loadbalancer/backend_member.go",
+  ),
+  ...onceAmong(
+    [LoadbalancerDynamicCertificateBundle, LoadbalancerManualCertificateBundle],
+    ["name"],
+    "account",
+    "loadbalancer/manual_certificate_bundle.go",
+  ),
   ...[Loadbalancer, ManagedObjectStorage, ...ENGINES].map((of) =>
     check({
       ...info(plugin("loadbalancer/loadbalancer.go: networks.name")),

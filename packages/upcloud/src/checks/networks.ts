@@ -52,7 +52,11 @@ export const networks: readonly Check[] = [
     source: plugin("network/network.go: gateway"),
     of: Network,
     find(network) {
-      const [range, gateway, path] = [rangeOf(network), parseRange(network.inputs.ipNetwork.gateway), "ipNetwork.gateway"];
+      const [range, gateway, path] = [
+        rangeOf(network),
+        parseRange(network.inputs.ipNetwork.gateway),
+        "ipNetwork.gateway",
+      ];
       if (!range || !gateway || overlap(gateway, range)) return undefined;
       return { path, message: `${network.show(path)} is outside ${network.show("ipNetwork.address")}.` };
     },
@@ -67,7 +71,9 @@ export const networks: readonly Check[] = [
     find: (network, graph) =>
       each(graph, network.inputs.ipNetwork.dhcpRoutes, (route, at) => {
         const path = `ipNetwork.dhcpRoutes[${at}]`;
-        return !route.split("-nexthop=").every(parseRange) && { path, message: `${network.show(path)} is not a route.` };
+        return (
+          !route.split("-nexthop=").every(parseRange) && { path, message: `${network.show(path)} is not a route.` }
+        );
       }),
   }),
   check({
@@ -81,7 +87,12 @@ export const networks: readonly Check[] = [
     find(network, graph) {
       const other = graph.once(overlaps).get(network);
       const path = "ipNetwork.address";
-      return other && { path, message: `${network.show(path)} overlaps ${other.show(path)} of ${other.label}, on the same router.` };
+      return (
+        other && {
+          path,
+          message: `${network.show(path)} overlaps ${other.show(path)} of ${other.label}, on the same router.`,
+        }
+      );
     },
   }),
   check({
@@ -94,7 +105,14 @@ export const networks: readonly Check[] = [
     find: ({ inputs: { staticRoute } }, graph) => [
       each(graph, staticRoute, ({ route, nexthop }, at) => {
         const [family, other] = [parseRange(route)?.family, parseRange(nexthop)?.family];
-        return family && other && family !== other && { path: `staticRoute[${at}].nexthop`, message: `The route is ${family}, and its next hop ${other}.` };
+        return (
+          family &&
+          other &&
+          family !== other && {
+            path: `staticRoute[${at}].nexthop`,
+            message: `The route is ${family}, and its next hop ${other}.`,
+          }
+        );
       }),
       repeats(graph, staticRoute, ({ route, nexthop }) => `${route} ${nexthop}`).map((at) => ({
         path: `staticRoute[${at}]`,
@@ -124,9 +142,12 @@ export const networks: readonly Check[] = [
     find({ inputs }, graph) {
       const [own, peer] = [graph.find(Network, inputs.network.uuid), graph.find(Network, inputs.peerNetwork.uuid)];
       const path = "peerNetwork.uuid";
-      if (peer && !peer.has("router")) return { path, message: `${peer.label} has no router, so the peering stays inactive.` };
+      if (peer && !peer.has("router"))
+        return { path, message: `${peer.label} has no router, so the peering stays inactive.` };
       const [near, far] = [rangeOf(own), rangeOf(peer)];
-      return near && far && overlap(near, far) && { path, message: "The two ranges overlap, so the peering stays inactive." };
+      return (
+        near && far && overlap(near, far) && { path, message: "The two ranges overlap, so the peering stays inactive." }
+      );
     },
   }),
   unique(

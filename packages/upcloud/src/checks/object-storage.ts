@@ -6,7 +6,8 @@ import { ManagedObjectStorageStaticSite } from "../managedObjectStorageStaticSit
 import { ManagedObjectStorageUserPolicy } from "../managedObjectStorageUserPolicy";
 import { plugin } from "./sources";
 
-const domainOf = ({ inputs }: NodeOf<typeof ManagedObjectStorageCustomDomain>): string => `${inputs.serviceUuid}/${inputs.domainName}`;
+const domainOf = ({ inputs }: NodeOf<typeof ManagedObjectStorageCustomDomain>): string =>
+  `${inputs.serviceUuid}/${inputs.domainName}`;
 
 function isPolicy(document: string): boolean {
   try {
@@ -39,7 +40,8 @@ export const objectStorage: readonly Check[] = [
     fix: "Pass encodeURIComponent(JSON.stringify(policy)).",
     source: plugin("managedobjectstorage/policy.go: normalizePolicyDocument"),
     of: ManagedObjectStoragePolicy,
-    find: ({ inputs }) => !isPolicy(inputs.document) && { path: "document", message: "It is not a percent-encoded JSON object." },
+    find: ({ inputs }) =>
+      !isPolicy(inputs.document) && { path: "document", message: "It is not a percent-encoded JSON object." },
   }),
   check({
     rule: "upcloud/policy-not-encoded",
@@ -48,7 +50,11 @@ export const objectStorage: readonly Check[] = [
     fix: "Pass it through encodeURIComponent.",
     source: plugin("managedobjectstorage/policy.go: document"),
     of: ManagedObjectStoragePolicy,
-    find: ({ inputs }) => /^\s*\{\s*"/.test(inputs.document) && { path: "document", message: "It is plain JSON, which the plugin sends as it is." },
+    find: ({ inputs }) =>
+      /^\s*\{\s*"/.test(inputs.document) && {
+        path: "document",
+        message: "It is plain JSON, which the plugin sends as it is.",
+      },
   }),
   check({
     rule: "upcloud/policy-name-missing",
@@ -67,8 +73,14 @@ export const objectStorage: readonly Check[] = [
     source: plugin("managedobjectstorage/custom_domain.go: mode"),
     of: ManagedObjectStorageStaticSite,
     find({ inputs }, graph) {
-      const [domain] = graph.having(ManagedObjectStorageCustomDomain, domainOf, `${inputs.serviceUuid}/${inputs.domainName}`);
-      return domain?.inputs.mode === "api" && { path: "domainName", message: `${domain.label} answers S3 calls instead.` };
+      const [domain] = graph.having(
+        ManagedObjectStorageCustomDomain,
+        domainOf,
+        `${inputs.serviceUuid}/${inputs.domainName}`,
+      );
+      return (
+        domain?.inputs.mode === "api" && { path: "domainName", message: `${domain.label} answers S3 calls instead.` }
+      );
     },
   }),
   check({
@@ -83,7 +95,10 @@ export const objectStorage: readonly Check[] = [
         graph,
         inputs.errorPages,
         ({ statusRangeStart = 0, statusRangeEnd = Infinity }, at) =>
-          statusRangeEnd <= statusRangeStart && { path: `errorPages[${at}].statusRangeEnd`, message: "It is not above statusRangeStart." },
+          statusRangeEnd <= statusRangeStart && {
+            path: `errorPages[${at}].statusRangeEnd`,
+            message: "It is not above statusRangeStart.",
+          },
       ),
   }),
 ];

@@ -23,13 +23,21 @@ function readOnly(of: ResourceClass, file: string, blocks: Readonly<Record<strin
         const block = node.inputs[name];
         const places = Array.isArray(block) ? [...block.keys()].map((at) => `${name}[${at}]`) : [name];
         const paths = places.flatMap((place) => keys.map((key) => `${place}.${key}`));
-        return each(graph, paths, (path) => node.has(path) && { path, message: "It is read-only, and the plugin refuses a value for it." });
+        return each(
+          graph,
+          paths,
+          (path) => node.has(path) && { path, message: "It is read-only, and the plugin refuses a value for it." },
+        );
       }),
   });
 }
 
 export const readOnlyInputs: readonly Check[] = [
-  readOnly(Server, "server/server.go", { login: ["password"], template: ["id"], networkInterfaces: ["macAddress", "ipAddressFloating"] }),
+  readOnly(Server, "server/server.go", {
+    login: ["password"],
+    template: ["id"],
+    networkInterfaces: ["macAddress", "ipAddressFloating"],
+  }),
   readOnly(Storage, "storage/storage.go", { import: ["sha256sum", "writtenBytes"] }),
   readOnly(Network, "network/network.go", { ipNetwork: ["dhcpEffectiveRoutes"] }),
   readOnly(Router, "router/router.go", { staticRoute: ["type"] }),

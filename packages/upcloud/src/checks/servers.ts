@@ -7,7 +7,13 @@ import { Tag } from "../tag";
 import { api, plugin } from "./sources";
 
 /** The first release of each of UpCloud's templates that is set up by cloud-init. */
-const CLOUD_INIT_SINCE = { "Ubuntu Server": 22, "Debian GNU/Linux": 12, AlmaLinux: 9, "Rocky Linux": 9, "CentOS Stream": 9 };
+const CLOUD_INIT_SINCE = {
+  "Ubuntu Server": 22,
+  "Debian GNU/Linux": 12,
+  AlmaLinux: 9,
+  "Rocky Linux": 9,
+  "CentOS Stream": 9,
+};
 /** Ubuntu 22.04 and 24.04, and Debian 12 and 13. */
 const CLOUD_INIT_ID = /^01000000-0000-4000-8000-0000(30220200|30240200|20070100|20080100)$/;
 
@@ -65,7 +71,10 @@ export const servers: readonly Check[] = [
     ...domainName,
     of: Server,
     find: (server) =>
-      !isDomainName(server.inputs.hostname) && { path: "hostname", message: `${server.show("hostname")} is not a domain name.` },
+      !isDomainName(server.inputs.hostname) && {
+        path: "hostname",
+        message: `${server.show("hostname")} is not a domain name.`,
+      },
   }),
   ...[LoadbalancerStaticBackendMember, LoadbalancerDynamicBackendMember].map((of) =>
     check({
@@ -98,8 +107,15 @@ export const servers: readonly Check[] = [
     of: Tag,
     find({ inputs, provider }, graph) {
       const listed = new Set(inputs.servers);
-      const other = graph.having(Server, tagsOf, inputs.name).find((server) => server.provider === provider && !listed.has(server.id));
-      return other && { path: "servers", message: `${other.label} gives itself this tag, and after a refresh the tag takes it away again.` };
+      const other = graph
+        .having(Server, tagsOf, inputs.name)
+        .find((server) => server.provider === provider && !listed.has(server.id));
+      return (
+        other && {
+          path: "servers",
+          message: `${other.label} gives itself this tag, and after a refresh the tag takes it away again.`,
+        }
+      );
     },
   }),
   check({

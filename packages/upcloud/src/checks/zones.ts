@@ -18,7 +18,10 @@ type Attachment = readonly [path: string, other: Zoned | undefined];
 /** A private cloud can reach into its parent zone, which a program does not say. */
 const isPublic = (zone = ""): boolean => /^[a-z]{2}-[a-z]{3}\d$/.test(zone);
 
-function sameZone<Class extends ResourceClass>(of: Class, attachments: (node: NodeOf<Class>, graph: Graph) => Attachment[]): Check {
+function sameZone<Class extends ResourceClass>(
+  of: Class,
+  attachments: (node: NodeOf<Class>, graph: Graph) => Attachment[],
+): Check {
   return check({
     rule: "upcloud/zone-mismatch",
     severity: "error",
@@ -57,8 +60,12 @@ export const zones: readonly Check[] = [
     ...listed(graph, FloatingIpAddress, ["ipAddresses", "address"], inputs.ipAddresses),
   ]),
   sameZone(KubernetesCluster, ({ inputs }, graph) => [["network", graph.find(Network, inputs.network)]]),
-  ...[FileStorage, ...ENGINES].map((of) => sameZone(of, ({ inputs }, graph) => listed(graph, Network, ["networks", "uuid"], inputs.networks))),
-  sameZone(Gateway, ({ inputs }, graph) => graph.having(Network, routerOf, inputs.router?.id).map((network) => ["router.id", network])),
+  ...[FileStorage, ...ENGINES].map((of) =>
+    sameZone(of, ({ inputs }, graph) => listed(graph, Network, ["networks", "uuid"], inputs.networks)),
+  ),
+  sameZone(Gateway, ({ inputs }, graph) =>
+    graph.having(Network, routerOf, inputs.router?.id).map((network) => ["router.id", network]),
+  ),
   sameZone(FloatingIpAddress, (address, graph) => {
     const servers = address.sources("macAddress").flatMap(({ id }) => graph.find(Server, id) ?? []);
     return servers.length === 1 ? [["macAddress", servers[0]]] : [];

@@ -1,4 +1,14 @@
-import { type Cloud, descriptorOf, type ResourceClass, type Shape, simulate, type Simulation, type Some, type StateOf, unset } from "@keelson/utilities";
+import {
+  type Cloud,
+  descriptorOf,
+  type ResourceClass,
+  type Shape,
+  simulate,
+  type Simulation,
+  type Some,
+  type StateOf,
+  unset,
+} from "@keelson/utilities";
 import { ManagedDatabaseConnectionPool } from "../managedDatabaseConnectionPool";
 import { ManagedDatabaseMysql } from "../managedDatabaseMysql";
 import { ManagedDatabaseOpensearch } from "../managedDatabaseOpensearch";
@@ -31,7 +41,9 @@ const ALWAYS_CHOSEN = ["version", "valkeyVersion", "backupHour", "backupMinute",
 
 function unreported(of: ResourceClass, given: object): object {
   const { properties } = descriptorOf(of)?.properties.properties?.type as Shape;
-  const keys = Object.keys(properties).filter((key) => !ALWAYS_CHOSEN.includes(key) && properties[key]?.serviceDefault === undefined);
+  const keys = Object.keys(properties).filter(
+    (key) => !ALWAYS_CHOSEN.includes(key) && properties[key]?.serviceDefault === undefined,
+  );
   return unset(keys, given);
 }
 
@@ -56,26 +68,31 @@ function service(of: ResourceClass, { components, scheme, user, path }: Engine):
         role: place === 0 ? "master" : "standby",
       })),
       state: powered === false ? "stopped" : "running",
-...(properties && { properties: unreported(of, properties) }),
+      ...(properties && { properties: unreported(of, properties) }),
     };
   };
-return { of, outputs };
+  return { of, outputs };
 }
 
 export const databases: readonly Simulation[] = [
   service(ManagedDatabasePostgresql, {
-      components: ["pg", "pgbouncer"],
-      scheme: "postgres",
-      user: "upadmin",
-      path: "/defaultdb?sslmode=require",
-    }),
+    components: ["pg", "pgbouncer"],
+    scheme: "postgres",
+    user: "upadmin",
+    path: "/defaultdb?sslmode=require",
+  }),
   service(ManagedDatabaseMysql, {
-      components: ["mysql", "mysqlx"],
-      scheme: "mysql",
-      user: "upadmin",
-      path: "/defaultdb?ssl-mode=REQUIRED",
-    }),
-  service(ManagedDatabaseOpensearch, { components: ["opensearch", "opensearch_dashboards"], scheme: "https", user: "upadmin", path: "" }),
+    components: ["mysql", "mysqlx"],
+    scheme: "mysql",
+    user: "upadmin",
+    path: "/defaultdb?ssl-mode=REQUIRED",
+  }),
+  service(ManagedDatabaseOpensearch, {
+    components: ["opensearch", "opensearch_dashboards"],
+    scheme: "https",
+    user: "upadmin",
+    path: "",
+  }),
   service(ManagedDatabaseValkey, { components: ["valkey"], scheme: "rediss", user: "default", path: "" }),
   simulate(ManagedDatabaseUser, ({ password }, cloud) => ({
     password: password ?? cloud.make("password", "AVNS_<chars:19>"),

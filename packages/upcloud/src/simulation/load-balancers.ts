@@ -11,7 +11,10 @@ const validity = (cloud: Cloud): Record<"notBefore" | "notAfter", string> => ({
 
 export const loadBalancers: readonly Simulation[] = [
   simulate(LoadbalancerDynamicCertificateBundle, (_, cloud) => validity(cloud)),
-  simulate(LoadbalancerManualCertificateBundle, ({ intermediates = "" }, cloud) => ({ ...validity(cloud), intermediates })),
+  simulate(LoadbalancerManualCertificateBundle, ({ intermediates = "" }, cloud) => ({
+    ...validity(cloud),
+    intermediates,
+  })),
   simulate(Loadbalancer, ({ id, plan, network, networks }, cloud) => {
     const hostAt = (place: number): string => cloud.guess(`lb-${id.replaceAll("-", "")}-${place + 1}.upcloudlb.com`);
     // The deprecated `network` stands for a public and a private attachment.

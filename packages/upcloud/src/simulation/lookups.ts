@@ -14,12 +14,18 @@ const ZONES = "au-syd1 de-fra1 es-mad1 fi-hel1 fi-hel2 nl-ams1 pl-waw1 se-sto1 s
 export const lookups: readonly Simulation[] = [
   simulate(getZones, ({ filterType }) => ({ zoneIds: filterType === "private" ? [] : ZONES.split(" ") })),
   simulate(getHosts, () => ({ hosts: [{}] })),
-  simulate(getIpAddresses, (_, cloud) => ({ addresses: [{ address: publicAddress(cloud), access: "public", family: "IPv4" }] })),
+  simulate(getIpAddresses, (_, cloud) => ({
+    addresses: [{ address: publicAddress(cloud), access: "public", family: "IPv4" }],
+  })),
   simulate(getZone, ({ name, id = name }) => ({ id, name: id })),
   simulate(getNetworks, ({ zone, filterName }, cloud) => {
     const name = filterName?.replace(/^\^|\$$|\.\*/g, "");
-    const ipNetworks = [{ address: privateRange(cloud, undefined), gateway: cloud.guess("172.24.0.1"), dhcp: true, family: "IPv4" }];
-    return { networks: [{ ...(zone && { zone }), ...(name && { name: cloud.guess(name) }), ipNetworks, type: "private" }] };
+    const ipNetworks = [
+      { address: privateRange(cloud, undefined), gateway: cloud.guess("172.24.0.1"), dhcp: true, family: "IPv4" },
+    ];
+    return {
+      networks: [{ ...(zone && { zone }), ...(name && { name: cloud.guess(name) }), ipNetworks, type: "private" }],
+    };
   }),
   simulate(getManagedObjectStorageRegions, () => ({
     regions: [{ name: "europe-1", primaryZone: "fi-hel2", zones: ["de-fra1", "fi-hel1", "fi-hel2"] }],

@@ -14,7 +14,8 @@ export const networks: readonly Simulation[] = [
       return { route, nexthop, autoPopulated: false };
     });
     return {
-      type: "private", ipNetwork: { gateway: gateway ?? (range && printAddress(range.family, range.first + 1n)), dhcpEffectiveRoutes },
+      type: "private",
+      ipNetwork: { gateway: gateway ?? (range && printAddress(range.family, range.first + 1n)), dhcpEffectiveRoutes },
     };
   }),
   simulate(Router, ({ staticRoute = [] }) => {

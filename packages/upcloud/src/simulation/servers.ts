@@ -1,4 +1,12 @@
-import { type Cloud, type InputsOf, simulate, type Simulation, type Some, type StateOf, unset } from "@keelson/utilities";
+import {
+  type Cloud,
+  type InputsOf,
+  simulate,
+  type Simulation,
+  type Some,
+  type StateOf,
+  unset,
+} from "@keelson/utilities";
 import { Server } from "../server";
 import { ServerFirewallRules } from "../serverFirewallRules";
 import { FirewallRuleset } from "../firewallRuleset";
@@ -46,7 +54,9 @@ function disks({ template, storageDevices = [], hostname }: Inputs, cloud: Cloud
     return at(last);
   };
   return {
-    ...(template && { template: { title: `terraform-${hostname}-disk`, address: "virtio", addressPosition: "0", ...template } }),
+    ...(template && {
+      template: { title: `terraform-${hostname}-disk`, address: "virtio", addressPosition: "0", ...template },
+    }),
     storageDevices: storageDevices.map(
       ({ type = "disk", address = type === "cdrom" ? "ide" : "virtio", ...device }) => ({
         type,
@@ -77,7 +87,8 @@ const CONDITIONS = [
   "protocol",
   "icmpType",
   ...(["source", "destination"] as const).flatMap(
-    (side) => [`${side}AddressCidr`, `${side}AddressStart`, `${side}AddressEnd`, `${side}PortStart`, `${side}PortEnd`] as const,
+    (side) =>
+      [`${side}AddressCidr`, `${side}AddressStart`, `${side}AddressEnd`, `${side}PortStart`, `${side}PortEnd`] as const,
   ),
 ] as const;
 
@@ -99,7 +110,8 @@ export const servers: readonly Simulation[] = [
     description,
     enabled,
     rules: rules.map((rule, index) => ({
-      ...unset(CONDITIONS, rule), position: index + 1,
+      ...unset(CONDITIONS, rule),
+      position: index + 1,
       enabled: rule.enabled ?? true,
       comment: rule.comment ?? "",
     })),

@@ -26,12 +26,12 @@ export const storage: readonly Simulation[] = [
     const own = cloud.find(Storage, id) ?? cloud.find(StorageBackup, id) ?? cloud.find(StorageTemplate, id);
     if (own) return { ...own, accessType: "private" };
     // What is looked up by title is most often one of UpCloud's own images, which are in no zone.
-const isPublic = accessType ? accessType === "public" : !id && type !== "normal" && type !== "backup";
+    const isPublic = accessType ? accessType === "public" : !id && type !== "normal" && type !== "backup";
     return {
       id: id ?? cloud.shared(`storage ${title}`, "uuid"),
       ...(title && { title }),
       type: type ?? cloud.guess("template"),
-...(isPublic && { zone: zone ?? "", accessType: "public" }),
+      ...(isPublic && { zone: zone ?? "", accessType: "public" }),
     };
   }),
 ];

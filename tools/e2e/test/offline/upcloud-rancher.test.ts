@@ -6,16 +6,26 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 
 const zone = "fi-hel1";
-const lan = () => new upcloud.Network("lan", { zone, ipNetwork: { address: "10.7.0.0/28", family: "IPv4", dhcp: true } });
+const lan = () =>
+  new upcloud.Network("lan", { zone, ipNetwork: { address: "10.7.0.0/28", family: "IPv4", dhcp: true } });
 const service = { name: "shop", title: "Shop", zone, plan: "2x2xCPU-4GB-50GB" };
 const kubernetesVersion = "v1.33.4+rke2r1";
 
 describe("UpCloud's values", () => {
   test("servers have addresses of their own in their network, and the size of their plan", async () => {
     const stack = await run(() => {
-      const networkInterfaces = [{ type: "public", ipAddressFamily: "IPv6" }, { type: "private", network: lan().id, index: 1 }];
+      const networkInterfaces = [
+        { type: "public", ipAddressFamily: "IPv6" },
+        { type: "private", network: lan().id, index: 1 },
+      ];
       for (let number = 0; number < 10; number++) {
-        new upcloud.Server(`web-${number}`, { hostname: "web", zone, plan: "DEV-2xCPU-4GB", template: { storage: "Base" }, networkInterfaces });
+        new upcloud.Server(`web-${number}`, {
+          hostname: "web",
+          zone,
+          plan: "DEV-2xCPU-4GB",
+          template: { storage: "Base" },
+          networkInterfaces,
+        });
       }
     });
     const servers = stack.all(upcloud.Server).map(({ outputs }) => outputs);
@@ -24,30 +34,49 @@ describe("UpCloud's values", () => {
     expect(stack.one(upcloud.Network).outputs.ipNetwork).toMatchObject({ gateway: "10.7.0.1", dhcpRoutes: [] });
     expect([...addresses].filter((address) => /^10\.7\.0\.([2-9]|1[0-4])$/.test(address))).toHaveLength(10);
     expect(servers[0]).toMatchObject({ cpu: 2, mem: 4096, firewall: false, tags: [] });
-    expect(servers[0].networkInterfaces).toMatchObject([{ index: 2, ipAddress: expect.stringContaining(":") }, { index: 1 }]);
+    expect(servers[0].networkInterfaces).toMatchObject([
+      { index: 2, ipAddress: expect.stringContaining(":") },
+      { index: 1 },
+    ]);
   });
 
   test.each([true, false])("a database's components and URI follow from publicAccess: %s", async (publicAccess) => {
     const properties = { publicAccess, adminUsername: "owner", adminPassword: "a-long-password" };
     const stack = await run(() => void new upcloud.ManagedDatabasePostgresql("shop", { ...service, properties }));
-    const { components, serviceUri, serviceHost, servicePort, nodeStates } = stack.one(upcloud.ManagedDatabasePostgresql).outputs;
+    const { components, serviceUri, serviceHost, servicePort, nodeStates } = stack.one(
+      upcloud.ManagedDatabasePostgresql,
+    ).outputs;
 
     expect(components.some(({ route }) => route === "public")).toBe(publicAccess);
     expect(components[0]).toMatchObject({ component: "pg", host: serviceHost, port: Number(servicePort) });
-    expect(new URL(serviceUri)).toMatchObject({ username: "owner", password: "a-long-password", hostname: serviceHost, port: servicePort });
+    expect(new URL(serviceUri)).toMatchObject({
+      username: "owner",
+      password: "a-long-password",
+      hostname: serviceHost,
+      port: servicePort,
+    });
     expect(stack.one(upcloud.ManagedDatabasePostgresql).outputs.properties).not.toHaveProperty("workMem");
     expect(nodeStates.map(({ role }) => role)).toEqual(["master", "standby"]);
   });
 
   test("a cluster's kubeconfig holds the credentials that come beside it", async () => {
     const stack = await run(() => {
-      const { id } = new upcloud.KubernetesCluster("main", { name: "main", zone, network: lan().id, controlPlaneIpFilters: [] });
+      const { id } = new upcloud.KubernetesCluster("main", {
+        name: "main",
+        zone,
+        network: lan().id,
+        controlPlaneIpFilters: [],
+      });
       return { access: upcloud.getKubernetesClusterOutput({ id }) };
     });
     const { kubeconfig, host, clientKey, name } = stack.outputs.access as upcloud.GetKubernetesClusterResult;
     const { clusters, users } = parse(kubeconfig);
 
-    expect([name, clusters[0].cluster.server, atob(users[0].user["client-key-data"])]).toEqual(["main", host, clientKey]);
+    expect([name, clusters[0].cluster.server, atob(users[0].user["client-key-data"])]).toEqual([
+      "main",
+      host,
+      clientKey,
+    ]);
     expect(stack.one(upcloud.KubernetesCluster).outputs.networkCidr).toBe("10.7.0.0/28");
   });
 });
@@ -77,7 +106,11 @@ describe("Rancher's values", () => {
       new rancher2.Cluster("edge", {});
       const clusters = [await rancher2.getCluster({ name: "main" }), await rancher2.getCluster({ name: "main" })];
       const { resourceQuota } = await rancher2.getProject({ clusterId: "local", name: "shop" });
-      return { unset: [...clusters.flatMap(({ eksConfigV2, aksConfigV2 }) => [eksConfigV2, aksConfigV2]), resourceQuota].map((value) => !value) };
+      return {
+        unset: [...clusters.flatMap(({ eksConfigV2, aksConfigV2 }) => [eksConfigV2, aksConfigV2]), resourceQuota].map(
+          (value) => !value,
+        ),
+      };
     });
 
     expect(stack.outputs.unset).toEqual([true, true, true, true, true]);
@@ -87,25 +120,36 @@ describe("Rancher's values", () => {
   test("a binding has the other half of its user, and no group", async () => {
     const stack = await run(() => {
       const { id } = new rancher2.User("deployer", { username: "deployer", password: "a-long-enough-password" });
-      new rancher2.ClusterRoleTemplateBinding("member", { clusterId: "local", roleTemplateId: "cluster-member", userId: id });
+      new rancher2.ClusterRoleTemplateBinding("member", {
+        clusterId: "local",
+        roleTemplateId: "cluster-member",
+        userId: id,
+      });
     });
     const [userPrincipalId] = stack.one(rancher2.User).outputs.principalIds;
 
-    expect(stack.one(rancher2.ClusterRoleTemplateBinding).outputs).toMatchObject({ userPrincipalId, groupPrincipalId: "" });
+    expect(stack.one(rancher2.ClusterRoleTemplateBinding).outputs).toMatchObject({
+      userPrincipalId,
+      groupPrincipalId: "",
+    });
   });
 });
 
 const base64 = (text) => Buffer.from(text).toString("base64");
-const app = (values) => new rancher2.AppV2("it", { clusterId: "local", namespace: "shop", repoName: "charts", chartName: "shop", values });
+const app = (values) =>
+  new rancher2.AppV2("it", { clusterId: "local", namespace: "shop", repoName: "charts", chartName: "shop", values });
 const cluster = (chartValues) => new rancher2.ClusterV2("it", { kubernetesVersion, rkeConfig: { chartValues } });
 const secret = (immutable) => new rancher2.SecretV2("it", { clusterId: "local", data: { key: "value" }, immutable });
 const namespace = (projectId) => new rancher2.Namespace("it", { projectId });
 const labelled = (labels) => new rancher2.Project("it", { clusterId: "local", labels });
-const certificate = (certs) => new rancher2.Certificate("it", { projectId: "local:p-abcde", certs: base64(certs), key: base64("key") });
+const certificate = (certs) =>
+  new rancher2.Certificate("it", { projectId: "local:p-abcde", certs: base64(certs), key: base64("key") });
 const database = (properties) => new upcloud.ManagedDatabaseMysql("it", { ...service, properties });
 const serviceUuid = "12000000-0000-4000-8000-000000000000";
-const site = (domainName) => new upcloud.ManagedObjectStorageStaticSite("it", { serviceUuid, bucketName: "site", domainName });
-const policy = (description) => new upcloud.ManagedObjectStoragePolicy("it", { serviceUuid, document: "%7B%7D", description });
+const site = (domainName) =>
+  new upcloud.ManagedObjectStorageStaticSite("it", { serviceUuid, bucketName: "site", domainName });
+const policy = (description) =>
+  new upcloud.ManagedObjectStoragePolicy("it", { serviceUuid, document: "%7B%7D", description });
 
 test.each<[string, (value) => unknown, unknown, unknown, string]>([
   ["an app's values, respelt", app, "a: 1\nb: yes\n", '{"b":true,"a":1}', "same"],
@@ -119,7 +163,13 @@ test.each<[string, (value) => unknown, unknown, unknown, string]>([
   ["one of Rancher's labels dropped", labelled, { team: "a", "x.cattle.io/y": "z" }, { team: "a" }, "same"],
   ["another label dropped", labelled, { team: "a", tier: "b" }, { team: "a" }, "update"],
   ["a certificate with one more line end", certificate, "text", "text\n", "same"],
-  ["a database's first password changed", database, { adminPassword: "first-password" }, { adminPassword: "next-password" }, "replace"],
+  [
+    "a database's first password changed",
+    database,
+    { adminPassword: "first-password" },
+    { adminPassword: "next-password" },
+    "replace",
+  ],
   ["a database's properties left out", database, { adminPassword: "first-password" }, undefined, "update"],
   ["a site's domain changed", site, "a.example.com", "b.example.com", "replace"],
   ["a site's domain left out", site, "a.example.com", undefined, "same"],

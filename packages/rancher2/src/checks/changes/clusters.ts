@@ -24,7 +24,12 @@ export const clusterChanges: readonly ChangeCheck[] = [
       const [old, next, path] = [before.inputs.kubernetesVersion, after.inputs.kubernetesVersion, "kubernetesVersion"];
       const step = minorOf(next) - minorOf(old);
       const isJump = step < 0 || step > 1 || distributionOf(old) !== distributionOf(next);
-      return isJump && { path, message: `Rancher will try to go from ${before.show(path)} to ${after.show(path)}, which Kubernetes does not support.` };
+      return (
+        isJump && {
+          path,
+          message: `Rancher will try to go from ${before.show(path)} to ${after.show(path)}, which Kubernetes does not support.`,
+        }
+      );
     },
   }),
   changeCheck({
@@ -40,7 +45,12 @@ export const clusterChanges: readonly ChangeCheck[] = [
       return poolsOf(before).map(({ name, quantity, etcdRole }, at) => {
         const isLost = quantity !== 0 && (!kept.has(name) || kept.get(name)?.quantity === 0);
         const pool = before.show(`rkeConfig.machinePools[${at}].name`);
-        return isLost && { path: "rkeConfig.machinePools", message: `All machines of the pool ${pool} will be deleted${etcdRole ? ", and they hold etcd" : ""}.` };
+        return (
+          isLost && {
+            path: "rkeConfig.machinePools",
+            message: `All machines of the pool ${pool} will be deleted${etcdRole ? ", and they hold etcd" : ""}.`,
+          }
+        );
       });
     },
   }),
@@ -53,7 +63,12 @@ export const clusterChanges: readonly ChangeCheck[] = [
     of: MachineConfigV2,
     find({ op, changed }) {
       const path = op !== "delete" && changed.find((input) => input.endsWith("Config"));
-      return path && { path, message: "Rancher will rebuild every machine of the pools that use it, and their local data is lost." };
+      return (
+        path && {
+          path,
+          message: "Rancher will rebuild every machine of the pools that use it, and their local data is lost.",
+        }
+      );
     },
   }),
 ];

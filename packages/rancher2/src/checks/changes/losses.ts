@@ -11,7 +11,9 @@ import { plugin } from "../sources";
 const data = {
   rule: "rancher2/data-loss",
   summary: "No cluster, project or namespace is deleted or replaced.",
-  source: plugin("resource_rancher2_cluster_v2.go, resource_rancher2_project.go and resource_rancher2_namespace.go: Delete"),
+  source: plugin(
+    "resource_rancher2_cluster_v2.go, resource_rancher2_project.go and resource_rancher2_namespace.go: Delete",
+  ),
 };
 
 const service = {
@@ -33,5 +35,7 @@ export const losses: readonly ChangeCheck[] = [
   lossCheck(data, Namespace, "everything in the namespace, volume claims included"),
   lossCheck(service, AppV2, "the workloads of the release"),
   lossCheck(service, NodePool, "its machines"),
-  ...LOGIN_PROVIDERS.map((of) => lossCheck(service, of, ({ inputs }) => inputs.enabled !== false && "the access of all who sign in through it")),
+  ...LOGIN_PROVIDERS.map((of) =>
+    lossCheck(service, of, ({ inputs }) => inputs.enabled !== false && "the access of all who sign in through it"),
+  ),
 ];

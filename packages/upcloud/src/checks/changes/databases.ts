@@ -24,7 +24,8 @@ export const databaseChanges: readonly ChangeCheck[] = [
       of,
       find({ op, before, after, changed }) {
         const path = "terminationProtection";
-        if (op !== "update") return before.inputs[path] && { path, message: "UpCloud will refuse to delete the service." };
+        if (op !== "update")
+          return before.inputs[path] && { path, message: "UpCloud will refuse to delete the service." };
         const isStopping = changed.includes("powered") && after?.inputs.powered === false;
         return isStopping && after.inputs[path] && { path, message: "UpCloud will refuse to power the service off." };
       },
@@ -33,7 +34,11 @@ export const databaseChanges: readonly ChangeCheck[] = [
       ...poweredOff,
       of,
       find: ({ op, after }) =>
-        op === "replace" && after?.inputs.powered === false && { path: "powered", message: "Its replacement cannot be created powered off." },
+        op === "replace" &&
+        after?.inputs.powered === false && {
+          path: "powered",
+          message: "Its replacement cannot be created powered off.",
+        },
     }),
   ]),
   changeCheck({
@@ -52,7 +57,11 @@ export const databaseChanges: readonly ChangeCheck[] = [
       find({ before }, plan) {
         const deployed = findService(plan.before, before.inputs.service);
         const service = deployed && (plan.successor(deployed) ?? deployed);
-        return service?.inputs.powered === false && { message: `It cannot be changed or deleted while ${service.label} is powered off.` };
+        return (
+          service?.inputs.powered === false && {
+            message: `It cannot be changed or deleted while ${service.label} is powered off.`,
+          }
+        );
       },
     }),
   ),

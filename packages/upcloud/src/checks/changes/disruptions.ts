@@ -9,7 +9,8 @@ import { plugin } from "../sources";
 const MEMBERS = [LoadbalancerStaticBackendMember, LoadbalancerDynamicBackendMember];
 
 const backendOf = ({ inputs }: NodeOf<(typeof MEMBERS)[number]>): string => inputs.backend;
-const membersOf = (graph: Graph, backend: string): Node<unknown>[] => MEMBERS.flatMap((of) => graph.having(of, backendOf, backend));
+const membersOf = (graph: Graph, backend: string): Node<unknown>[] =>
+  MEMBERS.flatMap((of) => graph.having(of, backendOf, backend));
 
 /** A member follows its server to a new address by an update. */
 const isInterrupted = (member: Node<unknown>, plan: Plan): boolean =>
@@ -27,7 +28,16 @@ export const disruptions: readonly ChangeCheck[] = [
     find({ op, before, after, changed }) {
       if (op !== "update") return undefined;
       const isHot = before.inputs.hotResize && after?.inputs.hotResize;
-      const stopping = ["cpu", "mem", "timezone", "videoModel", "nicModel", "template", "networkInterfaces", ...(isHot ? [] : ["plan"])];
+      const stopping = [
+        "cpu",
+        "mem",
+        "timezone",
+        "videoModel",
+        "nicModel",
+        "template",
+        "networkInterfaces",
+        ...(isHot ? [] : ["plan"]),
+      ];
       const path = changed.find((input) => stopping.includes(input));
       return path && { path, message: "The server will be stopped for this change, and started again." };
     },
@@ -45,7 +55,11 @@ export const disruptions: readonly ChangeCheck[] = [
         const [first] = MEMBERS.flatMap((Class) => plan.before.having(Class, backendOf, backendOf(before)).slice(0, 1));
         if (first?.urn !== before.urn || (backend && plan.opOf(backend) === "delete")) return undefined;
         const isWhole = membersOf(plan.before, backendOf(before)).every((member) => isInterrupted(member, plan));
-        return isWhole && { message: `Every member of ${backend?.label ?? "its backend"} will be replaced or removed at once.` };
+        return (
+          isWhole && {
+            message: `Every member of ${backend?.label ?? "its backend"} will be replaced or removed at once.`,
+          }
+        );
       },
     }),
   ),

@@ -33,7 +33,12 @@ const BY_HAND = "Make the change in UpCloud's control panel, and refresh the sta
 export const ignoredChanges: readonly ChangeCheck[] = [
   ignored(Server, "server/server.go: Update", BY_HAND, ({ changed }) => changed.includes("bootOrder") && "bootOrder"),
   ...[LoadbalancerStaticBackendMember, LoadbalancerDynamicBackendMember].map((of) =>
-    ignored(of, "loadbalancer/backend_member.go: update", 'Add "name" to its replaceOnChanges.', ({ changed }) => changed.includes("name") && "name"),
+    ignored(
+      of,
+      "loadbalancer/backend_member.go: update",
+      'Add "name" to its replaceOnChanges.',
+      ({ changed }) => changed.includes("name") && "name",
+    ),
   ),
   ...[ManagedDatabaseMysql, ManagedDatabaseOpensearch].map((of) =>
     ignored(of, "database/database.go: updateDatabase", BY_HAND, ({ before, after }) => {

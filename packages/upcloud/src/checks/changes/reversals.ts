@@ -59,5 +59,10 @@ export const reversals: readonly ChangeCheck[] = [
   ...[ManagedDatabasePostgresql, ManagedDatabaseMysql, ManagedDatabaseOpensearch].map((of) =>
     neverLower(downgrade, of, "properties.version", ({ properties }) => properties?.version),
   ),
-  neverLower(downgrade, ManagedDatabaseValkey, "properties.valkeyVersion", ({ properties }) => properties?.valkeyVersion),
+  neverLower(
+    downgrade,
+    ManagedDatabaseValkey,
+    "properties.valkeyVersion",
+    ({ properties }) => properties?.valkeyVersion,
+  ),
 ];
