@@ -57,7 +57,7 @@ Network:
 getNetworks:
   description: Lists the networks that the account can see, including UpCloud's public and utility ones.
   terraform: upcloud_networks
-  example: { zone: de-fra1, filterName: ^private }
+  example: { zone: de-fra1, filterName: ^shared }
   properties:
     filterName: A regular expression in Go's syntax. Only networks whose name contains a match are returned.
     id: The time of the lookup, which identifies nothing in UpCloud.
@@ -103,9 +103,9 @@ NetworkPeering:
   id: <uuid>
   import: The peering's UUID.
   example:
-    name: to-partner
+    name: to-shared
     network: { uuid: "@Network" }
-    peerNetwork: { uuid: 03585987-bf7d-4544-8e9b-5a1b4d74a333 }
+    peerNetwork: { uuid: "@getNetworks#networks.id" }
   properties:
     configuredStatus: { description: Whether you want this side to carry traffic., values: [active, disabled], default: active }
     name: The peering's display name in the control panel.

@@ -134,11 +134,21 @@ class Program {
 
   private reference(reference: string, field: Field, chain: Entity[]): Code {
     const { entity: name, path } = parseTarget(reference.slice(1));
-    const output = `${this.declare(this.named(name, chain), chain)}.${path.join(".") || "id"}`;
+    const source = this.named(name, chain);
+    const output = `${this.declare(source, chain)}.${accessor(source, path) || "id"}`;
     const wanted = elementOf(field.type);
     // Every id is a string, even where the service and the input take a number.
     return new Code(path.length === 0 && wanted === "integer" ? `${output}.apply(Number)` : output);
   }
+}
+
+/** The path to an output, through the first element of each list on the way. */
+function accessor({ fields }: Fields, [name = "", ...rest]: readonly string[]): string {
+  const type = fields.find((field) => field.name === name)?.type;
+  if (!type || rest.length === 0) return name;
+  const element = elementOf(type);
+  const step = typeof type === "object" && "list" in type ? `${name}[0]` : name;
+  return typeof element === "string" ? step : `${step}.${accessor(element, rest)}`;
 }
 
 /** `name`, or else `alternative`, numbered if need be. */

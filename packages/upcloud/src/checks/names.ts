@@ -4,6 +4,7 @@ import {
   type Check,
   type CheckInfo,
   type InputsOf,
+  type Node,
   type NodeOf,
   repeats,
   type ResourceClass,
@@ -59,8 +60,7 @@ function once<Class extends ResourceClass>(of: Class, keys: Key<Class>[], where:
 
 /** For classes that draw on one set of names. */
 function onceAmong(classes: readonly ResourceClass[], keys: string[], where: string, file: string): Check[] {
-  const keyOf = ({ provider, inputs }: NodeOf<ResourceClass>): string =>
-    JSON.stringify([provider, ...keys.map((key): unknown => inputs[key])]);
+  const keyOf = ({ provider, inputs }: Node): string => JSON.stringify([provider, ...keys.map((key) => inputs[key])]);
   return classes.map((of) =>
     check({
       ...info(plugin(file)),

@@ -44,7 +44,7 @@ function interfaces({ networkInterfaces = [], zone }: Inputs, cloud: Cloud): Out
   });
 }
 
-function disks({ template, storageDevices = [], hostname }: Inputs, cloud: Cloud): Outputs {
+function disks({ template, storageDevices = [], hostname }: Inputs): Outputs {
   const taken = new Set(storageDevices.map(({ addressPosition }) => addressPosition));
   let last = template ? 0 : -1;
   const freePosition = (bus: string): string => {
@@ -95,7 +95,7 @@ const CONDITIONS = [
 export const servers: readonly Simulation[] = [
   simulate(Server, (server, cloud) => ({
     ...size(server, cloud),
-    ...disks(server, cloud),
+    ...disks(server),
     title: server.title ?? `${server.hostname} (managed by terraform)`,
     nicModel: server.nicModel ?? "virtio",
     networkInterfaces: interfaces(server, cloud),
