@@ -35,8 +35,11 @@ export function warnIfDifferent(
 /** Whether the real value has all that was given. The plugins convert between text, numbers and booleans. */
 function agrees(given: unknown, real: unknown): boolean {
   if (given === undefined || given === null || real === undefined) return true;
-  if (!isHolder(given) || !isHolder(real))
-    return typeof given !== "object" && String(given as string) === String(real as string);
+  if (!isHolder(given) || !isHolder(real)) return textOf(given) === textOf(real);
   if (Array.isArray(given) && given.length !== real.length) return false;
   return Object.keys(given).every((key) => agrees(given[key], real[key] ?? null));
+}
+
+function textOf(value: unknown): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
 }

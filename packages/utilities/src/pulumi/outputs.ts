@@ -85,6 +85,7 @@ const STRINGIFIED_OUTPUT = "] on an [Output<T>] is not supported";
 
 const verifyText = assumption("an Output that is turned into text says so", () => {
   const output = pulumi.output(0);
+  // eslint-disable-next-line @typescript-eslint/no-base-to-string -- this is the mistake in question
   return [(): string => output.toString(), (): string => JSON.stringify(output)].every((print) => {
     try {
       return print().includes(STRINGIFIED_OUTPUT);
