@@ -1,5 +1,5 @@
 /** Writes a part's figures: all of them to a file of its own, and the main ones to docs/performance.md. */
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import path from "node:path";
 import { format, resolveConfig } from "prettier";
@@ -33,5 +33,6 @@ function withHeadlines(page: string, measured: Part, rows: Row[]): string {
 }
 
 async function write(file: string, text: string): Promise<void> {
+  mkdirSync(path.dirname(file), { recursive: true });
   writeFileSync(file, await format(text, { ...(await resolveConfig(file)), filepath: file }));
 }
