@@ -66,9 +66,6 @@ export const portNumber = wholeNumber(1, 65_535);
 export const oneOf = (...allowed: string[]): Check =>
   plain(`one of ${allowed.join(", ")}`, (value) => allowed.includes(value as string));
 
-export const instanceOf = (Class: abstract new (...args: never) => unknown): Check =>
-  plain(`a ${Class.name} of @keelson/openstack/components`, (value) => value instanceof Class);
-
 export const range = (version: IpVersion): Check =>
   input(
     plain(

@@ -7,11 +7,10 @@ import { Port } from "../networking/port";
 import * as is from "./arguments";
 import { bootVolumeArgs, dataVolumeArgs } from "./disks";
 import { floatingIpOptions, floatingIpProblem } from "./floating-ip";
-import { isLater } from "./inputs";
 import type { MachineArgs } from "./machine";
 import { anySubnet } from "./placing";
 import { SecurityGroup, securityGroupArgs } from "./security-group";
-import { renderUserData } from "./user-data";
+import { renderUserData, userDataCheck } from "./user-data";
 
 export interface Equipment {
   readonly securityGroup: SecurityGroup;
@@ -22,12 +21,6 @@ export interface Equipment {
   readonly imageId?: pulumi.Input<string>;
   readonly instance: Pick<InstanceArgs, "flavorName" | "keyPair" | "userData" | "availabilityZone">;
 }
-
-const jsonData: is.Check = (value, path) => {
-  const problems = is.ofType("any")(value, path);
-  if (problems.length || typeof value !== "object" || value === null || isLater(value)) return problems;
-  return Object.entries(value).flatMap(([key, item]) => jsonData(item, `${path}.${key}`));
-};
 
 export const machineOverrides = {
   instance: is.argumentsOf(Instance),
@@ -44,11 +37,7 @@ export const machineChecks = {
   volumes: is.mapOf(dataVolumeArgs),
   publicKey: is.text,
   keyPair: is.text,
-  userData: is.input((value, path) =>
-    typeof value === "string" || (typeof value === "object" && value && !Array.isArray(value))
-      ? jsonData(value, path)
-      : [`${path} must be text or an object.`],
-  ),
+  userData: userDataCheck,
   warmUp: is.input(is.wholeNumber(0, 3600)),
   floatingIp: floatingIpOptions,
   securityGroup: ((value, path) => (value instanceof SecurityGroup ? [] : securityGroupArgs(value, path))) as is.Check,

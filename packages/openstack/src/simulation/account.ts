@@ -28,14 +28,13 @@ export function userOf(cloud: Cloud): string {
 }
 
 export const account = simulateAll(({ tags = [], metadata = {} }, cloud) => {
-  const [project, user] = [projectOf(cloud), userOf(cloud)];
+  const project = projectOf(cloud);
   return {
     region: setting(cloud, "region") ?? cloud.guess("RegionOne"),
     tenantId: project,
     projectId: project,
     owner: project,
-    userId: user,
-    creatorId: user,
+    creatorId: userOf(cloud),
     allTags: tags,
     allMetadata: metadata,
   };

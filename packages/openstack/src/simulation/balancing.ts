@@ -1,4 +1,5 @@
-import { simulate } from "@keelson/utilities";
+import { type Cloud, type InputsOf, simulate, type Some, type StateOf } from "@keelson/utilities";
+import { LbLoadbalancerV2 } from "../lbLoadbalancerV2";
 import { L7RuleV2 } from "../loadbalancer/l7ruleV2";
 import { L7PolicyV2 } from "../loadbalancer/l7policyV2";
 import { Listener } from "../loadbalancer/listener";
@@ -12,28 +13,33 @@ import { addressOfPort, defaultGroup } from "./ports";
 /** Octavia fills in ciphers only where TLS is used. */
 const WITHOUT_TLS = { tlsCiphers: "" };
 
+function placeBalancer(balancer: InputsOf<typeof LoadBalancer>, cloud: Cloud): Some<StateOf<typeof LoadBalancer>> {
+  const { vipPortId, vipSubnetId, vipNetworkId, vipAddress, securityGroupIds } = balancer;
+  const port = cloud.find(Port, vipPortId);
+  const networkId =
+    vipNetworkId ||
+    port?.networkId ||
+    (vipSubnetId && subnetWithId(cloud, vipSubnetId)?.networkId) ||
+    cloud.make("network", "uuid");
+  const ipAddress = vipAddress || (vipPortId && addressOfPort(cloud, vipPortId));
+  const [vip] = allocate(
+    cloud,
+    networkId,
+    macAddress(cloud),
+    vipSubnetId || ipAddress ? [{ subnetId: vipSubnetId, ipAddress }] : [],
+  );
+  return {
+    vipNetworkId: networkId,
+    vipSubnetId: vip?.subnetId,
+    vipAddress: vip?.ipAddress,
+    securityGroupIds: securityGroupIds ?? port?.allSecurityGroupIds ?? [defaultGroup(cloud)],
+  };
+}
+
 export const balancing = [
-  simulate(LoadBalancer, ({ vipPortId, vipSubnetId, vipNetworkId, vipAddress, securityGroupIds }, cloud) => {
-    const port = cloud.find(Port, vipPortId);
-    const networkId =
-      vipNetworkId ||
-      port?.networkId ||
-      (vipSubnetId && subnetWithId(cloud, vipSubnetId)?.networkId) ||
-      cloud.make("network", "uuid");
-    const ipAddress = vipAddress || (vipPortId && addressOfPort(cloud, vipPortId));
-    const [vip] = allocate(
-      cloud,
-      networkId,
-      macAddress(cloud),
-      vipSubnetId || ipAddress ? [{ subnetId: vipSubnetId, ipAddress }] : [],
-    );
-    return {
-      vipNetworkId: networkId,
-      vipSubnetId: vip?.subnetId,
-      vipAddress: vip?.ipAddress,
-      securityGroupIds: securityGroupIds ?? port?.allSecurityGroupIds ?? [defaultGroup(cloud)],
-    };
-  }),
+  simulate(LoadBalancer, placeBalancer),
+
+  simulate(LbLoadbalancerV2, placeBalancer),
 
   simulate(Listener, ({ protocol, tlsCiphers }) => (protocol === "TERMINATED_HTTPS" || tlsCiphers ? {} : WITHOUT_TLS)),
 

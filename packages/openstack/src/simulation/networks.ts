@@ -3,6 +3,7 @@ import { type Block, blockAt, hostsOf, parseBlock, printAddress, printBlock, siz
 import { getNetwork } from "../networking/getNetwork";
 import { getSubnet } from "../networking/getSubnet";
 import { Network } from "../networking/network";
+import { QosPolicy } from "../networking/qosPolicy";
 import { Subnet } from "../networking/subnet";
 import { SubnetPool } from "../networking/subnetPool";
 
@@ -26,6 +27,8 @@ function blockOf(subnet: InputsOf<typeof Subnet>, cloud: Cloud): Block {
 }
 
 export const networks = [
+  simulate(QosPolicy, () => ({ revisionNumber: 0 })),
+
   simulate(Network, ({ segments }) => ({ segments: segments ?? [{ networkType: "vxlan", physicalNetwork: "" }] })),
 
   simulate(getNetwork, (found, cloud) => {
@@ -62,6 +65,7 @@ export const networks = [
     const shortest = minPrefixlen ?? (ipVersion === 4 ? 8 : 64);
     return {
       ipVersion,
+      revisionNumber: 0,
       minPrefixlen: shortest,
       maxPrefixlen: maxPrefixlen ?? (ipVersion === 4 ? 32 : 128),
       defaultPrefixlen: defaultPrefixlen ?? shortest,

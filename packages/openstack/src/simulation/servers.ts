@@ -98,7 +98,7 @@ export const servers = [
     device: device || cloud.guess(`/dev/vd${"bcdefghijklmnopqrstuvwxyz"[cloud.claim(`disks of ${instanceId}`, 25)]}`),
   })),
 
-  simulate(Keypair, ({ publicKey }, cloud) => {
+  simulate(Keypair, ({ publicKey, userId = "" }, cloud) => {
     const key =
       publicKey || cloud.guess(`ssh-rsa AAAAB3NzaC1yc2EAAAAD${cloud.make("publicKey", "base64")} Generated-by-Nova`);
     const digest = createHash("md5").update(Buffer.from(key.trim().split(/\s+/)[1] ?? "", "base64"));
@@ -108,6 +108,7 @@ export const servers = [
       "-----END RSA PRIVATE KEY-----\n",
     ];
     return {
+      userId,
       publicKey: key,
       privateKey: publicKey ? "" : pem.join("\n"),
       fingerprint: digest.digest("hex").replace(/..(?!$)/g, "$&:"),

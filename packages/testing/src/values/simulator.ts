@@ -2,6 +2,7 @@
 import { type Cloud, type Descriptor, descriptorOf, type Property, type Simulation } from "@keelson/utilities";
 import { reveal, unwrap, type Values } from "../engine/wire";
 import { complete, type Completion, converted } from "./complete";
+import { parseForm } from "./forms";
 import { Inventory, PROVIDER } from "./inventory";
 import { merge } from "./merge";
 import { Pools } from "./pools";
@@ -93,7 +94,7 @@ export class Simulator {
     const { descriptor, seed, text, inputs, mocked } = order;
     const known = converted(reveal(merge(inputs, mocked ?? {})), descriptor) as Values;
     const idFrom = (values: Values): string =>
-      text.make(seed, descriptor.id?.[0] ?? "uuid", (key) =>
+      text.make(seed, idFormFor(descriptor, values), (key) =>
         reveal(values[key] ?? this.completeOnly((each) => each === key, values, order)[key]),
       );
 
@@ -144,6 +145,13 @@ export class Simulator {
       guess: (guessed) => text.guess(guessed),
     };
   }
+}
+
+/** The first that is made only of what the resource has, such as a group's id where it has no user's. */
+function idFormFor({ id: forms = ["uuid"], properties }: Descriptor, values: Values): string {
+  const isThere = (name: string): boolean => Boolean(values[name]) || properties[name]?.output === "required";
+  const fits = (form: string): boolean => parseForm(form).every((part) => part.kind !== "property" || isThere(part.name));
+  return forms.find(fits) ?? forms[0] ?? "uuid";
 }
 
 /** Inputs that a cloud would refuse may trip a simulation. They are for the findings to report, so the run goes on. */

@@ -170,6 +170,8 @@ describe("bad arguments register nothing", () => {
   const subnet = { id: uuid(1), networkId: uuid(2) };
   const base = { subnet, image: "debian", flavor: "small" };
   const listener = { port: 80, members: [] };
+  const endless: any = {};
+  endless.again = endless;
 
   test.for([
     [Network, { cidr: "10.0.0.5/16", subnets: {} }, "cidr must be an IPv4 range that starts at its first address"],
@@ -185,6 +187,7 @@ describe("bad arguments register nothing", () => {
     [Server, { ...base, subnet: uuid(1) }, "subnet must be one of a Network's subnets"],
     [Server, { ...base, floatingIp: true }, "floatingIp needs the name of the external network"],
     [Server, { ...base, volumes: { data: {} } }, "volumes.data: Give either a size"],
+    [Server, { ...base, userData: endless }, "userData.again contains itself"],
     [Server, { ...base, userData: { run: [() => 1] } }, "userData.run.0 is a Function"],
     [
       Server,

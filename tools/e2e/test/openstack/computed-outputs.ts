@@ -1,11 +1,11 @@
 /** Compares what a cloud computed with what @keelson/testing makes up for the same project. */
 import { isIP } from "node:net";
 import { isDeepStrictEqual } from "node:util";
-import { reveal, type StateResource } from "@keelson/harness";
+import type { StateResource } from "@keelson/harness";
 import { run } from "@keelson/testing";
 
-/** These depend on how a cloud is set up: on its extensions, drivers and default policies. */
-const SET_UP = new Set<string>([]);
+/** A cloud's policy decides who sees these. By default only an administrator does. */
+const SET_UP = new Set(["Instance.hypervisorHostname", "Network.segments", "Port.binding"]);
 
 const FORMS = {
   uuid: /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/,
@@ -44,11 +44,11 @@ export interface Comparison {
   agreement: number;
 }
 
-/** An output counts as computed unless it only repeats what the program gave. */
+/** `deployed` has its secrets in plain text. An output counts as computed unless it only repeats what the program gave. */
 export async function compareOutputs(deployed: StateResource[], folder: string): Promise<Comparison> {
   const madeUp = await run(folder, { stack: "dev", allowFindings: true });
   const byUrn = new Map(madeUp.resources.map((resource) => [resource.urn, resource]));
-  const pairs = reveal(deployed)
+  const pairs = deployed
     .filter(({ type }) => type.startsWith("openstack:"))
     .flatMap(({ urn, type, id, outputs }) => {
       const twin = byUrn.get(urn);

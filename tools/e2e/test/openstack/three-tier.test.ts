@@ -44,7 +44,10 @@ class Shop {
 
   async deploy() {
     this.stack.write(compileProgram(this.source));
-    await this.stack.up(RUN);
+    const [previewed, created] = [await this.stack.preview(RUN), await this.stack.up(RUN)].map(({ changes }) =>
+      changes.map(({ urn }) => urn).sort(),
+    );
+    expect(previewed).toEqual(created);
     const [userName, projectName] = [this.one("User").outputs!.name, this.one("Project").outputs!.name] as [
       string,
       string,
