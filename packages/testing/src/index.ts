@@ -14,5 +14,4 @@ export type { Snapshot, SnapshotResource } from "./stack/snapshot";
 export type { FunctionCall, ResourceOf, Stack, StackResource } from "./stack/stack";
 export type { ArgumentsOf, InputsOf, Plain, ResultOf, StateOf } from "./stack/types";
 export { UNKNOWN } from "./engine/wire";
-/** @internal For the test plugin of this repository. */
 export { Inventor } from "./values/invented";

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { Api, compileProgram, LabDeployment, parseUrn, type Result, WORKSPACE_ROOT } from "@keelson/harness";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 
 const EXAMPLE = fs.readFileSync(path.join(WORKSPACE_ROOT, "examples/three-tier/index.ts"), "utf8");
 const PASSWORD = randomUUID();
@@ -81,6 +81,9 @@ class Shop {
 
   async finish() {
     expect((await this.stack.preview({ ...RUN, refresh: true })).changes).toEqual([]);
+    // This shows that the watch on the pool would notice if its servers stopped.
+    for (const { id } of await this.servers()) await this.api.call("POST", "compute", `servers/${id}/action`, { "os-stop": null });
+    await vi.waitFor(async () => expect(await this.serving()).toBe(0), { interval: 1000, timeout: 120_000 });
     await this.stack.pulumi("state", "unprotect", "--all", "--yes");
     await this.stack.destroy(RUN);
     expect(this.stack.state()).toEqual([]);
@@ -172,17 +175,15 @@ story("a new image, and then a newer one of its name, a renamed rule and fewer s
   expect(await shop.serving()).toBe(1);
 });
 
-story("a new flavor", async (shop) => {
+story("a new flavor, and then a new key pair", async (shop) => {
   const before = (await shop.servers())[0]!.flavor.id;
   const resized = await shop.change(['config.require("flavor")', '"m1.small"']);
   expect(did(resized, "update", "Instance")).toEqual(["bastion", "db"]);
   expect((await shop.servers()).map(({ flavor }) => flavor.id === before)).toEqual(Array(5).fill(false));
-});
 
-story("a new key pair", async (shop) => {
-  const before = (await shop.servers()).map((server) => server.key_name);
+  const keys = (await shop.servers()).map((server) => server.key_name);
   const { bastionAddress } = await shop.stack.outputs();
   await shop.change(['config.get("sshKey")', JSON.stringify(sshKey(2))]);
-  expect((await shop.servers()).map((server) => before.includes(server.key_name))).toEqual(Array(5).fill(false));
+  expect((await shop.servers()).map((server) => keys.includes(server.key_name))).toEqual(Array(5).fill(false));
   expect((await shop.stack.outputs()).bastionAddress).toEqual(bastionAddress);
 });
