@@ -19,7 +19,10 @@ const UNQUOTED = "pulumi/unquoted-config";
 
 export function conclude(outcome: Outcome): Conclusion {
   const { settings, config, packages, inventor, resources, calls, secrets, log, failure } = outcome;
-  const evidence: Evidence = { hasInvented: (text) => standsForId(text) || inventor.hasInvented(text), redact: secrets.redact };
+  const evidence: Evidence = {
+    hasInvented: (text) => standsForId(text) || inventor.hasInvented(text),
+    redact: secrets.redact,
+  };
   const locate: Review["locate"] = (request) => {
     const site = (request as ResourceRecord).declaration?.site ?? (request as CallRecord).site;
     return site && userFrames(site)[0];

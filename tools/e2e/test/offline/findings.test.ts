@@ -177,7 +177,10 @@ describe("a preview, which knows no new id", () => {
     const program = () => {
       const [a, b] = [new Network("a"), new Network("b")];
       subnet("a", a.id);
-      subnet("b", pulumi.all([a.id, b.id]).apply(([, id]) => id));
+      subnet(
+        "b",
+        pulumi.all([a.id, b.id]).apply(([, id]) => id),
+      );
     };
     expect(await rulesOf(program)).toEqual([]);
   });

@@ -21,7 +21,7 @@ test.each(["keelson", "official"] as const)(
     const stack = await labDeployment({ sdk, files: program("10.0.0.128/25") });
     const refusal = await stack.pulumi("up", "--yes", ...PACK).catch((error) => error.message);
     expect(refusal).toMatch(
-      /\[mandatory\] +errors +\(openstack:networking\/subnet:Subnet: b\)[^]*rule: openstack\/subnet-overlap/,
+      /\[mandatory\] +errors +\(openstack:networking:Subnet: b\)[^]*rule: openstack\/subnet-overlap/,
     );
     expect(refusal.match(/\[mandatory\]/g)).toHaveLength(1);
     expect(refusal).not.toContain("10.0.0.128");
