@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { packagePage } from "../src/pages";
+import { packagePage } from "../src/package-page";
 import { modelOf, text } from "./fixture";
 
 const { groups } = await packagePage(
@@ -19,6 +19,7 @@ const { groups } = await packagePage(
       properties: { kind: { values: ["User"] }, user: { idOf: ["User"] } },
     },
   }),
+  "nowhere",
 );
 const page = groups[0]!.pages[1]!;
 const [user, kind, limits] = page.inputs.rows;
@@ -58,6 +59,6 @@ test("shows nothing inside a computed output as an input", async () => {
     properties: { nodes: { type: { object: "PoolNode" }, output: "required" } },
     types: { PoolNode: { size: { ...text, input: "required", replaces: true } } },
   } as const;
-  const { groups } = await packagePage(modelOf({ Pool: { spec } }));
+  const { groups } = await packagePage(modelOf({ Pool: { spec } }), "nowhere");
   expect(groups[0]?.pages[0]?.nested[0]?.rows).toMatchObject([{ name: "size", isRequired: false, facts: [] }]);
 });

@@ -1,4 +1,4 @@
-/** Settles what each page of a provider package says. The templates in ../site only lay it out. */
+/** Settles what the page of a resource, function, provider or config says. The templates in ../site only lay it out. */
 import {
   allFields,
   behaviourSentences,
@@ -8,7 +8,6 @@ import {
   type Fields,
   type Model,
   outlineOf,
-  ROOT_MODULE,
   ruleSentence,
   valueSentences,
 } from "@keelson/model";
@@ -17,14 +16,7 @@ import { exampleOf, type Setting } from "./example";
 import { highlight } from "./highlight";
 import { type Linker, type Span, spansOf } from "./prose";
 
-export interface PackagePage {
-  name: string;
-  url: string;
-  plugin: Model["plugin"];
-  groups: { title: string; pages: EntityPage[] }[];
-}
-
-export interface EntityPage extends Pick<Entity, "kind" | "name" | "member" | "token" | "aliases"> {
+export interface EntityPage extends Pick<Entity, "kind" | "name" | "member" | "token" | "aliases" | "terraform"> {
   url: string;
   description: Span[];
   deprecated?: Span[];
@@ -53,6 +45,8 @@ interface NestedSection extends Section {
 
 interface Row {
   name: string;
+  /** The properties that it is inside. */
+  parents: readonly string[];
   anchor: string;
   type: string;
   /** The section that lists the properties inside this one. */
@@ -61,43 +55,17 @@ interface Row {
   /** Marked only where it stands among inputs. */
   isOutputOnly: boolean;
   mayBeAbsent: boolean;
+  isSecret: boolean;
+  replaces?: Field["facts"]["replaces"];
+  /** What it is when unset, as code. */
+  fallback?: string;
   description: Span[];
   facts: Span[];
   deprecated?: Span[];
 }
 
-export async function packagePage(model: Model): Promise<PackagePage> {
-  const { plugin, entities } = model;
-  const urlOf = ({ kind, file }: Entity): string => `${plugin.name}/${kind === "config" ? kind : file}.html`;
-  const urls = new Map(entities.filter(({ kind }) => kind !== "config").map((each) => [each.name, urlOf(each)]));
-  // Text names a resource or function, or one of a resource's outputs.
-  const link: Linker = (code) => urls.get(code) ?? urls.get(code.replace(/\.\w+$/, ""));
-
-  const groups = new Map<string, EntityPage[]>();
-  for (const entity of entities.toSorted((a, b) => Number(isSetUp(b)) - Number(isSetUp(a)))) {
-    const title = groupOf(entity);
-    groups.set(title, [...(groups.get(title) ?? []), await entityPage(entity, model, urlOf(entity), link)]);
-  }
-  return {
-    name: `@keelson/${plugin.name}`,
-    url: `${plugin.name}/index.html`,
-    plugin,
-    groups: [...groups].map(([title, pages]) => ({ title, pages })),
-  };
-}
-
-function isSetUp({ kind }: Entity): boolean {
-  return kind === "provider" || kind === "config";
-}
-
-function groupOf(entity: Entity): string {
-  if (isSetUp(entity)) return "Set-up";
-  if (entity.module !== ROOT_MODULE) return entity.module;
-  return entity.kind === "resource" ? "Resources" : "Functions";
-}
-
-async function entityPage(entity: Entity, model: Model, url: string, link: Linker): Promise<EntityPage> {
-  const { kind, name, member, token, aliases, deprecated } = entity;
+export async function entityPage(entity: Entity, model: Model, url: string, link: Linker): Promise<EntityPage> {
+  const { kind, name, member, token, aliases, terraform, deprecated } = entity;
   const { program, settings } = await exampleOf(entity, model);
   // Users write stack config, although to a program its keys are outputs.
   const settable = new Set(kind === "config" ? allFields(entity) : inputsOf(entity));
@@ -114,7 +82,7 @@ async function entityPage(entity: Entity, model: Model, url: string, link: Linke
       : entity.description;
 
   return {
-    ...{ kind, name, member, token, aliases, url },
+    ...{ kind, name, member, token, aliases, terraform, url },
     description: spansOf(description ?? "", link),
     deprecated: deprecated === undefined ? undefined : spansOf(deprecated, link),
     import: typeof entity.import === "string" ? spansOf(entity.import, link) : entity.import,
@@ -160,6 +128,7 @@ function row(field: Field, isInput: boolean, amongInputs: boolean, link: Linker)
   const spans = (text: string): Span[] => spansOf(text, (code) => (literals.includes(code) ? undefined : link(code)));
   return {
     name,
+    parents: path.slice(0, -1),
     anchor: `property-${path.join(".")}`,
     // Nested types' names run to 90 characters.
     type: outlineOf(field.type),
@@ -167,10 +136,17 @@ function row(field: Field, isInput: boolean, amongInputs: boolean, link: Linker)
     isRequired: isInput && facts.input === "required",
     isOutputOnly: amongInputs && !isInput,
     mayBeAbsent: !isInput && facts.output === "optional",
+    isSecret: facts.secret !== undefined,
+    ...(isInput && { replaces: facts.replaces, fallback: fallbackOf(facts) }),
     description: spans(description),
     facts: spans(sentences.join(" ")),
     deprecated: deprecated === undefined ? undefined : spans(deprecated),
   };
+}
+
+function fallbackOf({ env, autoNamed, ...facts }: Field["facts"]): string | undefined {
+  const value = facts.default ?? facts.pluginDefault ?? facts.serviceDefault ?? "";
+  return env?.[0] ? `$${env[0]}` : autoNamed ? "automatic" : value === "" ? undefined : JSON.stringify(value);
 }
 
 function typeAnchorOf({ path }: Field): string {
