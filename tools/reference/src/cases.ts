@@ -34,7 +34,7 @@ export async function readCases(folder: string): Promise<Case[]> {
 function methodsIn(node: ts.Node | undefined): { name: ts.PropertyName; body?: ts.Node }[] {
   if (node && ts.isSatisfiesExpression(node)) return methodsIn(node.expression);
   if (!node || !ts.isObjectLiteralExpression(node)) return [];
-  return node.properties.flatMap((each) => {
+  return node.properties.flatMap((each): ReturnType<typeof methodsIn> => {
     if (ts.isMethodDeclaration(each)) return [each];
     return ts.isPropertyAssignment(each) && ts.isArrowFunction(each.initializer) ? [{ name: each.name, body: each.initializer.body }] : [];
   });

@@ -6,8 +6,8 @@ import { application, CHOICES, type Edit, OPTIONS } from "./programs/edited";
 import { labDeployment } from "./support";
 
 const SEED = Number(process.env.KEELSON_SEED ?? 1);
-const ROUNDS = Number(process.env.KEELSON_ROUNDS ?? 8);
-const COPIES = ["a", "b", "c", "d"];
+const ROUNDS = Number(process.env.KEELSON_ROUNDS ?? 12);
+const COPIES = ["a", "b"];
 
 const values = Object.entries(CHOICES).flatMap(([resource, inputs]) =>
   Object.entries<unknown[]>(inputs).flatMap(([input, [, ...others]]) =>

@@ -27,11 +27,11 @@ afterAll(async () => {
 });
 
 /** Fails the test on a script error, a missing file, or a request for anything but the site. */
-async function open(address: string, width = 1400) {
+async function open(address: string, width = 1400, { mayFail = false } = {}) {
   const page = await browser.newPage({ viewport: { width, height: 900 } });
   const problems: string[] = [];
   page.on("pageerror", ({ message }) => problems.push(message));
-  page.on("response", (response) => response.ok() || problems.push(response.url()));
+  page.on("response", (response) => response.ok() || mayFail || problems.push(response.url()));
   await page.route(
     ({ href }) => !href.startsWith(origin),
     (route) => (problems.push(route.request().url()), route.abort()),
@@ -45,9 +45,10 @@ async function open(address: string, width = 1400) {
 }
 
 async function search(page: Page, query: string) {
-  await page.click("pagefind-modal-trigger button");
-  await page.fill("pagefind-modal input", query);
-  return page.locator("pagefind-results a").first();
+  await page.fill("[name=q]", query);
+  await page.press("[name=q]", "Enter");
+  await page.waitForSelector("#message:text-matches('^(Results|Nothing|The search index)')");
+  return page.locator("#results a").first();
 }
 
 function deadLinks(site: string) {
@@ -56,7 +57,8 @@ function deadLinks(site: string) {
   for (const file of [...files].filter((name) => name.endsWith(".html"))) {
     const $ = load(readFileSync(path.join(scratch, file)));
     for (const { attribs } of $("[id]")) files.add(`${file}#${attribs.id}`);
-    for (const { attribs } of $("[href], [src]")) {
+    if ($("a:not([href])").length > 0) links.set(`${file} has no target`, `${file}: a link without a target`);
+    for (const { attribs } of file.endsWith("404.html") ? [] : $("[href], [src]")) {
       const target = attribs.href ?? attribs.src!;
       const { pathname, hash } = new URL(target, new URL(file, origin));
       if (!URL.canParse(target)) links.set(decodeURIComponent(pathname + hash), `${file}: ${target}`);
@@ -71,7 +73,7 @@ describe("the site", () => {
 
   test("has a page for everything in each package", () => {
     for (const { plugin, entities } of models) {
-      const pages = globSync(`site/${plugin.name}/**/*.html`, { cwd: scratch, ignore: "**/index.html" });
+      const pages = globSync(`site/${plugin.name}/**/*.html`, { cwd: scratch, ignore: ["**/{index,jobspec,acl,components}.html", "**/checks"] });
       expect(pages).toHaveLength(entities.length);
     }
   });
@@ -88,25 +90,84 @@ describe("the site", () => {
     expect(shown).toContain("The descriptions are model-written");
   });
 
+  test("shows at a glance what an input does, and says when none is required", async () => {
+    const page = await open("site/openstack/compute/instance.html");
+    const badges = (path) => page.locator(`.signature:has([id="property-${path}"]) .badge`).allInnerTexts();
+    expect(await badges("userData")).toEqual(["replaces"]);
+    expect(await badges("adminPass")).toEqual(["secret"]);
+    expect(await badges("powerState")).toEqual(['default: "active"']);
+    expect(await badges("blockDevices.sourceType")).toEqual(["required", "replaces"]);
+    expect(await page.innerText('[id="property-blockDevices.sourceType"]')).toBe("blockDevices.sourceType");
+    expect(await page.innerText("main")).toMatch(/In Terraform: openstack_compute_instance_v2[^]*No single input is required/);
+  });
+
+  test("copies code", async () => {
+    const page = await open("site/nomad/job.html");
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.click(".copyable:has(.program) button");
+    await page.waitForSelector("button:text('Copied')");
+    expect(await page.evaluate("navigator.clipboard.readText()")).toMatch(/^import [^]*\.\.\.jobspec\(\{[^]*\);$/);
+  });
+
+  test.for([
+    ["index.html", /^Keelson reference[^]{0,200}Getting started/],
+    ["nomad/index.html", /npm install \.\/keelson-nomad-\*\.tgz[^]*from "@keelson\/nomad"[^]*pulumi config set nomad:[^]*Nomad jobs[^]*\nDeprecated\n/],
+    ["nomad/jobspec.html", /Network\.ports\s+Port\[\][^]*Port\.name\s+string required\s+The label by which/],
+    ["nomad/acl.html", /aclRules\(policy: AclRules\)[^]*NamespaceRule\.policy/],
+    ["openstack/components.html", /new Server\(name: string, args: ServerArgs[^]*SecurityGroupArgs\.overrides\.group/],
+    ["openstack/checks/subnet-overlap.html", /openstack\/subnet-overlap error[^]*Fix\n[^]*mistake \? "10\.0\.1\.0\/24"/],
+    ["openstack/checks/volume-shrinks.html", /It judges a change to blockstorage\.Volume/],
+  ] as const)("%s has its content", async ([address, expected]) => {
+    expect(await (await open(`site/${address}`)).innerText("main")).toMatch(expected);
+  });
+
   test.for([
     ["ClusterV2", "rancher2/clusterV2.html"],
     ["compute.Instance", "openstack/compute/instance.html"],
     ["getJobParser", "nomad/getJobParser.html"],
-    ["overlay", "docs/overlay.html"],
-  ])("a search for %s leads to %s", async ([query, expected]) => {
+    ["getImageOutput", "openstack/images/getImage.html"],
+    ["openstack_networking_subnet_v2", "openstack/networking/subnet.html"],
+    ["floating ip", "openstack/networking/floatingIp.html"],
+    ["Router", "openstack/networking/router.html"],
+    ["import subnet", "openstack/networking/subnet.html#import"],
+    ["jobspec", "nomad/jobspec.html#jobspec"],
+    ["openstack/port-in-use", "openstack/checks/port-in-use.html"],
+    ["ERESOLVE", "docs/switching.html#build-and-install"],
+  ])("a search for %s leads to %s, and Back to the search", async ([query, expected]) => {
     const page = await open("site/upcloud/server.html");
     await (await search(page, query!)).click();
-    await page.waitForURL(({ pathname }) => !pathname.endsWith("server.html"));
-    expect(page.url()).toBe(`${origin}site/${expected}`);
+    await page.waitForURL(`${origin}site/${expected}`);
+    await page.goBack();
+    await page.waitForSelector("#results a");
+    expect(await page.inputValue("[name=q]")).toBe(query);
   });
 
-  test.for(["index.html", "docs/overlay.html", "openstack/index.html", "rancher2/cluster.html"])(
-    "%s fits a narrow screen",
-    async (address) => {
-      const page = await open(`site/${address}`, 360);
-      expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
-    },
-  );
+  test("search says when nothing matches, and when its index did not load", async () => {
+    const page = await open("site/index.html");
+    await search(page, "zqxjkv");
+    expect(await page.innerText("main")).toContain("Nothing matches “zqxjkv”.");
+    await page.route("**/pagefind/**", (route) => route.abort());
+    await page.goto(`${origin}site/index.html`);
+    expect(await (await search(page, "Subnet")).innerText()).toBe("openstack.networking.Subnet");
+    expect(await page.innerText("#message")).toContain("The search index did not load");
+  });
+
+  test("a wrong address has a way back", async () => {
+    const page = await open("site/openstack/nothing/here.html", 1400, { mayFail: true });
+    await page.click("a[href$='site/index.html']");
+    expect(await page.innerText("h1")).toBe("Keelson reference");
+  });
+
+  test("every guide, and each kind of page, fits a narrow screen with all its columns", async () => {
+    const kinds = ["index", "search", "openstack/index", "rancher2/cluster", "nomad/jobspec", "openstack/components"];
+    const pages = [...kinds, "nomad/checks/index", "openstack/checks/subnet-overlap"].map((name) => `site/${name}.html`);
+    const page = await open("site/index.html", 360);
+    for (const address of [...pages, ...globSync("site/{README,docs/**/*}.html", { cwd: scratch })]) {
+      await page.goto(origin + address);
+      const widest = "Math.max(document.documentElement.scrollWidth, ...[...document.querySelectorAll('td')].map((cell) => cell.getBoundingClientRect().right))";
+      expect([address, await page.evaluate(widest)]).toEqual([address, 360]);
+    }
+  });
 });
 
 describe("a site with awkward text", () => {
@@ -155,7 +216,7 @@ describe("a site with awkward text", () => {
   test("overlay text stays text in search results", async () => {
     const page = await open("awkward/index.html");
     await (await search(page, "marmot")).waitFor();
-    expect(await page.innerText("pagefind-results")).toContain("<script>window.ran = 1</script>");
+    expect(await page.innerText("#results")).toContain("<script>window.ran = 1</script>");
     await expectInert(page);
   });
 
