@@ -6,17 +6,9 @@ Job:
   importId: "{name}@{namespace}"
   example:
     detach: false
-    jobspec: |
-      job "web" {
-        group "web" {
-          task "server" {
-            driver = "docker"
-            config {
-              image = "nginx:1.27"
-            }
-          }
-        }
-      }
+    jobspec:
+      id: web
+      groups: [{ name: web, tasks: [{ name: server, driver: docker, config: { image: "nginx:1.27" } }] }]
   rules:
     - jsonFlag: [ jobspec, json ]
   properties:

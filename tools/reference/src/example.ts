@@ -33,11 +33,11 @@ const SECRET = "@secret";
 const RESERVED = [...reservedIdentifiers({ includeGlobalProperties: true }), "pulumi", "config"];
 
 export async function exampleOf(entity: Entity, model: Model): Promise<Example> {
-  const { statements, settings } = entity.kind === "config" ? configExample(entity, model) : new Program(model, entity);
+  const { statements, settings, builders } = entity.kind === "config" ? configExample(entity, model) : new Program(model, entity);
   const readsConfig = entity.kind !== "config" && settings.length > 0;
   const { name } = model.plugin;
   const sections = [
-    lines(readsConfig && 'import * as pulumi from "@pulumi/pulumi";', `import * as ${name} from "@keelson/${name}";`),
+    lines(readsConfig && 'import * as pulumi from "@pulumi/pulumi";', `import * as ${name} from "@keelson/${name}";`, ...[...builders].map((builder) => `import { ${builder} } from "@keelson/${name}/${builder}";`)),
     ...(readsConfig ? ["const config = new pulumi.Config();"] : []),
     ...statements,
   ];
@@ -45,7 +45,7 @@ export async function exampleOf(entity: Entity, model: Model): Promise<Example> 
 }
 
 /** Sets what the provider's example passes, and reads back what is not secret. */
-function configExample({ fields, example = {} }: Entity, { plugin }: Model): Pick<Program, "statements" | "settings"> {
+function configExample({ fields, example = {} }: Entity, { plugin }: Model): Pick<Program, "statements" | "settings" | "builders"> {
   const settings = fields
     .filter(({ name }) => name in example)
     .map((field): Setting => {
@@ -56,13 +56,14 @@ function configExample({ fields, example = {} }: Entity, { plugin }: Model): Pic
   const reads = settings
     .filter(({ field, value }) => value !== undefined && !field.facts.secret)
     .map(({ field: { name } }) => `export const ${name} = ${plugin.name}.config.${name};`);
-  return { statements: [lines(...reads)], settings };
+  return { statements: [lines(...reads)], settings, builders: new Set() };
 }
 
 /** The declaration of an entity, after those of the resources that it refers to. */
 class Program {
   readonly statements: string[] = [];
   readonly settings: Setting[] = [];
+  readonly builders = new Set<string>();
   private readonly variables = new Map<Entity, string>();
 
   constructor(
@@ -80,7 +81,7 @@ class Program {
     const known = this.variables.get(entity);
     if (known) return known;
 
-    const args = literal(this.object(entity.example ?? {}, entity, chain));
+    const args = this.arguments(entity, chain);
     const dependsOn = entity.exampleAfter?.map((name) => new Code(this.declare(this.named(name, chain), chain)));
     const options = dependsOn ? [literal({ dependsOn })] : [];
     const isFunction = entity.kind === "function";
@@ -96,6 +97,19 @@ class Program {
       : `new ${callee}(${[literal(name), args, ...options].join(", ")})`;
     this.statements.push(`const ${variable} = ${value};`);
     return variable;
+  }
+
+  /** An object in place of text is the argument of the builder of that name, whose result is spread. */
+  private arguments(entity: Entity, chain: Entity[]): string {
+    const isBuilt = ([name, value]: [string, unknown]): boolean =>
+      typeof value === "object" && entity.fields.some((field) => field.name === name && field.type === "string");
+    const given = Object.entries(entity.example ?? {});
+    const spreads = given.filter(isBuilt).map(([name, value]) => {
+      this.builders.add(name);
+      return `...${name}(${literal(value)}),`;
+    });
+    const rest = literal(this.object(Object.fromEntries(given.filter((each) => !isBuilt(each))), entity, chain));
+    return `{${spreads.join("")}${rest.slice(1)}`;
   }
 
   private object(example: object, { fields }: Fields, chain: Entity[]): object {

@@ -1,4 +1,4 @@
-import { networking } from "@keelson/openstack";
+import { compute, networking } from "@keelson/openstack";
 import type { CustomResourceOptions } from "@pulumi/pulumi";
 
 function lan(args: Partial<networking.SubnetArgs> = {}, opts?: CustomResourceOptions) {
@@ -28,6 +28,19 @@ export default {
   "openstack/subnet-in-use"(after, mistake) {
     const { onSubnet } = lan({ cidr: after ? "10.0.0.0/23" : "10.0.0.0/24" }, { deleteBeforeReplace: true });
     new networking.Port("vm", onSubnet, { replaceOnChanges: mistake ? [] : ["fixedIps"] });
+  },
+  "openstack/subnet-overlap: a wider range"(after, mistake) {
+    lan({ cidr: after ? "10.0.0.0/23" : "10.0.0.0/24" }, { deleteBeforeReplace: !mistake });
+  },
+  "openstack/duplicate-rule: a new description"(after, mistake) {
+    const ssh = { direction: "ingress", ethertype: "IPv4", protocol: "tcp", portRangeMin: 22, portRangeMax: 22 };
+    const args = { ...ssh, securityGroupId: new networking.SecGroup("web").id, description: after ? "SSH" : undefined };
+    new networking.SecGroupRule("ssh", args, { deleteBeforeReplace: !mistake });
+  },
+  "openstack/port-in-use: new user data"(after, mistake) {
+    const networks = [{ port: new networking.Port("vm", lan().onSubnet).id }];
+    const args = { flavorName: "m1.tiny", imageName: "ubuntu-24.04", networks, userData: after ? "#!/bin/sh" : undefined };
+    new compute.Instance("vm", args, { deleteBeforeReplace: !mistake });
   },
   "openstack/group-in-use"(after, mistake) {
     const group = new networking.SecGroup("web", { name: mistake ? "web" : undefined, deleteDefaultRules: after });

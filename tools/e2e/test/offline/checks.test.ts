@@ -25,7 +25,9 @@ function testCases(plugin, cases, checks, findingsOf) {
   });
 
   test.each(cases)("%s", async (name, program) => {
-    expect(await findingsOf(program, false)).toEqual([]);
+    // A change that is done right may still lose what the old resource held.
+    const ofTwin = await findingsOf(program, false);
+    expect(ofTwin.filter(({ rule }) => !rule.endsWith("/data-loss") || rule === ruleOf(name))).toEqual([]);
     const rules = rulesOf(await findingsOf(program, true));
     expect(rules).toContain(ruleOf(name));
     expect(rules).not.toContain("check-failed");

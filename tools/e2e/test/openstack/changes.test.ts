@@ -1,0 +1,56 @@
+import { createRequire } from "node:module";
+import path from "node:path";
+import { compileProgram, WORKSPACE_ROOT } from "@keelson/harness";
+import { globSync } from "tinyglobby";
+import { expect, test } from "vitest";
+import { labDeployment } from "./support";
+
+const { changes, stack: checks } = createRequire(__filename)("@keelson/openstack/checks");
+const errors = new Set([...changes, ...checks].filter(({ severity }) => severity === "error").map(({ rule }) => rule));
+const files = globSync("packages/openstack/cases/changes/*.ts", { cwd: WORKSPACE_ROOT, absolute: true });
+const modules = await Promise.all(files.map((file) => import(file)));
+const names = modules.flatMap((module) => Object.keys(module.default)).filter((name) => errors.has(name.split(": ")[0]));
+
+/** What the cloud or the plugin answers. */
+const REFUSALS = {
+  "openstack/volume-shrinks": /must be greater than current size/,
+  "openstack/attached-volume-grows": /resizing online is disabled/,
+  "openstack/gateway-moves-into-pool": /GatewayConflictWithAllocationPools/,
+  "openstack/gateway-in-use": /GatewayIpInUse/,
+  "openstack/port-security-off-with-groups": /PortSecurityPortHasSecurityGroup/,
+  "openstack/port-in-use: new user data": /still in use/,
+  "openstack/duplicate-rule: a new description": /SecurityGroupRuleExists/,
+  "openstack/subnet-overlap: a wider range": /overlaps with another subnet/,
+  // The plugin asks again until its time is up.
+  "openstack/subnet-in-use": /delet.*(deadline|timeout)/is,
+  "openstack/group-in-use": /delet.*(deadline|timeout)/is,
+  "openstack/interface-in-use": /delet.*(deadline|timeout)/is,
+};
+
+const programOf = (after, mistake) =>
+  compileProgram(
+    `import { runtime } from "@pulumi/pulumi";
+     import { declareAll } from "./checks/batch";
+     ${files.map((file, index) => `import cases${index} from ${JSON.stringify(file)};`).join("\n")}
+     const cases = { ${files.map((_, index) => `...cases${index}`)} };
+     const patience = { customTimeouts: { delete: "${mistake ? "20s" : "5m"}" } };
+     runtime.registerStackTransformation(({ props, opts }) => ({ props, opts: { ...opts, ...patience } }));
+     const programs = ${JSON.stringify(names)}.map((name, index) => ["c" + index, () => cases[name](${after}, ${mistake})]);
+     declareAll(Object.fromEntries(programs), "5m");`,
+    __dirname,
+  );
+
+async function failuresOf(mistake) {
+  const stack = await labDeployment({ files: programOf(false, mistake) });
+  await stack.up();
+  stack.write(programOf(true, mistake));
+  const { failures } = await stack.up({ continueOnError: true });
+  const messages = names.map((name, index) => [name, failures.find(({ urn }) => urn?.includes(`::c${index}-`))?.message]);
+  return Object.fromEntries(messages.filter(([, message]) => message));
+}
+
+test("the lab refuses each change that is an error, and takes its twin", async () => {
+  const [ofMistakes, ofTwins] = await Promise.all([failuresOf(true), failuresOf(false)]);
+  expect(ofTwins).toEqual({});
+  expect(ofMistakes).toEqual(Object.fromEntries(names.map((name) => [name, expect.stringMatching(REFUSALS[name])])));
+});
