@@ -99,7 +99,7 @@ class Reader {
       const [call] = symbol.flags & ts.SymbolFlags.Method ? own.getCallSignatures() : [];
       const member = {
         path: `${owner}.${symbol.name}`,
-        type: this.linked(call ? this.call(call) : areInputs ? this.print(own) : this.checker.typeToString(own)),
+        type: this.linked(call ? this.call(call) : areInputs || isAnonymous(own) ? this.print(own) : this.checker.typeToString(own)),
         isRequired: areInputs && !(symbol.flags & ts.SymbolFlags.Optional),
         description: this.prose(symbol),
       };
@@ -162,5 +162,6 @@ function alternatives(type: ts.Type): ts.Type[] {
 }
 
 function isAnonymous(type: ts.Type): boolean {
+  if (type.isIntersection()) return type.types.every(isAnonymous);
   return type.getSymbol()?.name === "__type" && !type.aliasSymbol && type.getProperties().length > 0;
 }
