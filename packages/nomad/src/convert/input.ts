@@ -35,7 +35,7 @@ export function parseWithNomad(hcl: string, flags: readonly string[]): string {
   const env = { ...process.env, VAULT_TOKEN: undefined, CONSUL_HTTP_TOKEN: undefined };
   const options = { input: hcl, env, encoding: "utf8", maxBuffer: LARGEST } as const;
   const { error, status, stdout, stderr } = spawnSync("nomad", ["job", "run", "-output", ...flags, "-"], options);
-  if ((error as NodeJS.ErrnoException | undefined)?.code === "ENOENT") {
+  if (error && "code" in error && error.code === "ENOENT") {
     throw new ConversionError(
       "This is not JSON, and reading it as HCL takes the nomad command, which is not on the PATH. " +
         "Install Nomad, or give the output of: nomad job run -output FILE",

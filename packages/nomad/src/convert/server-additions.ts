@@ -4,6 +4,7 @@
  */
 import { isDeepStrictEqual } from "node:util";
 import { type Constraint, type Gateway, type Group, type Job, type Service, servicesOf, type Task } from "../jobs/api";
+import { isZero } from "../jobs/defaults";
 
 /** Changes the job in place, and says what it took out, by kind. */
 export function removeAdditions(job: Job): string[] {
@@ -127,5 +128,7 @@ function removeExposedPaths({ Checks = [], Connect, PortLabel }: Service): void 
   const removed = removeLast(proxy?.Expose?.Paths, ({ Path, Protocol, LocalPathPort, ListenerPort }) =>
     exposed.has([Path, Protocol, LocalPathPort, ListenerPort].join()),
   );
-  if (removed && proxy?.Expose?.Paths?.length === 0) delete proxy.Expose;
+  if (!removed || proxy?.Expose?.Paths?.length !== 0) return;
+  delete proxy.Expose;
+  if (Object.values(proxy).every(isZero)) delete Connect?.SidecarService?.Proxy;
 }

@@ -96,7 +96,7 @@ export function wordsOf(policy: string): PolicyWord[] {
     } else if (/^["\w]/.test(token)) {
       const word = unquoted(token);
       const [block = "", ...below] = place;
-      const section = block === "namespace" && below.includes("variables", 1) ? "variables" : block;
+      const section = block === "namespace" && below.join().includes("variables,path") ? "variables" : block;
       // In JSON the name of a labelled block is a key, and may well be "policy".
       const isBody = block !== "" && below.length === Number(LABELLED.includes(block));
       if (open.at(-1)?.bracket === "[" && below.at(-1)?.toLowerCase() === "capabilities") {

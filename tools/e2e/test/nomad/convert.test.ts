@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { throughNomadApi } from "@keelson/harness";
@@ -78,27 +78,18 @@ test("a job with every newer field converts from the form that the Go API gives 
   }
 });
 
-test("a job with retired fields and a driver's other spellings is no change either", async () => {
-  const original = await parse(`job "older" {
-    task "t" {
-      driver = "docker"
-      config {
-        image  = "a"
-        args   = ["-p", 80]
-        labels = { a = "b" }
-        port_map { http = 80 }
-      }
-      resources {
-        network {
-          mbits = 10
-          port "http" {}
-        }
-      }
-    }
-  }`);
+test.each([
+  ["older", "retired fields and a driver's other spellings"],
+  ["zeros", "zeros that mean something"],
+])("%s, with %s, is no change either", async (id) => {
+  const original = await parse(readFileSync(path.join(__dirname, "unusual", `${id}.hcl`), "utf8"));
   const stored = await register(original);
-  const { source } = convertJob((await run("nomad", "job", "inspect", "older")).stdout);
-  expect(await register(await jobOf(source))).toEqual(stored);
+  for (const json of [JSON.stringify(original), (await run("nomad", "job", "inspect", id)).stdout]) {
+    const converted = await register(await jobOf(convertJob(json).source));
+    // For an exposed check without a port, the server makes up a label.
+    const plain = (job: object) => JSON.parse(JSON.stringify(job).replace(/_ck_\w+/g, ""));
+    expect(plain(converted)).toEqual(plain(stored));
+  }
 });
 
 test("the command passes variables to Nomad, and no token of the environment", async () => {
