@@ -19,7 +19,7 @@ export const hclFileOf = (id: string) => path.join(__dirname, "hcl", `${id}.hcl`
 export const hclOf = (id: string) => readFileSync(hclFileOf(id), "utf8");
 export const parse = (JobHCL: string) => nomad.call<any>("POST", "jobs/parse", { JobHCL, Canonicalize: false });
 export const routeOf = (job: any, below = "") =>
-  `job/${encodeURIComponent(job.ID ?? "none")}${below}?namespace=${job.Namespace ?? "default"}`;
+  `job/${encodeURIComponent(job.ID || "none")}${below}?namespace=${job.Namespace ?? "default"}`;
 
 const STAMPS = /^(SubmitTime|(Create|Modify|JobModify)Index|Status)$/;
 const UUID = /^[\da-f]{8}-[\da-f-]{27}$/;
