@@ -35,7 +35,7 @@ async function main(): Promise<void> {
   const isJson = /^\s*[{[]/.test(text);
   if (isJson && flags.length > 0) throw new ConversionError("-var and -var-file apply only to HCL, and this is JSON.");
 
-  const { source, notes } = convertJob(isJson ? text : parseWithNomad(text, flags));
+  const { source, notes } = convertJob(isJson ? text : parseWithNomad(file, text, flags));
   process.stdout.write(source);
   for (const note of notes) console.error(note);
 }

@@ -30,7 +30,7 @@ async function* limited(chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
 }
 
 /** With `-output`, Nomad only parses the job, and contacts no server. */
-export function parseWithNomad(hcl: string, flags: readonly string[]): string {
+export function parseWithNomad(file: string, hcl: string, flags: readonly string[]): string {
   // Nomad before 1.10 copies these from the environment into the job.
   const env = { ...process.env, VAULT_TOKEN: undefined, CONSUL_HTTP_TOKEN: undefined };
   const options = { input: hcl, env, encoding: "utf8", maxBuffer: LARGEST } as const;
@@ -41,6 +41,7 @@ export function parseWithNomad(hcl: string, flags: readonly string[]): string {
         "Install Nomad, or give the output of: nomad job run -output FILE",
     );
   }
-  if (status !== 0) throw new ConversionError(`Nomad could not read this as a job in HCL.\n${stderr || String(error)}`);
-  return stdout;
+  if (status === 0) return stdout;
+  const reason = stderr ? stderr.replace(/^stdin(?=:)|(?<=from )-(?=:)/gm, () => file) : String(error);
+  throw new ConversionError(`Nomad could not read this as a job in HCL.\n${reason}`);
 }

@@ -20,7 +20,8 @@ const severityOf = (name: string) => checks.find(({ rule }: any) => rule === rul
 
 const plan = (job: any) => nomad.call("POST", routeOf(job, "/plan"), { Job: job });
 function refusedWith(error: Error) {
-  if (!/ gave [45]00: /.test(error.message)) throw error;
+  // On some missing fields the server's handler panics, and drops the connection.
+  if (!/ gave [45]00: /.test(error.message) && (error.cause as any)?.code !== "UND_ERR_SOCKET") throw error;
   return error.message;
 }
 const put = (route: string, body: object) => nomad.call("PUT", route, body);
