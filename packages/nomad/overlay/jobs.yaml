@@ -219,7 +219,7 @@ getDeployments:
 getScalingPolicy:
   description: Reads one scaling policy, which comes from a `scaling` block of a job, by UUID.
   terraform: nomad_scaling_policy
-  example: { id: 5e9f9ef2-5223-4d35-bac1-be0f3cb974ad }
+  example: { id: "@getScalingPolicies#policies.id" }
   properties:
     id: The UUID of the policy to read, as `getScalingPolicies` lists it.
     enabled: Whether an autoscaler should act on the policy.

@@ -1,7 +1,7 @@
 getNode:
   description: Reads one client node by UUID. Its status, drain and eligibility can change at any moment.
   terraform: nomad_node
-  example: { nodeId: f7476465-4d6e-4c0e-b7a1-3f2d9c8e5a10 }
+  example: { nodeId: "@getNodes#nodes.id" }
   properties:
     nodeId: { description: "The full UUID of the node to read, as `getNodes` lists it.", format: uuid }
     attributes: What the client detected about its machine, under keys such as `kernel.name` and `cpu.arch`.

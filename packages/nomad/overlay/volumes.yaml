@@ -248,7 +248,7 @@ DynamicHostVolumeRegistration:
   importId: <uuid>@{namespace}
   example:
     name: media
-    nodeId: f7476465-4d6e-4c0e-b7a1-3f2d9c8e5a10
+    nodeId: "@getNodes#nodes.id"
     hostPath: /srv/media
     capabilities: [ { accessMode: single-node-writer, attachmentMode: file-system } ]
   rules: []

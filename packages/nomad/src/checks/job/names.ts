@@ -29,6 +29,8 @@ export const nameChecks = [
     task: (task) => [
       !task.Name && "has no name.",
       !task.Driver && "has no driver.",
+      task.VolumeMounts?.some((mount) => mount.Volume && mount.Destination === undefined) &&
+        "has a volume mount without a destination.",
       task.CSIPluginConfig && !task.CSIPluginConfig.ID && "is a CSI plugin without an id.",
       task.Resources.Devices?.some(({ Name }) => !Name) && "asks for a device without a name.",
     ],

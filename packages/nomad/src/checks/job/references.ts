@@ -30,8 +30,8 @@ export const referenceChecks = [
     source: `${STRUCTS}, Task.Validate`,
     task: ({ VolumeMounts }, { group }) =>
       VolumeMounts?.map(
-        ({ Volume = "" }) =>
-          !Object.hasOwn(group.Volumes ?? {}, Volume) && say`mounts the volume ${Volume}, which its group lacks.`,
+        ({ Volume }) =>
+          Volume !== undefined && !Object.hasOwn(group.Volumes ?? {}, Volume) && say`mounts the volume ${Volume}, which its group lacks.`,
       ),
   }),
   jobRule({
