@@ -31,7 +31,9 @@ export const referenceChecks = [
     task: ({ VolumeMounts }, { group }) =>
       VolumeMounts?.map(
         ({ Volume }) =>
-          Volume !== undefined && !Object.hasOwn(group.Volumes ?? {}, Volume) && say`mounts the volume ${Volume}, which its group lacks.`,
+          Volume !== undefined &&
+          !Object.hasOwn(group.Volumes ?? {}, Volume) &&
+          say`mounts the volume ${Volume}, which its group lacks.`,
       ),
   }),
   jobRule({
