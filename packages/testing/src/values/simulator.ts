@@ -150,7 +150,8 @@ export class Simulator {
 /** The first that is made only of what the resource has, such as a group's id where it has no user's. */
 function idFormFor({ id: forms = ["uuid"], properties }: Descriptor, values: Values): string {
   const isThere = (name: string): boolean => Boolean(values[name]) || properties[name]?.output === "required";
-  const fits = (form: string): boolean => parseForm(form).every((part) => part.kind !== "property" || isThere(part.name));
+  const fits = (form: string): boolean =>
+    parseForm(form).every((part) => part.kind !== "property" || isThere(part.name));
   return forms.find(fits) ?? forms[0] ?? "uuid";
 }
 

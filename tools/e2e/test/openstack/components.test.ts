@@ -28,25 +28,33 @@ const program = (image: string, size: number, protocol: string) =>
     export const addresses = [single.address, single.ipv6Address, single.publicAddress, turns.addresses];
     export const credential = tenant.applicationCredential.secret;`);
 
-test("boot volumes, IPv6 and servers that take turns deploy, change and are destroyed", { timeout: 1_200_000 }, async () => {
-  const config = { password: { value: randomUUID(), secret: true } };
-  const stack = await labDeployment({ role: "admin", config, files: program("ubuntu-24.04", 1, "TCP") });
-  const run = { flags: ["--parallel=32"] };
-  await stack.up(run);
-  const before = await stack.outputs();
-  expect(before.credential!.secret).toBe(true);
-  expect(before.addresses!.value[1]).toMatch(/^fd00:1:/);
+test(
+  "boot volumes, IPv6 and servers that take turns deploy, change and are destroyed",
+  { timeout: 1_200_000 },
+  async () => {
+    const config = { password: { value: randomUUID(), secret: true } };
+    const stack = await labDeployment({ role: "admin", config, files: program("ubuntu-24.04", 1, "TCP") });
+    const run = { flags: ["--parallel=32"] };
+    await stack.up(run);
+    const before = await stack.outputs();
+    expect(before.credential!.secret).toBe(true);
+    expect(before.addresses!.value[1]).toMatch(/^fd00:1:/);
 
-  stack.write(program("debian-12", 2, "HTTP"));
-  const { steps } = await stack.up(run);
-  const ofServers = steps.filter(({ type }) => type.endsWith(":Instance")).map(({ op, urn }) => `${op} ${parseUrn(urn).name}`);
-  const order = (name: RegExp) => ofServers.filter((step) => name.test(step) && !step.startsWith("replace"));
-  expect(order(/fresh/)).toEqual(["create-replacement fresh-1", "delete-replaced fresh-1"]);
-  expect(order(/turns/)).toEqual(["turns-1", "turns-2"].flatMap((name) => [`delete-replaced ${name}`, `create-replacement ${name}`]));
-  expect(order(/single/)).toEqual(["delete-replaced single", "create-replacement single"]);
-  expect(await stack.outputs()).toEqual(before);
+    stack.write(program("debian-12", 2, "HTTP"));
+    const { steps } = await stack.up(run);
+    const ofServers = steps
+      .filter(({ type }) => type.endsWith(":Instance"))
+      .map(({ op, urn }) => `${op} ${parseUrn(urn).name}`);
+    const order = (name: RegExp) => ofServers.filter((step) => name.test(step) && !step.startsWith("replace"));
+    expect(order(/fresh/)).toEqual(["create-replacement fresh-1", "delete-replaced fresh-1"]);
+    expect(order(/turns/)).toEqual(
+      ["turns-1", "turns-2"].flatMap((name) => [`delete-replaced ${name}`, `create-replacement ${name}`]),
+    );
+    expect(order(/single/)).toEqual(["delete-replaced single", "create-replacement single"]);
+    expect(await stack.outputs()).toEqual(before);
 
-  expect((await stack.preview({ ...run, refresh: true })).changes).toEqual([]);
-  await stack.destroy(run);
-  expect(stack.state()).toEqual([]);
-});
+    expect((await stack.preview({ ...run, refresh: true })).changes).toEqual([]);
+    await stack.destroy(run);
+    expect(stack.state()).toEqual([]);
+  },
+);

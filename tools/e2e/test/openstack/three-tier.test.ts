@@ -82,7 +82,8 @@ class Shop {
   async finish() {
     expect((await this.stack.preview({ ...RUN, refresh: true })).changes).toEqual([]);
     // This shows that the watch on the pool would notice if its servers stopped.
-    for (const { id } of await this.servers()) await this.api.call("POST", "compute", `servers/${id}/action`, { "os-stop": null });
+    for (const { id } of await this.servers())
+      await this.api.call("POST", "compute", `servers/${id}/action`, { "os-stop": null });
     await vi.waitFor(async () => expect(await this.serving()).toBe(0), { interval: 1000, timeout: 120_000 });
     await this.stack.pulumi("state", "unprotect", "--all", "--yes");
     await this.stack.destroy(RUN);
