@@ -28,7 +28,10 @@ const request = { descriptor: thing, urn: "urn:pulumi:dev::shop::acme:index:Thin
 
 describe("a new resource", () => {
   test("has defaults, an automatic name and an id of its form", () => {
-    const { id, outputs, checked } = new Inventor().resource({ ...request, inputs: { zone: "north", disks: [{}] } });
+    const { id, outputs, checked } = new Inventor().resource({
+      ...request,
+      inputs: { zone: "north", disks: [{}], secure: null },
+    });
     const name = expect.stringMatching(/^web-[0-9a-f]{7}$/);
     expect(id).toMatch(/^north:t-[a-z0-9]{5}$/);
     expect(checked).toEqual({ zone: "north", size: 10, disks: [{ tier: "hdd" }], name });

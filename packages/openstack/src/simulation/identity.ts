@@ -38,6 +38,6 @@ export const identity = [
         endpoints: [{ url: setting(cloud, "authUrl") ?? cloud.guess("https://keystone.example.com:5000/v3") }],
       },
     ],
-    ...(setTokenId ? {} : { tokenId: "" }),
+    tokenId: setTokenId ? undefined : null,
   })),
 ];

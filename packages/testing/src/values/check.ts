@@ -48,7 +48,8 @@ export function withDefaults(value: unknown, type: Type): unknown {
     const filled = { ...bare };
     for (const [key, property] of Object.entries(type.properties)) {
       const given = withDefaults(bare[key], property.type) ?? property.pluginDefault;
-      if (given !== undefined) filled[key] = given;
+      if (given === undefined) delete filled[key];
+      else filled[key] = given;
     }
     return filled;
   });

@@ -25,7 +25,7 @@ export class Pools {
   }
 
   /** The place depends on `owner` alone, unless another has it. In a pool that is full, it is shared. */
-  claim(pool: string, size: number, owner: string, isFree = (_place: number): boolean => true): number {
+  claim(pool: string, size: number, owner: string, isFree: (place: number) => boolean = () => true): number {
     const key = `${owner} ${pool} ${size}`;
     const claimed = this.claims.get(key);
     if (claimed !== undefined) return claimed;

@@ -136,7 +136,7 @@ export class Simulator {
       settings: reveal(settings),
       find: (Class, id) => this.inventory(described(Class)).get(id) as never,
       where: (Class, output, value) => this.inventory(described(Class)).where(output as string, value) as never,
-      call: (lookup, inputs) => reveal(this.lookup(described(lookup), inputs as Values, order)) as never,
+      call: (lookup, inputs) => reveal(this.lookup(described(lookup), inputs, order)) as never,
       make: (key, form) => text.make(`${seed}.${key}`, form),
       shared: (key, form) => text.make(`${descriptor.plugin.name} ${key}`, form),
       claim: (pool, size, wanted) =>

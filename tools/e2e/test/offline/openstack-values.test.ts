@@ -165,3 +165,9 @@ test("defaults are the cloud's, and what it leaves empty is empty", async () => 
   expect(stack.one(blockstorage.Volume).outputs.attachments).toEqual([]);
   expect(stack.one(compute.ServerGroup).outputs.members).toEqual([]);
 });
+
+test("a scope is secret only when its token is asked for", async () => {
+  const regionOf = (setTokenId: boolean) => identity.getAuthScopeOutput({ name: "me", setTokenId }).region;
+  const stack = await run(() => ({ without: regionOf(false), with: regionOf(true) }));
+  expect(stack.secretOutputs).toEqual(["with"]);
+});

@@ -30,11 +30,11 @@ const program = (image: string, size: number, protocol: string) =>
 
 test(
   "boot volumes, IPv6 and servers that take turns deploy, change and are destroyed",
-  { timeout: 1_200_000 },
+  { timeout: 1_800_000 },
   async () => {
     const config = { password: { value: randomUUID(), secret: true } };
     const stack = await labDeployment({ role: "admin", config, files: program("ubuntu-24.04", 1, "TCP") });
-    const run = { flags: ["--parallel=32"] };
+    const run = { flags: ["--parallel=32"], deadline: 900 };
     await stack.up(run);
     const before = await stack.outputs();
     expect(before.credential!.secret).toBe(true);

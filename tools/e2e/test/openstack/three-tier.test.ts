@@ -8,7 +8,7 @@ import { expect, test, vi } from "vitest";
 
 const EXAMPLE = fs.readFileSync(path.join(WORKSPACE_ROOT, "examples/three-tier/index.ts"), "utf8");
 const PASSWORD = randomUUID();
-const RUN = { flags: ["--parallel=32"] };
+const RUN = { flags: ["--parallel=32"], deadline: 900 };
 const WEB = ["web-1", "web-2", "web-3"];
 
 const sshKey = (byte: number) => {
@@ -124,7 +124,7 @@ class Shop {
 
 /** Each story has a stack of its own, since most of the time is the plugin's waiting. */
 function story(name: string, tell: (shop: Shop) => Promise<void>) {
-  test.concurrent(name, { timeout: 1_200_000 }, async () => {
+  test.concurrent(name, { timeout: 1_800_000 }, async () => {
     const plain = { image: "ubuntu-24.04", flavor: "m1.tiny", office: "192.0.2.0/24", sshKey: sshKey(1) };
     const config = {
       ...Object.fromEntries(Object.entries(plain).map(([key, value]) => [key, { value }])),
