@@ -1,4 +1,5 @@
-import { type Input, type Output, secret } from "@pulumi/pulumi";
+import type { Input, Output } from "@pulumi/pulumi";
+import { secret } from "@pulumi/pulumi";
 import { build } from "./builders/fields/conversion";
 import type { Job } from "./builders/job/job";
 import { job } from "./builders/job/job";

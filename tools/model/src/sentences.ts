@@ -45,7 +45,8 @@ export function valueSentences({ facts: rules, takes = [] }: Field, { withValues
     range(rules.minItems, rules.maxItems, "item"),
     pattern && `Matches ${code(pattern)}.`,
     keys && `Keys: ${oneOf(keys)}.`,
-    takes.length > 0 && `Takes ${oneOf(takes.map((source) => (source.includes("#") ? source.replace("#", ".") : `${source}.id`)))}.`,
+    takes.length > 0 &&
+      `Takes ${oneOf(takes.map((source) => (source.includes("#") ? source.replace("#", ".") : `${source}.id`)))}.`,
   ].filter((sentence) => typeof sentence === "string");
 }
 

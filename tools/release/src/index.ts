@@ -1,4 +1,3 @@
-export { filesUnder } from "./build/layout";
 export { pack } from "./pack/pack";
 export * from "./packages";
 export { providerManifest } from "./upgrade/template";

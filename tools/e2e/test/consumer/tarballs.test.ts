@@ -2,11 +2,12 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { execa } from "execa";
+import { globSync } from "tinyglobby";
 import type TypeScript from "typescript";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { temporaryFolder } from "@keelson/harness";
 import { WORKSPACE_ROOT } from "@keelson/model";
-import { filesUnder, pack, publicPackages, website } from "@keelson/release";
+import { pack, publicPackages, website } from "@keelson/release";
 
 const oldest: typeof TypeScript = createRequire(__filename)("@pulumi/pulumi/vendor/typescript@3.8.3/typescript.js");
 const scratch = temporaryFolder();
@@ -59,8 +60,15 @@ describe.each(publicPackages())("$manifest.name", ({ id, manifest: { name, pulum
 
   // ts-node hides both faults: it ignores syntax errors in declarations, and makes `any` of what it cannot resolve.
   test("has declarations that TypeScript 3.8.3 can parse, and that import no package but Pulumi", () => {
-    const files = filesUnder(folder).filter((file) => file.endsWith(".d.ts") && !file.includes("node_modules"));
-    const program = oldest.createProgram(files, { noLib: true, noResolve: true, types: [] });
+    // A file in a folder of written code counts only where a public one leads to it.
+    const isInner = (file: string) =>
+      file.includes("/") && existsSync(path.join(WORKSPACE_ROOT, "packages", id, "src", path.dirname(file)));
+    const roots = globSync(["**/*.d.ts", "!node_modules"], { cwd: folder }).filter((file) => !isInner(file));
+    const program = oldest.createProgram(
+      roots.map((file) => path.join(folder, file)),
+      { noLib: true, types: [], moduleResolution: oldest.ModuleResolutionKind.NodeJs },
+    );
+    const files = program.getSourceFiles().map(({ fileName }) => fileName);
     const faults = program.getSyntacticDiagnostics().map(({ file, messageText }) => `${file.fileName}: ${messageText}`);
     const imports = files
       .flatMap((file) => oldest.preProcessFile(readFileSync(file, "utf8")).importedFiles)
