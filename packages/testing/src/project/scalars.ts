@@ -42,12 +42,12 @@ function timeOf(text: string, form: TimeForm): string | undefined {
 
 /** A config value as a program gets it. */
 export function configText(value: unknown): string {
-  return typeof value === "string" ? value : value === null ? "" : goJson(value);
+  return typeof value === "string" || typeof value === "bigint" ? String(value) : value === null ? "" : goJson(value);
 }
 
-/** Go sorts keys, and escapes what HTML would read. */
+/** Go sorts keys, escapes what HTML would read, and rounds an integer that has no room for a sign. */
 function goJson(value: unknown): string {
-  if (typeof value === "bigint") return String(value);
+  if (typeof value === "bigint") return String(value < 2n ** 63n ? value : Number(value));
   if (Array.isArray(value)) return `[${value.map(goJson).join()}]`;
   if (isObject(value)) {
     const keys = Object.keys(value).sort();

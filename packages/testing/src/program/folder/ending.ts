@@ -15,7 +15,7 @@ export interface Ending {
   readonly log?: string;
 }
 
-/** As in a deployment, a program has failed if it has logged an error or its exit code is not zero. */
+/** Stricter than `pulumi up`, which succeeds after a logged error, and with no outputs when a program is stuck. */
 export function endingOf({ code, signal, timedOut, outOfMemory, notes, log }: Exit, timeout: number): Ending {
   const thrown = notes.find((note) => note.thrown)?.thrown;
   const logged = notes.find((note) => note.logged !== undefined)?.logged;
