@@ -100,9 +100,11 @@ test("no secret reaches a name, a key, an id, a plain output or a parser's messa
     pulumi.secret('{"password": hunter2-d, "and": "more"}').apply((text) => {
       try { JSON.parse(text); } catch (error) { console.log(error.message); }
     });
+    new pulumi.Config().getSecret("plain");
+    console.log(new pulumi.Config().get("plain"));
     exports.url = "https://me:" + c + "@host";
     exports.pin = new pulumi.Config().requireNumber("pin");`,
-    ["--json", "--graph", "graph.mmd", "--config", "pin=90210"],
+    ["--json", "--graph", "graph.mmd", "--config", "pin=90210", "--config", "plain=hunter2-e"],
     { "Pulumi.dev.yaml": "config:\n  shop:pin: { secure: v1:abc }" },
   );
   expect([status, stdout + stderr]).toEqual([0, expect.not.stringMatching(/hunter|derived|90210/)]);
@@ -111,6 +113,11 @@ test("no secret reaches a name, a key, an id, a plain output or a parser's messa
     resources: [{ name: "[secret]" }, { name: "n-[secret]" }, { id: "[secret]" }, { name: "v" }],
     outputs: { url: "https://me:[secret]@host", pin: "[secret]" },
   });
+});
+
+test("what a program prints is withheld when it exits before its secrets are known", () => {
+  const { stderr } = preview('pulumi.secret("hunter2"); console.log("hunter2"); process.exit(0)');
+  expect([stderr.includes("hunter2"), stderr.includes("not shown")]).toEqual([false, true]);
 });
 
 test("running out of memory is named", () => {

@@ -2,12 +2,13 @@
  * The first script of a folder's process: `node probe.js LAUNCHER FLAGS`. It hands over to Pulumi's launcher, which
  * finds, compiles and runs the program, and reports what the monitor cannot see.
  */
-import { createRequire, runMain } from "node:module";
+import { createRequire } from "node:module";
 
 process.argv.splice(1, 1);
 const launcher = process.argv[1] ?? "";
-runMain(launcher);
+const load = createRequire(launcher);
+load(launcher);
 
 // Only now, since Pulumi reads its settings once, from variables that the launcher sets. The program starts later.
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- an import would be hoisted, or come too late
-(require("../program/folder/report") as typeof import("../program/folder/report")).report(createRequire(launcher));
+(require("../program/folder/report") as typeof import("../program/folder/report")).report(load);

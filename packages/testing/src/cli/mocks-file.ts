@@ -1,5 +1,4 @@
 import path from "node:path";
-import { createJiti } from "jiti";
 import { isObject, type Values } from "../engine/wire";
 import type { RunOptions } from "../program/options";
 import { isFile } from "../project/files";
@@ -9,6 +8,7 @@ type Mocks = Pick<RunOptions, "mocks" | "otherPackages" | "stackReferences">;
 /** Reads a module or a JSON file. It exports the options by name, or as its default, or gives just a list of mocks. */
 export async function readMocks(file: string): Promise<Mocks> {
   if (!isFile(file)) throw new Error(`The file of --mocks, ${file}, does not exist.`);
+  const { createJiti } = await import("jiti");
   const jiti = createJiti(path.resolve(file), { fsCache: false, interopDefault: false, tryNative: false });
   const module = await jiti.import<Values>(path.resolve(file)).catch((cause: unknown) => {
     // A parser's message quotes the file, which may hold secrets.

@@ -1,11 +1,13 @@
 /** Runs a project for keelson-preview. What is slow to load is imported late: see `execute`. */
 import { Console } from "node:console";
 import { Writable } from "node:stream";
+import { setTimeout } from "node:timers/promises";
 import { runInNewContext } from "node:vm";
 import { TimeoutError } from "../program/errors";
 import { executeProject } from "../program/execute";
 import { ProjectError } from "../project/files";
 import { type Project, readProject } from "../project/project";
+import { readMocks } from "./mocks-file";
 import { failure, type Job, type Report } from "./report";
 
 export interface Preview {
@@ -36,12 +38,14 @@ async function attempt({
   const tooLong = (withheld = ""): Error =>
     new Error(`The preview was stopped after ${seconds} s. Allow it longer with --timeout.${withheld}`);
 
+  const timeUp = (): Promise<never> => setTimeout(timeLeft()).then(() => Promise.reject(tooLong()));
+
   const project = readProject(target, stackName);
   if (stackName !== undefined && !project.stackSettings && project.stacks.length > 0) {
     throw new ProjectError(`There is no ${project.stackFile}. The stacks are: ${project.stacks.join(", ")}.`);
   }
   const printed = holdConsole();
-  const mocks = mocksFile === undefined ? {} : await (await import("./mocks-file.js")).readMocks(mocksFile);
+  const mocks = mocksFile === undefined ? {} : await Promise.race([readMocks(mocksFile), timeUp()]);
   // Programs ask isDryRun() before they do what only a deployment should.
   const outcome = await executeProject(project, {
     ...mocks,
@@ -49,7 +53,10 @@ async function attempt({
     waive,
     from: against,
     dryRun: true,
-    timeout: timeLeft(),
+    // A plan may run the program several times.
+    get timeout() {
+      return timeLeft();
+    },
   });
   if (outcome.failure?.error instanceof TimeoutError) throw tooLong(outcome.failure.error.remark);
 

@@ -5,7 +5,7 @@ import { DefaultProviders } from "./default-providers";
 import type { Request } from "./mocks";
 import type { RunOptions } from "../program/options";
 import { decodeSettings } from "./settings";
-import { reveal, secret, secretsIn, unwrap } from "./wire";
+import { reveal, secret, secretsIn } from "./wire";
 import { type Values, WIRE_UNKNOWN } from "./wire";
 import { type Packages, pluginOf } from "../packages/packages";
 import type { Config } from "../project/config";
@@ -73,7 +73,7 @@ export class Engine implements Backend {
       ...{ descriptor, urn, mocked, autonaming: this.autonaming, ...account, ...step },
       // A provider's outputs stay JSON text.
       inputs: kind === "component" ? {} : kind === "provider" ? registration.inputs : (step?.inputs ?? inputs),
-      id: existingId && (unwrap(existingId) as string),
+      id: existingId,
       read: kind === "read",
       unknown: existingId === undefined ? Boolean(this.settings.preview) : existingId === WIRE_UNKNOWN,
     });

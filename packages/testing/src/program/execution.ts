@@ -55,8 +55,7 @@ export class Execution {
     const { resources, calls } = this.engine;
     for (const resource of resources) resource.declaration = this.declarations.get(resource.urn)?.shift();
     secrets.add(config.secrets);
-    for (const { id, inputs, outputs } of resources) secrets.add(secretsIn([id, inputs, outputs]));
-    for (const { inputs, outputs } of calls) secrets.add(secretsIn([inputs, outputs]));
+    for (const { inputs, outputs } of [...resources, ...calls]) secrets.add(secretsIn([inputs, outputs]));
     const declared = resources.toSorted((a, b) => orderOf(a) - orderOf(b));
     return { settings, config, packages, inventor, resources: declared, calls, secrets, log, failure };
   }

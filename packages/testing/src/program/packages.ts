@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { Packages, type ProviderPackage } from "../packages/packages";
-import { isFile } from "../project/files";
+import { Packages, ProviderPackage } from "../packages/packages";
+import { findUp, isFile } from "../project/files";
 
 /**
  * The packages that a program has loaded. A library may register our types without our classes, so for any other
@@ -19,6 +20,16 @@ export class ProgramPackages extends Packages {
 
   add(folders: readonly string[]): void {
     for (const folder of folders) this.loaded.add(folder);
+  }
+
+  /** Loads what the project's dependencies know, while its launcher starts and this process has nothing else to do. */
+  preload(): void {
+    const manifest = findUp(this.folder, ["package.json"]);
+    const named = manifest ? readFileSync(manifest, "utf8").matchAll(/"@keelson\/([\w-]+)"\s*:/g) : [];
+    for (const folder of [...named].flatMap(([, plugin = ""]) => this.installed(plugin))) {
+      const each = new ProviderPackage(folder);
+      void [each.simulations, each.checks];
+    }
   }
 
   override named(plugin: string): ProviderPackage | undefined {

@@ -42,7 +42,10 @@ export function watchPulumi(load: NodeJS.Require, current: () => Watcher | undef
     () => calls.unbindStore(callSites),
     watchApplies(sdk, current),
     // In older versions the package's root holds a copy of the function.
-    ...[sdk, load("@pulumi/pulumi/output") as Pulumi].map((module) => watchMarks(module, current)),
+    ...[sdk, load("@pulumi/pulumi/output") as Pulumi].map((module) => watchMarks(module, "secret", current)),
+    ...Object.getOwnPropertyNames(sdk.Config.prototype)
+      .filter((name) => /^(get|require)Secret/.test(name))
+      .map((name) => watchMarks(sdk.Config.prototype, name, current)),
     ...(["getOutputValue", "requireOutputValue", "getOutputDetails"] as const).map((method) =>
       refuseUnknownOutputs(sdk, method, current),
     ),
@@ -61,14 +64,17 @@ export function replace<Holder extends object, Key extends keyof Holder>(
   return () => Reflect.set(holder, key, original);
 }
 
-function watchMarks(module: Pulumi, current: () => Watcher | undefined): Undo {
-  return replace(module, "secret", (secret) => (value: unknown) => {
-    const output = secret(value) as unknown as Output;
-    const secrets = current()?.secrets;
-    secrets?.add(value);
-    // Pulumi itself reports a failure.
-    if (secrets && typeof value === "object") output.promise().then((inner) => secrets.add(inner), ignore);
-    return output;
+/** For a function that returns a secret Output, or nothing. */
+function watchMarks(holder: object, name: string, current: () => Watcher | undefined): Undo {
+  type Mark = (this: unknown, ...args: unknown[]) => Output | undefined;
+  return replace(holder as Record<string, Mark>, name, (mark): Mark => {
+    return function (...args) {
+      const output = mark?.apply(this, args);
+      const secrets = current()?.secrets;
+      // Pulumi itself reports a failure.
+      if (secrets) output?.promise().then((value) => secrets.add(value), ignore);
+      return output;
+    };
   });
 }
 

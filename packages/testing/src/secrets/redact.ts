@@ -30,7 +30,11 @@ export class Wholes implements Finder {
   private readonly pieces = new Set<string>();
   private readonly lengthsByStart = new Map<string, number[]>();
 
-  add(text: string): void {
+  constructor(texts: Iterable<string>) {
+    for (const text of texts) this.add(text);
+  }
+
+  private add(text: string): void {
     if (text.length < SHORTEST) return;
     const length = Math.min(text.length, LONGEST_PIECE);
     for (let at = 0; at < text.length; at += length) {

@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { UNKNOWN } from "../engine/wire";
-import { Excerpts, redact, Wholes } from "./redact";
+import { Excerpts, type Finder, redact, Wholes } from "./redact";
 import { textsIn } from "./texts";
 
 /** A shorter line of a secret, such as `#cloud-config`, is as likely to be part of a value that is not one. */
@@ -10,45 +10,45 @@ const TELLING_LINE = 16;
 export class Secrets {
   private readonly certain = new Set<string>();
   private readonly suspected = new Set<string>();
-  private readonly inValues = new Wholes();
-  private readonly inMessages = new Wholes();
-  private excerpts?: Excerpts;
+  /** Built at the first search, since most runs print nothing. */
+  private inValues?: Finder;
+  private inMessages?: Finder[];
 
   add(value: unknown): void {
     for (const text of textsIn(value)) {
       if (text === UNKNOWN || this.certain.has(text)) continue;
       this.certain.add(text);
-      const lines = linesOf(text).filter((line) => line.length >= TELLING_LINE);
-      for (const part of new Set([text, text.trim(), ...lines]))
-        for (const form of encoded(part)) this.inValues.add(form);
-      this.suspect(text);
+      this.inValues = this.inMessages = undefined;
     }
   }
 
   /** For a value of which some part is secret, such as the result of `pulumi.all`. It is kept out of messages only. */
   suspect(value: unknown): void {
-    for (const line of textsIn(value).flatMap(linesOf)) {
-      if (line === UNKNOWN || this.suspected.has(line)) continue;
-      for (const form of new Set([line, ...escaped(line)])) {
-        this.suspected.add(form);
-        this.inMessages.add(form);
-      }
-      this.excerpts = undefined;
-    }
+    for (const text of textsIn(value)) if (text !== UNKNOWN) this.suspected.add(text);
+    this.inMessages = undefined;
   }
 
   /** For names and values. It takes out whole secrets. */
-  readonly redact = (text: string): string => (this.certain.size > 0 ? redact(text, [this.inValues]) : text);
+  readonly redact = (text: string): string => (this.certain.size > 0 ? redact(text, [this.valueFinder()]) : text);
 
   /** Only the logical name in a URN can be made from a secret. */
   readonly redactUrn = (urn: string): string =>
     urn.replace(/^((?:.*?::){3})([^]*)/, (_urn, start: string, name: string) => start + this.redact(name));
 
   /** For logs and errors, which may quote a part of a secret. */
-  readonly scrub = (text: string): string => {
-    if (this.suspected.size === 0 || text === "") return text;
-    return redact(text, [this.inValues, this.inMessages, (this.excerpts ??= new Excerpts(this.suspected))]);
-  };
+  readonly scrub = (text: string): string => text && redact(text, [this.valueFinder(), ...this.messageFinders()]);
+
+  private valueFinder(): Finder {
+    const partsOf = (text: string): string[] => [text, text.trim(), ...linesOf(text).filter((line) => line.length >= TELLING_LINE)];
+    return (this.inValues ??= new Wholes([...new Set([...this.certain].flatMap(partsOf))].flatMap(encoded)));
+  }
+
+  private messageFinders(): Finder[] {
+    if (this.inMessages) return this.inMessages;
+    const lines = [...this.certain, ...this.suspected].flatMap(linesOf);
+    const forms = new Set([...lines, ...lines.flatMap(escaped)]);
+    return (this.inMessages = [new Wholes(forms), new Excerpts(forms)]);
+  }
 }
 
 function linesOf(text: string): string[] {
@@ -56,9 +56,9 @@ function linesOf(text: string): string[] {
 }
 
 /** As the text stands in JSON and in a URL. */
-function encoded(text: string): Set<string> {
+function encoded(text: string): string[] {
   // A lone surrogate has no URL form.
-  return new Set([text, inJson(text), encodeURIComponent(Buffer.from(text).toString())]);
+  return [...new Set([text, inJson(text), encodeURIComponent(Buffer.from(text).toString())])];
 }
 
 /** As logs show the text. `console.log` escapes a single quote only in a string that has all three kinds. */

@@ -31,14 +31,14 @@ export function endingOf({ code, signal, timedOut, outOfMemory, notes, log }: Ex
   if (!timedOut && (code === ALREADY_EXPLAINED || !notes.some((note) => note.started))) {
     return { error: log.trim() || `The program ended with ${status}.` };
   }
-  if (code === 0 || (idle && !signal)) {
-    if (logged !== undefined) return { error: `The program reported an error with pulumi.log.error(): ${logged}`, log };
-    if (idle === "stuck") return { error: STUCK, log };
-    return { error: code === 0 ? undefined : `The program ended with ${status}.`, log };
-  }
-
-  // It was cut off, perhaps between printing a value and marking it secret.
+  // Unless it ran to its end, it was cut off, perhaps between printing a value and marking it secret.
   const withheld = log && " What it printed is not shown, since it may hold secrets.";
+  if (code === 0 || (idle && !signal)) {
+    const shown = idle ? log : withheld && `The program called process.exit().${withheld}\n`;
+    if (logged !== undefined) return { error: `The program reported an error with pulumi.log.error(): ${logged}`, log: shown };
+    if (idle === "stuck") return { error: STUCK, log };
+    return { error: code === 0 ? undefined : `The program ended with ${status}.`, log: shown };
+  }
   if (timedOut) return { error: new TimeoutError(timeout, withheld) };
   const guess = signal === "SIGKILL" ? " The system may have run out of memory." : "";
   return { error: `The program ended early, with ${status}.${guess}${withheld}` };

@@ -25,6 +25,7 @@ export async function runFolder(
     execution.packages.add(context.packages ?? []);
     withStore(execution.store, () => respond(context));
   });
+  execution.packages.preload();
   const exit = await launcher.exit.finally(stop);
 
   for (const { secrets, suspects, declared } of exit.notes) {
