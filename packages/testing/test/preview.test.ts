@@ -154,8 +154,8 @@ test("a warning fails only under --fail-on warning", () => {
   expect([status, preview("", ["--fail-on", "warning"], files).status]).toEqual([0, 1]);
 });
 
-test("--help says what the command is not", () => {
-  expect(preview("", ["--help"])).toMatchObject({ status: 0, stdout: expect.stringMatching(/not a\s+diff\s+against/) });
+test("--help gives the exit codes", () => {
+  expect(preview("", ["--help"])).toMatchObject({ status: 0, stdout: expect.stringMatching(/exit code is 0/) });
 });
 
 test("names stay text in the terminal and in the graph", () => {

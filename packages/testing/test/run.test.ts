@@ -101,7 +101,8 @@ describe("isolation", () => {
 describe("made-up values", () => {
   const program = () => {
     const network = new Network("net");
-    const web = server("web", { networks: [{ uuid: network.id }] });
+    const subnet = new Subnet("net", { networkId: network.id, cidr: "10.0.0.0/24" });
+    const web = server("web", { networks: [{ uuid: subnet.networkId }] });
     return {
       ids: [network.id, web.id, server("other").id],
       address: web.networks[0].fixedIpV4,
@@ -253,7 +254,7 @@ describe("queries", () => {
       const site = new Site("site", { providers: [provider], protect: true });
       const other = new Network("other");
       const aliases = [{ name: "old" }, { parent: pulumi.rootStackResource }];
-      new Subnet("sub", { networkId: other.id }, { parent: site, ignoreChanges: ["cidr"], aliases });
+      new Subnet("sub", { networkId: other.id, cidr: "10.0.0.0/24" }, { parent: site, ignoreChanges: ["cidr"], aliases });
     });
     const subnet = stack.one(Subnet);
     expect(subnet).toMatchObject({
