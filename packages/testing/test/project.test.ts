@@ -1,10 +1,23 @@
 /** The engine suite holds the same reading of project files against the real CLI. */
+import fs from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { configOf } from "../src/project/config";
 import { ProjectError } from "../src/project/files";
 import { readProject } from "../src/project/project";
-import { project, PULUMI_YAML } from "./scratch";
+
+const PULUMI_YAML = "name: shop\nruntime: nodejs\n";
+
+function project(files) {
+  const root = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), "keelson-files-")));
+  onTestFinished(() => fs.rmSync(root, { recursive: true }));
+  for (const [name, text] of Object.entries<string>({ "Pulumi.yaml": PULUMI_YAML, ...files })) {
+    fs.mkdirSync(path.join(root, path.dirname(name)), { recursive: true });
+    fs.writeFileSync(path.join(root, name), text);
+  }
+  return root;
+}
 
 function read(files, options: any = {}) {
   return configOf({ project: "shop", ...options }, readProject(project(files), options.stack));

@@ -99,7 +99,7 @@ export class Engine implements Backend {
       call.outputs = this.inventor.lookup({ descriptor, inputs, mocked, ...account });
     } else if (/^pulumi:providers:.*\/terraformConfig$/.test(type)) {
       const { inputs: settings } = this.find(reveal(inputs.__self__) as string);
-      call.outputs = merge({ result: secret(inSnakeCase(settings)) }, mocked) as Values;
+      call.outputs = merge<Values>({ result: secret(inSnakeCase(settings)) }, mocked);
     } else {
       call.outputs = mocked;
     }

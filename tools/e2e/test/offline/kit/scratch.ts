@@ -12,7 +12,7 @@ export const JAVASCRIPT_YAML = "name: shop\nruntime: { name: nodejs, options: { 
 export function project(files: Record<string, string | Buffer>): string {
   const folder = realpathSync(mkdtempSync(path.join(tmpdir(), "keelson-project-")));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  symlinkSync(path.resolve(__dirname, "../../../node_modules"), path.join(folder, "node_modules"), "junction");
+  symlinkSync(path.resolve(__dirname, "../../../../../node_modules"), path.join(folder, "node_modules"), "junction");
   const settings = Object.keys(files).some((file) => /\.[cm]?ts$/.test(file)) ? PULUMI_YAML : JAVASCRIPT_YAML;
   for (const [file, content] of Object.entries({ "Pulumi.yaml": settings, "package.json": "{}", ...files })) {
     mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });

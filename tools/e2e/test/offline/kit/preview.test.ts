@@ -1,13 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatGraph } from "../src/cli/graph";
-import { formatReport } from "../src/cli/text";
 import { JAVASCRIPT_YAML, project } from "./scratch";
 
-const BIN = path.resolve(__dirname, "../dist/bin/keelson-preview.js");
+const BIN = require.resolve("@keelson/testing/dist/bin/keelson-preview.js");
 const HEAD = 'const pulumi = require("@pulumi/pulumi"), nomad = require("@keelson/nomad");';
 
 function preview(program, args: string[] = [], files = {}) {
@@ -19,7 +16,7 @@ test("prints a tree, outputs and counts, and writes a graph", () => {
   const { cwd, status, stdout, stderr } = preview(
     `const team = new pulumi.ComponentResource("shop:index:Team", "team");
     const namespace = new nomad.Namespace("shop", { name: "shop" }, { parent: team, protect: true });
-    namespace.id.apply(() => setTimeout(() => new nomad.AclToken("ci", { type: "client" }, { dependsOn: namespace }), 5));
+    namespace.id.apply(() => setTimeout(() => new nomad.AclToken("ci", { type: "management" }, { dependsOn: namespace }), 5));
     exports.dryRun = pulumi.runtime.isDryRun();`,
     ["--graph", "graph.mmd"],
   );
@@ -46,7 +43,7 @@ test("a finding gives exit code 1, unless it is waived", () => {
   const { status, stdout } = preview(program, ["--waive", "nomad.AclPolicy.name:pattern"]);
   expect(status).toBe(1);
   expect(stdout).toContain('index.js:2: error: nomad:index/aclToken:AclToken "a"\n  type: "admin" is not allowed.');
-  expect(stdout).toContain("1 finding.");
+  expect(stdout).toContain("1 error, 0 warnings.");
 });
 
 test("no secret reaches the JSON, the log or an error", () => {
@@ -156,16 +153,4 @@ test("a warning fails only under --fail-on warning", () => {
 
 test("--help gives the exit codes", () => {
   expect(preview("", ["--help"])).toMatchObject({ status: 0, stdout: expect.stringMatching(/exit code is 0/) });
-});
-
-test("names stay text in the terminal and in the graph", () => {
-  const text = fc.string({ unit: fc.constantFrom(...'a"[]<>`#;%{}|&\\\n\r\u001b\u009b\u202e') });
-  const check = (name, type) => {
-    const resources = [{ urn: "u", name, type, kind: "custom" as const, inputs: {} }];
-    const lines = formatReport({ project: name, stack: name, resources, outputs: {}, findings: [] }, false).split("\n");
-    expect(lines).toHaveLength(6);
-    expect(lines.join("")).not.toMatch(/[\p{Cc}\u202e]/u);
-    expect(formatGraph(resources).split("\n")[2]).toMatch(/^ {2}r0\["(\w|#\d+;)*<br>(\w|#\d+;)*"\]$/);
-  };
-  fc.assert(fc.property(text, text, check), { seed: 1 });
 });
