@@ -39,7 +39,11 @@ export class Secrets {
   readonly scrub = (text: string): string => text && redact(text, [this.valueFinder(), ...this.messageFinders()]);
 
   private valueFinder(): Finder {
-    const partsOf = (text: string): string[] => [text, text.trim(), ...linesOf(text).filter((line) => line.length >= TELLING_LINE)];
+    const partsOf = (text: string): string[] => [
+      text,
+      text.trim(),
+      ...linesOf(text).filter((line) => line.length >= TELLING_LINE),
+    ];
     return (this.inValues ??= new Wholes([...new Set([...this.certain].flatMap(partsOf))].flatMap(encoded)));
   }
 

@@ -18,11 +18,12 @@ const declaring = (config, ofStack = "{}") => ({
   "index.js": SHOW_CONFIG,
 });
 
-const SCALARS = `2.50 3.0 -0.0 .5 +.5 5. 1e2 1E+21 1e-7 1e999 0755 -0755 089 0o17 0b101 -0b11 0xfF 0X1f +12 1_0.0_1 _1 1:30
+const SCALARS =
+  `2.50 3.0 -0.0 .5 +.5 5. 1e2 1E+21 1e-7 1e999 0755 -0755 089 0o17 0b101 -0b11 0xfF 0X1f +12 1_0.0_1 _1 1:30
   9007199254740993 18446744073709551615 18446744073709551616 -9223372036854775809 1.2.3 10.0.0.0/8 no Off FALSE tRue Null
   2031-7-4 2031-02-30 2031-07-04T05:06:07Z 2031-07-04t05:06:07.500+05:45 2031-07-04T05:06:07 a<b&c`
-  .split(/\s+/)
-  .concat("2031-07-04 5:06:07", '"2.50"', "!!str 2.50", "|\n    007", "");
+    .split(/\s+/)
+    .concat("2031-07-04 5:06:07", '"2.50"', "!!str 2.50", "|\n    007", "");
 
 const RUNS = {
   "values without quotes": {
@@ -53,7 +54,8 @@ const RUNS = {
     "src/index.js": `${SHOW_CONFIG} exports.places = [process.cwd(), pulumi.runtime.getRootDirectory()];`,
   },
   "the compiler's settings and the order of imports": {
-    "Pulumi.yaml": "name: program\nruntime: { name: nodejs, options: { tsconfig: other.json, nodeargs: \"-r './a b.js'\" } }",
+    "Pulumi.yaml":
+      "name: program\nruntime: { name: nodejs, options: { tsconfig: other.json, nodeargs: \"-r './a b.js'\" } }",
     "other.json": '{ "compilerOptions": { "target": "es2022", "useDefineForClassFields": true } }',
     "a b.js": 'globalThis.order = ["preloaded"];',
     "package.json": '{ "main": "app.ts" }',
@@ -102,12 +104,19 @@ const FAILS = {
   "a bare fraction in the project": [declaring("{ ratio: 1.5 }"), "config/ratio", "needs quotes"],
   "a bare object in the project": [declaring("{ db: { port: 1 } }"), "'port' not allowed", 'the field "port"'],
   "a disabled default provider": [
-    { "Pulumi.dev.yaml": 'config:\n  pulumi:disable-default-providers: ["*"]', "index.js": `${NOMAD}new nomad.Namespace("a");` },
+    {
+      "Pulumi.dev.yaml": 'config:\n  pulumi:disable-default-providers: ["*"]',
+      "index.js": `${NOMAD}new nomad.Namespace("a");`,
+    },
     "Default provider for 'nomad' disabled",
     "default provider of nomad is disabled",
   ],
   "an exit code": [{ "index.js": "process.exitCode = 4;" }, "code:? 4", "code 4"],
-  "an import in a .js file that is not ESM": [{ "index.js": 'import "node:fs"; require("fs");' }, "import statement|not defined", "import statement|not defined"],
+  "an import in a .js file that is not ESM": [
+    { "index.js": 'import "node:fs"; require("fs");' },
+    "import statement|not defined",
+    "import statement|not defined",
+  ],
 } as const;
 
 /** The files come after `stack init`, which would refuse some and rewrite others. */
@@ -118,7 +127,8 @@ async function prepare(files) {
 }
 
 const isOwn = ({ type }) => !/^pulumi:(pulumi|providers):/.test(type);
-const byUrn = (resources) => Object.fromEntries(resources.filter(isOwn).map(({ urn, ...rest }) => [urn, optionsOf(rest)]));
+const byUrn = (resources) =>
+  Object.fromEntries(resources.filter(isOwn).map(({ urn, ...rest }) => [urn, optionsOf(rest)]));
 const optionsOf = ({ protect = false, retainOnDelete = false, deletedWith, dependencies = [] }: any) => ({
   protect,
   retainOnDelete,
@@ -131,7 +141,10 @@ test.each(Object.entries(RUNS))("%s", async (_name, files) => {
   const ours = await run(real.folder, { stack: "dev", allowFindings: true });
   await real.up({ flags: ["--stack=dev"] });
 
-  const outputs = Object.entries(ours.outputs).map(([key, value]) => [key, { value, secret: ours.secretOutputs.includes(key) }]);
+  const outputs = Object.entries(ours.outputs).map(([key, value]) => [
+    key,
+    { value, secret: ours.secretOutputs.includes(key) },
+  ]);
   expect(outputs).not.toEqual([]);
   expect(Object.fromEntries(outputs)).toEqual(await real.outputs());
   expect(byUrn(ours.snapshot().resources)).toEqual(byUrn(real.state()));

@@ -35,7 +35,8 @@ export function endingOf({ code, signal, timedOut, outOfMemory, notes, log }: Ex
   const withheld = log && " What it printed is not shown, since it may hold secrets.";
   if (code === 0 || (idle && !signal)) {
     const shown = idle ? log : withheld && `The program called process.exit().${withheld}\n`;
-    if (logged !== undefined) return { error: `The program reported an error with pulumi.log.error(): ${logged}`, log: shown };
+    if (logged !== undefined)
+      return { error: `The program reported an error with pulumi.log.error(): ${logged}`, log: shown };
     if (idle === "stuck") return { error: STUCK, log };
     return { error: code === 0 ? undefined : `The program ended with ${status}.`, log: shown };
   }

@@ -254,7 +254,11 @@ describe("queries", () => {
       const site = new Site("site", { providers: [provider], protect: true });
       const other = new Network("other");
       const aliases = [{ name: "old" }, { parent: pulumi.rootStackResource }];
-      new Subnet("sub", { networkId: other.id, cidr: "10.0.0.0/24" }, { parent: site, ignoreChanges: ["cidr"], aliases });
+      new Subnet(
+        "sub",
+        { networkId: other.id, cidr: "10.0.0.0/24" },
+        { parent: site, ignoreChanges: ["cidr"], aliases },
+      );
     });
     const subnet = stack.one(Subnet);
     expect(subnet).toMatchObject({
