@@ -15,11 +15,16 @@ export interface Case {
 
 export async function readCases(folder: string): Promise<Case[]> {
   const sources = new Map(
-    [...readFolder(folder, "cases/**/*.ts")].map(([file, text]) => [file, ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true)]),
+    [...readFolder(folder, "cases/**/*.ts")].map(([file, text]) => [
+      file,
+      ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true),
+    ]),
   );
   const cases = [...sources].flatMap(([file, source]) => {
     const supports = [path.posix.dirname(file), "cases"].map((place) => sources.get(`${place}/support.ts`));
-    const helpers = [...new Set([...supports.reverse(), source])].flatMap((each) => each?.statements.filter(isHelper) ?? []);
+    const helpers = [...new Set([...supports.reverse(), source])].flatMap(
+      (each) => each?.statements.filter(isHelper) ?? [],
+    );
     const exported = source.statements.find(ts.isExportAssignment)?.expression;
     return methodsIn(exported).map(async ({ name, body }): Promise<Case> => {
       const [rule = "", title] = (name as ts.StringLiteral).text.split(/: (.*)/s);
@@ -36,7 +41,9 @@ function methodsIn(node: ts.Node | undefined): { name: ts.PropertyName; body?: t
   if (!node || !ts.isObjectLiteralExpression(node)) return [];
   return node.properties.flatMap((each): ReturnType<typeof methodsIn> => {
     if (ts.isMethodDeclaration(each)) return [each];
-    return ts.isPropertyAssignment(each) && ts.isArrowFunction(each.initializer) ? [{ name: each.name, body: each.initializer.body }] : [];
+    return ts.isPropertyAssignment(each) && ts.isArrowFunction(each.initializer)
+      ? [{ name: each.name, body: each.initializer.body }]
+      : [];
   });
 }
 
@@ -46,7 +53,10 @@ function isHelper(statement: ts.Statement): boolean {
 
 function neededBy(program: string, helpers: readonly ts.Statement[]): ts.Statement[] {
   const nameOf = (helper: ts.Statement): string | undefined =>
-    (ts.isVariableStatement(helper) ? helper.declarationList.declarations[0] : (helper as ts.FunctionDeclaration))?.name?.getText();
+    (ts.isVariableStatement(helper)
+      ? helper.declarationList.declarations[0]
+      : (helper as ts.FunctionDeclaration)
+    )?.name?.getText();
   const texts = new Set([program]);
   for (const text of texts) {
     // A word after a dot or before a colon is a property's name.

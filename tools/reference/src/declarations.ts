@@ -25,7 +25,9 @@ export interface Member {
 
 /** `modules` are files of the package in `folder`. Functions and classes come before the types that they take. */
 export function readDeclarations(folder: string, modules: readonly string[]): Declaration[][] {
-  const { config } = ts.readConfigFile(path.join(folder, "tsconfig.json"), (file) => ts.sys.readFile(file)) as { config: unknown };
+  const { config } = ts.readConfigFile(path.join(folder, "tsconfig.json"), (file) => ts.sys.readFile(file)) as {
+    config: unknown;
+  };
   const program = ts.createProgram(modules, ts.parseJsonConfigFileContent(config, ts.sys, folder).options);
   const checker = program.getTypeChecker();
   return modules.map((file) => {
@@ -34,7 +36,10 @@ export function readDeclarations(folder: string, modules: readonly string[]): De
       isValue: !symbol.declarations?.some(ts.isTypeOnlyImportOrExportDeclaration),
       symbol: symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
     }));
-    const reader = new Reader(checker, exported.map(({ symbol }) => symbol));
+    const reader = new Reader(
+      checker,
+      exported.map(({ symbol }) => symbol),
+    );
     return exported
       .filter(({ symbol }) => isPublic(symbol))
       .map(({ symbol, isValue }) => reader.declaration(symbol, isValue))
@@ -94,18 +99,25 @@ class Reader {
 
   /** An object that has no name of its own is listed in place. */
   private members(type: ts.Type, owner: string, areInputs: boolean): Member[] {
-    const members = type.getProperties().filter(isPublic).flatMap((symbol): Member[][] => {
-      const own = this.checker.getTypeOfSymbol(symbol);
-      const [call] = symbol.flags & ts.SymbolFlags.Method ? own.getCallSignatures() : [];
-      const member = {
-        path: `${owner}.${symbol.name}`,
-        type: this.linked(call ? this.call(call) : areInputs || isAnonymous(own) ? this.print(own) : this.checker.typeToString(own)),
-        isRequired: areInputs && !(symbol.flags & ts.SymbolFlags.Optional),
-        description: this.prose(symbol),
-      };
-      const inner = alternatives(own).map((each) => this.elementOf(each) ?? each).filter(isAnonymous);
-      return [[member, ...inner.flatMap((each) => this.members(each, member.path, areInputs))]];
-    });
+    const members = type
+      .getProperties()
+      .filter(isPublic)
+      .flatMap((symbol): Member[][] => {
+        const own = this.checker.getTypeOfSymbol(symbol);
+        const [call] = symbol.flags & ts.SymbolFlags.Method ? own.getCallSignatures() : [];
+        const member = {
+          path: `${owner}.${symbol.name}`,
+          type: this.linked(
+            call ? this.call(call) : areInputs || isAnonymous(own) ? this.print(own) : this.checker.typeToString(own),
+          ),
+          isRequired: areInputs && !(symbol.flags & ts.SymbolFlags.Optional),
+          description: this.prose(symbol),
+        };
+        const inner = alternatives(own)
+          .map((each) => this.elementOf(each) ?? each)
+          .filter(isAnonymous);
+        return [[member, ...inner.flatMap((each) => this.members(each, member.path, areInputs))]];
+      });
     return members.sort(([a], [b]) => Number(b?.isRequired) - Number(a?.isRequired)).flat();
   }
 
@@ -147,7 +159,9 @@ class Reader {
   }
 
   private linked(text: string): Span[] {
-    return text.split(/((?<!["\w])[A-Z]\w*)/).map((part) => ({ text: part, isCode: false, url: this.names.has(part) ? `#${part}` : undefined }));
+    return text
+      .split(/((?<!["\w])[A-Z]\w*)/)
+      .map((part) => ({ text: part, isCode: false, url: this.names.has(part) ? `#${part}` : undefined }));
   }
 
   private prose(symbol: ts.Symbol): Span[] {
@@ -158,7 +172,9 @@ class Reader {
 
 function alternatives(type: ts.Type): ts.Type[] {
   const isWrapper = (each: ts.Type): boolean => ["Promise", "OutputInstance"].includes(each.getSymbol()?.name ?? "");
-  return (type.isUnion() ? type.types : [type]).filter((each) => !isWrapper(each) && !(each.flags & ts.TypeFlags.Undefined));
+  return (type.isUnion() ? type.types : [type]).filter(
+    (each) => !isWrapper(each) && !(each.flags & ts.TypeFlags.Undefined),
+  );
 }
 
 function isAnonymous(type: ts.Type): boolean {

@@ -33,11 +33,16 @@ const SECRET = "@secret";
 const RESERVED = [...reservedIdentifiers({ includeGlobalProperties: true }), "pulumi", "config"];
 
 export async function exampleOf(entity: Entity, model: Model): Promise<Example> {
-  const { statements, settings, builders } = entity.kind === "config" ? configExample(entity, model) : new Program(model, entity);
+  const { statements, settings, builders } =
+    entity.kind === "config" ? configExample(entity, model) : new Program(model, entity);
   const readsConfig = entity.kind !== "config" && settings.length > 0;
   const { name } = model.plugin;
   const sections = [
-    lines(readsConfig && 'import * as pulumi from "@pulumi/pulumi";', `import * as ${name} from "@keelson/${name}";`, ...[...builders].map((builder) => `import { ${builder} } from "@keelson/${name}/${builder}";`)),
+    lines(
+      readsConfig && 'import * as pulumi from "@pulumi/pulumi";',
+      `import * as ${name} from "@keelson/${name}";`,
+      ...[...builders].map((builder) => `import { ${builder} } from "@keelson/${name}/${builder}";`),
+    ),
     ...(readsConfig ? ["const config = new pulumi.Config();"] : []),
     ...statements,
   ];
@@ -45,7 +50,10 @@ export async function exampleOf(entity: Entity, model: Model): Promise<Example> 
 }
 
 /** Sets what the provider's example passes, and reads back what is not secret. */
-function configExample({ fields, example = {} }: Entity, { plugin }: Model): Pick<Program, "statements" | "settings" | "builders"> {
+function configExample(
+  { fields, example = {} }: Entity,
+  { plugin }: Model,
+): Pick<Program, "statements" | "settings" | "builders"> {
   const settings = fields
     .filter(({ name }) => name in example)
     .map((field): Setting => {

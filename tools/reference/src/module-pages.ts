@@ -14,7 +14,12 @@ export interface ModulePage {
 }
 
 const MODULES = [
-  { name: "components", file: "components/index.ts", title: "Components", summary: "Networks, servers and load balancers that survive changes." },
+  {
+    name: "components",
+    file: "components/index.ts",
+    title: "Components",
+    summary: "Networks, servers and load balancers that survive changes.",
+  },
   { name: "jobspec", file: "jobspec.ts", title: "jobspec()", summary: "A typed job, in place of HCL." },
   { name: "acl", file: "acl.ts", title: "aclRules()", summary: "The typed rules of an ACL policy." },
 ];

@@ -14,24 +14,37 @@ export interface Named {
   imports?: true;
 }
 
-const RANKS = ["resource", "provider", "config", "class", "function", "guide", "check", "constant", "type", "deprecated"];
+const RANKS = [
+  "resource",
+  "provider",
+  "config",
+  "class",
+  "function",
+  "guide",
+  "check",
+  "constant",
+  "type",
+  "deprecated",
+];
 
 const plain = (spans: readonly Span[]): string => spans.map(({ text }) => text).join("");
 
 export function namesOf(packages: readonly PackagePage[], guides: readonly Guide[]): Named[] {
   const ofPackages = packages.flatMap(({ plugin, groups, modules, checks }): Named[] => [
-    ...groups.flatMap(({ pages }) => pages).map(({ kind, name, member, token, terraform, url, description, deprecated }): Named => {
-      const spellings = [member, name, `${plugin.name}.${name}`, `${plugin.name}.${member}`];
-      const outputForms = kind === "function" ? spellings.map((each) => `${each}Output`) : [];
-      // Terraform gives a resource and its lookup one name.
-      const fromTerraform = terraform ? [terraform, ...(kind === "function" ? [`data.${terraform}`] : [])] : [];
-      return {
-        ...{ title: `${plugin.name}.${name}`, url, text: plain(description) },
-        names: [...spellings, ...outputForms, ...fromTerraform, token],
-        rank: RANKS.indexOf(deprecated ? "deprecated" : kind),
-        ...(kind === "resource" && { imports: true }),
-      };
-    }),
+    ...groups
+      .flatMap(({ pages }) => pages)
+      .map(({ kind, name, member, token, terraform, url, description, deprecated }): Named => {
+        const spellings = [member, name, `${plugin.name}.${name}`, `${plugin.name}.${member}`];
+        const outputForms = kind === "function" ? spellings.map((each) => `${each}Output`) : [];
+        // Terraform gives a resource and its lookup one name.
+        const fromTerraform = terraform ? [terraform, ...(kind === "function" ? [`data.${terraform}`] : [])] : [];
+        return {
+          ...{ title: `${plugin.name}.${name}`, url, text: plain(description) },
+          names: [...spellings, ...outputForms, ...fromTerraform, token],
+          rank: RANKS.indexOf(deprecated ? "deprecated" : kind),
+          ...(kind === "resource" && { imports: true }),
+        };
+      }),
     ...modules.flatMap(({ title, url, declarations }) =>
       declarations.map(({ name, kind, description }) => ({
         ...{ title: `${name} in ${plugin.name} ${title}`, url: `${url}#${name}`, text: plain(description) },
@@ -45,5 +58,8 @@ export function namesOf(packages: readonly PackagePage[], guides: readonly Guide
       rank: RANKS.indexOf("check"),
     })),
   ]);
-  return [...ofPackages, ...guides.map(({ title, url }) => ({ title, url, text: "", names: [title], rank: RANKS.indexOf("guide") }))];
+  return [
+    ...ofPackages,
+    ...guides.map(({ title, url }) => ({ title, url, text: "", names: [title], rank: RANKS.indexOf("guide") })),
+  ];
 }

@@ -40,11 +40,16 @@ export async function packagePage(model: Model, folder: string, guides: readonly
     ...{ name, plugin },
     url: `${plugin.name}/index.html`,
     html: {
-      install: highlight(`cp ../keelson/artifacts/keelson-${plugin.name}-*.tgz .\nnpm install ./keelson-${plugin.name}-*.tgz`, "bash"),
+      install: highlight(
+        `cp ../keelson/artifacts/keelson-${plugin.name}-*.tgz .\nnpm install ./keelson-${plugin.name}-*.tgz`,
+        "bash",
+      ),
       importLine: highlight(`import * as ${plugin.name} from "${name}";`, "typescript"),
       configure: groups.get(SET_UP)?.find(({ kind }) => kind === "config")?.html.commands ?? "",
     },
-    guides: guides.filter(({ audience, plugin: only = plugin.name }) => audience === "users" && plugin.name.startsWith(only)),
+    guides: guides.filter(
+      ({ audience, plugin: only = plugin.name }) => audience === "users" && plugin.name.startsWith(only),
+    ),
     groups: [...groups].map(([title, pages]) => ({ title, pages })),
     modules: modulePages(plugin.name, folder),
     checks: await checkPages(folder, link),

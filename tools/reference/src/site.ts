@@ -11,8 +11,13 @@ const TEMPLATES = path.resolve(__dirname, "../site");
 
 /** Replaces `folder` with the site of `models` and of the guides under `root`. Returns the number of pages. */
 export async function buildSite(models: Model[], root: string, folder: string): Promise<number> {
-  const guides = readGuides(root, models.map(({ plugin }) => plugin.name));
-  const packages = await Promise.all(models.map((model) => packagePage(model, path.join(root, "packages", model.plugin.name), guides)));
+  const guides = readGuides(
+    root,
+    models.map(({ plugin }) => plugin.name),
+  );
+  const packages = await Promise.all(
+    models.map((model) => packagePage(model, path.join(root, "packages", model.plugin.name), guides)),
+  );
   const entries = packages.flatMap((owner) =>
     owner.groups.flatMap(({ pages }) => pages.map((entity) => ({ owner, entity }))),
   );
@@ -32,7 +37,10 @@ export async function buildSite(models: Model[], root: string, folder: string): 
     },
   }).write();
   cpSync(path.join(TEMPLATES, "assets"), path.join(folder, "assets"), { recursive: true });
-  writeFileSync(path.join(folder, "assets/names.js"), `window.pageNames = ${JSON.stringify(namesOf(packages, guides))};\n`);
+  writeFileSync(
+    path.join(folder, "assets/names.js"),
+    `window.pageNames = ${JSON.stringify(namesOf(packages, guides))};\n`,
+  );
   for (const image of globSync("docs/**/*.{svg,png}", { cwd: root })) {
     cpSync(path.join(root, image), path.join(folder, image));
   }

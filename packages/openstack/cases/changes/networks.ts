@@ -39,7 +39,12 @@ export default {
   },
   "openstack/port-in-use: new user data"(after, mistake) {
     const networks = [{ port: new networking.Port("vm", lan().onSubnet).id }];
-    const args = { flavorName: "m1.tiny", imageName: "ubuntu-24.04", networks, userData: after ? "#!/bin/sh" : undefined };
+    const args = {
+      flavorName: "m1.tiny",
+      imageName: "ubuntu-24.04",
+      networks,
+      userData: after ? "#!/bin/sh" : undefined,
+    };
     new compute.Instance("vm", args, { deleteBeforeReplace: !mistake });
   },
   "openstack/group-in-use"(after, mistake) {

@@ -217,10 +217,10 @@ function autoNamedKey({ descriptor }: Pick<Declared, "descriptor">): string | un
   return Object.entries(descriptor?.properties ?? {}).find(([, { autoNamed }]) => autoNamed)?.[0];
 }
 
-/** The plugin keeps a name that it chose. One that the program gave, and gives no longer, makes way for a new one. */
+/** The plugin keeps the name that a resource has, even one that the program gave and gives no longer. */
 function automaticName(old: Deployed): string | undefined {
-  const key = autoNamedKey(old);
-  const name = key === undefined || key in old.inputs ? undefined : (old.checked[key] ?? old.outputs[key]);
+  const key = autoNamedKey(old) ?? "";
+  const name = old.outputs[key] ?? old.checked[key];
   return typeof name === "string" ? name : undefined;
 }
 

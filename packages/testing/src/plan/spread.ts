@@ -32,7 +32,7 @@ export function draggedInputs(old: Deployed, isGone: (urn: string) => boolean): 
     .map((each) => ({ ...each, effect: "replace" }));
 }
 
-/** The inputs that hold what the cloud computed for a resource that is being replaced. A preview does not know them. */
+/** The inputs that hold what the cloud computed for a resource that is new or being replaced. A preview does not know them. */
 export function doubtedInputs(
   old: Deployed,
   next: Declared,
@@ -40,12 +40,13 @@ export function doubtedInputs(
 ): Difference[] {
   return Object.entries(next.propertyDependencies)
     .filter(([key, urns]) => {
-      const replaced = urns.map(decisionOf).filter((decision) => decision?.op === "replace") as Decision[];
-      if (replaced.length === 0 || isIgnored(next.options.ignoreChanges, key)) return false;
+      const fresh = urns.flatMap((urn) => decisionOf(urn) ?? []).filter(({ op }) => op === "replace" || op === "create");
+      if (fresh.length === 0 || isIgnored(next.options.ignoreChanges, key)) return false;
       const given = textsIn(next.inputs[key]);
-      return replaced.some((decision) =>
-        computedTexts(decision).some((text) => given.some((part) => part.includes(text))),
-      );
+      // Short text turns up inside other text by chance.
+      const holds = (texts: readonly string[]): boolean => texts.some((text) => given.some((part) => (text.length > 4 ? part.includes(text) : part === text)));
+      // Of a new resource, a preview knows only the inputs.
+      return fresh.some((each) => (each.old ? holds(computedTexts(each)) : given.length > 0 && !holds(textsIn(each.next?.inputs))));
     })
     .map(([key]) =>
       next.kind === "component" ? { ...whileUnknown(old, key), effect: "update" } : whileUnknown(old, key),
@@ -58,10 +59,9 @@ function computedTexts(decision: Decision): string[] {
   const { old, next } = decision;
   if (!computed.has(decision)) {
     const given = new Set(textsIn(next?.inputs));
-    // Shorter text turns up inside other text by chance.
     computed.set(
       decision,
-      textsIn([old?.id, old?.outputs]).filter((text) => text.length > 4 && !given.has(text)),
+      textsIn([old?.id, old?.outputs]).filter((text) => text !== "" && !given.has(text)),
     );
   }
   return computed.get(decision) ?? [];

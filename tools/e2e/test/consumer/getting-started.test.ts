@@ -13,7 +13,10 @@ test("Getting started works as it is written, in an empty folder", async () => {
   mkdirSync(cwd);
 
   // A newcomer has none of the checkout's programs.
-  const PATH = process.env.PATH!.split(path.delimiter).filter((folder) => !folder.startsWith(WORKSPACE_ROOT)).join(path.delimiter);
+  const PATH = process.env
+    .PATH!.split(path.delimiter)
+    .filter((folder) => !folder.startsWith(WORKSPACE_ROOT))
+    .join(path.delimiter);
   const page = readFileSync(path.join(WORKSPACE_ROOT, "docs/getting-started.md"), "utf8");
   let printed = "";
   for (const [, file, language, text] of page.matchAll(/(?:^`(.+)`:\n\n)?^```(\w+)\n([^]*?)^```$/gm)) {

@@ -44,7 +44,7 @@ describe("steps", () => {
       ["update lan"],
     ],
     ["a removed value", (after) => subnet(!after && { description: "d" }), ["update lan"]],
-    ["a name no longer given", (after) => subnet(!after && { name: "lan" }), ["update lan"]],
+    ["a name no longer given", (after) => subnet(!after && { name: "lan" }), []],
     ["ignoreChanges", (after) => server({ userData: `${after}` }, { ignoreChanges: ["userData"] }), []],
     [
       "ignoreChanges of one key",
@@ -101,6 +101,18 @@ describe("steps", () => {
       { name: "vm", deleteBeforeReplace: true, properties: ["keyPair"] },
     ]);
     expect(rulesOf(stack)).toContain("openstack/data-loss");
+  });
+
+  test("a step that rests on an address that stays the same is shown as Pulumi shows it", async () => {
+    const stack = await plan((after) => {
+      const { accessIpV4 } = server({ userData: `${after}` }, { deleteBeforeReplace: true });
+      new networking.SecGroupRule("rule", {
+        ...{ securityGroupId: new SecGroup("group").id, direction: "ingress", ethertype: "IPv4" },
+        remoteIpPrefix: pulumi.interpolate`${accessIpV4}/32`,
+      });
+    });
+    expect(stack.steps.at(-1)).toMatchObject({ op: "replace", properties: ["remoteIpPrefix"] });
+    expect(rulesOf(stack)).toEqual(["openstack/data-loss"]);
   });
 
   test("children follow their parent's alias", async () => {

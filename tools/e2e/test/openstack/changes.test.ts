@@ -9,7 +9,9 @@ const { changes, stack: checks } = createRequire(__filename)("@keelson/openstack
 const errors = new Set([...changes, ...checks].filter(({ severity }) => severity === "error").map(({ rule }) => rule));
 const files = globSync("packages/openstack/cases/changes/*.ts", { cwd: WORKSPACE_ROOT, absolute: true });
 const modules = await Promise.all(files.map((file) => import(file)));
-const names = modules.flatMap((module) => Object.keys(module.default)).filter((name) => errors.has(name.split(": ")[0]));
+const names = modules
+  .flatMap((module) => Object.keys(module.default))
+  .filter((name) => errors.has(name.split(": ")[0]));
 
 /** What the cloud or the plugin answers. */
 const REFUSALS = {
@@ -45,7 +47,10 @@ async function failuresOf(mistake) {
   await stack.up();
   stack.write(programOf(true, mistake));
   const { failures } = await stack.up({ continueOnError: true });
-  const messages = names.map((name, index) => [name, failures.find(({ urn }) => urn?.includes(`::c${index}-`))?.message]);
+  const messages = names.map((name, index) => [
+    name,
+    failures.find(({ urn }) => urn?.includes(`::c${index}-`))?.message,
+  ]);
   return Object.fromEntries(messages.filter(([, message]) => message));
 }
 

@@ -73,7 +73,10 @@ describe("the site", () => {
 
   test("has a page for everything in each package", () => {
     for (const { plugin, entities } of models) {
-      const pages = globSync(`site/${plugin.name}/**/*.html`, { cwd: scratch, ignore: ["**/{index,jobspec,acl,components}.html", "**/checks"] });
+      const pages = globSync(`site/${plugin.name}/**/*.html`, {
+        cwd: scratch,
+        ignore: ["**/{index,jobspec,acl,components}.html", "**/checks"],
+      });
       expect(pages).toHaveLength(entities.length);
     }
   });
@@ -98,7 +101,9 @@ describe("the site", () => {
     expect(await badges("powerState")).toEqual(['default: "active"']);
     expect(await badges("blockDevices.sourceType")).toEqual(["required", "replaces"]);
     expect(await page.innerText('[id="property-blockDevices.sourceType"]')).toBe("blockDevices.sourceType");
-    expect(await page.innerText("main")).toMatch(/In Terraform: openstack_compute_instance_v2[^]*No single input is required/);
+    expect(await page.innerText("main")).toMatch(
+      /In Terraform: openstack_compute_instance_v2[^]*No single input is required/,
+    );
   });
 
   test("copies code", async () => {
@@ -111,11 +116,17 @@ describe("the site", () => {
 
   test.for([
     ["index.html", /^Keelson reference[^]{0,200}Getting started/],
-    ["nomad/index.html", /npm install \.\/keelson-nomad-\*\.tgz[^]*from "@keelson\/nomad"[^]*pulumi config set nomad:[^]*Nomad jobs[^]*\nDeprecated\n/],
+    [
+      "nomad/index.html",
+      /npm install \.\/keelson-nomad-\*\.tgz[^]*from "@keelson\/nomad"[^]*pulumi config set nomad:[^]*Nomad jobs[^]*\nDeprecated\n/,
+    ],
     ["nomad/jobspec.html", /Network\.ports\s+Port\[\][^]*Port\.name\s+string required\s+The label by which/],
     ["nomad/acl.html", /aclRules\(policy: AclRules\)[^]*NamespaceRule\.policy/],
     ["openstack/components.html", /new Server\(name: string, args: ServerArgs[^]*SecurityGroupArgs\.overrides\.group/],
-    ["openstack/checks/subnet-overlap.html", /openstack\/subnet-overlap error[^]*Fix\n[^]*mistake \? "10\.0\.1\.0\/24"/],
+    [
+      "openstack/checks/subnet-overlap.html",
+      /openstack\/subnet-overlap error[^]*Fix\n[^]*mistake \? "10\.0\.1\.0\/24"/,
+    ],
     ["openstack/checks/volume-shrinks.html", /It judges a change to blockstorage\.Volume/],
   ] as const)("%s has its content", async ([address, expected]) => {
     expect(await (await open(`site/${address}`)).innerText("main")).toMatch(expected);
@@ -160,11 +171,14 @@ describe("the site", () => {
 
   test("every guide, and each kind of page, fits a narrow screen with all its columns", async () => {
     const kinds = ["index", "search", "openstack/index", "rancher2/cluster", "nomad/jobspec", "openstack/components"];
-    const pages = [...kinds, "nomad/checks/index", "openstack/checks/subnet-overlap"].map((name) => `site/${name}.html`);
+    const pages = [...kinds, "nomad/checks/index", "openstack/checks/subnet-overlap"].map(
+      (name) => `site/${name}.html`,
+    );
     const page = await open("site/index.html", 360);
     for (const address of [...pages, ...globSync("site/{README,docs/**/*}.html", { cwd: scratch })]) {
       await page.goto(origin + address);
-      const widest = "Math.max(document.documentElement.scrollWidth, ...[...document.querySelectorAll('td')].map((cell) => cell.getBoundingClientRect().right))";
+      const widest =
+        "Math.max(document.documentElement.scrollWidth, ...[...document.querySelectorAll('td')].map((cell) => cell.getBoundingClientRect().right))";
       expect([address, await page.evaluate(widest)]).toEqual([address, 360]);
     }
   });

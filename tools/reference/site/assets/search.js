@@ -26,7 +26,13 @@ function byName(query) {
     .filter((page) => wanted && (page.imports || !isAboutImport))
     .map((page) => ({ ...page, distance: distance(page, wanted) }))
     .filter((page) => page.distance !== undefined)
-    .sort((a, b) => Math.min(a.distance, 2) - Math.min(b.distance, 2) || a.rank - b.rank || a.distance - b.distance || a.names[0].length - b.names[0].length)
+    .sort(
+      (a, b) =>
+        Math.min(a.distance, 2) - Math.min(b.distance, 2) ||
+        a.rank - b.rank ||
+        a.distance - b.distance ||
+        a.names[0].length - b.names[0].length,
+    )
     .slice(0, MOST)
     .map((page) => (isAboutImport ? { ...page, title: `${page.title}: Import`, url: `${page.url}#import` } : page));
 }
@@ -72,7 +78,9 @@ async function search() {
   const pageOf = ({ url }) => new URL(url, location).pathname;
   const pages = [...named, ...(inText ?? []).filter((page) => !named.some((each) => pageOf(each) === pageOf(page)))];
   show(pages);
-  if (!inText || !window.pageNames) message.textContent = "The search index did not load, so results may be missing. Serve the site with a web server, and try again.";
+  if (!inText || !window.pageNames)
+    message.textContent =
+      "The search index did not load, so results may be missing. Serve the site with a web server, and try again.";
   else message.textContent = pages.length > 0 ? `Results for “${query}”:` : `Nothing matches “${query}”.`;
 }
 
