@@ -139,7 +139,9 @@ const optionsOf = ({ protect = false, retainOnDelete = false, deletedWith, depen
 test.each(Object.entries(RUNS))("%s", async (_name, files) => {
   const real = await prepare(files);
   const ours = await run(real.folder, { stack: "dev", allowFindings: true });
-  await real.up({ flags: ["--stack=dev"] });
+  // The CLI keeps its choice of stack by the path of the project's file.
+  await real.pulumi("stack", "select", "dev");
+  await real.up();
 
   const outputs = Object.entries(ours.outputs).map(([key, value]) => [
     key,
