@@ -40,13 +40,18 @@ export function doubtedInputs(
 ): Difference[] {
   return Object.entries(next.propertyDependencies)
     .filter(([key, urns]) => {
-      const fresh = urns.flatMap((urn) => decisionOf(urn) ?? []).filter(({ op }) => op === "replace" || op === "create");
+      const fresh = urns
+        .flatMap((urn) => decisionOf(urn) ?? [])
+        .filter(({ op }) => op === "replace" || op === "create");
       if (fresh.length === 0 || isIgnored(next.options.ignoreChanges, key)) return false;
       const given = textsIn(next.inputs[key]);
       // Short text turns up inside other text by chance.
-      const holds = (texts: readonly string[]): boolean => texts.some((text) => given.some((part) => (text.length > 4 ? part.includes(text) : part === text)));
+      const holds = (texts: readonly string[]): boolean =>
+        texts.some((text) => given.some((part) => (text.length > 4 ? part.includes(text) : part === text)));
       // Of a new resource, a preview knows only the inputs.
-      return fresh.some((each) => (each.old ? holds(computedTexts(each)) : given.length > 0 && !holds(textsIn(each.next?.inputs))));
+      return fresh.some((each) =>
+        each.old ? holds(computedTexts(each)) : given.length > 0 && !holds(textsIn(each.next?.inputs)),
+      );
     })
     .map(([key]) =>
       next.kind === "component" ? { ...whileUnknown(old, key), effect: "update" } : whileUnknown(old, key),

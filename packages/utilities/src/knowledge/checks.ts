@@ -84,7 +84,5 @@ export interface Checks {
 
 /** These three only infer the class, so that `find` is typed. */
 export const check = <Class extends ResourceClass>(definition: Check<Class>): Check => definition;
-export const changeCheck = <Class extends ResourceClass>(definition: ChangeCheck<Class>): ChangeCheck =>
-  definition;
-export const comparison = <Class extends ResourceClass>(definition: Comparison<Class>): Comparison =>
-  definition;
+export const changeCheck = <Class extends ResourceClass>(definition: ChangeCheck<Class>): ChangeCheck => definition;
+export const comparison = <Class extends ResourceClass>(definition: Comparison<Class>): Comparison => definition;
