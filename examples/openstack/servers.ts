@@ -53,4 +53,6 @@ function webServer(name: string): pulumi.Output<string> {
   return port.allFixedIps.apply((addresses) => addresses[0]!);
 }
 
-export const serverAddresses = Array.from({ length: settings.serverCount }, (_, index) => webServer(`web-${index + 1}`));
+export const serverAddresses = Array.from({ length: settings.serverCount }, (_, index) =>
+  webServer(`web-${index + 1}`),
+);

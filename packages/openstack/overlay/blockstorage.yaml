@@ -40,7 +40,7 @@ blockstorage.Volume:
       sample: __DEFAULT__
 
 blockstorage.VolumeAttach:
-  description: Exports a volume to a host outside Nova and returns the connection details. To attach one to a server, use `compute.VolumeAttach`.
+  description: Exports a volume to a host outside Nova and returns the connection details, which takes administrator rights. To attach one to a server, use `compute.VolumeAttach`.
   terraform: openstack_blockstorage_volume_attach_v3
   id: "{volumeId}/<uuid>"
   import: false

@@ -64,7 +64,7 @@ dns.TransferAccept:
   description: Takes over a zone that another project has offered with a `TransferRequest`.
   terraform: openstack_dns_transfer_accept_v2
   id: "<uuid>"
-  import: The UUID of the acceptance, not that of the request.
+  import: The UUID of the acceptance, not that of the request. Ignore changes to `key` and `disableStatusCheck`, which are not read back.
   example: { zoneTransferRequestId: "@dns.TransferRequest", key: "@dns.TransferRequest#key" }
   properties:
     disableStatusCheck: { like: "dns.Zone#disableStatusCheck", default: false }

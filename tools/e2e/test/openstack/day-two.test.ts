@@ -73,7 +73,9 @@ describe("the OpenStack example", () => {
 
   test("scales down", async () => {
     await stack.configure({ serverCount: { value: "1" } });
-    expect(new Set((await stack.up()).changes.map(({ op, name }) => `${op} ${name}`))).toEqual(new Set(["delete web-2"]));
+    expect(new Set((await stack.up()).changes.map(({ op, name }) => `${op} ${name}`))).toEqual(
+      new Set(["delete web-2"]),
+    );
     expect((await cloud()).servers).toHaveLength(1);
   });
 

@@ -11,12 +11,13 @@ import {
 } from "@keelson/harness";
 import type { Entity } from "@keelson/model";
 import { beforeAll, describe, expect, test, vi } from "vitest";
+import { compareOutputs } from "./computed-outputs";
 import { entities, type Example, examples, LACKING, lackOf, projectOf } from "./reference-examples";
 
 const ALL_AT_ONCE = { continueOnError: true, flags: ["--parallel=48"] };
 
 /** Inputs that the plugin cannot read back, and that would replace the resource. An import must ignore their changes. */
-const NOT_READ_BACK: Record<string, string[]> = { "images.Image": ["localFilePath"] };
+const NOT_READ_BACK: Record<string, string[]> = { "dns.TransferAccept": ["disableStatusCheck", "key"], "images.Image": ["localFilePath"] };
 
 /** No resource makes a snapshot, so its lookup needs one to be there. */
 async function addSnapshot(api: Api) {
@@ -75,6 +76,7 @@ async function live(batch: Example[], role: Example["role"]) {
     const preview = await stack.preview(ALL_AT_ONCE);
     const up = await stack.up(ALL_AT_ONCE);
     const resources = revealed((await stack.export()).deployment.resources!);
+    const madeUp = await compareOutputs(resources, stack.folder);
     const subjectOf = ({ entity, prefix }: Example) =>
       resources.find(({ type, urn }) => type === entity.token && parseUrn(urn).name.startsWith(prefix));
 
@@ -89,7 +91,7 @@ async function live(batch: Example[], role: Example["role"]) {
     ]);
     const destroy = await stack.destroy(ALL_AT_ONCE);
     const found = (resources.find(({ type }) => type === "pulumi:pulumi:Stack")!.outputs?.found ?? {}) as object;
-    return { preview, up, again, imported, destroy, found, subjectOf, left: stack.state() };
+    return { preview, up, again, imported, destroy, found, madeUp, subjectOf, left: stack.state() };
   } finally {
     stack.dispose();
     importer.dispose();
@@ -108,6 +110,12 @@ test.for(ROLES)("the examples for the %s role have no error, and leave nothing b
   const { preview, up, again, imported, destroy, left } = lives[role]!;
   expect([preview, up, again, imported, destroy].flatMap(({ failures }) => failures)).toEqual([]);
   expect(left).toEqual([]);
+});
+
+test.for(ROLES)("at least 97% of what the cloud computed for the %s role is made up alike", (role) => {
+  const { compared, agreement, differences } = lives[role]!.madeUp;
+  console.info(`${differences.length} of ${compared} computed outputs differ`, [...new Set(differences)]);
+  expect(agreement, differences.join("\n")).toBeGreaterThanOrEqual(0.97);
 });
 
 describe.for(examples.map((example) => [example.entity.name, example] as const))("%s", ([, example]) => {

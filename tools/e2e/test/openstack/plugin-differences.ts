@@ -48,7 +48,9 @@ export class Comparison {
     const [olds, news] = await Promise.all([this.check(place, before), this.check(place, after)]);
     // A computed list or map that is missing from the state would count as a change.
     const computed = Object.entries(this.descriptor.properties).flatMap(([key, { type, output }]) =>
-      output !== "required" || typeof type === "string" || "properties" in type ? [] : [[key, "list" in type ? [] : {}]],
+      output !== "required" || typeof type === "string" || "properties" in type
+        ? []
+        : [[key, "list" in type ? [] : {}]],
     );
     const state = { ...Object.fromEntries(computed), ...olds.inputs };
     return this.plugin.diff(this.descriptor.token, state, news.inputs).catch(() => "refusal");
@@ -74,7 +76,8 @@ export class Comparison {
       const before = typeof element === "string" ? holdingAll(two) : withValue(undefined);
       if (typeof element === "string" ? one !== two : property.input === "optional") {
         const effect = await this.effect(place, JSON.parse(JSON.stringify(before)), holdingAll(one));
-        const addsMarked = isShape(element) && Object.keys(one as Values).some((key) => element.properties[key]!.replaces);
+        const addsMarked =
+          isShape(element) && Object.keys(one as Values).some((key) => element.properties[key]!.replaces);
         const expected = replaces || place.replacesAll || addsMarked ? "replace" : "update";
         if (effect !== expected) differ(`a change gives ${effect}`);
       }
@@ -88,7 +91,8 @@ export class Comparison {
           prefix: `${place.prefix}${key}.`,
           around: (object) => place.around(holdingAll(object)),
           within: (inputs) => [place.within(inputs)[key]].flat()[0] as Values,
-          replacesAll: place.replacesAll || (Boolean(replaces) && !inputsOf(element).some(([, field]) => field.replaces)),
+          replacesAll:
+            place.replacesAll || (Boolean(replaces) && !inputsOf(element).some(([, field]) => field.replaces)),
         });
       }
     }

@@ -34,7 +34,9 @@ function locate(path: string) {
 test.for(resources)("$name agrees with the plugin's Check and Diff", async (descriptor) => {
   const prefix = `${descriptor.name}.`;
   const differences = await new Comparison(plugin, corrected(descriptor, descriptor.name)).run();
-  expect(differences.map((each) => prefix + each).sort()).toEqual(explained.filter((each) => each.startsWith(prefix)).sort());
+  expect(differences.map((each) => prefix + each).sort()).toEqual(
+    explained.filter((each) => each.startsWith(prefix)).sort(),
+  );
 });
 
 test.for(NEEDED)("the plugin needs %s", async (path) => {

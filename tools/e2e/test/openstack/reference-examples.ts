@@ -25,7 +25,7 @@ const FOR_ADMINISTRATORS = new RegExp(
     /identity\.(?!getAuthScope|ApplicationCredential)/,
     /compute\.(Flavor|Aggregate|getHypervisor|getLimits)/,
     /keymanager\.Order/,
-    /blockstorage\.(Qos|VolumeType)/,
+    /blockstorage\.(Qos|VolumeType|VolumeAttach)/,
     /networking\.(Qos|Segment)/,
     /(loadbalancer\.|Lb)Flavor/,
   ]

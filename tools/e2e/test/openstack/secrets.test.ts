@@ -7,7 +7,11 @@ const programOf = (source: string) => compileProgram(`import * as openstack from
 
 const shownIn = (text: string, secrets: unknown[]) => secrets.filter((secret) => text.includes(String(secret)));
 
-const backendText = (stack: LabDeployment) => stack.backendFiles().map((file) => fs.readFileSync(file, "utf8")).join();
+const backendText = (stack: LabDeployment) =>
+  stack
+    .backendFiles()
+    .map((file) => fs.readFileSync(file, "utf8"))
+    .join();
 
 test("what is given or returned in plain text is encrypted in state and hidden in output", async () => {
   const stack = await labDeployment({

@@ -17,6 +17,9 @@ configure(
             "compute_driver": "fake.FakeDriver",
             "allow_resize_to_same_host": True,
             "vif_plugging_is_fatal": False,
+            # What a test sees must not depend on when a periodic task last ran.
+            "heal_instance_info_cache_interval": 0,
+            "update_resources_interval": 3600,
             # A busy machine must not make the one host look dead.
             "service_down_time": 3600,
             "report_interval": 600,

@@ -1,5 +1,7 @@
 """Load balancers: the real API, and real ports for their addresses. Nothing is balanced."""
-from .shared import LOGIN, configure, manage, serve
+import threading
+
+from .shared import LOGIN, ThreadedServer, configure, manage, serve
 
 configure(
     "octavia",
@@ -52,11 +54,13 @@ def finish_pending_work():
 def application(request, respond):
     response = api(request, respond)
     if request["REQUEST_METHOD"] != "GET":
-        finish_pending_work()
+        with one_at_a_time:
+            finish_pending_work()
     return response
 
 
 NoopProviderDriver.create_vip_port = decline
 api = app.setup_app()
 updater = DriverUpdater()
-serve("octavia", application)
+one_at_a_time = threading.Lock()
+serve("octavia", application, ThreadedServer)

@@ -4,6 +4,7 @@ import gc
 import importlib
 import json
 import os
+import socketserver
 import sys
 import threading
 from pathlib import Path
@@ -79,10 +80,18 @@ def manage(module, *arguments):
         sys.exit(f"{module} failed")
 
 
-def serve(service, application):
+class Server(simple_server.WSGIServer):
     """Answers one request at a time."""
-    simple_server.WSGIServer.request_queue_size = 512
-    simple_server.make_server(HOST, PORTS[service], application).serve_forever()
+
+    request_queue_size = 512
+
+
+class ThreadedServer(socketserver.ThreadingMixIn, Server):
+    """For a service whose requests wait for another service."""
+
+
+def serve(service, application, server=Server):
+    simple_server.make_server(HOST, PORTS[service], application, server).serve_forever()
 
 
 def keep_running():

@@ -17,7 +17,6 @@ export const openStackModel = (): Model => (model ??= soundModel(path.join(WORKS
 export function installOpenStackPlugin(home: string): string {
   const file = pluginFile(home, "openstack", openStackModel().plugin.version);
   fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.rmSync(file, { force: true });
   fs.symlinkSync(pluginProgram(), file);
   fs.writeFileSync(`${file}.json`, JSON.stringify(tableOf(openStackModel())));
   return file;

@@ -31,7 +31,7 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
-/** Exports a volume to a host outside Nova and returns the connection details. To attach one to a server, use `compute.VolumeAttach`. It cannot be imported. */
+/** Exports a volume to a host outside Nova and returns the connection details, which takes administrator rights. To attach one to a server, use `compute.VolumeAttach`. It cannot be imported. */
 export class VolumeAttach extends CustomResource {
   /** Whether the host may write (`rw`, the default) or only read (`ro`). */
   declare readonly attachMode: Output<string | undefined>;

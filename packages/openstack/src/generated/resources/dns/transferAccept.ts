@@ -20,7 +20,7 @@ const descriptor: utilities.Descriptor = {
   },
 };
 
-/** Takes over a zone that another project has offered with a `TransferRequest`. Import id: The UUID of the acceptance, not that of the request. */
+/** Takes over a zone that another project has offered with a `TransferRequest`. Import id: The UUID of the acceptance, not that of the request. Ignore changes to `key` and `disableStatusCheck`, which are not read back. */
 export class TransferAccept extends CustomResource {
   /** Carries on as soon as Designate accepts a request, without waiting for the change to take effect. */
   declare readonly disableStatusCheck: Output<boolean | undefined>;
