@@ -14,7 +14,7 @@ import { beforeAll, describe, expect, test, vi } from "vitest";
 import { compareOutputs } from "./computed-outputs";
 import { entities, type Example, examples, LACKING, lackOf, projectOf } from "./reference-examples";
 
-const ALL_AT_ONCE = { continueOnError: true, flags: ["--parallel=48"] };
+const ALL_AT_ONCE = { continueOnError: true, deadline: 15 * 60, flags: ["--parallel=48"] };
 
 /** Inputs that the plugin cannot read back, and that would replace the resource. An import must ignore their changes. */
 const NOT_READ_BACK: Record<string, string[]> = { "dns.TransferAccept": ["disableStatusCheck", "key"], "images.Image": ["localFilePath"] };
@@ -104,7 +104,7 @@ let lives: Record<string, Awaited<ReturnType<typeof live>>>;
 beforeAll(async () => {
   const batchOf = (role: string) => examples.filter((example) => example.role === role);
   lives = Object.fromEntries(await Promise.all(ROLES.map(async (role) => [role, await live(batchOf(role), role)])));
-});
+}, 30 * 60_000);
 
 test.for(ROLES)("the examples for the %s role have no error, and leave nothing behind", (role) => {
   const { preview, up, again, imported, destroy, left } = lives[role]!;
