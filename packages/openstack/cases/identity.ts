@@ -31,13 +31,19 @@ export default {
   "openstack/duplicate-grant"(mistake: boolean) {
     const share = { action: "access_as_shared", objectType: "network", objectId: new networking.Network("lan").id };
     const first = new networking.RbacPolicyV2("web", { ...share, targetTenant: new identity.Project("web").id });
-    new networking.RbacPolicyV2("db", { ...share, targetTenant: mistake ? first.targetTenant : new identity.Project("db").id });
+    new networking.RbacPolicyV2("db", {
+      ...share,
+      targetTenant: mistake ? first.targetTenant : new identity.Project("db").id,
+    });
   },
   "openstack/second-volume-qos"(mistake: boolean) {
     const type = (name: string) => new blockstorage.VolumeTypeV3(name).id;
     const limit = (name: string) => new blockstorage.QosV3(name, { specs: { [`${name}_iops_sec`]: "500" } }).id;
     const first = new blockstorage.QosAssociationV3("read", { volumeTypeId: type("slow"), qosId: limit("read") });
-    new blockstorage.QosAssociationV3("write", { volumeTypeId: mistake ? first.volumeTypeId : type("logs"), qosId: limit("write") });
+    new blockstorage.QosAssociationV3("write", {
+      volumeTypeId: mistake ? first.volumeTypeId : type("logs"),
+      qosId: limit("write"),
+    });
   },
   "openstack/project-parent"(mistake: boolean) {
     new identity.Project("team", { parentId: new identity.Project("unit", { enabled: !mistake }).id });

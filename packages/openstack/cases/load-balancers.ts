@@ -8,8 +8,13 @@ const timing = { delay: 5, timeout: 3, maxRetries: 2 };
 export default {
   "openstack/vip-port-address"(mistake: boolean) {
     const subnet = lan();
-    const fixedIps = (mistake ? ["10.0.0.9", "10.0.0.10"] : ["10.0.0.9"]).map((ipAddress) => ({ subnetId: subnet.id, ipAddress }));
-    new loadbalancer.LoadBalancer("web", { vipPortId: new networking.Port("vip", { networkId: subnet.networkId, fixedIps }).id });
+    const fixedIps = (mistake ? ["10.0.0.9", "10.0.0.10"] : ["10.0.0.9"]).map((ipAddress) => ({
+      subnetId: subnet.id,
+      ipAddress,
+    }));
+    new loadbalancer.LoadBalancer("web", {
+      vipPortId: new networking.Port("vip", { networkId: subnet.networkId, fixedIps }).id,
+    });
   },
   "openstack/listener-port-taken"(mistake: boolean) {
     const { loadbalancerId } = listener("HTTP");
@@ -21,26 +26,48 @@ export default {
   "openstack/listener-tls: a certificate for HTTPS"(mistake: boolean) {
     const bundle = new keymanager.SecretV1("bundle", { payload: "bundle", payloadContentType: "text/plain" });
     const defaultTlsContainerRef = mistake ? bundle.secretRef : undefined;
-    new loadbalancer.Listener("web", { loadbalancerId: balancer().id, protocol: "HTTPS", protocolPort: 443, defaultTlsContainerRef });
+    new loadbalancer.Listener("web", {
+      loadbalancerId: balancer().id,
+      protocol: "HTTPS",
+      protocolPort: 443,
+      defaultTlsContainerRef,
+    });
   },
   "openstack/listener-headers"(mistake: boolean) {
     const insertHeaders = { "X-Forwarded-For": "true" };
-    new loadbalancer.Listener("web", { ...http, loadbalancerId: balancer().id, protocol: mistake ? "TCP" : "HTTP", insertHeaders });
+    new loadbalancer.Listener("web", {
+      ...http,
+      loadbalancerId: balancer().id,
+      protocol: mistake ? "TCP" : "HTTP",
+      insertHeaders,
+    });
   },
   "openstack/listener-ip-version"(mistake: boolean) {
-    new loadbalancer.Listener("web", { ...http, loadbalancerId: balancer().id, allowedCidrs: mistake ? ["0.0.0.0/0", "::/0"] : ["0.0.0.0/0"] });
+    new loadbalancer.Listener("web", {
+      ...http,
+      loadbalancerId: balancer().id,
+      allowedCidrs: mistake ? ["0.0.0.0/0", "::/0"] : ["0.0.0.0/0"],
+    });
   },
   "openstack/pool-protocol"(mistake: boolean) {
     new loadbalancer.Pool("web", { ...evenly, listenerId: listener("HTTP").id, protocol: mistake ? "TCP" : "HTTP" });
   },
   "openstack/pool-of-another-balancer"(mistake: boolean) {
     const web = pool();
-    new loadbalancer.Listener("web", { ...http, loadbalancerId: mistake ? balancer("other").id : web.loadbalancerId.apply(String), defaultPoolId: web.id });
+    new loadbalancer.Listener("web", {
+      ...http,
+      loadbalancerId: mistake ? balancer("other").id : web.loadbalancerId.apply(String),
+      defaultPoolId: web.id,
+    });
   },
   "openstack/second-default-pool"(mistake: boolean) {
     const { id, loadbalancerId } = listener();
     const first = new loadbalancer.Pool("web", { ...evenly, listenerId: id });
-    new loadbalancer.Pool("api", { ...evenly, ...(mistake ? { listenerId: id } : { loadbalancerId }) }, { dependsOn: [first] });
+    new loadbalancer.Pool(
+      "api",
+      { ...evenly, ...(mistake ? { listenerId: id } : { loadbalancerId }) },
+      { dependsOn: [first] },
+    );
   },
   "openstack/pool-persistence"(mistake: boolean) {
     const persistence = { type: "APP_COOKIE", cookieName: mistake ? undefined : "session" };
@@ -63,7 +90,12 @@ export default {
     new loadbalancer.Monitor("dns", { ...timing, poolId: pool("UDP").id, type: mistake ? "PING" : "UDP-CONNECT" });
   },
   "openstack/monitor-http-settings"(mistake: boolean) {
-    new loadbalancer.Monitor("web", { ...timing, poolId: pool().id, type: mistake ? "TCP" : "HTTP", urlPath: "/health" });
+    new loadbalancer.Monitor("web", {
+      ...timing,
+      poolId: pool().id,
+      type: mistake ? "TCP" : "HTTP",
+      urlPath: "/health",
+    });
   },
   "openstack/l7-action-target"(mistake: boolean) {
     const action = mistake ? "REDIRECT_PREFIX" : "REDIRECT_TO_URL";
@@ -77,6 +109,11 @@ export default {
   },
   "openstack/l7-rule-settings"(mistake: boolean) {
     const policy = new loadbalancer.L7PolicyV2("closed", { listenerId: listener().id, action: "REJECT" });
-    new loadbalancer.L7RuleV2("backups", { l7policyId: policy.id, type: "FILE_TYPE", compareType: mistake ? "ENDS_WITH" : "EQUAL_TO", value: "bak" });
+    new loadbalancer.L7RuleV2("backups", {
+      l7policyId: policy.id,
+      type: "FILE_TYPE",
+      compareType: mistake ? "ENDS_WITH" : "EQUAL_TO",
+      value: "bak",
+    });
   },
 };

@@ -4,7 +4,10 @@ import { lan, portOn, routed, server } from "./support";
 export default {
   "openstack/subnet-of-another-network"(mistake: boolean) {
     const [subnet, other] = [lan("web"), lan("db")];
-    new networking.Port("web", { networkId: (mistake ? other : subnet).networkId, fixedIps: [{ subnetId: subnet.id }] });
+    new networking.Port("web", {
+      networkId: (mistake ? other : subnet).networkId,
+      fixedIps: [{ subnetId: subnet.id }],
+    });
   },
   "openstack/address-outside-subnet"(mistake: boolean) {
     portOn(lan("lan", { cidr: "10.0.0.0/24" }), "web", mistake ? "10.0.1.9" : "10.0.0.9");
@@ -24,7 +27,11 @@ export default {
   },
   "openstack/fixed-address-on-slaac"(mistake: boolean) {
     const mode = mistake ? "slaac" : "dhcpv6-stateful";
-    portOn(lan("lan", { cidr: "fd00:1::/64", ipVersion: 6, ipv6AddressMode: mode, ipv6RaMode: mode }), "web", "fd00:1::9");
+    portOn(
+      lan("lan", { cidr: "fd00:1::/64", ipVersion: 6, ipv6AddressMode: mode, ipv6RaMode: mode }),
+      "web",
+      "fd00:1::9",
+    );
   },
   "openstack/subnet-full"(mistake: boolean) {
     const subnet = lan("lan", { cidr: mistake ? "10.0.0.0/30" : "10.0.0.0/29" });
@@ -44,10 +51,16 @@ export default {
     const subnet = lan();
     const port = portOn(subnet, "first");
     const web = server("web", { networks: [{ port: port.id }] });
-    new compute.InterfaceAttach("second", { instanceId: web.id, portId: (mistake ? port : portOn(subnet, "second")).id });
+    new compute.InterfaceAttach("second", {
+      instanceId: web.id,
+      portId: (mistake ? port : portOn(subnet, "second")).id,
+    });
   },
   "openstack/mac-address-taken"(mistake: boolean) {
-    const { networkId } = new networking.Port("a", { networkId: new networking.Network("lan").id, macAddress: "fa:16:3e:00:00:01" });
+    const { networkId } = new networking.Port("a", {
+      networkId: new networking.Network("lan").id,
+      macAddress: "fa:16:3e:00:00:01",
+    });
     new networking.Port("b", { networkId, macAddress: mistake ? "fa:16:3e:00:00:01" : "fa:16:3e:00:00:02" });
   },
   "openstack/duplicate-dhcp-option"(mistake: boolean) {
@@ -67,8 +80,18 @@ export default {
   },
   "openstack/subport-segment"(mistake: boolean) {
     const networkId = new networking.Network("lan").id;
-    const subPorts = [{ portId: new networking.Port("child", { networkId }).id, segmentationType: "vlan", segmentationId: mistake ? 5000 : 500 }];
-    new networking.Trunk("trunk", { portId: new networking.Port("parent", { networkId }).id, subPorts, adminStateUp: true });
+    const subPorts = [
+      {
+        portId: new networking.Port("child", { networkId }).id,
+        segmentationType: "vlan",
+        segmentationId: mistake ? 5000 : 500,
+      },
+    ];
+    new networking.Trunk("trunk", {
+      portId: new networking.Port("parent", { networkId }).id,
+      subPorts,
+      adminStateUp: true,
+    });
   },
   "openstack/trunk-without-state"(mistake: boolean) {
     const port = new networking.Port("parent", { networkId: new networking.Network("lan").id });
@@ -76,11 +99,21 @@ export default {
   },
 
   "openstack/duplicate-qos-rule"(mistake: boolean) {
-    const { qosPolicyId } = new networking.QosBandwidthLimitRule("out", { qosPolicyId: new networking.QosPolicy("slow").id, maxKbps: 1000 });
-    new networking.QosBandwidthLimitRule("in", { qosPolicyId, maxKbps: 2000, direction: mistake ? undefined : "ingress" });
+    const { qosPolicyId } = new networking.QosBandwidthLimitRule("out", {
+      qosPolicyId: new networking.QosPolicy("slow").id,
+      maxKbps: 1000,
+    });
+    new networking.QosBandwidthLimitRule("in", {
+      qosPolicyId,
+      maxKbps: 2000,
+      direction: mistake ? undefined : "ingress",
+    });
   },
   "openstack/minimum-over-limit"(mistake: boolean) {
-    const { qosPolicyId } = new networking.QosBandwidthLimitRule("most", { qosPolicyId: new networking.QosPolicy("slow").id, maxKbps: 1000 });
+    const { qosPolicyId } = new networking.QosBandwidthLimitRule("most", {
+      qosPolicyId: new networking.QosPolicy("slow").id,
+      maxKbps: 1000,
+    });
     new networking.QosMinimumBandwidthRule("least", { qosPolicyId, minKbps: mistake ? 2000 : 500 });
   },
   "openstack/second-default-qos-policy"(mistake: boolean) {

@@ -21,7 +21,14 @@ export default {
     routed(lan("lan", { cidr: "10.0.0.0/24", gatewayIp: mistake ? "10.0.1.254" : "10.0.0.254" }));
   },
   "openstack/interface-without-advertisements"(mistake: boolean) {
-    routed(lan("lan", { cidr: "fd00:1::/64", ipVersion: 6, ipv6AddressMode: "slaac", ipv6RaMode: mistake ? undefined : "slaac" }));
+    routed(
+      lan("lan", {
+        cidr: "fd00:1::/64",
+        ipVersion: 6,
+        ipv6AddressMode: "slaac",
+        ipv6RaMode: mistake ? undefined : "slaac",
+      }),
+    );
   },
   "openstack/interface-port-addresses"(mistake: boolean) {
     const port = new networking.Port("router", { networkId: lan().networkId, noFixedIp: mistake });
@@ -29,14 +36,25 @@ export default {
   },
   "openstack/router-overlap"(mistake: boolean) {
     const { routerId } = routed(lan("web", { cidr: "10.0.0.0/16" }));
-    new networking.RouterInterface("db", { routerId, subnetId: lan("db", { cidr: mistake ? "10.0.1.0/24" : "10.1.0.0/24" }).id });
+    new networking.RouterInterface("db", {
+      routerId,
+      subnetId: lan("db", { cidr: mistake ? "10.0.1.0/24" : "10.1.0.0/24" }).id,
+    });
   },
 
   "openstack/route-destination"(mistake: boolean) {
-    new networking.SubnetRoute("office", { subnetId: lan().id, destinationCidr: mistake ? "192.0.2.1/24" : "192.0.2.0/24", nextHop: "10.0.0.9" });
+    new networking.SubnetRoute("office", {
+      subnetId: lan().id,
+      destinationCidr: mistake ? "192.0.2.1/24" : "192.0.2.0/24",
+      nextHop: "10.0.0.9",
+    });
   },
   "openstack/host-route-ip-version"(mistake: boolean) {
-    new networking.SubnetRoute("office", { subnetId: lan().id, destinationCidr: mistake ? "2001:db8::/32" : "192.0.2.0/24", nextHop: "10.0.0.9" });
+    new networking.SubnetRoute("office", {
+      subnetId: lan().id,
+      destinationCidr: mistake ? "2001:db8::/32" : "192.0.2.0/24",
+      nextHop: "10.0.0.9",
+    });
   },
   "openstack/duplicate-route"(mistake: boolean) {
     const route = { destinationCidr: "192.0.2.0/24", nextHop: "10.0.0.9" };
@@ -44,26 +62,48 @@ export default {
     new networking.SubnetRoute("b", { subnetId, ...route, nextHop: mistake ? "10.0.0.9" : "10.0.0.10" });
   },
   "openstack/routes-managed-twice"(mistake: boolean) {
-    const [office, vpn] = ["192.0.2.0/24", "198.51.100.0/24"].map((destinationCidr) => ({ destinationCidr, nextHop: "10.0.0.9" }));
-    const { routerId } = new networking.RouterRoutesV2("all", { routerId: routed(lan()).routerId, routes: mistake ? [office] : [office, vpn] });
+    const [office, vpn] = ["192.0.2.0/24", "198.51.100.0/24"].map((destinationCidr) => ({
+      destinationCidr,
+      nextHop: "10.0.0.9",
+    }));
+    const { routerId } = new networking.RouterRoutesV2("all", {
+      routerId: routed(lan()).routerId,
+      routes: mistake ? [office] : [office, vpn],
+    });
     if (mistake) new networking.RouterRoute("vpn", { routerId, ...vpn });
   },
   "openstack/next-hop-unreachable"(mistake: boolean) {
     const { routerId } = routed(lan("lan", { cidr: "10.0.0.0/24" }));
-    new networking.RouterRoute("office", { routerId, destinationCidr: "192.0.2.0/24", nextHop: mistake ? "10.0.1.9" : "10.0.0.9" });
+    new networking.RouterRoute("office", {
+      routerId,
+      destinationCidr: "192.0.2.0/24",
+      nextHop: mistake ? "10.0.1.9" : "10.0.0.9",
+    });
   },
   "openstack/next-hop-unreachable: the router itself"(mistake: boolean) {
     const { routerId } = routed(lan("lan", { cidr: "10.0.0.0/24" }));
-    new networking.RouterRoute("office", { routerId, destinationCidr: "192.0.2.0/24", nextHop: mistake ? "10.0.0.1" : "10.0.0.9" });
+    new networking.RouterRoute("office", {
+      routerId,
+      destinationCidr: "192.0.2.0/24",
+      nextHop: mistake ? "10.0.0.1" : "10.0.0.9",
+    });
   },
   "openstack/next-hop-outside-stack"(mistake: boolean) {
     const { routerId } = uplink(lan("lan", { cidr: "10.0.0.0/24" }));
-    new networking.RouterRoute("office", { routerId, destinationCidr: "192.0.2.0/24", nextHop: mistake ? "10.0.1.9" : "10.0.0.9" });
+    new networking.RouterRoute("office", {
+      routerId,
+      destinationCidr: "192.0.2.0/24",
+      nextHop: mistake ? "10.0.1.9" : "10.0.0.9",
+    });
   },
   "openstack/route-races-interface"(mistake: boolean) {
     const routerId = new networking.Router("edge").id;
     const link = new networking.RouterInterface("lan", { routerId, subnetId: lan().id });
-    new networking.RouterRoute("office", { routerId, destinationCidr: "192.0.2.0/24", nextHop: "10.0.0.9" }, { dependsOn: mistake ? [] : [link] });
+    new networking.RouterRoute(
+      "office",
+      { routerId, destinationCidr: "192.0.2.0/24", nextHop: "10.0.0.9" },
+      { dependsOn: mistake ? [] : [link] },
+    );
   },
 
   "openstack/floating-ip-without-pool"(mistake: boolean) {
@@ -77,21 +117,37 @@ export default {
   "openstack/floating-ip-unreachable: of a load balancer"(mistake: boolean) {
     const subnet = lan();
     const { vipPortId } = new loadbalancer.LoadBalancer("web", { vipSubnetId: subnet.id });
-    new networking.FloatingIp("web", { pool: "public", portId: vipPortId }, { dependsOn: mistake ? [] : [uplink(subnet)] });
+    new networking.FloatingIp(
+      "web",
+      { pool: "public", portId: vipPortId },
+      { dependsOn: mistake ? [] : [uplink(subnet)] },
+    );
   },
   "openstack/floating-ip-races-interface"(mistake: boolean) {
     const subnet = lan();
     const link = uplink(subnet);
-    new networking.FloatingIp("web", { pool: "public", portId: portOn(subnet).id }, { dependsOn: mistake ? [] : [link] });
+    new networking.FloatingIp(
+      "web",
+      { pool: "public", portId: portOn(subnet).id },
+      { dependsOn: mistake ? [] : [link] },
+    );
   },
   "openstack/floating-ip-target"(mistake: boolean) {
     const subnet = lan();
     const portId = portOn(subnet, "web", "10.0.0.9").id;
-    new networking.FloatingIp("web", { pool: "public", portId, fixedIp: mistake ? "10.0.0.10" : "10.0.0.9" }, { dependsOn: [uplink(subnet)] });
+    new networking.FloatingIp(
+      "web",
+      { pool: "public", portId, fixedIp: mistake ? "10.0.0.10" : "10.0.0.9" },
+      { dependsOn: [uplink(subnet)] },
+    );
   },
   "openstack/second-floating-ip"(mistake: boolean) {
     const subnet = lan();
-    const { portId } = new networking.FloatingIp("a", { pool: "public", portId: portOn(subnet).id }, { dependsOn: [uplink(subnet)] });
+    const { portId } = new networking.FloatingIp(
+      "a",
+      { pool: "public", portId: portOn(subnet).id },
+      { dependsOn: [uplink(subnet)] },
+    );
     new networking.FloatingIp("b", { pool: "public", portId: mistake ? portId : undefined });
   },
   "openstack/floating-ip-bound-twice"(mistake: boolean) {
@@ -103,7 +159,11 @@ export default {
   "openstack/forwarding-beside-association"(mistake: boolean) {
     const subnet = lan();
     const portId = portOn(subnet, "web", "10.0.0.9").id;
-    const ip = new networking.FloatingIp("web", { pool: "public", portId: mistake ? portId : undefined }, { dependsOn: [uplink(subnet)] });
+    const ip = new networking.FloatingIp(
+      "web",
+      { pool: "public", portId: mistake ? portId : undefined },
+      { dependsOn: [uplink(subnet)] },
+    );
     new networking.PortForwardingV2("ssh", { ...forward, floatingipId: ip.id, internalPortId: portId });
   },
   "openstack/duplicate-forwarding"(mistake: boolean) {
@@ -111,6 +171,10 @@ export default {
     const ip = new networking.FloatingIp("web", { pool: "public" }, { dependsOn: [uplink(subnet)] });
     const ssh = { ...forward, floatingipId: ip.id, internalPortId: portOn(subnet, "web", "10.0.0.9").id };
     const first = new networking.PortForwardingV2("ssh", ssh);
-    new networking.PortForwardingV2("http", { ...ssh, internalPort: 80, externalPort: mistake ? 2201 : 8001 }, { dependsOn: [first] });
+    new networking.PortForwardingV2(
+      "http",
+      { ...ssh, internalPort: 80, externalPort: mistake ? 2201 : 8001 },
+      { dependsOn: [first] },
+    );
   },
 };

@@ -11,10 +11,17 @@ export default {
   },
   "openstack/secret-payload: binary"(mistake: boolean) {
     const payloadContentEncoding = mistake ? "binary" : undefined;
-    new keymanager.SecretV1("token", { ...text, payloadContentType: "application/octet-stream", payloadContentEncoding });
+    new keymanager.SecretV1("token", {
+      ...text,
+      payloadContentType: "application/octet-stream",
+      payloadContentEncoding,
+    });
   },
   "openstack/container-secrets"(mistake: boolean) {
     const { secretRef } = new keymanager.SecretV1("certificate", text);
-    new keymanager.ContainerV1("tls", { type: "certificate", secretRefs: [{ name: mistake ? "cert" : "certificate", secretRef }] });
+    new keymanager.ContainerV1("tls", {
+      type: "certificate",
+      secretRefs: [{ name: mistake ? "cert" : "certificate", secretRef }],
+    });
   },
 };

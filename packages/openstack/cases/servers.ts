@@ -1,7 +1,13 @@
 import { blockstorage, compute, images, networking } from "@keelson/openstack";
 import { lan, portOn, server, ubuntu, upload } from "./support";
 
-const bootVolume = () => ({ sourceType: "image", destinationType: "volume", uuid: ubuntu().id, volumeSize: 1, bootIndex: 0 });
+const bootVolume = () => ({
+  sourceType: "image",
+  destinationType: "volume",
+  uuid: ubuntu().id,
+  volumeSize: 1,
+  bootIndex: 0,
+});
 const localImage = () => ({ sourceType: "image", destinationType: "local", uuid: ubuntu().id, bootIndex: 0 });
 const dataDisk = { sourceType: "blank", destinationType: "volume", volumeSize: 1 };
 
@@ -51,20 +57,43 @@ export default {
 
   "openstack/server-groups-and-ports"(mistake: boolean) {
     const group = new networking.SecGroup("web");
-    const port = new networking.Port("web", { networkId: lan().networkId, securityGroupIds: mistake ? [] : [group.id] });
+    const port = new networking.Port("web", {
+      networkId: lan().networkId,
+      securityGroupIds: mistake ? [] : [group.id],
+    });
     server("web", { networks: [{ port: port.id }], securityGroups: mistake ? [group.name] : undefined });
+  },
+  "openstack/server-groups-and-ports: a second interface"(mistake: boolean) {
+    const { networkId } = lan();
+    const securityGroups = [new networking.SecGroup("web").name, ...(mistake ? [] : ["default"])];
+    new compute.InterfaceAttach("second", { instanceId: server("web", { networks: [{ uuid: networkId }], securityGroups }).id, networkId });
+  },
+  "openstack/server-network-mismatch"(mistake: boolean) {
+    // The network's own name has a random suffix.
+    server("web", { networks: [{ uuid: lan("private").networkId, name: mistake ? "private" : undefined }] });
   },
   "openstack/server-fixed-ipv6"(mistake: boolean) {
     const subnet = lan("lan", { cidr: "fd00:1::/64", ipVersion: 6 });
     const address = "fd00:1::9:9";
-    server("web", { networks: [mistake ? { uuid: subnet.networkId, fixedIpV6: address } : { port: portOn(subnet, "web", address).id }] });
+    server("web", {
+      networks: [
+        mistake ? { uuid: subnet.networkId, fixedIpV6: address } : { port: portOn(subnet, "web", address).id },
+      ],
+    });
   },
   "openstack/server-without-network"(mistake: boolean) {
     const [web, db] = [lan("web"), lan("db")];
-    server("web", { networkMode: undefined, networks: mistake ? undefined : [{ uuid: web.networkId }] }, { dependsOn: [web, db] });
+    server(
+      "web",
+      { networkMode: undefined, networks: mistake ? undefined : [{ uuid: web.networkId }] },
+      { dependsOn: [web, db] },
+    );
   },
   "openstack/ambiguous-name"(mistake: boolean) {
-    const groups = [new networking.SecGroup("a", { name: "acme" }), new networking.SecGroup("b", { name: mistake ? "acme" : "acme-db" })];
+    const groups = [
+      new networking.SecGroup("a", { name: "acme" }),
+      new networking.SecGroup("b", { name: mistake ? "acme" : "acme-db" }),
+    ];
     server("web", { networks: [{ uuid: lan().networkId }], securityGroups: ["acme"] }, { dependsOn: groups });
   },
   "openstack/races-name"(mistake: boolean) {
@@ -78,7 +107,10 @@ export default {
     server("web", { metadata: { [mistake ? "example.org/role" : "example.org:role"]: "web" } });
   },
   "openstack/server-group-policy"(mistake: boolean) {
-    new compute.ServerGroup("web", { policies: mistake ? "soft-anti-affinity" : "anti-affinity", rules: { maxServerPerHost: 2 } });
+    new compute.ServerGroup("web", {
+      policies: mistake ? "soft-anti-affinity" : "anti-affinity",
+      rules: { maxServerPerHost: 2 },
+    });
   },
   "openstack/key-pair-form"(mistake: boolean) {
     new compute.Keypair(mistake ? "deploy@example.org" : "deploy");
@@ -94,16 +126,30 @@ export default {
     new compute.VolumeAttach("db", { instanceId: server("db").id, volumeId: mistake ? first.volumeId : volume("db") });
   },
   "openstack/multiattach-not-asked"(mistake: boolean) {
-    const type = new blockstorage.VolumeTypeV3("shared", { isPublic: true, extraSpecs: mistake ? { multiattach: "<is> True" } : {} });
+    const type = new blockstorage.VolumeTypeV3("shared", {
+      isPublic: true,
+      extraSpecs: mistake ? { multiattach: "<is> True" } : {},
+    });
     const volume = new blockstorage.Volume("data", { size: 1, volumeType: type.name });
     new compute.VolumeAttach("data", { instanceId: server("web").id, volumeId: volume.id });
   },
   "openstack/device-taken"(mistake: boolean) {
     const volume = (name: string) => new blockstorage.Volume(name, { size: 1 }).id;
-    const { instanceId } = new compute.VolumeAttach("data", { instanceId: server("web").id, volumeId: volume("data"), device: "/dev/sdb" });
-    new compute.VolumeAttach("logs", { instanceId, volumeId: volume("logs"), device: mistake ? "/dev/sdb" : "/dev/sdc" });
+    const { instanceId } = new compute.VolumeAttach("data", {
+      instanceId: server("web").id,
+      volumeId: volume("data"),
+      device: "/dev/sdb",
+    });
+    new compute.VolumeAttach("logs", {
+      instanceId,
+      volumeId: volume("logs"),
+      device: mistake ? "/dev/sdb" : "/dev/sdc",
+    });
   },
   "openstack/clone-too-small"(mistake: boolean) {
-    new blockstorage.Volume("copy", { sourceVolId: new blockstorage.Volume("data", { size: 2 }).id, size: mistake ? 1 : 2 });
+    new blockstorage.Volume("copy", {
+      sourceVolId: new blockstorage.Volume("data", { size: 2 }).id,
+      size: mistake ? 1 : 2,
+    });
   },
 };

@@ -28,7 +28,12 @@ export default {
     lan("lan", { cidr: "10.0.0.0/24", gatewayIp: mistake ? "10.0.0.255" : "10.0.0.254" });
   },
   "openstack/ipv6-modes"(mistake: boolean) {
-    lan("lan", { cidr: mistake ? "fd00:1::/56" : "fd00:1::/64", ipVersion: 6, ipv6AddressMode: "slaac", ipv6RaMode: "slaac" });
+    lan("lan", {
+      cidr: mistake ? "fd00:1::/56" : "fd00:1::/64",
+      ipVersion: 6,
+      ipv6AddressMode: "slaac",
+      ipv6RaMode: "slaac",
+    });
   },
   "openstack/ipv6-modes: two modes"(mistake: boolean) {
     const ipv6RaMode = mistake ? "slaac" : "dhcpv6-stateful";
@@ -38,7 +43,10 @@ export default {
     lan("lan", { dnsNameservers: ["192.0.2.53", mistake ? "192.0.2.53" : "192.0.2.54"] });
   },
   "openstack/pool-outside-subnet"(mistake: boolean) {
-    lan("lan", { cidr: "10.0.0.0/24", allocationPools: [{ start: "10.0.0.10", end: mistake ? "10.0.0.255" : "10.0.0.254" }] });
+    lan("lan", {
+      cidr: "10.0.0.0/24",
+      allocationPools: [{ start: "10.0.0.10", end: mistake ? "10.0.0.255" : "10.0.0.254" }],
+    });
   },
   "openstack/pool-outside-subnet: backwards"(mistake: boolean) {
     lan("lan", { allocationPools: [{ start: "10.0.0.100", end: mistake ? "10.0.0.20" : "10.0.0.200" }] });
@@ -48,7 +56,10 @@ export default {
     lan("lan", { allocationPools: [{ start: "10.0.0.10", end: "10.0.0.100" }, second] });
   },
   "openstack/pool-holds-gateway"(mistake: boolean) {
-    lan("lan", { cidr: "10.0.0.0/24", allocationPools: [{ start: mistake ? "10.0.0.1" : "10.0.0.2", end: "10.0.0.50" }] });
+    lan("lan", {
+      cidr: "10.0.0.0/24",
+      allocationPools: [{ start: mistake ? "10.0.0.1" : "10.0.0.2", end: "10.0.0.50" }],
+    });
   },
 
   "openstack/subnet-pool-ip-version"(mistake: boolean) {
@@ -59,7 +70,11 @@ export default {
     new networking.SubnetPool("pool", { prefixes: ["fd00:1::/48"], addressScopeId: scope.id });
   },
   "openstack/subnet-pool-lengths"(mistake: boolean) {
-    new networking.SubnetPool("pool", { prefixes: ["10.0.0.0/16"], minPrefixlen: 24, defaultPrefixlen: mistake ? 22 : 26 });
+    new networking.SubnetPool("pool", {
+      prefixes: ["10.0.0.0/16"],
+      minPrefixlen: 24,
+      defaultPrefixlen: mistake ? 22 : 26,
+    });
   },
   "openstack/subnet-pool-prefixes-joined"(mistake: boolean) {
     new networking.SubnetPool("pool", { prefixes: mistake ? ["10.0.0.0/16", "10.1.0.0/16"] : ["10.0.0.0/15"] });
@@ -69,7 +84,10 @@ export default {
     lan("lan", { subnetpoolId: pool.id, cidr: mistake ? "10.1.0.0/24" : "10.0.1.0/24" });
   },
   "openstack/subnet-not-from-its-pool: a default length of 8"(mistake: boolean) {
-    const pool = new networking.SubnetPool("pool", { prefixes: ["10.0.0.0/16"], defaultPrefixlen: mistake ? undefined : 24 });
+    const pool = new networking.SubnetPool("pool", {
+      prefixes: ["10.0.0.0/16"],
+      defaultPrefixlen: mistake ? undefined : 24,
+    });
     lan("lan", { subnetpoolId: pool.id, cidr: undefined });
   },
   "openstack/subnet-pool-overlap"(mistake: boolean) {
@@ -78,8 +96,14 @@ export default {
     lan("db", { subnetpoolId: pool.id, cidr: mistake ? "10.0.0.0/24" : "10.0.1.0/24" });
   },
   "openstack/subnet-pool-overlap: in an address scope"(mistake: boolean) {
-    const first = new networking.SubnetPool("a", { addressScopeId: new networking.AddressScope("scope").id, prefixes: ["10.0.0.0/16"] });
-    new networking.SubnetPool("b", { addressScopeId: first.addressScopeId, prefixes: [mistake ? "10.0.8.0/24" : "10.1.0.0/24"] });
+    const first = new networking.SubnetPool("a", {
+      addressScopeId: new networking.AddressScope("scope").id,
+      prefixes: ["10.0.0.0/16"],
+    });
+    new networking.SubnetPool("b", {
+      addressScopeId: first.addressScopeId,
+      prefixes: [mistake ? "10.0.8.0/24" : "10.1.0.0/24"],
+    });
   },
   "openstack/mixed-subnet-pools"(mistake: boolean) {
     const pool = new networking.SubnetPool("pool", { prefixes: ["10.0.0.0/16"] });
@@ -88,7 +112,9 @@ export default {
   },
 
   "openstack/segment-settings"(mistake: boolean) {
-    new networking.Network("wire", { segments: [{ networkType: "flat", physicalNetwork: mistake ? undefined : "acme" }] });
+    new networking.Network("wire", {
+      segments: [{ networkType: "flat", physicalNetwork: mistake ? undefined : "acme" }],
+    });
   },
   "openstack/segment-taken"(mistake: boolean) {
     const first = new networking.Network("a", { segments: [{ networkType: "flat", physicalNetwork: "acme-1" }] });

@@ -10,10 +10,17 @@ export default {
     lan("lan", { cidr: "fd00:1::/64", ipVersion: 6, gatewayIp: mistake ? "FD00:1::1" : "fd00:1::1" });
   },
   "openstack/stored-spelling: an allocation pool"(mistake: boolean) {
-    lan("lan", { cidr: "fd00:1::/64", ipVersion: 6, allocationPools: [{ start: mistake ? "fd00:1::0010" : "fd00:1::10", end: "fd00:1::ff" }] });
+    lan("lan", {
+      cidr: "fd00:1::/64",
+      ipVersion: 6,
+      allocationPools: [{ start: mistake ? "fd00:1::0010" : "fd00:1::10", end: "fd00:1::ff" }],
+    });
   },
   "openstack/stored-spelling: a MAC address"(mistake: boolean) {
-    new networking.Port("web", { networkId: new networking.Network("lan").id, macAddress: mistake ? "FA:16:3E:00:00:0A" : "fa:16:3e:00:00:0a" });
+    new networking.Port("web", {
+      networkId: new networking.Network("lan").id,
+      macAddress: mistake ? "FA:16:3E:00:00:0A" : "fa:16:3e:00:00:0a",
+    });
   },
   "openstack/stored-spelling: a port's DNS name"(mistake: boolean) {
     new networking.Port("web", { networkId: new networking.Network("lan").id, dnsName: mistake ? "Web" : "web" });
@@ -26,17 +33,27 @@ export default {
   },
   "openstack/stored-spelling: a listener's range"(mistake: boolean) {
     const allowedCidrs = [mistake ? "192.0.2.7" : "192.0.2.7/32"];
-    new loadbalancer.Listener("web", { loadbalancerId: balancer().id, protocol: "TCP", protocolPort: 22, allowedCidrs });
+    new loadbalancer.Listener("web", {
+      loadbalancerId: balancer().id,
+      protocol: "TCP",
+      protocolPort: 22,
+      allowedCidrs,
+    });
   },
   "openstack/stored-spelling: a credential's expiry"(mistake: boolean) {
-    new identity.ApplicationCredential("ci", { expiresAt: mistake ? "2099-01-01T02:00:00+02:00" : "2099-01-01T00:00:00Z" });
+    new identity.ApplicationCredential("ci", {
+      expiresAt: mistake ? "2099-01-01T02:00:00+02:00" : "2099-01-01T00:00:00Z",
+    });
   },
   "openstack/stored-spelling: a secret's expiry"(mistake: boolean) {
     const expiration = mistake ? "2099-01-01T00:00:00.000Z" : "2099-01-01T00:00:00Z";
     new keymanager.SecretV1("token", { payload: "example", payloadContentType: "text/plain", expiration });
   },
   "openstack/stored-spelling: a content type"(mistake: boolean) {
-    new keymanager.SecretV1("token", { payload: "example", payloadContentType: mistake ? "text/plain;charset=utf-8" : "text/plain" });
+    new keymanager.SecretV1("token", {
+      payload: "example",
+      payloadContentType: mistake ? "text/plain;charset=utf-8" : "text/plain",
+    });
   },
   "openstack/usual-limit"(mistake: boolean) {
     lan("lan", { dnsNameservers: Array.from({ length: mistake ? 6 : 5 }, (_, index) => `192.0.2.${index + 1}`) });

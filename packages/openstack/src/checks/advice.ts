@@ -13,7 +13,8 @@ import { routerIdOf } from "./network/routes";
 import { on, warning } from "./support/rules";
 
 const overLimit = (things: string, list: { length: number } | undefined, limit: number): Problems =>
-  list && list.length > limit && { message: `It has ${list.length} ${things}, and Neutron allows ${limit} by default.` };
+  list &&
+  list.length > limit && { message: `It has ${list.length} ${things}, and Neutron allows ${limit} by default.` };
 
 const subnetIdOf = ({ inputs }: Node<{ subnetId: string }>): string => inputs.subnetId;
 
@@ -35,7 +36,12 @@ export const advice = [
     on(Port, ({ inputs }) => overLimit("address pairs", inputs.allowedAddressPairs, 10)),
     on(Router, ({ id }, graph) => overLimit("routes", graph.having(RouterRoute, routerIdOf, id), 30)),
     on(RouterRoutesV2, ({ inputs }) => overLimit("routes", inputs.routes, 30)),
-    on(Monitor, ({ inputs }) => inputs.type === "UDP-CONNECT" && inputs.delay < 3 && { path: "delay", message: "Octavia asks for at least 3 seconds by default." }),
+    on(
+      Monitor,
+      ({ inputs }) =>
+        inputs.type === "UDP-CONNECT" &&
+        inputs.delay < 3 && { path: "delay", message: "Octavia asks for at least 3 seconds by default." },
+    ),
   ),
   warning(
     {
@@ -47,7 +53,9 @@ export const advice = [
     on(Router, ({ inputs }) => ignored("adminStateUp", inputs.adminStateUp === false)),
     on(Instance, ({ inputs }) => ignored("powerState", /^(paused|shelved)/i.test(inputs.powerState ?? ""))),
     on(Listener, ({ inputs }) =>
-      (["connectionLimit", "timeoutClientData", "timeoutMemberConnect", "timeoutMemberData"] as const).map((path) => ignored(path, inputs[path] === 0)),
+      (["connectionLimit", "timeoutClientData", "timeoutMemberConnect", "timeoutMemberData"] as const).map((path) =>
+        ignored(path, inputs[path] === 0),
+      ),
     ),
   ),
 ].flat();

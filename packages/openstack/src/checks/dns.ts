@@ -14,7 +14,9 @@ const isDomain = (text = ""): boolean => text.length < 255 && domain.test(text);
 const longestText = 255;
 function isText(text: string): boolean {
   const isQuoted = text.startsWith('"') && text.endsWith('"');
-  return isQuoted ? text.length <= longestText || text.includes('" "') : text.length <= longestText && !/\s|^"|"$/.test(text);
+  return isQuoted
+    ? text.length <= longestText || text.includes('" "')
+    : text.length <= longestText && !/\s|^"|"$/.test(text);
 }
 
 const named = { form: "a name that ends in a dot", fits: isDomain };
@@ -25,26 +27,35 @@ const recordForms: Record<string, { form: string; fits: (text: string) => boolea
   NS: named,
   PTR: named,
   MX: { form: "a priority and a name that ends in a dot", fits: (text) => /^\d+ \S*\.$/.test(text) },
-  SRV: { form: "a priority, a weight, a port and a name that ends in a dot", fits: (text) => /^\d+ \d+ \d+ \S*\.$/.test(text) },
+  SRV: {
+    form: "a priority, a weight, a port and a name that ends in a dot",
+    fits: (text) => /^\d+ \d+ \d+ \S*\.$/.test(text),
+  },
   TXT: { form: "text in double quotes, in parts of up to 255 characters", fits: isText },
 };
 
 const nameKey = ({ inputs }: Records): string => `${inputs.zoneId} ${inputs.name}`;
-const aliasKey = (records: Records): string | undefined => (records.inputs.type === "CNAME" ? nameKey(records) : undefined);
+const aliasKey = (records: Records): string | undefined =>
+  records.inputs.type === "CNAME" ? nameKey(records) : undefined;
 
 function nameFault(records: Records, graph: Graph): string | false | undefined {
   const { name = "", type, zoneId } = records.inputs;
   if (!isDomain(name.replace(/^\*\./, ""))) return `${records.show("name")} is not a full DNS name.`;
   if (type === "SRV" && !/^_[^.]+\._/.test(name)) return "The name of an SRV record starts with _service._protocol.";
   const zone = graph.find(Zone, zoneId);
-  return zone && !`.${name}`.endsWith(`.${zone.inputs.name}`) && `${records.show("name")} is not within ${zone.show("name")}.`;
+  return (
+    zone &&
+    !`.${name}`.endsWith(`.${zone.inputs.name}`) &&
+    `${records.show("name")} is not within ${zone.show("name")}.`
+  );
 }
 
 export const dns = [
   error(
     {
       rule: "openstack/zone-settings",
-      summary: "A zone has a full name of two labels or more. A primary zone has an email address, and a secondary one has masters instead.",
+      summary:
+        "A zone has a full name of two labels or more. A primary zone has an email address, and a secondary one has masters instead.",
       fix: "Set name, with a final dot, and email. For a secondary zone, set masters and leave out email and ttl.",
       source: "designate, objects/zone.py, Zone.validate",
     },
@@ -52,14 +63,25 @@ export const dns = [
       const isSecondary = zone.inputs.type === "SECONDARY";
       const kind = `A ${isSecondary ? "secondary" : "primary"} zone`;
       return [
-        zone.has("email") === isSecondary && { path: "email", message: `${kind} ${isSecondary ? "has none" : "needs one"}.` },
-        !!zone.assumed.masters?.length !== isSecondary && { path: "masters", message: `${kind} ${isSecondary ? "needs them" : "has none"}.` },
+        zone.has("email") === isSecondary && {
+          path: "email",
+          message: `${kind} ${isSecondary ? "has none" : "needs one"}.`,
+        },
+        !!zone.assumed.masters?.length !== isSecondary && {
+          path: "masters",
+          message: `${kind} ${isSecondary ? "needs them" : "has none"}.`,
+        },
         isSecondary && zone.inputs.ttl && { path: "ttl", message: `${kind} has none.` },
       ];
     }),
     on(Zone, (zone) => {
       const { name = "" } = zone.inputs;
-      return (!isDomain(name) || name.split(".").length < 3) && { path: "name", message: `${zone.show("name")} is not a zone's name.` };
+      return (
+        (!isDomain(name) || name.split(".").length < 3) && {
+          path: "name",
+          message: `${zone.show("name")} is not a zone's name.`,
+        }
+      );
     }),
   ),
   error(
@@ -86,7 +108,15 @@ export const dns = [
       const { form, fits } = recordForms[records.inputs.type!] ?? {};
       const { records: list } = records.inputs;
       return (
-        fits && Array.from({ length: list.length }, (_, index) => graph.known(() => !fits(list[index]!)) && { path: `records[${index}]`, message: `${records.show(`records[${index}]`)} is not ${form}.` })
+        fits &&
+        Array.from(
+          { length: list.length },
+          (_, index) =>
+            graph.known(() => !fits(list[index]!)) && {
+              path: `records[${index}]`,
+              message: `${records.show(`records[${index}]`)} is not ${form}.`,
+            },
+        )
       );
     }),
   ),
@@ -112,10 +142,13 @@ export const dns = [
     },
     on(RecordSet, (records, graph) => {
       const { type, name, zoneId } = records.inputs;
-      const other = type === "CNAME" ? graph.earlier(records, nameKey) : graph.having(RecordSet, aliasKey, nameKey(records))[0];
-      if (other && other.order < records.order && other.inputs.type !== type) return { path: "name", message: `${other.label} has the same name.` };
+      const other =
+        type === "CNAME" ? graph.earlier(records, nameKey) : graph.having(RecordSet, aliasKey, nameKey(records))[0];
+      if (other && other.order < records.order && other.inputs.type !== type)
+        return { path: "name", message: `${other.label} has the same name.` };
       if (type !== "CNAME") return false;
-      if (name === graph.find(Zone, zoneId)?.inputs.name) return { path: "name", message: "This is the zone's own name." };
+      if (name === graph.find(Zone, zoneId)?.inputs.name)
+        return { path: "name", message: "This is the zone's own name." };
       return new Set(records.inputs.records).size > 1 && { path: "records", message: "It has several targets." };
     }),
   ),

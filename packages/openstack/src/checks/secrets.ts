@@ -17,7 +17,10 @@ function containerFault({ assumed, inputs }: NodeOf<typeof ContainerV1>): string
   if (names.size < refs.length) return "Two of them have the same name, or none.";
   if (new Set(refs.map(({ secretRef }) => secretRef)).size < refs.length) return "Two of them are the same secret.";
   const { required = [], optional } = partsOf[inputs.type] ?? {};
-  const isWrong = optional && (required.some((name) => !names.has(name)) || [...names].some((name) => ![...required, ...optional].includes(name)));
+  const isWrong =
+    optional &&
+    (required.some((name) => !names.has(name)) ||
+      [...names].some((name) => ![...required, ...optional].includes(name)));
   return isWrong && `This type needs ${required.join(" and ")}, and may have ${optional.join(", ")}.`;
 }
 
@@ -31,8 +34,15 @@ export const secrets = [
     },
     on(SecretV1, (secret) => {
       if (!secret.has("payload")) return { path: "payload", message: "The plugin cannot create a secret without one." };
-      if (!secret.has("payloadContentType")) return { path: "payloadContentType", message: "The payload has no content type." };
-      return secret.inputs.payloadContentEncoding === "binary" && !secret.inputs.payloadContentType?.startsWith("text/") && { path: "payloadContentEncoding", message: "Barbican takes only base64." };
+      if (!secret.has("payloadContentType"))
+        return { path: "payloadContentType", message: "The payload has no content type." };
+      return (
+        secret.inputs.payloadContentEncoding === "binary" &&
+        !secret.inputs.payloadContentType?.startsWith("text/") && {
+          path: "payloadContentEncoding",
+          message: "Barbican takes only base64.",
+        }
+      );
     }),
   ),
   error(

@@ -24,13 +24,27 @@ export const sharing = [
       rule: "openstack/access-not-grantable",
       summary: 'Access is granted to private flavors and volume types, and to images whose visibility is "shared".',
       fix: 'Set isPublic: false on the flavor or volume type, or visibility: "shared" on the image.',
-      source: "nova, flavor_access.py, index; cinder, volume_types.py, add_volume_type_access; glance, image_members.py, _check_visibility_and_ownership",
+      source:
+        "nova, flavor_access.py, index; cinder, volume_types.py, add_volume_type_access; glance, image_members.py, _check_visibility_and_ownership",
     },
-    on(FlavorAccess, ({ inputs }, graph) => graph.find(Flavor, inputs.flavorId)?.inputs.isPublic && { path: "flavorId", message: "The flavor is public." }),
-    on(VolumeTypeAccessV3, ({ inputs }, graph) => graph.find(VolumeTypeV3, inputs.volumeTypeId)?.inputs.isPublic && { path: "volumeTypeId", message: "The volume type is public." }),
+    on(
+      FlavorAccess,
+      ({ inputs }, graph) =>
+        graph.find(Flavor, inputs.flavorId)?.inputs.isPublic && { path: "flavorId", message: "The flavor is public." },
+    ),
+    on(
+      VolumeTypeAccessV3,
+      ({ inputs }, graph) =>
+        graph.find(VolumeTypeV3, inputs.volumeTypeId)?.inputs.isPublic && {
+          path: "volumeTypeId",
+          message: "The volume type is public.",
+        },
+    ),
     on(ImageAccess, ({ inputs }, graph) => {
       const image = graph.find(Image, inputs.imageId);
-      return image && image.inputs.visibility !== "shared" && { path: "imageId", message: `${image.label} is not shared.` };
+      return (
+        image && image.inputs.visibility !== "shared" && { path: "imageId", message: `${image.label} is not shared.` }
+      );
     }),
   ),
   exclusive(
@@ -38,7 +52,8 @@ export const sharing = [
       rule: "openstack/duplicate-grant",
       summary: "A project is granted access to an image, a volume type or one of Neutron's objects once.",
       fix: "Remove one of the two.",
-      source: "glance, db/__init__.py, ImageMemberRepo.add; cinder, db/sqlalchemy/api.py, volume_type_access_add; neutron, db/rbac_db_models.py",
+      source:
+        "glance, db/__init__.py, ImageMemberRepo.add; cinder, db/sqlalchemy/api.py, volume_type_access_add; neutron, db/rbac_db_models.py",
       clash: true,
       taken: "grants this",
     },
@@ -56,7 +71,10 @@ export const sharing = [
     },
     on(QosAssociationV3, (node, graph) => {
       const other = graph.earlier(node, qosOf);
-      const differ = other && other.inputs.qosId !== node.inputs.qosId && [other, node].every(({ inputs }) => graph.find(QosV3, inputs.qosId));
+      const differ =
+        other &&
+        other.inputs.qosId !== node.inputs.qosId &&
+        [other, node].every(({ inputs }) => graph.find(QosV3, inputs.qosId));
       return differ && { path: "volumeTypeId", message: `${other.label} gives it other specs.` };
     }),
   ),
@@ -69,7 +87,9 @@ export const sharing = [
     },
     on(Project, (project, graph) => {
       const parent = graph.find(Project, project.inputs.parentId);
-      const domains = [project.inputs.domainId, parent?.inputs.isDomain ? parent.id : parent?.inputs.domainId].map((id) => graph.find(Project, id));
+      const domains = [project.inputs.domainId, parent?.inputs.isDomain ? parent.id : parent?.inputs.domainId].map(
+        (id) => graph.find(Project, id),
+      );
       const message =
         (project.inputs.isDomain && project.has("parentId") && "A domain cannot have a parent.") ||
         (parent?.inputs.enabled === false && `${parent.label} is disabled.`) ||
@@ -87,7 +107,9 @@ export const sharing = [
     ...[Project, User, GroupV3, RoleAssignment].map((Class) =>
       on(Class as typeof User, ({ inputs }, graph) => {
         const project = graph.find(Project, inputs.domainId);
-        return project && !project.inputs.isDomain && { path: "domainId", message: `${project.label} is not a domain.` };
+        return (
+          project && !project.inputs.isDomain && { path: "domainId", message: `${project.label} is not a domain.` }
+        );
       }),
     ),
   ),

@@ -27,24 +27,38 @@ const ofBlock = (print: (block: Block) => string, how: string): Spelling => ({
 });
 
 const address = ofBlock(({ version, written }) => printAddress(version, written), "in lower case, with zeros left out");
-const prefix = ofBlock(({ version, written, prefixLength }) => `${printAddress(version, written)}/${prefixLength}`, "with a prefix length, such as /32, and with zeros left out");
+const prefix = ofBlock(
+  ({ version, written, prefixLength }) => `${printAddress(version, written)}/${prefixLength}`,
+  "with a prefix length, such as /32, and with zeros left out",
+);
 const range = ofBlock(printBlock, "by its first address, with a prefix length");
 const lowerCase: Spelling = { of: (text) => text.toLowerCase(), how: "in lower case" };
-const utc: Spelling = { of: (text) => (/:\d\dZ$/.test(text) ? text : ""), how: "in UTC and whole seconds, as in 2030-01-31T12:00:00Z" };
-const bareType: Spelling = { of: (text) => text.toLowerCase().replace(/;.*/, ""), how: "in lower case, with no charset" };
+const utc: Spelling = {
+  of: (text) => (/:\d\dZ$/.test(text) ? text : ""),
+  how: "in UTC and whole seconds, as in 2030-01-31T12:00:00Z",
+};
+const bareType: Spelling = {
+  of: (text) => text.toLowerCase().replace(/;.*/, ""),
+  how: "in lower case, with no charset",
+};
 
 const respelt = (node: Node<unknown>, path: string, text: string | undefined, { of, how }: Spelling): Problems =>
   text && of(text) !== text && { path, message: `The cloud stores ${node.show(path)} ${how}.` };
 
-const eachRespelt = (node: Node<unknown>, path: string, list: readonly string[] | undefined, spelling: Spelling): Problems =>
-  list?.map((text, index) => respelt(node, `${path}[${index}]`, text, spelling));
+const eachRespelt = (
+  node: Node<unknown>,
+  path: string,
+  list: readonly string[] | undefined,
+  spelling: Spelling,
+): Problems => list?.map((text, index) => respelt(node, `${path}[${index}]`, text, spelling));
 
 export const spellings = error(
   {
     rule: "openstack/stored-spelling",
     summary: "A value is written as the cloud stores it, or every refresh shows a change.",
     fix: "Write it that way.",
-    source: "neutron-lib, api/converters.py; octavia, api/common/types.py; the Read functions of terraform-provider-openstack",
+    source:
+      "neutron-lib, api/converters.py; octavia, api/common/types.py; the Read functions of terraform-provider-openstack",
   },
   // The plugin itself lowers this one.
   on(SecGroupRule, (rule) => respelt(rule, "remoteIpPrefix", rule.inputs.remoteIpPrefix?.toLowerCase(), prefix)),
@@ -54,7 +68,10 @@ export const spellings = error(
       (["start", "end"] as const).map((end) => respelt(subnet, `allocationPools[${index}].${end}`, pool[end], address)),
     ),
   ]),
-  on(Port, (port) => [respelt(port, "macAddress", port.inputs.macAddress, lowerCase), respelt(port, "dnsName", port.inputs.dnsName, lowerCase)]),
+  on(Port, (port) => [
+    respelt(port, "macAddress", port.inputs.macAddress, lowerCase),
+    respelt(port, "dnsName", port.inputs.dnsName, lowerCase),
+  ]),
   on(Network, (network) => respelt(network, "dnsDomain", network.inputs.dnsDomain, lowerCase)),
   on(AddressGroupV2, (group) => eachRespelt(group, "addresses", group.inputs.addresses, range)),
   on(Listener, (listener) => eachRespelt(listener, "allowedCidrs", listener.inputs.allowedCidrs, range)),

@@ -26,7 +26,8 @@ export const uniqueNames = [
   exclusive(
     {
       rule: "openstack/name-taken",
-      summary: "Key pairs, flavors, aggregates, volume types and their QoS specs, DNS zones and Keystone's objects have names of their own.",
+      summary:
+        "Key pairs, flavors, aggregates, volume types and their QoS specs, DNS zones and Keystone's objects have names of their own.",
       fix: "Choose another name, or leave it out to get one with a random suffix.",
       source: "the unique constraints in the database models of nova, cinder, keystone, octavia and designate",
       clash: true,

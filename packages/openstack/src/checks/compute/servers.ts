@@ -12,7 +12,9 @@ import { Network } from "../../networking/network";
 import { Port } from "../../networking/port";
 import { PortSecGroupAssociate } from "../../networking/portSecGroupAssociate";
 import { SecGroup } from "../../networking/secGroup";
-import { associatedPort, isUnsecured } from "../network/port-security";
+import { areDifferentNetworks } from "../network/layout";
+import { associatedPort, isUnsecured, isUnsecuredNetwork } from "../network/port-security";
+import type { Interface } from "../network/requests";
 import { allNamed } from "../support/names";
 import { error, on, placeOf, racesWith, warning } from "../support/rules";
 
@@ -22,13 +24,18 @@ const plugin = "terraform-provider-openstack, resource_openstack_compute_instanc
 const longestUserData = 65535;
 const base64 = /^[A-Za-z0-9+/\r\n]*={0,2}[\r\n]*$/;
 
-/** The names of a port's groups. Undefined where the stack does not decide them. */
+/** A port that lists no groups gets the default one, if port security is on. Nothing is certain of a network outside the stack. */
+const defaultGroupOn = (graph: Graph, networkId: string | undefined): string[] =>
+  graph.find(Network, networkId) && !isUnsecuredNetwork(graph, networkId) ? ["default"] : [];
+
+/** The names of a port's groups. One that the stack does not decide is undefined. */
 function groupsOnPort(graph: Graph, portId: string | undefined): (string | undefined)[] {
   const port = graph.find(Port, portId);
-  if (!port || port.has("valueSpecs") || graph.allHaving(PortSecGroupAssociate, associatedPort, port.id).length > 0) return [undefined];
+  if (!port || port.has("valueSpecs") || graph.allHaving(PortSecGroupAssociate, associatedPort, port.id).length > 0)
+    return [undefined];
   if (port.inputs.noSecurityGroups || isUnsecured(port, graph)) return [];
-  if (port.inputs.securityGroupIds?.length) return port.inputs.securityGroupIds.map((id) => graph.find(SecGroup, id)?.inputs.name);
-  return [port.has("portSecurityEnabled") || graph.find(Network, port.inputs.networkId) ? "default" : undefined];
+  const ids = port.inputs.securityGroupIds ?? [];
+  return ids.length > 0 ? ids.map((id) => graph.find(SecGroup, id)?.inputs.name) : defaultGroupOn(graph, port.inputs.networkId);
 }
 
 const serverOf = ({ inputs }: NodeOf<typeof InterfaceAttach>): string => inputs.instanceId;
@@ -37,34 +44,59 @@ const serverOf = ({ inputs }: NodeOf<typeof InterfaceAttach>): string => inputs.
 function groupsFault(server: Server, graph: Graph): string | false {
   const wanted = new Set(server.inputs.securityGroups);
   const ports = server.inputs.networks?.map(({ port }) => port) ?? [];
-  const attached = graph.allHaving(InterfaceAttach, serverOf, server.id).map(({ inputs }) => inputs.portId);
-  const actual = new Set([...ports.filter(Boolean), ...attached].flatMap((port) => groupsOnPort(graph, port)));
+  const actual = new Set([
+    ...ports.flatMap((port) => (port ? groupsOnPort(graph, port) : [])),
+    ...graph
+      .allHaving(InterfaceAttach, serverOf, server.id)
+      .flatMap(({ inputs }) => (inputs.portId ? groupsOnPort(graph, inputs.portId) : defaultGroupOn(graph, inputs.networkId))),
+  ]);
   if ([...actual].some((name) => name && !wanted.has(name))) return "One of its ports has a group that is not in this list.";
-  const isIgnored = ports.length > 0 && ports.every(Boolean) && !actual.has(undefined) && [...wanted].some((name) => !actual.has(name));
-  return isIgnored && "Nova does not apply these groups to ports that it is given.";
+  const makesNoPort = server.inputs.networkMode === "none" || (ports.length > 0 && ports.every(Boolean));
+  const isMissing = !actual.has(undefined) && [...wanted].some((name) => name !== "default" && !actual.has(name));
+  return makesNoPort && isMissing && "Nova applies these groups only to ports that it makes.";
+}
+
+/** The plugin reads back the network that the interface is really on. */
+function networkFault(nic: Interface, graph: Graph): string | false | undefined {
+  const portNetwork = graph.find(Port, nic.port)?.inputs.networkId;
+  if (areDifferentNetworks(graph, portNetwork, nic.uuid) && !nic.name) return "Its port is on another network than its uuid.";
+  const network = graph.find(Network, portNetwork ?? nic.uuid);
+  return network && nic.name && nic.name !== network.inputs.name && `Its name is not that of ${network.label}.`;
 }
 
 /** Each input that a server finds another resource by. */
 const namesIn = ({ assumed }: Server): (readonly [path: string, Class: ResourceClass, name: string | undefined])[] => [
-  ...(assumed.networks ?? []).map((nic, index) => [`networks[${index}].name`, Network, nic.uuid || nic.port ? undefined : nic.name] as const),
+  ...(assumed.networks ?? []).map(
+    (nic, index) => [`networks[${index}].name`, Network, nic.uuid || nic.port ? undefined : nic.name] as const,
+  ),
   ...(assumed.securityGroups ?? []).map((name, index) => [`securityGroups[${index}]`, SecGroup, name] as const),
   ["imageName", Image, assumed.imageId || assumed.blockDevices?.length ? undefined : assumed.imageName],
   ["flavorName", Flavor, assumed.flavorId ? undefined : assumed.flavorName],
   ["keyPair", Keypair, assumed.keyPair],
 ];
 
-function racesName(graph: Graph, node: Node<unknown>, path: string, Class: ResourceClass, name: string | undefined): Problems {
+function racesName(
+  graph: Graph,
+  node: Node<unknown>,
+  path: string,
+  Class: ResourceClass,
+  name: string | undefined,
+): Problems {
   const found = allNamed(graph, Class, node, name);
-  return racesWith(node, found) && { path, message: `It may be created before ${found[0]!.label}, which has this name.` };
+  return (
+    racesWith(node, found) && { path, message: `It may be created before ${found[0]!.label}, which has this name.` }
+  );
 }
 
-const ownPlace = (network: NodeOf<typeof Network>): string | undefined => (network.has("tenantId") || network.has("external") ? undefined : placeOf(network));
+const ownPlace = (network: NodeOf<typeof Network>): string | undefined =>
+  network.has("tenantId") || network.has("external") ? undefined : placeOf(network);
 
 export const servers = [
   error(
     {
       rule: "openstack/server-groups-and-ports",
-      summary: "A server's securityGroups are exactly those of its ports, or they are not applied and every refresh shows a change.",
+      summary:
+        "A server's securityGroups are exactly those of its ports, or they are not applied and every refresh shows a change.",
       fix: "Remove securityGroups from a server that is given ports, and set securityGroupIds on each port.",
       source: `nova, network/neutron.py, _create_ports_for_instance; ${plugin}, resourceComputeInstanceV2Read`,
     },
@@ -76,14 +108,32 @@ export const servers = [
   error(
     {
       rule: "openstack/server-fixed-ipv6",
-      summary: "A server's IPv6 address is chosen on a port. The plugin never sends fixedIpV6, and each refresh replaces the server.",
+      summary:
+        "A server's IPv6 address is chosen on a port. The plugin never sends fixedIpV6, and each refresh replaces the server.",
       fix: "Make a Port with that address in fixedIps, and give the server the port.",
       source: "terraform-provider-openstack, compute_instance_v2.go, getAllInstanceNetworks",
     },
     on(Instance, (server) =>
       server.inputs.networks?.map((_, index) => {
         const path = `networks[${index}].fixedIpV6`;
-        return server.has(path) && !server.has(`networks[${index}].port`) && { path, message: "The server is given another address." };
+        return (
+          server.has(path) &&
+          !server.has(`networks[${index}].port`) && { path, message: "The server is given another address." }
+        );
+      }),
+    ),
+  ),
+  error(
+    {
+      rule: "openstack/server-network-mismatch",
+      summary: "The port, uuid and name of a server's interface mean one network, or each refresh replaces the server.",
+      fix: "Set only one of the three.",
+      source: "terraform-provider-openstack, compute_instance_v2.go, flattenInstanceNetworks",
+    },
+    on(Instance, ({ inputs }, graph) =>
+      inputs.networks?.map((nic, index) => {
+        const message = networkFault(nic, graph);
+        return message && { path: `networks[${index}]`, message };
       }),
     ),
   ),
@@ -97,7 +147,12 @@ export const servers = [
     on(Instance, (server, graph) => {
       if (server.inputs.networks?.length || server.inputs.networkMode === "none") return false;
       const [a, b] = graph.having(Network, ownPlace, placeOf(server));
-      return a && b && !a.waitsFor(server) && !b.waitsFor(server) && { message: `Nova cannot choose between ${a.label} and ${b.label}.` };
+      return (
+        a &&
+        b &&
+        !a.waitsFor(server) &&
+        !b.waitsFor(server) && { message: `Nova cannot choose between ${a.label} and ${b.label}.` }
+      );
     }),
   ),
   error(
@@ -105,7 +160,8 @@ export const servers = [
       rule: "openstack/ambiguous-name",
       summary: "A network, security group or image that a server names is the only one with that name.",
       fix: "Give them different names.",
-      source: "terraform-provider-openstack, compute_instance_v2.go, getInstanceNetworkInfoNeutron; nova, network/neutron.py, _process_security_groups",
+      source:
+        "terraform-provider-openstack, compute_instance_v2.go, getInstanceNetworkInfoNeutron; nova, network/neutron.py, _process_security_groups",
     },
     on(Instance, (server, graph) =>
       namesIn(server).map(([path, Class, name]) => {
@@ -141,7 +197,8 @@ export const servers = [
   error(
     {
       rule: "openstack/metadata-key",
-      summary: "The keys of a server's metadata and of a flavor's extra specs have only letters, digits, spaces and any of -_:.",
+      summary:
+        "The keys of a server's metadata and of a flavor's extra specs have only letters, digits, spaces and any of -_:.",
       fix: "Replace other characters, such as a slash, and keep a key within 255.",
       source: "nova, api/validation/parameter_types.py, metadata",
     },
@@ -153,25 +210,47 @@ export const servers = [
       rule: "openstack/server-group-policy",
       summary: 'A server group has a policy, and rules only if that is "anti-affinity".',
       fix: "Set policies, and remove rules that it has no use for.",
-      source: "terraform-provider-openstack, resource_openstack_compute_servergroup_v2.go, resourceComputeServerGroupV2Create",
+      source:
+        "terraform-provider-openstack, resource_openstack_compute_servergroup_v2.go, resourceComputeServerGroupV2Create",
     },
     on(ServerGroup, (group) => {
       if (!group.has("policies")) return !group.has("valueSpecs") && { message: "It has no policy." };
-      return group.inputs.rules?.maxServerPerHost && group.inputs.policies !== "anti-affinity" && { path: "rules", message: "They are not sent with this policy." };
+      return (
+        group.inputs.rules?.maxServerPerHost &&
+        group.inputs.policies !== "anti-affinity" && { path: "rules", message: "They are not sent with this policy." }
+      );
     }),
   ),
   error(
     {
       rule: "openstack/key-pair-form",
-      summary: "A key pair's name has only letters, digits, spaces, hyphens and underscores, and its key is an OpenSSH public key.",
+      summary:
+        "A key pair's name has only letters, digits, spaces, hyphens and underscores, and its key is an OpenSSH public key.",
       fix: "Set a plain name, and pass the text of the .pub file as publicKey.",
       source: "nova, api/validation/validators.py, _validate_keypair_name_20; crypto.py, generate_fingerprint",
     },
-    on(Keypair, (pair) => /[^\w -]/.test(pair.inputs.name ?? "") && { path: "name", message: `${pair.show("name")} has other characters.` }),
-    on(Keypair, ({ inputs: { publicKey } }) => publicKey && !/^\s*(ssh|ecdsa|sk)-\S+\s+\S/.test(publicKey) && { path: "publicKey", message: "It is not an OpenSSH public key." }),
+    on(
+      Keypair,
+      (pair) =>
+        /[^\w -]/.test(pair.inputs.name ?? "") && {
+          path: "name",
+          message: `${pair.show("name")} has other characters.`,
+        },
+    ),
+    on(
+      Keypair,
+      ({ inputs: { publicKey } }) =>
+        publicKey &&
+        !/^\s*(ssh|ecdsa|sk)-\S+\s+\S/.test(publicKey) && {
+          path: "publicKey",
+          message: "It is not an OpenSSH public key.",
+        },
+    ),
   ),
 ].flat();
 
 function badKeys(path: string, map: object = {}): Problems {
-  return Object.keys(map).some((key) => !/^[\w:. -]{1,255}$/.test(key)) && { path, message: "Nova refuses one of the keys." };
+  return (
+    Object.keys(map).some((key) => !/^[\w:. -]{1,255}$/.test(key)) && { path, message: "Nova refuses one of the keys." }
+  );
 }

@@ -13,11 +13,21 @@ function isMultiattach(graph: Graph, volumeId: string | undefined): boolean | un
   return type && type.inputs.extraSpecs?.multiattach === "<is> True";
 }
 
-const soleUse = ({ inputs }: NodeOf<typeof VolumeAttach>): string | undefined => (inputs.multiattach ? undefined : inputs.volumeId);
+const soleUse = ({ inputs }: NodeOf<typeof VolumeAttach>): string | undefined =>
+  inputs.multiattach ? undefined : inputs.volumeId;
 
 /** A volume that can be shared is taken only within the one server. */
-function attachment(graph: Graph, path: string, volumeId: string | undefined, serverId: string, asksToShare: boolean | undefined): Claim {
-  const canBeShared = asksToShare && isMultiattach(graph, volumeId) !== false && graph.having(VolumeAttach, soleUse, volumeId).length === 0;
+function attachment(
+  graph: Graph,
+  path: string,
+  volumeId: string | undefined,
+  serverId: string,
+  asksToShare: boolean | undefined,
+): Claim {
+  const canBeShared =
+    asksToShare &&
+    isMultiattach(graph, volumeId) !== false &&
+    graph.having(VolumeAttach, soleUse, volumeId).length === 0;
   return claim(path, volumeId, canBeShared ? serverId : "");
 }
 
@@ -31,13 +41,18 @@ export const volumes = [
       clash: true,
       taken: "attaches this volume",
     },
-    on(VolumeAttach, ({ inputs }, graph) => [attachment(graph, "volumeId", inputs.volumeId, inputs.instanceId, inputs.multiattach)]),
+    on(VolumeAttach, ({ inputs }, graph) => [
+      attachment(graph, "volumeId", inputs.volumeId, inputs.instanceId, inputs.multiattach),
+    ]),
     on(Instance, (server, graph) => {
       const devices = server.inputs.blockDevices ?? [];
       // Each of these makes the plugin use a version of the API that knows shared volumes.
-      const asksToShare = server.has("hypervisorHostname") || devices.some((device) => device.multiattach || device.volumeType);
+      const asksToShare =
+        server.has("hypervisorHostname") || devices.some((device) => device.multiattach || device.volumeType);
       return devices.flatMap((device, index) =>
-        device.sourceType === "volume" ? attachment(graph, `blockDevices[${index}].uuid`, device.uuid, server.id, asksToShare) : [],
+        device.sourceType === "volume"
+          ? attachment(graph, `blockDevices[${index}].uuid`, device.uuid, server.id, asksToShare)
+          : [],
       );
     }),
   ),
@@ -48,7 +63,12 @@ export const volumes = [
       fix: "Set multiattach: true on the attachment.",
       source: "nova, compute/api.py, _check_attach_and_reserve_volume",
     },
-    on(VolumeAttach, ({ inputs }, graph) => !inputs.multiattach && isMultiattach(graph, inputs.volumeId) && { path: "volumeId", message: "The volume's type is multiattach." }),
+    on(
+      VolumeAttach,
+      ({ inputs }, graph) =>
+        !inputs.multiattach &&
+        isMultiattach(graph, inputs.volumeId) && { path: "volumeId", message: "The volume's type is multiattach." },
+    ),
   ),
   exclusive(
     {
@@ -70,7 +90,10 @@ export const volumes = [
     },
     on(Volume, ({ inputs }, graph) => {
       const source = graph.find(Volume, inputs.sourceVolId);
-      return source && inputs.size < source.inputs.size && { path: "size", message: `${source.label} has ${source.show("size")} GB.` };
+      return (
+        source &&
+        inputs.size < source.inputs.size && { path: "size", message: `${source.label} has ${source.show("size")} GB.` }
+      );
     }),
   ),
 ].flat();

@@ -14,7 +14,9 @@ export const isDatagram = (protocol: string): boolean => protocol === "UDP" || p
 
 function vipVersionOf(graph: Graph, id: string): IpVersion | undefined {
   const balancer = graph.find(LoadBalancer, id);
-  const addresses = balancer && (balancer.has("vipPortId") ? addressesOfPort(graph, balancer.inputs.vipPortId) : requestsOf(balancer, graph));
+  const addresses =
+    balancer &&
+    (balancer.has("vipPortId") ? addressesOfPort(graph, balancer.inputs.vipPortId) : requestsOf(balancer, graph));
   return addresses?.length === 1 ? addresses[0]!.version : undefined;
 }
 
@@ -22,7 +24,11 @@ function tlsFault(listener: ListenerNode): string | false {
   const { protocol, clientAuthentication = "NONE" } = listener.inputs;
   const hasCertificate = listener.has("defaultTlsContainerRef") || !!listener.assumed.sniContainerRefs?.length;
   const hasAuthority = listener.has("clientCaTlsContainerRef");
-  if (protocol !== "TERMINATED_HTTPS" && protocol !== "PROMETHEUS" && (hasCertificate || hasAuthority || listener.inputs.hstsMaxAge))
+  if (
+    protocol !== "TERMINATED_HTTPS" &&
+    protocol !== "PROMETHEUS" &&
+    (hasCertificate || hasAuthority || listener.inputs.hstsMaxAge)
+  )
     return `A listener of protocol ${listener.show("protocol")} does not end TLS, so it takes no certificates or HSTS.`;
   if (!hasCertificate && (protocol === "TERMINATED_HTTPS" || hasAuthority)) return "It has no certificate.";
   return clientAuthentication !== "NONE" && !hasAuthority && "Client authentication needs clientCaTlsContainerRef.";
@@ -41,24 +47,46 @@ export const listeners = [
       if (!addresses) return false;
       if (balancer.has("vipSubnetId")) {
         const wanted = graph.find(Subnet, balancer.inputs.vipSubnetId);
-        const isMissing = wanted && addresses.every(({ subnet, mayGoWithout, networkId }) => subnet && subnet !== wanted && (!mayGoWithout || networkId !== wanted.inputs.networkId));
-        return isMissing && !balancer.has("vipAddress") && { path: "vipSubnetId", message: `The port has no address on ${wanted.label}.` };
+        const isMissing =
+          wanted &&
+          addresses.every(
+            ({ subnet, mayGoWithout, networkId }) =>
+              subnet && subnet !== wanted && (!mayGoWithout || networkId !== wanted.inputs.networkId),
+          );
+        return (
+          isMissing &&
+          !balancer.has("vipAddress") && { path: "vipSubnetId", message: `The port has no address on ${wanted.label}.` }
+        );
       }
       const wanted = parseAddress(balancer.inputs.vipAddress);
-      if (wanted) return lacks(addresses, wanted) && { path: "vipAddress", message: `The port does not have ${balancer.show("vipAddress")}.` };
+      if (wanted)
+        return (
+          lacks(addresses, wanted) && {
+            path: "vipAddress",
+            message: `The port does not have ${balancer.show("vipAddress")}.`,
+          }
+        );
       return addresses.length !== 1 && { path: "vipPortId", message: `The port has ${addresses.length} addresses.` };
     }),
   ),
   exclusive(
     {
       rule: "openstack/listener-port-taken",
-      summary: "A load balancer has one listener on each port of TCP, of UDP and of SCTP. The plugin retries a second for minutes.",
+      summary:
+        "A load balancer has one listener on each port of TCP, of UDP and of SCTP. The plugin retries a second for minutes.",
       fix: "Choose another protocolPort. HTTP, HTTPS and the rest all use TCP.",
       source: validateListener,
       clash: true,
       taken: "listens on this port",
     },
-    on(Listener, ({ inputs }) => [claim("protocolPort", inputs.loadbalancerId, isDatagram(inputs.protocol) ? inputs.protocol : "TCP", inputs.protocolPort)]),
+    on(Listener, ({ inputs }) => [
+      claim(
+        "protocolPort",
+        inputs.loadbalancerId,
+        isDatagram(inputs.protocol) ? inputs.protocol : "TCP",
+        inputs.protocolPort,
+      ),
+    ]),
   ),
   error(
     {
@@ -81,8 +109,14 @@ export const listeners = [
     },
     on(Listener, (listener) => {
       const { protocol, insertHeaders = {} } = listener.inputs;
-      const isRefused = (name: string): boolean => protocol !== "TERMINATED_HTTPS" && (protocol !== "HTTP" || name.startsWith("X-SSL-"));
-      return Object.keys(insertHeaders).some(isRefused) && { path: "insertHeaders", message: `A listener of protocol ${listener.show("protocol")} cannot insert them.` };
+      const isRefused = (name: string): boolean =>
+        protocol !== "TERMINATED_HTTPS" && (protocol !== "HTTP" || name.startsWith("X-SSL-"));
+      return (
+        Object.keys(insertHeaders).some(isRefused) && {
+          path: "insertHeaders",
+          message: `A listener of protocol ${listener.show("protocol")} cannot insert them.`,
+        }
+      );
     }),
   ),
   error(
@@ -95,7 +129,13 @@ export const listeners = [
     on(Listener, (listener, graph) =>
       listener.inputs.allowedCidrs?.map((text, index) => {
         const [version, path] = [vipVersionOf(graph, listener.inputs.loadbalancerId), `allowedCidrs[${index}]`];
-        return version && parseBlock(text)?.version !== version && { path, message: `${listener.show(path)} is not IPv${version}, as the load balancer is.` };
+        return (
+          version &&
+          parseBlock(text)?.version !== version && {
+            path,
+            message: `${listener.show(path)} is not IPv${version}, as the load balancer is.`,
+          }
+        );
       }),
     ),
   ),

@@ -7,7 +7,11 @@ import { error, on, warning } from "../support/rules";
 
 type PolicyNode = NodeOf<typeof L7PolicyV2>;
 
-const targets = { REDIRECT_TO_POOL: "redirectPoolId", REDIRECT_TO_URL: "redirectUrl", REDIRECT_PREFIX: "redirectPrefix" };
+const targets = {
+  REDIRECT_TO_POOL: "redirectPoolId",
+  REDIRECT_TO_URL: "redirectUrl",
+  REDIRECT_PREFIX: "redirectPrefix",
+};
 
 const headerName = /^[\w!#$%&'*+,.^`|~-]+$/;
 const headerValue = /^(?:[!-~]+|"[\t -~]*")$/;
@@ -16,11 +20,14 @@ const cookieValue = /^[!#-:<-[\]-~]+$/;
 function ruleFault({ inputs: { type, compareType, key, value } }: NodeOf<typeof L7RuleV2>): [string, string] | false {
   const needsKey = type === "HEADER" || type === "COOKIE";
   if (type === "SSL_DN_FIELD") return ["type", "Octavia needs a key for this type, and the plugin refuses one."];
-  if (needsKey !== !!key) return ["key", needsKey ? "This type needs a key." : "Only HEADER and COOKIE rules have a key."];
+  if (needsKey !== !!key)
+    return ["key", needsKey ? "This type needs a key." : "Only HEADER and COOKIE rules have a key."];
   if (key && !headerName.test(key)) return ["key", "It is not the name of a header or cookie."];
   const isTls = type.startsWith("SSL_");
-  if (compareType !== "EQUAL_TO" && (isTls || (type === "FILE_TYPE" && compareType !== "REGEX"))) return ["compareType", "This type cannot be compared in this way."];
-  const form = type === "SSL_CONN_HAS_CERT" ? /^true$/i : isTls ? /^\d+$/ : type === "COOKIE" ? cookieValue : headerValue;
+  if (compareType !== "EQUAL_TO" && (isTls || (type === "FILE_TYPE" && compareType !== "REGEX")))
+    return ["compareType", "This type cannot be compared in this way."];
+  const form =
+    type === "SSL_CONN_HAS_CERT" ? /^true$/i : isTls ? /^\d+$/ : type === "COOKIE" ? cookieValue : headerValue;
   if (compareType !== "REGEX") return !form.test(value) && ["value", "It is not a value that this type can have."];
   return isBrokenPattern(value) && ["value", "It is not a regular expression."];
 }
@@ -36,7 +43,8 @@ function isBrokenPattern(pattern: string): boolean {
 }
 
 const listenerOf = ({ inputs }: PolicyNode): string => inputs.listenerId;
-const placeOf = ({ inputs }: PolicyNode): string | undefined => (inputs.position ? `${inputs.listenerId} ${inputs.position}` : undefined);
+const placeOf = ({ inputs }: PolicyNode): string | undefined =>
+  inputs.position ? `${inputs.listenerId} ${inputs.position}` : undefined;
 
 export const policies = [
   error(
@@ -49,14 +57,20 @@ export const policies = [
     on(L7PolicyV2, (policy) =>
       Object.entries(targets).map(([action, path]) => {
         const isNeeded = policy.inputs.action === action;
-        return isNeeded !== policy.has(path) && { path, message: `The action ${policy.show("action")} ${isNeeded ? "needs" : "does not take"} it.` };
+        return (
+          isNeeded !== policy.has(path) && {
+            path,
+            message: `The action ${policy.show("action")} ${isNeeded ? "needs" : "does not take"} it.`,
+          }
+        );
       }),
     ),
   ),
   error(
     {
       rule: "openstack/l7-position",
-      summary: "A listener's L7 policies have the positions 1, 2 and so on. Octavia renumbers others, and every refresh shows a change.",
+      summary:
+        "A listener's L7 policies have the positions 1, 2 and so on. Octavia renumbers others, and every refresh shows a change.",
       fix: "Number the policies from 1 with no gaps, and make each depend on the one before.",
       source: "octavia, db/repositories.py, L7PolicyRepository.create",
     },
@@ -64,7 +78,8 @@ export const policies = [
       const { position, listenerId } = policy.inputs;
       const other = graph.earlier(policy, placeOf);
       if (other) return { path: "position", message: `${other.label} has the same position.` };
-      const count = position && graph.find(Listener, listenerId) && graph.allHaving(L7PolicyV2, listenerOf, listenerId).length;
+      const count =
+        position && graph.find(Listener, listenerId) && graph.allHaving(L7PolicyV2, listenerOf, listenerId).length;
       return count && position > count && { path: "position", message: `The listener's last position is ${count}.` };
     }),
   ),
@@ -77,8 +92,14 @@ export const policies = [
     },
     on(L7PolicyV2, ({ inputs }, graph) => {
       const listener = graph.find(Listener, inputs.listenerId);
-      const isBlind = listener && listener.inputs.protocol !== "HTTP" && listener.inputs.protocol !== "TERMINATED_HTTPS";
-      return isBlind && { path: "listenerId", message: `${listener.label} is ${listener.show("protocol")}, and does not read requests.` };
+      const isBlind =
+        listener && listener.inputs.protocol !== "HTTP" && listener.inputs.protocol !== "TERMINATED_HTTPS";
+      return (
+        isBlind && {
+          path: "listenerId",
+          message: `${listener.label} is ${listener.show("protocol")}, and does not read requests.`,
+        }
+      );
     }),
   ),
   error(

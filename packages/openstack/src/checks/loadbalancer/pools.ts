@@ -26,7 +26,9 @@ const poolProtocols: Record<string, string[]> = {
 };
 
 /** The three ways in which a listener comes to send traffic to a pool. */
-function onPairs(find: (listener: ListenerNode, pool: PoolNode, graph: Graph) => string | false | undefined): Reader<Problems>[] {
+function onPairs(
+  find: (listener: ListenerNode, pool: PoolNode, graph: Graph) => string | false | undefined,
+): Reader<Problems>[] {
   const judge = (graph: Graph, path: string, listenerId: string | undefined, poolId: string | undefined): Problems => {
     const [listener, pool] = [graph.find(Listener, listenerId), graph.find(Pool, poolId)];
     const message = listener && pool && find(listener, pool, graph);
@@ -46,8 +48,12 @@ interface Backend {
 }
 
 /** A made-up address is the same as another only if it is made up too, and on the same subnet. */
-const backendClaim = (node: Node<unknown>, path: string, poolId: string, { address, protocolPort, subnetId }: Backend): Claim =>
-  claim(path, poolId, address, protocolPort, node.isGuess(address) ? (subnetId ?? "made up") : "");
+const backendClaim = (
+  node: Node<unknown>,
+  path: string,
+  poolId: string,
+  { address, protocolPort, subnetId }: Backend,
+): Claim => claim(path, poolId, address, protocolPort, node.isGuess(address) ? (subnetId ?? "made up") : "");
 
 const poolIdOf = ({ inputs }: Node<{ poolId: string }>): string => inputs.poolId;
 
@@ -120,7 +126,12 @@ export const pools = [
     on(Member, (node) => [backendClaim(node, "address", node.inputs.poolId, node.assumed)]),
     on(Members, (node) => {
       // The plugin holds them as a set, so an exact repeat is dropped.
-      const distinct = new Map(node.assumed.members?.map((member, index) => [JSON.stringify(member), backendClaim(node, `members[${index}]`, node.id + node.urn, member)]));
+      const distinct = new Map(
+        node.assumed.members?.map((member, index) => [
+          JSON.stringify(member),
+          backendClaim(node, `members[${index}]`, node.id + node.urn, member),
+        ]),
+      );
       return [...distinct.values()];
     }),
   ),
@@ -156,21 +167,32 @@ export const pools = [
     },
     on(Monitor, (monitor, graph) => {
       const pool = graph.find(Pool, monitor.inputs.poolId);
-      const refused = pool && (isDatagram(pool.inputs.protocol) ? ["HTTPS", "PING", "TLS-HELLO"] : ["UDP-CONNECT", "SCTP"]);
-      return refused?.includes(monitor.inputs.type) && { path: "type", message: `${monitor.show("type")} cannot monitor ${pool?.label}, which is ${pool?.show("protocol")}.` };
+      const refused =
+        pool && (isDatagram(pool.inputs.protocol) ? ["HTTPS", "PING", "TLS-HELLO"] : ["UDP-CONNECT", "SCTP"]);
+      return (
+        refused?.includes(monitor.inputs.type) && {
+          path: "type",
+          message: `${monitor.show("type")} cannot monitor ${pool?.label}, which is ${pool?.show("protocol")}.`,
+        }
+      );
     }),
   ),
   error(
     {
       rule: "openstack/monitor-http-settings",
-      summary: "Only HTTP and HTTPS monitors have a path, a method or expected codes, and a domain name needs HTTP 1.1.",
+      summary:
+        "Only HTTP and HTTPS monitors have a path, a method or expected codes, and a domain name needs HTTP 1.1.",
       fix: 'Remove the setting, or use the type "HTTP". With domainName, set httpVersion to "1.1".',
       source: controller("health_monitor", "_validate_create_hm"),
     },
     on(Monitor, (monitor) => [
       !monitor.inputs.type.startsWith("HTTP") &&
-        ["urlPath", "httpMethod", "expectedCodes"].map((path) => monitor.has(path) && { path, message: `A monitor of type ${monitor.show("type")} does not take it.` }),
-      monitor.has("domainName") && monitor.inputs.httpVersion !== "1.1" && { path: "domainName", message: "It needs HTTP 1.1." },
+        ["urlPath", "httpMethod", "expectedCodes"].map(
+          (path) =>
+            monitor.has(path) && { path, message: `A monitor of type ${monitor.show("type")} does not take it.` },
+        ),
+      monitor.has("domainName") &&
+        monitor.inputs.httpVersion !== "1.1" && { path: "domainName", message: "It needs HTTP 1.1." },
     ]),
   ),
 ].flat();

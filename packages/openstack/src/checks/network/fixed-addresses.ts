@@ -6,14 +6,25 @@ import { RouterInterface } from "../../networking/routerInterface";
 import { Subnet } from "../../networking/subnet";
 import { append, claim, error, exclusive, on, racesWith, type Reader, warning } from "../support/rules";
 import { SpanIndex } from "../support/spans";
-import { areDifferentNetworks, gatewayOf, isSelfAddressed, layoutOf, poolsOf, rangeOf, type SubnetNode, usableIn } from "./layout";
+import {
+  areDifferentNetworks,
+  gatewayOf,
+  isSelfAddressed,
+  layoutOf,
+  poolsOf,
+  rangeOf,
+  type SubnetNode,
+  usableIn,
+} from "./layout";
 import { allRequests, type Request, requesters, requestsOf } from "./requests";
 
 const subnetForFixedIp = "neutron, db/ipam_backend_mixin.py, _get_subnet_for_fixed_ip";
 const portsNeeded = "nova, network/neutron.py, _ports_needed_per_instance";
 
 const onRequests = (find: (request: Request, node: Node<unknown>, graph: Graph) => Problems): Reader<Problems>[] =>
-  requesters.map(({ of }) => on(of, (node, graph) => requestsOf(node, graph).map((request) => find(request, node, graph))));
+  requesters.map(({ of }) =>
+    on(of, (node, graph) => requestsOf(node, graph).map((request) => find(request, node, graph))),
+  );
 
 const hasNoSubnet = (graph: Graph, { networkId, subnetId }: Request): boolean => {
   const layout = layoutOf(graph, networkId);
@@ -29,7 +40,10 @@ function supplyOf(subnet: SubnetNode): { pools: SpanIndex<true>; size: bigint } 
   if (!spans.every((span) => span !== undefined)) return undefined;
   const pools = new SpanIndex(spans.map((span) => ({ span, owner: true as const })));
   const gateway = gatewayOf(subnet);
-  const size = spans.reduce((sum, { first, last }) => sum + last - first + 1n, gateway && pools.holding(gateway) ? -1n : 0n);
+  const size = spans.reduce(
+    (sum, { first, last }) => sum + last - first + 1n,
+    gateway && pools.holding(gateway) ? -1n : 0n,
+  );
   return { pools, size };
 }
 
@@ -43,10 +57,15 @@ function unserved(graph: Graph): Set<Request> {
     }
   const firstUnserved = (subnet: SubnetNode, requests: Request[]): Request | undefined => {
     const [supply, gateway] = [supplyOf(subnet), gatewayOf(subnet)];
-    const fromPools = requests.filter(({ isFixed, address }) => !isFixed || (address && address.first !== gateway?.first && supply?.pools.holding(address)));
+    const fromPools = requests.filter(
+      ({ isFixed, address }) =>
+        !isFixed || (address && address.first !== gateway?.first && supply?.pools.holding(address)),
+    );
     return supply && fromPools[Number(supply.size)];
   };
-  return new Set([...bySubnet].flatMap(([subnet, requests]) => graph.known(() => firstUnserved(subnet, requests)) ?? []));
+  return new Set(
+    [...bySubnet].flatMap(([subnet, requests]) => graph.known(() => firstUnserved(subnet, requests)) ?? []),
+  );
 }
 
 export const fixedAddresses = [
@@ -60,7 +79,10 @@ export const fixedAddresses = [
     ...onRequests(
       ({ subnet, networkId, subnetPath }, _, graph) =>
         subnet &&
-        areDifferentNetworks(graph, subnet.inputs.networkId, networkId) && { path: subnetPath, message: `${subnet.label} is on another network.` },
+        areDifferentNetworks(graph, subnet.inputs.networkId, networkId) && {
+          path: subnetPath,
+          message: `${subnet.label} is on another network.`,
+        },
     ),
   ),
   error(
@@ -85,7 +107,8 @@ export const fixedAddresses = [
   exclusive(
     {
       rule: "openstack/address-taken",
-      summary: "An address on a network has one holder. A router that is attached to a subnet holds its gateway address.",
+      summary:
+        "An address on a network has one holder. A router that is attached to a subnet holds its gateway address.",
       fix: "Choose another address. To attach a second router to a subnet, give it a port.",
       source: "neutron, ipam/drivers/neutrondb_ipam/driver.py, _verify_ip",
       clash: true,
@@ -101,7 +124,11 @@ export const fixedAddresses = [
     on(RouterInterface, ({ inputs: { subnetId } }, graph) => {
       const subnet = graph.find(Subnet, subnetId);
       const gateway = subnet && gatewayOf(subnet);
-      return [gateway ? claim("subnetId", subnet.inputs.networkId, gateway.version, gateway.first) : claim("subnetId", subnetId)];
+      return [
+        gateway
+          ? claim("subnetId", subnet.inputs.networkId, gateway.version, gateway.first)
+          : claim("subnetId", subnetId),
+      ];
     }),
   ),
   error(
@@ -114,7 +141,10 @@ export const fixedAddresses = [
     on(Port, (port, graph) =>
       requestsOf(port, graph).map(
         ({ isFixed, subnet, addressPath: path }) =>
-          isFixed && subnet && isSelfAddressed(subnet) && !port.has("deviceOwner") && { path, message: `${subnet.label} is stateless.` },
+          isFixed &&
+          subnet &&
+          isSelfAddressed(subnet) &&
+          !port.has("deviceOwner") && { path, message: `${subnet.label} is stateless.` },
       ),
     ),
   ),
@@ -127,7 +157,10 @@ export const fixedAddresses = [
     },
     ...onRequests(
       (request, _, graph) =>
-        graph.once(unserved).has(request) && { path: request.subnetPath ?? request.networkPath, message: `${request.subnet?.label} has no address left.` },
+        graph.once(unserved).has(request) && {
+          path: request.subnetPath ?? request.networkPath,
+          message: `${request.subnet?.label} has no address left.`,
+        },
     ),
   ),
   error(
@@ -138,13 +171,21 @@ export const fixedAddresses = [
       source: portsNeeded,
     },
     ...onRequests(
-      (request, _, graph) => !request.mayGoWithout && hasNoSubnet(graph, request) && { path: request.networkPath, message: "The network has no subnet." },
+      (request, _, graph) =>
+        !request.mayGoWithout &&
+        hasNoSubnet(graph, request) && { path: request.networkPath, message: "The network has no subnet." },
     ),
     on(Instance, ({ inputs }, graph) =>
       inputs.networks?.map((nic, index) => {
         const port = graph.find(Port, nic.port);
-        const isBare = port && requestsOf(port, graph).some((request) => request.mayGoWithout && hasNoSubnet(graph, request));
-        return isBare && { path: `networks[${index}].port`, message: `${port.label} gets no address, since its network has no subnet.` };
+        const isBare =
+          port && requestsOf(port, graph).some((request) => request.mayGoWithout && hasNoSubnet(graph, request));
+        return (
+          isBare && {
+            path: `networks[${index}].port`,
+            message: `${port.label} gets no address, since its network has no subnet.`,
+          }
+        );
       }),
     ),
   ),
@@ -160,7 +201,12 @@ export const fixedAddresses = [
       if (subnetId || !layout?.isWhole) return false;
       const needed = subnet ? [subnet] : layout.subnets;
       const outcome = mayGoWithout ? "gets no address" : "fails";
-      return racesWith(node, needed) && { path, message: `It may be created before ${needed[0]!.label}, and then it ${outcome}.` };
+      return (
+        racesWith(node, needed) && {
+          path,
+          message: `It may be created before ${needed[0]!.label}, and then it ${outcome}.`,
+        }
+      );
     }),
   ),
 ].flat();

@@ -94,7 +94,8 @@ const portClaim = ({ portId, ip, address, node }: Binding, graph: Graph): Claim[
 };
 
 const portIdOf = ({ inputs }: Node<{ portId?: string }>): string | undefined => inputs.portId;
-const associatedIp = (node: NodeOf<typeof FloatingIpAssociate>, graph: Graph): string | undefined => ipOf(node, graph)?.id;
+const associatedIp = (node: NodeOf<typeof FloatingIpAssociate>, graph: Graph): string | undefined =>
+  ipOf(node, graph)?.id;
 const associatedAddress = ({ assumed }: NodeOf<typeof FloatingIpAssociate>): string => assumed.floatingIp;
 
 export const floatingIps = [
@@ -103,9 +104,15 @@ export const floatingIps = [
       rule: "openstack/floating-ip-without-pool",
       summary: "A floating IP names the external network that it comes from.",
       fix: "Set pool to the external network's name.",
-      source: "terraform-provider-openstack, resource_openstack_networking_floatingip_v2.go, resourceNetworkingFloatingIPV2",
+      source:
+        "terraform-provider-openstack, resource_openstack_networking_floatingip_v2.go, resourceNetworkingFloatingIPV2",
     },
-    on(FloatingIp, (ip) => !ip.has("pool") && !process.env.OS_POOL_NAME && { path: "pool", message: "It has no pool, and OS_POOL_NAME is not set." }),
+    on(
+      FloatingIp,
+      (ip) =>
+        !ip.has("pool") &&
+        !process.env.OS_POOL_NAME && { path: "pool", message: "It has no pool, and OS_POOL_NAME is not set." },
+    ),
   ),
   error(
     {
@@ -117,7 +124,8 @@ export const floatingIps = [
     ...onBindings((binding, graph) => {
       const links = linksTo(binding, graph);
       if (!links || links.some((link) => mayReach(link, binding.ip, graph))) return false;
-      const cause = links.length === 0 ? "is attached to no router" : "has no router with a gateway on the floating IP's network";
+      const cause =
+        links.length === 0 ? "is attached to no router" : "has no router with a gateway on the floating IP's network";
       return { path: binding.portPath, message: `The port's subnet ${cause}.` };
     }),
   ),
@@ -131,7 +139,12 @@ export const floatingIps = [
     ...onBindings((binding, graph) => {
       const links = linksTo(binding, graph) ?? [];
       const first = links.slice(0, 64).map(({ node }) => node);
-      return racesWith(binding.node, first) && { path: binding.portPath, message: `It is refused if it is created before ${first[0]!.label}.` };
+      return (
+        racesWith(binding.node, first) && {
+          path: binding.portPath,
+          message: `It is refused if it is created before ${first[0]!.label}.`,
+        }
+      );
     }),
   ),
   error(
@@ -145,7 +158,13 @@ export const floatingIps = [
       const addresses = ipv4Of(graph, portId);
       if (!addresses) return false;
       if (addresses.length === 0) return { path: portPath, message: "The port has no IPv4 address." };
-      if (address) return lacks(addresses, address) && { path: addressPath, message: `The port does not have ${node.show(addressPath)}.` };
+      if (address)
+        return (
+          lacks(addresses, address) && {
+            path: addressPath,
+            message: `The port does not have ${node.show(addressPath)}.`,
+          }
+        );
       const isAmbiguous = !node.has(addressPath) && addresses.filter(({ version }) => version === 4).length > 1;
       return isAmbiguous && { path: addressPath, message: "The port has several IPv4 addresses, and none is named." };
     }),
@@ -176,14 +195,17 @@ export const floatingIps = [
     },
     on(FloatingIpAssociate, (node, graph) => {
       const others = [ipOf(node, graph), graph.earlier(node, associatedAddress)];
-      const other = graph.find(Port, node.inputs.portId) && others.find((each) => each && portIdOf(each) !== node.inputs.portId && graph.find(Port, portIdOf(each)));
+      const other =
+        graph.find(Port, node.inputs.portId) &&
+        others.find((each) => each && portIdOf(each) !== node.inputs.portId && graph.find(Port, portIdOf(each)));
       return other && { path: "floatingIp", message: `${other.label} points it at another port.` };
     }),
   ),
   error(
     {
       rule: "openstack/forwarding-beside-association",
-      summary: "Ports are forwarded from a floating IP that is bound to no port, and to a port that has no floating IP.",
+      summary:
+        "Ports are forwarded from a floating IP that is bound to no port, and to a port that has no floating IP.",
       fix: "Use either port forwarding or a bound floating IP.",
       source: forwarding,
     },
@@ -193,8 +215,13 @@ export const floatingIps = [
       const binder = ip?.has("portId") ? ip : graph.having(FloatingIpAssociate, associatedIp, floatingipId)[0];
       if (binder) return { path: "floatingipId", message: `${binder.label} binds this floating IP to a port.` };
       // Neutron takes them in the other order.
-      const other = graph.having(FloatingIp, portIdOf, internalPortId)[0] ?? graph.having(FloatingIpAssociate, portIdOf, internalPortId)[0];
-      return other && node.waitsFor(other) && { path: "internalPortId", message: `${other.label} gives this port a floating IP.` };
+      const other =
+        graph.having(FloatingIp, portIdOf, internalPortId)[0] ??
+        graph.having(FloatingIpAssociate, portIdOf, internalPortId)[0];
+      return (
+        other &&
+        node.waitsFor(other) && { path: "internalPortId", message: `${other.label} gives this port a floating IP.` }
+      );
     }),
   ),
   exclusive(

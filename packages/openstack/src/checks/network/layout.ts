@@ -1,6 +1,15 @@
 /** What the stack says about each network's subnets. */
 import type { Graph, NodeOf } from "@keelson/utilities";
-import { type Block, blockAt, hostsOf, type IpVersion, parseAddress, parseBlock, parseSpan, type Span } from "../../addresses";
+import {
+  type Block,
+  blockAt,
+  hostsOf,
+  type IpVersion,
+  parseAddress,
+  parseBlock,
+  parseSpan,
+  type Span,
+} from "../../addresses";
 import { Network } from "../../networking/network";
 import { Subnet } from "../../networking/subnet";
 import { append } from "../support/rules";
@@ -22,7 +31,8 @@ export function gatewayOf(subnet: SubnetNode): Block | undefined {
 }
 
 /** What pools and ports may use. The two smallest IPv4 sizes have no network or broadcast address. */
-export const usableIn = (range: Block): Span => (range.version === 4 && range.prefixLength > 30 ? range : hostsOf(range));
+export const usableIn = (range: Block): Span =>
+  range.version === 4 && range.prefixLength > 30 ? range : hostsOf(range);
 
 /** A pool that is not a range is undefined. */
 export const poolsOf = (subnet: SubnetNode): (Span | undefined)[] =>
@@ -44,7 +54,12 @@ export interface Layout {
 
 function layouts(graph: Graph): Map<string | undefined, Layout> {
   const byNetwork = new Map<string | undefined, SubnetNode[]>(graph.all(Network).map(({ id }) => [id, []]));
-  for (const subnet of graph.all(Subnet)) append(byNetwork, graph.known(() => subnet.inputs.networkId), subnet);
+  for (const subnet of graph.all(Subnet))
+    append(
+      byNetwork,
+      graph.known(() => subnet.inputs.networkId),
+      subnet,
+    );
   // A lookup may find one of the stack's own networks under another id.
   const areAllPlaced = [...byNetwork.keys()].every((id) => graph.find(Network, id));
   byNetwork.delete(undefined);

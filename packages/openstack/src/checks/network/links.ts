@@ -27,7 +27,9 @@ export function linksOf(node: NodeOf<typeof RouterInterface>, graph: Graph): Lin
 }
 
 export const interfaceLinks = (graph: Graph): Link[] =>
-  graph.all(RouterInterface).flatMap((node) => graph.known(() => linksOf(node, graph)) ?? { node, routerId: undefined, subnet: undefined });
+  graph
+    .all(RouterInterface)
+    .flatMap((node) => graph.known(() => linksOf(node, graph)) ?? { node, routerId: undefined, subnet: undefined });
 
 /** A router's gateway reaches every subnet of the external network. */
 function gatewayLinks(node: NodeOf<typeof Router>, graph: Graph): Link[] {
@@ -51,18 +53,25 @@ export interface Routing {
 }
 
 function routings(graph: Graph): Map<string | undefined, Routing> {
-  const byRouter = new Map<string | undefined, Link[]>(graph.all(Router).map((router) => [router.id, gatewayLinks(router, graph)]));
+  const byRouter = new Map<string | undefined, Link[]>(
+    graph.all(Router).map((router) => [router.id, gatewayLinks(router, graph)]),
+  );
   for (const link of graph.once(interfaceLinks)) append(byRouter, link.routerId, link);
   // A lookup may find one of the stack's own routers under another id.
   const areAllPlaced = [...byRouter.keys()].every((id) => graph.find(Router, id));
   byRouter.delete(undefined);
   return new Map(
     [...byRouter].map(([id, links]) => {
-      const ranges = links.map(({ node, subnet }) => ({ owner: node, span: graph.known(() => subnet && rangeOf(subnet)) }));
+      const ranges = links.map(({ node, subnet }) => ({
+        owner: node,
+        span: graph.known(() => subnet && rangeOf(subnet)),
+      }));
       const unknown = ranges.filter(({ span }) => !span);
       const routing = {
         ranges: new SpanIndex(ranges.flatMap(({ owner, span }) => (span ? { owner, span } : []))),
-        ownAddresses: new SpanIndex(links.flatMap(({ node, address }) => (address ? { owner: node, span: address } : []))),
+        ownAddresses: new SpanIndex(
+          links.flatMap(({ node, address }) => (address ? { owner: node, span: address } : [])),
+        ),
         hasEveryInterface: areAllPlaced && unknown.every(({ owner }) => owner.id === id),
         hasEveryRange: areAllPlaced && unknown.length === 0,
       };
@@ -71,4 +80,5 @@ function routings(graph: Graph): Map<string | undefined, Routing> {
   );
 }
 
-export const routingOf = (graph: Graph, routerId: string | undefined): Routing | undefined => graph.once(routings).get(routerId);
+export const routingOf = (graph: Graph, routerId: string | undefined): Routing | undefined =>
+  graph.once(routings).get(routerId);

@@ -10,14 +10,16 @@ import { claim, error, exclusive, on } from "../support/rules";
 
 const trunkRules = "neutron, services/trunk/rules.py";
 
-const mtuOf = (graph: Graph, portId: string): number | undefined => graph.find(Network, graph.find(Port, portId)?.inputs.networkId)?.inputs.mtu;
+const mtuOf = (graph: Graph, portId: string): number | undefined =>
+  graph.find(Network, graph.find(Port, portId)?.inputs.networkId)?.inputs.mtu;
 
 /** Placeholders such as `<project_id>` are labels too. */
 const label = /^(?:(?!-)[a-z0-9-]{1,63}(?<!-)|<\w+>)$/i;
 
 function badDnsName<Inputs>(node: Node<Inputs>, path: keyof Inputs & string): Problems {
   const labels = (node.inputs[path] as string | undefined)?.replace(/\.$/, "").split(".");
-  const isWrong = labels && (!labels.every((each) => label.test(each)) || (labels.length > 1 && /^\d+$/.test(labels.at(-1)!)));
+  const isWrong =
+    labels && (!labels.every((each) => label.test(each)) || (labels.length > 1 && /^\d+$/.test(labels.at(-1)!)));
   return isWrong && { path, message: `${node.show(path)} is not a DNS name.` };
 }
 
@@ -44,7 +46,9 @@ export const ports = [
       clash: true,
       taken: "has this MAC address",
     },
-    on(Port, ({ inputs }) => (inputs.macAddress ? [claim("macAddress", inputs.networkId, inputs.macAddress.toLowerCase())] : [])),
+    on(Port, ({ inputs }) =>
+      inputs.macAddress ? [claim("macAddress", inputs.networkId, inputs.macAddress.toLowerCase())] : [],
+    ),
   ),
   exclusive(
     {
@@ -55,7 +59,10 @@ export const ports = [
       taken: "sets this option",
     },
     on(Port, ({ id, inputs }) => {
-      const options = inputs.extraDhcpOptions?.map(({ name, value, ipVersion = 4 }, index) => ({ value, ...claim(`extraDhcpOptions[${index}]`, id, name, ipVersion) }));
+      const options = inputs.extraDhcpOptions?.map(({ name, value, ipVersion = 4 }, index) => ({
+        value,
+        ...claim(`extraDhcpOptions[${index}]`, id, name, ipVersion),
+      }));
       // The plugin holds them as a set, so an exact repeat is dropped.
       return options && [...new Map(options.map((option) => [`${option.key} ${option.value}`, option])).values()];
     }),
@@ -80,7 +87,10 @@ export const ports = [
       clash: true,
       taken: "uses this port",
     },
-    on(Trunk, ({ inputs }) => [claim("portId", inputs.portId), ...(inputs.subPorts ?? []).map(({ portId }, index) => claim(`subPorts[${index}].portId`, portId))]),
+    on(Trunk, ({ inputs }) => [
+      claim("portId", inputs.portId),
+      ...(inputs.subPorts ?? []).map(({ portId }, index) => claim(`subPorts[${index}].portId`, portId)),
+    ]),
   ),
   error(
     {
@@ -96,7 +106,8 @@ export const ports = [
         const message =
           (used.has(id) && "An earlier subport has this VLAN id.") ||
           ((id < 1 || id > 4094) && "The VLAN id is out of range.") ||
-          ((mtuOf(graph, portId) || 0) > (mtuOf(graph, inputs.portId) || Infinity) && "Its network has a larger MTU than the parent port's.");
+          ((mtuOf(graph, portId) || 0) > (mtuOf(graph, inputs.portId) || Infinity) &&
+            "Its network has a larger MTU than the parent port's.");
         used.add(id);
         return message && { path: `subPorts[${index}]`, message };
       });
@@ -109,6 +120,13 @@ export const ports = [
       fix: "Set adminStateUp: true.",
       source: "terraform-provider-openstack, resource_openstack_networking_trunk_v2.go, resourceNetworkingTrunkV2",
     },
-    on(Trunk, (trunk) => !trunk.has("adminStateUp") && { path: "adminStateUp", message: "Neutron makes it true, and the plugin expects false." }),
+    on(
+      Trunk,
+      (trunk) =>
+        !trunk.has("adminStateUp") && {
+          path: "adminStateUp",
+          message: "Neutron makes it true, and the plugin expects false.",
+        },
+    ),
   ),
 ].flat();

@@ -7,7 +7,8 @@ import { claim, error, exclusive, on } from "../support/rules";
 
 const validator = "neutron, objects/qos/qos_policy_validator.py";
 
-const flowOf = ({ inputs }: Node<{ qosPolicyId: string; direction?: string }>): string => `${inputs.qosPolicyId} ${inputs.direction ?? "egress"}`;
+const flowOf = ({ inputs }: Node<{ qosPolicyId: string; direction?: string }>): string =>
+  `${inputs.qosPolicyId} ${inputs.direction ?? "egress"}`;
 
 export const qosPolicies = [
   exclusive(
@@ -32,7 +33,13 @@ export const qosPolicies = [
     },
     on(QosMinimumBandwidthRule, (rule, graph) => {
       const [limit] = graph.having(QosBandwidthLimitRule, flowOf, flowOf(rule));
-      return limit && rule.inputs.minKbps > limit.inputs.maxKbps && { path: "minKbps", message: `${limit.label} allows only ${limit.show("maxKbps")}.` };
+      return (
+        limit &&
+        rule.inputs.minKbps > limit.inputs.maxKbps && {
+          path: "minKbps",
+          message: `${limit.label} allows only ${limit.show("maxKbps")}.`,
+        }
+      );
     }),
   ),
   exclusive(

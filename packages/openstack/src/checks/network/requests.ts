@@ -34,7 +34,7 @@ export interface Request extends Wish {
   readonly version: IpVersion | undefined;
 }
 
-type Interface = NonNullable<NodeOf<typeof Instance>["inputs"]["networks"]>[number];
+export type Interface = NonNullable<NodeOf<typeof Instance>["inputs"]["networks"]>[number];
 
 /** The network of one of a server's interfaces, unless the interface is a port. */
 export const networkIdOf = (graph: Graph, server: Node<unknown>, nic: Interface): string | undefined =>
@@ -60,7 +60,11 @@ export const requesters: Reader<Wish[] | undefined>[] = [
   on(Port, ({ inputs }) =>
     inputs.noFixedIp
       ? []
-      : listed("fixedIps", inputs.fixedIps, { networkPath: "networkId", networkId: inputs.networkId, mayGoWithout: true }),
+      : listed("fixedIps", inputs.fixedIps, {
+          networkPath: "networkId",
+          networkId: inputs.networkId,
+          mayGoWithout: true,
+        }),
   ),
   on(Router, ({ inputs }) =>
     inputs.externalNetworkId && !inputs.externalSubnetIds?.length
@@ -85,7 +89,14 @@ export const requesters: Reader<Wish[] | undefined>[] = [
   ),
   on(InterfaceAttach, ({ inputs }) =>
     inputs.networkId
-      ? [{ networkPath: "networkId", networkId: inputs.networkId, addressPath: "fixedIp", readAddress: () => inputs.fixedIp }]
+      ? [
+          {
+            networkPath: "networkId",
+            networkId: inputs.networkId,
+            addressPath: "fixedIp",
+            readAddress: () => inputs.fixedIp,
+          },
+        ]
       : [],
   ),
   on(LoadBalancer, ({ inputs }) =>
@@ -124,7 +135,8 @@ function resolve(wish: Wish, node: Node<unknown>, graph: Graph): Request {
   const candidates = !wish.subnetId && !isFixed && layout?.isWhole ? layout.ipv4 : undefined;
   const implied = address ? layout?.ranges.holding(address) : candidates?.length === 1 ? candidates[0] : undefined;
   const subnet = wish.subnetId ? chosen : implied;
-  const version = address?.version ?? (subnet ? graph.known(() => versionOf(subnet)) : candidates && (candidates.length ? 4 : 6));
+  const version =
+    address?.version ?? (subnet ? graph.known(() => versionOf(subnet)) : candidates && (candidates.length ? 4 : 6));
   return { ...wish, networkId, isFixed, address, subnet, version };
 }
 

@@ -19,7 +19,12 @@ const madeExternal = ({ inputs }: Node<{ action: string; objectId: string }>): s
 function notExternal(graph: Graph, path: string, networkId: string | undefined): Problems {
   const network = graph.find(Network, networkId);
   if (!network || network.inputs.external || network.has("valueSpecs")) return false;
-  return graph.allHaving(RbacPolicyV2, madeExternal, networkId).length === 0 && { path, message: `${network.label} is not external.` };
+  return (
+    graph.allHaving(RbacPolicyV2, madeExternal, networkId).length === 0 && {
+      path,
+      message: `${network.label} is not external.`,
+    }
+  );
 }
 
 export const routers = [
@@ -43,7 +48,9 @@ export const routers = [
     on(Router, (router, graph) =>
       requestsOf(router, graph).map(
         ({ address, subnet, addressPath: path }) =>
-          address && subnet && gatewayOf(subnet)?.first === address.first && { path, message: `This is the gateway of ${subnet.label}.` },
+          address &&
+          subnet &&
+          gatewayOf(subnet)?.first === address.first && { path, message: `This is the gateway of ${subnet.label}.` },
       ),
     ),
   ),
@@ -59,7 +66,14 @@ export const routers = [
       if (!subnet) return false;
       if (subnet.inputs.noGateway) return { path: "subnetId", message: `${subnet.label} has no gateway.` };
       const [range, gateway] = [rangeOf(subnet), gatewayOf(subnet)];
-      return range && gateway && !contains(range, gateway) && { path: "subnetId", message: `The gateway of ${subnet.label} is outside its range.` };
+      return (
+        range &&
+        gateway &&
+        !contains(range, gateway) && {
+          path: "subnetId",
+          message: `The gateway of ${subnet.label} is outside its range.`,
+        }
+      );
     }),
   ),
   error(
@@ -72,7 +86,10 @@ export const routers = [
     on(RouterInterface, (node, graph) =>
       linksOf(node, graph).map(
         ({ subnet }) =>
-          subnet?.has("ipv6AddressMode") && !subnet.has("ipv6RaMode") && { message: `${subnet.label} expects its advertisements from a router outside the cloud.` },
+          subnet?.has("ipv6AddressMode") &&
+          !subnet.has("ipv6RaMode") && {
+            message: `${subnet.label} expects its advertisements from a router outside the cloud.`,
+          },
       ),
     ),
   ),
@@ -86,7 +103,13 @@ export const routers = [
     on(RouterInterface, ({ inputs }, graph) => {
       const addresses = addressesOfPort(graph, inputs.portId);
       if (addresses?.length === 0) return { path: "portId", message: "The port has no address." };
-      return addresses && addresses.filter(({ version }) => version === 4).length > 1 && { path: "portId", message: "The port has several IPv4 addresses." };
+      return (
+        addresses &&
+        addresses.filter(({ version }) => version === 4).length > 1 && {
+          path: "portId",
+          message: "The port has several IPv4 addresses.",
+        }
+      );
     }),
   ),
   error(

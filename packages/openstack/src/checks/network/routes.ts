@@ -18,7 +18,9 @@ type RouteCheck<Inputs> = (route: Route, at: string, node: Node<Inputs>, graph: 
 
 const onRouterRoutes = (find: RouteCheck<{ routerId: string }>): Reader<Problems>[] => [
   on(RouterRoute, (node, graph) => find(node.inputs, "", node, graph)),
-  on(RouterRoutesV2, (node, graph) => node.inputs.routes?.map((route, index) => graph.known(() => find(route, `routes[${index}].`, node, graph)))),
+  on(RouterRoutesV2, (node, graph) =>
+    node.inputs.routes?.map((route, index) => graph.known(() => find(route, `routes[${index}].`, node, graph))),
+  ),
 ];
 
 const onRoutes = (find: RouteCheck<unknown>): Reader<Problems>[] => [
@@ -27,7 +29,9 @@ const onRoutes = (find: RouteCheck<unknown>): Reader<Problems>[] => [
 ];
 
 /** `judge` returns the end of a sentence about the next hop. */
-const onNextHops = (judge: (hop: Block, routing: Routing, node: Node<unknown>) => string | false | undefined): Reader<Problems>[] =>
+const onNextHops = (
+  judge: (hop: Block, routing: Routing, node: Node<unknown>) => string | false | undefined,
+): Reader<Problems>[] =>
   onRouterRoutes((route, at, node, graph) => {
     const [hop, routing] = [parseAddress(route.nextHop), routingOf(graph, node.inputs.routerId)];
     const fault = hop && routing && judge(hop, routing, node);
@@ -64,7 +68,11 @@ export const routes = [
       const subnet = graph.find(Subnet, route.inputs.subnetId);
       const version = subnet ? versionOf(subnet) : parseBlock(route.inputs.destinationCidr)?.version;
       return (["destinationCidr", "nextHop"] as const).map(
-        (path) => parseBlock(route.inputs[path])?.version !== version && { path, message: `${route.show(path)} is not IPv${version}.` },
+        (path) =>
+          parseBlock(route.inputs[path])?.version !== version && {
+            path,
+            message: `${route.show(path)} is not IPv${version}.`,
+          },
       );
     }),
   ),
@@ -73,23 +81,32 @@ export const routes = [
       rule: "openstack/duplicate-route",
       summary: "A router or a subnet has each route once.",
       fix: "Remove one of the two.",
-      source: "terraform-provider-openstack, resource_openstack_networking_router_route_v2.go and _subnet_route_v2.go, Create",
+      source:
+        "terraform-provider-openstack, resource_openstack_networking_router_route_v2.go and _subnet_route_v2.go, Create",
       clash: true,
       taken: "is this route",
     },
-    on(RouterRoute, ({ assumed }) => [claim("destinationCidr", assumed.routerId, assumed.destinationCidr, assumed.nextHop)]),
-    on(SubnetRoute, ({ assumed }) => [claim("destinationCidr", assumed.subnetId, assumed.destinationCidr, assumed.nextHop)]),
+    on(RouterRoute, ({ assumed }) => [
+      claim("destinationCidr", assumed.routerId, assumed.destinationCidr, assumed.nextHop),
+    ]),
+    on(SubnetRoute, ({ assumed }) => [
+      claim("destinationCidr", assumed.subnetId, assumed.destinationCidr, assumed.nextHop),
+    ]),
   ),
   error(
     {
       rule: "openstack/routes-managed-twice",
       summary: "A RouterRoutesV2 lists all of its router's routes, or every refresh shows a change.",
       fix: "Put all the routes in one RouterRoutesV2, or make each a RouterRoute.",
-      source: "terraform-provider-openstack, resource_openstack_networking_router_routes_v2.go, resourceNetworkingRouterRoutesV2Read",
+      source:
+        "terraform-provider-openstack, resource_openstack_networking_router_routes_v2.go, resourceNetworkingRouterRoutesV2Read",
     },
     on(RouterRoutesV2, (node, graph) => {
       const first = graph.earlier(node, routerIdOf);
-      const other = first && listed(first) !== listed(node) ? first : graph.having(RouterRoute, routerIdOf, node.inputs.routerId)[0];
+      const other =
+        first && listed(first) !== listed(node)
+          ? first
+          : graph.having(RouterRoute, routerIdOf, node.inputs.routerId)[0];
       return other && { path: "routes", message: `${other.label} sets routes on the same router.` };
     }),
   ),
@@ -102,7 +119,8 @@ export const routes = [
     },
     ...onNextHops(
       (hop, { ranges, ownAddresses, hasEveryRange }) =>
-        (ownAddresses.holding(hop) && "is the router's own address") || (hasEveryRange && !ranges.holding(hop) && "is on none of the router's subnets"),
+        (ownAddresses.holding(hop) && "is the router's own address") ||
+        (hasEveryRange && !ranges.holding(hop) && "is on none of the router's subnets"),
     ),
   ),
   warning(
@@ -114,7 +132,10 @@ export const routes = [
     },
     ...onNextHops(
       (hop, { ranges, hasEveryInterface, hasEveryRange }) =>
-        hasEveryInterface && !hasEveryRange && !ranges.holding(hop) && "is on none of the router's subnets, unless it is on the external network",
+        hasEveryInterface &&
+        !hasEveryRange &&
+        !ranges.holding(hop) &&
+        "is on none of the router's subnets, unless it is on the external network",
     ),
   ),
   warning(

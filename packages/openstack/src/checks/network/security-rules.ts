@@ -23,7 +23,8 @@ function protocolOf({ inputs: { protocol } }: RuleNode): number | undefined {
   return protocol ? (numbers.get(protocol) ?? Number(protocol)) : undefined;
 }
 
-const isIcmpOverIpv6 = (rule: RuleNode): boolean => protocolOf(rule) === numbers.get("icmp") && rule.inputs.ethertype === "IPv6";
+const isIcmpOverIpv6 = (rule: RuleNode): boolean =>
+  protocolOf(rule) === numbers.get("icmp") && rule.inputs.ethertype === "IPv6";
 const isEveryPort = ({ inputs }: RuleNode): boolean => inputs.portRangeMin === 1 && inputs.portRangeMax === 65535;
 
 /** What Neutron compares besides the group, direction and ethertype. It is empty for a rule that lets everything through. */
@@ -31,9 +32,11 @@ function trafficOf(rule: RuleNode): string {
   const { portRangeMin, portRangeMax, remoteIpPrefix, remoteGroupId, remoteAddressGroupId } = rule.inputs;
   const protocol = isIcmpOverIpv6(rule) ? numbers.get("ipv6-icmp") : protocolOf(rule);
   // The plugin does not send a 0.
-  const ports = isEveryPort(rule) || (!portRangeMin && !portRangeMax) ? "" : `${portRangeMin ?? 0}-${portRangeMax ?? 0}`;
+  const ports =
+    isEveryPort(rule) || (!portRangeMin && !portRangeMax) ? "" : `${portRangeMin ?? 0}-${portRangeMax ?? 0}`;
   const prefix = parseBlock(remoteIpPrefix);
-  const from = prefix && (prefix.prefixLength > 0 || prefix.written > 0n) ? `${prefix.written}/${prefix.prefixLength}` : "";
+  const from =
+    prefix && (prefix.prefixLength > 0 || prefix.written > 0n) ? `${prefix.written}/${prefix.prefixLength}` : "";
   return `${protocol ?? ""} ${ports} ${from} ${remoteGroupId ?? ""} ${remoteAddressGroupId ?? ""}`.trimEnd();
 }
 
@@ -41,9 +44,15 @@ function portFault(rule: RuleNode): string | false {
   const { portRangeMin: min = 0, portRangeMax: max = 0 } = rule.inputs;
   if ((!min && !max) || isEveryPort(rule)) return false;
   const protocol = protocolOf(rule);
-  if (withPorts.has(protocol)) return !min || !max ? "A range of ports cannot start or end at 0." : min > max && "The range ends before it starts.";
-  if (!withTypes.has(protocol)) return protocol === undefined ? "Ports need a protocol." : "This protocol has no ports.";
-  return min > 255 || max > 255 ? "An ICMP type or code is at most 255." : !min && "An ICMP code needs a type other than 0.";
+  if (withPorts.has(protocol))
+    return !min || !max
+      ? "A range of ports cannot start or end at 0."
+      : min > max && "The range ends before it starts.";
+  if (!withTypes.has(protocol))
+    return protocol === undefined ? "Ports need a protocol." : "This protocol has no ports.";
+  return min > 255 || max > 255
+    ? "An ICMP type or code is at most 255."
+    : !min && "An ICMP code needs a type other than 0.";
 }
 
 export const securityRules = [
@@ -54,7 +63,10 @@ export const securityRules = [
       fix: 'Choose another name, or find the project\'s own with getSecGroup({ name: "default" }).',
       source: "neutron, extensions/securitygroup.py, _validate_name_not_default",
     },
-    on(SecGroup, ({ inputs }) => inputs.name?.toLowerCase() === "default" && { path: "name", message: "The name is reserved." }),
+    on(
+      SecGroup,
+      ({ inputs }) => inputs.name?.toLowerCase() === "default" && { path: "name", message: "The name is reserved." },
+    ),
   ),
   error(
     {
@@ -65,9 +77,16 @@ export const securityRules = [
     },
     on(SecGroupRule, (rule) => {
       const { ethertype } = rule.inputs;
-      if (ethertype === "IPv4" && onlyIpv6.has(protocolOf(rule))) return { path: "protocol", message: `${rule.show("protocol")} is for IPv6 only.` };
+      if (ethertype === "IPv4" && onlyIpv6.has(protocolOf(rule)))
+        return { path: "protocol", message: `${rule.show("protocol")} is for IPv6 only.` };
       const version = parseBlock(rule.inputs.remoteIpPrefix)?.version;
-      return version && ethertype !== `IPv${version}` && { path: "remoteIpPrefix", message: `${rule.show("remoteIpPrefix")} is IPv${version}, unlike the rule.` };
+      return (
+        version &&
+        ethertype !== `IPv${version}` && {
+          path: "remoteIpPrefix",
+          message: `${rule.show("remoteIpPrefix")} is IPv${version}, unlike the rule.`,
+        }
+      );
     }),
   ),
   error(
@@ -85,20 +104,28 @@ export const securityRules = [
   error(
     {
       rule: "openstack/rule-every-port",
-      summary: "A security rule for every port has no range. Neutron drops 1 to 65535, and each refresh then replaces the rule.",
+      summary:
+        "A security rule for every port has no range. Neutron drops 1 to 65535, and each refresh then replaces the rule.",
       fix: "Leave out portRangeMin and portRangeMax.",
       source: source("_make_canonical_port_range"),
     },
-    on(SecGroupRule, (rule) => isEveryPort(rule) && { path: "portRangeMin", message: "Neutron stores this range as no range." }),
+    on(
+      SecGroupRule,
+      (rule) => isEveryPort(rule) && { path: "portRangeMin", message: "Neutron stores this range as no range." },
+    ),
   ),
   error(
     {
       rule: "openstack/rule-icmp-over-ipv6",
-      summary: 'An IPv6 rule names ICMP as "ipv6-icmp". Neutron rewrites "icmp", and each refresh then replaces the rule.',
+      summary:
+        'An IPv6 rule names ICMP as "ipv6-icmp". Neutron rewrites "icmp", and each refresh then replaces the rule.',
       fix: 'Set protocol to "ipv6-icmp".',
       source: source("_make_canonical_ipv6_icmp_protocol"),
     },
-    on(SecGroupRule, (rule) => isIcmpOverIpv6(rule) && { path: "protocol", message: "Neutron stores it as ICMP for IPv6." }),
+    on(
+      SecGroupRule,
+      (rule) => isIcmpOverIpv6(rule) && { path: "protocol", message: "Neutron stores it as ICMP for IPv6." },
+    ),
   ),
   exclusive(
     {
@@ -109,7 +136,15 @@ export const securityRules = [
       clash: true,
       taken: "allows exactly this traffic in the group",
     },
-    on(SecGroupRule, (rule) => [claim("securityGroupId", rule.inputs.securityGroupId, rule.inputs.direction, rule.inputs.ethertype, trafficOf(rule))]),
+    on(SecGroupRule, (rule) => [
+      claim(
+        "securityGroupId",
+        rule.inputs.securityGroupId,
+        rule.inputs.direction,
+        rule.inputs.ethertype,
+        trafficOf(rule),
+      ),
+    ]),
   ),
   error(
     {

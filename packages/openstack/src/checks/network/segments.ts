@@ -11,7 +11,9 @@ interface Segment {
   readonly segmentationId?: number;
 }
 
-const highestId = new Map(Object.entries({ flat: 0, local: 0, vlan: 4094, vxlan: 2 ** 24 - 1, geneve: 2 ** 24 - 1, gre: 2 ** 32 - 1 }));
+const highestId = new Map(
+  Object.entries({ flat: 0, local: 0, vlan: 4094, vxlan: 2 ** 24 - 1, geneve: 2 ** 24 - 1, gre: 2 ** 32 - 1 }),
+);
 
 function misfit({ networkType = "", physicalNetwork, segmentationId = 0 }: Segment, path: string): Problems {
   const highest = highestId.get(networkType);
@@ -19,8 +21,11 @@ function misfit({ networkType = "", physicalNetwork, segmentationId = 0 }: Segme
   const isPhysical = networkType === "flat" || networkType === "vlan";
   const message =
     (!isPhysical && physicalNetwork && "This type of segment has no physical network.") ||
-    (!physicalNetwork && (networkType === "flat" || (isPhysical && segmentationId)) && "The segment needs a physical network.") ||
-    (segmentationId > highest && (highest ? `The segmentation id is over ${highest}.` : "This type of segment has no segmentation id."));
+    (!physicalNetwork &&
+      (networkType === "flat" || (isPhysical && segmentationId)) &&
+      "The segment needs a physical network.") ||
+    (segmentationId > highest &&
+      (highest ? `The segmentation id is over ${highest}.` : "This type of segment has no segmentation id."));
   return message && { path, message };
 }
 
@@ -28,7 +33,8 @@ const wireOf = ({ networkType, physicalNetwork = "", segmentationId }: Segment, 
   claim(path, networkType, physicalNetwork, networkType === "flat" ? "" : segmentationId || undefined);
 
 /** Subnets for routed floating IPs stand apart from the segments. */
-const networkOf = ({ inputs }: SubnetNode): string | undefined => (inputs.serviceTypes?.includes("network:routed") ? undefined : inputs.networkId);
+const networkOf = ({ inputs }: SubnetNode): string | undefined =>
+  inputs.serviceTypes?.includes("network:routed") ? undefined : inputs.networkId;
 
 export const segments = [
   error(
@@ -65,7 +71,13 @@ export const segments = [
       if (areDifferentNetworks(graph, segment?.inputs.networkId, subnet.inputs.networkId))
         return { path: "segmentId", message: `${segment?.label} is on another network.` };
       const first = graph.earlier(subnet, networkOf);
-      return first && first.has("segmentId") !== subnet.has("segmentId") && { path: "segmentId", message: `Of this and ${first.label}, only one is on a segment.` };
+      return (
+        first &&
+        first.has("segmentId") !== subnet.has("segmentId") && {
+          path: "segmentId",
+          message: `Of this and ${first.label}, only one is on a segment.`,
+        }
+      );
     }),
   ),
 ].flat();

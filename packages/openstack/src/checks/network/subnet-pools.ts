@@ -90,9 +90,19 @@ export const subnetPools = [
       const { version } = lengthsOf(pool);
       const scope = graph.find(AddressScope, pool.inputs.addressScopeId);
       return [
-        prefixesOf(pool).some((prefix) => prefix.version !== version) && { path: "prefixes", message: "They mix IPv4 and IPv6." },
-        (pool.inputs.ipVersion ?? version) !== version && { path: "ipVersion", message: `The prefixes are IPv${version}.` },
-        scope && (scope.inputs.ipVersion ?? 4) !== version && { path: "addressScopeId", message: `${scope.label} is not for IPv${version}.` },
+        prefixesOf(pool).some((prefix) => prefix.version !== version) && {
+          path: "prefixes",
+          message: "They mix IPv4 and IPv6.",
+        },
+        (pool.inputs.ipVersion ?? version) !== version && {
+          path: "ipVersion",
+          message: `The prefixes are IPv${version}.`,
+        },
+        scope &&
+          (scope.inputs.ipVersion ?? 4) !== version && {
+            path: "addressScopeId",
+            message: `${scope.label} is not for IPv${version}.`,
+          },
       ];
     }),
   ),
@@ -145,27 +155,48 @@ export const subnetPools = [
       clash: true,
     },
     on(Subnet, (subnet, graph) =>
-      overlapping(graph.once(tenants).get(poolIdOf(subnet) ?? "")?.overlapped.get(subnet), "cidr", "from the same subnet pool"),
+      overlapping(
+        graph
+          .once(tenants)
+          .get(poolIdOf(subnet) ?? "")
+          ?.overlapped.get(subnet),
+        "cidr",
+        "from the same subnet pool",
+      ),
     ),
     on(SubnetPool, (pool, graph) =>
-      overlapping(graph.once(tenants).get(pool.inputs.addressScopeId ?? "")?.overlapped.get(pool), "prefixes", "in the same address scope"),
+      overlapping(
+        graph
+          .once(tenants)
+          .get(pool.inputs.addressScopeId ?? "")
+          ?.overlapped.get(pool),
+        "prefixes",
+        "in the same address scope",
+      ),
     ),
   ),
   error(
     {
       rule: "openstack/mixed-subnet-pools",
-      summary: "A network's subnets of one IP version come from the same subnet pool or address scope, or all from none.",
+      summary:
+        "A network's subnets of one IP version come from the same subnet pool or address scope, or all from none.",
       fix: "Give them the same subnetpoolId, or put the subnet on another network.",
       source: "neutron, db/ipam_backend_mixin.py, _validate_network_subnetpools",
       clash: true,
     },
     on(Subnet, (subnet, graph) => {
       const first = graph.earlier(subnet, familyOf);
-      if (!first || poolIdOf(first) === poolIdOf(subnet) || first.has("valueSpecs") || subnet.has("valueSpecs")) return false;
+      if (!first || poolIdOf(first) === poolIdOf(subnet) || first.has("valueSpecs") || subnet.has("valueSpecs"))
+        return false;
       const [a, b] = [first, subnet].map((each) => graph.find(SubnetPool, poolIdOf(each)));
       const scopes = [a, b].map((pool) => pool?.inputs.addressScopeId);
       const differ = first.has("subnetpoolId") !== subnet.has("subnetpoolId") || (a && b && scopes.includes(undefined));
-      return differ && { path: "subnetpoolId", message: `${first.label}, on the same network, has another subnet pool or none.` };
+      return (
+        differ && {
+          path: "subnetpoolId",
+          message: `${first.label}, on the same network, has another subnet pool or none.`,
+        }
+      );
     }),
   ),
 ].flat();

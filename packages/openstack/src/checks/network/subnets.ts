@@ -35,7 +35,8 @@ export const subnets = [
     on(
       Subnet,
       // `valueSpecs` can ask for the cloud's default pool.
-      (subnet) => !["cidr", "subnetpoolId", "valueSpecs"].some((path) => subnet.has(path)) && { message: "It has no range." },
+      (subnet) =>
+        !["cidr", "subnetpoolId", "valueSpecs"].some((path) => subnet.has(path)) && { message: "It has no range." },
     ),
   ),
   error(
@@ -43,7 +44,8 @@ export const subnets = [
       rule: "openstack/subnet-range-form",
       summary: "A subnet's range is written by its first address, in the shortest form, and is not the whole internet.",
       fix: "Clear the bits after the prefix, as in 10.0.1.0/24. Write IPv6 in lower case, with zeros left out.",
-      source: "terraform-provider-openstack, resource_openstack_networking_subnet_v2.go, resourceNetworkingSubnetV2Create",
+      source:
+        "terraform-provider-openstack, resource_openstack_networking_subnet_v2.go, resourceNetworkingSubnetV2Create",
     },
     on(Subnet, (subnet) => {
       const range = rangeOf(subnet);
@@ -65,7 +67,9 @@ export const subnets = [
         (subnet) =>
           ofOtherVersion(subnet, "cidr", subnet.inputs.cidr) || [
             ofOtherVersion(subnet, "gatewayIp", subnet.inputs.gatewayIp),
-            subnet.inputs.dnsNameservers?.map((server, index) => ofOtherVersion(subnet, `dnsNameservers[${index}]`, server)),
+            subnet.inputs.dnsNameservers?.map((server, index) =>
+              ofOtherVersion(subnet, `dnsNameservers[${index}]`, server),
+            ),
           ],
       ),
     ),
@@ -79,7 +83,11 @@ export const subnets = [
       clash: true,
     },
     on(Subnet, (subnet, graph) =>
-      overlapping(layoutOf(graph, subnet.inputs.networkId)?.ranges.overlapped.get(subnet), "cidr", "on the same network"),
+      overlapping(
+        layoutOf(graph, subnet.inputs.networkId)?.ranges.overlapped.get(subnet),
+        "cidr",
+        "on the same network",
+      ),
     ),
   ),
   error(
@@ -95,7 +103,9 @@ export const subnets = [
         const range = rangeOf(subnet);
         if (!range?.prefixLength || subnet.inputs.enableDhcp === false) return false;
         const start = { ...range, last: range.first };
-        const isUnfit = range.prefixLength > bitsOf(range.version) - 2 || notForDhcp.some((text) => contains(parseBlock(text)!, start));
+        const isUnfit =
+          range.prefixLength > bitsOf(range.version) - 2 ||
+          notForDhcp.some((text) => contains(parseBlock(text)!, start));
         return isUnfit && { path: "cidr", message: `DHCP cannot serve ${subnet.show("cidr")}.` };
       }),
     ),
@@ -147,7 +157,9 @@ export const subnets = [
       source: "terraform-provider-openstack, networking_subnet_v2.go, networkingSubnetV2DNSNameserverAreUnique",
       taken: "is this server",
     },
-    on(Subnet, ({ id, inputs }) => inputs.dnsNameservers?.map((server, index) => claim(`dnsNameservers[${index}]`, id, server))),
+    on(Subnet, ({ id, inputs }) =>
+      inputs.dnsNameservers?.map((server, index) => claim(`dnsNameservers[${index}]`, id, server)),
+    ),
   ),
   error(
     {
@@ -161,8 +173,13 @@ export const subnets = [
         const range = rangeOf(subnet);
         const message =
           (!pool && "The pool's start and end do not make a range.") ||
-          (!range && subnet.has("subnetpoolId") && "A subnet whose range is chosen for it cannot have allocation pools.") ||
-          (pool && range && !contains(usableIn(range), pool) && `The pool is not within the hosts of ${subnet.show("cidr")}.`);
+          (!range &&
+            subnet.has("subnetpoolId") &&
+            "A subnet whose range is chosen for it cannot have allocation pools.") ||
+          (pool &&
+            range &&
+            !contains(usableIn(range), pool) &&
+            `The pool is not within the hosts of ${subnet.show("cidr")}.`);
         return message && { path: `allocationPools[${index}]`, message };
       }),
     ),
@@ -176,7 +193,9 @@ export const subnets = [
     },
     on(Subnet, (subnet) => {
       // The plugin holds them as a set, so an exact repeat is dropped.
-      const distinct = new Map(poolsOf(subnet).flatMap((span, owner) => (span ? [[`${span.first}-${span.last}`, { span, owner }]] : [])));
+      const distinct = new Map(
+        poolsOf(subnet).flatMap((span, owner) => (span ? [[`${span.first}-${span.last}`, { span, owner }]] : [])),
+      );
       return [...new SpanIndex([...distinct.values()]).overlapped].map(([later, earlier]) => ({
         path: `allocationPools[${later}]`,
         message: `The pool overlaps allocationPools[${earlier}].`,
@@ -194,7 +213,14 @@ export const subnets = [
       poolsOf(subnet).map((pool, index) => {
         const gateway = gatewayOf(subnet);
         const which = subnet.has("gatewayIp") ? subnet.show("gatewayIp") : "which is the range's first host";
-        return pool && gateway && contains(pool, gateway) && { path: `allocationPools[${index}]`, message: `The pool holds the gateway, ${which}.` };
+        return (
+          pool &&
+          gateway &&
+          contains(pool, gateway) && {
+            path: `allocationPools[${index}]`,
+            message: `The pool holds the gateway, ${which}.`,
+          }
+        );
       }),
     ),
   ),

@@ -43,7 +43,9 @@ export class SpanIndex<Owner> {
 }
 
 /** An index for each group, such as the subnets of each network. */
-export function indexByGroup<Owner>(entries: readonly (Entry<Owner> & { group: string })[]): Map<string, SpanIndex<Owner>> {
+export function indexByGroup<Owner>(
+  entries: readonly (Entry<Owner> & { group: string })[],
+): Map<string, SpanIndex<Owner>> {
   const groups = new Map<string, Entry<Owner>[]>();
   for (const entry of entries) append(groups, entry.group, entry);
   return new Map([...groups].map(([group, members]) => [group, new SpanIndex(members)]));

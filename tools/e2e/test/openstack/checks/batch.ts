@@ -1,0 +1,28 @@
+/** Runs inside a Pulumi program, to declare many small programs in one stack. */
+import * as openstack from "@keelson/openstack";
+
+const modules = ["blockstorage", "compute", "dns", "identity", "images", "keymanager", "loadbalancer", "networking"];
+
+/** The plugin takes Octavia's refusal of a duplicate for a busy load balancer, and retries until the timeout. */
+const retried = /^(Listener|Pool|Members?|Monitor|L7)/;
+
+/** Each resource's name starts with its program's tag, and so does every "acme", which marks a name that is global. */
+export function declareAll(programs: Record<string, () => unknown>, patience: string) {
+  let tag = "";
+  const tagged = (value) => {
+    if (typeof value === "string") return value.replaceAll("acme", `acme${tag}`);
+    if (Array.isArray(value)) return value.map(tagged);
+    if (value?.constructor !== Object) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, tagged(item)]));
+  };
+  for (const module of modules.map((name) => openstack[name]))
+    for (const name of Object.keys(module).filter((key) => /^[A-Z]/.test(key))) {
+      const limit = retried.test(name) ? { customTimeouts: { create: patience } } : {};
+      const construct = (Class, [own, args, opts]) => new Class(`${tag}-${own}`, tagged(args), { ...limit, ...opts });
+      Object.defineProperty(module, name, { value: new Proxy(module[name], { construct }) });
+    }
+  for (const [key, program] of Object.entries(programs)) {
+    tag = key;
+    program();
+  }
+}
