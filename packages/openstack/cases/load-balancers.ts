@@ -45,7 +45,7 @@ export default {
   "openstack/listener-ip-version"(mistake: boolean) {
     new loadbalancer.Listener("web", {
       ...http,
-      loadbalancerId: balancer().id,
+      loadbalancerId: new loadbalancer.LoadBalancer("web", { vipSubnetId: lan().id }).id,
       allowedCidrs: mistake ? ["0.0.0.0/0", "::/0"] : ["0.0.0.0/0"],
     });
   },

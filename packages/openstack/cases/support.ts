@@ -33,7 +33,8 @@ export const ubuntu = () => images.getImageOutput({ name: "ubuntu-24.04" });
 
 export const upload = { containerFormat: "bare", diskFormat: "raw", localFilePath: "disk.img" };
 
-export const balancer = (name = "web") => new loadbalancer.LoadBalancer(name, { vipSubnetId: lan(name).id });
+export const balancer = (name = "web") =>
+  new loadbalancer.LoadBalancer(name, { vipNetworkId: networking.getNetworkOutput({ name: "public" }).id });
 
 export const listener = (protocol = "HTTP") =>
   new loadbalancer.Listener("web", { loadbalancerId: balancer().id, protocol, protocolPort: 80 });

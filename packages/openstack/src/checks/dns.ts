@@ -1,4 +1,4 @@
-import type { Graph, NodeOf } from "@keelson/utilities";
+import { each, type Graph, type NodeOf } from "@keelson/utilities";
 import { parseAddress } from "../addresses";
 import { RecordSet } from "../dns/recordSet";
 import { Zone } from "../dns/zone";
@@ -106,18 +106,10 @@ export const dns = [
     on(RecordSet, (records, graph) => {
       if (!records.has("type")) return { path: "type", message: "It has no type." };
       const { form, fits } = recordForms[records.inputs.type!] ?? {};
-      const { records: list } = records.inputs;
-      return (
-        fits &&
-        Array.from(
-          { length: list.length },
-          (_, index) =>
-            graph.known(() => !fits(list[index]!)) && {
-              path: `records[${index}]`,
-              message: `${records.show(`records[${index}]`)} is not ${form}.`,
-            },
-        )
-      );
+      return each(graph, records.inputs.records, (text, index) => {
+        const path = `records[${index}]`;
+        return fits && !fits(text) && { path, message: `${records.show(path)} is not ${form}.` };
+      });
     }),
   ),
   exclusive(

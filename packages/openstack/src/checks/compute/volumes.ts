@@ -4,7 +4,7 @@ import { VolumeTypeV3 } from "../../blockstorage/volumeTypeV3";
 import { Instance } from "../../compute/instance";
 import { VolumeAttach } from "../../compute/volumeAttach";
 import { named } from "../support/names";
-import { type Claim, claim, error, exclusive, on } from "../support/rules";
+import { type Claim, claim, error, exclusive, on, warning } from "../support/rules";
 
 /** Undefined unless the stack makes both the volume and its type. */
 function isMultiattach(graph: Graph, volumeId: string | undefined): boolean | undefined {
@@ -56,7 +56,7 @@ export const volumes = [
       );
     }),
   ),
-  error(
+  warning(
     {
       rule: "openstack/multiattach-not-asked",
       summary: "Every attachment of a multiattach volume says so, even the first.",

@@ -96,8 +96,7 @@ export const fixedAddresses = [
       if (!address) return false;
       if (subnet) {
         const range = rangeOf(subnet);
-        const message = `${node.show(path)} is not a host address of ${subnet.label}, which is ${subnet.show("cidr")}.`;
-        return range && !contains(range.version === 4 ? usableIn(range) : range, address) && { path, message };
+        return range && !contains(range.version === 4 ? usableIn(range) : range, address) && { path, message: `${node.show(path)} is not a host address of ${subnet.label}, which is ${subnet.show("cidr")}.` };
       }
       const layout = layoutOf(graph, networkId);
       const isKnown = !subnetId && layout?.isWhole && layout.hasEveryRange && layout.subnets.length > 0;
@@ -116,8 +115,8 @@ export const fixedAddresses = [
     },
     ...requesters.map(({ of }) =>
       on(of, (node, graph) =>
-        requestsOf(node, graph).flatMap(({ addressPath, networkId, subnetId, address }) =>
-          address ? claim(addressPath, networkId ?? subnetId, address.version, address.first) : [],
+        requestsOf(node, graph).flatMap(({ addressPath, networkId, networkName, subnetId, address }) =>
+          address ? claim(addressPath, networkId ?? subnetId ?? networkName, address.version, address.first) : [],
         ),
       ),
     ),

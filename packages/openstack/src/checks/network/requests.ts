@@ -17,6 +17,7 @@ import { layoutOf, rangeOf, type SubnetNode, versionOf } from "./layout";
 interface Wish {
   readonly networkPath: string;
   readonly networkId: string | undefined;
+  readonly networkName?: string | undefined;
   readonly subnetPath?: string;
   readonly subnetId?: string | undefined;
   readonly addressPath: string;
@@ -82,6 +83,7 @@ export const requesters: Reader<Wish[] | undefined>[] = [
         : {
             networkPath: `networks[${index}]`,
             networkId: networkIdOf(graph, server, nic),
+            networkName: nic.name,
             addressPath: `networks[${index}].fixedIpV4`,
             readAddress: () => nic.fixedIpV4,
           },
@@ -117,6 +119,7 @@ export const requesters: Reader<Wish[] | undefined>[] = [
     {
       networkPath: "pool",
       networkId: named(graph, Network, ip, ip.assumed.pool)?.id,
+      networkName: ip.assumed.pool,
       subnetPath: "subnetId",
       subnetId: ip.inputs.subnetId,
       addressPath: "address",

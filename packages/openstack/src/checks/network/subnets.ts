@@ -17,8 +17,7 @@ const standalone =
 
 function ofOtherVersion(subnet: SubnetNode, path: string, text: string | undefined): Problems {
   const version = parseBlock(text)?.version;
-  const message = `${subnet.show(path)} is IPv${version}, but the subnet's ipVersion is ${versionOf(subnet)}.`;
-  return version && version !== versionOf(subnet) && { path, message };
+  return version && version !== versionOf(subnet) && { path, message: `${subnet.show(path)} is IPv${version}, but the subnet's ipVersion is ${versionOf(subnet)}.` };
 }
 
 export const overlapping = (other: Node<unknown> | undefined, path: string, where: string): Problems =>
@@ -50,8 +49,7 @@ export const subnets = [
     on(Subnet, (subnet) => {
       const range = rangeOf(subnet);
       if (range?.prefixLength === 0) return { path: "cidr", message: "A prefix length of 0 is not allowed." };
-      const message = `${subnet.show("cidr")} is not the range's standard form.`;
-      return range && printBlock(range) !== subnet.inputs.cidr && { path: "cidr", message };
+      return range && printBlock(range) !== subnet.inputs.cidr && { path: "cidr", message: `${subnet.show("cidr")} is not the range's standard form.` };
     }),
   ),
   error(
@@ -122,8 +120,7 @@ export const subnets = [
       standalone((subnet) => {
         const [range, gateway] = [rangeOf(subnet), parseAddress(subnet.inputs.gatewayIp)];
         if (range?.version !== 4 || !gateway) return false;
-        const message = `${subnet.show("gatewayIp")} is the first or last address of the range.`;
-        return contains(range, gateway) && !contains(usableIn(range), gateway) && { path: "gatewayIp", message };
+        return contains(range, gateway) && !contains(usableIn(range), gateway) && { path: "gatewayIp", message: `${subnet.show("gatewayIp")} is the first or last address of the range.` };
       }),
     ),
   ),

@@ -1,5 +1,6 @@
 /** Runs inside a Pulumi program, to declare many small programs in one stack. */
 import * as openstack from "@keelson/openstack";
+import { Output } from "@pulumi/pulumi";
 
 const modules = ["blockstorage", "compute", "dns", "identity", "images", "keymanager", "loadbalancer", "networking"];
 
@@ -11,6 +12,8 @@ export function declareAll(programs: Record<string, () => unknown>, patience: st
   let tag = "";
   const tagged = (value) => {
     if (typeof value === "string") return value.replaceAll("acme", `acme${tag}`);
+    // The outputs of a resource that failed are undefined. What depends on them is skipped, and must not end the run.
+    if (Output.isInstance(value)) return value.apply((inner) => inner ?? "skipped");
     if (Array.isArray(value)) return value.map(tagged);
     if (value?.constructor !== Object) return value;
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, tagged(item)]));

@@ -9,7 +9,7 @@ export interface Verdict {
 }
 
 const PATIENCE = process.env.KEELSON_PATIENCE ?? "30s";
-const options = { continueOnError: true, flags: ["--parallel=48"], deadline: 1500 };
+const options = { continueOnError: true, flags: ["--parallel=10"], deadline: 1500 };
 
 /** `programs` are expressions for functions, which may use what `imports` brings. All go in one stack. */
 export async function verdictsOn(imports: string, programs: string[]): Promise<Verdict[]> {
@@ -37,6 +37,7 @@ export async function verdictsOn(imports: string, programs: string[]): Promise<V
   try {
     await preview(false);
     failures.push(...(await stack.up(options)).failures);
+    if (process.env.OSC_DEBUG) require("fs").writeFileSync(`/tmp/osc-out-${run}.txt`, JSON.stringify(failures, null, 1));
     const { changes, output } = await preview(true);
     if (process.env.OSC_DEBUG) require("fs").writeFileSync(`/tmp/osc-out-${run}.txt`, JSON.stringify(failures, null, 1) + output);
     return tags.map((tag) => {
