@@ -38,15 +38,24 @@ export default {
   },
   "openstack/second-volume-qos"(mistake: boolean) {
     const type = (name: string) => new blockstorage.VolumeTypeV3(name).id;
-    const limit = (name: string) => new blockstorage.QosV3(name, { specs: { [`${name}_iops_sec`]: "500" } }).id;
+    const limit = (name: string) => new blockstorage.QosV3(name, { consumer: "back-end", specs: { [`${name}_iops_sec`]: "500" } }).id;
     const first = new blockstorage.QosAssociationV3("read", { volumeTypeId: type("slow"), qosId: limit("read") });
     new blockstorage.QosAssociationV3("write", {
       volumeTypeId: mistake ? first.volumeTypeId : type("logs"),
       qosId: limit("write"),
     });
   },
+  "openstack/unset-input-drifts: QoS specs"(mistake: boolean) {
+    new blockstorage.QosV3("slow", { specs: { total_iops_sec: "500" }, consumer: mistake ? undefined : "back-end" });
+  },
   "openstack/project-parent"(mistake: boolean) {
     new identity.Project("team", { parentId: new identity.Project("unit", { enabled: !mistake }).id });
+  },
+  "openstack/role-of-another-domain"(mistake: boolean) {
+    const domainId = new identity.Project("customer", { isDomain: true }).id;
+    const projectId = new identity.Project("team", { domainId: mistake ? undefined : domainId }).id;
+    const roleId = new identity.Role("auditor", { domainId }).id;
+    new identity.RoleAssignment("audit", { projectId, roleId, groupId: new identity.GroupV3("auditors").id });
   },
   "openstack/project-as-domain"(mistake: boolean) {
     new identity.GroupV3("admins", { domainId: new identity.Project("customer", { isDomain: !mistake }).id });

@@ -93,7 +93,7 @@ export default {
       adminStateUp: true,
     });
   },
-  "openstack/trunk-without-state"(mistake: boolean) {
+  "openstack/unset-input-drifts"(mistake: boolean) {
     const port = new networking.Port("parent", { networkId: new networking.Network("lan").id });
     new networking.Trunk("trunk", { portId: port.id, adminStateUp: mistake ? undefined : true });
   },

@@ -22,10 +22,13 @@ export default {
     new networking.Subnet("db", { networkId, cidr: mistake ? "10.0.1.0/24" : "10.0.2.0/24" });
   },
   "openstack/subnet-unfit-for-dhcp"(mistake: boolean) {
-    lan("link", { cidr: "10.0.0.0/31", enableDhcp: mistake });
+    lan("link", { cidr: "10.0.0.0/31", noGateway: true, enableDhcp: mistake });
   },
   "openstack/gateway-not-a-host"(mistake: boolean) {
     lan("lan", { cidr: "10.0.0.0/24", gatewayIp: mistake ? "10.0.0.255" : "10.0.0.254" });
+  },
+  "openstack/gateway-not-a-host: a link of two"(mistake: boolean) {
+    lan("link", { cidr: "10.0.0.0/31", enableDhcp: false, noGateway: !mistake });
   },
   "openstack/ipv6-modes"(mistake: boolean) {
     lan("lan", {

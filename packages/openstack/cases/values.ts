@@ -1,5 +1,5 @@
-import { identity, keymanager, loadbalancer, networking } from "@keelson/openstack";
-import { balancer, lan } from "./support";
+import { dns, identity, keymanager, loadbalancer, networking } from "@keelson/openstack";
+import { balancer, lan, listener } from "./support";
 
 export default {
   "openstack/stored-spelling"(mistake: boolean) {
@@ -54,6 +54,18 @@ export default {
       payload: "example",
       payloadContentType: mistake ? "text/plain;charset=utf-8" : "text/plain",
     });
+  },
+  "openstack/zero-not-sent"(mistake: boolean) {
+    new dns.Zone("main", { name: "acme.example.", email: "admin@example.org", ttl: mistake ? 0 : 1 });
+  },
+  "openstack/zero-not-sent: an MTU"(mistake: boolean) {
+    new networking.Network("lan", { mtu: mistake ? 0 : undefined });
+  },
+  "openstack/zero-not-sent: a prefix length"(mistake: boolean) {
+    new networking.SubnetPool("pool", { prefixes: ["10.0.0.0/16"], minPrefixlen: mistake ? 0 : undefined });
+  },
+  "openstack/zero-not-sent: a position"(mistake: boolean) {
+    new loadbalancer.L7PolicyV2("closed", { listenerId: listener().id, action: "REJECT", position: mistake ? 0 : 1 });
   },
   "openstack/usual-limit"(mistake: boolean) {
     lan("lan", { dnsNameservers: Array.from({ length: mistake ? 6 : 5 }, (_, index) => `192.0.2.${index + 1}`) });

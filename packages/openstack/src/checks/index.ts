@@ -20,7 +20,7 @@ import { subnetPools } from "./network/subnet-pools";
 import { subnets } from "./network/subnets";
 import { secrets } from "./secrets";
 import { sharing } from "./sharing";
-import { spellings } from "./spellings";
+import { storedValues } from "./stored-values";
 import { uniqueNames } from "./unique-names";
 
 /** @internal */
@@ -49,6 +49,6 @@ export const stack: readonly Check[] = [
   secrets,
   sharing,
   uniqueNames,
-  spellings,
+  storedValues,
   advice,
 ].flat();

@@ -28,7 +28,7 @@ export const secrets = [
   error(
     {
       rule: "openstack/secret-payload",
-      summary: "A secret has a payload with a content type, and plain text has no encoding.",
+      summary: "A secret has a payload with a content type, and no encoding but base64.",
       fix: 'Give text the payloadContentType "text/plain". Give bytes in base64, as "application/octet-stream" with the encoding "base64".',
       source: "barbican, api/controllers/secrets.py, on_put",
     },

@@ -7,6 +7,7 @@ import { Flavor } from "../compute/flavor";
 import { FlavorAccess } from "../compute/flavorAccess";
 import { GroupV3 } from "../identity/groupV3";
 import { Project } from "../identity/project";
+import { Role } from "../identity/role";
 import { RoleAssignment } from "../identity/roleAssignment";
 import { User } from "../identity/user";
 import { Image } from "../images/image";
@@ -112,5 +113,20 @@ export const sharing = [
         );
       }),
     ),
+  ),
+  error(
+    {
+      rule: "openstack/role-of-another-domain",
+      summary: "A role that belongs to a domain is assigned only on that domain's projects.",
+      fix: "Leave out the role's domainId, or put the project in that domain.",
+      source: "keystone, assignment/core.py, create_grant",
+    },
+    on(RoleAssignment, ({ inputs }, graph) => {
+      const domain = graph.find(Project, graph.find(Role, inputs.roleId)?.inputs.domainId);
+      const project = graph.find(Project, inputs.projectId);
+      if (!domain || !project || project.has("parentId") || project.provider !== domain.provider) return false;
+      const isOutside = !project.has("domainId") || (graph.find(Project, project.inputs.domainId) ?? domain) !== domain;
+      return isOutside && { path: "roleId", message: `The role belongs to ${domain.label}, and ${project.label} does not.` };
+    }),
   ),
 ].flat();

@@ -96,14 +96,14 @@ export const ports = [
     {
       rule: "openstack/subport-segment",
       summary: "A trunk's subports have VLAN ids of their own from 1 to 4094, and no larger MTU than the parent port.",
-      fix: "Give each subport a free VLAN id, on a network whose MTU the parent's can carry.",
+      fix: "Give each subport the type vlan and a free id, on a network whose MTU the parent's can carry.",
       source: `${trunkRules}, SubPortsValidator`,
     },
     on(Trunk, ({ inputs }, graph) => {
       const used = new Set<number>();
       return inputs.subPorts?.map(({ portId, segmentationType, segmentationId: id }, index) => {
-        if (segmentationType !== "vlan") return false;
         const message =
+          (segmentationType === "inherit" && "Neutron replaces this type with the network's, so that it is refused or never settles.") ||
           (used.has(id) && "An earlier subport has this VLAN id.") ||
           ((id < 1 || id > 4094) && "The VLAN id is out of range.") ||
           ((mtuOf(graph, portId) || 0) > (mtuOf(graph, inputs.portId) || Infinity) &&
@@ -112,21 +112,5 @@ export const ports = [
         return message && { path: `subPorts[${index}]`, message };
       });
     }),
-  ),
-  error(
-    {
-      rule: "openstack/trunk-without-state",
-      summary: "A trunk sets adminStateUp. Without it, each refresh shows a change that would switch the trunk off.",
-      fix: "Set adminStateUp: true.",
-      source: "terraform-provider-openstack, resource_openstack_networking_trunk_v2.go, resourceNetworkingTrunkV2",
-    },
-    on(
-      Trunk,
-      (trunk) =>
-        !trunk.has("adminStateUp") && {
-          path: "adminStateUp",
-          message: "Neutron makes it true, and the plugin expects false.",
-        },
-    ),
   ),
 ].flat();

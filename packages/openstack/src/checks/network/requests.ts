@@ -11,7 +11,7 @@ import { Router } from "../../networking/router";
 import { Subnet } from "../../networking/subnet";
 import { named } from "../support/names";
 import { on, type Reader, readAll } from "../support/rules";
-import { layoutOf, rangeOf, type SubnetNode, versionOf } from "./layout";
+import { layoutOf, poolsOf, rangeOf, type SubnetNode, versionOf } from "./layout";
 
 /** As the program puts it. The paths are those of the inputs that name the network, the subnet and the address. */
 interface Wish {
@@ -159,11 +159,13 @@ export function addressesOfPort(graph: Graph, portId: string | undefined): Reque
 
 const vipPortOf = ({ outputs }: Node<unknown>): string | undefined => outputs.vipPortId;
 
-/** Whether none of a port's addresses can be this one. One that Neutron chooses may be any in its subnet. */
+/** Whether none of a port's addresses can be this one. One that Neutron chooses may be any in its subnet's pools. */
 export function lacks(addresses: readonly Request[], wanted: Block): boolean {
   return addresses.every(({ address, subnet, isFixed }) => {
     if (isFixed) return address && (address.version !== wanted.version || address.first !== wanted.first);
     const range = subnet && rangeOf(subnet);
-    return range?.version === wanted.version && !contains(range, wanted);
+    if (!subnet || range?.version !== wanted.version) return false;
+    const pools = poolsOf(subnet);
+    return !(pools.length > 0 ? pools : [range]).some((pool) => !pool || contains(pool, wanted));
   });
 }

@@ -1,5 +1,5 @@
 import type { Graph, Node, Problems } from "@keelson/utilities";
-import { bitsOf, contains, parseAddress, parseBlock, printBlock } from "../../addresses";
+import { bitsOf, contains, parseBlock, printBlock } from "../../addresses";
 import { Subnet } from "../../networking/subnet";
 import { claim, error, exclusive, on } from "../support/rules";
 import { SpanIndex } from "../support/spans";
@@ -112,17 +112,14 @@ export const subnets = [
     {
       rule: "openstack/gateway-not-a-host",
       summary: "An IPv4 subnet's gateway is not its network or broadcast address.",
-      fix: "Use a host's address, or leave gatewayIp out to get the first one.",
+      fix: "Use a host's address, or leave gatewayIp out to get the first one. A /31 needs noGateway: true.",
       source: "neutron, ipam/utils.py, check_gateway_invalid_in_subnet",
     },
-    on(
-      Subnet,
-      standalone((subnet) => {
-        const [range, gateway] = [rangeOf(subnet), parseAddress(subnet.inputs.gatewayIp)];
-        if (range?.version !== 4 || !gateway) return false;
-        return contains(range, gateway) && !contains(usableIn(range), gateway) && { path: "gatewayIp", message: `${subnet.show("gatewayIp")} is the first or last address of the range.` };
-      }),
-    ),
+    on(Subnet, (subnet) => {
+      const [range, gateway] = [rangeOf(subnet), gatewayOf(subnet)];
+      const isAtEnd = range?.version === 4 && [range.first, range.last].includes(gateway?.first ?? -1n);
+      return isAtEnd && { path: "gatewayIp", message: "The gateway is the first or last address of the range." };
+    }),
   ),
   error(
     {

@@ -4,12 +4,13 @@ import { Output } from "@pulumi/pulumi";
 
 const modules = ["blockstorage", "compute", "dns", "identity", "images", "keymanager", "loadbalancer", "networking"];
 
-/** The plugin takes Octavia's refusal of a duplicate for a busy load balancer, and retries until the timeout. */
-const retried = /^(Listener|Pool|Members?|Monitor|L7)/;
+/** The plugin takes Octavia's refusal of a second of these for a busy load balancer, and retries until the timeout. */
+const retried = ["Listener", "Pool", "Member", "Members", "Monitor"];
 
-/** Each resource's name starts with its program's tag, and so does every "acme", which marks a name that is global. */
-export function declareAll(programs: Record<string, () => unknown>, patience: string) {
+/** Each resource's name starts with its program's tag, and every "acme", which marks a global name, ends with it. */
+export function declareAll(programs: Record<string, () => unknown>, patience?: string) {
   let tag = "";
+  const seen = new Set<string>();
   const tagged = (value) => {
     if (typeof value === "string") return value.replaceAll("acme", `acme${tag}`);
     // The outputs of a resource that failed are undefined. What depends on them is skipped, and must not end the run.
@@ -20,8 +21,11 @@ export function declareAll(programs: Record<string, () => unknown>, patience: st
   };
   for (const module of modules.map((name) => openstack[name]))
     for (const name of Object.keys(module).filter((key) => /^[A-Z]/.test(key))) {
-      const limit = retried.test(name) ? { customTimeouts: { create: patience } } : {};
-      const construct = (Class, [own, args, opts]) => new Class(`${tag}-${own}`, tagged(args), { ...limit, ...opts });
+      const construct = (Class, [own, args, opts]) => {
+        const create = retried.includes(name) && seen.has(tag + name) ? patience : undefined;
+        seen.add(tag + name);
+        return new Class(`${tag}-${own}`, tagged(args), { customTimeouts: { create }, ...opts });
+      };
       Object.defineProperty(module, name, { value: new Proxy(module[name], { construct }) });
     }
   for (const [key, program] of Object.entries(programs)) {

@@ -4,7 +4,7 @@ import { classOf, type Declaration, isReference } from "./declare";
 import type { Random } from "./random";
 
 /** What these mean is up to a cloud's set-up, or is shared with the other programs of a batch. */
-const leftAlone = /^(tenantId|projectId|region|isDefault|external|shared|distributed|transparentVlan|segments|binding|mtu|mac|hsts.*|enabled|personalities)$/;
+const leftAlone = /^(tenantId|projectId|region|isDefault|external|shared|distributed|transparentVlan|segments|binding|mtu|mac|hsts.*|enabled|personalities|networkMode)$/;
 
 /** A place for a value, which may be empty. */
 interface Slot {
@@ -58,7 +58,8 @@ function candidates(slot: Slot, stack: Declaration[], random: Random): unknown[]
   if (isAddress(old)) return [nudged(old, random), nudged(old, random), random.pick(addresses.filter((text) => text.includes("/") === old.includes("/")))];
   if (/^(ip|cidr)/.test(property.format ?? "")) return addresses.filter((text) => text.includes("/") === /cidr/i.test(property.format));
   const alike = all.filter((other) => other.key === key && other.owner.type === owner.type).map((other) => other.holder[key]);
-  return old === undefined ? targets : [...alike, old.toUpperCase(), old.slice(0, -1)];
+  // Whether a misspelt name means something is up to the cloud's contents.
+  return old === undefined || property.idOf ? targets : [...alike, old.toUpperCase(), old.slice(0, -1)];
 }
 
 const mentions = (declaration: Declaration, name: string) => JSON.stringify(declaration.args).includes(`"from":"${name}"`);
@@ -78,7 +79,8 @@ const perturbations: Record<string, (stack: Declaration[], random: Random) => st
     return `removes ${stack.splice(stack.indexOf(random.pick(unused)), 1)[0]!.name}`;
   },
   unset(stack, random) {
-    const slots = stack.flatMap(slotsOf).filter(({ holder, key, property }) => typeof key === "string" && holder[key] !== undefined && property.input === "optional");
+    // A server with no networks would meet those of the other programs.
+    const slots = stack.flatMap(slotsOf).filter(({ holder, key, property }) => typeof key === "string" && key !== "networks" && holder[key] !== undefined && property.input === "optional");
     const slot = slots.length > 0 && random.pick(slots);
     if (slot) delete slot.holder[slot.key];
     return slot ? `unsets ${slot.path}` : undefined;

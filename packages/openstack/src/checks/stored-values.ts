@@ -1,14 +1,19 @@
-/** Values that a service stores in another spelling, which the plugin then takes for a change. */
+/** Values that a service respells or fills in, which the plugin then takes for a change. */
 import type { Node, Problems } from "@keelson/utilities";
 import { type Block, parseBlock, printAddress, printBlock } from "../addresses";
+import { QosV3 } from "../blockstorage/qosV3";
+import { Zone } from "../dns/zone";
 import { ApplicationCredential } from "../identity/applicationCredential";
 import { SecretV1 } from "../keymanager/secretV1";
+import { L7PolicyV2 } from "../loadbalancer/l7policyV2";
 import { Listener } from "../loadbalancer/listener";
 import { AddressGroupV2 } from "../networking/addressGroupV2";
 import { Network } from "../networking/network";
 import { Port } from "../networking/port";
 import { SecGroupRule } from "../networking/secGroupRule";
 import { Subnet } from "../networking/subnet";
+import { SubnetPool } from "../networking/subnetPool";
+import { Trunk } from "../networking/trunk";
 import { error, on } from "./support/rules";
 
 interface Spelling {
@@ -52,7 +57,13 @@ const eachRespelt = (
   spelling: Spelling,
 ): Problems => list?.map((text, index) => respelt(node, `${path}[${index}]`, text, spelling));
 
-export const spellings = error(
+const unset = (node: Node<unknown>, path: string, usual: string): Problems =>
+  !node.has(path) && { path, message: `The cloud fills in ${usual}, which the plugin then tries to remove.`, fix: `Set it to ${usual}.` };
+
+const zeros = (node: Node<object>, ...paths: string[]): Problems =>
+  paths.map((path) => (node.inputs as Record<string, unknown>)[path] === 0 && { path, message: "The plugin does not send a 0, and the cloud fills in its default." });
+
+export const storedValues = [error(
   {
     rule: "openstack/stored-spelling",
     summary: "A value is written as the cloud stores it, or every refresh shows a change.",
@@ -80,4 +91,27 @@ export const spellings = error(
     respelt(secret, "expiration", secret.inputs.expiration, utc),
     respelt(secret, "payloadContentType", secret.inputs.payloadContentType, bareType),
   ]),
-);
+),
+  error(
+    {
+      rule: "openstack/unset-input-drifts",
+      summary: "A trunk sets adminStateUp, and volume QoS specs set consumer, or every refresh shows a change.",
+      fix: "Set the input.",
+      source: "terraform-provider-openstack, the schemas of openstack_networking_trunk_v2 and openstack_blockstorage_qos_v3",
+    },
+    on(Trunk, (trunk) => unset(trunk, "adminStateUp", "true")),
+    on(QosV3, (qos) => unset(qos, "consumer", '"back-end"')),
+  ),
+  error(
+    {
+      rule: "openstack/zero-not-sent",
+      summary: "A number that the cloud has a default for is left out and not set to 0, or every refresh shows a change.",
+      fix: "Leave it out, or give it a value above 0.",
+      source: "gophercloud, the omitempty fields in the CreateOpts of zones, networks, subnet pools and L7 policies",
+    },
+    on(Zone, (zone) => zone.inputs.type !== "SECONDARY" && zeros(zone, "ttl")),
+    on(Network, (network) => zeros(network, "mtu")),
+    on(SubnetPool, (pool) => zeros(pool, "minPrefixlen", "defaultPrefixlen", "maxPrefixlen")),
+    on(L7PolicyV2, (policy) => zeros(policy, "position")),
+  ),
+].flat();
