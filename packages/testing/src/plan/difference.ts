@@ -32,7 +32,8 @@ const ANY: Property = { type: "any", input: "optional" };
 export function differences(sides: Sides, shape: Shape | undefined, isUncertain: IsUncertain): Difference[] {
   const found = new Comparison(isUncertain).of(sides, shape ?? "any", ANY, [], "update");
   // Giving an unset flag or number its zero is no change alone. Beside another it is one, and may even replace.
-  const isZeroing = ({ before, after }: Difference): boolean => before === undefined && (after === false || after === 0);
+  const isZeroing = ({ before, after }: Difference): boolean =>
+    before === undefined && (after === false || after === 0);
   const isFaint = shape && found.every((each) => each.effect === "unknown" || isZeroing(each));
   return isFaint ? found.filter((each) => !isZeroing(each)) : found;
 }

@@ -37,7 +37,11 @@ describe("steps", () => {
     ["what the cloud chose spelt out", (after) => subnet(after && { gatewayIp: "10.0.0.1" }), []],
     ["leaving a value to the cloud", (after) => subnet(!after && { gatewayIp: "10.0.0.1" }), []],
     ["a flag spelt out as off", (after) => new SecGroup("group", after ? { deleteDefaultRules: false } : {}), []],
-    ["the same beside a change", (after) => new SecGroup("group", after ? { deleteDefaultRules: false, description: "d" } : {}), ["replace group"]],
+    [
+      "the same beside a change",
+      (after) => new SecGroup("group", after ? { deleteDefaultRules: false, description: "d" } : {}),
+      ["replace group"],
+    ],
     ["an empty value", (after) => subnet(after && { description: "", dnsNameservers: [] }), []],
     ["a set's order", (after) => subnet({ tags: after ? ["a", "b"] : ["b", "a"] }), []],
     [

@@ -147,8 +147,8 @@ describe.for(examples.map((example) => [example.entity.name, example] as const))
   });
 });
 
-test("docs/testing.md lists every other example, with what the lab lacks for it", () => {
-  const rows = fs.readFileSync(path.join(WORKSPACE_ROOT, "docs/testing.md"), "utf8").split("\n");
+test("docs/contributing/test-suites.md lists every other example, with what the lab lacks for it", () => {
+  const rows = fs.readFileSync(path.join(WORKSPACE_ROOT, "docs/contributing/test-suites.md"), "utf8").split("\n");
   for (const service of Object.keys(LACKING)) {
     const listed = rows.find((row) => row.startsWith(`| ${service} `))?.match(/(?<=`)[\w.]+(?=`)/g);
     const names = entities.filter((entity) => lackOf(entity) === service).map(({ name }) => name);

@@ -1,4 +1,4 @@
-/** The steps of docs/releasing.md, on a copy of this repository. Each test goes on from the one before. */
+/** The steps of docs/contributing/releasing.md, on a copy of this repository. Each test goes on from the one before. */
 import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";

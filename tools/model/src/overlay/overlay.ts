@@ -1,4 +1,4 @@
-/** Reads a package's overlay folder. docs/overlay.md describes the format. */
+/** Reads a package's overlay folder. docs/contributing/overlay.md describes the format. */
 import path from "node:path";
 import type { Format, Removal, RuleKind } from "@keelson/utilities";
 import { parse } from "yaml";
