@@ -79,7 +79,7 @@ blockstorage.VolumeTypeAccessV3:
   import: The volume type's UUID and the project's id, joined by `/`.
   example: { volumeTypeId: "@blockstorage.VolumeTypeV3", projectId: "@identity.Project" }
   properties:
-    projectId: { description: The project that may create volumes of the type., idOf: [identity.Project] }
+    projectId: { description: The project that may create volumes of the type., idOf: [identity.Project], unverified: true }
     volumeTypeId: { description: The private volume type that is opened to the project., idOf: [blockstorage.VolumeTypeV3] }
 
 blockstorage.QosV3:
@@ -114,7 +114,7 @@ blockstorage.QuoteSetV3:
     gigabytes: { description: "The GiB that volumes and snapshots together may take, or -1 for no limit.", min: -1, sample: 1000 }
     groups: { description: "How many volume groups the project may have, or -1 for no limit.", min: -1, sample: 10 }
     perVolumeGigabytes: { description: "The size of the largest volume allowed, in GiB, or -1 for no limit.", min: -1, sample: -1 }
-    projectId: { description: The project that the quotas apply to., idOf: [identity.Project] }
+    projectId: { description: The project that the quotas apply to., idOf: [identity.Project], unverified: true }
     snapshots: { description: "How many volume snapshots the project may keep, or -1 for no limit.", min: -1, sample: 10 }
     volumeTypeQuota: Limits for single volume types. For a type named `ssd`, the keys are `volumes_ssd`, `snapshots_ssd` and `gigabytes_ssd`.
     volumes: { description: "How many volumes the project may have, or -1 for no limit.", min: -1, sample: 10 }

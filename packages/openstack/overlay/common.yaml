@@ -7,7 +7,7 @@ ids: The id of every match. The list is empty when nothing matches.
 mostRecent: When several objects match, takes the newest instead of failing.
 name: The name that OpenStack shows for the object, as distinct from its id.
 nameRegex: A regular expression, in Go syntax, that names must match. It is applied after the other filters.
-projectId: { description: The id of the project that the object belongs to., idOf: [identity.Project] }
+projectId: { description: The id of the project that the object belongs to., idOf: [identity.Project], unverified: true }
 region: The OpenStack region whose API is called. Defaults to the provider's region.
 revisionNumber: { description: A counter that Neutron raises each time the object changes., sample: 1 }
 sortDirection: { description: Whether results come in rising or falling order of `sortKey`., values: [asc, desc], ignoreCase: true }
@@ -16,6 +16,7 @@ tags: Plain string labels, by which listings and lookups can be filtered.
 tenantId:
   description: The id of the owning project, or tenant. Acting for a project other than your own normally takes administrator rights.
   idOf: [identity.Project]
+  unverified: true
 updatedAt: { description: "When the object last changed, in UTC.", format: timestamp }
 valueSpecs: Extra fields sent as they are in the create request, for API extensions that have no property here.
 vendorOptions: Workarounds for clouds that depart from standard OpenStack behaviour.

@@ -156,7 +156,7 @@ compute.Keypair:
       description: The key in OpenSSH format. When none is given, Nova generates a pair and returns `privateKey`.
       notSecret: It is the public half of the pair.
       sample: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f deploy@example.com
-    userId: { description: The user who owns the key pair. Naming another user takes administrator rights., idOf: [identity.User] }
+    userId: { description: The user who owns the key pair. Naming another user takes administrator rights., idOf: [identity.User], unverified: true }
 
 compute.getKeypair:
   description: Reads the public key of a key pair, given its name.
@@ -239,7 +239,7 @@ compute.getServergroupV2:
   example: { name: "@compute.ServerGroup#name" }
   properties:
     metadata: Keys and values reported with the group, which Nova leaves empty.
-    userId: { description: The user who created the server group., idOf: [identity.User] }
+    userId: { description: The user who created the server group., idOf: [identity.User], unverified: true }
 
 compute.AggregateV2:
   description: A named set of compute hosts, used to steer scheduling or to form an availability zone. It takes administrator rights.
@@ -300,7 +300,7 @@ compute.QuotaSetV2:
     instances: { description: "How many servers the project may have, or -1 for no limit.", min: -1, sample: 10 }
     keyPairs: { description: "How many key pairs each user may have, or -1 for no limit.", min: -1, sample: 100 }
     metadataItems: { description: "How many metadata entries one server may carry, or -1 for no limit.", min: -1, sample: 128 }
-    projectId: { description: The project that the quotas apply to., idOf: [identity.Project] }
+    projectId: { description: The project that the quotas apply to., idOf: [identity.Project], unverified: true }
     ram: { description: "The MiB of memory that all servers together may have, or -1 for no limit.", min: -1, sample: 51200 }
     securityGroupRules: { description: The limit on rules per group under the retired nova-network. Neutron's is in `networking.QuotaV2`., min: -1 }
     securityGroups: { description: The limit on security groups under the retired nova-network. Neutron's is in `networking.QuotaV2`., min: -1 }
@@ -334,7 +334,7 @@ compute.getLimitsV2:
     maxTotalInstances: { like: "compute.QuotaSetV2#instances" }
     maxTotalKeypairs: { like: "compute.QuotaSetV2#keyPairs" }
     maxTotalRamSize: { like: "compute.QuotaSetV2#ram" }
-    projectId: { description: The project whose limits and usage are read., idOf: [identity.Project] }
+    projectId: { description: The project whose limits and usage are read., idOf: [identity.Project], unverified: true }
     totalCoresUsed: How many virtual CPUs the project's servers have now.
     totalFloatingIpsUsed: Floating IPs as counted by Nova, which does not see Neutron's.
     totalInstancesUsed: How many servers the project has now.

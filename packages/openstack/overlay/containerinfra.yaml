@@ -31,7 +31,7 @@ containerinfra.ClusterTemplate:
     registryEnabled: Runs a container registry inside each cluster, backed by Swift.
     serverType: { description: Whether nodes are virtual machines (`vm`) or bare metal (`bm`)., values: [vm, bm], serviceDefault: vm }
     tlsDisabled: Serves the cluster's API without TLS, and so without certificate authentication.
-    userId: { description: The user who created the template., idOf: [identity.User] }
+    userId: { description: The user who created the template., idOf: [identity.User], unverified: true }
     volumeDriver: What backs the containers' persistent volumes, such as `cinder`.
 
 containerinfra.getClusterTemplate:

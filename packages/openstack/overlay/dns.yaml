@@ -11,7 +11,7 @@ dns.Zone:
     email: { description: "The contact published in the SOA record, which a primary zone must have.", format: email }
     masters: { description: The name servers from which a secondary zone is copied., unordered: true }
     name: { description: "The domain, with its final dot, such as `example.com.`.", pattern: '\.$', sample: example.com. }
-    projectId: { description: The project that owns the zone. Acting for another project takes the rights to do so., idOf: [identity.Project] }
+    projectId: { description: The project that owns the zone. Acting for another project takes the rights to do so., idOf: [identity.Project], unverified: true }
     ttl: { description: How many seconds resolvers may cache records that have no `ttl` of their own., min: 0, max: 2147483647, sample: 3600 }
     type: { description: Whether the records are managed here (`PRIMARY`) or copied from `masters` (`SECONDARY`)., values: [PRIMARY, SECONDARY], serviceDefault: PRIMARY }
 
@@ -57,7 +57,7 @@ dns.TransferRequest:
     key:
       description: The one-time code that the receiving project must present. Designate generates it and ignores a value given here.
       secret: With the request's id, it lets another project take over the zone.
-    targetProjectId: { description: "The only project that may accept. Without it, any project that has the key can.", idOf: [identity.Project], serviceDefault: "" }
+    targetProjectId: { description: "The only project that may accept. Without it, any project that has the key can.", idOf: [identity.Project], unverified: true, serviceDefault: "" }
     zoneId: { description: The zone whose ownership is on offer., idOf: [dns.Zone] }
 
 dns.TransferAccept:
@@ -83,7 +83,7 @@ dns.ZoneShareV2:
   example: { zoneId: "@dns.Zone", targetProjectId: "@identity.Project" }
   properties:
     projectId: { like: "dns.Zone#projectId" }
-    targetProjectId: { description: The project that may add records to the zone., idOf: [identity.Project] }
+    targetProjectId: { description: The project that may add records to the zone., idOf: [identity.Project], unverified: true }
     zoneId: { description: The zone that is opened to the other project., idOf: [dns.Zone] }
 
 dns.getZoneShareV2:
@@ -103,7 +103,7 @@ dns.QuotaV2:
   example: { projectId: "@identity.Project", zones: 20, zoneRecordsets: 1000 }
   properties:
     apiExportSize: { description: How many record sets a zone may have and still be exported., sample: 1000 }
-    projectId: { description: The project that the quotas apply to., idOf: [identity.Project] }
+    projectId: { description: The project that the quotas apply to., idOf: [identity.Project], unverified: true }
     recordsetRecords: { description: How many records may share one name and type., sample: 20 }
     zoneRecords: { description: How many records one zone may hold across all its record sets., sample: 500 }
     zoneRecordsets: { description: How many record sets one zone may hold., sample: 500 }

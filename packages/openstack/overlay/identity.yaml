@@ -49,7 +49,7 @@ identity.User:
   import: The user's id.
   example: { password: "@secret", defaultProjectId: "@identity.Project" }
   properties:
-    defaultProjectId: { description: The project that tokens are scoped to when the user names none. It grants no access by itself., idOf: [identity.Project], serviceDefault: "" }
+    defaultProjectId: { description: The project that tokens are scoped to when the user names none. It grants no access by itself., idOf: [identity.Project], unverified: true, serviceDefault: "" }
     domainId: { description: "The domain that contains the user, within which the name is unique.", idOf: [identity.Project], sample: default }
     enabled: { description: Whether the user can sign in., default: true }
     extra: Further attributes stored with the user, such as `email`.
@@ -110,7 +110,7 @@ identity.Role:
   import: The role's id.
   example: { name: auditor }
   properties:
-    domainId: { description: The one domain that the role is confined to. A global role has none., idOf: [identity.Project], serviceDefault: "" }
+    domainId: { description: The one domain that the role is confined to. A global role has none., idOf: [identity.Project], unverified: true, serviceDefault: "" }
     name: { maxLength: 255 }
 
 identity.getRole:

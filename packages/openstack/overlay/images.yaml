@@ -33,7 +33,7 @@ images.Image:
     minDiskGb: { description: "The smallest root disk that the image can boot on, in GiB. 0 means no minimum.", min: 0, default: 0 }
     minRamMb: { description: "The least memory that the image can boot with, in MiB. 0 means no minimum.", min: 0, default: 0 }
     name: { maxLength: 255 }
-    owner: { description: The id of the project that the image belongs to., idOf: [identity.Project] }
+    owner: { description: The id of the project that the image belongs to., idOf: [identity.Project], unverified: true }
     properties: Custom attributes, some of which steer Nova, such as `os_distro` or `hw_disk_bus`.
     protected: { description: "While this is true, Glance refuses to delete the image.", default: false }
     schema: { description: The path under Glance's endpoint of the JSON Schema for images., sample: /v2/schemas/image }
@@ -89,7 +89,7 @@ images.ImageAccess:
   example: { imageId: "@images.Image", memberId: "@identity.Project" }
   properties:
     imageId: { description: The image that is on offer., idOf: [images.Image] }
-    memberId: { description: The id of the project that receives the offer., idOf: [identity.Project] }
+    memberId: { description: The id of the project that receives the offer., idOf: [identity.Project], unverified: true }
     schema: { description: The path under Glance's endpoint of the JSON Schema for image members., sample: /v2/schemas/member }
     status:
       description: The receiving project's answer, at first `pending`. Only administrators can set it from this side.

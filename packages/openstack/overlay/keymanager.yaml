@@ -10,12 +10,12 @@ keymanager.SecretV1:
     acl.read.createdAt: { description: "When the access rule was first set, in UTC. It cannot be set.", format: timestamp }
     acl.read.projectAccess: { description: Whether the project's members keep their access. False leaves only the creator and `users`., default: true }
     acl.read.updatedAt: { description: "When the access rule last changed, in UTC. It cannot be set.", format: timestamp }
-    acl.read.users: { description: "The ids of users who may read it, whichever project they are in.", idOf: [identity.User], unordered: true }
+    acl.read.users: { description: "The ids of users who may read it, whichever project they are in.", idOf: [identity.User], unverified: true, unordered: true }
     algorithm: { description: "A note of the algorithm that the secret is for, such as `aes`. Barbican does not check it.", serviceDefault: "" }
     allMetadata: Every metadata entry on the secret, including those added outside this program.
     bitLength: { description: A note of the key's length in bits. Barbican does not compare it with the payload., serviceDefault: 0 }
     contentTypes: The media types in which the payload can be fetched, with the usual one under `default`.
-    creatorId: { description: The id of the user who created it., idOf: [identity.User] }
+    creatorId: { description: The id of the user who created it., idOf: [identity.User], unverified: true }
     expiration: { description: When Barbican stops handing the secret out. By default it never does., format: timestamp }
     metadata: Your own keys and values, kept beside the secret without encryption.
     mode: { description: "A note of the block cipher mode that the key is for, such as `cbc`.", serviceDefault: "" }

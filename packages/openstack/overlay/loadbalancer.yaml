@@ -368,4 +368,4 @@ loadbalancer.Quota:
     loadbalancer: { description: "How many load balancers the project may have, or -1 for no limit.", min: -1 }
     member: { description: "How many backends all pools together may have, or -1 for no limit.", min: -1 }
     pool: { description: "How many pools the project may have, or -1 for no limit.", min: -1 }
-    projectId: { description: The project that the quotas apply to., idOf: [identity.Project] }
+    projectId: { description: The project that the quotas apply to., idOf: [identity.Project], unverified: true }

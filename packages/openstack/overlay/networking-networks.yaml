@@ -191,7 +191,7 @@ networking.RbacPolicyV2:
       description: The id of what is shared, which has to be of the kind in `objectType`.
       idOf: [networking.Network, networking.QosPolicy, networking.SecGroup, networking.AddressScope, networking.AddressGroupV2, networking.SubnetPool, bgpvpn.V2, BgpvpnV2]
     objectType: { description: The kind of thing that `objectId` refers to., values: [network, qos_policy, security_group, address_scope, address_group, subnetpool, bgpvpn] }
-    targetTenant: { description: "The id of the project that gains access, or `*` for all projects.", idOf: [identity.Project] }
+    targetTenant: { description: "The id of the project that gains access, or `*` for all projects.", idOf: [identity.Project], unverified: true }
 
 networking.QuotaV2:
   description: A project's networking quotas, set by an administrator. Deleting the resource leaves them as they are.
@@ -203,7 +203,7 @@ networking.QuotaV2:
     floatingip: { description: "How many floating IPs the project may hold, or -1 for no limit.", min: -1, sample: 50 }
     network: { description: "How many networks the project may have, or -1 for no limit.", min: -1, sample: 100 }
     port: { description: "How many ports the project may have, or -1 for no limit.", min: -1, sample: 500 }
-    projectId: { description: The project that the quotas apply to., idOf: [identity.Project] }
+    projectId: { description: The project that the quotas apply to., idOf: [identity.Project], unverified: true }
     rbacPolicy: { description: "How many RBAC policies the project may have, or -1 for no limit.", min: -1, sample: 10 }
     router: { description: "How many routers the project may have, or -1 for no limit.", min: -1, sample: 10 }
     securityGroup: { description: "How many security groups the project may have, or -1 for no limit.", min: -1, sample: 10 }

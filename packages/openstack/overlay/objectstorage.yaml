@@ -14,7 +14,7 @@ objectstorage.AccountV1:
       description: Keys and values on the account. `Temp-Url-Key` signs temporary URLs, and only administrators can set `Quota-Bytes`.
       secret: It is where the account's keys for signing temporary URLs are set and read back.
     objectCount: How many objects all the containers hold together.
-    projectId: { description: The project whose account is managed. Defaults to the one that the provider works in., idOf: [identity.Project] }
+    projectId: { description: The project whose account is managed. Defaults to the one that the provider works in., idOf: [identity.Project], unverified: true }
     quotaBytes: The account's storage limit in bytes, or 0 when it has none.
 
 objectstorage.Container:

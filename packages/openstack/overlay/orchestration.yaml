@@ -36,5 +36,5 @@ workflowWorkflowV2:
     definition: { description: The workflow's source text in Mistral's YAML language., format: yaml }
     input: The parameters that an execution takes, as one comma-separated text.
     namespace: The namespace that tells apart workflows with the same name.
-    projectId: { description: The project that owns the workflow. Searching another project takes administrator rights., idOf: [identity.Project] }
+    projectId: { description: The project that owns the workflow. Searching another project takes administrator rights., idOf: [identity.Project], unverified: true }
     scope: { description: Whether only the owning project (`private`) or every project (`public`) can run it., sample: private }

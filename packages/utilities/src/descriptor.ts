@@ -85,6 +85,8 @@ export interface ValueRules {
   readonly keys?: readonly string[];
   /** The outputs that this property takes its value from, each as `Resource` for its id or as `Resource#output`. */
   readonly idOf?: readonly string[];
+  /** The service stores the id without looking it up, so a wrong one deploys. */
+  readonly unverified?: true;
   /** What a computed value typically looks like, where its type and format do not say. */
   readonly sample?: string | number | boolean;
 }

@@ -47,7 +47,7 @@ class Walk {
       if (typeof name !== "string" || name === WIRE_UNKNOWN) continue;
       const show = (): string => `The automatic name ${quote(name, this.evidence)}`;
       for (const breach of scalarBreaches(name, property, show, { hasInvented: () => false })) {
-        this.add(inside(root, key), breach, `Set ${key}, or change the resource's logical name.`);
+        this.add(inside(root, key), breach, { fix: `Set ${key}, or change the resource's logical name.` });
       }
     }
   }
@@ -60,7 +60,7 @@ class Walk {
       if (value !== undefined && value !== "") this.value(values[key], property.type, property, inside(place, key));
       else if (property.input !== "required" || misspelt.has(key) || this.descriptor.kind === "config") continue;
       else if (value === undefined) this.add(inside(place, key), ["required", "Is required, but is not set."]);
-      else if (property.idOf) this.add(inside(place, key), ["idOf", "Is empty."], "Check where it comes from.");
+      else if (property.idOf) this.add(inside(place, key), ["idOf", "Is empty."], { fix: "Check where it comes from." });
     }
     for (const rule of rules) {
       const broken = brokenRelation(rule, values, this.evidence);
@@ -118,7 +118,7 @@ class Walk {
     if (typeof value !== "string" && typeof value !== "number") return;
     const show = (part: string | number): string => this.show(part, place, "The secret value");
     const wrongId = property.idOf && this.ids.misuse(String(value), property.idOf, this.about, place.path, show);
-    if (wrongId) return this.add(place, wrongId);
+    if (wrongId) return this.add(place, wrongId, { severity: property.unverified || wrongId[0] === "idAsName" ? "warning" : "error" });
     if (isWhole && !Number.isInteger(value)) this.add(place, ["integer", `${show(value)} is not a whole number.`]);
     for (const breach of scalarBreaches(value, property, show, this.evidence)) this.add(place, breach);
   }
@@ -127,9 +127,8 @@ class Walk {
     return secret ? instead : quote(value, this.evidence);
   }
 
-  private add({ path, rule }: Place, [kind, message]: Breach, fix?: string): void {
-    const severity = kind === "idAsName" ? "warning" : "error";
-    this.faults.push({ about: this.about, rule: `${rule}:${kind}`, severity, path, message, fix });
+  private add({ path, rule }: Place, [kind, message]: Breach, more?: Partial<Pick<Fault, "fix" | "severity">>): void {
+    this.faults.push({ about: this.about, rule: `${rule}:${kind}`, severity: "error", path, message, ...more });
   }
 }
 

@@ -116,6 +116,11 @@ describe("names and ids", () => {
     expect(await messagesOf(program)).toEqual([expect.stringMatching(expected)]);
   });
 
+  test("an id that the service never looks up is only a warning", async () => {
+    const program = () => new openstack.identity.User("u", { defaultProjectId: new openstack.identity.Project("p").name });
+    expect(await findingsOf(program)).toMatchObject([{ path: "defaultProjectId", severity: "warning" }]);
+  });
+
   test("what a mock or another stack supplies is no literal", async () => {
     const mocks = [mock(getNetworkOutput, { id: "lan" })];
     expect(await findingsOf(() => new Port("p", { networkId: getNetworkOutput({}).id }), { mocks })).toEqual([]);

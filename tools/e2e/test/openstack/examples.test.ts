@@ -17,7 +17,10 @@ import { entities, type Example, examples, LACKING, lackOf, projectOf } from "./
 const ALL_AT_ONCE = { continueOnError: true, deadline: 15 * 60, flags: ["--parallel=48"] };
 
 /** Inputs that the plugin cannot read back, and that would replace the resource. An import must ignore their changes. */
-const NOT_READ_BACK: Record<string, string[]> = { "dns.TransferAccept": ["disableStatusCheck", "key"], "images.Image": ["localFilePath"] };
+const NOT_READ_BACK: Record<string, string[]> = {
+  "dns.TransferAccept": ["disableStatusCheck", "key"],
+  "images.Image": ["localFilePath"],
+};
 
 /** No resource makes a snapshot, so its lookup needs one to be there. */
 async function addSnapshot(api: Api) {

@@ -81,6 +81,7 @@ function* unfit({ type, facts }: Field): Iterable<string> {
     pattern: element === "string",
     format: element === "string",
     keys: holds(type, "map"),
+    unverified: element === "string",
     idOf: element === "string" || isNumber,
     sample: isOfType(facts.sample),
     unordered: holds(type, "list"),

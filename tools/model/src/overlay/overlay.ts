@@ -54,6 +54,7 @@ export const valueRules = {
   pattern: droppable(pattern),
   format: droppable(z.enum(FORMATS)),
   keys: droppable(z.array(z.string()).min(1)),
+  unverified: droppable(z.literal(true)),
   idOf: droppable(z.array(z.string()).min(1)),
 };
 

@@ -173,6 +173,7 @@ const factRules: Rules<Field["facts"]> = {
   serviceDefault: knowledge,
   values: valueRule,
   ignoreCase: valueRule,
+  unverified: valueRule,
   min: valueRule,
   max: valueRule,
   minLength: valueRule,

@@ -22,11 +22,11 @@ const descriptor: utilities.Descriptor = {
     ingressFirewallPolicyId: { input: "optional", output: "optional", idOf: ["firewall.PolicyV2"], type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
     ports: { output: "required", idOf: ["networking.RouterInterface", "networking.Port"], type: { list: "string" } },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     shared: { input: "optional", output: "required", type: "boolean" },
     status: { input: "optional", output: "required", sample: "ACTIVE", type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
   },
 };
 

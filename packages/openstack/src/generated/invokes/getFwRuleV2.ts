@@ -23,14 +23,14 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     ipVersion: { input: "optional", output: "optional", values: [4, 6], type: "integer" },
     name: { input: "optional", output: "optional", type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     protocol: { input: "optional", output: "optional", values: ["tcp", "udp", "icmp"], ignoreCase: true, type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     ruleId: { input: "optional", output: "optional", idOf: ["firewall.RuleV2"], type: "string" },
     shared: { input: "optional", output: "required", type: "boolean" },
     sourceIpAddress: { input: "optional", output: "optional", format: "ipOrCidr", type: "string" },
     sourcePort: { input: "optional", output: "optional", sample: "1024:65535", type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
   },
 };
 

@@ -17,7 +17,7 @@ const descriptor: utilities.Descriptor = {
     input: { output: "required", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
     namespace: { input: "optional", output: "required", type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     scope: { output: "required", sample: "private", type: "string" },
     tags: { output: "required", type: { list: "string" } },

@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     bgpvpnId: { input: "required", output: "required", idOf: ["bgpvpn.V2", "BgpvpnV2"], replaces: true, type: "string" },
     networkId: { input: "required", output: "required", idOf: ["networking.Network"], replaces: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };

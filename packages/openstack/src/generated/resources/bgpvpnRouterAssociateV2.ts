@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     advertiseExtraRoutes: { input: "optional", output: "required", serviceDefault: true, type: "boolean" },
     bgpvpnId: { input: "required", output: "required", idOf: ["bgpvpn.V2", "BgpvpnV2"], replaces: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     routerId: { input: "required", output: "required", idOf: ["networking.Router"], replaces: true, type: "string" },
   },

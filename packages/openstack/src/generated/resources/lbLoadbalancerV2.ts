@@ -23,7 +23,7 @@ const descriptor: utilities.Descriptor = {
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     securityGroupIds: { input: "optional", output: "required", idOf: ["networking.SecGroup"], unordered: true, type: { list: "string" } },
     tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     vipAddress: { input: "optional", output: "required", format: "ip", replaces: true, type: "string" },
     vipNetworkId: { input: "optional", output: "required", idOf: ["networking.Network"], replaces: true, type: "string" },
     vipPortId: { input: "optional", output: "required", idOf: ["networking.Port"], replaces: true, type: "string" },

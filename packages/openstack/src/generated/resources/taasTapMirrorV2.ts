@@ -20,10 +20,10 @@ const descriptor: utilities.Descriptor = {
     mirrorType: { input: "required", output: "required", values: ["erspanv1", "gre"], replaces: true, type: "string" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     portId: { input: "required", output: "required", idOf: ["networking.Port"], replaces: true, type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     remoteIp: { input: "required", output: "required", format: "ip", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 

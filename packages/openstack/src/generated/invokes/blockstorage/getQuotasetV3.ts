@@ -18,7 +18,7 @@ const descriptor: utilities.Descriptor = {
     groups: { output: "required", min: -1, sample: 10, type: "integer" },
     id: { output: "required", type: "string" },
     perVolumeGigabytes: { output: "required", min: -1, sample: -1, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { input: "required", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     snapshots: { output: "required", min: -1, sample: 10, type: "integer" },
     volumeTypeQuota: { output: "required", type: { map: "string" } },

@@ -17,7 +17,7 @@ const descriptor: utilities.Descriptor = {
     name: { input: "required", output: "required", maxLength: 255, type: "string" },
     publicKey: { output: "required", sample: "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f deploy@example.com", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    userId: { input: "optional", output: "required", idOf: ["identity.User"], type: "string" },
+    userId: { input: "optional", output: "required", unverified: true, idOf: ["identity.User"], type: "string" },
   },
 };
 

@@ -25,7 +25,7 @@ const descriptor: utilities.Descriptor = {
     maxTotalInstances: { output: "required", min: -1, sample: 10, type: "integer" },
     maxTotalKeypairs: { output: "required", min: -1, sample: 100, type: "integer" },
     maxTotalRamSize: { output: "required", min: -1, sample: 51200, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { input: "required", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     totalCoresUsed: { output: "required", type: "integer" },
     totalFloatingIpsUsed: { output: "required", type: "integer" },

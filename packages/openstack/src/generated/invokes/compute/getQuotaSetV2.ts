@@ -22,7 +22,7 @@ const descriptor: utilities.Descriptor = {
     instances: { output: "required", min: -1, sample: 10, type: "integer" },
     keyPairs: { output: "required", min: -1, sample: 100, type: "integer" },
     metadataItems: { output: "required", min: -1, sample: 128, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { input: "required", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     ram: { output: "required", min: -1, sample: 51200, type: "integer" },
     region: { input: "optional", output: "required", type: "string" },
     securityGroupRules: { output: "required", min: -1, type: "integer" },

@@ -17,12 +17,12 @@ const descriptor: utilities.Descriptor = {
     metadata: { output: "required", type: { map: "string" } },
     name: { input: "required", output: "required", maxLength: 255, type: "string" },
     policies: { output: "required", values: ["anti-affinity", "affinity", "soft-anti-affinity", "soft-affinity"], type: { list: "string" } },
-    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     rules: { output: "required", type: { list: { properties: {
       maxServerPerHost: { output: "required", min: 1, type: "integer" },
     } } } },
-    userId: { output: "required", idOf: ["identity.User"], type: "string" },
+    userId: { output: "required", unverified: true, idOf: ["identity.User"], type: "string" },
   },
 };
 

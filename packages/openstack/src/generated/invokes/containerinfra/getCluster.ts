@@ -35,11 +35,11 @@ const descriptor: utilities.Descriptor = {
     name: { input: "required", output: "required", type: "string" },
     nodeAddresses: { output: "required", format: "ip", type: { list: "string" } },
     nodeCount: { output: "required", min: 0, type: "integer" },
-    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     stackId: { output: "required", format: "uuid", type: "string" },
     updatedAt: { output: "required", format: "timestamp", type: "string" },
-    userId: { output: "required", idOf: ["identity.User"], type: "string" },
+    userId: { output: "required", unverified: true, idOf: ["identity.User"], type: "string" },
   },
 };
 

@@ -22,7 +22,7 @@ const descriptor: utilities.Descriptor = {
     minNodeCount: { output: "required", min: 0, type: "integer" },
     name: { input: "optional", output: "required", type: "string" },
     nodeCount: { output: "required", min: 0, type: "integer" },
-    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     role: { output: "required", type: "string" },
     updatedAt: { output: "required", format: "timestamp", type: "string" },

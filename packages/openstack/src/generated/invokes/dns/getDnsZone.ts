@@ -21,7 +21,7 @@ const descriptor: utilities.Descriptor = {
     masters: { input: "optional", output: "required", type: { list: "string" } },
     name: { input: "optional", output: "optional", sample: "example.com.", type: "string" },
     poolId: { input: "optional", output: "required", format: "uuid", type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     serial: { input: "optional", output: "required", sample: 1736933400, type: "integer" },
     status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },

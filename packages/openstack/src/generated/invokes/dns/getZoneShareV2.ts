@@ -14,10 +14,10 @@ const descriptor: utilities.Descriptor = {
   properties: {
     allProjects: { input: "optional", output: "optional", type: "string" },
     id: { output: "required", type: "string" },
-    projectId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
+    projectId: { input: "optional", output: "optional", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     shareId: { input: "optional", output: "required", idOf: ["dns.ZoneShareV2"], type: "string" },
-    targetProjectId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
+    targetProjectId: { input: "optional", output: "optional", unverified: true, idOf: ["identity.Project"], type: "string" },
     zoneId: { input: "required", output: "required", idOf: ["dns.Zone"], type: "string" },
   },
 };

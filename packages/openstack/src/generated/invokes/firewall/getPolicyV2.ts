@@ -18,11 +18,11 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
     policyId: { input: "optional", output: "optional", idOf: ["firewall.PolicyV2"], type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     rules: { output: "required", idOf: ["firewall.RuleV2"], type: { list: "string" } },
     shared: { input: "optional", output: "required", type: "boolean" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
   },
 };
 

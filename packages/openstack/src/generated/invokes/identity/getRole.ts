@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "identity.getRole",
   finds: "identity.Role",
   properties: {
-    domainId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
+    domainId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "required", output: "required", maxLength: 255, type: "string" },
     region: { input: "optional", output: "required", type: "string" },

@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "identity.getUser",
   finds: "identity.User",
   properties: {
-    defaultProjectId: { output: "required", idOf: ["identity.Project"], type: "string" },
+    defaultProjectId: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     description: { output: "required", type: "string" },
     domainId: { input: "optional", output: "required", idOf: ["identity.Project"], sample: "default", type: "string" },
     enabled: { input: "optional", output: "required", type: "boolean" },

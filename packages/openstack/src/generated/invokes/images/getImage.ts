@@ -27,7 +27,7 @@ const descriptor: utilities.Descriptor = {
     mostRecent: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     name: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     nameRegex: { input: "optional", output: "optional", type: "string" },
-    owner: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
+    owner: { input: "optional", output: "optional", unverified: true, idOf: ["identity.Project"], type: "string" },
     properties: { input: "optional", output: "optional", type: { map: "string" } },
     protected: { output: "required", type: "boolean" },
     region: { input: "optional", output: "required", type: "string" },

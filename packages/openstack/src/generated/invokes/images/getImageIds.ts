@@ -20,7 +20,7 @@ const descriptor: utilities.Descriptor = {
     memberStatus: { input: "optional", output: "optional", values: ["accepted", "pending", "rejected", "all"], type: "string" },
     name: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     nameRegex: { input: "optional", output: "optional", type: "string" },
-    owner: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
+    owner: { input: "optional", output: "optional", unverified: true, idOf: ["identity.Project"], type: "string" },
     properties: { input: "optional", output: "optional", type: { map: "string" } },
     region: { input: "optional", output: "required", type: "string" },
     sizeMax: { input: "optional", output: "optional", type: "integer" },

@@ -17,7 +17,7 @@ const descriptor: utilities.Descriptor = {
         createdAt: { output: "required", format: "timestamp", type: "string" },
         projectAccess: { output: "optional", type: "boolean" },
         updatedAt: { output: "required", format: "timestamp", type: "string" },
-        users: { output: "optional", idOf: ["identity.User"], type: { list: "string" } },
+        users: { output: "optional", unverified: true, idOf: ["identity.User"], type: { list: "string" } },
       } } },
     } } } },
     consumers: { output: "required", type: { list: { properties: {
@@ -26,7 +26,7 @@ const descriptor: utilities.Descriptor = {
     } } } },
     containerRef: { output: "required", format: "url", sample: "https://barbican.example.com:9311/v1/containers/0c6cd26a-c012-4d7b-8034-057c0f1c2953", type: "string" },
     createdAt: { output: "required", format: "timestamp", type: "string" },
-    creatorId: { output: "required", idOf: ["identity.User"], type: "string" },
+    creatorId: { output: "required", unverified: true, idOf: ["identity.User"], type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "optional", type: "string" },
     region: { input: "optional", output: "optional", type: "string" },

@@ -42,7 +42,7 @@ const descriptor: utilities.Descriptor = {
     pools: { output: "required", type: { list: { properties: {
       id: { output: "required", idOf: ["loadbalancer.Pool"], type: "string" },
     } } } },
-    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     protocol: { input: "optional", output: "required", values: ["HTTP", "HTTPS", "TERMINATED_HTTPS", "TCP", "UDP", "SCTP", "PROMETHEUS"], type: "string" },
     protocolPort: { input: "optional", output: "required", min: 1, max: 65535, sample: 80, type: "integer" },
     provisioningStatus: { output: "required", sample: "ACTIVE", type: "string" },

@@ -29,7 +29,7 @@ const descriptor: utilities.Descriptor = {
     pools: { output: "required", type: { list: { properties: {
       id: { output: "required", idOf: ["loadbalancer.Pool"], type: "string" },
     } } } },
-    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     provisioningStatus: { output: "required", sample: "ACTIVE", type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     tags: { input: "optional", output: "required", type: { list: "string" } },

@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     ipVersion: { input: "optional", output: "optional", values: [4, 6], type: "integer" },
     name: { input: "optional", output: "optional", maxLength: 255, type: "string" },
-    projectId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
+    projectId: { input: "optional", output: "optional", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "optional", type: "string" },
     shared: { input: "optional", output: "optional", type: "boolean" },
   },

@@ -33,7 +33,7 @@ const descriptor: utilities.Descriptor = {
     status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
     subnets: { output: "required", idOf: ["networking.Subnet"], type: { list: "string" } },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
+    tenantId: { input: "optional", output: "optional", unverified: true, idOf: ["identity.Project"], type: "string" },
     transparentVlan: { input: "optional", output: "optional", type: "boolean" },
   },
 };

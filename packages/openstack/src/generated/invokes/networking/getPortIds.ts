@@ -22,14 +22,14 @@ const descriptor: utilities.Descriptor = {
     macAddress: { input: "optional", output: "optional", format: "mac", type: "string" },
     name: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     networkId: { input: "optional", output: "optional", idOf: ["networking.Network"], type: "string" },
-    projectId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
+    projectId: { input: "optional", output: "optional", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "optional", type: "string" },
     securityGroupIds: { input: "optional", output: "optional", idOf: ["networking.SecGroup"], type: { list: "string" } },
     sortDirection: { input: "optional", output: "optional", values: ["asc", "desc"], ignoreCase: true, type: "string" },
     sortKey: { input: "optional", output: "optional", type: "string" },
     status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
+    tenantId: { input: "optional", output: "optional", unverified: true, idOf: ["identity.Project"], type: "string" },
   },
 };
 

@@ -18,7 +18,7 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     isDefault: { input: "optional", output: "required", type: "boolean" },
     name: { input: "optional", output: "required", maxLength: 255, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     revisionNumber: { output: "required", sample: 1, type: "integer" },
     shared: { input: "optional", output: "required", type: "boolean" },

@@ -16,7 +16,7 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     network: { output: "required", min: -1, sample: 100, type: "integer" },
     port: { output: "required", min: -1, sample: 500, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { input: "required", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     rbacPolicy: { output: "required", min: -1, sample: 10, type: "integer" },
     region: { input: "optional", output: "required", type: "string" },
     router: { output: "required", min: -1, sample: 10, type: "integer" },

@@ -34,7 +34,7 @@ const descriptor: utilities.Descriptor = {
     } } } },
     status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
+    tenantId: { input: "optional", output: "optional", unverified: true, idOf: ["identity.Project"], type: "string" },
   },
 };
 

@@ -20,7 +20,7 @@ const descriptor: utilities.Descriptor = {
     secgroupId: { input: "optional", output: "optional", idOf: ["networking.SecGroup"], type: "string" },
     stateful: { input: "optional", output: "required", type: "boolean" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
   },
 };
 

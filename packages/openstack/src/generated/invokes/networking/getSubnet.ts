@@ -40,7 +40,7 @@ const descriptor: utilities.Descriptor = {
     subnetId: { input: "optional", output: "required", idOf: ["networking.Subnet"], type: "string" },
     subnetpoolId: { input: "optional", output: "required", idOf: ["networking.SubnetPool"], type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
   },
 };
 

@@ -31,7 +31,7 @@ const descriptor: utilities.Descriptor = {
     sortKey: { input: "optional", output: "optional", type: "string" },
     subnetpoolId: { input: "optional", output: "optional", idOf: ["networking.SubnetPool"], type: "string" },
     tags: { input: "optional", output: "optional", type: { list: "string" } },
-    tenantId: { input: "optional", output: "optional", idOf: ["identity.Project"], type: "string" },
+    tenantId: { input: "optional", output: "optional", unverified: true, idOf: ["identity.Project"], type: "string" },
   },
 };
 

@@ -18,7 +18,7 @@ const descriptor: utilities.Descriptor = {
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     portId: { input: "optional", output: "optional", idOf: ["networking.Port"], type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     status: { input: "optional", output: "optional", sample: "ACTIVE", type: "string" },
     subPorts: { output: "required", type: { list: { properties: {

@@ -23,7 +23,7 @@ const descriptor: utilities.Descriptor = {
     isPublic: { input: "optional", output: "required", type: "boolean" },
     metadata: { input: "optional", output: "required", type: { map: "string" } },
     name: { input: "optional", output: "required", type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     shareNetworkId: { input: "optional", output: "required", idOf: ["sharedfilesystem.ShareNetwork"], type: "string" },
     shareProto: { output: "required", values: ["NFS", "CIFS", "CEPHFS", "GLUSTERFS", "HDFS", "MAPRFS"], ignoreCase: true, type: "string" },

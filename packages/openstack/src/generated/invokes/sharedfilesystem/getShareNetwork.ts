@@ -20,7 +20,7 @@ const descriptor: utilities.Descriptor = {
     networkType: { input: "optional", output: "required", sample: "vxlan", type: "string" },
     neutronNetId: { input: "optional", output: "required", idOf: ["networking.Network"], type: "string" },
     neutronSubnetId: { input: "optional", output: "required", idOf: ["networking.Subnet"], type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     securityServiceId: { input: "optional", output: "optional", idOf: ["sharedfilesystem.SecurityService"], type: "string" },
     securityServiceIds: { output: "required", idOf: ["sharedfilesystem.SecurityService"], type: { list: "string" } },

@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
     description: { input: "optional", output: "required", type: "string" },
     id: { output: "required", type: "string" },
     name: { input: "optional", output: "required", type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", type: "string" },
     shareId: { input: "optional", output: "required", idOf: ["sharedfilesystem.Share"], type: "string" },
     shareProto: { output: "required", sample: "NFS", type: "string" },

@@ -16,7 +16,7 @@ const descriptor: utilities.Descriptor = {
     advertiseFixedIps: { input: "optional", output: "required", serviceDefault: true, type: "boolean" },
     bgpvpnId: { input: "required", output: "required", idOf: ["bgpvpn.V2", "BgpvpnV2"], replaces: true, type: "string" },
     portId: { input: "required", output: "required", idOf: ["networking.Port"], replaces: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     routes: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {
       bgpvpnId: { input: "optional", output: "optional", format: "uuid", idOf: ["bgpvpn.V2", "BgpvpnV2"], type: "string" },

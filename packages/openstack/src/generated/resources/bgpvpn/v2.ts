@@ -19,7 +19,7 @@ const descriptor: utilities.Descriptor = {
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     networks: { output: "required", idOf: ["networking.Network"], type: { list: "string" } },
     ports: { output: "required", idOf: ["networking.Port"], type: { list: "string" } },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     routeDistinguishers: { input: "optional", output: "required", unordered: true, type: { list: "string" } },
     routeTargets: { input: "optional", output: "required", unordered: true, type: { list: "string" } },

@@ -17,7 +17,7 @@ const descriptor: utilities.Descriptor = {
     gigabytes: { input: "optional", output: "required", min: -1, sample: 1000, type: "integer" },
     groups: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
     perVolumeGigabytes: { input: "optional", output: "required", min: -1, sample: -1, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "required", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     snapshots: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
     volumeTypeQuota: { input: "optional", output: "optional", type: { map: "string" } },

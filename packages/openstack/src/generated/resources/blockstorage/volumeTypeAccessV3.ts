@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "blockstorage.VolumeTypeAccessV3",
   id: ["{volumeTypeId}/{projectId}"],
   properties: {
-    projectId: { input: "required", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "required", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     volumeTypeId: { input: "required", output: "required", idOf: ["blockstorage.VolumeTypeV3"], replaces: true, type: "string" },
   },

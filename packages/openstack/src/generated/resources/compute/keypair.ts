@@ -17,7 +17,7 @@ const descriptor: utilities.Descriptor = {
     privateKey: { output: "required", secret: "schema", type: "string" },
     publicKey: { input: "optional", output: "required", sample: "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f deploy@example.com", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    userId: { input: "optional", output: "required", idOf: ["identity.User"], replaces: true, type: "string" },
+    userId: { input: "optional", output: "required", unverified: true, idOf: ["identity.User"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };

@@ -21,7 +21,7 @@ const descriptor: utilities.Descriptor = {
     instances: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
     keyPairs: { input: "optional", output: "required", min: -1, sample: 100, type: "integer" },
     metadataItems: { input: "optional", output: "required", min: -1, sample: 128, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "required", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     ram: { input: "optional", output: "required", min: -1, sample: 51200, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     securityGroupRules: { input: "optional", output: "required", min: -1, type: "integer" },

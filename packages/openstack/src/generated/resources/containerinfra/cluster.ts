@@ -35,11 +35,11 @@ const descriptor: utilities.Descriptor = {
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     nodeAddresses: { output: "required", format: "ip", type: { list: "string" } },
     nodeCount: { input: "optional", output: "optional", min: 0, pluginDefault: 1, type: "integer" },
-    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     stackId: { output: "required", format: "uuid", type: "string" },
     updatedAt: { output: "required", format: "timestamp", type: "string" },
-    userId: { output: "required", idOf: ["identity.User"], type: "string" },
+    userId: { output: "required", unverified: true, idOf: ["identity.User"], type: "string" },
   },
 };
 

@@ -23,7 +23,7 @@ const descriptor: utilities.Descriptor = {
     minNodeCount: { input: "optional", output: "required", min: 0, type: "integer" },
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     nodeCount: { input: "optional", output: "optional", min: 0, pluginDefault: 1, type: "integer" },
-    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     role: { input: "optional", output: "required", replaces: true, serviceDefault: "worker", type: "string" },
     updatedAt: { output: "required", format: "timestamp", type: "string" },

@@ -13,7 +13,7 @@ const descriptor: utilities.Descriptor = {
   id: ["{projectId}/{region}"],
   properties: {
     apiExportSize: { input: "optional", output: "required", sample: 1000, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "required", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     recordsetRecords: { input: "optional", output: "required", sample: 20, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     zoneRecords: { input: "optional", output: "required", sample: 500, type: "integer" },

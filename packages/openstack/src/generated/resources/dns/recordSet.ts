@@ -16,7 +16,7 @@ const descriptor: utilities.Descriptor = {
     description: { input: "optional", output: "optional", type: "string" },
     disableStatusCheck: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     name: { input: "optional", output: "required", pattern: "\\.$", sample: "www.example.com.", replaces: true, autoNamed: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     records: { input: "required", output: "required", unordered: true, type: { list: "string" } },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     ttl: { input: "optional", output: "required", min: 0, max: 2147483647, sample: 3600, type: "integer" },

@@ -16,7 +16,7 @@ const descriptor: utilities.Descriptor = {
     disableStatusCheck: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     key: { input: "optional", output: "required", secret: "overlay", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    targetProjectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, serviceDefault: "", type: "string" },
+    targetProjectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, serviceDefault: "", type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
     zoneId: { input: "required", output: "required", idOf: ["dns.Zone"], replaces: true, type: "string" },
   },

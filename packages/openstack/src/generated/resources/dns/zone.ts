@@ -19,7 +19,7 @@ const descriptor: utilities.Descriptor = {
     email: { input: "optional", output: "optional", format: "email", type: "string" },
     masters: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
     name: { input: "optional", output: "required", pattern: "\\.$", sample: "example.com.", replaces: true, autoNamed: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     ttl: { input: "optional", output: "required", min: 0, max: 2147483647, sample: 3600, type: "integer" },
     type: { input: "optional", output: "required", values: ["PRIMARY", "SECONDARY"], replaces: true, serviceDefault: "PRIMARY", type: "string" },

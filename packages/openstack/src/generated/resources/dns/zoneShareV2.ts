@@ -13,9 +13,9 @@ const descriptor: utilities.Descriptor = {
   id: ["<uuid>"],
   importId: ["{zoneId}/<uuid>", "{zoneId}/<uuid>/{projectId}"],
   properties: {
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", type: "string" },
-    targetProjectId: { input: "required", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    targetProjectId: { input: "required", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     zoneId: { input: "required", output: "required", idOf: ["dns.Zone"], replaces: true, type: "string" },
   },
 };

@@ -19,11 +19,11 @@ const descriptor: utilities.Descriptor = {
     ingressFirewallPolicyId: { input: "optional", output: "optional", idOf: ["firewall.PolicyV2"], type: "string" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     ports: { input: "optional", output: "optional", idOf: ["networking.RouterInterface", "networking.Port"], unordered: true, type: { list: "string" } },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     shared: { input: "optional", output: "optional", type: "boolean" },
     status: { output: "required", sample: "ACTIVE", type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 

@@ -16,11 +16,11 @@ const descriptor: utilities.Descriptor = {
     audited: { input: "optional", output: "optional", type: "boolean" },
     description: { input: "optional", output: "optional", type: "string" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     rules: { input: "optional", output: "optional", idOf: ["firewall.RuleV2"], type: { list: "string" } },
     shared: { input: "optional", output: "optional", type: "boolean" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 

@@ -20,13 +20,13 @@ const descriptor: utilities.Descriptor = {
     enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
     ipVersion: { input: "optional", output: "optional", values: [4, 6], pluginDefault: 4, type: "integer" },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     protocol: { input: "optional", output: "optional", values: ["any", "tcp", "udp", "icmp"], ignoreCase: true, pluginDefault: "any", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     shared: { input: "optional", output: "optional", type: "boolean" },
     sourceIpAddress: { input: "optional", output: "optional", format: "ipOrCidr", type: "string" },
     sourcePort: { input: "optional", output: "optional", sample: "1024:65535", type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 

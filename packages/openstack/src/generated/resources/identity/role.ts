@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "identity.Role",
   id: ["<hex:32>"],
   properties: {
-    domainId: { input: "optional", output: "required", idOf: ["identity.Project"], serviceDefault: "", type: "string" },
+    domainId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], serviceDefault: "", type: "string" },
     name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },

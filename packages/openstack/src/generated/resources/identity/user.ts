@@ -12,7 +12,7 @@ const descriptor: utilities.Descriptor = {
   name: "identity.User",
   id: ["<hex:32>", "<hex:64>", "<uuid>"],
   properties: {
-    defaultProjectId: { input: "optional", output: "required", idOf: ["identity.Project"], serviceDefault: "", type: "string" },
+    defaultProjectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], serviceDefault: "", type: "string" },
     description: { input: "optional", output: "optional", type: "string" },
     domainId: { input: "optional", output: "required", idOf: ["identity.Project"], sample: "default", type: "string" },
     enabled: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },

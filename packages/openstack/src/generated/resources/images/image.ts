@@ -30,7 +30,7 @@ const descriptor: utilities.Descriptor = {
     minDiskGb: { input: "optional", output: "optional", min: 0, pluginDefault: 0, type: "integer" },
     minRamMb: { input: "optional", output: "optional", min: 0, pluginDefault: 0, type: "integer" },
     name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
-    owner: { output: "required", idOf: ["identity.Project"], type: "string" },
+    owner: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     properties: { input: "optional", output: "required", type: { map: "string" } },
     protected: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },

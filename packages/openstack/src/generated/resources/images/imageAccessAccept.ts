@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     createdAt: { output: "required", format: "timestamp", type: "string" },
     imageId: { input: "required", output: "required", idOf: ["images.Image"], replaces: true, type: "string" },
-    memberId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    memberId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     schema: { output: "required", sample: "/v2/schemas/member", type: "string" },
     status: { input: "required", output: "required", values: ["pending", "accepted", "rejected"], type: "string" },

@@ -17,7 +17,7 @@ const descriptor: utilities.Descriptor = {
         createdAt: { input: "optional", output: "required", format: "timestamp", type: "string" },
         projectAccess: { input: "optional", output: "optional", pluginDefault: true, type: "boolean" },
         updatedAt: { input: "optional", output: "required", format: "timestamp", type: "string" },
-        users: { input: "optional", output: "optional", idOf: ["identity.User"], unordered: true, type: { list: "string" } },
+        users: { input: "optional", output: "optional", unverified: true, idOf: ["identity.User"], unordered: true, type: { list: "string" } },
       } } },
     } } },
     consumers: { output: "required", type: { list: { properties: {
@@ -26,7 +26,7 @@ const descriptor: utilities.Descriptor = {
     } } } },
     containerRef: { output: "required", format: "url", sample: "https://barbican.example.com:9311/v1/containers/0c6cd26a-c012-4d7b-8034-057c0f1c2953", type: "string" },
     createdAt: { output: "required", format: "timestamp", type: "string" },
-    creatorId: { output: "required", idOf: ["identity.User"], type: "string" },
+    creatorId: { output: "required", unverified: true, idOf: ["identity.User"], type: "string" },
     name: { input: "optional", output: "required", replaces: true, autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     secretRefs: { input: "optional", output: "optional", unordered: true, type: { list: { properties: {

@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     containerRef: { output: "required", format: "url", sample: "https://barbican.example.com:9311/v1/containers/0c6cd26a-c012-4d7b-8034-057c0f1c2953", type: "string" },
     created: { output: "required", format: "timestamp", type: "string" },
-    creatorId: { output: "required", idOf: ["identity.User"], type: "string" },
+    creatorId: { output: "required", unverified: true, idOf: ["identity.User"], type: "string" },
     meta: { input: "required", output: "required", replaces: true, type: { properties: {
       algorithm: { input: "required", output: "required", replaces: true, type: "string" },
       bitLength: { input: "required", output: "required", min: 8, replaces: true, type: "integer" },

@@ -24,7 +24,7 @@ const descriptor: utilities.Descriptor = {
     redirectPrefix: { input: "optional", output: "optional", pattern: "^https?://", format: "url", type: "string" },
     redirectUrl: { input: "optional", output: "optional", pattern: "^https?://", format: "url", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 

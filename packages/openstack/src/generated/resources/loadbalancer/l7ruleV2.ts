@@ -20,7 +20,7 @@ const descriptor: utilities.Descriptor = {
     l7policyId: { input: "required", output: "required", idOf: ["loadbalancer.L7PolicyV2"], replaces: true, type: "string" },
     listenerId: { output: "required", idOf: ["loadbalancer.Listener"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     type: { input: "required", output: "required", values: ["PATH", "HOST_NAME", "HEADER", "COOKIE", "FILE_TYPE", "SSL_CONN_HAS_CERT", "SSL_VERIFY_RESULT", "SSL_DN_FIELD"], type: "string" },
     value: { input: "required", output: "required", type: "string" },
   },

@@ -34,7 +34,7 @@ const descriptor: utilities.Descriptor = {
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     sniContainerRefs: { input: "optional", output: "optional", type: { list: "string" } },
     tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     timeoutClientData: { input: "optional", output: "required", min: 0, max: 2073600000, sample: 50000, type: "integer" },
     timeoutMemberConnect: { input: "optional", output: "required", min: 0, max: 2073600000, sample: 5000, type: "integer" },
     timeoutMemberData: { input: "optional", output: "required", min: 0, max: 2073600000, sample: 50000, type: "integer" },

@@ -24,7 +24,7 @@ const descriptor: utilities.Descriptor = {
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     subnetId: { input: "optional", output: "optional", idOf: ["networking.Subnet"], replaces: true, type: "string" },
     tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     weight: { input: "optional", output: "required", min: 0, max: 256, serviceDefault: 1, type: "integer" },
   },
 };

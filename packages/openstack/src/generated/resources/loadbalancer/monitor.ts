@@ -24,7 +24,7 @@ const descriptor: utilities.Descriptor = {
     name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     poolId: { input: "required", output: "required", idOf: ["loadbalancer.Pool"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     timeout: { input: "required", output: "required", min: 1, type: "integer" },
     type: { input: "required", output: "required", values: ["HTTP", "HTTPS", "TCP", "PING", "TLS-HELLO", "UDP-CONNECT", "SCTP"], replaces: true, type: "string" },
     urlPath: { input: "optional", output: "required", pattern: "^/\\S*$", sample: "/", type: "string" },

@@ -29,7 +29,7 @@ const descriptor: utilities.Descriptor = {
     protocol: { input: "required", output: "required", values: ["HTTP", "HTTPS", "TCP", "UDP", "SCTP", "PROXY", "PROXYV2"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     tlsCiphers: { input: "optional", output: "required", sample: "TLS_AES_256_GCM_SHA384:ECDHE-RSA-AES256-GCM-SHA384", type: "string" },
     tlsContainerRef: { input: "optional", output: "optional", type: "string" },
     tlsEnabled: { input: "optional", output: "optional", serviceDefault: false, type: "boolean" },

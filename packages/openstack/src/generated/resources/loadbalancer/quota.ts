@@ -19,7 +19,7 @@ const descriptor: utilities.Descriptor = {
     loadbalancer: { input: "optional", output: "required", min: -1, type: "integer" },
     member: { input: "optional", output: "required", min: -1, type: "integer" },
     pool: { input: "optional", output: "required", min: -1, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "required", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };

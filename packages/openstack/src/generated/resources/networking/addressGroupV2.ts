@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
     addresses: { input: "required", output: "required", format: "cidr", unordered: true, type: { list: "string" } },
     description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },
 };

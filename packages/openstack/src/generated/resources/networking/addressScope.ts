@@ -14,7 +14,7 @@ const descriptor: utilities.Descriptor = {
   properties: {
     ipVersion: { input: "optional", output: "optional", values: [4, 6], replaces: true, pluginDefault: 4, type: "integer" },
     name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     shared: { input: "optional", output: "required", serviceDefault: false, type: "boolean" },
   },

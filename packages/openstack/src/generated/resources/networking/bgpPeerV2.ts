@@ -18,7 +18,7 @@ const descriptor: utilities.Descriptor = {
     peerIp: { input: "required", output: "required", format: "ip", replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     remoteAs: { input: "required", output: "required", min: 1, max: 4294967295, replaces: true, type: "integer" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 

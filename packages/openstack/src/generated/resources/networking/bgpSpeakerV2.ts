@@ -24,7 +24,7 @@ const descriptor: utilities.Descriptor = {
     networks: { input: "optional", output: "optional", idOf: ["networking.Network"], unordered: true, type: { list: "string" } },
     peers: { input: "optional", output: "optional", idOf: ["networking.BgpPeerV2"], unordered: true, type: { list: "string" } },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 

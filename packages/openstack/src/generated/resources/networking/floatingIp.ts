@@ -25,7 +25,7 @@ const descriptor: utilities.Descriptor = {
     subnetId: { input: "optional", output: "required", idOf: ["networking.Subnet"], serviceDefault: "", type: "string" },
     subnetIds: { input: "optional", output: "optional", idOf: ["networking.Subnet"], type: { list: "string" } },
     tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };

@@ -30,7 +30,7 @@ const descriptor: utilities.Descriptor = {
     } } } },
     shared: { input: "optional", output: "required", serviceDefault: false, type: "boolean" },
     tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     transparentVlan: { input: "optional", output: "required", replaces: true, serviceDefault: false, type: "boolean" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },

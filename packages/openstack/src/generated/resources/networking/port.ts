@@ -52,7 +52,7 @@ const descriptor: utilities.Descriptor = {
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     securityGroupIds: { input: "optional", output: "optional", idOf: ["networking.SecGroup"], unordered: true, type: { list: "string" } },
     tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };

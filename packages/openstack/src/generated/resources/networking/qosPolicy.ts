@@ -17,7 +17,7 @@ const descriptor: utilities.Descriptor = {
     description: { input: "optional", output: "optional", maxLength: 255, type: "string" },
     isDefault: { input: "optional", output: "optional", serviceDefault: false, type: "boolean" },
     name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     revisionNumber: { output: "required", sample: 1, type: "integer" },
     shared: { input: "optional", output: "optional", serviceDefault: false, type: "boolean" },

@@ -15,7 +15,7 @@ const descriptor: utilities.Descriptor = {
     floatingip: { input: "optional", output: "required", min: -1, sample: 50, type: "integer" },
     network: { input: "optional", output: "required", min: -1, sample: 100, type: "integer" },
     port: { input: "optional", output: "required", min: -1, sample: 500, type: "integer" },
-    projectId: { input: "required", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "required", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     rbacPolicy: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     router: { input: "optional", output: "required", min: -1, sample: 10, type: "integer" },

@@ -15,9 +15,9 @@ const descriptor: utilities.Descriptor = {
     action: { input: "required", output: "required", values: ["access_as_shared", "access_as_external"], replaces: true, type: "string" },
     objectId: { input: "required", output: "required", idOf: ["networking.Network", "networking.QosPolicy", "networking.SecGroup", "networking.AddressScope", "networking.AddressGroupV2", "networking.SubnetPool", "bgpvpn.V2", "BgpvpnV2"], replaces: true, type: "string" },
     objectType: { input: "required", output: "required", values: ["network", "qos_policy", "security_group", "address_scope", "address_group", "subnetpool", "bgpvpn"], replaces: true, type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    targetTenant: { input: "required", output: "required", idOf: ["identity.Project"], type: "string" },
+    targetTenant: { input: "required", output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
   },
 };
 

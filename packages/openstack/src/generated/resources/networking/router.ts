@@ -29,7 +29,7 @@ const descriptor: utilities.Descriptor = {
     name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
     vendorOptions: { input: "optional", output: "optional", type: { properties: {
       setRouterGatewayAfterCreate: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },

@@ -19,7 +19,7 @@ const descriptor: utilities.Descriptor = {
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     stateful: { input: "optional", output: "required", serviceDefault: true, type: "boolean" },
     tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 

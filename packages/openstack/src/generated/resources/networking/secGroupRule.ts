@@ -24,7 +24,7 @@ const descriptor: utilities.Descriptor = {
     remoteGroupId: { input: "optional", output: "required", idOf: ["networking.SecGroup"], replaces: true, serviceDefault: "", type: "string" },
     remoteIpPrefix: { input: "optional", output: "required", format: "ipOrCidr", sample: "198.51.100.0/24", replaces: true, serviceDefault: "", type: "string" },
     securityGroupId: { input: "required", output: "required", idOf: ["networking.SecGroup"], replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 

@@ -36,7 +36,7 @@ const descriptor: utilities.Descriptor = {
     serviceTypes: { input: "optional", output: "required", type: { list: "string" } },
     subnetpoolId: { input: "optional", output: "optional", idOf: ["networking.SubnetPool"], replaces: true, type: "string" },
     tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };

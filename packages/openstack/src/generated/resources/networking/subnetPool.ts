@@ -25,7 +25,7 @@ const descriptor: utilities.Descriptor = {
     minPrefixlen: { input: "optional", output: "required", min: 0, max: 128, sample: 8, type: "integer" },
     name: { input: "optional", output: "required", maxLength: 255, autoNamed: true, type: "string" },
     prefixes: { input: "required", output: "required", minItems: 1, format: "cidr", type: { list: "string" } },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     revisionNumber: { output: "required", sample: 1, type: "integer" },
     shared: { input: "optional", output: "optional", serviceDefault: false, type: "boolean" },

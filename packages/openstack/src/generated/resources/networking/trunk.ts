@@ -25,7 +25,7 @@ const descriptor: utilities.Descriptor = {
       segmentationType: { input: "required", output: "required", values: ["vlan", "inherit"], type: "string" },
     } } } },
     tags: { input: "optional", output: "optional", unordered: true, type: { list: "string" } },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
   },
 };
 

@@ -17,7 +17,7 @@ const descriptor: utilities.Descriptor = {
     headers: { output: "required", secret: "overlay", type: { map: "string" } },
     metadata: { input: "optional", output: "optional", secret: "overlay", type: { map: "string" } },
     objectCount: { output: "required", type: "integer" },
-    projectId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    projectId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     quotaBytes: { output: "required", type: "integer" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
   },

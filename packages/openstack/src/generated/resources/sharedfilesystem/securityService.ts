@@ -18,7 +18,7 @@ const descriptor: utilities.Descriptor = {
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     ou: { input: "optional", output: "optional", type: "string" },
     password: { input: "optional", output: "optional", secret: "schema", type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     server: { input: "optional", output: "optional", type: "string" },
     type: { input: "required", output: "required", values: ["active_directory", "kerberos", "ldap"], ignoreCase: true, type: "string" },

@@ -24,7 +24,7 @@ const descriptor: utilities.Descriptor = {
     isPublic: { input: "optional", output: "optional", pluginDefault: false, type: "boolean" },
     metadata: { input: "optional", output: "optional", type: { map: "string" } },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     replicationType: { output: "required", type: "string" },
     shareNetworkId: { input: "optional", output: "required", idOf: ["sharedfilesystem.ShareNetwork"], replaces: true, type: "string" },

@@ -19,7 +19,7 @@ const descriptor: utilities.Descriptor = {
     networkType: { output: "required", sample: "vxlan", type: "string" },
     neutronNetId: { input: "required", output: "required", idOf: ["networking.Network"], type: "string" },
     neutronSubnetId: { input: "required", output: "required", idOf: ["networking.Subnet"], type: "string" },
-    projectId: { output: "required", idOf: ["identity.Project"], type: "string" },
+    projectId: { output: "required", unverified: true, idOf: ["identity.Project"], type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
     securityServiceIds: { input: "optional", output: "optional", idOf: ["sharedfilesystem.SecurityService"], unordered: true, type: { list: "string" } },
     segmentationId: { output: "required", sample: 100, type: "integer" },

@@ -16,7 +16,7 @@ const descriptor: utilities.Descriptor = {
     endpoints: { input: "optional", output: "optional", replaces: true, unordered: true, type: { list: "string" } },
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     type: { input: "optional", output: "required", values: ["subnet", "cidr", "network", "router", "vlan"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },

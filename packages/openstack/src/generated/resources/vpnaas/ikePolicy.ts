@@ -24,7 +24,7 @@ const descriptor: utilities.Descriptor = {
     pfs: { input: "optional", output: "optional", values: ["group5", "group2", "group14", "group15", "group16", "group17", "group18", "group19", "group20", "group21", "group22", "group23", "group24", "group25", "group26", "group27", "group28", "group29", "group30", "group31"], pluginDefault: "group5", type: "string" },
     phase1NegotiationMode: { input: "optional", output: "optional", values: ["main"], pluginDefault: "main", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };

@@ -23,7 +23,7 @@ const descriptor: utilities.Descriptor = {
     name: { input: "optional", output: "required", autoNamed: true, type: "string" },
     pfs: { input: "optional", output: "required", values: ["group5", "group2", "group14", "group15", "group16", "group17", "group18", "group19", "group20", "group21", "group22", "group23", "group24", "group25", "group26", "group27", "group28", "group29", "group30", "group31"], serviceDefault: "group5", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     transformProtocol: { input: "optional", output: "required", values: ["esp", "ah", "ah-esp"], serviceDefault: "esp", type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },

@@ -21,7 +21,7 @@ const descriptor: utilities.Descriptor = {
     routerId: { input: "required", output: "required", idOf: ["networking.Router"], replaces: true, type: "string" },
     status: { output: "required", sample: "ACTIVE", type: "string" },
     subnetId: { input: "optional", output: "optional", idOf: ["networking.Subnet"], replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
   },
 };

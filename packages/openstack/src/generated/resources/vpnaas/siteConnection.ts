@@ -33,7 +33,7 @@ const descriptor: utilities.Descriptor = {
     peerId: { input: "required", output: "required", type: "string" },
     psk: { input: "required", output: "required", secret: "overlay", type: "string" },
     region: { input: "optional", output: "required", replaces: true, type: "string" },
-    tenantId: { input: "optional", output: "required", idOf: ["identity.Project"], replaces: true, type: "string" },
+    tenantId: { input: "optional", output: "required", unverified: true, idOf: ["identity.Project"], replaces: true, type: "string" },
     valueSpecs: { input: "optional", output: "optional", replaces: true, type: { map: "string" } },
     vpnserviceId: { input: "required", output: "required", idOf: ["vpnaas.Service"], replaces: true, type: "string" },
   },
