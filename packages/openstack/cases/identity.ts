@@ -38,7 +38,8 @@ export default {
   },
   "openstack/second-volume-qos"(mistake: boolean) {
     const type = (name: string) => new blockstorage.VolumeTypeV3(name).id;
-    const limit = (name: string) => new blockstorage.QosV3(name, { consumer: "back-end", specs: { [`${name}_iops_sec`]: "500" } }).id;
+    const limit = (name: string) =>
+      new blockstorage.QosV3(name, { consumer: "back-end", specs: { [`${name}_iops_sec`]: "500" } }).id;
     const first = new blockstorage.QosAssociationV3("read", { volumeTypeId: type("slow"), qosId: limit("read") });
     new blockstorage.QosAssociationV3("write", {
       volumeTypeId: mistake ? first.volumeTypeId : type("logs"),

@@ -66,7 +66,10 @@ export default {
   "openstack/server-groups-and-ports: a second interface"(mistake: boolean) {
     const { networkId } = lan();
     const securityGroups = [new networking.SecGroup("web").name, ...(mistake ? [] : ["default"])];
-    new compute.InterfaceAttach("second", { instanceId: server("web", { networks: [{ uuid: networkId }], securityGroups }).id, networkId });
+    new compute.InterfaceAttach("second", {
+      instanceId: server("web", { networks: [{ uuid: networkId }], securityGroups }).id,
+      networkId,
+    });
   },
   "openstack/server-network-mismatch"(mistake: boolean) {
     // The network's own name has a random suffix.

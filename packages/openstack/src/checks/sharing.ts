@@ -126,7 +126,9 @@ export const sharing = [
       const project = graph.find(Project, inputs.projectId);
       if (!domain || !project || project.has("parentId") || project.provider !== domain.provider) return false;
       const isOutside = !project.has("domainId") || (graph.find(Project, project.inputs.domainId) ?? domain) !== domain;
-      return isOutside && { path: "roleId", message: `The role belongs to ${domain.label}, and ${project.label} does not.` };
+      return (
+        isOutside && { path: "roleId", message: `The role belongs to ${domain.label}, and ${project.label} does not.` }
+      );
     }),
   ),
 ].flat();

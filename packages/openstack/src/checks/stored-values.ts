@@ -58,46 +58,60 @@ const eachRespelt = (
 ): Problems => list?.map((text, index) => respelt(node, `${path}[${index}]`, text, spelling));
 
 const unset = (node: Node<unknown>, path: string, usual: string): Problems =>
-  !node.has(path) && { path, message: `The cloud fills in ${usual}, which the plugin then tries to remove.`, fix: `Set it to ${usual}.` };
+  !node.has(path) && {
+    path,
+    message: `The cloud fills in ${usual}, which the plugin then tries to remove.`,
+    fix: `Set it to ${usual}.`,
+  };
 
 const zeros = (node: Node<object>, ...paths: string[]): Problems =>
-  paths.map((path) => (node.inputs as Record<string, unknown>)[path] === 0 && { path, message: "The plugin does not send a 0, and the cloud fills in its default." });
+  paths.map(
+    (path) =>
+      (node.inputs as Record<string, unknown>)[path] === 0 && {
+        path,
+        message: "The plugin does not send a 0, and the cloud fills in its default.",
+      },
+  );
 
-export const storedValues = [error(
-  {
-    rule: "openstack/stored-spelling",
-    summary: "A value is written as the cloud stores it, or every refresh shows a change.",
-    fix: "Write it that way.",
-    source:
-      "neutron-lib, api/converters.py; octavia, api/common/types.py; the Read functions of terraform-provider-openstack",
-  },
-  // The plugin itself lowers this one.
-  on(SecGroupRule, (rule) => respelt(rule, "remoteIpPrefix", rule.inputs.remoteIpPrefix?.toLowerCase(), prefix)),
-  on(Subnet, (subnet) => [
-    respelt(subnet, "gatewayIp", subnet.inputs.gatewayIp, address),
-    subnet.inputs.allocationPools?.map((pool, index) =>
-      (["start", "end"] as const).map((end) => respelt(subnet, `allocationPools[${index}].${end}`, pool[end], address)),
-    ),
-  ]),
-  on(Port, (port) => [
-    respelt(port, "macAddress", port.inputs.macAddress, lowerCase),
-    respelt(port, "dnsName", port.inputs.dnsName, lowerCase),
-  ]),
-  on(Network, (network) => respelt(network, "dnsDomain", network.inputs.dnsDomain, lowerCase)),
-  on(AddressGroupV2, (group) => eachRespelt(group, "addresses", group.inputs.addresses, range)),
-  on(Listener, (listener) => eachRespelt(listener, "allowedCidrs", listener.inputs.allowedCidrs, range)),
-  on(ApplicationCredential, (credential) => respelt(credential, "expiresAt", credential.inputs.expiresAt, utc)),
-  on(SecretV1, (secret) => [
-    respelt(secret, "expiration", secret.inputs.expiration, utc),
-    respelt(secret, "payloadContentType", secret.inputs.payloadContentType, bareType),
-  ]),
-),
+export const storedValues = [
+  error(
+    {
+      rule: "openstack/stored-spelling",
+      summary: "A value is written as the cloud stores it, or every refresh shows a change.",
+      fix: "Write it that way.",
+      source:
+        "neutron-lib, api/converters.py; octavia, api/common/types.py; the Read functions of terraform-provider-openstack",
+    },
+    // The plugin itself lowers this one.
+    on(SecGroupRule, (rule) => respelt(rule, "remoteIpPrefix", rule.inputs.remoteIpPrefix?.toLowerCase(), prefix)),
+    on(Subnet, (subnet) => [
+      respelt(subnet, "gatewayIp", subnet.inputs.gatewayIp, address),
+      subnet.inputs.allocationPools?.map((pool, index) =>
+        (["start", "end"] as const).map((end) =>
+          respelt(subnet, `allocationPools[${index}].${end}`, pool[end], address),
+        ),
+      ),
+    ]),
+    on(Port, (port) => [
+      respelt(port, "macAddress", port.inputs.macAddress, lowerCase),
+      respelt(port, "dnsName", port.inputs.dnsName, lowerCase),
+    ]),
+    on(Network, (network) => respelt(network, "dnsDomain", network.inputs.dnsDomain, lowerCase)),
+    on(AddressGroupV2, (group) => eachRespelt(group, "addresses", group.inputs.addresses, range)),
+    on(Listener, (listener) => eachRespelt(listener, "allowedCidrs", listener.inputs.allowedCidrs, range)),
+    on(ApplicationCredential, (credential) => respelt(credential, "expiresAt", credential.inputs.expiresAt, utc)),
+    on(SecretV1, (secret) => [
+      respelt(secret, "expiration", secret.inputs.expiration, utc),
+      respelt(secret, "payloadContentType", secret.inputs.payloadContentType, bareType),
+    ]),
+  ),
   error(
     {
       rule: "openstack/unset-input-drifts",
       summary: "A trunk sets adminStateUp, and volume QoS specs set consumer, or every refresh shows a change.",
       fix: "Set the input.",
-      source: "terraform-provider-openstack, the schemas of openstack_networking_trunk_v2 and openstack_blockstorage_qos_v3",
+      source:
+        "terraform-provider-openstack, the schemas of openstack_networking_trunk_v2 and openstack_blockstorage_qos_v3",
     },
     on(Trunk, (trunk) => unset(trunk, "adminStateUp", "true")),
     on(QosV3, (qos) => unset(qos, "consumer", '"back-end"')),
@@ -105,7 +119,8 @@ export const storedValues = [error(
   error(
     {
       rule: "openstack/zero-not-sent",
-      summary: "A number that the cloud has a default for is left out and not set to 0, or every refresh shows a change.",
+      summary:
+        "A number that the cloud has a default for is left out and not set to 0, or every refresh shows a change.",
       fix: "Leave it out, or give it a value above 0.",
       source: "gophercloud, the omitempty fields in the CreateOpts of zones, networks, subnet pools and L7 policies",
     },

@@ -9,7 +9,11 @@ import { type Verdict, verdictsOn } from "./checks/verdicts";
 const { stack } = createRequire(__filename)("@keelson/openstack/checks");
 const errorRules = new Set<string>(stack.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
 
-const files = globSync("packages/openstack/cases/*.ts", { cwd: WORKSPACE_ROOT, absolute: true, ignore: ["**/support.ts"] });
+const files = globSync("packages/openstack/cases/*.ts", {
+  cwd: WORKSPACE_ROOT,
+  absolute: true,
+  ignore: ["**/support.ts"],
+});
 const imports = `${files.map((file, index) => `import cases${index} from ${JSON.stringify(file)};`).join("")}
   const cases = { ${files.map((_, index) => `...cases${index}`)} }`;
 
@@ -22,7 +26,10 @@ let twins: Verdict[];
 
 beforeAll(async () => {
   const programs = (mistake) => names.map((name) => `() => cases[${JSON.stringify(name)}](${mistake})`);
-  [mistakes, twins] = await Promise.all([verdictsOn(imports, programs(true), "30s"), verdictsOn(imports, programs(false))]);
+  [mistakes, twins] = await Promise.all([
+    verdictsOn(imports, programs(true), "30s"),
+    verdictsOn(imports, programs(false)),
+  ]);
 }, 3_600_000);
 
 test("every error rule has a first case, and the reason for which the cloud does not take it", () => {

@@ -14,7 +14,12 @@ async function trial(index: number) {
   const stack = validStack(random);
   const changes = perturb(stack, 1 + random.below(2), random);
   const { findings } = await run(() => declare(stack), { allowFindings: true });
-  return { index, stack, changes, errors: findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule) };
+  return {
+    index,
+    stack,
+    changes,
+    errors: findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule),
+  };
 }
 
 async function deployed(trials: Awaited<ReturnType<typeof trial>>[]) {
@@ -23,20 +28,28 @@ async function deployed(trials: Awaited<ReturnType<typeof trial>>[]) {
   return trials.map((each, index) => ({ ...each, ...verdicts[index]! }));
 }
 
-test("random stacks raise an error when the cloud refuses them or they drift, and never otherwise", { timeout: 3_600_000 }, async () => {
-  const trials = await Promise.all(Array.from({ length: Number(count) }, (_, index) => trial(index)));
-  // Each input that the plugin refuses starts its batch again, so the likely ones get a batch of their own.
-  const isRisky = ({ errors }) => errors.some((rule) => !/^openstack\/(?!floating-ip-without-pool)|:idOf$/.test(rule));
-  const batches = [trials.filter(isRisky), trials.filter((each) => !isRisky(each))];
-  const results = (await Promise.all(batches.map(deployed))).flat();
+test(
+  "random stacks raise an error when the cloud refuses them or they drift, and never otherwise",
+  { timeout: 3_600_000 },
+  async () => {
+    const trials = await Promise.all(Array.from({ length: Number(count) }, (_, index) => trial(index)));
+    // Each input that the plugin refuses starts its batch again, so the likely ones get a batch of their own.
+    const isRisky = ({ errors }) =>
+      errors.some((rule) => !/^openstack\/(?!floating-ip-without-pool)|:idOf$/.test(rule));
+    const batches = [trials.filter(isRisky), trials.filter((each) => !isRisky(each))];
+    const results = (await Promise.all(batches.map(deployed))).flat();
 
-  const mistakes = results.filter(({ outcome }) => outcome !== "deploys");
-  const missed = mistakes.filter(({ errors }) => errors.length === 0);
-  const falseErrors = results.filter(({ outcome, errors }) => outcome === "deploys" && errors.length > 0);
-  console.log(`Of ${count} stacks, ${mistakes.length} are mistakes. Missed: ${missed.length}. False errors: ${falseErrors.length}.`);
-  for (const { index, changes, why } of missed) console.log(`Missed stack ${index}, which ${changes.join(" and ")}: ${why}`);
+    const mistakes = results.filter(({ outcome }) => outcome !== "deploys");
+    const missed = mistakes.filter(({ errors }) => errors.length === 0);
+    const falseErrors = results.filter(({ outcome, errors }) => outcome === "deploys" && errors.length > 0);
+    console.log(
+      `Of ${count} stacks, ${mistakes.length} are mistakes. Missed: ${missed.length}. False errors: ${falseErrors.length}.`,
+    );
+    for (const { index, changes, why } of missed)
+      console.log(`Missed stack ${index}, which ${changes.join(" and ")}: ${why}`);
 
-  expect(falseErrors).toEqual([]);
-  expect(mistakes).not.toEqual([]);
-  expect(missed.length / mistakes.length).toBeLessThanOrEqual(0.1);
-});
+    expect(falseErrors).toEqual([]);
+    expect(mistakes).not.toEqual([]);
+    expect(missed.length / mistakes.length).toBeLessThanOrEqual(0.1);
+  },
+);

@@ -35,7 +35,9 @@ function groupsOnPort(graph: Graph, portId: string | undefined): (string | undef
     return [undefined];
   if (port.inputs.noSecurityGroups || isUnsecured(port, graph)) return [];
   const ids = port.inputs.securityGroupIds ?? [];
-  return ids.length > 0 ? ids.map((id) => graph.find(SecGroup, id)?.inputs.name) : defaultGroupOn(graph, port.inputs.networkId);
+  return ids.length > 0
+    ? ids.map((id) => graph.find(SecGroup, id)?.inputs.name)
+    : defaultGroupOn(graph, port.inputs.networkId);
 }
 
 const serverOf = ({ inputs }: NodeOf<typeof InterfaceAttach>): string => inputs.instanceId;
@@ -48,9 +50,12 @@ function groupsFault(server: Server, graph: Graph): string | false {
     ...ports.flatMap((port) => (port ? groupsOnPort(graph, port) : [])),
     ...graph
       .allHaving(InterfaceAttach, serverOf, server.id)
-      .flatMap(({ inputs }) => (inputs.portId ? groupsOnPort(graph, inputs.portId) : defaultGroupOn(graph, inputs.networkId))),
+      .flatMap(({ inputs }) =>
+        inputs.portId ? groupsOnPort(graph, inputs.portId) : defaultGroupOn(graph, inputs.networkId),
+      ),
   ]);
-  if ([...actual].some((name) => name && !wanted.has(name))) return "One of its ports has a group that is not in this list.";
+  if ([...actual].some((name) => name && !wanted.has(name)))
+    return "One of its ports has a group that is not in this list.";
   const makesNoPort = server.inputs.networkMode === "none" || (ports.length > 0 && ports.every(Boolean));
   const isMissing = !actual.has(undefined) && [...wanted].some((name) => name !== "default" && !actual.has(name));
   return makesNoPort && isMissing && "Nova applies these groups only to ports that it makes.";
@@ -59,7 +64,8 @@ function groupsFault(server: Server, graph: Graph): string | false {
 /** The plugin reads back the network that the interface is really on. */
 function networkFault(nic: Interface, graph: Graph): string | false | undefined {
   const portNetwork = graph.find(Port, nic.port)?.inputs.networkId;
-  if (areDifferentNetworks(graph, portNetwork, nic.uuid) && !nic.name) return "Its port is on another network than its uuid.";
+  if (areDifferentNetworks(graph, portNetwork, nic.uuid) && !nic.name)
+    return "Its port is on another network than its uuid.";
   const network = graph.find(Network, portNetwork ?? nic.uuid);
   return network && nic.name && nic.name !== network.inputs.name && `Its name is not that of ${network.label}.`;
 }

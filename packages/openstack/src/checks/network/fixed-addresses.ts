@@ -96,7 +96,13 @@ export const fixedAddresses = [
       if (!address) return false;
       if (subnet) {
         const range = rangeOf(subnet);
-        return range && !contains(range.version === 4 ? usableIn(range) : range, address) && { path, message: `${node.show(path)} is not a host address of ${subnet.label}, which is ${subnet.show("cidr")}.` };
+        return (
+          range &&
+          !contains(range.version === 4 ? usableIn(range) : range, address) && {
+            path,
+            message: `${node.show(path)} is not a host address of ${subnet.label}, which is ${subnet.show("cidr")}.`,
+          }
+        );
       }
       const layout = layoutOf(graph, networkId);
       const isKnown = !subnetId && layout?.isWhole && layout.hasEveryRange && layout.subnets.length > 0;

@@ -24,7 +24,9 @@ export function linksOf(node: NodeOf<typeof RouterInterface>, graph: Graph): Lin
   if (subnetId) return [{ node, routerId, subnet, address: graph.known(() => subnet && gatewayOf(subnet)) }];
   const addresses = addressesOfPort(graph, portId);
   // A port that names no subnet may get addresses on several.
-  const isOpen = addresses?.some(({ mayGoWithout, networkId }) => mayGoWithout && layoutOf(graph, networkId)?.subnets.length !== 1);
+  const isOpen = addresses?.some(
+    ({ mayGoWithout, networkId }) => mayGoWithout && layoutOf(graph, networkId)?.subnets.length !== 1,
+  );
   if (!addresses || isOpen) return [{ node, routerId, subnet: undefined }];
   return addresses.map(({ subnet, address }) => ({ node, routerId, subnet, address }));
 }

@@ -103,7 +103,8 @@ export const ports = [
       const used = new Set<number>();
       return inputs.subPorts?.map(({ portId, segmentationType, segmentationId: id }, index) => {
         const message =
-          (segmentationType === "inherit" && "Neutron replaces this type with the network's, so that it is refused or never settles.") ||
+          (segmentationType === "inherit" &&
+            "Neutron replaces this type with the network's, so that it is refused or never settles.") ||
           (used.has(id) && "An earlier subport has this VLAN id.") ||
           ((id < 1 || id > 4094) && "The VLAN id is out of range.") ||
           ((mtuOf(graph, portId) || 0) > (mtuOf(graph, inputs.portId) || Infinity) &&

@@ -17,7 +17,13 @@ const standalone =
 
 function ofOtherVersion(subnet: SubnetNode, path: string, text: string | undefined): Problems {
   const version = parseBlock(text)?.version;
-  return version && version !== versionOf(subnet) && { path, message: `${subnet.show(path)} is IPv${version}, but the subnet's ipVersion is ${versionOf(subnet)}.` };
+  return (
+    version &&
+    version !== versionOf(subnet) && {
+      path,
+      message: `${subnet.show(path)} is IPv${version}, but the subnet's ipVersion is ${versionOf(subnet)}.`,
+    }
+  );
 }
 
 export const overlapping = (other: Node<unknown> | undefined, path: string, where: string): Problems =>
@@ -49,7 +55,13 @@ export const subnets = [
     on(Subnet, (subnet) => {
       const range = rangeOf(subnet);
       if (range?.prefixLength === 0) return { path: "cidr", message: "A prefix length of 0 is not allowed." };
-      return range && printBlock(range) !== subnet.inputs.cidr && { path: "cidr", message: `${subnet.show("cidr")} is not the range's standard form.` };
+      return (
+        range &&
+        printBlock(range) !== subnet.inputs.cidr && {
+          path: "cidr",
+          message: `${subnet.show("cidr")} is not the range's standard form.`,
+        }
+      );
     }),
   ),
   error(

@@ -30,7 +30,9 @@ export function declare(stack: Declaration[]) {
     if (isReference(value)) return (made[value.from] ??= lookups[value.from]())[value.output];
     if (Array.isArray(value)) return value.map(resolve);
     if (typeof value !== "object") return value;
-    return Object.fromEntries(Object.entries(value).flatMap(([key, item]) => (item === undefined ? [] : [[key, resolve(item)]])));
+    return Object.fromEntries(
+      Object.entries(value).flatMap(([key, item]) => (item === undefined ? [] : [[key, resolve(item)]])),
+    );
   };
   for (const { name, type, args, after } of stack)
     made[name] = new (classOf(type))(name, resolve(args), { dependsOn: after.flatMap((other) => made[other] ?? []) });

@@ -56,7 +56,7 @@ export const reasons: Record<string, string> = {
   "openstack/duplicate-route": "already has a route",
   "openstack/routes-managed-twice": "update RouterRoutesV2.routes",
   "openstack/next-hop-unreachable": "not connected with router",
-  "openstack/floating-ip-without-pool": "\"pool\" is required",
+  "openstack/floating-ip-without-pool": '"pool" is required',
   "openstack/floating-ip-unreachable": "is not reachable from subnet",
   "openstack/floating-ip-target": "does not have fixed ip",
   "openstack/second-floating-ip": "FloatingIPPortAlreadyAssociated",
