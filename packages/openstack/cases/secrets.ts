@@ -9,13 +9,9 @@ export default {
   "openstack/secret-payload: none"(mistake: boolean) {
     new keymanager.SecretV1("token", { ...text, payload: mistake ? undefined : "example" });
   },
-  "openstack/secret-payload: binary"(mistake: boolean) {
-    const payloadContentEncoding = mistake ? "binary" : undefined;
-    new keymanager.SecretV1("token", {
-      ...text,
-      payloadContentType: "application/octet-stream",
-      payloadContentEncoding,
-    });
+  "openstack/secret-payload: bytes"(mistake: boolean) {
+    const bytes = { payload: "ZXhhbXBsZQ==", payloadContentType: "application/octet-stream" };
+    new keymanager.SecretV1("key", { ...bytes, payloadContentEncoding: mistake ? undefined : "base64" });
   },
   "openstack/container-secrets"(mistake: boolean) {
     const { secretRef } = new keymanager.SecretV1("certificate", text);

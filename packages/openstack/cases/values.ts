@@ -16,12 +16,6 @@ export default {
       allocationPools: [{ start: mistake ? "fd00:1::0010" : "fd00:1::10", end: "fd00:1::ff" }],
     });
   },
-  "openstack/stored-spelling: a MAC address"(mistake: boolean) {
-    new networking.Port("web", {
-      networkId: new networking.Network("lan").id,
-      macAddress: mistake ? "FA:16:3E:00:00:0A" : "fa:16:3e:00:00:0a",
-    });
-  },
   "openstack/stored-spelling: a port's DNS name"(mistake: boolean) {
     new networking.Port("web", { networkId: new networking.Network("lan").id, dnsName: mistake ? "Web" : "web" });
   },

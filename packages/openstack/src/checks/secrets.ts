@@ -28,7 +28,7 @@ export const secrets = [
   error(
     {
       rule: "openstack/secret-payload",
-      summary: "A secret has a payload with a content type, and no encoding but base64.",
+      summary: "A secret has a payload with a content type, and one that is not text is given in base64.",
       fix: 'Give text the payloadContentType "text/plain". Give bytes in base64, as "application/octet-stream" with the encoding "base64".',
       source: "barbican, api/controllers/secrets.py, on_put",
     },
@@ -36,13 +36,9 @@ export const secrets = [
       if (!secret.has("payload")) return { path: "payload", message: "The plugin cannot create a secret without one." };
       if (!secret.has("payloadContentType"))
         return { path: "payloadContentType", message: "The payload has no content type." };
-      return (
-        secret.inputs.payloadContentEncoding === "binary" &&
-        !secret.inputs.payloadContentType?.startsWith("text/") && {
-          path: "payloadContentEncoding",
-          message: "Barbican takes only base64.",
-        }
-      );
+      const isBytes = !/^text\//i.test(secret.inputs.payloadContentType!);
+      const message = "The plugin reads bytes back in base64, so they must be given in it.";
+      return isBytes && secret.inputs.payloadContentEncoding !== "base64" && { path: "payloadContentEncoding", message };
     }),
   ),
   error(

@@ -92,10 +92,7 @@ export const storedValues = [
         ),
       ),
     ]),
-    on(Port, (port) => [
-      respelt(port, "macAddress", port.inputs.macAddress, lowerCase),
-      respelt(port, "dnsName", port.inputs.dnsName, lowerCase),
-    ]),
+    on(Port, (port) => respelt(port, "dnsName", port.inputs.dnsName, lowerCase)),
     on(Network, (network) => respelt(network, "dnsDomain", network.inputs.dnsDomain, lowerCase)),
     on(AddressGroupV2, (group) => eachRespelt(group, "addresses", group.inputs.addresses, range)),
     on(Listener, (listener) => eachRespelt(listener, "allowedCidrs", listener.inputs.allowedCidrs, range)),

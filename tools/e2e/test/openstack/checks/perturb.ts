@@ -86,7 +86,11 @@ function candidates(slot: Slot, stack: Declaration[], random: Random): unknown[]
     const [kind, output = "id"] = target.split("#");
     return earlier.filter((other) => other.type === kind).map(({ name }) => ({ from: name, output }));
   });
-  if (isReference(old)) return [...targets, { ...old, output: old.output === "id" ? "name" : "id" }];
+  if (isReference(old)) {
+    const source = stack.find(({ name }) => name === old.from);
+    const hasName = !source || "name" in descriptorOf(classOf(source.type))!.properties;
+    return [...targets, { ...old, output: old.output === "id" && hasName ? "name" : "id" }];
+  }
   const addresses = all.map((other) => other.holder[other.key]).filter(isAddress);
   if (isAddress(old))
     return [
