@@ -49,7 +49,7 @@ export function addFloatingIp(
   portId: pulumi.Input<string>,
 ): { floatingIp?: FloatingIp | FloatingIpAssociate; publicAddress?: pulumi.Output<string> } {
   if (!floatingIp) return {};
-  const { pool = managed(subnet)?.externalNetwork, address, overrides } = floatingIp === true ? {} : floatingIp;
+  const { pool = managed(subnet)?.externalNetwork ?? "", address, overrides } = floatingIp === true ? {} : floatingIp;
   // Neutron wants the route to be there first, and an address of a port has one floating IP at a time.
   const opts = { parent, dependsOn: uplinksOf(subnet), deleteBeforeReplace: true };
   if (address) {

@@ -96,7 +96,9 @@ class Shop {
   }
 
   async servers() {
-    return (await this.api.get<{ servers: NovaServer[] }>("compute", "servers/detail")).servers;
+    const { servers } = await this.api.get<{ servers: NovaServer[] }>("compute", "servers/detail");
+    // Nova lists a deleted server until it has cleaned up after it.
+    return servers.filter(({ status }) => status !== "DELETED");
   }
 
   async volume() {
