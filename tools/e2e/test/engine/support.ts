@@ -8,7 +8,7 @@ import {
   type Result,
   descriptorsOf,
   PLUGINS,
-  complete,
+  sampleInputs,
   SECRET_MARK,
   type Stack,
   type Values,
@@ -66,7 +66,7 @@ export function secretsIn(type: Type, side: "input" | "output"): Property[] {
 export function sampleArgs(descriptor: Descriptor) {
   const wanted = ({ input, secret, type }: Property) =>
     input === "required" || (input === "optional" && (secret !== undefined || secretsIn(type, "input").length > 0));
-  return complete(descriptor, {}, descriptor.token, wanted);
+  return sampleInputs(descriptor, wanted);
 }
 
 /** Each change as `op Class name`, sorted, without the default providers. */

@@ -10,7 +10,7 @@ import type { Descriptor } from "@keelson/utilities";
 import { main, type Provider } from "@pulumi/pulumi/provider";
 import { Cloud, type CloudResource } from "./cloud";
 import { parseUrn } from "./urn";
-import { complete, computed, type Values } from "./values";
+import { outputsFor, type Values } from "./values";
 import { carrySecrets, markSchemaSecrets, reveal } from "./wire-secrets";
 
 export interface PluginSetup {
@@ -33,7 +33,7 @@ function describe(token: string): Descriptor {
 }
 
 function outputsOf({ id, type, inputs }: CloudResource): Values {
-  return complete(describe(type), inputs, id, computed);
+  return outputsFor(describe(type), inputs, id);
 }
 
 function answer(type: string, values: Values, request: Values): unknown {
@@ -98,7 +98,7 @@ const provider: Provider = {
   async invoke(type, secretArgs: Values) {
     cloud.receive({ method: "invoke", type, plugin });
     const args = reveal(secretArgs);
-    return { outputs: complete(describe(type), args, type + JSON.stringify(args), computed) };
+    return { outputs: outputsFor(describe(type), args, type) };
   },
 };
 

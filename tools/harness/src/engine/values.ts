@@ -1,41 +1,47 @@
-/** Made-up values of the types that descriptors give. */
-import { createHash } from "node:crypto";
-import type { Property, Shape, Type } from "@keelson/utilities";
+/** Values for the test plugin and its programs, from the maker that @keelson/testing uses. */
+import { Inventor } from "@keelson/testing";
+import type { Descriptor, Property, Shape, Type } from "@keelson/utilities";
+import { reveal } from "./wire-secrets";
 
 export type Values = Record<string, unknown>;
 
 /** Every made-up secret string starts with this, so that one search finds any leak. */
 export const SECRET_MARK = "hush-hush-";
 
-type Wanted = (property: Property) => boolean;
-
-/** What a service works out by itself. */
-export const computed: Wanted = ({ input, output }) => output === "required" || (!input && output === "optional");
-
-/** Adds the wanted properties that `given` lacks, at every depth. The same seed gives the same values. */
-export function complete(shape: Shape, given: Values, seed: string, wanted: Wanted): Values {
-  function fill(type: Type, value: unknown, path: string, secret: boolean): unknown {
-    if (typeof type === "string") return value ?? scalar(type, path, secret);
-    // A preview sends a string in place of an unknown list or object.
-    if (typeof value === "string") return value;
-    if ("list" in type) {
-      const items = (value ?? [undefined]) as unknown[];
-      return items.map((item, index) => fill(type.list, item, `${path}[${index}]`, secret));
-    }
-    if ("map" in type) return value ?? { key: fill(type.map, undefined, `${path}.key`, secret) };
-    const object = { ...(value as Values | undefined) };
-    for (const [key, property] of Object.entries(type.properties)) {
-      if (!(key in object) && !wanted(property)) continue;
-      object[key] = fill(property.type, object[key], `${path}.${key}`, secret || property.secret !== undefined);
-    }
-    return object;
-  }
-  return fill(shape, given, seed, false) as Values;
+/** What a service answers: the inputs, with what it works out by itself. The same seed gives the same values. */
+export function outputsFor(descriptor: Descriptor, inputs: Values, seed: string): Values {
+  const request = { descriptor, inputs, urn: `urn:pulumi:test::test::${descriptor.token}::${seed}` };
+  const inventor = new Inventor();
+  const made = descriptor.kind === "function" ? inventor.lookup(request) : inventor.resource(request).outputs;
+  return { ...inputs, ...(marked(reveal(made), descriptor, inputs) as Values) };
 }
 
-function scalar(type: Type, path: string, secret: boolean): unknown {
-  if (type === "boolean") return true;
-  if (type === "integer" || type === "number") return 1;
-  const digest = createHash("sha256").update(path).digest("hex").slice(0, 8);
-  return `${secret ? SECRET_MARK : ""}${path.slice(path.lastIndexOf(".") + 1)}-${digest}`;
+/** Arguments with the wanted properties at every depth, and one element in each list and map. */
+export function sampleInputs(descriptor: Descriptor, wanted: (property: Property) => boolean): Values {
+  function asOutputs(type: Type): Type {
+    if (typeof type === "string") return type;
+    if ("list" in type) return { list: asOutputs(type.list) };
+    if ("map" in type) return { map: asOutputs(type.map) };
+    const kept = Object.entries(type.properties).filter(([, property]) => wanted(property));
+    const properties = kept.map(([key, { type: inner, secret }]): [string, Property] => [
+      key,
+      { type: asOutputs(inner), secret, output: "required", minItems: 1, keys: ["key"] },
+    ]);
+    return { properties: Object.fromEntries(properties) };
+  }
+  return outputsFor({ ...descriptor, ...(asOutputs(descriptor) as Shape), kind: "resource" }, {}, "sample");
+}
+
+/** Marks the secret strings that were not given. */
+function marked(value: unknown, type: Type, given: unknown, secret = false): unknown {
+  if (typeof type === "string" || typeof value !== "object" || value === null) {
+    return secret && typeof value === "string" && given === undefined ? SECRET_MARK + value : value;
+  }
+  const inner = (item: unknown, key: string | number): unknown => {
+    const property = "properties" in type ? type.properties[key] : undefined;
+    const innerType = "list" in type ? type.list : "map" in type ? type.map : (property?.type ?? "any");
+    return marked(item, innerType, (given as Values | undefined)?.[key], secret || property?.secret !== undefined);
+  };
+  if (Array.isArray(value)) return value.map(inner);
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, inner(item, key)]));
 }
