@@ -1,7 +1,5 @@
 """Load balancers: the real API, and real ports for their addresses. Nothing is balanced."""
-import threading
-
-from .shared import LOGIN, ThreadedServer, configure, manage, serve
+from .shared import LOGIN, configure, manage, serve
 
 configure(
     "octavia",
@@ -54,13 +52,11 @@ def finish_pending_work():
 def application(request, respond):
     response = api(request, respond)
     if request["REQUEST_METHOD"] != "GET":
-        with one_at_a_time:
-            finish_pending_work()
+        finish_pending_work()
     return response
 
 
 NoopProviderDriver.create_vip_port = decline
 api = app.setup_app()
 updater = DriverUpdater()
-one_at_a_time = threading.Lock()
-serve("octavia", application, ThreadedServer)
+serve("octavia", application)

@@ -4,7 +4,6 @@ import gc
 import importlib
 import json
 import os
-import socketserver
 import sys
 import threading
 from pathlib import Path
@@ -80,18 +79,10 @@ def manage(module, *arguments):
         sys.exit(f"{module} failed")
 
 
-class Server(simple_server.WSGIServer):
-    """Answers one request at a time."""
-
-    request_queue_size = 512
-
-
-class ThreadedServer(socketserver.ThreadingMixIn, Server):
-    """For a service whose requests wait for another service."""
-
-
-def serve(service, application, server=Server):
-    simple_server.make_server(HOST, PORTS[service], application, server).serve_forever()
+def serve(service, application):
+    """Answers one request at a time. Otherwise Octavia would refuse one while another holds the project's lock."""
+    simple_server.WSGIServer.request_queue_size = 512
+    simple_server.make_server(HOST, PORTS[service], application).serve_forever()
 
 
 def keep_running():
