@@ -60,7 +60,8 @@ class Walk {
       if (value !== undefined && value !== "") this.value(values[key], property.type, property, inside(place, key));
       else if (property.input !== "required" || misspelt.has(key) || this.descriptor.kind === "config") continue;
       else if (value === undefined) this.add(inside(place, key), ["required", "Is required, but is not set."]);
-      else if (property.idOf) this.add(inside(place, key), ["idOf", "Is empty."], { fix: "Check where it comes from." });
+      else if (property.idOf)
+        this.add(inside(place, key), ["idOf", "Is empty."], { fix: "Check where it comes from." });
     }
     for (const rule of rules) {
       const broken = brokenRelation(rule, values, this.evidence);
@@ -118,7 +119,10 @@ class Walk {
     if (typeof value !== "string" && typeof value !== "number") return;
     const show = (part: string | number): string => this.show(part, place, "The secret value");
     const wrongId = property.idOf && this.ids.misuse(String(value), property.idOf, this.about, place.path, show);
-    if (wrongId) return this.add(place, wrongId, { severity: property.unverified || wrongId[0] === "idAsName" ? "warning" : "error" });
+    if (wrongId)
+      return this.add(place, wrongId, {
+        severity: property.unverified || wrongId[0] === "idAsName" ? "warning" : "error",
+      });
     if (isWhole && !Number.isInteger(value)) this.add(place, ["integer", `${show(value)} is not a whole number.`]);
     for (const breach of scalarBreaches(value, property, show, this.evidence)) this.add(place, breach);
   }

@@ -117,7 +117,8 @@ describe("names and ids", () => {
   });
 
   test("an id that the service never looks up is only a warning", async () => {
-    const program = () => new openstack.identity.User("u", { defaultProjectId: new openstack.identity.Project("p").name });
+    const program = () =>
+      new openstack.identity.User("u", { defaultProjectId: new openstack.identity.Project("p").name });
     expect(await findingsOf(program)).toMatchObject([{ path: "defaultProjectId", severity: "warning" }]);
   });
 
