@@ -35,7 +35,7 @@ const groupArgs = is.fields<ServerGroupArgs>(
   },
   ...machineRelations,
   ({ bootVolume, volumes = {}, floatingIp }) =>
-    ([bootVolume, ...Object.values(volumes)].some((volume) => volume?.id) ||
+    ([bootVolume, ...Object.values(volumes)].some((volume) => volume?.id !== undefined) ||
       (typeof floatingIp === "object" && floatingIp.address !== undefined)) &&
     "An existing volume or floating IP can belong to only one server. Use a Server for it.",
 );

@@ -92,7 +92,7 @@ function isExported(resource: unknown): resource is Exported {
     parseUrn(urn).type !== "" &&
     typeof (provider ?? "") === "string" &&
     [inputs, outputs, propertyDependencies].every((values) => isObject(values ?? {})) &&
-    [dependencies, ignoreChanges, ...Object.values(propertyDependencies ?? {})].every(isList)
+    [dependencies, ignoreChanges, ...Object.values((propertyDependencies ?? {}) as Values)].every(isList)
   );
 }
 
@@ -133,8 +133,8 @@ function pendingOf({ delete: isCondemned, pendingReplacement, taint, initErrors 
 function toWire(value: unknown, withDefaults: boolean, source: string): unknown {
   if (Array.isArray(value)) return value.map((item) => toWire(item, withDefaults, source));
   if (!isObject(value)) return value;
-  if (isSecret(value as unknown)) {
-    const { plaintext } = value;
+  const { plaintext } = value;
+  if (isSecret(value)) {
     return secret(
       typeof plaintext === "string" ? toWire(parseJson(plaintext, source), withDefaults, source) : WIRE_UNKNOWN,
     );

@@ -7,7 +7,8 @@ export function withSecrets(given: unknown, type: Type, { secret: isSecret }: Pa
   if (isSecret) return secret(given);
   if (typeof type === "string") return given;
   return keepingSecret(given, (value) => {
-    if (Array.isArray(value)) return "list" in type ? value.map((item) => withSecrets(item, type.list)) : value;
+    if (Array.isArray(value))
+      return "list" in type ? value.map((item) => withSecrets(item, type.list)) : (value as unknown);
     if (!isObject(value) || "list" in type) return value;
     return mapValues(value, (item, key) =>
       "map" in type

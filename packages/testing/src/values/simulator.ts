@@ -135,7 +135,7 @@ export class Simulator {
     return {
       settings: reveal(settings),
       find: (Class, id) => this.inventory(described(Class)).get(id) as never,
-      where: (Class, output, value) => this.inventory(described(Class)).where(output as string, value) as never,
+      where: (Class, output, value) => this.inventory(described(Class)).where(output, value) as never,
       call: (lookup, inputs) => reveal(this.lookup(described(lookup), inputs, order)) as never,
       make: (key, form) => text.make(`${seed}.${key}`, form),
       shared: (key, form) => text.make(`${descriptor.plugin.name} ${key}`, form),
