@@ -61,7 +61,7 @@ const importForms = (entity: Entity) => entity.importId ?? entity.id!;
 
 function importing(resources: { entity: Entity; resource: StateResource }[]) {
   const statements = resources.map(({ entity, resource }) => {
-    const { __defaults, ...inputs } = resource.inputs!;
+    const inputs = { ...resource.inputs, __defaults: undefined };
     const options = { import: filled(formFor(importForms(entity), resource), resource) };
     const args = [parseUrn(resource.urn).name, inputs, options].map((arg) => JSON.stringify(arg));
     return `new openstack.${entity.name}(${args.join()});`;
