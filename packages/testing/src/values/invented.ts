@@ -60,7 +60,7 @@ export class Inventor {
   /** Tells the cloud of a deployed resource, so that new values agree with its own and do not collide with them. */
   remember({ descriptor, ...deployed }: Made & { readonly descriptor?: Descriptor }): void {
     this.simulator.pools.reserveAddressesIn(deployed.outputs);
-    if (descriptor) this.simulator.keep({ descriptor }, deployed);
+    if (descriptor) this.simulator.keep(descriptor, deployed);
   }
 
   /** `checked` are the inputs as the plugin's Check returns them. */
@@ -95,7 +95,7 @@ export class Inventor {
     }
     if (read) return { ...findResource(this.simulator, order), checked };
     const made = existing ? this.update(order, existing) : this.simulator.make(order);
-    this.simulator.keep(order, made);
+    this.simulator.keep(descriptor, made, provider);
     return { ...made, checked };
   }
 

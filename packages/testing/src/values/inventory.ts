@@ -1,9 +1,9 @@
 import type { Values } from "../engine/wire";
 
-/** The key of the URN of the provider that made or found a thing, where that is known. */
-export const PROVIDER = Symbol("provider");
+/** The key of who finds a thing by its values: the provider that made it, or the one request that made it up. */
+export const FINDER = Symbol("finder");
 
-export type State = Values & { readonly id: string; readonly [PROVIDER]?: string };
+export type State = Values & { readonly id: string; readonly [FINDER]?: string };
 
 /** The things of one kind that the made-up cloud holds. */
 export class Inventory {

@@ -2,7 +2,7 @@
 import type { Descriptor, Type } from "@keelson/utilities";
 import { reveal, type Values } from "../engine/wire";
 import { withDefaults } from "./check";
-import { PROVIDER, type State } from "./inventory";
+import { FINDER, type State } from "./inventory";
 import { merge } from "./merge";
 import type { Made, Order, Simulator } from "./simulator";
 
@@ -18,16 +18,17 @@ export function findResource(simulator: Simulator, order: Order): Made {
   const made = simulator.make({ ...order, inputs: asCreated });
   const certain = new Set(textsIn([id, inputs, mocked]));
   for (const text of textsIn(made)) if (!certain.has(text)) order.text.guess(text);
-  simulator.keep(order, made);
+  simulator.keep(descriptor, made, order.seed);
   return made;
 }
 
-function matching(simulator: Simulator, { descriptor, inputs, provider = "" }: Order): State | undefined {
+function matching(simulator: Simulator, { descriptor, inputs, seed, provider = "" }: Order): State | undefined {
   const given = Object.entries(reveal(inputs)).filter(([, value]) => typeof value !== "object");
   const key = inputs.name ? "name" : given.find(([, value]) => typeof value === "string")?.[0];
   const candidates = key === undefined ? [] : simulator.inventory(descriptor).where(key, reveal(inputs[key]));
   return candidates.find(
-    (state) => (state[PROVIDER] ?? provider) === provider && given.every(([output, value]) => state[output] === value),
+    (state) =>
+      [undefined, provider, seed].includes(state[FINDER]) && given.every(([output, value]) => state[output] === value),
   );
 }
 
@@ -43,7 +44,11 @@ export function findThrough(simulator: Simulator, resource: Descriptor, order: O
     (key) => key === "id" || (descriptor.properties[key]?.idOf?.includes(resource.name) && !resource.properties[key]),
   );
   const id = (reveal(mocked.id ?? (idKey && inputs[idKey])) as string | undefined) || undefined;
-  const seed = `${provider} ${resource.token} ${id ?? JSON.stringify(reveal(inputs.name ?? inputs))}`;
+  // Equal ids are taken for one thing, so only flags such as `mostRecent` may differ between lookups that share one.
+  const filters = Object.entries(reveal(inputs)).filter(
+    ([, value]) => value !== undefined && typeof value !== "boolean",
+  );
+  const seed = `${provider} ${resource.token} ${id ?? JSON.stringify(filters)}`;
   const found = findResource(simulator, {
     ...order,
     descriptor: resource,

@@ -3,7 +3,7 @@ import { type Cloud, type Descriptor, descriptorOf, type Property, type Simulati
 import { reveal, unwrap, type Values } from "../engine/wire";
 import { complete, type Completion, converted } from "./complete";
 import { parseForm } from "./forms";
-import { Inventory, PROVIDER } from "./inventory";
+import { Inventory, FINDER } from "./inventory";
 import { merge } from "./merge";
 import { Pools } from "./pools";
 import type { TextMaker } from "./text";
@@ -63,8 +63,8 @@ export class Simulator {
     return inventory;
   }
 
-  keep({ descriptor, provider }: Pick<Order, "descriptor" | "provider">, { id, outputs }: Made): void {
-    this.inventory(descriptor).put({ ...reveal(outputs), id, [PROVIDER]: provider });
+  keep(descriptor: Descriptor, { id, outputs }: Made, finder?: string): void {
+    this.inventory(descriptor).put({ ...reveal(outputs), id, [FINDER]: finder });
   }
 
   /** Outputs from the descriptor alone. */

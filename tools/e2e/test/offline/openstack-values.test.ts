@@ -171,3 +171,12 @@ test("a scope is secret only when its token is asked for", async () => {
   const stack = await run(() => ({ without: regionOf(false), with: regionOf(true) }));
   expect(stack.secretOutputs).toEqual(["with"]);
 });
+
+test("lookups of one name in different regions find different things", async () => {
+  const { ids } = await outputsOf(() => ({
+    ids: ["north", "south", undefined, "north"].map(
+      (region) => networking.getNetworkOutput({ name: "shared", region }).id,
+    ),
+  }));
+  expect(ids.map((id) => ids.indexOf(id))).toEqual([0, 1, 2, 0]);
+});
