@@ -42,5 +42,11 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  { files: ["**/test/**", "tools/fixtures/**"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
+  {
+    files: ["**/test/**", "tools/fixtures/**"],
+    rules: {
+      "@typescript-eslint/no-explicit-any": "off",
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
+    },
+  },
 );

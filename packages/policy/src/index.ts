@@ -19,8 +19,9 @@ function policy(
     enforcementLevel,
     configSchema: { properties: { waive: { type: "array", items: { type: "string" } } } },
     validateResource: noteInputs,
-    validateStack({ resources, getConfig }, report) {
-      const { waive } = getConfig<{ waive?: string[] }>();
+    validateStack(args, report) {
+      const { resources } = args;
+      const { waive } = args.getConfig<{ waive?: string[] }>();
       const findings = reviewPreview({ resources: previewed(resources), ...packagesFor(resources), waive });
       for (const finding of findings) if (finding.severity === severity) report(messageOf(finding), finding.urn);
     },

@@ -38,7 +38,9 @@ export const secrets = [
         return { path: "payloadContentType", message: "The payload has no content type." };
       const isBytes = !/^text\//i.test(secret.inputs.payloadContentType!);
       const message = "The plugin reads bytes back in base64, so they must be given in it.";
-      return isBytes && secret.inputs.payloadContentEncoding !== "base64" && { path: "payloadContentEncoding", message };
+      return (
+        isBytes && secret.inputs.payloadContentEncoding !== "base64" && { path: "payloadContentEncoding", message }
+      );
     }),
   ),
   error(

@@ -1,5 +1,4 @@
 import { createRequire } from "node:module";
-import path from "node:path";
 import { compileProgram, WORKSPACE_ROOT } from "@keelson/harness";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";

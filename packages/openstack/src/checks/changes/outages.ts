@@ -51,7 +51,7 @@ export const outageChecks: ChangeCheck[] = [Instance, Member].map((of) =>
     rule: "openstack/pool-replaced-at-once",
     severity: "warning",
     summary: "A pool keeps a working member through a change.",
-    fix: "Change some of the servers in one deployment, and the rest in the next.",
+    fix: "Change some of the servers in one deployment, and the rest in the next. Or let new members join only once they answer, as a ServerGroup with warmUp does.",
     source: "Pulumi's engine, which changes independent resources in parallel",
     find({ before }, plan) {
       if (!known.has(plan)) known.set(plan, culprits(plan));
