@@ -107,6 +107,10 @@ export default {
     const securityGroupIds = [group("web"), group("dns", { stateful: !mistake })];
     new networking.Port("web", { networkId: new networking.Network("lan").id, securityGroupIds });
   },
+  "openstack/stateful-and-stateless: the default group"(mistake: boolean) {
+    const port = new networking.Port("web", { networkId: new networking.Network("lan").id, noSecurityGroups: !mistake });
+    new networking.PortSecGroupAssociate("dns", { portId: port.id, securityGroupIds: [group("dns", { stateful: false })] });
+  },
   "openstack/groups-enforced-twice"(mistake: boolean) {
     const port = new networking.Port("web", { networkId: new networking.Network("lan").id });
     const { portId } = new networking.PortSecGroupAssociate("web", {

@@ -92,6 +92,9 @@ export default {
       { dependsOn: [web, db] },
     );
   },
+  "openstack/server-without-network: with tags"(mistake: boolean) {
+    server("web", { tags: ["web"], networkMode: mistake ? undefined : "none" });
+  },
   "openstack/ambiguous-name"(mistake: boolean) {
     const groups = [
       new networking.SecGroup("a", { name: "acme" }),

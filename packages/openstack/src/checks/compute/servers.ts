@@ -146,12 +146,15 @@ export const servers = [
   error(
     {
       rule: "openstack/server-without-network",
-      summary: "A server names its network when the project has several.",
+      summary: "A server names its network when the project has several, or when it has tags or a volume type.",
       fix: "List the network in networks.",
       source: "nova, network/neutron.py, _ports_needed_per_instance",
     },
     on(Instance, (server, graph) => {
       if (server.inputs.networks?.length || server.inputs.networkMode === "none") return false;
+      // These make the plugin use a version of the API that never chooses a network unasked.
+      const isNewApi = server.assumed.tags?.length || server.assumed.blockDevices?.some((device) => device.volumeType || device.multiattach);
+      if (isNewApi && !server.has("networkMode")) return { message: "With tags, a volume type or multiattach, it needs networks or a networkMode." };
       const [a, b] = graph.having(Network, ownPlace, placeOf(server));
       return (
         a &&

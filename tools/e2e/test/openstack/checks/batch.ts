@@ -12,7 +12,7 @@ export function declareAll(programs: Record<string, () => unknown>, patience?: s
   let tag = "";
   const seen = new Set<string>();
   const tagged = (value) => {
-    if (typeof value === "string") return value.replaceAll("acme", `acme${tag}`);
+    if (typeof value === "string") return value.replace(/acme/gi, `$&${tag}`);
     // The outputs of a resource that failed are undefined. What depends on them is skipped, and must not end the run.
     if (Output.isInstance(value)) return value.apply((inner) => inner ?? "skipped");
     if (Array.isArray(value)) return value.map(tagged);
