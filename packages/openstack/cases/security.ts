@@ -108,8 +108,14 @@ export default {
     new networking.Port("web", { networkId: new networking.Network("lan").id, securityGroupIds });
   },
   "openstack/stateful-and-stateless: the default group"(mistake: boolean) {
-    const port = new networking.Port("web", { networkId: new networking.Network("lan").id, noSecurityGroups: !mistake });
-    new networking.PortSecGroupAssociate("dns", { portId: port.id, securityGroupIds: [group("dns", { stateful: false })] });
+    const port = new networking.Port("web", {
+      networkId: new networking.Network("lan").id,
+      noSecurityGroups: !mistake,
+    });
+    new networking.PortSecGroupAssociate("dns", {
+      portId: port.id,
+      securityGroupIds: [group("dns", { stateful: false })],
+    });
   },
   "openstack/groups-enforced-twice"(mistake: boolean) {
     const port = new networking.Port("web", { networkId: new networking.Network("lan").id });

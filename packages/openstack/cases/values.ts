@@ -61,6 +61,25 @@ export default {
   "openstack/zero-not-sent: a position"(mistake: boolean) {
     new loadbalancer.L7PolicyV2("closed", { listenerId: listener().id, action: "REJECT", position: mistake ? 0 : 1 });
   },
+  "openstack/ranges-out-of-order"(mistake: boolean) {
+    const ranges = ["192.0.2.0/24", "10.0.0.0/8"];
+    const allowedCidrs = mistake ? ranges : ranges.sort();
+    new loadbalancer.Listener("ssh", {
+      loadbalancerId: balancer().id,
+      protocol: "TCP",
+      protocolPort: 22,
+      allowedCidrs,
+    });
+  },
+  "openstack/ranges-out-of-order: prefixes"(mistake: boolean) {
+    const ranges = ["10.9.0.0/16", "10.10.0.0/16"];
+    new networking.SubnetPool("pool", { prefixes: mistake ? ranges : ranges.sort() });
+  },
+  "openstack/address-pair-own-mac"(mistake: boolean) {
+    const macAddress = "fa:16:3e:00:00:01";
+    const allowedAddressPairs = [{ ipAddress: "10.0.0.9", macAddress: mistake ? macAddress : undefined }];
+    new networking.Port("web", { networkId: new networking.Network("lan").id, macAddress, allowedAddressPairs });
+  },
   "openstack/usual-limit"(mistake: boolean) {
     lan("lan", { dnsNameservers: Array.from({ length: mistake ? 6 : 5 }, (_, index) => `192.0.2.${index + 1}`) });
   },

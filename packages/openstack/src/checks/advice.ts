@@ -19,7 +19,7 @@ const overLimit = (things: string, list: { length: number } | undefined, limit: 
 const subnetIdOf = ({ inputs }: Node<{ subnetId: string }>): string => inputs.subnetId;
 
 const ignored = (path: string, isIgnored: boolean): Problems =>
-  isIgnored && { path, message: "The plugin does not send this value when it creates the resource." };
+  isIgnored && { path, message: "This value has no effect when the resource is created." };
 
 export const advice = [
   warning(
@@ -46,10 +46,14 @@ export const advice = [
   warning(
     {
       rule: "openstack/ignored-at-creation",
-      summary: "A new resource has no value that the plugin applies only in an update.",
+      summary: "A new resource has no value that takes effect only in an update.",
       fix: "Deploy once more with --refresh, which applies it.",
-      source: "terraform-provider-openstack, the Create functions of routers, servers and listeners",
+      source:
+        "terraform-provider-openstack, the Create functions of routers, servers and listeners; neutron, ipam/subnet_alloc.py",
     },
+    on(Subnet, (subnet) =>
+      ignored("noGateway", !!subnet.inputs.noGateway && subnet.has("subnetpoolId") && !subnet.has("cidr")),
+    ),
     on(Router, ({ inputs }) => ignored("adminStateUp", inputs.adminStateUp === false)),
     on(Instance, ({ inputs }) => ignored("powerState", /^(paused|shelved)/i.test(inputs.powerState ?? ""))),
     on(Listener, ({ inputs }) =>

@@ -73,6 +73,11 @@ const zeros = (node: Node<object>, ...paths: string[]): Problems =>
       },
   );
 
+/** The database returns them by its key. Collations agree about IPv4, but not about colons. */
+const unsorted = (path: string, list: readonly string[] = []): Problems =>
+  list.some((text, index) => index > 0 && text <= list[index - 1]!) &&
+  !list.some((text) => text.includes(":")) && { path, message: "The cloud returns them sorted as text, each once." };
+
 export const storedValues = [
   error(
     {
@@ -125,5 +130,36 @@ export const storedValues = [
     on(Network, (network) => zeros(network, "mtu")),
     on(SubnetPool, (pool) => zeros(pool, "minPrefixlen", "defaultPrefixlen", "maxPrefixlen")),
     on(L7PolicyV2, (policy) => zeros(policy, "position")),
+  ),
+  error(
+    {
+      rule: "openstack/ranges-out-of-order",
+      summary:
+        "A listener's allowed ranges and a subnet pool's prefixes are sorted as text, or every refresh shows a change.",
+      fix: "Sort the list, as with [...new Set(ranges)].sort().",
+      source:
+        "the primary keys of ListenerCidr in octavia, db/models.py, and of SubnetPoolPrefix in neutron, db/models_v2.py",
+    },
+    on(Listener, ({ inputs }) => unsorted("allowedCidrs", inputs.allowedCidrs)),
+    on(SubnetPool, ({ inputs }) => unsorted("prefixes", inputs.prefixes)),
+  ),
+  error(
+    {
+      rule: "openstack/address-pair-own-mac",
+      summary:
+        "An allowed address pair names a MAC address only if it is not the port's own, or every refresh shows a change.",
+      fix: "Leave the pair's macAddress out.",
+      source: "terraform-provider-openstack, networking_port_v2.go, flattenNetworkingPortAllowedAddressPairsV2",
+    },
+    on(Port, ({ inputs }) =>
+      inputs.allowedAddressPairs?.map(
+        ({ macAddress }, index) =>
+          macAddress &&
+          macAddress === inputs.macAddress && {
+            path: `allowedAddressPairs[${index}].macAddress`,
+            message: "This is the port's own.",
+          },
+      ),
+    ),
   ),
 ].flat();

@@ -153,8 +153,11 @@ export const servers = [
     on(Instance, (server, graph) => {
       if (server.inputs.networks?.length || server.inputs.networkMode === "none") return false;
       // These make the plugin use a version of the API that never chooses a network unasked.
-      const isNewApi = server.assumed.tags?.length || server.assumed.blockDevices?.some((device) => device.volumeType || device.multiattach);
-      if (isNewApi && !server.has("networkMode")) return { message: "With tags, a volume type or multiattach, it needs networks or a networkMode." };
+      const isNewApi =
+        server.assumed.tags?.length ||
+        server.assumed.blockDevices?.some((device) => device.volumeType || device.multiattach);
+      if (isNewApi && !server.has("networkMode"))
+        return { message: "With tags, a volume type or multiattach, it needs networks or a networkMode." };
       const [a, b] = graph.having(Network, ownPlace, placeOf(server));
       return (
         a &&

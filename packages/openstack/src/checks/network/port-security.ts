@@ -98,9 +98,20 @@ export const portSecurity = [
     on(PortSecGroupAssociate, (node, graph) => {
       const port = graph.find(Port, node.inputs.portId);
       const stateless = groupsOf(graph, node.inputs.securityGroupIds).find((group) => group?.inputs.stateful === false);
-      if (!port || !stateless || node.inputs.enforce || graph.allHaving(PortSecGroupAssociate, associatedPort, port.id).length > 1) return false;
+      if (
+        !port ||
+        !stateless ||
+        node.inputs.enforce ||
+        graph.allHaving(PortSecGroupAssociate, associatedPort, port.id).length > 1
+      )
+        return false;
       const hasDefault = !port.inputs.noSecurityGroups && !port.inputs.securityGroupIds?.length;
-      return hasDefault && { path: "securityGroupIds", message: `${stateless.label} is stateless, and the port's default group is not.` };
+      return (
+        hasDefault && {
+          path: "securityGroupIds",
+          message: `${stateless.label} is stateless, and the port's default group is not.`,
+        }
+      );
     }),
     on(Instance, (server, graph) =>
       mixedState(

@@ -119,4 +119,6 @@ export const reasons: Record<string, string> = {
   "openstack/stored-spelling": "replace SecGroupRule.remoteIpPrefix",
   "openstack/zero-not-sent": "update Zone.ttl",
   "openstack/role-of-another-domain": "same domain as the role",
+  "openstack/ranges-out-of-order": "update Listener.allowedCidrs",
+  "openstack/address-pair-own-mac": "update Port.allowedAddressPairs",
 };
