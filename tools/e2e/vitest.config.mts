@@ -1,5 +1,8 @@
 import { defineConfig } from "vitest/config";
 
+// nx forces colours, and the programs whose output the tests read would inherit that.
+delete process.env.FORCE_COLOR;
+
 const ON_THE_LAB = "test/openstack/**/*.test.ts";
 
 export default defineConfig({

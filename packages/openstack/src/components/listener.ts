@@ -1,4 +1,4 @@
-import type * as pulumi from "@pulumi/pulumi";
+import * as pulumi from "@pulumi/pulumi";
 import { Listener } from "../loadbalancer/listener";
 import type { ListenerArgs } from "../loadbalancer/listener";
 import { Member } from "../loadbalancer/member";
@@ -177,7 +177,8 @@ export function addListener(
     protocol,
     protocolPort: port,
     defaultTlsContainerRef: certificateRef,
-    allowedCidrs,
+    // Octavia answers with them sorted, and any other order would show as a change for ever.
+    allowedCidrs: allowedCidrs && pulumi.output(allowedCidrs).apply((ranges) => [...new Set(ranges)].sort()),
   };
   const listener = new Listener(name, { ...listenerArgs, ...overrides?.listener }, opts);
   const poolArgs = { listenerId: listener.id, protocol: certificateRef ? "HTTP" : protocol, lbMethod: algorithm };
