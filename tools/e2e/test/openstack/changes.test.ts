@@ -28,7 +28,7 @@ const REFUSALS = {
   "openstack/interface-in-use": /delet.*(deadline|timeout)/is,
 };
 
-const programOf = (after, mistake) =>
+const programOf = (names, after, mistake) =>
   compileProgram(
     `import { runtime } from "@pulumi/pulumi";
      import { declareAll } from "./checks/batch";
@@ -41,20 +41,24 @@ const programOf = (after, mistake) =>
     __dirname,
   );
 
-async function failuresOf(mistake) {
-  const stack = await labDeployment({ files: programOf(false, mistake) });
+async function changed(names, mistake) {
+  const stack = await labDeployment({ files: programOf(names, false, mistake) });
   await stack.up();
-  stack.write(programOf(true, mistake));
-  const { failures } = await stack.up({ continueOnError: true });
-  const messages = names.map((name, index) => [
-    name,
-    failures.find(({ urn }) => urn?.includes(`::c${index}-`))?.message,
-  ]);
-  return Object.fromEntries(messages.filter(([, message]) => message));
+  stack.write(programOf(names, true, mistake));
+  return stack;
 }
 
+// With --continue-on-error, the engine hangs after it fails to delete a resource first. Those get a stack each.
+const alone = ["openstack/subnet-in-use", "openstack/group-in-use"];
+const together = names.filter((name) => !alone.includes(name));
+
 test("the lab refuses each change that is an error, and takes its twin", async () => {
-  const [ofMistakes, ofTwins] = await Promise.all([failuresOf(true), failuresOf(false)]);
-  expect(ofTwins).toEqual({});
-  expect(ofMistakes).toEqual(Object.fromEntries(names.map((name) => [name, expect.stringMatching(REFUSALS[name])])));
+  const twins = async () => void (await (await changed(names, false)).up());
+  const mistakes = async () => {
+    const { failures } = await (await changed(together, true)).up({ continueOnError: true });
+    for (const [index, name] of together.entries())
+      expect(failures.find(({ urn }) => urn?.includes(`::c${index}-`))?.message, name).toMatch(REFUSALS[name]);
+  };
+  const single = async (name) => expect((await changed([name], true)).up()).rejects.toThrow(REFUSALS[name]);
+  await Promise.all([twins(), mistakes(), ...alone.map(single)]);
 });
