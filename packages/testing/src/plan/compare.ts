@@ -27,8 +27,8 @@ export function compare(
   const { descriptor, kind } = next;
   if (kind === "provider") return ofProvider(old, next, checked, isUncertain);
   if (!descriptor) return ofForeign(old, next, checked, isUncertain);
-  // Plugins on Terraform's newer framework keep their defaults out of the state's inputs.
-  const sides = { input: withDefaults(old.checked, descriptor), output: old.outputs, next: checked };
+  // Both sides get the defaults that we know. A state may lack them, or have others that depend on the machine.
+  const sides = { input: withDefaults(old.inputs, descriptor), output: old.outputs, next: checked };
   return judged(differences(sides, descriptor, isUncertain), old, { ...next, checked, outputs: {} }, descriptor, means);
 }
 

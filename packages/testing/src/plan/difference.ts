@@ -98,11 +98,8 @@ class Comparison {
       if ([input, output].some((old) => isSame(old, next))) return [];
       const isAsset = isOpaque(next) && typeof reveal(next) !== "string";
       const cannotTell = isAsset || (input === undefined && isComputed && output === WIRE_UNKNOWN);
-      // A value that appears where there was none is a change, whatever it is.
-      const isNew = isEmpty(input) && isEmpty(output);
-      return differs(
-        !isNew && (cannotTell || (typeof next === "string" && this.isUncertain(next, path))) ? "unknown" : effect,
-      );
+      const isUncertain = cannotTell || (typeof next === "string" && this.isUncertain(next, path));
+      return differs(isUncertain ? "unknown" : effect);
     }
     const old = isEmpty(input) && isComputed ? output : input;
     if (isEmpty(old) && path.length > 0) return differs(effectOfWhole(next, type, effect));

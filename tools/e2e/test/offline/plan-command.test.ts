@@ -33,6 +33,11 @@ test("an encrypted input is neither changed nor unchanged", async () => {
   expect(steps).toMatchObject([{ op: "same", changes: [], notCompared: ["password"] }]);
 });
 
+test("a default that only the plugin knows is no change", async () => {
+  const deployed = { __defaults: ["enabled", "description"], description: "of this machine" };
+  expect(await planUser(deployed, {})).toMatchObject([{ op: "same", notCompared: [] }]);
+});
+
 test("a decrypted one is compared, and shown nowhere", async () => {
   const deployed = {
     password: sealed({ plaintext: '"old-secret"' }),
