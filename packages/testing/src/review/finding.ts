@@ -21,7 +21,7 @@ export interface Finding {
   readonly location?: Location;
 }
 
-/** @internal A finding before it is told where it is. */
+/** A finding before it is told where it is. */
 export interface Fault {
   readonly about: Request;
   readonly rule: string;

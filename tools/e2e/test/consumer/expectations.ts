@@ -61,6 +61,8 @@ export async function expectClosureToRunElsewhere(project: UserProject) {
 
 export async function expectTestingToWork(project: UserProject) {
   expect(await project.run("node", "--test-reporter=tap", "unit-test.mjs")).toContain("# pass 1");
-  const preview = await project.run("./node_modules/.bin/keelson-preview", "index.ts");
+  const preview = await project.run("./node_modules/.bin/keelson-preview", "index.ts").catch(({ stdout }) => stdout);
+  // The program's server lacks a flavor, which shows that the installed package's checks are found.
+  expect(preview).toContain("rule: openstack/server-without-flavor");
   for (const name of ["cluster", "policy", "server", "disk"]) expect(preview).toContain(name);
 }
