@@ -1,7 +1,9 @@
 import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { run } from "@keelson/testing";
+import { transformSync } from "esbuild";
 import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { WORKSPACE_ROOT } from "@keelson/harness";
@@ -25,6 +27,14 @@ function secretFor({ field: { facts } }: Setting) {
   return facts.format === "base64" ? btoa(text) : text;
 }
 
+/** A process for each of several hundred examples would take many minutes. */
+const asFunction = (program: string) => () => {
+  const module = { exports: {} };
+  const { code } = transformSync(program, { loader: "ts", format: "cjs" });
+  new Function("require", "module", code)(createRequire(__filename), module);
+  return { ...module.exports };
+};
+
 beforeAll(() => {
   symlinkSync(path.join(WORKSPACE_ROOT, "node_modules"), path.join(folder, "node_modules"), "junction");
   for (const { file, program } of examples) writeFileSync(file, program);
@@ -39,10 +49,10 @@ test("every example type-checks against the built packages", async () => {
 });
 
 describe("every example runs with no finding", () => {
-  test.for(examples.map((each) => [each.title, each] as const))("%s", async ([, { entity, file, settings }]) => {
+  test.for(examples.map((each) => [each.title, each] as const))("%s", async ([, { entity, program, settings }]) => {
     const plain = settings.filter(({ value }) => value !== undefined);
     const secrets = settings.filter(({ value }) => value === undefined);
-    const stack = await run(file, {
+    const stack = await run(asFunction(program), {
       config: Object.fromEntries(plain.map(({ key, value }) => [key, value])),
       secretConfig: Object.fromEntries(secrets.map((setting) => [setting.key, secretFor(setting)])),
     });

@@ -118,8 +118,9 @@ describe("the site", () => {
     ["index.html", /^Keelson reference[^]{0,200}Getting started/],
     [
       "nomad/index.html",
-      /npm install \.\/keelson-nomad-\*\.tgz[^]*from "@keelson\/nomad"[^]*pulumi config set nomad:[^]*Nomad jobs[^]*\nDeprecated\n/,
+      /npm install \.\/keelson-nomad-\*\.tgz[^]*from "@keelson\/nomad"[^]*pulumi config set nomad:[^]*Nomad jobs/,
     ],
+    ["openstack/index.html", /\nvpnaas\n[^]*\nDeprecated\n[^]*LbLoadbalancerV2/],
     ["nomad/jobspec.html", /Network\.ports\s+Port\[\][^]*Port\.name\s+string required\s+The label by which/],
     ["nomad/acl.html", /aclRules\(policy: AclRules\)[^]*NamespaceRule\.policy/],
     ["openstack/components.html", /new Server\(name: string, args: ServerArgs[^]*SecurityGroupArgs\.overrides\.group/],
