@@ -12,12 +12,19 @@ import {
   PROJECT_TYPESCRIPT,
 } from "../consumer/expectations";
 
+// `npm test` and the consumer suite cover the version in the lockfile.
 // The newest @pulumi/pulumi is not pinned: the runtime leans on its internals, so a release that breaks it must show.
 const MATRIX = [
   { node: 20, pulumi: "3.142.0" },
-  { node: 20, pulumi: "3.248.0" },
   { node: 22, pulumi: "latest" },
   { node: 24, pulumi: "latest" },
+];
+
+/** The tests of all that calls Pulumi or starts a process. Checks and the tools only read data. */
+const NEAR_PULUMI = [
+  "packages/utilities",
+  "packages/nomad/test/jobspec",
+  ...["runtime", "kit", "components"].map((name) => `tools/e2e/test/offline/${name}`),
 ];
 
 const PRINT_VERSIONS = `process.versions.node.split(".")[0] + " " + require("@pulumi/pulumi/package.json").version`;
@@ -54,7 +61,7 @@ describe.each(MATRIX)("Node $node with @pulumi/pulumi $pulumi", ({ node, pulumi 
 
     const { exitCode, all } = await run({
       reject: false,
-    })`node node_modules/vitest/vitest.mjs run packages/ tools/e2e/test/offline`;
+    })`node node_modules/vitest/vitest.mjs run ${NEAR_PULUMI}`;
     expect(exitCode, all).toBe(0);
   });
 

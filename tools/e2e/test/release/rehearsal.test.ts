@@ -130,7 +130,8 @@ test("a prerelease is published under its own tag", async () => {
   const next = manifestOf("nomad").version;
   expect(next).toMatch(/-next\.0$/);
   expect(await distTags("nomad")).toEqual({ latest, next });
-  expect(await tags()).toEqual([releaseOf("nomad")]);
+  // The policy pack brings the provider packages along.
+  expect(await tags()).toEqual([releaseOf("nomad"), releaseOf("policy")]);
   await changeset("pre", "exit");
 });
 
