@@ -68,7 +68,7 @@ const provider: Provider = {
     );
     return {
       changes: changed.length > 0,
-      replaces: changed.filter(([, { replaces }]) => replaces).map(([key]) => key),
+      replaces: changed.filter(([, { replaces }]) => replaces === true).map(([key]) => key),
     };
   },
 

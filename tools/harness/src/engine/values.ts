@@ -10,10 +10,23 @@ export const SECRET_MARK = "hush-hush-";
 
 /** What a service answers: the inputs, with what it works out by itself. The same seed gives the same values. */
 export function outputsFor(descriptor: Descriptor, inputs: Values, seed: string): Values {
-  const request = { descriptor, inputs, urn: `urn:pulumi:test::test::${descriptor.token}::${seed}` };
+  const request = {
+    descriptor: withAddresses(descriptor),
+    inputs,
+    urn: `urn:pulumi:test::test::${descriptor.token}::${seed}`,
+  };
   const inventor = new Inventor();
   const made = descriptor.kind === "function" ? inventor.lookup(request) : inventor.resource(request).outputs;
   return { ...inputs, ...(marked(reveal(made), descriptor, inputs) as Values) };
+}
+
+/** No package's simulation runs here, so a computed list of addresses, which programs read from, would be empty. */
+function withAddresses(descriptor: Descriptor): Descriptor {
+  const properties = Object.entries(descriptor.properties).map(([key, property]): [string, Property] => [
+    key,
+    !property.input && property.format?.startsWith("ip") ? { ...property, minItems: 1 } : property,
+  ]);
+  return { ...descriptor, properties: Object.fromEntries(properties) };
 }
 
 /** Arguments with the wanted properties at every depth, and one element in each list and map. */

@@ -20,7 +20,11 @@ afterEach(() => void vi.useRealTimers().restoreAllMocks());
 const TSX = JAVASCRIPT_YAML.replace("false", "false, nodeargs: --import tsx");
 
 test.each([
-  ["Pulumi's compiler", {}],
+  // The settings that an older Pulumi would choose are refused by this repository's TypeScript.
+  [
+    "Pulumi's compiler",
+    { "tsconfig.json": '{ "compilerOptions": { "module": "nodenext", "moduleResolution": "nodenext" } }' },
+  ],
   ["tsx", { "Pulumi.yaml": TSX }],
   ["tsx, as ESM", { "Pulumi.yaml": TSX, "package.json": '{ "type": "module" }' }],
 ])("findings have the source's lines under %s", async (_compiler, files) => {
