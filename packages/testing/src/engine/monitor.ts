@@ -1,7 +1,8 @@
 /** The resource monitor that @pulumi/pulumi talks to. It turns protobuf requests into calls of the engine. */
 import type { Alias as AliasMessage } from "@pulumi/pulumi/proto/alias_pb";
 import type { Callback } from "@pulumi/pulumi/proto/callback_pb";
-import { CallResponse, InvokeResponse } from "@pulumi/pulumi/proto/provider_pb";
+import { CallResponse, type InvokeResponse } from "@pulumi/pulumi/proto/provider_pb";
+import { ResourceMonitorService } from "@pulumi/pulumi/proto/resource_grpc_pb";
 import * as proto from "@pulumi/pulumi/proto/resource_pb";
 import type { Site } from "../program/sites";
 import { type Values, WIRE_UNKNOWN } from "./wire";
@@ -91,7 +92,9 @@ export function createMonitor(engine: Backend, callbacks: Callbacks): Monitor {
     },
 
     async invoke(request: proto.ResourceInvokeRequest, caller: Caller) {
-      const response = new InvokeResponse();
+      // Newer versions of Pulumi answer with another class, which has the same fields.
+      const { responseType } = ResourceMonitorService.invoke as unknown as { responseType: new () => InvokeResponse };
+      const response = new responseType();
       if (request.getTok() === "pulumi:pulumi:getResource") {
         const { urn, id = "", outputs } = engine.find(valuesOf(request.getArgs()).urn as string);
         return response.setReturn(structLike(request.getArgs(), { urn, id, state: outputs }));
