@@ -13,7 +13,7 @@ export function outputsFor(descriptor: Descriptor, inputs: Values, seed: string)
   const request = {
     descriptor: withAddresses(descriptor),
     inputs,
-    urn: `urn:pulumi:test::test::${descriptor.token}::${seed}`,
+    urn: `urn:pulumi:test::test::test::${seed}`,
   };
   const inventor = new Inventor();
   const made = descriptor.kind === "function" ? inventor.lookup(request) : inventor.resource(request).outputs;
