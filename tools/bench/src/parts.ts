@@ -62,6 +62,7 @@ export const PARTS: Record<string, Part> = {
     against: "official SDK",
     measure: ({ workloads, sizes = [10, HEADLINE_SIZE], runs }) =>
       programRows(onEngine, { workloads: workloads.filter((name) => MAIN_WORKLOADS.includes(name)), sizes, runs }),
+    headline: { figure: TIME, shows: isMain },
   },
   import: { title: "Cold import", against: "official SDK", measure: ({ runs }) => importRows(runs * 3) },
   types: {
