@@ -20,6 +20,13 @@ function resourceFaults(resources: Resources, logs: Task["LogConfig"], group: Gr
   ];
 }
 
+/** Nomad lays a sidecar task's resources over the proxy's own, so a zero leaves the proxy's amount. */
+const ofSidecar = (given: Resources): Resources => ({
+  ...given,
+  CPU: given.CPU || (given.Cores > 0 ? 0 : 250),
+  MemoryMB: given.MemoryMB || 128,
+});
+
 export const amountChecks = [
   jobRule({
     rule: "nomad/job-resources",
@@ -31,7 +38,7 @@ export const amountChecks = [
     task: ({ Resources, LogConfig }, { group }) => resourceFaults(Resources, LogConfig, group),
     service({ Connect }, { group }) {
       const { Resources, LogConfig } = Connect?.SidecarTask ?? {};
-      return !Connect?.Native && Resources && LogConfig && resourceFaults(Resources, LogConfig, group);
+      return !Connect?.Native && Resources && LogConfig && resourceFaults(ofSidecar(Resources), LogConfig, group);
     },
   }),
   jobRule({
