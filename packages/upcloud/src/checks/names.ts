@@ -66,8 +66,8 @@ function onceAmong(classes: readonly ResourceClass[], keys: string[], where: str
       ...info(plugin(file)),
       of,
       clash: true,
-      find(node, graph) {
-        const firsts = classes.map((Class) => graph.having(Class, keyOf, keyOf(node as Node))[0]);
+      find(node: Node, graph) {
+        const firsts = classes.map((Class) => graph.having(Class, keyOf, keyOf(node))[0]);
         const other = firsts.find((first) => first && first.order < node.order);
         return other && { path: "name", message: `${other.label} already has ${node.show("name")} in the ${where}.` };
       },
