@@ -28,7 +28,8 @@ export default {
     network("data", mistake ? "10.0.0.0/16" : "10.1.0.0/16", { router });
   },
   "upcloud/static-route"(mistake) {
-    new upcloud.Router("main", { staticRoute: [{ route: mistake ? "::/0" : "0.0.0.0/0", nexthop: "10.0.0.2" }] });
+    const route = { route: mistake ? "::/0" : "0.0.0.0/0", nexthop: "10.0.0.2" };
+    new upcloud.Router("main", { staticRoute: [route as upcloud.types.input.RouterStaticRoute] });
   },
   "upcloud/peering-without-router"(mistake) {
     const own = network("own", "10.0.0.0/24", mistake ? {} : { router: new upcloud.Router("own").id });

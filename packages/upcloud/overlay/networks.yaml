@@ -89,7 +89,7 @@ Router:
       sample: 192.0.2.1
     staticRoute.route: { description: The block of destinations that the route covers., format: cidr }
     staticRoute.type:
-      description: "Who added the route, as UpCloud reports it: `user` for you, or `service` for a managed service. It cannot be set."
+      description: "Who added the route, as UpCloud reports it: `user` for you, or `service` for a managed service. It cannot be set, although the official type requires it: leave it out and cast the route."
       sample: user
       optional: The plugin refuses it, since it is read-only.
     staticRoutes:

@@ -19,7 +19,11 @@ export const networks: readonly Simulation[] = [
     };
   }),
   simulate(Router, ({ staticRoute = [] }) => {
-    const routes = staticRoute.map((route, at) => ({ name: `static-route-${at}`, ...route, type: "user" }));
+    const routes = staticRoute.map((route, at) => ({
+      ...route,
+      name: route.name || `static-route-${at}`,
+      type: "user",
+    }));
     return { type: "normal", staticRoute: routes, staticRoutes: routes };
   }),
   simulate(FloatingIpAddress, ({ family, macAddress = null }, cloud) => ({

@@ -16,7 +16,12 @@ import { block, docComment } from "./text";
 
 const SCALARS = { string: "string", integer: "number", number: "number", boolean: "boolean", any: "any" };
 
-export function typeOf({ type, facts }: Field, form: Form): string {
+/** An input that only the overlay makes optional is still declared as the official SDK declares it. */
+const declaredRequired = ({ facts, optional }: Field, side: Form["side"]): boolean =>
+  facts[side] === "required" || (side === "input" && optional !== undefined);
+
+export function typeOf(field: Field, form: Form): string {
+  const { type, facts } = field;
   const wrap = (text: string): string => (form.wrapped && text !== "any" ? `Input<${text}>` : text);
   const print = (each: FieldType): string => {
     if (typeof each === "string") {
@@ -29,7 +34,7 @@ export function typeOf({ type, facts }: Field, form: Form): string {
     const item = wrap(print(each.list));
     return item.endsWith("& {})") ? `(${item})[]` : `${item}[]`;
   };
-  const isOptional = form.wrapped && facts.input !== "required" && type !== "any";
+  const isOptional = form.wrapped && !declaredRequired(field, "input") && type !== "any";
   return isOptional ? `OptionalInput<${print(type)}>` : wrap(print(type));
 }
 
@@ -49,7 +54,7 @@ export function interfaceOf(head: string, owner: Fields, form: Form, modifier = 
     .filter(({ facts }) => facts[form.side])
     .flatMap((field) => [
       commentOf(field, form.side, owner),
-      `${modifier}${field.name}${field.facts[form.side] === "required" ? "" : "?"}: ${typeOf(field, form)};`,
+      `${modifier}${field.name}${declaredRequired(field, form.side) ? "" : "?"}: ${typeOf(field, form)};`,
     ]);
   return block(head, lines(...members));
 }

@@ -84,13 +84,13 @@ export interface RouterState extends RouterArgs {
 export declare namespace inputs {
   interface RouterStaticRoute {
     /** A label that says what the route is for. */
-    name?: OptionalInput<string>;
+    name: Input<string>;
     /** The address to forward to, or `no-nexthop`. The route works only while a server on an attached network answers there. Matches `^(no-nexthop|[0-9a-fA-F.:]+)$`. */
     nexthop: Input<string>;
     /** The block of destinations that the route covers. In CIDR notation. */
     route: Input<string>;
-    /** Who added the route, as UpCloud reports it: `user` for you, or `service` for a managed service. It cannot be set. */
-    type?: OptionalInput<string>;
+    /** Who added the route, as UpCloud reports it: `user` for you, or `service` for a managed service. It cannot be set, although the official type requires it: leave it out and cast the route. */
+    type: Input<string>;
   }
 }
 
@@ -102,7 +102,7 @@ export declare namespace outputs {
     nexthop: string;
     /** The block of destinations that the route covers. */
     route: string;
-    /** Who added the route, as UpCloud reports it: `user` for you, or `service` for a managed service. It cannot be set. */
+    /** Who added the route, as UpCloud reports it: `user` for you, or `service` for a managed service. It cannot be set, although the official type requires it: leave it out and cast the route. */
     type: string;
   }
 }
