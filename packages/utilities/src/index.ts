@@ -10,6 +10,7 @@ export { getEnv, getEnvBoolean, getEnvNumber } from "./environment";
 export { outputForm, promiseForm } from "./invoke";
 export { exportLazily } from "./lazy";
 export { terraformConfig } from "./provider";
+export { pauseTraces } from "./pulumi/traces";
 export { registerTypes } from "./registration";
 export { explainRemovals, type Removal } from "./removed";
 export { beginResource, defineResource } from "./resource";

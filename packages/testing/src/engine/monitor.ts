@@ -10,7 +10,14 @@ import type { Alias, Backend, Registration, ResourceKind, ResourceOptions } from
 import { type Callbacks, Transforms } from "./transforms";
 
 type Struct = NonNullable<ReturnType<proto.RegisterResourceRequest["getObject"]>>;
-export type Reply = (error: Error | null, response?: unknown) => void;
+export type Reply = (error: (Error & Refusal) | null, response?: unknown) => void;
+
+/** Pulumi reports the `message` of a failed resource, and the `details` of a failed function. `code` is gRPC's. */
+export interface Refusal {
+  readonly message: string;
+  readonly details: string;
+  readonly code: number;
+}
 
 /** What is known of a request besides its message. */
 export interface Caller {
@@ -122,7 +129,6 @@ export function createMonitor(engine: Backend, callbacks: Callbacks): Monitor {
 }
 
 export function answer(monitor: Monitor, method: string, request: unknown, caller: Caller, reply: Reply): void {
-  // Pulumi reports the `message` of a failed resource, and the `details` of a failed function.
   const refuse = (message: string, code: number): void =>
     reply(Object.assign(new Error(message), { details: message, code }));
   const handler = monitor[method];

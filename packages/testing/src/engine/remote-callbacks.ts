@@ -14,7 +14,7 @@ const HEADERS = {
 /** A gRPC message starts with a flag for compression and four bytes of length. */
 const PREFIX = 5;
 
-export function remoteCallbacks(): Callbacks & { close(): void } {
+export function remoteCallbacks(): Callbacks & { close: () => void } {
   const sessions = new Map<string, ClientHttp2Session>();
   return {
     async ask(callback, question) {

@@ -13,6 +13,7 @@ import { type Project, readProject } from "../project/project";
 import { Launcher } from "./folder/launcher";
 import type { RunOptions } from "./options";
 import type { Outcome } from "./outcome";
+import { withRareModulesDeferred } from "./shortcuts/modules";
 
 export type Program = string | URL | (() => unknown);
 
@@ -50,7 +51,8 @@ async function launch(project: Project, options: ExecuteOptions, source?: Planne
   let launcher: Launcher | undefined;
   try {
     launcher = new Launcher(project, settings, config, loopback.address);
-    const { runFolder } = await import("./folder/run-folder.js");
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- an import would load it too late for the wrapper
+    const { runFolder } = withRareModulesDeferred(() => require("./folder/run-folder") as typeof import("./folder/run-folder"));
     return await runFolder(launcher, loopback, { ...settings, planner: await source?.(settings) }, config, project);
   } finally {
     launcher?.kill();

@@ -7,10 +7,11 @@ import { channel } from "node:diagnostics_channel";
 import { CallSite } from "@keelson/utilities";
 import type * as pulumi from "@pulumi/pulumi";
 import type { Declaration } from "../engine/records";
+import { replace, type Undo } from "./replace";
+import { skipPulumiTraces } from "./shortcuts/traces";
 import type { Site } from "./sites";
 
 type Pulumi = typeof pulumi;
-type Undo = () => void;
 
 export interface Watcher {
   /** See `Secrets`. */
@@ -40,6 +41,7 @@ export function watchPulumi(load: NodeJS.Require, current: () => Watcher | undef
   calls.bindStore(callSites, () => new CallSite());
   const undos = [
     () => calls.unbindStore(callSites),
+    ...skipPulumiTraces(load, () => current() !== undefined),
     watchApplies(sdk, current),
     // In older versions the package's root holds a copy of the function.
     ...[sdk, load("@pulumi/pulumi/output") as Pulumi].map((module) => watchMarks(module, "secret", current)),
@@ -51,17 +53,6 @@ export function watchPulumi(load: NodeJS.Require, current: () => Watcher | undef
     ),
   ];
   return () => undos.forEach((undo) => undo());
-}
-
-/** Does nothing to an export that is only a getter for another module's. */
-export function replace<Holder extends object, Key extends keyof Holder>(
-  holder: Holder,
-  key: Key,
-  wrap: (original: Holder[Key]) => unknown,
-): Undo {
-  const original = holder[key];
-  Reflect.set(holder, key, wrap(original));
-  return () => Reflect.set(holder, key, original);
 }
 
 /** For a function that returns a secret Output, or nothing. */

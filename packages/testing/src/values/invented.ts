@@ -1,4 +1,5 @@
 /** Makes up the values that a cloud would compute. Each depends on where it is and not on when, so runs agree. */
+import { isDeepStrictEqual } from "node:util";
 import type { Descriptor } from "@keelson/utilities";
 import { mapValues, reveal, unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
 import { checkInputs, type CheckRequest, logicalName, seedOf, withDefaults } from "./check";
@@ -122,12 +123,15 @@ export class Inventor {
     const known = mapValues(inputs, (value, key) => (hasUnknown(value) ? existing.inputs[key] : value));
     // An input that the cloud can compute keeps its value when the program stops giving it.
     const kept = Object.fromEntries(Object.entries(existing.inputs).filter(([key]) => isComputed(key)));
-    const before = this.simulator.make({ ...order, inputs: existing.inputs, mocked: {} }).outputs;
-    const after = this.simulator.make({ ...order, inputs: { ...kept, ...known }, mocked: {} }).outputs;
+    const outputsFor = (given: Values): Values => this.simulator.make({ ...order, inputs: given, mocked: {} }).outputs;
+    const [before, after] = [existing.inputs, { ...kept, ...known }];
+    const changed = isDeepStrictEqual(before, after)
+      ? existing.outputs
+      : (updated(existing.outputs, outputsFor(before), outputsFor(after)) as Values);
     const unknowns = Object.entries(inputs).filter(
       ([key, value]) => hasUnknown(value) && descriptor.properties[key]?.output,
     );
-    const outputs = { ...(updated(existing.outputs, before, after) as Values), ...Object.fromEntries(unknowns) };
+    const outputs = { ...changed, ...Object.fromEntries(unknowns) };
     return { id: existing.id, outputs: merge(outputs, mocked) };
   }
 

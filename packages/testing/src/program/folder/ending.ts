@@ -22,11 +22,7 @@ export function endingOf({ code, signal, timedOut, outOfMemory, notes, log }: Ex
   const idle = notes.findLast((note) => note.idle)?.idle;
   const status = signal ?? `exit code ${code}`;
 
-  if (thrown) {
-    // Without the gRPC status of a refused request, as in a function run.
-    const message = thrown.message.replace("2 UNKNOWN: ", "");
-    return { error: Object.assign(new Error(), thrown, { message }), log };
-  }
+  if (thrown) return { error: Object.assign(new Error(), thrown), log };
   if (outOfMemory && code !== 0) return { error: OUT_OF_MEMORY };
   if (!timedOut && (code === ALREADY_EXPLAINED || !notes.some((note) => note.started))) {
     return { error: log.trim() || `The program ended with ${status}.` };

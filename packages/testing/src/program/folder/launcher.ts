@@ -10,6 +10,7 @@ import type { Config } from "../../project/config";
 import { ProjectError } from "../../project/files";
 import type { Project } from "../../project/project";
 import { DEFAULT_TIMEOUT } from "../options";
+import type { Answer, Question } from "./channel";
 import { Log } from "./log";
 import { type Note, NOTES_DESCRIPTOR } from "./notes";
 
@@ -51,7 +52,8 @@ export class Launcher {
       this.child = spawn(process.execPath, args, {
         cwd: project.folder,
         env,
-        stdio: ["ignore", "pipe", "pipe", "pipe"],
+        stdio: ["ignore", "pipe", "pipe", "pipe", "ipc"],
+        serialization: "advanced",
       });
     } catch (cause) {
       if ((cause as NodeJS.ErrnoException).code !== "E2BIG") throw cause;
@@ -59,7 +61,15 @@ export class Launcher {
     }
     this.exit = this.follow(settings.timeout ?? DEFAULT_TIMEOUT);
     // Whoever awaits it does so only after loading the engine.
-    this.exit.catch(() => undefined);
+    this.exit.catch(ignore);
+  }
+
+  /** Node keeps the questions that come before this is called. */
+  serve(answer: (question: Question, send: (answer: Answer) => void) => void): void {
+    // Sending fails once the program has ended, and how it ended is what counts.
+    const send = (reply: Answer): boolean => this.child.send(reply, ignore);
+    // A loader that `nodeargs` names may send messages of its own.
+    this.child.on("message", (message: Question | null) => message?.request && answer(message, send));
   }
 
   kill(): void {
@@ -88,6 +98,8 @@ export class Launcher {
     }
   }
 }
+
+function ignore(): void {}
 
 function launcherOf({ folder }: Project): string {
   try {

@@ -1,6 +1,5 @@
 /** What the probe, in the program's process, tells the process that started it. */
 import type { Declaration } from "../../engine/records";
-import type { Site } from "../sites";
 
 /** A line of JSON for each is written to this descriptor at once, so that none is lost when the process dies. */
 export const NOTES_DESCRIPTOR = 3;
@@ -21,13 +20,4 @@ export interface Thrown {
   readonly name: string;
   readonly message: string;
   readonly stack: string;
-}
-
-/** What the engine must know before it answers travels with the request, under this key of its metadata. */
-export const CONTEXT_KEY = "keelson-bin";
-
-export interface RequestContext {
-  /** The folders of the provider packages that the program has loaded. */
-  readonly packages: readonly string[];
-  readonly site?: Site;
 }

@@ -2,15 +2,17 @@
 import { writeSync } from "node:fs";
 import { findSourceMap } from "node:module";
 import { inspect, types } from "node:util";
-import type * as Grpc from "@grpc/grpc-js";
 import { loadedPackages } from "@keelson/utilities";
 import type * as pulumi from "@pulumi/pulumi";
-import type * as Services from "@pulumi/pulumi/proto/resource_grpc_pb";
 import { textsIn } from "../../secrets/texts";
 import { classNames } from "../../stack/classes";
+import { replace } from "../replace";
+import { withoutLibraryFrames } from "../shortcuts/traces";
 import { type Site, userFrames } from "../sites";
-import { currentCallSite, replace, watchDeclarations, watchPulumi } from "../watch";
-import { CONTEXT_KEY, type Note, NOTES_DESCRIPTOR, type RequestContext, type Thrown } from "./notes";
+import { currentCallSite, watchDeclarations, watchPulumi } from "../watch";
+import { askOverChannel } from "./ask";
+import type { Question } from "./channel";
+import { type Note, NOTES_DESCRIPTOR, type Thrown } from "./notes";
 
 type Pulumi = typeof pulumi;
 
@@ -25,7 +27,7 @@ export function report(load: NodeJS.Require): void {
   tell({ started: true });
   const watcher = { secrets: { add: teller("secrets"), suspect: teller("suspects") } };
   watchPulumi(load, () => watcher);
-  reportContext(load);
+  askOverChannel(load, contextOf);
   reportErrors(load("@pulumi/pulumi/log") as Pulumi["log"]);
   reportProgram(load("@pulumi/pulumi") as Pulumi, load("@pulumi/pulumi/runtime/stack") as Pulumi["runtime"]);
 }
@@ -43,20 +45,9 @@ function teller(kind: "secrets" | "suspects"): (value: unknown) => void {
   };
 }
 
-function reportContext(load: NodeJS.Require): void {
-  const { Metadata } = load("@grpc/grpc-js") as typeof Grpc;
-  const { ResourceMonitorClient } = load("@pulumi/pulumi/proto/resource_grpc_pb") as typeof Services;
-  for (const method of ["registerResource", "readResource", "invoke", "call"] as const) {
-    replace(ResourceMonitorClient.prototype, method, (send) => {
-      return function (this: object, request: unknown, ...rest: unknown[]) {
-        const metadata = rest[0] instanceof Metadata ? (rest.shift() as Grpc.Metadata) : new Metadata();
-        const site = method === "invoke" ? currentCallSite() : undefined;
-        const context: RequestContext = { packages: loadedPackages(), site: site && portable(site) };
-        metadata.set(CONTEXT_KEY, Buffer.from(JSON.stringify(context)));
-        return Reflect.apply(send, this, [request, metadata, ...rest]) as unknown;
-      };
-    });
-  }
+function contextOf(method: string): Pick<Question, "packages" | "site"> {
+  const site = method === "invoke" ? currentCallSite() : undefined;
+  return { packages: loadedPackages(), site: site && portable(site) };
 }
 
 function reportErrors(log: Pulumi["log"]): void {
@@ -113,7 +104,8 @@ function describe(error: unknown): Thrown {
 const TYPESCRIPT_FRAME = /(?<=at |\()((?:file:|\/|\w:\\).*?\.[cm]?tsx?):(\d+):(\d+)/g;
 
 /** The user's frames as text. Pulumi maps those of its own CommonJS compiler to their source, and Node knows the rest. */
-function portable({ stack = "" }: Site): Required<Site> {
+function portable(site: Site): Required<Site> {
+  const stack = withoutLibraryFrames(() => site.stack ?? "");
   const mapped = stack.replace(TYPESCRIPT_FRAME, (frame, file: string, line, column) => {
     if (process.env.PULUMI_NODEJS_TYPESCRIPT && !file.startsWith("file:")) return frame;
     const entry = findSourceMap(file)?.findEntry(Number(line) - 1, Number(column) - 1) ?? {};

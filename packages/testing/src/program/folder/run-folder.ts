@@ -2,15 +2,17 @@
 import type { EngineSettings } from "../../engine/engine";
 import { serveOn } from "../../engine/grpc";
 import type { Loopback } from "../../engine/loopback";
+import { createMonitor } from "../../engine/monitor";
+import { remoteCallbacks } from "../../engine/remote-callbacks";
 import type { Config } from "../../project/config";
 import type { Project } from "../../project/project";
 import { Execution } from "../execution";
 import { DEFAULT_TIMEOUT } from "../options";
 import type { Outcome } from "../outcome";
 import { withStore } from "../pulumi-state";
+import { answerQuestion } from "./answer";
 import { endingOf } from "./ending";
 import type { Launcher } from "./launcher";
-import { CONTEXT_KEY, type RequestContext } from "./notes";
 
 export async function runFolder(
   launcher: Launcher,
@@ -20,13 +22,16 @@ export async function runFolder(
   project: Project,
 ): Promise<Outcome> {
   const execution = new Execution(settings, config, project);
-  const stop = serveOn(loopback, execution.engine, (metadata, respond) => {
-    const context = JSON.parse(String(metadata.get(CONTEXT_KEY)[0] ?? "{}")) as Partial<RequestContext>;
-    execution.packages.add(context.packages ?? []);
-    withStore(execution.store, () => respond(context));
+  const callbacks = remoteCallbacks();
+  const monitor = createMonitor(execution.engine, callbacks);
+  const inStore = (respond: () => void): void => withStore(execution.store, respond);
+  const stop = serveOn(loopback, monitor, inStore);
+  launcher.serve((question, send) => {
+    execution.packages.add(question.packages);
+    inStore(() => answerQuestion(monitor, question, send));
   });
   execution.packages.preload();
-  const exit = await launcher.exit.finally(stop);
+  const exit = await launcher.exit.finally(stop).finally(callbacks.close);
 
   for (const { secrets, suspects, declared } of exit.notes) {
     execution.secrets.add(secrets);

@@ -7,7 +7,8 @@ import { createRequire } from "node:module";
 import { runInThisContext } from "node:vm";
 import type * as Serializer from "@pulumi/pulumi/runtime/closure/serializeClosure";
 import type { Execution } from "../execution";
-import { replace, type Watcher, watchPulumi } from "../watch";
+import { replace } from "../replace";
+import { type Watcher, watchPulumi } from "../watch";
 
 interface Handle {
   hasRef?(): boolean;

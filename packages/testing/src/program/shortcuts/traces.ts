@@ -1,0 +1,58 @@
+/** A stack trace is slow to format through source maps, and Pulumi takes many that nothing reads in an offline run. */
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { pauseTraces } from "@keelson/utilities";
+import type * as pulumi from "@pulumi/pulumi";
+import { replace, type Undo } from "../replace";
+
+interface Debuggable {
+  readonly debugPromiseLeaks: boolean;
+  debuggablePromise(promise: Promise<unknown>, label: string): Promise<unknown>;
+}
+
+/** `isOurs` says whether a program of ours is running, since a test may use Pulumi beside it. */
+export function skipPulumiTraces(load: NodeJS.Require, isOurs: () => boolean): Undo[] {
+  return [skipPromiseTraces(load, isOurs), ...skipSourcePositions(load, isOurs)];
+}
+
+function skipPromiseTraces(load: NodeJS.Require, isOurs: () => boolean): Undo {
+  const debuggable = load("@pulumi/pulumi/runtime/debuggable") as Debuggable;
+  return replace(debuggable, "debuggablePromise", (follow) => (promise: Promise<unknown>, label: string) => {
+    if (debuggable.debugPromiseLeaks || !isOurs()) return follow(promise, label);
+    // A property's promises settle with its resource's, which Pulumi still follows to find a leak.
+    if (label.startsWith("transfer")) return promise;
+    const resume = pauseTraces();
+    try {
+      return follow(promise, label);
+    } finally {
+      resume();
+    }
+  });
+}
+
+/** They are for the real engine. Each version of Pulumi has its own function for them. */
+function skipSourcePositions(load: NodeJS.Require, isOurs: () => boolean): Undo[] {
+  type Tracers = Record<string, (...args: unknown[]) => unknown>;
+  const newer = path.join(path.dirname(load.resolve("@pulumi/pulumi")), "runtime/stackTrace.js");
+  const [holder, name] = existsSync(newer)
+    ? [load(newer) as Tracers, "getStackTrace"]
+    : [(load("@pulumi/pulumi") as typeof pulumi).Resource as unknown as Tracers, "stackTrace"];
+  if (!(name in holder)) return [];
+  return [replace(holder, name, (trace) => (...args: unknown[]) => (isOurs() ? [] : trace(...args)))];
+}
+
+/** Reads a stack trace without the frames of installed packages, but for the first, which tells whose trace it is. */
+export function withoutLibraryFrames<Result>(read: () => Result): Result {
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- only its presence matters
+  if (!Error.prepareStackTrace) return read();
+  const isWanted = (frame: NodeJS.CallSite, index: number): boolean =>
+    index === 0 || !/^node:|[\\/]node_modules[\\/]/.test(frame.getFileName() ?? "");
+  const undo = replace(Error, "prepareStackTrace", (format) => (error: Error, frames: NodeJS.CallSite[]): unknown =>
+    format(error, frames.filter(isWanted)),
+  );
+  try {
+    return read();
+  } finally {
+    undo();
+  }
+}
