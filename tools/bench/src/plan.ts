@@ -2,31 +2,45 @@
 import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { type Export, LAB_VARIABLE, LabDeployment, startLab } from "@keelson/harness";
+import { type Api, type Export, LAB_VARIABLE, LabDeployment, startLab } from "@keelson/harness";
 import { compare, type Row, type Sample, secondsOf, TIME } from "./measure";
 import { keelsonPreview, STACK } from "./preview";
 
 /** The resources of one site of programs/stack. */
 const SITE = 5;
 
+/** By the name of a row, the program's BENCH_LOOKUP. A plan runs the last one twice. */
+const LOOKUPS = { "no lookup": "", "a lookup's Output": "output", "an awaited lookup": "awaited" };
+
+type Deployed = { readonly name: string; readonly api: Api; readonly state: Export; readonly BENCH_LOOKUP: string };
+
 export async function planRows(sizes: number[], runsAt: (count: number) => number): Promise<Row[]> {
   const lab = process.env[LAB_VARIABLE] ? undefined : await startLab();
   if (lab) process.env[LAB_VARIABLE] = lab.folder;
-  const first = await LabDeployment.create({ project: STACK, env: { BENCH_COUNT: String(SITE) } });
   try {
-    await first.up();
-    const state = await first.export();
     const rows: Row[] = [];
-    for (const count of sizes) rows.push(await planRow(first, state, count, runsAt(count)));
+    for (const [name, lookup] of Object.entries(LOOKUPS)) {
+      const site = await deploySite(name, lookup);
+      for (const count of sizes) rows.push(await planRow(site, count, runsAt(count)));
+    }
     return rows;
   } finally {
-    first.dispose();
     lab?.stop();
   }
 }
 
-async function planRow({ api }: LabDeployment, state: Export, count: number, runs: number): Promise<Row> {
-  const env = { BENCH_COUNT: String(count), BENCH_DESCRIPTION: "changed" };
+async function deploySite(name: string, BENCH_LOOKUP: string): Promise<Deployed> {
+  const stack = await LabDeployment.create({ project: STACK, env: { BENCH_COUNT: String(SITE), BENCH_LOOKUP } });
+  try {
+    await stack.up();
+    return { name, api: stack.api, state: await stack.export(), BENCH_LOOKUP };
+  } finally {
+    stack.dispose();
+  }
+}
+
+async function planRow({ name, api, state, BENCH_LOOKUP }: Deployed, count: number, runs: number): Promise<Row> {
+  const env = { BENCH_COUNT: String(count), BENCH_DESCRIPTION: "changed", BENCH_LOOKUP };
   const stack = await LabDeployment.create({ project: STACK, api, env });
   try {
     const file = path.join(stack.folder, "export.json");
@@ -44,7 +58,7 @@ async function planRow({ api }: LabDeployment, state: Export, count: number, run
         throw new Error(`The ${side} plan is not one update:\n${printed.slice(-2000)}`);
       return { [TIME]: seconds };
     };
-    return { name: "plan", count, ...(await compare(runs, sample)) };
+    return { name, count, ...(await compare(runs, sample)) };
   } finally {
     stack.dispose();
   }

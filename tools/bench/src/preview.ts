@@ -17,7 +17,10 @@ export async function keelsonPreview(
   nodeOptions: string[] = [],
 ): Promise<string> {
   const { stdout } = await execaNode(PREVIEW, [STACK, "--timeout", "3600", ...flags], { env, nodeOptions });
-  const counts = Array.from(stdout.matchAll(/(\d+) (?:resources|to update|unchanged)/g), ([, count]) => Number(count));
+  const counts = Array.from(
+    stdout.matchAll(/(\d+) (?:resources|to update|not fully compared|unchanged)/g),
+    ([, count]) => Number(count),
+  );
   if (counts.reduce((total, count) => total + count, 0) < Number(env.BENCH_COUNT)) {
     throw new Error(`A preview of ${env.BENCH_COUNT} resources stopped early:\n${stdout.slice(-2000)}`);
   }

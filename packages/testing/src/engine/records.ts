@@ -96,6 +96,8 @@ export interface Declaration {
   readonly classes?: string;
   readonly site: Site;
   readonly order: number;
+  /** The inputs as JSON, if they were given before any lookup could have had its answer. */
+  readonly written?: string;
 }
 
 export interface Call {

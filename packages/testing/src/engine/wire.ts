@@ -55,6 +55,11 @@ export function secretsIn(value: unknown): unknown[] {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(secretsIn) : [];
 }
 
+export function numbersIn(value: unknown): number[] {
+  if (typeof value === "number") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(numbersIn) : [];
+}
+
 /** The plain value, secrets included. A reference to a resource becomes its URN. */
 export function reveal<T>(value: T): T {
   return decode(value, undefined) as T;

@@ -14,10 +14,11 @@ export async function executePlan(
     return new StatePlanner(stateFrom(from, identity));
   });
   const first = outcome.settings.planner as StatePlanner;
-  if (outcome.failure || !first.mayRestOnLookup) return outcome;
+  const { mayRestOnLookup, Probe } = await import("./probe.js");
+  if (outcome.failure || !mayRestOnLookup(first, outcome.resources)) return outcome;
 
   // If other results make the program fail, the probe still knows of the resources that came before.
-  const probe = new (await import("./probe.js")).Probe(first);
+  const probe = new Probe(first);
   await once(() => Promise.resolve(probe)).catch(() => undefined);
   return probe.hasFoundAny ? once(() => Promise.resolve(probe.informedPlanner())) : outcome;
 }

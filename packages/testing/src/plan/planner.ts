@@ -24,8 +24,8 @@ export class StatePlanner implements Planner {
   readonly steps = new Map<string, Step>();
   /** Resources that lead to a deployed one that another has claimed. */
   readonly rivals: Declared[] = [];
-  /** Whether a change was found after a lookup had been answered. */
-  mayRestOnLookup = false;
+  /** Those that were made after a lookup had been answered. */
+  readonly afterLookup: Decision[] = [];
   private hasLookedUp = false;
   private readonly olds = new Map<string, Deployed>();
   private readonly claimed = new Map<Deployed, Decision>();
@@ -52,7 +52,7 @@ export class StatePlanner implements Planner {
     this.decisions.set(next.urn, decision);
     this.steps.set(next.urn, step);
     if (old) this.claimed.set(old, decision);
-    this.mayRestOnLookup ||= this.hasLookedUp && knownOf(decision.differences).length > 0;
+    if (this.hasLookedUp) this.afterLookup.push(decision);
     return step;
   }
 

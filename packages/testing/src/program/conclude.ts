@@ -7,6 +7,7 @@ import { Stack } from "../stack/stack";
 import { ProgramError } from "./errors";
 import type { Outcome } from "./outcome";
 import { userFrames } from "./sites";
+import { hasWrittenOut } from "./written";
 
 /** What may be shown of a run. */
 export interface Conclusion {
@@ -21,6 +22,8 @@ export function conclude(outcome: Outcome): Conclusion {
   const { settings, config, packages, inventor, resources, calls, secrets, log, failure } = outcome;
   const evidence: Evidence = {
     hasInvented: (text) => standsForId(text) || inventor.hasInvented(text),
+    mayHaveFound: (number, subject, key) =>
+      inventor.hasFound(number) && !hasWrittenOut(subject as ResourceRecord, key, number),
     redact: secrets.redact,
   };
   const locate: Review["locate"] = (request) => {

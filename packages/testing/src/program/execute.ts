@@ -52,7 +52,9 @@ async function launch(project: Project, options: ExecuteOptions, source?: Planne
   try {
     launcher = new Launcher(project, settings, config, loopback.address);
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- an import would load it too late for the wrapper
-    const { runFolder } = withRareModulesDeferred(() => require("./folder/run-folder") as typeof import("./folder/run-folder"));
+    const { runFolder } = withRareModulesDeferred(
+      () => require("./folder/run-folder") as typeof import("./folder/run-folder"),
+    );
     return await runFolder(launcher, loopback, { ...settings, planner: await source?.(settings) }, config, project);
   } finally {
     launcher?.kill();

@@ -38,6 +38,10 @@ export class Execution {
     withStore(this.store, () => runtime.setAllConfig(config.values, config.secretKeys));
   }
 
+  hasLookedUp(): boolean {
+    return this.engine.calls.length > 0;
+  }
+
   declare(urn: string, declaration: Declaration): void {
     if (!this.declarations.get(urn)?.push(declaration)) this.declarations.set(urn, [declaration]);
   }

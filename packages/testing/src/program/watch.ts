@@ -6,7 +6,6 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { channel } from "node:diagnostics_channel";
 import { CallSite } from "@keelson/utilities";
 import type * as pulumi from "@pulumi/pulumi";
-import type { Declaration } from "../engine/records";
 import { replace, type Undo } from "./replace";
 import { skipPulumiTraces } from "./shortcuts/traces";
 import type { Site } from "./sites";
@@ -21,7 +20,7 @@ export interface Watcher {
 }
 
 /** Members that Pulumi leaves out of its declarations. */
-interface Output extends pulumi.OutputInstance<unknown> {
+export interface Output extends pulumi.OutputInstance<unknown> {
   readonly isKnown: Promise<boolean>;
   readonly isSecret: Promise<boolean>;
   promise(): Promise<unknown>;
@@ -107,24 +106,6 @@ function refuseUnknownOutputs(
         "Give it in stackReferences, as an option of run() or in the file of --mocks.";
       throw refusal;
     };
-  });
-}
-
-/**
- * A transformation is the one place where Pulumi shows each resource while the user's frames are on the stack.
- * Call this once the root resource exists.
- */
-export function watchDeclarations(sdk: Pulumi, onDeclared: (urn: string, declaration: Declaration) => void): void {
-  let count = 0;
-  sdk.runtime.registerStackTransformation(({ resource, opts }) => {
-    if (opts.urn) return undefined;
-    const declaration = { instance: resource, site: new CallSite(), order: ++count };
-    // The URN's Output exists once the constructor has returned. Pulumi itself reports a failure.
-    queueMicrotask(() => {
-      const urn = resource.urn as unknown as Output | undefined;
-      urn?.promise().then((known) => onDeclared(known as string, declaration), ignore);
-    });
-    return undefined;
   });
 }
 

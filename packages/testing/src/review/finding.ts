@@ -29,4 +29,11 @@ export interface Fault {
   readonly path?: string;
   readonly message: string;
   readonly fix?: string;
+  /** It may rest on a made-up value, and so is reported as a warning. */
+  readonly isDoubtful?: boolean;
+}
+
+/** The top-level input in a fault's path. */
+export function inputOf(path: string): string {
+  return path.replace(/[.[].*/s, "");
 }

@@ -50,9 +50,9 @@ export function findingsOf(review: Review): Finding[] {
   return [...faults, ...(review.more?.(graph, faults) ?? [])]
     .filter(({ rule, about }) => !waived.has(rule) && !(isSubject(about) && waived.has(`${rule}@${about.name}`)))
     .sort((a, b) => (places.get(a.about) ?? places.size) - (places.get(b.about) ?? places.size))
-    .map(({ about, rule, severity, path = "", message, fix }) => ({
+    .map(({ about, rule, severity, path = "", message, fix, isDoubtful }) => ({
       rule,
-      severity: isUnproven(pluginOf(about.type)) && !isCertain(rule) ? "warning" : severity,
+      severity: isDoubtful || (isUnproven(pluginOf(about.type)) && !isCertain(rule)) ? "warning" : severity,
       type: about.type,
       ...(isSubject(about) && { name: about.name, urn: about.urn }),
       path,

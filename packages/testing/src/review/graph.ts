@@ -1,6 +1,6 @@
 /** The resources of a stack, with the indexes that let each check run in linear time. */
 import { descriptorOf, type Graph, type Node, type NodeOf, type ResourceClass } from "@keelson/utilities";
-import type { Fault } from "./finding";
+import { type Fault, inputOf } from "./finding";
 import { NOT_KNOWN, ResourceNode, type Surroundings } from "./node";
 import type { Evidence, Request, Subject } from "./subjects";
 
@@ -26,7 +26,7 @@ export class StackGraph implements Graph {
     const flawed = new Map<Request, Set<string>>();
     for (const { about, path = "", severity, rule } of faults) {
       if (severity !== "error" && !rule.endsWith(":unknownKey")) continue;
-      flawed.set(about, (flawed.get(about) ?? new Set<string>()).add(path.replace(/[.[].*/s, "")));
+      flawed.set(about, (flawed.get(about) ?? new Set<string>()).add(inputOf(path)));
     }
     const nodeByUrn = new Map<string, ResourceNode>();
     const around: Surroundings = {

@@ -5,6 +5,7 @@ import { type Packages, pluginOf } from "../packages/packages";
 import { matches } from "../values/forms";
 import type { Fault } from "./finding";
 import { listed } from "./relations";
+import { inputOf } from "./finding";
 import { type Evidence, isSubject, labelOf, quote, type Request, type Subject } from "./subjects";
 import type { Breach, Show } from "./values";
 
@@ -106,9 +107,7 @@ function isOwnId(request: Request): boolean {
 
 function dependenciesOf(about: Request, path: string): readonly string[] {
   if (!isSubject(about)) return [];
-  return about.propertyDependencies
-    ? (about.propertyDependencies[path.replace(/[.[].*/s, "")] ?? [])
-    : about.dependencies;
+  return about.propertyDependencies ? (about.propertyDependencies[inputOf(path)] ?? []) : about.dependencies;
 }
 
 function asExpression(source: string): string {

@@ -3,7 +3,7 @@ import { closestName, type Descriptor, type Property, type Shape, type Type } fr
 import { ENGINE_SETTINGS } from "../engine/notes";
 import { isOpaque, isSecret, unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
 import { converted, nameOfType } from "./conversion";
-import type { Fault } from "./finding";
+import { type Fault, inputOf } from "./finding";
 import type { Ids } from "./ids";
 import { brokenRelation } from "./relations";
 import { type Evidence, isSubject, quote, type Request } from "./subjects";
@@ -15,6 +15,8 @@ interface Place {
   readonly rule: string;
   readonly secret: boolean;
 }
+
+const MADE_UP = { isDoubtful: true, fix: "If the number comes from a lookup, it is made up here: mock the lookup." };
 
 export function inputFaults(request: Request, ids: Ids, evidence: Evidence): Fault[] {
   return request.descriptor ? new Walk(request, request.descriptor, ids, evidence).run() : [];
@@ -124,14 +126,23 @@ class Walk {
         severity: property.unverified || wrongId[0] === "idAsName" ? "warning" : "error",
       });
     if (isWhole && !Number.isInteger(value)) this.add(place, ["integer", `${show(value)} is not a whole number.`]);
-    for (const breach of scalarBreaches(value, property, show, this.evidence)) this.add(place, breach);
+    for (const breach of scalarBreaches(value, property, show, this.evidence)) {
+      this.add(place, breach, this.mayBeMadeUp(value, place) ? MADE_UP : undefined);
+    }
+  }
+
+  private mayBeMadeUp(value: string | number, { path }: Place): boolean {
+    const { about, evidence } = this;
+    return (
+      typeof value === "number" && isSubject(about) && Boolean(evidence.mayHaveFound?.(value, about, inputOf(path)))
+    );
   }
 
   private show(value: unknown, { secret }: Place, instead: string): string {
     return secret ? instead : quote(value, this.evidence);
   }
 
-  private add({ path, rule }: Place, [kind, message]: Breach, more?: Partial<Pick<Fault, "fix" | "severity">>): void {
+  private add({ path, rule }: Place, [kind, message]: Breach, more?: Partial<Fault>): void {
     this.faults.push({ about: this.about, rule: `${rule}:${kind}`, severity: "error", path, message, ...more });
   }
 }

@@ -42,6 +42,8 @@ export const standsForId = (text: string): boolean => text.startsWith("urn:pulum
 export interface Evidence {
   /** Whether any part of it was made up. */
   hasInvented(text: string): boolean;
+  /** Whether a number in a top-level input may have been made up for a lookup. */
+  mayHaveFound?(number: number, subject: Subject, key: string): boolean;
   /** Takes the secrets out. */
   redact(text: string): string;
   /** Nothing tells which values are secret, so none may be quoted. */

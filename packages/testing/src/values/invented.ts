@@ -1,7 +1,7 @@
 /** Makes up the values that a cloud would compute. Each depends on where it is and not on when, so runs agree. */
 import { isDeepStrictEqual } from "node:util";
 import type { Descriptor } from "@keelson/utilities";
-import { mapValues, reveal, unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
+import { mapValues, numbersIn, reveal, unwrap, type Values, WIRE_UNKNOWN } from "../engine/wire";
 import { checkInputs, type CheckRequest, logicalName, seedOf, withDefaults } from "./check";
 import { Guesses } from "./guesses";
 import { findResource, findThrough } from "./lookups";
@@ -33,6 +33,8 @@ export interface LookupRequest extends Account {
 export class Inventor {
   private readonly invented = new Guesses();
   private readonly lookedUp = new Guesses();
+  private readonly foundNumbers = new Set<number>();
+  private readonly mockedNumbers = new Set<number>();
   private readonly ownText = new TextMaker([this.invented]);
   private readonly foundText = new TextMaker([this.invented, this.lookedUp]);
   private readonly simulator: Simulator;
@@ -51,6 +53,11 @@ export class Inventor {
   /** Whether any part of the text stands in for something that exists already, and so could be anything. */
   cameFromLookup(text: string): boolean {
     return this.lookedUp.foundIn(text);
+  }
+
+  /** Whether the number was made up for something that exists already. Unlike text, it may be the same by chance. */
+  hasFound(number: number): boolean {
+    return this.foundNumbers.has(number) && !this.mockedNumbers.has(number);
   }
 
   /** Marks text that stands in for a value which is not to be had, such as encrypted config. */
@@ -94,7 +101,7 @@ export class Inventor {
     if (unknown && !existing) {
       return { id: id ?? WIRE_UNKNOWN, outputs: this.simulator.complete(merge(checked, mocked), order, true), checked };
     }
-    if (read) return { ...findResource(this.simulator, order), checked };
+    if (read) return { ...this.noteNumbers(findResource(this.simulator, order), order), checked };
     const made = existing ? this.update(order, existing) : this.simulator.make(order);
     this.simulator.keep(descriptor, made, provider);
     return { ...made, checked };
@@ -114,7 +121,15 @@ export class Inventor {
     };
     const resource = descriptor.finds === undefined ? undefined : this.simulator.member(descriptor, descriptor.finds);
     const found = resource ? findThrough(this.simulator, resource, order) : {};
-    return this.simulator.make({ ...order, inputs: withDefaults(merge(found, given), descriptor) as Values }).outputs;
+    const inputs = withDefaults(merge(found, given), descriptor) as Values;
+    return this.noteNumbers(this.simulator.make({ ...order, inputs }), order).outputs;
+  }
+
+  private noteNumbers(found: Made, { inputs, mocked }: Order): Made {
+    const invented = Object.entries(found.outputs).filter(([key]) => !(key in inputs));
+    for (const number of numbersIn(invented)) this.foundNumbers.add(number);
+    for (const number of numbersIn(mocked)) this.mockedNumbers.add(number);
+    return found;
   }
 
   private update(order: Order, existing: NonNullable<ResourceRequest["existing"]>): Made {

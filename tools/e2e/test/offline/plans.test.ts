@@ -2,7 +2,7 @@ import { blockstorage, compute, images, networking, Provider } from "@keelson/op
 import { mock, run } from "@keelson/testing";
 import * as pulumi from "@pulumi/pulumi";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 
 const { Network, Port, SecGroup, SecGroupRule, Subnet } = networking;
 const { Volume } = blockstorage;
@@ -185,6 +185,52 @@ describe("lookups", () => {
       { op: "update", properties: ["description"], notCompared: ["imageId", "metadata.sum", "size"] },
     ]);
     expect(stack.one(Volume).outputs.size).toBe(8);
+  });
+
+  const attach = ({ id }) =>
+    new compute.VolumeAttach("disk", { instanceId: id, volumeId: new Volume("v", { size: 1 }).id });
+  test.each([
+    ["a value that is written out", 1, (after) => server({ imageId: image().id, metadata: { a: `${after}` } })],
+    ["a removed value", 1, (after) => server({ imageId: image().id, tags: after ? undefined : ["a"] })],
+    ["a replacement that spreads", 1, (after) => attach(server({ imageId: image().id, userData: `${after}` }))],
+    ["a value in an Output", 2, (after) => server({ imageId: image().id, userData: pulumi.output(`${after}`) })],
+    [
+      "a value that is written out after a lookup was awaited",
+      2,
+      async (after) => server({ imageId: (await images.getImage({ name: "debian" })).id, userData: `${after}` }),
+    ],
+  ])("a change of %s takes %i run(s) of the program", async (_, runs, program) => {
+    const from = await run(async () => void (await program(false)), { mocks: real });
+    const counted = vi.fn(async () => void (await program(true)));
+    const stack = await run(counted, { from, allowFindings: true });
+    expect(opsOf(stack)[0]).toMatch(/^(update|replace) vm$/);
+    expect(counted).toHaveBeenCalledTimes(runs);
+  });
+
+  const size = () => images.getImage({ name: "debian" }).then(({ minDiskGb }) => minDiskGb);
+  const sized = ({ props, opts }) => ({ props: { ...props, size: size() }, opts });
+  test.each([
+    ["awaited", async () => new Volume("data", { size: await size() })],
+    ["in a promise", () => new Volume("data", { size: size() })],
+    ["used in an apply", () => image().minDiskGb.apply((size) => void new Volume("data", { size }))],
+    ["added by a transform", () => new Volume("data", { size: 7 }, { transforms: [sized] })],
+    [
+      "added by a later transformation",
+      () => (pulumi.runtime.registerStackTransformation(sized), new Volume("data", { size: 7 })),
+    ],
+  ])("a number that is %s is not taken to be written out", async (_, declare) => {
+    const program = async () => void (await declare());
+    const from = await run(program, { mocks: real });
+    expect((await run(program, { from })).steps).toMatchObject([{ op: "same", notCompared: ["size"] }]);
+  });
+
+  test("a number that may be made up breaks no rule for certain, unless it is mocked or written out", async () => {
+    const severities = async (program, mocks = []) =>
+      (await run(() => void program(), { mocks, allowFindings: true })).findings.map(({ severity }) => severity);
+    const fromImage = () => new Volume("data", { imageId: image().id, size: size() });
+    expect(await severities(fromImage)).toEqual(["warning"]);
+    expect(await severities(fromImage, [mock(images.getImage, { minDiskGb: 0 })])).toEqual(["error"]);
+    expect(await severities(() => new Volume("data", { imageId: image().id, size: 0 }))).toEqual(["error"]);
   });
 
   test("a mocked one is compared", async () => {

@@ -6,10 +6,11 @@ import { loadedPackages } from "@keelson/utilities";
 import type * as pulumi from "@pulumi/pulumi";
 import { textsIn } from "../../secrets/texts";
 import { classNames } from "../../stack/classes";
+import { watchDeclarations } from "../declarations";
 import { replace } from "../replace";
 import { withoutLibraryFrames } from "../shortcuts/traces";
 import { type Site, userFrames } from "../sites";
-import { currentCallSite, watchDeclarations, watchPulumi } from "../watch";
+import { currentCallSite, watchPulumi } from "../watch";
 import { askOverChannel } from "./ask";
 import type { Question } from "./channel";
 import { type Note, NOTES_DESCRIPTOR, type Thrown } from "./notes";
@@ -45,7 +46,10 @@ function teller(kind: "secrets" | "suspects"): (value: unknown) => void {
   };
 }
 
+let hasLookedUp = false;
+
 function contextOf(method: string): Pick<Question, "packages" | "site"> {
+  hasLookedUp ||= method === "invoke" || method === "call";
   const site = method === "invoke" ? currentCallSite() : undefined;
   return { packages: loadedPackages(), site: site && portable(site) };
 }
@@ -80,9 +84,11 @@ function reportProgram(sdk: Pulumi, stack: Pulumi["runtime"]): void {
     }
     const running = runInStack(async () => {
       process.setSourceMapsEnabled(true);
-      watchDeclarations(sdk, (urn, { instance = {}, site, order }) =>
-        tell({ declared: [urn, { classes: classNames(instance.constructor), site: portable(site), order }] }),
-      );
+      watchDeclarations(sdk, {
+        hasLookedUp: () => hasLookedUp,
+        declare: (urn, { instance = {}, site, ...rest }) =>
+          tell({ declared: [urn, { ...rest, classes: classNames(instance.constructor), site: portable(site) }] }),
+      });
       const exported = await program();
       if (typeof exported?.default === "function") void sdk.log.warn(DEFAULT_EXPORT);
       return exported;

@@ -24,11 +24,15 @@ export async function runFolder(
   const execution = new Execution(settings, config, project);
   const callbacks = remoteCallbacks();
   const monitor = createMonitor(execution.engine, callbacks);
-  const inStore = (respond: () => void): void => withStore(execution.store, respond);
-  const stop = serveOn(loopback, monitor, inStore);
+  // The probe cannot tell when another copy of Pulumi has made a lookup.
+  let hasOtherCopy = false;
+  const stop = serveOn(loopback, monitor, (respond) => {
+    hasOtherCopy = true;
+    withStore(execution.store, respond);
+  });
   launcher.serve((question, send) => {
     execution.packages.add(question.packages);
-    inStore(() => answerQuestion(monitor, question, send));
+    withStore(execution.store, () => answerQuestion(monitor, question, send));
   });
   execution.packages.preload();
   const exit = await launcher.exit.finally(stop).finally(callbacks.close);
@@ -36,7 +40,7 @@ export async function runFolder(
   for (const { secrets, suspects, declared } of exit.notes) {
     execution.secrets.add(secrets);
     execution.secrets.suspect(suspects);
-    if (declared) execution.declare(...declared);
+    if (declared) execution.declare(declared[0], hasOtherCopy ? { ...declared[1], written: undefined } : declared[1]);
   }
   const { error, log } = endingOf(exit, settings.timeout ?? DEFAULT_TIMEOUT);
   if (error !== undefined) execution.fail(error);

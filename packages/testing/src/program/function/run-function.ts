@@ -5,12 +5,13 @@ import * as pulumi from "@pulumi/pulumi";
 import type { EngineSettings } from "../../engine/engine";
 import { createMonitor } from "../../engine/monitor";
 import type { Config } from "../../project/config";
+import { watchDeclarations } from "../declarations";
 import { TimeoutError } from "../errors";
 import { Execution } from "../execution";
 import { DEFAULT_TIMEOUT } from "../options";
 import type { Outcome } from "../outcome";
 import { withStore } from "../pulumi-state";
-import { currentCallSite, watchDeclarations } from "../watch";
+import { currentCallSite } from "../watch";
 import { Activity } from "./activity";
 import { directCallbacks, directClient } from "./direct";
 
@@ -30,7 +31,7 @@ export async function runFunction(program: () => unknown, settings: EngineSettin
     return isOpen && { site: currentCallSite() };
   });
   const main = async (): Promise<unknown> => {
-    watchDeclarations(pulumi, (urn, declaration) => execution.declare(urn, declaration));
+    watchDeclarations(pulumi, execution);
     return outputsOf(await program());
   };
   activity.start(() =>

@@ -12,7 +12,10 @@ export function withRareModulesDeferred<Result>(loadPulumi: () => Result): Resul
       if (!RARELY_USED.test(id)) return loaded();
       let exports: object | undefined;
       // Compiled imports would otherwise copy every member.
-      return new Proxy({}, { get: (_, key): unknown => key === "__esModule" || Reflect.get((exports ??= loaded()), key) });
+      return new Proxy(
+        {},
+        { get: (_, key): unknown => key === "__esModule" || Reflect.get((exports ??= loaded()), key) },
+      );
     };
   });
   try {

@@ -38,7 +38,15 @@ function skipSourcePositions(load: NodeJS.Require, isOurs: () => boolean): Undo[
     ? [load(newer) as Tracers, "getStackTrace"]
     : [(load("@pulumi/pulumi") as typeof pulumi).Resource as unknown as Tracers, "stackTrace"];
   if (!(name in holder)) return [];
-  return [replace(holder, name, (trace) => (...args: unknown[]) => (isOurs() ? [] : trace(...args)))];
+  return [
+    replace(
+      holder,
+      name,
+      (trace) =>
+        (...args: unknown[]) =>
+          isOurs() ? [] : trace(...args),
+    ),
+  ];
 }
 
 /** Reads a stack trace without the frames of installed packages, but for the first, which tells whose trace it is. */
@@ -47,8 +55,12 @@ export function withoutLibraryFrames<Result>(read: () => Result): Result {
   if (!Error.prepareStackTrace) return read();
   const isWanted = (frame: NodeJS.CallSite, index: number): boolean =>
     index === 0 || !/^node:|[\\/]node_modules[\\/]/.test(frame.getFileName() ?? "");
-  const undo = replace(Error, "prepareStackTrace", (format) => (error: Error, frames: NodeJS.CallSite[]): unknown =>
-    format(error, frames.filter(isWanted)),
+  const undo = replace(
+    Error,
+    "prepareStackTrace",
+    (format) =>
+      (error: Error, frames: NodeJS.CallSite[]): unknown =>
+        format(error, frames.filter(isWanted)),
   );
   try {
     return read();
