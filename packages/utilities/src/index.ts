@@ -5,6 +5,7 @@ export { InputError, problemsError } from "./checks/problems";
 export { faultOf } from "./checks/values";
 export { type Cursor, Walk } from "./checks/walk";
 export { defineConfig } from "./config";
+export { append, isObject } from "./data";
 export type * from "./descriptor";
 export { getEnv, getEnvBoolean, getEnvNumber } from "./environment";
 export { outputForm, promiseForm } from "./invoke";

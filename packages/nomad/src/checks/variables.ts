@@ -1,5 +1,5 @@
-import { check } from "@keelson/utilities";
-import { isObject, parseJson } from "../syntax/json";
+import { check, isObject } from "@keelson/utilities";
+import { parseJson } from "../syntax/json";
 import { Variable } from "../variable";
 
 const LARGEST = 64 * 1024;

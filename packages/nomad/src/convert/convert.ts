@@ -1,10 +1,10 @@
 /** Turns a job in the JSON of Nomad's API into a module that calls `jobspec()`. */
-import { Walk } from "@keelson/utilities";
+import { isObject, Walk } from "@keelson/utilities";
 import { convertNow } from "../builders/fields/conversion";
 import { job as jobField } from "../builders/job/job";
 import type { Job } from "../jobs/api";
 import { decodeJob } from "../jobs/decode";
-import { isObject, type Json } from "../syntax/json";
+import type { Json } from "../syntax/json";
 import { ConversionError } from "./error";
 import { removeFiller } from "./filler";
 import { printModule } from "./print";

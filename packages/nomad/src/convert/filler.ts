@@ -1,11 +1,11 @@
 /** Takes out of a job what Nomad wrote there, and leaves what its author did. */
 import { isDeepStrictEqual } from "node:util";
-import type { Type } from "@keelson/utilities";
+import { isObject, type Type } from "@keelson/utilities";
 import { job as jobField } from "../builders/job/job";
 import type { Job } from "../jobs/api";
 import { STAMPS, UNDECLARED } from "../jobs/decode";
 import { DefaultsWalk, isZero } from "../jobs/defaults";
-import { isObject, type Json } from "../syntax/json";
+import type { Json } from "../syntax/json";
 import { removeAdditions } from "./server-additions";
 
 /** Changes the job in place. Returns the names of the additions of a server that it took out. */

@@ -1,6 +1,6 @@
 /** Prints a job as a TypeScript module, with its credentials read from the stack's config. */
+import { isObject } from "@keelson/utilities";
 import { credentialsIn } from "../jobs/credentials";
-import { isObject } from "../syntax/json";
 
 const WIDTH = 100;
 

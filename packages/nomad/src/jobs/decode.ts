@@ -1,8 +1,8 @@
 /** Reads a job's JSON as Go does, by the forms that the builder's blocks declare. */
-import { closestName, type Shape, type Type } from "@keelson/utilities";
+import { closestName, isObject, type Shape, type Type } from "@keelson/utilities";
 import { job } from "../builders/job/job";
 import { network } from "../builders/job/network";
-import { isObject, type Json } from "../syntax/json";
+import type { Json } from "../syntax/json";
 import type { Job } from "./api";
 
 /** What the server writes on a job and its scaling policies, and ignores in a new version. */

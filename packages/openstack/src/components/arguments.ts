@@ -1,5 +1,13 @@
 /** Checks a component's arguments, so that all their problems make one error before anything is registered. */
-import { closestName, type Descriptor, descriptorOf, faultOf, problemsError, type Type } from "@keelson/utilities";
+import {
+  closestName,
+  type Descriptor,
+  descriptorOf,
+  faultOf,
+  isObject,
+  problemsError,
+  type Type,
+} from "@keelson/utilities";
 import { type IpVersion, parseBlock } from "../addresses";
 import { isLater } from "./inputs";
 
@@ -76,8 +84,6 @@ export const range = (version: IpVersion): Check =>
       },
     ),
   );
-
-const isObject = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
 
 export const listOf =
   (check: Check): Check =>

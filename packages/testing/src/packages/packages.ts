@@ -10,6 +10,7 @@ const load = createRequire(__filename);
 
 export class ProviderPackage {
   readonly plugin: Plugin;
+  private readonly members = new Map<string, Descriptor | undefined>();
 
   constructor(private readonly folder: string) {
     this.plugin = this.module<{ plugin: Plugin }>("plugin").plugin;
@@ -34,6 +35,11 @@ export class ProviderPackage {
 
   /** By the name that users type, such as `networking.Subnet`. */
   member(name: string): Descriptor | undefined {
+    if (!this.members.has(name)) this.members.set(name, this.exported(name));
+    return this.members.get(name);
+  }
+
+  private exported(name: string): Descriptor | undefined {
     const inside = (members: object | undefined, step: string): object | undefined =>
       members && Object.hasOwn(members, step) ? (members as Members)[step] : undefined;
     const exported = name.split(".").reduce(inside, this.module<Members>("index"));

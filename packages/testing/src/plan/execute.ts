@@ -15,7 +15,7 @@ export async function executePlan(
   });
   const first = outcome.settings.planner as StatePlanner;
   const { mayRestOnLookup, Probe } = await import("./probe.js");
-  if (outcome.failure || !mayRestOnLookup(first, outcome.resources)) return outcome;
+  if (outcome.failure || !mayRestOnLookup(first, outcome)) return outcome;
 
   // If other results make the program fail, the probe still knows of the resources that came before.
   const probe = new Probe(first);

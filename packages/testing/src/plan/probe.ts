@@ -3,24 +3,24 @@
  * lookup, a probe runs the program again with other results, and sees which inputs move.
  */
 import { isDeepStrictEqual } from "node:util";
-import type { CallRecord, Planner, PlanningContext, ResourceRecord, Step } from "../engine/records";
+import type { CallRecord, Planner, PlanningContext, Step } from "../engine/records";
 import { isObject, keepingSecret, mapValues, type Values, WIRE_UNKNOWN } from "../engine/wire";
+import type { Outcome } from "../program/outcome";
 import { isWrittenOut } from "../program/written";
 import { type Declared, inputsOf, knownOf } from "./decision";
+import type { Difference } from "./difference";
 import { StatePlanner } from "./planner";
 import type { State } from "./state";
 
 /** Whether a probe could take back a change. It cannot where the value is written out, or is a new resource's. */
-export function mayRestOnLookup(
-  { afterLookup, decisions }: StatePlanner,
-  resources: readonly ResourceRecord[],
-): boolean {
-  const isNew = ({ urn }: ResourceRecord): boolean => ["create", "replace"].includes(decisions.get(urn)?.op ?? "");
-  const newValues = new Set<unknown>([WIRE_UNKNOWN, ...resources.filter(isNew).flatMap(({ id }) => id ?? [])]);
+export function mayRestOnLookup({ afterLookup }: StatePlanner, { resources, inventor }: Outcome): boolean {
+  // Text that was made up for a lookup is never a known difference.
+  const isNew = ({ after }: Difference): boolean =>
+    after === WIRE_UNKNOWN || (typeof after === "string" && inventor.hasInvented(after));
   const byUrn = new Map(resources.map((resource) => [resource.urn, resource]));
   return afterLookup.some(({ next, differences }) => {
     const resource = byUrn.get(next?.urn ?? "");
-    const changed = inputsOf(knownOf(differences).filter(({ after }) => !newValues.has(after)));
+    const changed = inputsOf(knownOf(differences).filter((each) => !isNew(each)));
     return changed.some((key) => !resource || !isWrittenOut(resource, key));
   });
 }

@@ -1,7 +1,7 @@
 /** Finds a deletion and a creation that are one resource under two names. */
+import { append } from "@keelson/utilities";
 import { parseUrn } from "../engine/urn";
 import { mapValues, reveal } from "../engine/wire";
-import { append } from "../review/graph";
 import type { Subject } from "../review/subjects";
 import type { Decision, Declared } from "./decision";
 import { differences } from "./difference";

@@ -2,11 +2,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ResourceRecord } from "../engine/records";
 import { numbersIn, reveal, type Values, WIRE_UNKNOWN } from "../engine/wire";
+import { isData } from "../secrets/texts";
 
 /** What is not plain data, such as an Output or a promise, is unknown. */
 export function asWritten(props: Values): string | undefined {
-  const isPlain = (value: unknown): boolean =>
-    typeof value !== "object" || !value || Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+  const isPlain = (value: unknown): boolean => typeof value !== "object" || value === null || isData(value);
   try {
     return JSON.stringify(props, function (this: Values, key, value: unknown) {
       return isPlain(this[key]) ? value : WIRE_UNKNOWN;

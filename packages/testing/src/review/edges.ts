@@ -1,7 +1,6 @@
 /** A real preview does not know a new resource's id, but it knows which resources each input comes from. */
-import type { Property, Type } from "@keelson/utilities";
+import { append, type Property, type Type } from "@keelson/utilities";
 import { isObject, mapValues, type Values, WIRE_UNKNOWN } from "../engine/wire";
-import { append } from "./graph";
 import { idOf, type Subject } from "./subjects";
 
 /** Gives each unknown id the id of the resource that it must belong to, where the dependencies leave no doubt. */

@@ -1,5 +1,5 @@
 /** The resources of a stack, with the indexes that let each check run in linear time. */
-import { descriptorOf, type Graph, type Node, type NodeOf, type ResourceClass } from "@keelson/utilities";
+import { append, descriptorOf, type Graph, type Node, type NodeOf, type ResourceClass } from "@keelson/utilities";
 import { type Fault, inputOf } from "./finding";
 import { NOT_KNOWN, ResourceNode, type Surroundings } from "./node";
 import type { Evidence, Request, Subject } from "./subjects";
@@ -140,10 +140,6 @@ export class StackGraph implements Graph {
     }
     return answers.get(start) ?? false;
   }
-}
-
-export function append<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
-  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
 }
 
 /** A node's inputs have the shape that its class declares, which the compiler cannot know. */

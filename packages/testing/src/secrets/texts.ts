@@ -9,7 +9,7 @@ export function textsIn(value: unknown, texts: string[] = [], seen = new Set<unk
 }
 
 /** By name, since jest gives a test an `Object` of its own. */
-function isData(value: unknown): value is object {
+export function isData(value: unknown): value is object {
   if (typeof value !== "object" || value === null) return false;
   const prototype = Object.getPrototypeOf(value) as object | null;
   return Array.isArray(value) || prototype === null || prototype.constructor?.name === "Object";

@@ -2,9 +2,9 @@
  * A block is declared once, as a class. To the compiler its members have the types that users write, so the class is
  * the published type, with its doc comments. At run time they hold the table that drives the conversion.
  */
-import { closestName, type Cursor } from "@keelson/utilities";
+import { closestName, type Cursor, isObject } from "@keelson/utilities";
 import type { Input } from "@pulumi/pulumi";
-import { isObject, type Json } from "../../syntax/json";
+import type { Json } from "../../syntax/json";
 import { expectObject, type Field, read } from "./conversion";
 import { freeForm, refined, reverted } from "./values";
 

@@ -1,7 +1,6 @@
 /** Fields that hold a single value, a list or a map. */
-import { closestName, type Cursor, type Scalar, type Type } from "@keelson/utilities";
+import { closestName, type Cursor, isObject, type Scalar, type Type } from "@keelson/utilities";
 import type { Input } from "@pulumi/pulumi";
-import { isObject } from "../../syntax/json";
 import { expectObject, type Field, read } from "./conversion";
 
 /** Text, or a number or boolean that Nomad receives as text. */

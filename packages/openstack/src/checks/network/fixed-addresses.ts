@@ -1,10 +1,10 @@
-import type { Graph, Node, Problems } from "@keelson/utilities";
+import { append, type Graph, type Node, type Problems } from "@keelson/utilities";
 import { contains, type Span } from "../../addresses";
 import { Instance } from "../../compute/instance";
 import { Port } from "../../networking/port";
 import { RouterInterface } from "../../networking/routerInterface";
 import { Subnet } from "../../networking/subnet";
-import { append, claim, error, exclusive, on, racesWith, type Reader, warning } from "../support/rules";
+import { claim, error, exclusive, on, racesWith, type Reader, warning } from "../support/rules";
 import { SpanIndex } from "../support/spans";
 import {
   areDifferentNetworks,

@@ -1,4 +1,4 @@
-import type { Graph, Node, NodeOf, Problems } from "@keelson/utilities";
+import { append, type Graph, type Node, type NodeOf, type Problems } from "@keelson/utilities";
 import { type Block, parseAddress } from "../../addresses";
 import { FloatingIp } from "../../networking/floatingIp";
 import { FloatingIpAssociate } from "../../networking/floatingIpAssociate";
@@ -6,7 +6,7 @@ import { Network } from "../../networking/network";
 import { Port } from "../../networking/port";
 import { PortForwardingV2 } from "../../networking/portForwardingV2";
 import { Router } from "../../networking/router";
-import { append, type Claim, claim, error, exclusive, on, racesWith, type Reader, warning } from "../support/rules";
+import { type Claim, claim, error, exclusive, on, racesWith, type Reader, warning } from "../support/rules";
 import { layoutOf } from "./layout";
 import { interfaceLinks, type Link } from "./links";
 import { addressesOfPort, lacks, type Request } from "./requests";

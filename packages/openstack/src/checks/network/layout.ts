@@ -1,5 +1,5 @@
 /** What the stack says about each network's subnets. */
-import type { Graph, NodeOf } from "@keelson/utilities";
+import { append, type Graph, type NodeOf } from "@keelson/utilities";
 import {
   type Block,
   blockAt,
@@ -12,7 +12,6 @@ import {
 } from "../../addresses";
 import { Network } from "../../networking/network";
 import { Subnet } from "../../networking/subnet";
-import { append } from "../support/rules";
 import { SpanIndex } from "../support/spans";
 
 export type SubnetNode = NodeOf<typeof Subnet>;

@@ -1,10 +1,9 @@
 /** Which subnets the stack attaches to which routers. */
-import type { Graph, Node, NodeOf } from "@keelson/utilities";
+import { append, type Graph, type Node, type NodeOf } from "@keelson/utilities";
 import type { Block } from "../../addresses";
 import { Router } from "../../networking/router";
 import { RouterInterface } from "../../networking/routerInterface";
 import { Subnet } from "../../networking/subnet";
-import { append } from "../support/rules";
 import { SpanIndex } from "../support/spans";
 import { gatewayOf, layoutOf, rangeOf, type SubnetNode } from "./layout";
 import { addressesOfPort } from "./requests";

@@ -1,5 +1,6 @@
 /** Ways to write one rule for several classes. */
 import {
+  append,
   check,
   type Check,
   type CheckInfo,
@@ -85,12 +86,6 @@ export function exclusive(
     return problems;
   };
   return error(rule, ...claimants.map(({ of }) => on(of, (node, graph) => graph.once(latecomers).get(node))));
-}
-
-export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }
 
 /** Asking about more would make a check quadratic, and it only leads to advice. */

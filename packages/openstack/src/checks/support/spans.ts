@@ -1,5 +1,5 @@
+import { append } from "@keelson/utilities";
 import type { Span } from "../../addresses";
-import { append } from "./rules";
 
 export interface Entry<Owner> {
   readonly span: Span;

@@ -49,22 +49,24 @@ function skipSourcePositions(load: NodeJS.Require, isOurs: () => boolean): Undo[
   ];
 }
 
-/** Reads a stack trace without the frames of installed packages, but for the first, which tells whose trace it is. */
+/** By the positions of their frames, since a loop declares many resources from one place. */
+const formatted = new Map<string, unknown>();
+
+/** Reads a call site without the frames of installed packages, but for the first, which tells whose trace it is. */
 export function withoutLibraryFrames<Result>(read: () => Result): Result {
   // eslint-disable-next-line @typescript-eslint/unbound-method -- only its presence matters
   if (!Error.prepareStackTrace) return read();
-  const isWanted = (frame: NodeJS.CallSite, index: number): boolean =>
-    index === 0 || !/^node:|[\\/]node_modules[\\/]/.test(frame.getFileName() ?? "");
-  const undo = replace(
-    Error,
-    "prepareStackTrace",
-    (format) =>
-      (error: Error, frames: NodeJS.CallSite[]): unknown =>
-        format(error, frames.filter(isWanted)),
-  );
+  const undo = replace(Error, "prepareStackTrace", (format) => (error: Error, frames: NodeJS.CallSite[]): unknown => {
+    const wanted = frames.filter((frame, index) => index === 0 || !LIBRARY.test(frame.getFileName() ?? ""));
+    const key = wanted.map((frame) => [frame.getFileName(), frame.getLineNumber(), frame.getColumnNumber()]).join("\n");
+    if (!formatted.has(key)) formatted.set(key, format(error, wanted));
+    return formatted.get(key);
+  });
   try {
     return read();
   } finally {
     undo();
   }
 }
+
+const LIBRARY = /^node:|[\\/]node_modules[\\/]/;
