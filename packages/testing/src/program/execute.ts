@@ -51,15 +51,17 @@ async function launch(project: Project, options: ExecuteOptions, source?: Planne
   let launcher: Launcher | undefined;
   try {
     launcher = new Launcher(project, settings, config, loopback.address);
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- an import would load it too late for the wrapper
-    const { runFolder } = withRareModulesDeferred(
-      () => require("./folder/run-folder") as typeof import("./folder/run-folder"),
-    );
+    const { runFolder } = withRareModulesDeferred(loadEngine);
     return await runFolder(launcher, loopback, { ...settings, planner: await source?.(settings) }, config, project);
   } finally {
     launcher?.kill();
     loopback.close();
   }
+}
+
+function loadEngine(): typeof import("./folder/run-folder") {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- an import would load it after the call returns
+  return require("./folder/run-folder") as ReturnType<typeof loadEngine>;
 }
 
 function settingsOf(options: ExecuteOptions, project?: Project): EngineSettings {

@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { pauseTraces } from "@keelson/utilities";
-import type * as pulumi from "@pulumi/pulumi";
 import { replace, type Undo } from "../replace";
 
 interface Debuggable {
@@ -34,9 +33,11 @@ function skipPromiseTraces(load: NodeJS.Require, isOurs: () => boolean): Undo {
 function skipSourcePositions(load: NodeJS.Require, isOurs: () => boolean): Undo[] {
   type Tracers = Record<string, (...args: unknown[]) => unknown>;
   const newer = path.join(path.dirname(load.resolve("@pulumi/pulumi")), "runtime/stackTrace.js");
-  const [holder, name] = existsSync(newer)
-    ? [load(newer) as Tracers, "getStackTrace"]
-    : [(load("@pulumi/pulumi") as typeof pulumi).Resource as unknown as Tracers, "stackTrace"];
+  const [holder, name] = (
+    existsSync(newer)
+      ? [load(newer), "getStackTrace"]
+      : [(load("@pulumi/pulumi") as { Resource: unknown }).Resource, "stackTrace"]
+  ) as [Tracers, string];
   if (!(name in holder)) return [];
   return [
     replace(
@@ -54,7 +55,6 @@ const formatted = new Map<string, unknown>();
 
 /** Reads a call site without the frames of installed packages, but for the first, which tells whose trace it is. */
 export function withoutLibraryFrames<Result>(read: () => Result): Result {
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- only its presence matters
   if (!Error.prepareStackTrace) return read();
   const undo = replace(Error, "prepareStackTrace", (format) => (error: Error, frames: NodeJS.CallSite[]): unknown => {
     const wanted = frames.filter((frame, index) => index === 0 || !LIBRARY.test(frame.getFileName() ?? ""));
