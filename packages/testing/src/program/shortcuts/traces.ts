@@ -9,6 +9,8 @@ interface Debuggable {
   debuggablePromise(promise: Promise<unknown>, label: string): Promise<unknown>;
 }
 
+type Tracer = (...args: unknown[]) => unknown;
+
 /** `isOurs` says whether a program of ours is running, since a test may use Pulumi beside it. */
 export function skipPulumiTraces(load: NodeJS.Require, isOurs: () => boolean): Undo[] {
   return [skipPromiseTraces(load, isOurs), ...skipSourcePositions(load, isOurs)];
@@ -29,26 +31,22 @@ function skipPromiseTraces(load: NodeJS.Require, isOurs: () => boolean): Undo {
   });
 }
 
-/** They are for the real engine. Each version of Pulumi has its own function for them. */
+/** They are for the real engine. The oldest versions of Pulumi have neither function, and a shorter trace. */
 function skipSourcePositions(load: NodeJS.Require, isOurs: () => boolean): Undo[] {
-  type Tracers = Record<string, (...args: unknown[]) => unknown>;
+  const skipIn = (holder: unknown, name: string): Undo[] => {
+    const tracers = holder as Record<string, Tracer>;
+    const skipping =
+      (trace: Tracer): Tracer =>
+      (...args) =>
+        isOurs() ? [] : trace(...args);
+    return name in tracers ? [replace(tracers, name, skipping)] : [];
+  };
   const newer = path.join(path.dirname(load.resolve("@pulumi/pulumi")), "runtime/stackTrace.js");
-  const [holder, name] = (
-    existsSync(newer)
-      ? [load(newer), "getStackTrace"]
-      : [(load("@pulumi/pulumi") as { Resource: unknown }).Resource, "stackTrace"]
-  ) as [Tracers, string];
-  if (!(name in holder)) return [];
-  return [
-    replace(
-      holder,
-      name,
-      (trace) =>
-        (...args: unknown[]) =>
-          isOurs() ? [] : trace(...args),
-    ),
-  ];
+  if (existsSync(newer)) return skipIn(load(newer), "getStackTrace");
+  return skipIn((load("@pulumi/pulumi") as { Resource: unknown }).Resource, "stackTrace");
 }
+
+const LIBRARY = /^node:|[\\/]node_modules[\\/]/;
 
 /** By the positions of their frames, since a loop declares many resources from one place. */
 const formatted = new Map<string, unknown>();
@@ -68,5 +66,3 @@ export function withoutLibraryFrames<Result>(read: () => Result): Result {
     undo();
   }
 }
-
-const LIBRARY = /^node:|[\\/]node_modules[\\/]/;
