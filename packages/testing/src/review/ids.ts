@@ -3,9 +3,8 @@ import type { Descriptor } from "@keelson/utilities";
 import { reveal, unwrap, WIRE_UNKNOWN } from "../engine/wire";
 import { type Packages, pluginOf } from "../packages/packages";
 import { matches } from "../values/forms";
-import type { Fault } from "./finding";
+import { type Fault, inputOf } from "./finding";
 import { listed } from "./relations";
-import { inputOf } from "./finding";
 import { type Evidence, isSubject, labelOf, quote, type Request, type Subject } from "./subjects";
 import type { Breach, Show } from "./values";
 
